@@ -1,0 +1,1 @@
+//! The reference compiler that irhound tests: optimizer and ARM back ends.

@@ -1,0 +1,1 @@
+//! Finds, blames and reduces miscompilations of LLVM IR.

@@ -1,0 +1,1 @@
+//! LLVM IR without LLVM: data model, reader, printer and verifier.

@@ -1,0 +1,1 @@
+//! What an LLVM IR program may do: interpreter, machine-code runner and refinement check.

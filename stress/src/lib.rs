@@ -1,0 +1,1 @@
+//! Generators of LLVM IR test cases and their inputs.
