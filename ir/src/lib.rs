@@ -1,1 +1,55 @@
-//! LLVM IR without LLVM: data model, reader, printer and verifier.
+//! LLVM IR without LLVM: the data model, reader, printer and verifier.
+//!
+//! A [`Module`] owns [`Global`]s. A defined [`Function`] owns a [`Body`], whose methods are the only
+//! way to change instructions, so that use lists, predecessors and debug records stay right.
+//! [`Type`]s and [`Constant`]s are plain values. This crate stores numbers and computes nothing with
+//! them: the compiler and the oracle each bring their own arithmetic.
+
+#[macro_use]
+mod keyword;
+
+mod attribute;
+mod body;
+mod builder;
+mod call;
+mod constant;
+mod data_layout;
+mod flags;
+mod global;
+mod inst;
+mod int;
+mod interned;
+mod intrinsic;
+mod metadata;
+mod module;
+mod name;
+mod op;
+mod print;
+mod types;
+
+pub use attribute::{
+    Attr, AttrList, AttrSet, Attribute, CaptureParts, Captures, FpClass, Location, MemoryEffects, ModRef,
+    TypeAttr,
+};
+pub use body::{Block, Body, ConstId, DebugRecord, DebugRecordKind, Inst, Position, Value};
+pub use builder::Builder;
+pub use call::{Bundle, CallSite, CallingConv, TailKind};
+pub use constant::{ConstExpr, Constant, InlineAsm};
+pub use data_layout::{Align, DataLayout, DataLayoutError};
+pub use flags::Flags;
+pub use global::{
+    Alias, AliasKind, ComdatKind, DllStorage, Function, Global, GlobalId, GlobalKind, Linkage, ThreadLocal,
+    UnnamedAddr, Variable, Visibility,
+};
+pub use inst::InstData;
+pub use int::IntConst;
+pub use interned::Interned;
+pub use intrinsic::{Effects, Intrinsic};
+pub use metadata::{Attachments, Field, MdId, MdNode, Metadata};
+pub use module::{DebugStyle, Module};
+pub use name::Name;
+pub use op::{
+    Access, Alloca, Atomic, BinOp, CastOp, Clause, CmpXchg, FloatPredicate, IntPredicate, LandingPad, Op,
+    Ordering, RmwOp,
+};
+pub use types::{ArrayType, FloatKind, Signature, StructType, Type, VectorType};

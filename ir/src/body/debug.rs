@@ -1,0 +1,161 @@
+//! Debug records. They stand between instructions and are no users, so analyses never see them.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Body, Inst, Position, Value};
+use crate::{MdId, Metadata, Op};
+
+keywords! {
+    /// What a debug record says, spelled as after `#dbg_`.
+    #[non_exhaustive]
+    pub enum DebugRecordKind {
+        Value = "value",
+        Declare = "declare",
+        DeclareValue = "declare_value",
+        Assign = "assign",
+        Label = "label",
+    }
+}
+
+/// Where a source variable or label is, from this point on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DebugRecord {
+    /// What it says.
+    pub kind: DebugRecordKind,
+    /// The values that the expression reads. Empty for a label and for `!{}`.
+    pub values: SmallVec<[Value; 1]>,
+    /// Whether the values are written as a `!DIArgList`.
+    pub arg_list: bool,
+    /// The variable or label.
+    pub variable: MdId,
+    /// The `!DIExpression`; null for a label.
+    pub expression: Metadata,
+    /// For an assignment: its `!DIAssignID`, the address (`None` for `!{}`) and the address expression.
+    pub assignment: Option<(MdId, Option<Value>, Metadata)>,
+    /// The source location.
+    pub location: MdId,
+}
+
+impl DebugRecord {
+    /// A record that `variable` has, or for a declaration lives at, `value`.
+    pub fn new(
+        kind: DebugRecordKind,
+        value: Value,
+        variable: MdId,
+        expression: Metadata,
+        location: MdId,
+    ) -> Self {
+        let values = SmallVec::from_buf([value]);
+        DebugRecord { kind, values, arg_list: false, variable, expression, assignment: None, location }
+    }
+
+    /// Every value that it mentions.
+    pub fn operands(&self) -> impl Iterator<Item = &Value> {
+        self.values.iter().chain(self.assignment.iter().flat_map(|(_, address, _)| address))
+    }
+
+    /// Every value that it mentions, to change it.
+    pub fn operands_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.values.iter_mut().chain(self.assignment.iter_mut().flat_map(|(_, address, _)| address))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Records {
+    /// `None` once taken.
+    all: Vec<Option<DebugRecord>>,
+    at: FxHashMap<Position, Vec<usize>>,
+    /// May name records that were taken.
+    mentioning: FxHashMap<Value, Vec<usize>>,
+}
+
+impl Records {
+    pub(super) fn mentions(&self, value: Value) -> bool {
+        self.mentioning.contains_key(&value)
+    }
+
+    pub(super) fn replace_value(&mut self, old: Value, new: Value) {
+        if self.mentioning.is_empty() {
+            return;
+        }
+        let Some(indices) = self.mentioning.remove(&old) else { return };
+        for &index in &indices {
+            let operands = self.all[index].iter_mut().flat_map(DebugRecord::operands_mut);
+            operands.filter(|operand| **operand == old).for_each(|operand| *operand = new);
+        }
+        if !new.is_const() {
+            self.mentioning.entry(new).or_default().extend(indices);
+        }
+    }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
+        self.all.iter().flatten().flat_map(DebugRecord::operands)
+    }
+
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.all.iter_mut().flatten().flat_map(DebugRecord::operands_mut)
+    }
+
+    /// Puts the records at `from` before those at `to`.
+    fn shift(&mut self, from: Position, to: Position) {
+        if let Some(moved) = self.at.remove(&from) {
+            self.at.entry(to).or_default().splice(0..0, moved);
+        }
+    }
+}
+
+impl Body {
+    /// Whether there is any debug record.
+    pub fn has_records(&self) -> bool {
+        !self.debug.at.is_empty()
+    }
+
+    /// The debug records just before an instruction, in order.
+    pub fn records_before(&self, inst: Inst) -> impl Iterator<Item = &DebugRecord> {
+        let indices = self.debug.at.get(&Position::Before(inst)).into_iter().flatten();
+        indices.filter_map(|&index| self.debug.all[index].as_ref())
+    }
+
+    /// The debug records that mention an argument or instruction.
+    pub fn records_of(&self, value: Value) -> impl Iterator<Item = &DebugRecord> {
+        let indices = self.debug.mentioning.get(&value).into_iter().flatten();
+        indices.filter_map(|&index| self.debug.all[index].as_ref())
+    }
+
+    /// Adds a debug record, after any others at that position. It must not be before a phi.
+    pub fn add_record(&mut self, position: Position, record: DebugRecord) {
+        let index = self.debug.all.len();
+        for &value in record.operands().filter(|value| !value.is_const()) {
+            self.debug.mentioning.entry(value).or_default().push(index);
+        }
+        self.debug.all.push(Some(record));
+        self.debug.at.entry(position).or_default().push(index);
+    }
+
+    /// Removes the debug records at a position, and returns them in order.
+    pub fn take_records(&mut self, position: Position) -> Vec<DebugRecord> {
+        let indices = self.debug.at.remove(&position).into_iter().flatten();
+        indices.filter_map(|index| self.debug.all[index].take()).collect()
+    }
+
+    /// Removes the debug records that mention an argument or instruction, and returns them.
+    pub fn take_records_of(&mut self, value: Value) -> Vec<DebugRecord> {
+        let indices = self.debug.mentioning.remove(&value).into_iter().flatten();
+        indices.filter_map(|index| self.debug.all[index].take()).collect()
+    }
+
+    /// Hands the records before `inst` to what follows it, because it is about to leave.
+    pub(super) fn leave_records(&mut self, inst: Inst) {
+        if self.has_records() {
+            self.debug.shift(Position::Before(inst), self.after(inst));
+        }
+    }
+
+    /// Records left at the end of a block belong before the next instruction that is put there.
+    pub(super) fn adopt_records(&mut self, inst: Inst) {
+        if self.has_records() && self.next_inst(inst).is_none() && !matches!(self[inst].op, Op::Phi) {
+            self.debug.shift(Position::End(self.block_of(inst)), Position::Before(inst));
+        }
+    }
+}
