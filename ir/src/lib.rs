@@ -15,6 +15,7 @@ mod call;
 mod constant;
 mod data_layout;
 mod flags;
+mod float_text;
 mod global;
 mod inst;
 mod int;
@@ -25,7 +26,9 @@ mod module;
 mod name;
 mod op;
 mod print;
+mod read;
 mod types;
+mod verify;
 
 pub use attribute::{
     Attr, AttrList, AttrSet, Attribute, CaptureParts, Captures, FpClass, Location, MemoryEffects, ModRef,
@@ -52,4 +55,6 @@ pub use op::{
     Access, Alloca, Atomic, BinOp, CastOp, Clause, CmpXchg, FloatPredicate, IntPredicate, LandingPad, Op,
     Ordering, RmwOp,
 };
+pub use read::{ReadError, ReadErrorKind, Reader, limits, parse, parse_arguments};
 pub use types::{ArrayType, FloatKind, Signature, StructType, Type, VectorType};
+pub use verify::VerifyError;

@@ -1,1 +1,243 @@
+//! The printer. It copes with IR that fails the verifier, because error messages show such IR.
+
+mod attribute;
+mod constant;
+mod global;
+mod inst;
+mod locals;
+mod metadata;
 pub(crate) mod types;
+
+use std::collections::hash_map::Entry;
+use std::fmt::{self, Display, Write};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    AttrSet, Block, Body, Constant, GlobalId, GlobalKind, Inst, Interned, Intrinsic, MdId, Module, Name,
+    Signature, StructType, Type, Value,
+};
+use locals::Locals;
+use types::{Identifier, Quoted, StructBody};
+
+/// Numbers things in the order in which the text first mentions them.
+struct Numbering<T> {
+    numbers: FxHashMap<T, usize>,
+    in_order: Vec<T>,
+}
+
+impl<T: Clone + Eq + std::hash::Hash> Numbering<T> {
+    fn new() -> Self {
+        Numbering { numbers: FxHashMap::default(), in_order: Vec::new() }
+    }
+
+    fn number(&mut self, item: T) -> usize {
+        match self.numbers.entry(item) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                self.in_order.push(new.key().clone());
+                *new.insert(self.in_order.len() - 1)
+            }
+        }
+    }
+}
+
+struct Printer<'a> {
+    module: &'a Module,
+    out: String,
+    unnamed_globals: FxHashMap<GlobalId, usize>,
+    metadata: Numbering<MdId>,
+    attribute_groups: Numbering<AttrSet>,
+    seen_types: FxHashSet<Type>,
+    named_structs: Vec<Interned<StructType>>,
+    intrinsic_names: FxHashMap<(Intrinsic, Signature), Name>,
+    /// Intrinsics that are called but that the module doesn't declare.
+    undeclared: Vec<(Name, Signature)>,
+    underlined: Option<Inst>,
+}
+
+impl Write for Printer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.out.push_str(text);
+        Ok(())
+    }
+}
+
+impl<'a> Printer<'a> {
+    fn new(module: &'a Module) -> Printer<'a> {
+        let unnamed = printing_order(module).into_iter().filter(|&id| module[id].name.is_empty());
+        let intrinsics = module.functions().filter_map(|(id, function)| {
+            let name = &module[id].name;
+            Some(((Intrinsic::from_name(name)?, function.signature.clone()), name.clone()))
+        });
+        Printer {
+            module,
+            out: String::new(),
+            unnamed_globals: unnamed.zip(0..).collect(),
+            metadata: Numbering::new(),
+            attribute_groups: Numbering::new(),
+            seen_types: FxHashSet::default(),
+            named_structs: Vec::new(),
+            intrinsic_names: intrinsics.collect(),
+            undeclared: Vec::new(),
+            underlined: None,
+        }
+    }
+
+    fn text(module: &'a Module, print: impl FnOnce(&mut Printer<'a>) -> fmt::Result) -> String {
+        let mut printer = Printer::new(module);
+        print(&mut printer).expect("writing to a string succeeds");
+        printer.out
+    }
+
+    fn ty(&mut self, ty: Type) -> fmt::Result {
+        self.note_type(ty);
+        write!(self, "{ty}")
+    }
+
+    /// Remembers the named structures in a type, which need a definition.
+    fn note_type(&mut self, ty: Type) {
+        match ty {
+            Type::Array(array) => self.note_type(array.element),
+            Type::Struct(shape) if self.seen_types.insert(ty) => {
+                shape.fields.iter().for_each(|&field| self.note_type(field));
+                self.named_structs.extend(shape.name.is_some().then_some(shape));
+            }
+            Type::Function(signature) => self.note_signature(&signature),
+            _ => {}
+        }
+    }
+
+    fn note_signature(&mut self, signature: &Signature) {
+        [signature.ret].iter().chain(&signature.params).for_each(|&ty| self.note_type(ty));
+    }
+
+    /// Makes sure that the next line follows an empty one.
+    fn paragraph(&mut self) {
+        if !self.out.is_empty() && !self.out.ends_with("\n\n") {
+            self.out.push('\n');
+        }
+    }
+
+    fn module(&mut self) -> fmt::Result {
+        // The header defines the types that the rest turns out to use, so it is written last.
+        self.definitions()?;
+        let definitions = std::mem::take(&mut self.out);
+        self.header()?;
+        self.paragraph();
+        self.out.push_str(&definitions);
+        self.out.truncate(self.out.trim_end_matches('\n').len() + 1);
+        Ok(())
+    }
+
+    fn header(&mut self) -> fmt::Result {
+        let module = self.module;
+        if let Some(file) = &module.source_filename {
+            writeln!(self, "source_filename = {}", Quoted(file.to_bytes()))?;
+        }
+        for (key, text) in [("datalayout", module.layout.as_str().into()), ("triple", module.triple.clone())]
+        {
+            if !text.is_empty() {
+                writeln!(self, "target {key} = {}", Quoted(text.to_bytes()))?;
+            }
+        }
+        self.paragraph();
+        for line in &module.asm {
+            writeln!(self, "module asm {}", Quoted(line.to_bytes()))?;
+        }
+        self.paragraph();
+        for shape in std::mem::take(&mut self.named_structs) {
+            writeln!(self, "{} = type {}", Type::Struct(shape), StructBody(&shape))?;
+        }
+        self.paragraph();
+        module
+            .comdats
+            .iter()
+            .try_for_each(|(name, kind)| writeln!(self, "${} = comdat {kind}", Identifier(name)))
+    }
+
+    fn definitions(&mut self) -> fmt::Result {
+        for id in printing_order(self.module) {
+            self.global(id)?;
+        }
+        for (name, signature) in std::mem::take(&mut self.undeclared) {
+            self.paragraph();
+            write!(self, "declare {} @{}(", signature.ret, Identifier(&name))?;
+            types::commas(self, signature.params, Printer::ty)?;
+            self.write_str(")\n")?;
+        }
+        self.paragraph();
+        for (number, group) in std::mem::take(&mut self.attribute_groups.in_order).iter().enumerate() {
+            write!(self, "attributes #{number} = {{")?;
+            self.attributes(group, attribute::Place::Group)?;
+            self.write_str(" }\n")?;
+        }
+        self.metadata_definitions()
+    }
+}
+
+/// Variables, then aliases, then functions, as LLVM prints them.
+pub(crate) fn printing_order(module: &Module) -> Vec<GlobalId> {
+    let mut order: Vec<_> = module.globals().map(|(id, _)| id).collect();
+    order.sort_by_key(|&id| match module[id].kind {
+        GlobalKind::Variable(_) => 0,
+        GlobalKind::Alias(_) => 1,
+        GlobalKind::Function(_) => 2,
+    });
+    order
+}
+
+/// LLVM's text format.
+impl Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Printer::text(self, Printer::module))
+    }
+}
+
+impl Module {
+    /// The definition or declaration of one global.
+    pub fn display_global(&self, id: GlobalId) -> String {
+        Printer::text(self, |printer| printer.global(id))
+    }
+
+    pub(crate) fn display_underlined(&self, id: GlobalId, inst: Option<Inst>) -> String {
+        Printer::text(self, |printer| {
+            printer.underlined = inst;
+            printer.global(id)
+        })
+    }
+
+    /// `@name`
+    pub fn display_name(&self, id: GlobalId) -> String {
+        Printer::text(self, |printer| printer.global_name(id))
+    }
+
+    /// A constant after its type: `i32 7`.
+    pub fn display_constant(&self, constant: &Constant) -> String {
+        Printer::text(self, |printer| printer.typed_constant(constant))
+    }
+
+    /// One instruction of a defined function, without indentation.
+    pub fn display_inst(&self, function: GlobalId, inst: Inst) -> String {
+        self.display_local(function, |printer, locals| printer.inst(locals, inst))
+    }
+
+    /// An operand in a defined function, without its type: `%x`.
+    pub fn display_value(&self, function: GlobalId, value: Value) -> String {
+        self.display_local(function, |printer, locals| printer.value(locals, value))
+    }
+
+    /// A block of a defined function, as an operand: `%entry`.
+    pub fn display_block(&self, function: GlobalId, block: Block) -> String {
+        self.display_local(function, |printer, locals| write!(printer, "%{}", locals.block(block)))
+    }
+
+    fn display_local(
+        &self,
+        id: GlobalId,
+        print: impl FnOnce(&mut Printer, &Locals) -> fmt::Result,
+    ) -> String {
+        let body: &Body = self[id].body().expect("the function is defined");
+        Printer::text(self, |printer| print(printer, &Locals::new(body)))
+    }
+}

@@ -1,0 +1,83 @@
+//! Dominators, for the verifier alone: it must not trust the analysis that it helps to test.
+
+use cranelift_entity::SecondaryMap;
+
+use crate::{Block, Body};
+
+pub(super) struct Dominance {
+    /// Position in reverse postorder; `None` if unreachable.
+    rank: SecondaryMap<Block, Option<usize>>,
+    /// By rank: the interval that a block's subtree of the dominator tree covers in preorder.
+    subtree: Vec<std::ops::Range<usize>>,
+}
+
+fn reverse_postorder(body: &Body) -> Vec<Block> {
+    let mut seen = SecondaryMap::<Block, bool>::new();
+    let (mut order, mut stack) = (Vec::new(), vec![(body.entry(), body.successors(body.entry()).iter())]);
+    seen[body.entry()] = true;
+    while let Some((block, successors)) = stack.last_mut() {
+        match successors.find(|&&next| !seen[next]) {
+            Some(&next) => {
+                seen[next] = true;
+                stack.push((next, body.successors(next).iter()));
+            }
+            None => {
+                order.push(*block);
+                stack.pop();
+            }
+        }
+    }
+    order.reverse();
+    order
+}
+
+impl Dominance {
+    pub fn new(body: &Body) -> Dominance {
+        let order = reverse_postorder(body);
+        let mut rank = SecondaryMap::new();
+        order.iter().enumerate().for_each(|(index, &block)| rank[block] = Some(index));
+
+        // Cooper, Harvey and Kennedy's iteration. A parent always has a lower rank than its child.
+        const UNKNOWN: usize = usize::MAX;
+        let mut parent = vec![UNKNOWN; order.len()];
+        parent[0] = 0;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (index, &block) in order.iter().enumerate().skip(1) {
+                let known = body
+                    .predecessors(block)
+                    .filter_map(|from| rank[from])
+                    .filter(|&from| parent[from] != UNKNOWN);
+                let common = known.reduce(|mut a, mut b| {
+                    while a != b {
+                        (a, b) = (a.min(b), parent[a.max(b)]);
+                    }
+                    a
+                });
+                let common = common.expect("an earlier block leads here");
+                changed |= std::mem::replace(&mut parent[index], common) != common;
+            }
+        }
+
+        let mut size = vec![1; order.len()];
+        (1..order.len()).rev().for_each(|index| size[parent[index]] += size[index]);
+        let mut subtree = vec![0..size[0]; order.len()];
+        let mut next_free = vec![1; order.len()];
+        for index in 1..order.len() {
+            let start = next_free[parent[index]];
+            next_free[parent[index]] += size[index];
+            (subtree[index], next_free[index]) = (start..start + size[index], start + 1);
+        }
+        Dominance { rank, subtree }
+    }
+
+    pub fn is_reachable(&self, block: Block) -> bool {
+        self.rank[block].is_some()
+    }
+
+    /// Every block dominates itself and all unreachable blocks.
+    pub fn dominates(&self, a: Block, b: Block) -> bool {
+        self.rank[b]
+            .is_none_or(|b| self.rank[a].is_some_and(|a| self.subtree[a].contains(&self.subtree[b].start)))
+    }
+}
