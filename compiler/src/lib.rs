@@ -1,1 +1,9 @@
-//! The reference compiler that irhound tests: optimizer and ARM back ends.
+//! The reference compiler that irhound tests: an optimizer for LLVM IR, and ARM back ends.
+//!
+//! [`pipeline`] names and runs passes, yours included; [`analysis`] is what they can ask about a function.
+
+pub mod analysis;
+pub mod pipeline;
+
+pub mod apint;
+mod passes;

@@ -1,0 +1,15 @@
+//! Facts about IR. None of them looks at debug records or source locations.
+//!
+//! Those that implement [`Analysis`] are cached between passes. The rest are cheap, and answer one question.
+
+mod cache;
+mod call_graph;
+mod dominators;
+pub mod effects;
+mod loops;
+
+pub use cache::{Analyses, Analysis, ModuleAnalyses, Preserved};
+pub use call_graph::CallGraph;
+use call_graph::References;
+pub use dominators::DomTree;
+pub use loops::{Loop, LoopId, LoopInfo};

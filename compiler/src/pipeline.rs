@@ -1,0 +1,27 @@
+//! The pass manager: what a pass is, how passes are named and nested, and how they run.
+//!
+//! A [`Registry`] turns LLVM's `-passes=` syntax into a [`Pipeline`], which runs on a module under
+//! [`RunOptions`] and gives a [`Report`].
+
+mod context;
+mod dump;
+mod gate;
+mod parameters;
+mod pass;
+mod registry;
+mod report;
+mod run;
+mod standard;
+mod syntax;
+mod tree;
+
+pub use context::{FunctionContext, LoopContext, ModuleContext, SccContext};
+pub use dump::{Dump, PassFilter};
+pub use gate::Gate;
+pub use parameters::Parameters;
+pub use pass::{Level, Pass};
+pub use registry::{PipelineError, Registry};
+pub use report::{Execution, PassStats, Report, Rewrite};
+pub use run::{Observer, RunError, RunOptions};
+pub use standard::OptLevel;
+pub use tree::Pipeline;

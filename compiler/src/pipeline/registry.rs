@@ -1,0 +1,200 @@
+//! Passes by name, and the meaning of a pipeline's text.
+
+use std::sync::{Arc, LazyLock};
+
+use super::syntax::{self, Element};
+use super::tree::{Group, Invocation, Step};
+use super::{Level, OptLevel, Parameters, Pass, Pipeline, standard};
+
+/// Why a text is no pipeline.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PipelineError {
+    /// The text doesn't follow the grammar.
+    #[error("expected {expected} at column {column} of the pipeline `{text}`")]
+    Syntax {
+        /// The whole text.
+        text: String,
+        /// Where it goes wrong, counting from 1.
+        column: usize,
+        /// What should be there.
+        expected: &'static str,
+    },
+    /// No pass has this name.
+    #[error("unknown pass `{name}`{}", suggestion.map_or(String::new(), |s| format!("; did you mean `{s}`?")))]
+    UnknownPass {
+        /// The name in the text.
+        name: String,
+        /// The most similar registered name, if one is close.
+        suggestion: Option<&'static str>,
+    },
+    /// The pass has no such parameter, or the value is no number.
+    #[error("`{pass}` does not take `{parameter}`; it takes {}", describe(known))]
+    BadParameter {
+        /// The pass.
+        pass: &'static str,
+        /// The setting in the text.
+        parameter: String,
+        /// What the pass declares.
+        known: &'static [&'static str],
+    },
+    /// A pass or group stands inside a group for a smaller unit.
+    #[error("`{name}` runs on a {level}, so it can't stand inside `{inside}(...)`")]
+    Misplaced {
+        /// The pass or group.
+        name: String,
+        /// What it runs on.
+        level: Level,
+        /// The group around it.
+        inside: Level,
+    },
+    /// Parentheses follow the name of a pass.
+    #[error("`{0}` is a pass, and holds no pipeline")]
+    NotAGroup(&'static str),
+}
+
+fn describe(parameters: &[&str]) -> String {
+    let spelled: Vec<_> = parameters.iter().map(|name| name.replace('=', "=N")).collect();
+    if spelled.is_empty() { "no parameters".to_owned() } else { spelled.join(", ") }
+}
+
+pub(super) static BUILTIN: LazyLock<Registry> =
+    LazyLock::new(|| Registry { passes: crate::passes::builtin().into_iter().map(Arc::new).collect() });
+
+/// The passes that a pipeline may name.
+#[derive(Clone, Debug)]
+pub struct Registry {
+    passes: Vec<Arc<Pass>>,
+}
+
+impl Default for Registry {
+    fn default() -> Self {
+        Self::builtin()
+    }
+}
+
+impl Registry {
+    /// The passes of the reference optimizer.
+    pub fn builtin() -> Self {
+        BUILTIN.clone()
+    }
+
+    /// Adds a pass. It takes the place of one with the same name, in the standard pipelines too.
+    pub fn add(&mut self, pass: Pass) -> &mut Self {
+        self.passes.retain(|known| known.name() != pass.name());
+        self.passes.push(Arc::new(pass));
+        self
+    }
+
+    /// Every pass, the added ones last.
+    pub fn passes(&self) -> impl Iterator<Item = &Pass> {
+        self.passes.iter().map(|pass| &**pass)
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Arc<Pass>> {
+        self.passes.iter().find(|pass| pass.name() == name)
+    }
+
+    /// Reads LLVM's `-passes=` syntax. Neighbouring passes for a smaller unit get one group around them.
+    pub fn parse(&self, text: &str) -> Result<Pipeline, PipelineError> {
+        let mut resolver = Resolver { registry: self, groups: 0 };
+        Ok(Pipeline { steps: resolver.list(&syntax::parse(text)?, Level::Module)? })
+    }
+
+    fn unknown(&self, name: &str) -> PipelineError {
+        let names = self.passes().map(Pass::name).chain(["module", "cgscc", "function", "loop", "default"]);
+        let scored = names.map(|known| (strsim::damerau_levenshtein(name, known), known));
+        let suggestion =
+            scored.min().filter(|(distance, _)| distance * 3 <= name.len()).map(|(_, known)| known);
+        PipelineError::UnknownPass { name: name.to_owned(), suggestion }
+    }
+}
+
+struct Resolver<'a> {
+    registry: &'a Registry,
+    groups: u32,
+}
+
+impl Resolver<'_> {
+    fn list(&mut self, elements: &[Element], level: Level) -> Result<Vec<Step>, PipelineError> {
+        let mut steps = Vec::new();
+        let mut rest = elements;
+        while let Some(first) = rest.first() {
+            let needed = self.home(first, level)?;
+            if needed == level {
+                self.element(first, level, &mut steps)?;
+                rest = &rest[1..];
+                continue;
+            }
+            // Loops are reached through their function.
+            let inner = if level < Level::Function { needed.min(Level::Function) } else { needed };
+            let belongs = |element: &&Element| self.home(element, level).is_ok_and(|home| home >= inner);
+            let (run, after) = rest.split_at(rest.iter().take_while(belongs).count());
+            steps.push(self.group(run, inner)?);
+            rest = after;
+        }
+        Ok(steps)
+    }
+
+    fn group(&mut self, elements: &[Element], level: Level) -> Result<Step, PipelineError> {
+        let steps = self.list(elements, level)?;
+        self.groups += 1;
+        Ok(Step::Group(Group { level, number: self.groups, steps }))
+    }
+
+    /// The level of the list that `element` belongs in, when it is met in a list of level `inside`.
+    fn home(&self, element: &Element, inside: Level) -> Result<Level, PipelineError> {
+        let group = Level::from_keyword(element.name);
+        let level = match group {
+            Some(level) => level,
+            None if element.name == "default" => Level::Module,
+            None => {
+                self.registry.get(element.name).ok_or_else(|| self.registry.unknown(element.name))?.level()
+            }
+        };
+        if level < inside {
+            return Err(PipelineError::Misplaced { name: element.name.to_owned(), level, inside });
+        }
+        Ok(match group {
+            Some(Level::Loop) => inside.max(Level::Function),
+            Some(_) => inside,
+            None => level,
+        })
+    }
+
+    fn element(
+        &mut self,
+        element: &Element,
+        level: Level,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), PipelineError> {
+        let parameters = element.parameters.unwrap_or_default();
+        let nested = element.nested.as_deref().unwrap_or_default();
+        if let Some(inner) = Level::from_keyword(element.name) {
+            // A group's own parameters, such as `eager-inv`, only tune LLVM's use of memory.
+            if inner == level {
+                steps.extend(self.list(nested, level)?);
+            } else {
+                steps.push(self.group(nested, inner)?);
+            }
+        } else if let Some(pass) = self.registry.get(element.name) {
+            if element.nested.is_some() {
+                return Err(PipelineError::NotAGroup(pass.name()));
+            }
+            let parameters = Parameters::parse(pass, parameters)?;
+            steps.push(Step::Pass(Invocation { pass: pass.clone(), parameters }));
+        } else {
+            let opt_level =
+                OptLevel::from_keyword(parameters).ok_or_else(|| PipelineError::BadParameter {
+                    pass: "default",
+                    parameter: parameters.to_owned(),
+                    known: &OptLevel::KEYWORDS,
+                })?;
+            if element.nested.is_some() {
+                return Err(PipelineError::NotAGroup("default"));
+            }
+            steps.extend(self.list(&syntax::parse(&standard::text(opt_level))?, level)?);
+        }
+        Ok(())
+    }
+}

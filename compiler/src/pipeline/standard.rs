@@ -1,0 +1,67 @@
+//! The standard pipelines, `default<O0>` to `default<Oz>`, as one table.
+
+use std::fmt;
+
+/// How hard to optimize, and for what.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum OptLevel {
+    /// Only what the program demands, such as `alwaysinline`.
+    O0,
+    /// Quick optimizations.
+    O1,
+    /// For speed.
+    #[default]
+    O2,
+    /// For speed, at more cost in size.
+    O3,
+    /// For size, where that costs little speed.
+    Os,
+    /// For size above all.
+    Oz,
+}
+
+use OptLevel::*;
+
+impl OptLevel {
+    /// Every level.
+    pub const ALL: [Self; 6] = [O0, O1, O2, O3, Os, Oz];
+    pub(super) const KEYWORDS: [&str; 6] = ["O0", "O1", "O2", "O3", "Os", "Oz"];
+
+    /// The level spelled `O2`, `Os` and so on.
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        Self::KEYWORDS.iter().position(|known| *known == word).map(|index| Self::ALL[index])
+    }
+}
+
+impl fmt::Display for OptLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::KEYWORDS[*self as usize])
+    }
+}
+
+enum Row {
+    /// Passes, and the levels at which they run.
+    Run(&'static [OptLevel], &'static str),
+    /// Rows that run together on each component of the call graph, callees first.
+    BottomUp(&'static [Row]),
+}
+
+use Row::*;
+
+const OPTIMIZING: &[OptLevel] = &[O1, O2, O3, Os, Oz];
+
+const STANDARD: &[Row] = &[BottomUp(&[Run(OPTIMIZING, "dce")])];
+
+pub(super) fn text(level: OptLevel) -> String {
+    rows_text(STANDARD, level)
+}
+
+fn rows_text(rows: &[Row], level: OptLevel) -> String {
+    let pieces = rows.iter().filter_map(|row| match row {
+        Run(levels, passes) => levels.contains(&level).then(|| (*passes).to_owned()),
+        BottomUp(rows) => {
+            Some(rows_text(rows, level)).filter(|text| !text.is_empty()).map(|text| format!("cgscc({text})"))
+        }
+    });
+    pieces.collect::<Vec<_>>().join(",")
+}
