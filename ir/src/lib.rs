@@ -17,6 +17,7 @@ mod data_layout;
 mod flags;
 mod float_text;
 mod global;
+mod import;
 mod inst;
 mod int;
 mod interned;
