@@ -1,0 +1,39 @@
+//! What each LLVM version can read.
+
+use irhound_ir::{CastOp, Flags, Intrinsic, Op, Type};
+
+/// The IR of one major version of LLVM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Dialect(pub u32);
+
+impl Dialect {
+    pub fn since(self, version: u32) -> bool {
+        self.0 >= version
+    }
+
+    /// The flags that this version allows on an operation.
+    pub fn flags(self, op: &Op, ty: Type) -> Flags {
+        let allowed = op.allowed_flags(ty);
+        let introduced = match op {
+            Op::Gep(_) if !self.since(19) => return Flags::INBOUNDS,
+            _ if allowed == Flags::DISJOINT => 18,
+            Op::Cast(CastOp::ZExt) => 18,
+            Op::Cast(CastOp::UiToFp | CastOp::Trunc) => 19,
+            Op::ICmp(_) | Op::Cast(_) => 20,
+            _ if ty.is_aggregate() => 20,
+            _ => 0,
+        };
+        if self.since(introduced) { allowed } else { Flags::NONE }
+    }
+
+    pub fn has(self, intrinsic: Intrinsic) -> bool {
+        use Intrinsic::*;
+        self.since(match intrinsic {
+            IsFpClass => 15,
+            Ldexp | Frexp | ReduceFMaximum | ReduceFMinimum => 17,
+            SCmp | UCmp | VectorReverse => 19,
+            MinimumNum | MaximumNum => 20,
+            _ => 0,
+        })
+    }
+}

@@ -1,0 +1,189 @@
+//! Loads, stores and block copies.
+
+use irhound_ir::{Access, Align, Attribute, Constant, InstData, Intrinsic, Op, Type, Value};
+
+use super::objects::{Address, Object, Shape};
+use super::{Discipline, Generator, Statement};
+use crate::features::Feature::*;
+
+impl Generator<'_, '_> {
+    pub(super) fn memory_operation(&mut self) {
+        let choices: [(u32, Statement<Self>); 8] = [
+            (16, Self::any_load),
+            (16, Self::any_store),
+            (7, Self::update),
+            (4, Self::derive_pointer),
+            (1, Self::relate_pointers),
+            (self.if_on(BlockCopies, 5), Self::set_block),
+            (self.if_on(BlockCopies, 8), Self::copy_block),
+            (self.if_on(Vectors, 2), Self::masked_access),
+        ];
+        self.dice.weighted(&choices)(self);
+    }
+
+    fn access(&mut self, address: Address) -> Access {
+        let align = if self.dice.percent(10) { Align::ONE } else { address.align };
+        Access { align, volatile: self.sometimes(Volatile, 20), atomic: None }
+    }
+
+    pub(super) fn load(&mut self, ty: Type, address: Address) -> Value {
+        let access = self.access(address);
+        let value = self.emit(Op::Load(access), ty, &[address.pointer]);
+        self.promise_about_load(value);
+        value
+    }
+
+    pub(super) fn store(&mut self, value: Value, address: Address) {
+        // Memory may be read back as another type.
+        let value = if self.has(Punning) { self.with_known_bits(value) } else { value };
+        let access = self.access(address);
+        self.build().insert(InstData::new(Op::Store(access), Type::Void, &[value, address.pointer]));
+    }
+
+    fn bytes_in(&self, shape: Shape) -> u64 {
+        self.size_of(shape.element) * u64::from(shape.len)
+    }
+
+    /// Where to access an object, and as what.
+    fn place_in(&mut self, object: Object) -> (Address, Type) {
+        let Shape { element, len, .. } = object.shape;
+        if !element.is_aggregate() && self.sometimes(Punning, 35) {
+            let ty = self.dice.pick(&[Type::I8, Type::I16, Type::I32, Type::I64]);
+            let any = self.any_type();
+            let whole_bytes = any.scalar().primitive_bits().is_some_and(|bits| bits.is_multiple_of(8));
+            let ty = if self.dice.percent(40) && (whole_bytes || self.takes_risk(50)) { any } else { ty };
+            let size = self.module.layout.store_size(ty);
+            // Too large an access is allowed where it may never run.
+            let oversized =
+                self.frame.depth > 0 && self.takes_risk(30) || self.discipline == Discipline::Wild;
+            if let Some(slack) = self.bytes_in(object.shape).checked_sub(size).or(oversized.then_some(0)) {
+                let offset = self.dice.between(0, slack as usize) as u64;
+                let offset = if self.dice.percent(65) { offset / size * size } else { offset };
+                return (self.byte_at(object, offset), ty);
+            }
+        }
+        let lanes = self.any_type().lanes();
+        if lanes > 1 && lanes <= len && !element.is_aggregate() && self.dice.percent(60) {
+            return (self.some_element(object, lanes - 1), Type::vector(element, lanes));
+        }
+        let address = self.some_element(object, 0);
+        if self.dice.percent(20) { (address, element) } else { self.some_field(address, element) }
+    }
+
+    pub(super) fn any_load(&mut self) {
+        let object = self.any_object(false);
+        let (address, ty) = self.place_in(object);
+        self.load(ty, address);
+    }
+
+    fn any_store(&mut self) {
+        let object = self.any_object(true);
+        let (address, ty) = self.place_in(object);
+        let value = self.operand(ty, 20);
+        self.store(value, address);
+    }
+
+    /// `*p = *p op x`
+    pub(super) fn update(&mut self) {
+        let object = self.any_object(true);
+        let (address, ty) = self.place_in(object);
+        let mut value = self.load(ty, address);
+        if !ty.is_aggregate() {
+            let op = self.opcode_for(ty);
+            value = self.apply(op, value, 40);
+        }
+        self.store(value, address);
+    }
+
+    fn block_call(&mut self, intrinsic: Intrinsic, to: Address, from: Value, bytes: u64) {
+        let (length, volatile) = (self.index_type(), Constant::bool(self.sometimes(Volatile, 10)));
+        let args =
+            [to.pointer, from, self.frame.body.int(length, bytes.into()), self.frame.body.constant(volatile)];
+        let mut data = InstData::new(Op::Intrinsic(intrinsic), Type::Void, &args);
+        if self.dice.percent(50) {
+            data.site_mut().attrs.param_mut(0).insert(Attribute::Align(to.align));
+        }
+        self.build().insert(data);
+    }
+
+    /// Gives all of a new local variable a value.
+    pub(super) fn fill(&mut self, object: Object) {
+        let (start, bytes) = (Self::start_of(object), self.bytes_in(object.shape));
+        if self.dice.percent(55) {
+            let byte = self.operand(Type::I8, 85);
+            return self.block_call(Intrinsic::MemSet, start, byte, bytes);
+        }
+        let alike = self
+            .existing_object(|other| other.element == object.shape.element && other.len >= object.shape.len);
+        let source = alike.unwrap_or_else(|| self.add_global(Shape { writable: false, ..object.shape }));
+        self.block_call(Intrinsic::MemCpy, start, source.base, bytes);
+    }
+
+    /// A number of bytes up to `most`, in whole elements unless memory is being punned.
+    fn extent(&mut self, element: Type, least: u64, most: u64) -> u64 {
+        let unit = if self.has(Punning) && !element.is_aggregate() { 1 } else { self.size_of(element) };
+        let count = self.dice.between(least as usize, (most / unit) as usize) as u64;
+        let last = self.literals.last().map_or(0, |&known| known as u64 / unit);
+        let count = self.dice.weighted(&[
+            (5, count),
+            (2, most / unit),
+            (2, last.clamp(least, (most / unit).max(least))),
+        ]);
+        count * unit
+    }
+
+    fn some_bytes(&mut self, object: Object, bytes: u64) -> Address {
+        let offset = self.extent(object.shape.element, 0, self.bytes_in(object.shape) - bytes);
+        let offset = if self.dice.percent(45) { 0 } else { offset };
+        self.byte_at(object, offset)
+    }
+
+    fn set_block(&mut self) {
+        let object = self.any_object(true);
+        let bytes = self.extent(object.shape.element, 1, self.bytes_in(object.shape));
+        self.literals.push(bytes.into());
+        let (to, byte) = (self.some_bytes(object, bytes), self.operand(Type::I8, 80));
+        self.block_call(Intrinsic::MemSet, to, byte, bytes);
+    }
+
+    fn copy_block(&mut self) {
+        let target = self.any_object(true);
+        let element = target.shape.element;
+        let source = if self.dice.percent(30) { target } else { self.object_of(element, 1) };
+        let bytes = self.extent(element, 1, self.bytes_in(target.shape).min(self.bytes_in(source.shape)));
+        self.literals.push(bytes.into());
+        let (to, from) = (self.some_bytes(target, bytes), self.some_bytes(source, bytes));
+        let is_whole = |object: Object| {
+            object.base.is_const()
+                || matches!(self.frame.body.def(object.base).map(|def| &def.op), Some(Op::Alloca(_)))
+        };
+        let apart =
+            source.base != target.base && (is_whole(source) && is_whole(target) || self.takes_risk(80));
+        let intrinsic = if apart && self.dice.percent(80) { Intrinsic::MemCpy } else { Intrinsic::MemMove };
+        self.block_call(intrinsic, to, from.pointer, bytes);
+    }
+
+    fn masked_access(&mut self) {
+        let Some(ty) = self.type_where(|ty| {
+            ty.is_vector()
+                && ty.scalar().primitive_bits().is_some_and(|bits| bits >= 8 && bits.is_power_of_two())
+        }) else {
+            return;
+        };
+        let object = self.object_of(ty.scalar(), ty.lanes());
+        let address = self.some_element(object, ty.lanes() - 1);
+        let (mask, value) = (self.operand(ty.with_scalar(Type::I1), 40), self.operand(ty, 30));
+        let align = self.frame.body.int(Type::I32, address.align.bytes().into());
+        let place = if self.dialect.since(22) {
+            vec![address.pointer, mask]
+        } else {
+            vec![address.pointer, align, mask]
+        };
+        if self.dice.percent(50) {
+            self.emit(Op::Intrinsic(Intrinsic::MaskedLoad), ty, &[&place[..], &[value]].concat());
+        } else {
+            let value = self.with_known_bits(value);
+            self.build().intrinsic(Intrinsic::MaskedStore, Type::Void, &[&[value], &place[..]].concat());
+        }
+    }
+}
