@@ -87,7 +87,7 @@ impl Importer<'_> {
 
     fn body(&mut self, body: &mut Body) {
         body.rewrite_constants(&mut |constant| self.leaf(constant));
-        let annotated = |inst: &_| {
+        let annotated = |inst: &crate::Inst| {
             body[*inst].location.is_some() || !body[*inst].metadata.is_empty() || body.has_records()
         };
         for inst in body.all_insts().filter(annotated).collect::<Vec<_>>() {
