@@ -6,10 +6,16 @@ mod cache;
 mod call_graph;
 mod dominators;
 pub mod effects;
+pub(crate) mod known_bits;
 mod loops;
+pub(crate) mod matching;
+pub(crate) mod poison;
+pub(crate) mod predicate;
+pub(crate) mod range;
 
 pub use cache::{Analyses, Analysis, ModuleAnalyses, Preserved};
 pub use call_graph::CallGraph;
 use call_graph::References;
 pub use dominators::DomTree;
 pub use loops::{Loop, LoopId, LoopInfo};
+pub(crate) use matching::Code;

@@ -5,5 +5,6 @@
 pub mod analysis;
 pub mod pipeline;
 
-pub mod apint;
+mod apint;
+mod fold;
 mod passes;

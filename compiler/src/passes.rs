@@ -1,9 +1,33 @@
 //! The built-in passes, one to a file, under LLVM's names.
 
 mod dce;
+mod early_cse;
+mod inline;
+mod instcombine;
+mod instsimplify;
+mod lcssa;
+mod loop_simplify;
+mod mem2reg;
+mod peephole;
+mod sccp;
+mod simplifycfg;
+mod utils;
 
 use crate::pipeline::Pass;
 
 pub(crate) fn builtin() -> Vec<Pass> {
-    vec![dce::pass()]
+    vec![
+        inline::always_pass(),
+        inline::pass(),
+        dce::pass(),
+        early_cse::pass(),
+        instcombine::pass(),
+        instsimplify::pass(),
+        lcssa::pass(),
+        loop_simplify::pass(),
+        mem2reg::pass(),
+        sccp::pass(),
+        simplifycfg::pass(),
+        instsimplify::loop_pass(),
+    ]
 }

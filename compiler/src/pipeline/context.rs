@@ -5,7 +5,7 @@ use std::rc::Rc;
 use irhound_ir::{Block, Body, GlobalId, Module};
 
 use super::{Gate, Parameters};
-use crate::analysis::{Analyses, Analysis, Loop, LoopInfo, ModuleAnalyses};
+use crate::analysis::{Analyses, Analysis, Code, Loop, LoopId, LoopInfo, ModuleAnalyses};
 
 /// The surroundings of a module pass.
 #[non_exhaustive]
@@ -62,6 +62,10 @@ impl FunctionContext<'_> {
     pub fn analysis<A: Analysis>(&mut self) -> Rc<A> {
         self.analyses.get(self.body)
     }
+
+    pub(crate) fn code(&self) -> Code<'_> {
+        Code::new(self.module, self.body, self.id)
+    }
 }
 
 /// The surroundings of a loop pass.
@@ -78,7 +82,7 @@ pub struct LoopContext<'a> {
     pub header: Block,
     /// The headers of loops that the pass has made. The loop pipeline runs on them next.
     pub new_loops: Vec<Block>,
-    pub(super) current: crate::analysis::LoopId,
+    pub(super) current: LoopId,
 }
 
 impl LoopContext<'_> {

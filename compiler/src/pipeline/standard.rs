@@ -49,8 +49,25 @@ enum Row {
 use Row::*;
 
 const OPTIMIZING: &[OptLevel] = &[O1, O2, O3, Os, Oz];
+const THOROUGH: &[OptLevel] = &[O2, O3, Os, Oz];
 
-const STANDARD: &[Row] = &[BottomUp(&[Run(OPTIMIZING, "dce")])];
+const STANDARD: &[Row] = &[
+    Run(&OptLevel::ALL, "always-inline"),
+    // Clean up after the front end, so that the inliner sees true sizes.
+    Run(OPTIMIZING, "simplifycfg,mem2reg,early-cse"),
+    BottomUp(&[
+        Run(&[O1, O2], "inline"),
+        Run(&[O3], "inline<threshold=250>"),
+        Run(&[Os], "inline<threshold=50>"),
+        Run(&[Oz], "inline<threshold=5>"),
+        Run(OPTIMIZING, "mem2reg,early-cse,simplifycfg,instcombine"),
+        Run(THOROUGH, "loop(loop-instsimplify)"),
+        Run(OPTIMIZING, "sccp,simplifycfg"),
+        Run(THOROUGH, "early-cse"),
+        Run(OPTIMIZING, "instcombine,dce"),
+    ]),
+    Run(OPTIMIZING, "simplifycfg"),
+];
 
 pub(super) fn text(level: OptLevel) -> String {
     rows_text(STANDARD, level)

@@ -1,0 +1,159 @@
+//! `inline` and `always-inline`: replace a call by a copy of the function that it calls.
+//!
+//! ```text
+//! %y = call i8 @twice(i8 %x)    =>    %y = add i8 %x, %x
+//! ```
+//!
+//! Functions are visited callees first, so a callee is already as small as it will get. Calls within
+//! one component of the call graph stay, which is why inlining ends.
+
+mod cost;
+mod debug;
+mod splice;
+
+use irhound_ir::{Attr, Body, GlobalId, Inst, Intrinsic, Module, Op, TailKind, TypeAttr};
+
+use crate::analysis::{CallGraph, ModuleAnalyses, Preserved, effects};
+use crate::pipeline::{Gate, Pass};
+
+const INLINE: &str = "inline_call";
+const ERASE: &str = "erase_inlined_function";
+
+const DEFAULT_THRESHOLD: u64 = 225;
+/// A caller of more instructions than this gets only what it must, or what costs nothing overall.
+const MAX_CALLER_SIZE: usize = 20_000;
+
+pub(super) fn pass() -> Pass {
+    Pass::scc("inline", |cx| {
+        let threshold = cx.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD);
+        let threshold = Some(threshold).filter(|_| cx.parameters.switch("only-mandatory") != Some(true));
+        let mut inliner = Inliner { module: cx.module, analyses: cx.analyses, gate: cx.gate, threshold };
+        Preserved::NONE.if_changed(inliner.component(cx.functions))
+    })
+    .with_parameters(&["threshold=", "only-mandatory"])
+    .with_rules([INLINE, ERASE])
+}
+
+pub(super) fn always_pass() -> Pass {
+    Pass::module("always-inline", |cx| {
+        let components = CallGraph::new(cx.module).bottom_up();
+        let mut inliner =
+            Inliner { module: cx.module, analyses: cx.analyses, gate: cx.gate, threshold: None };
+        let changed = components.iter().filter(|functions| inliner.component(functions)).count();
+        Preserved::NONE.if_changed(changed > 0)
+    })
+    .with_rules([INLINE, ERASE])
+}
+
+struct Inliner<'a> {
+    module: &'a mut Module,
+    analyses: &'a mut ModuleAnalyses,
+    gate: &'a mut Gate,
+    /// `None` to inline only what is marked `alwaysinline`.
+    threshold: Option<u64>,
+}
+
+impl Inliner<'_> {
+    fn component(&mut self, functions: &[GlobalId]) -> bool {
+        let mut changed = false;
+        for &caller in functions {
+            let Some(body) = self.module.get(caller).and_then(|global| global.body()) else { continue };
+            let calls: Vec<_> = body.all_insts().filter(|&inst| body[inst].op == Op::Call).collect();
+            let mut inlined = Vec::new();
+            for call in calls {
+                if let Some(callee) = self.choose(caller, call, functions)
+                    && self.gate.allows(INLINE)
+                {
+                    splice::inline_call(self.module, caller, call, callee);
+                    inlined.push(callee);
+                }
+            }
+            if !inlined.is_empty() {
+                self.analyses.invalidate(caller, &Preserved::NONE);
+                inlined.into_iter().for_each(|callee| self.erase_if_unused(callee));
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    /// The callee, if this call is to be inlined.
+    fn choose(&mut self, caller: GlobalId, call: Inst, component: &[GlobalId]) -> Option<GlobalId> {
+        let module = &*self.module;
+        let body = module[caller].body()?;
+        let callee =
+            body.direct_callee(call).filter(|id| !component.contains(id) && module[*id].body().is_some())?;
+        let has = |attr| effects::call_has(module, body, call, attr);
+        if has(Attr::NoInline) || has(Attr::OptNone) {
+            return None;
+        }
+        let is_wanted = has(Attr::AlwaysInline) || {
+            let threshold =
+                self.threshold.filter(|_| !module.function(caller).attrs.function.has(Attr::OptNone))?;
+            // Counts are as of the last caller that was finished, which is close enough for a heuristic.
+            let is_last_call =
+                module[callee].linkage.is_local() && self.analyses.reference_count(module, callee) == 1;
+            (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
+                && cost::is_worthwhile(module, caller, call, callee, threshold, is_last_call)
+        };
+        (is_wanted && is_possible(module, caller, call, callee)).then_some(callee)
+    }
+
+    fn erase_if_unused(&mut self, callee: GlobalId) {
+        let is_discardable =
+            |global: &irhound_ir::Global| global.linkage.is_discardable() && global.comdat.is_none();
+        if self.module.get(callee).is_some_and(is_discardable)
+            && self.analyses.reference_count(self.module, callee) == 0
+            && self.gate.allows(ERASE)
+        {
+            self.module.remove(callee);
+            self.analyses.invalidate(callee, &Preserved::NONE);
+        }
+    }
+}
+
+fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) -> bool {
+    let (outer, inner) = (module.function(caller), module.function(callee));
+    let (Some(body), Some(copied)) = (&outer.body, &inner.body) else { return false };
+    let site = body[call].site();
+    let (outer_attrs, inner_attrs) = (&outer.attrs.function, &inner.attrs.function);
+    let passes_alike = |index: usize| {
+        let (given, taken) = (site.attrs.param(index), inner.attrs.param(index));
+        given.typed(TypeAttr::ByVal) == taken.typed(TypeAttr::ByVal)
+            && [TypeAttr::InAlloca, TypeAttr::Preallocated].iter().all(|&kind| taken.typed(kind).is_none())
+    };
+    !module[callee].linkage.is_interposable()
+        && body.call_signature(call) == inner.signature
+        && site.conv == inner.conv
+        && site.bundles.is_empty()
+        && site.tail != Some(TailKind::MustTail)
+        && (0..inner.signature.params.len()).all(passes_alike)
+        && outer.gc == inner.gc
+        && [Attr::NullPointerIsValid, Attr::StrictFp]
+            .iter()
+            .all(|&it| outer_attrs.has(it) == inner_attrs.has(it))
+        && ["target-features", "denormal-fp-math", "denormal-fp-math-f32"]
+            .iter()
+            .all(|key| outer_attrs.string(key) == inner_attrs.string(key))
+        && ![Attr::Naked, Attr::PresplitCoroutine].iter().any(|&it| inner_attrs.has(it))
+        && !copied.blocks().any(|block| copied.is_address_taken(block))
+        && copied.all_insts().all(|inst| can_copy(module, callee, copied, inst))
+}
+
+/// Whether the instruction means the same in another function's frame.
+fn can_copy(module: &Module, owner: GlobalId, body: &Body, inst: Inst) -> bool {
+    match &body[inst].op {
+        Op::Call => {
+            let target = body.direct_callee(inst);
+            target != Some(owner)
+                && target.is_none_or(|id| !module[id].name().starts_with("llvm."))
+                && body[inst].site().tail != Some(TailKind::MustTail)
+                && ![Attr::ReturnsTwice, Attr::NoDuplicate]
+                    .iter()
+                    .any(|&it| effects::call_has(module, body, inst, it))
+        }
+        Op::Intrinsic(intrinsic) => *intrinsic != Intrinsic::VaStart,
+        Op::Ret | Op::Br | Op::CondBr | Op::Switch | Op::Unreachable => true,
+        op => !op.is_terminator() && !op.is_exception_pad(),
+    }
+}

@@ -1,0 +1,82 @@
+//! `instcombine`: applies the peephole rules until none fits, and erases what they leave dead.
+//!
+//! ```text
+//! %a = mul i8 %x, 4
+//! %b = shl i8 %a, 1    =>    %b = shl i8 %x, 3
+//! ```
+//!
+//! The rules only describe a change. This driver asks the gate, makes it, and revisits the neighbours.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use irhound_ir::{Body, Inst};
+
+use super::dce::ERASE_DEAD;
+use super::peephole::{self, Rewrite};
+use crate::analysis::{DomTree, Preserved, effects};
+use crate::pipeline::{FunctionContext, Pass};
+
+pub(super) fn pass() -> Pass {
+    // LLVM limits its rounds and can insist on a fixpoint. The one worklist here has no rounds.
+    Pass::function("instcombine", run)
+        .with_parameters(&["max-iterations=", "verify-fixpoint", "use-loop-info"])
+        .with_rules(peephole::all_names().chain([ERASE_DEAD]))
+}
+
+#[derive(Default)]
+struct Worklist {
+    stack: Vec<Inst>,
+    is_listed: SecondaryMap<Inst, bool>,
+}
+
+impl Worklist {
+    fn push(&mut self, inst: Inst) {
+        if !std::mem::replace(&mut self.is_listed[inst], true) {
+            self.stack.push(inst);
+        }
+    }
+
+    fn pop(&mut self) -> Option<Inst> {
+        self.stack.pop().inspect(|&inst| self.is_listed[inst] = false)
+    }
+
+    /// Operands that lose a use may die, or be left with a single user that can now absorb them.
+    fn push_operands(&mut self, body: &Body, inst: Inst) {
+        for def in body[inst].operands.iter().filter_map(|operand| operand.as_inst()) {
+            if let users @ ([_] | [_, _]) = body.users(def) {
+                users.iter().for_each(|&user| self.push(user));
+            }
+            self.push(def);
+        }
+    }
+}
+
+fn run(cx: &mut FunctionContext) -> Preserved {
+    let dominators = cx.analysis::<DomTree>();
+    let mut worklist = Worklist::default();
+    for &block in dominators.reverse_postorder().iter().rev() {
+        cx.body.insts_reversed(block).for_each(|inst| worklist.push(inst));
+    }
+    let (start, mut edges_moved) = (cx.gate.count(), false);
+    while let Some(inst) = worklist.pop() {
+        // Unreachable code may use its own result, which would send rules in circles.
+        if !cx.body.has_inst(inst) || !dominators.is_reachable(cx.body.block_of(inst)) {
+            continue;
+        }
+        let found = match effects::is_dead(cx.module, cx.body, inst) {
+            true => Some((ERASE_DEAD, Rewrite::Erase)),
+            false => peephole::combine(cx.code(), &dominators, inst),
+        };
+        let Some((rule, rewrite)) = found else { continue };
+        if !cx.gate.allows(rule) {
+            break;
+        }
+        edges_moved |= matches!(rewrite, Rewrite::InvertBranch(_));
+        cx.body.users(inst).iter().for_each(|&user| worklist.push(user));
+        worklist.push(inst);
+        worklist.push_operands(cx.body, inst);
+        let first_new = cx.body.inst_capacity();
+        rewrite.apply(cx.body, inst);
+        (first_new..cx.body.inst_capacity()).rev().for_each(|index| worklist.push(Inst::new(index)));
+    }
+    if edges_moved { Preserved::NONE } else { Preserved::CFG }.if_changed(cx.gate.count() > start)
+}

@@ -1,0 +1,49 @@
+//! Adds the poison flags that known bits prove, so that later rules can rely on them.
+
+use irhound_ir::{BinOp, Flags};
+
+use crate::passes::peephole::{Kind, Rewrite, Row, Site, when};
+
+rules! {
+    Add | Sub | Mul | Shl => [infer_no_wrap];
+    LShr | AShr => [infer_exact];
+    Or => [infer_disjoint];
+    ZExt => [infer_non_negative];
+}
+
+/// Operands that are small enough can't overflow.
+fn infer_no_wrap(s: &Site) -> Option<Rewrite> {
+    when(!s.has(Flags::NUW | Flags::NSW))?;
+    let ((x, y), width) = (s.operand_bits()?, s.width());
+    let fits = |largest: Option<u128>| largest.is_some_and(|largest| largest <= x.mask());
+    let (unsigned, signed) = match s.op()? {
+        BinOp::Add => {
+            (fits(x.possible().checked_add(y.possible())), s.sign_bits(s.x) > 1 && s.sign_bits(s.y) > 1)
+        }
+        BinOp::Sub => (x.ones >= y.possible(), s.sign_bits(s.x) > 1 && s.sign_bits(s.y) > 1),
+        BinOp::Mul => {
+            (fits(x.possible().checked_mul(y.possible())), s.sign_bits(s.x) + s.sign_bits(s.y) > width + 1)
+        }
+        _ => (y.possible() <= x.leading_zeros().into(), y.possible() < x.sign_bits().into()),
+    };
+    let proven =
+        [(unsigned, Flags::NUW), (signed, Flags::NSW)].into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    (!s.has(proven)).then_some(Rewrite::AddFlags(proven))
+}
+
+/// A right shift that drops only zeros is exact.
+fn infer_exact(s: &Site) -> Option<Rewrite> {
+    let (x, amount) = s.operand_bits().filter(|_| !s.has(Flags::EXACT))?;
+    (amount.possible() <= x.trailing_zeros().into()).then_some(Rewrite::AddFlags(Flags::EXACT))
+}
+
+/// Operands with no possible bit in common are disjoint.
+fn infer_disjoint(s: &Site) -> Option<Rewrite> {
+    let (x, y) = s.operand_bits().filter(|_| !s.has(Flags::DISJOINT))?;
+    (x.possible() & y.possible() == 0).then_some(Rewrite::AddFlags(Flags::DISJOINT))
+}
+
+/// `zext` of a value whose sign is clear is `nneg`.
+fn infer_non_negative(s: &Site) -> Option<Rewrite> {
+    (!s.has(Flags::NNEG) && s.x_bits()?.is_non_negative()).then_some(Rewrite::AddFlags(Flags::NNEG))
+}

@@ -1,0 +1,194 @@
+//! `simplifycfg`: removes, merges and bypasses blocks, and turns small branches into selects.
+//!
+//! ```text
+//!   br i1 %c, label %then, label %join
+//! then:                                           %y = add i8 %x, 1
+//!   %y = add i8 %x, 1                       =>    %r = select i1 %c, i8 %y, i8 %x
+//!   br label %join
+//! join:
+//!   %r = phi i8 [ %y, %then ], [ %x, %entry ]
+//! ```
+//!
+//! Each rule looks at one reachable block. Rounds of all rules on all blocks repeat until none applies.
+
+mod blocks;
+mod branches;
+mod speculate;
+
+use cranelift_entity::SecondaryMap;
+use irhound_ir::{Block, Body, Inst, Op};
+
+use super::dce::{self, ERASE_DEAD};
+use super::utils::cfg;
+use crate::analysis::{Code, Preserved};
+use crate::pipeline::{FunctionContext, Pass};
+
+const UNREACHABLE: &str = "erase_unreachable";
+
+/// Answers `Some` if it changed the function, after asking [`Cleaner::permit`].
+type Rule = fn(&mut Cleaner, Block) -> Option<()>;
+
+macro_rules! rules {
+    ($($module:ident::$rule:ident),* $(,)?) => { &[$((stringify!($rule), $module::$rule)),*] };
+}
+
+const RULES: &[(&str, Rule)] = rules![
+    blocks::cut_after_undefined,
+    branches::fold_known_branch,
+    branches::fold_same_targets,
+    branches::avoid_unreachable,
+    branches::drop_default_cases,
+    branches::switch_to_branch,
+    blocks::merge_with_successor,
+    blocks::bypass_empty_block,
+    blocks::thread_known_phi,
+    speculate::branch_to_select,
+    speculate::merge_conditions,
+];
+
+/// LLVM's tuning switches, which its printed pipelines spell out. They change nothing here.
+const PARAMETERS: &[&str] = &[
+    "bonus-inst-threshold=",
+    "forward-switch-cond",
+    "switch-range-to-icmp",
+    "switch-to-arithmetic",
+    "switch-to-lookup",
+    "keep-loops",
+    "hoist-common-insts",
+    "hoist-loads-stores-with-cond-faulting",
+    "sink-common-insts",
+    "speculate-blocks",
+    "simplify-cond-branch",
+    "speculate-unpredictables",
+];
+
+pub(super) fn pass() -> Pass {
+    let rules = RULES.iter().map(|(name, _)| *name).chain([UNREACHABLE, ERASE_DEAD]);
+    Pass::function("simplifycfg", run).with_rules(rules).with_parameters(PARAMETERS)
+}
+
+fn run(cx: &mut FunctionContext) -> Preserved {
+    let start = cx.gate.count();
+    loop {
+        let round = cx.gate.count();
+        let Survey { postorder, cycle_entries } = Survey::of(cx.body);
+        erase_unreachable(cx, &postorder);
+        let mut cleaner = Cleaner { cx, cycle_entries, rule: "", orphans: Vec::new() };
+        postorder.iter().rev().for_each(|&block| cleaner.clean(block));
+        let orphans = cleaner.orphans;
+        dce::erase_dead(cx, orphans);
+        if cx.gate.count() == round {
+            return Preserved::NONE.if_changed(round > start);
+        }
+    }
+}
+
+struct Survey {
+    postorder: Vec<Block>,
+    /// The targets of the edges that close cycles.
+    cycle_entries: SecondaryMap<Block, bool>,
+}
+
+impl Survey {
+    fn of(body: &Body) -> Self {
+        #[derive(Clone, Copy, PartialEq)]
+        enum State {
+            Unseen,
+            Open,
+            Done,
+        }
+        let mut states = SecondaryMap::with_default(State::Unseen);
+        let mut survey = Self { postorder: Vec::new(), cycle_entries: SecondaryMap::new() };
+        states[body.entry()] = State::Open;
+        let mut path = vec![(body.entry(), body.successors(body.entry()).iter())];
+        while let Some((block, successors)) = path.last_mut() {
+            match successors.next_back().map(|&next| (next, states[next])) {
+                Some((next, State::Unseen)) => {
+                    states[next] = State::Open;
+                    path.push((next, body.successors(next).iter()));
+                }
+                Some((next, state)) => survey.cycle_entries[next] |= state == State::Open,
+                None => {
+                    states[*block] = State::Done;
+                    survey.postorder.push(*block);
+                    path.pop();
+                }
+            }
+        }
+        survey
+    }
+}
+
+fn erase_unreachable(cx: &mut FunctionContext, reachable: &[Block]) {
+    let body = &mut *cx.body;
+    let mut is_reachable = SecondaryMap::<Block, bool>::new();
+    reachable.iter().for_each(|&block| is_reachable[block] = true);
+    // A block that a `blockaddress` names has to stay, but can be emptied.
+    let is_stub = |block| body.is_address_taken(block) && is_dead_end(body, block);
+    let dead: Vec<_> = body.blocks().filter(|&block| !is_reachable[block] && !is_stub(block)).collect();
+    if dead.is_empty() || !cx.gate.allows(UNREACHABLE) {
+        return;
+    }
+    for first in dead.iter().filter_map(|&block| body.first_inst(block)).collect::<Vec<_>>() {
+        cfg::cut_off(body, first);
+    }
+    for block in dead {
+        if !body.is_address_taken(block) {
+            body.erase_block(block);
+        }
+    }
+}
+
+/// Whether the block holds nothing but `unreachable`.
+fn is_dead_end(body: &Body, block: Block) -> bool {
+    body.first_inst(block).is_some_and(|inst| body[inst].op == Op::Unreachable)
+}
+
+struct Cleaner<'a, 'cx> {
+    cx: &'a mut FunctionContext<'cx>,
+    cycle_entries: SecondaryMap<Block, bool>,
+    rule: &'static str,
+    /// Instructions that have lost a use.
+    orphans: Vec<Inst>,
+}
+
+impl Cleaner<'_, '_> {
+    fn clean(&mut self, block: Block) {
+        let is_live = |body: &Body| {
+            body.has_block(block) && (block == body.entry() || body.predecessors(block).len() > 0)
+        };
+        let mut rules = RULES;
+        while is_live(self.cx.body) {
+            let applied = rules.iter().find(|(name, rule)| {
+                self.rule = name;
+                rule(self, block).is_some()
+            });
+            if applied.is_none() {
+                break;
+            }
+            // The first rule reads the whole block, which a long chain of merges would make quadratic.
+            rules = &RULES[1..];
+        }
+    }
+
+    fn body(&self) -> &Body {
+        self.cx.body
+    }
+
+    fn code(&self) -> Code<'_> {
+        self.cx.code()
+    }
+
+    /// Asks the gate for the current rule, and if it agrees hands out the body to change.
+    fn permit(&mut self) -> Option<&mut Body> {
+        self.cx.gate.allows(self.rule).then_some(self.cx.body)
+    }
+
+    /// Replaces the terminator of `block` as [`cfg::keep_only_edge`] does, if the gate agrees.
+    fn jump(&mut self, block: Block, target: Option<Block>) -> Option<()> {
+        let condition = self.body()[cfg::terminator(self.body(), block)].operands.first().copied();
+        cfg::keep_only_edge(self.permit()?, block, target);
+        self.orphans.extend(condition.and_then(|condition| condition.as_inst()));
+        Some(())
+    }
+}

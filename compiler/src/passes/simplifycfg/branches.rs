@@ -1,0 +1,95 @@
+//! Rules that simplify one terminator.
+
+use irhound_ir::{Block, Body, Constant, Inst, InstData, IntPredicate, Op, Type};
+
+use super::{Cleaner, is_dead_end};
+use crate::passes::peephole::when;
+use crate::passes::utils::cfg;
+
+/// How many blocks up a branch looks for one that decides it.
+const MAX_LOOKBACK: usize = 3;
+
+fn choice(body: &Body, block: Block) -> Option<(Inst, &InstData)> {
+    let branch = cfg::terminator(body, block);
+    matches!(body[branch].op, Op::CondBr | Op::Switch).then(|| (branch, &body[branch]))
+}
+
+/// A branch whose condition is a constant, or follows from the branch that led here, has one target.
+pub(super) fn fold_known_branch(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (code, body) = (cleaner.code(), cleaner.body());
+    let (branch, data) = choice(body, block)?;
+    let target = match body.as_constant(data.operands[0]) {
+        Some(Constant::Int(condition)) => Some(cfg::taken_successor(body, branch, condition)),
+        Some(Constant::Undef(_) | Constant::Poison(_)) => None,
+        _ => {
+            when(data.op == Op::CondBr)?;
+            let path = std::iter::successors(Some(block), |&lower| cfg::single_predecessor(body, lower));
+            let edges = path.clone().skip(1).zip(path).take(MAX_LOOKBACK);
+            let truth = edges.take_while(|&(upper, _)| upper != block).find_map(|(upper, lower)| {
+                let (_, earlier) = choice(body, upper).filter(|(_, earlier)| earlier.op == Op::CondBr)?;
+                code.implied(earlier.operands[0], earlier.blocks[0] == lower, data.operands[0])
+            })?;
+            Some(data.blocks[usize::from(!truth)])
+        }
+    };
+    cleaner.jump(block, target)
+}
+
+/// A branch with the same target on every edge needs no condition.
+pub(super) fn fold_same_targets(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (_, data) = choice(cleaner.body(), block)?;
+    let target = data.blocks[0];
+    when(data.blocks.iter().all(|&other| other == target))?;
+    cleaner.jump(block, Some(target))
+}
+
+/// An edge to `unreachable` is never taken.
+pub(super) fn avoid_unreachable(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let body = cleaner.body();
+    let data = &body[cfg::terminator(body, block)];
+    when(matches!(data.op, Op::Br | Op::CondBr | Op::Switch))?;
+    let mut viable = data.blocks.iter().copied().filter(|&target| !is_dead_end(body, target));
+    let first = viable.next();
+    if data.blocks.iter().any(|&target| is_dead_end(body, target)) && viable.all(|other| Some(other) == first)
+    {
+        return cleaner.jump(block, first);
+    }
+    drop_cases(cleaner, block, |body, _, target| is_dead_end(body, target))
+}
+
+/// A case that goes where the default goes says nothing.
+pub(super) fn drop_default_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    drop_cases(cleaner, block, |_, default, target| target == default)
+}
+
+fn drop_cases(
+    cleaner: &mut Cleaner,
+    block: Block,
+    is_useless: fn(&Body, Block, Block) -> bool,
+) -> Option<()> {
+    let body = cleaner.body();
+    let (switch, data) = choice(body, block).filter(|(_, data)| data.op == Op::Switch)?;
+    let (dropped, kept): (Vec<_>, Vec<_>) =
+        data.cases().partition(|&(_, to)| is_useless(body, data.blocks[0], to));
+    when(!dropped.is_empty())?;
+    let body = cleaner.permit()?;
+    dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));
+    body.update(switch, |data| {
+        (data.operands, data.blocks) = [(data.operands[0], data.blocks[0])].into_iter().chain(kept).unzip();
+        data.metadata.retain(|kind, _| kind != "prof");
+    });
+    Some(())
+}
+
+/// A switch with one case is a comparison.
+pub(super) fn switch_to_branch(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (switch, data) = choice(cleaner.body(), block).filter(|(_, data)| data.op == Op::Switch)?;
+    let (&[value, case], &[default, target]) = (&data.operands[..], &data.blocks[..]) else { return None };
+    let body = cleaner.permit()?;
+    let condition = body.before(switch).icmp(IntPredicate::Eq, value, case);
+    body.redefine(
+        switch,
+        InstData::new(Op::CondBr, Type::Void, &[condition]).with_blocks(&[target, default]),
+    );
+    Some(())
+}

@@ -1,0 +1,112 @@
+//! Rules that run a few cheap instructions unconditionally to save a branch.
+
+use irhound_ir::{BinOp, Block, Body, Constant, Inst, InstData, Op, Position, Type};
+
+use super::Cleaner;
+use super::blocks::jump_target;
+use crate::analysis::effects;
+use crate::passes::peephole::when;
+use crate::passes::utils::cfg;
+
+/// The most instructions that one arm may run in vain.
+const MAX_SPECULATED: usize = 3;
+const MAX_SELECTS: usize = 3;
+
+/// The instructions of a block that only `head` leads to, if all are cheap and safe to run early.
+fn hoistable(body: &Body, head: Block, block: Block) -> Option<Vec<Inst>> {
+    when(
+        cfg::single_predecessor(body, block) == Some(head) && block != head && !body.is_address_taken(block),
+    )?;
+    let insts: Vec<_> = body.insts(block).take(MAX_SPECULATED + 2).collect();
+    let (last, rest) = insts.split_last()?;
+    let is_cheap = |&inst: &Inst| {
+        let is_slow = match body[inst].op {
+            Op::Binary(op) => op.is_division() || op >= BinOp::FDiv,
+            Op::Intrinsic(_) => body[inst].ty.int_width().is_none(),
+            _ => false,
+        };
+        !is_slow && effects::is_speculatable(body, inst)
+    };
+    (body[*last].op.is_terminator() && rest.len() <= MAX_SPECULATED && rest.iter().all(is_cheap))
+        .then(|| rest.to_vec())
+}
+
+fn hoist(body: &mut Body, insts: &[Inst], before: Inst) {
+    for &inst in insts {
+        body.move_inst(inst, Position::Before(before));
+        // Its line would seem to run on a path where it doesn't.
+        let location = body[before].location;
+        body.update(inst, |data| data.location = location);
+    }
+}
+
+/// A diamond or a triangle whose arms only compute values becomes selects.
+pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    let body = cleaner.body();
+    let branch = cfg::terminator(body, head);
+    when(body[branch].op == Op::CondBr)?;
+    let [first, second] = [0, 1].map(|edge| body[branch].blocks[edge]);
+    let arm = |block| Some((jump_target(body, block)?, hoistable(body, head, block)?));
+    // For each outcome of the condition, the block from which the join is entered.
+    let (join, sources, insts) = match (arm(first), arm(second)) {
+        (Some((join, a)), Some((other, b))) if join == other => (join, [first, second], [a, b].concat()),
+        (Some((join, insts)), _) if join == second => (join, [first, head], insts),
+        (_, Some((join, insts))) if join == first => (join, [head, second], insts),
+        _ => return None,
+    };
+    let phis: Vec<_> =
+        body.phis(join).map(|phi| (phi, sources.map(|from| cfg::incoming(body, phi, from)))).collect();
+    when(phis.iter().filter(|(_, [a, b])| a != b).count() <= MAX_SELECTS)?;
+    when(sources.iter().all(|&from| body[cfg::terminator(body, from)].metadata.get("llvm.loop").is_none()))?;
+
+    let body = cleaner.permit()?;
+    hoist(body, &insts, branch);
+    let condition = body[branch].operands[0];
+    for source in sources {
+        if source == head { body.remove_incoming(join, head) } else { body.erase_block(source) }
+    }
+    for (phi, [then, otherwise]) in phis {
+        let value =
+            if then == otherwise { then } else { body.before(branch).select(condition, then, otherwise) };
+        body.add_incoming(phi, head, value);
+    }
+    body.redefine(branch, InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[join]));
+    cleaner.orphans.extend(condition.as_inst());
+    Some(())
+}
+
+/// Two branches in a row that share a target become one branch on both conditions.
+pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    let body = cleaner.body();
+    let first = cfg::terminator(body, head);
+    when(body[first].op == Op::CondBr && body[first].metadata.get("llvm.loop").is_none())?;
+    let (edge, inner, insts, second, inner_edge) = (0..2).find_map(|edge| {
+        let (inner, shared) = (body[first].blocks[edge], body[first].blocks[1 - edge]);
+        let second = Some(cfg::terminator(body, inner)).filter(|&second| body[second].op == Op::CondBr)?;
+        let inner_edge = 1 - body[second].blocks.iter().position(|&target| target == shared)?;
+        when(body[second].blocks[inner_edge] != shared)?;
+        when(body.phis(shared).all(|phi| cfg::incoming(body, phi, head) == cfg::incoming(body, phi, inner)))?;
+        Some((
+            edge,
+            inner,
+            hoistable(body, head, inner).filter(|insts| insts.len() <= 2)?,
+            second,
+            inner_edge,
+        ))
+    })?;
+
+    let body = cleaner.permit()?;
+    hoist(body, &insts, first);
+    let (outer_condition, inner_condition) = (body[first].operands[0], body[second].operands[0]);
+    // The result has the second branch's sense. A select keeps its poison out when it wouldn't have run.
+    let to_shared = body.constant(Constant::bool(inner_edge == 1));
+    let arms = if edge == 0 { [inner_condition, to_shared] } else { [to_shared, inner_condition] };
+    let condition = body.before(first).select(outer_condition, arms[0], arms[1]);
+    let mut merged = body[second].clone();
+    merged.operands[0] = condition;
+    merged.metadata.retain(|kind, _| kind == "llvm.loop");
+    cfg::copy_incoming(body, merged.blocks[inner_edge], inner, head);
+    body.redefine(first, merged);
+    body.erase_block(inner);
+    Some(())
+}

@@ -1,0 +1,4 @@
+//! Edits that several passes make.
+
+pub(super) mod cfg;
+pub(super) mod ssa;

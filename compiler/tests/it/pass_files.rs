@@ -1,0 +1,75 @@
+//! Runs each `tests/passes/NAME.ll` through the passes in its first line, and compares with `NAME.expected`.
+//!
+//! `IRHOUND_BLESS=1` rewrites the expectations. A function named after a rule is that rule's example.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use irhound_compiler::pipeline::Registry;
+use irhound_ir::Module;
+
+use crate::{optimize, parse};
+
+struct PassFile {
+    path: PathBuf,
+    passes: String,
+    module: Module,
+}
+
+fn files() -> Vec<PassFile> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/passes")).unwrap();
+    let paths = folder
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|it| it == "ll"));
+    let read = |path: PathBuf| {
+        let text = fs::read_to_string(&path).unwrap();
+        let passes =
+            text.lines().find_map(|line| line.strip_prefix("; passes: ")).expect("a `; passes:` line");
+        PassFile { passes: passes.to_owned(), module: parse(&text), path }
+    };
+    paths.map(read).collect()
+}
+
+#[test]
+fn output_is_as_expected() {
+    for PassFile { path, passes, mut module } in files() {
+        optimize(&mut module, &passes);
+        let expectation = path.with_extension("expected");
+        if std::env::var_os("IRHOUND_BLESS").is_some() {
+            fs::write(&expectation, module.to_string()).unwrap();
+        }
+        let expected = fs::read_to_string(&expectation).unwrap_or_default();
+        assert!(
+            module.to_string() == expected,
+            "{} differs (IRHOUND_BLESS=1 accepts):\n{module}",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn every_rule_has_an_example_on_which_it_fires() {
+    let registry = Registry::builtin();
+    let mut missing: BTreeSet<_> = registry.passes().flat_map(|pass| pass.rules()).copied().collect();
+    for file in files() {
+        for (id, _) in file.module.bodies() {
+            let mut wanted = vec![id];
+            file.module[id].for_each_reference(&mut |other| wanted.push(other));
+            let mut alone = file.module.clone();
+            for (other, _) in file.module.bodies().filter(|(other, _)| !wanted.contains(other)) {
+                alone.remove(other);
+            }
+            for (pass, stats) in optimize(&mut alone, &file.passes).passes {
+                let declared = registry.passes().find(|it| it.name() == pass).unwrap().rules();
+                for rule in stats.rules.keys() {
+                    assert!(declared.contains(rule), "{pass} doesn't declare {rule}");
+                    if file.module[id].name() == *rule {
+                        missing.remove(rule);
+                    }
+                }
+            }
+        }
+    }
+    assert!(missing.is_empty(), "no function in tests/passes has the name of, and fires, {missing:?}");
+}
