@@ -1,1 +1,52 @@
-//! What an LLVM IR program may do: interpreter, machine-code runner and refinement check.
+//! What an LLVM IR program may do: an interpreter that knows poison and undefined behaviour, a
+//! runner for machine code, and the refinement check between them.
+//!
+//! A check has two steps, so that one run of the source serves any number of targets:
+//!
+//! ```
+//! use irhound_oracle::{Input, MismatchKind, Options, Program, Refinement};
+//!
+//! let module = irhound_ir::parse(
+//!     "define i8 @src(i8 %x) {
+//!        %r = add i8 %x, 1
+//!        ret i8 %r
+//!      }
+//!      define i8 @tgt(i8 %x) {
+//!        %r = add nsw i8 %x, 1
+//!        ret i8 %r
+//!      }",
+//! )?;
+//! let program = Program::new(&module, Options::default());
+//! let behaviour = program.behaviour("src", &Input::parse(&module, "i8 127")?).expect("@src is defined");
+//! let Refinement::Mismatch(mismatch) = program.refines("tgt", &behaviour) else { panic!() };
+//! assert_eq!((mismatch.kind, &*mismatch.expected), (MismatchKind::Poison, "i8 -128"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Modules must pass the verifier. `docs/semantics.md` describes what is modelled, and how.
+
+mod behaviour;
+mod choices;
+mod decode;
+mod input;
+mod interpreter;
+mod libc;
+mod memory;
+mod program;
+mod semantics;
+mod stop;
+mod value;
+mod verdict;
+
+pub use behaviour::{Behaviour, Ending, LaneValue, Run, Value};
+pub use input::{Argument, Input, InputError, InputObject, Pointee, Pointer};
+pub use program::{Limits, Options, Program};
+pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
+pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
+
+/// The side of a refinement that a run stands on; see [`semantics`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Source,
+    Target,
+}

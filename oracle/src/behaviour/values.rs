@@ -1,0 +1,155 @@
+//! Values as a run shows them to the outside.
+
+use std::fmt;
+
+use irhound_ir::{Name, Type};
+
+use crate::memory::Memory;
+use crate::value::float::Format;
+use crate::value::int::Int;
+use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::shape::Shapes;
+
+/// One lane of a value that an observer is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaneValue {
+    /// An integer or a float, of which these are the low 128 bits; or a pointer into no object.
+    Bits(u128),
+    /// A pointer with the provenance of an object.
+    Pointer {
+        /// Its distance from the start of the object.
+        offset: i64,
+        /// The size of the object.
+        size: u64,
+        /// The alignment that the object is known to have.
+        align: u64,
+    },
+    /// Poison.
+    Poison,
+    /// Some bits are undef, or for the implementation to choose.
+    Unspecified,
+}
+
+impl LaneValue {
+    pub(crate) fn new(lane: &Lane, memory: &Memory) -> LaneValue {
+        match lane.link {
+            _ if lane.is_poison() => LaneValue::Poison,
+            _ if !lane.is_known() => LaneValue::Unspecified,
+            0 => LaneValue::Bits(lane.bits.low_u128()),
+            provenance => {
+                let (object, width) = (memory.object(memory.object_id(provenance)), lane.width());
+                let offset =
+                    (&lane.bits - &Int::new(width, object.base)).resize(64, crate::value::int::Sign::Signed);
+                LaneValue::Pointer { offset: offset.word(0) as i64, size: object.size, align: object.align }
+            }
+        }
+    }
+}
+
+/// One lane of a [`Value`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Pattern {
+    pub scalar: Scalar,
+    pub lane: Lane,
+    /// For a pointer: the number and label of an exported object. The lane is then an offset in it.
+    pub object: Option<(u32, Name)>,
+}
+
+fn write_float(f: &mut fmt::Formatter<'_>, format: Format, bits: u64) -> fmt::Result {
+    match format {
+        _ if format.is_nan(bits) => write!(f, "NaN ({bits:#x})"),
+        Format::Double => write!(f, "{:?}", format.value(bits)),
+        _ => write!(f, "{:?}", format.value(bits) as f32),
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (lane, width) = (&self.lane, self.lane.width());
+        match (&self.object, self.scalar) {
+            (Some((_, label)), _) if lane.bits.is_zero() => write!(f, "{label}"),
+            (Some((_, label)), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),
+            _ if lane.is_poison() => f.write_str("poison"),
+            _ if lane.state.contains(State::NAN) => f.write_str("any NaN"),
+            _ if lane.unknown == Int::ones(width) => {
+                f.write_str(if lane.is_undef() { "undef" } else { "any" })
+            }
+            _ if !lane.is_known() => {
+                let digit = |bit| {
+                    if lane.unknown.bit(bit) { '?' } else { char::from(b'0' + u8::from(lane.bits.bit(bit))) }
+                };
+                write!(f, "0b{}", (0..width).rev().map(digit).collect::<String>())
+            }
+            (_, Scalar::Int(1)) => write!(f, "{}", lane.bits.bit(0)),
+            (_, Scalar::Int(_)) => f.write_str(&lane.bits.to_decimal()),
+            (_, Scalar::Float(format)) => write_float(f, format, lane.bits.word(0)),
+            _ if lane.bits.is_zero() => f.write_str("null"),
+            _ => write!(f, "{:#x}", lane.bits.word(0)),
+        }
+    }
+}
+
+/// A result or an argument. It displays much as a constant does, with `?` for each unspecified bit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub(super) ty: Type,
+    pub(super) lanes: Vec<Pattern>,
+}
+
+impl Value {
+    /// A value whose pointers are just addresses.
+    pub(crate) fn plain(shapes: Shapes, ty: Type, cells: &[Cell]) -> Value {
+        let mut lanes = Vec::new();
+        shapes.for_each_lane(ty, |scalar, start| {
+            lanes.push(Pattern { scalar, lane: Lane::read(&cells[start..], scalar.width()), object: None });
+        });
+        Value { ty, lanes }
+    }
+
+    /// The type.
+    pub fn ty(&self) -> Type {
+        self.ty
+    }
+
+    /// The low 128 bits of a scalar integer or float that is fully known.
+    pub fn bits(&self) -> Option<u128> {
+        let lane = &self.lanes.first().filter(|_| self.ty.is_int() || self.ty.is_float())?.lane;
+        lane.is_known().then(|| lane.bits.low_u128())
+    }
+
+    pub(super) fn low_byte(&self) -> Option<u8> {
+        let lane = &self.lanes.first()?.lane;
+        (!lane.is_poison() && lane.unknown.word(0) as u8 == 0).then(|| lane.bits.word(0) as u8)
+    }
+}
+
+fn write_members<'a>(
+    f: &mut fmt::Formatter<'_>,
+    ty: Type,
+    lanes: &mut impl Iterator<Item = &'a Pattern>,
+) -> fmt::Result {
+    let (open, close) = match ty {
+        Type::Vector(_) => ('<', '>'),
+        Type::Array(_) => ('[', ']'),
+        Type::Struct(_) => ('{', '}'),
+        _ => return lanes.next().map_or(Ok(()), |lane| write!(f, "{lane}")),
+    };
+    write!(f, "{open}")?;
+    for (index, member) in (0..).map_while(|index| Some((index, ty.member(index)?))) {
+        f.write_str(if index > 0 { ", " } else { "" })?;
+        write_members(f, member, lanes)?;
+    }
+    write!(f, "{close}")
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.ty)?;
+        if self.lanes.is_empty() {
+            return Ok(());
+        }
+        f.write_str(" ")?;
+        write_members(f, self.ty, &mut self.lanes.iter())
+    }
+}

@@ -1,0 +1,314 @@
+//! Turns a function into [`Code`]: a flat list of steps over numbered registers.
+
+mod code;
+mod promise;
+mod quick;
+
+use cranelift_entity::EntityRef;
+use irhound_ir::{
+    Attr, Attribute, Block, Body, Flags, Function, GlobalId, Inst, Intrinsic, Linkage, Op, Type, Value,
+};
+
+pub(crate) use self::code::*;
+pub(crate) use self::promise::{Contract, Promises, Restriction};
+use crate::libc::Routine;
+use crate::program::{Constants, Mode};
+use crate::semantics::float::FLUSHES;
+use crate::stop::{Result, Undecided, unsupported};
+use crate::value::lane::Cell;
+
+/// The most registers that one function may have.
+const MOST_REGISTERS: usize = 1 << 22;
+
+/// A function, ready to be called.
+pub(crate) struct Callee<'m> {
+    pub id: GlobalId,
+    pub function: &'m Function,
+    pub contract: Contract,
+    pub implementation: Implementation<'m>,
+}
+
+pub(crate) enum Implementation<'m> {
+    Code(Code<'m>),
+    Library(Routine),
+    /// An external function that nothing is known about but its attributes.
+    Stub,
+    Unsupported(Undecided),
+}
+
+impl<'m> Callee<'m> {
+    pub fn decode(constants: Constants<'_, 'm>, mode: Mode, id: GlobalId) -> Callee<'m> {
+        let module = constants.program.module;
+        let (global, function) = (&module[id], module.function(id));
+        let name = global.name();
+        let allocates =
+            |attribute: &Attribute| matches!(attribute, Attribute::AllocKind(_) | Attribute::AllocSize(..));
+        let implementation =
+            match (global.body(), Routine::named(name, constants.program.shapes.pointer_width)) {
+                // Dropping the body is allowed, and would turn the call into an event.
+                (Some(_), None) if global.linkage == Linkage::AvailableExternally => {
+                    unsupported("an `available_externally` function")
+                }
+                (Some(body), _) if global.linkage != Linkage::AvailableExternally => {
+                    Decoder::new(constants, mode, id, body).decode().map(Implementation::Code)
+                }
+                (_, Some(routine)) => Ok(Implementation::Library(routine)),
+                _ if crate::libc::is_reserved(name) => unsupported(format_args!("@{name}")),
+                _ if function.attrs.function.iter().any(allocates) => {
+                    unsupported(format_args!("the allocator @{name}"))
+                }
+                _ if function.attrs.function.has(Attr::ReturnsTwice) => unsupported("`returns_twice`"),
+                _ => Ok(Implementation::Stub),
+            };
+        let implementation =
+            implementation.unwrap_or_else(|stop| Implementation::Unsupported(stop.into_reason()));
+        Callee { id, function, contract: Contract::new(&module.layout, &function.attrs), implementation }
+    }
+}
+
+/// The fast-math flags that a function's attributes put on all its instructions.
+fn ambient_flags(function: &Function) -> Flags {
+    let attrs = &function.attrs.function;
+    let switches = [
+        ("no-nans-fp-math", Flags::NNAN),
+        ("no-infs-fp-math", Flags::NINF),
+        ("no-signed-zeros-fp-math", Flags::NSZ),
+        ("approx-func-fp-math", Flags::AFN),
+        ("unsafe-fp-math", Flags::FAST),
+    ];
+    let modes = ["denormal-fp-math", "denormal-fp-math-f32"].into_iter().filter_map(|key| attrs.string(key));
+    let flushes = modes.flat_map(|mode| mode.split(',')).any(|mode| mode != "ieee");
+    let switched_on = switches.into_iter().filter(|(key, _)| attrs.string(key) == Some("true"));
+    switched_on.fold(if flushes { FLUSHES } else { Flags::NONE }, |all, (_, flags)| all | flags)
+}
+
+struct Decoder<'a, 'm> {
+    constants: Constants<'a, 'm>,
+    mode: Mode,
+    function: GlobalId,
+    body: &'m Body,
+    ambient_flags: Flags,
+    code: Code<'m>,
+    /// The place of each argument, then of each instruction, then of each constant, once it has one.
+    places: Vec<Option<Place>>,
+    /// The block that each edge leads to.
+    destinations: Vec<Block>,
+}
+
+impl<'a, 'm> Decoder<'a, 'm> {
+    fn new(constants: Constants<'a, 'm>, mode: Mode, function: GlobalId, body: &'m Body) -> Decoder<'a, 'm> {
+        // A target isn't blamed for what only these attributes allow.
+        let ambient_flags = if mode == Mode::Target {
+            Flags::NONE
+        } else {
+            ambient_flags(constants.program.module.function(function))
+        };
+        let places = vec![None; body.args().len() + body.inst_capacity() + body.const_capacity()];
+        let code = Code::with_capacity(body.inst_count());
+        Decoder { constants, mode, function, body, ambient_flags, code, places, destinations: Vec::new() }
+    }
+
+    fn decode(mut self) -> Result<Code<'m>> {
+        let body = self.body;
+        for argument in body.args() {
+            self.place(argument)?;
+        }
+        self.code.parameter_registers = self.code.registers.len();
+        let mut starts = vec![(0, 0); body.block_capacity()];
+        for block in body.blocks() {
+            starts[block.index()] = (self.code.steps.len() as u32, body.insts(block).count() as u32);
+            for inst in body.insts(block) {
+                self.instruction(block, inst);
+            }
+        }
+        for (edge, block) in self.code.edges.iter_mut().zip(self.destinations) {
+            (edge.target, edge.cost) = starts[block.index()];
+        }
+        self.code.entry_cost = starts[body.entry().index()].1;
+        Ok(self.code)
+    }
+
+    fn fresh_registers(&mut self, count: u32) -> Result<Register> {
+        let first = self.code.registers.len();
+        if first > MOST_REGISTERS {
+            return unsupported("a function with millions of lanes");
+        }
+        self.code.registers.resize(first + count as usize, Cell::default());
+        Ok(first as Register)
+    }
+
+    fn constant_register(&mut self, cell: Cell) -> Register {
+        self.code.registers.push(cell);
+        self.code.registers.len() as Register - 1
+    }
+
+    fn place(&mut self, value: Value) -> Result<Place> {
+        let body = self.body;
+        let index = match value {
+            Value::Arg(index) => index as usize,
+            Value::Inst(inst) => body.args().len() + inst.index(),
+            Value::Const(constant) => body.args().len() + body.inst_capacity() + constant.index(),
+        };
+        if let Some(place) = self.places[index] {
+            return Ok(place);
+        }
+        let ty = body.ty(value);
+        let count = self.constants.program.shapes.cells(ty)?;
+        let first = self.fresh_registers(if value.is_const() { 0 } else { count })?;
+        if let Some(constant) = body.as_constant(value) {
+            self.constants.evaluate(constant, &mut self.code.registers)?;
+        }
+        Ok(*self.places[index].insert(Place { ty, first, count }))
+    }
+
+    fn instruction(&mut self, block: Block, inst: Inst) {
+        let (data, program) = (&self.body[inst], self.constants.program);
+        let takes_fast_math =
+            data.op.allowed_flags(data.ty).contains(Flags::FAST) || matches!(data.op, Op::Intrinsic(_));
+        let mut instruction = Instruction {
+            data,
+            origin: program.origin(self.function, inst),
+            flags: data.flags | if takes_fast_math { self.ambient_flags } else { Flags::NONE },
+            result: Place::NONE,
+            operands: 0..0,
+            end: 0,
+            detail: Detail::None,
+        };
+        let first_step = self.code.steps.len();
+        if let Err(stop) = self.translate(block, inst, &mut instruction) {
+            self.code.steps.truncate(first_step);
+            self.code.steps.push(Step::General);
+            instruction.detail = Detail::Unsupported(Box::new(stop.into_reason()));
+        }
+        instruction.end = self.code.steps.len() as u32;
+        if self.mode == Mode::Observed && instruction.result.count > 0 {
+            self.code.steps.push(Step::Observe);
+        }
+        self.code.owners.resize(self.code.steps.len(), self.code.instructions.len() as u32);
+        self.code.instructions.push(instruction);
+    }
+
+    fn translate(&mut self, block: Block, inst: Inst, instruction: &mut Instruction<'m>) -> Result<()> {
+        let data = instruction.data;
+        if data.op.access().is_some_and(|access| access.atomic.is_some()) {
+            return unsupported("atomic accesses");
+        }
+        instruction.result = self.place(inst.into())?;
+        if data.op == Op::Phi {
+            // The edges set the value; only flags are left to apply.
+            self.code.steps.extend((!instruction.flags.is_empty()).then_some(Step::General));
+            return Ok(());
+        }
+        let first = self.code.operands.len() as u32;
+        for &operand in &data.operands {
+            let place = self.place(operand)?;
+            self.code.operands.push(place);
+        }
+        instruction.operands = first..self.code.operands.len() as u32;
+        instruction.detail = self.detail(inst, instruction)?;
+        let step = match &data.op {
+            Op::Br => Step::Jump(self.edge(block, data.blocks[0])?),
+            Op::CondBr => {
+                let condition = self.code.operands[first as usize].first;
+                Step::Branch {
+                    condition,
+                    edges: [self.edge(block, data.blocks[1])?, self.edge(block, data.blocks[0])?],
+                }
+            }
+            Op::Switch | Op::IndirectBr => {
+                let edges = data.blocks.iter().map(|&to| self.edge(block, to)).collect::<Result<Vec<_>>>()?;
+                let keys = self.code.operands_of(instruction)[1..]
+                    .iter()
+                    .map(|key| self.code.registers[key.first as usize].bits);
+                let mut cases: Vec<(u64, u32)> = keys.zip(edges.iter().copied().skip(1)).collect();
+                cases.sort_unstable();
+                let value = self.code.operands[first as usize];
+                self.code.switches.push(Switch { cases, edges });
+                let table = self.code.switches.len() as u32 - 1;
+                instruction.detail = Detail::Switch(table);
+                if data.op == Op::Switch && value.count == 1 {
+                    Step::Switch { value: value.first, table }
+                } else {
+                    Step::General
+                }
+            }
+            _ if self.quick_steps(instruction).is_some() => return Ok(()),
+            _ => Step::General,
+        };
+        self.code.steps.push(step);
+        Ok(())
+    }
+
+    fn detail(&self, inst: Inst, instruction: &Instruction) -> Result<Detail> {
+        let (data, program) = (instruction.data, self.constants.program);
+        let promises = || {
+            Promises::from_metadata(
+                program.module,
+                &data.metadata,
+                program.options.llvm_version,
+                self.mode.role(),
+            )
+        };
+        Ok(match &data.op {
+            Op::Load(_) if !data.metadata.is_empty() => Detail::Load(Box::new(promises())),
+            Op::Alloca(_) => Detail::Alloca { starts_dormant: self.has_lifetime_start(inst) },
+            Op::Call if data.bundles().next().is_some() => return unsupported("operand bundles"),
+            Op::Call | Op::Intrinsic(_) => {
+                let mut contract = Contract::new(&program.module.layout, &data.site().attrs);
+                contract.result.extend(promises());
+                let callee =
+                    self.body.direct_callee(inst).filter(|&id| program.module[id].as_function().is_some());
+                let direct = callee.filter(|&id| fits(self.body, inst, program.module.function(id)));
+                Detail::Call(Box::new(Call { contract, direct }))
+            }
+            _ => Detail::None,
+        })
+    }
+
+    fn has_lifetime_start(&self, pointer: Inst) -> bool {
+        self.body.users(pointer).iter().any(|&user| match self.body[user].op {
+            Op::Cast(irhound_ir::CastOp::Bitcast) => self.has_lifetime_start(user),
+            ref op => *op == Op::Intrinsic(Intrinsic::LifetimeStart),
+        })
+    }
+
+    fn edge(&mut self, from: Block, to: Block) -> Result<u32> {
+        let body = self.body;
+        let first = self.code.moves.len();
+        for phi in body.phis(to) {
+            let Some(value) = body[phi].incoming_from(from) else { continue };
+            let (destination, source) = (self.place(phi.into())?, self.place(value)?);
+            self.code
+                .moves
+                .extend(destination.registers().zip(source.registers()).filter(|(to, from)| to != from));
+        }
+        // Phis take their values all at once, so a phi that feeds another is read first.
+        let (mut early, count) = (Vec::new(), self.code.moves.len());
+        let written: rustc_hash::FxHashSet<Register> =
+            self.code.moves[first..].iter().map(|(to, _)| *to).collect();
+        for index in first..count {
+            if written.contains(&self.code.moves[index].1) {
+                let spare = self.fresh_registers(1)?;
+                early.push((spare, std::mem::replace(&mut self.code.moves[index].1, spare)));
+            }
+        }
+        self.code.moves.splice(first..first, early);
+        self.code.edges.push(Edge { target: 0, cost: 0, moves: first as u32..self.code.moves.len() as u32 });
+        self.destinations.push(to);
+        Ok(self.code.edges.len() as u32 - 1)
+    }
+}
+
+/// Whether a call has the type and the convention of `function`.
+pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
+    let (data, signature) = (&body[call], &function.signature);
+    let fixed = data.site().variadic_after.map_or(data.args().len(), |count| count as usize);
+    data.ty == signature.ret
+        && data.site().variadic_after.is_some() == signature.variadic
+        && data.args()[..fixed].iter().map(|&argument| body.ty(argument)).eq(signature.params.iter().copied())
+        && (data.site().conv == function.conv || function.body.is_none())
+}
+
+impl Place {
+    const NONE: Place = Place { ty: Type::Void, first: 0, count: 0 };
+}

@@ -1,0 +1,284 @@
+//! The arguments of an entry, in a form that fits any module with the same visible names.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use irhound_ir::{
+    Align, CastOp, Constant, Flags, Global, GlobalId, Module, Name, Op, ReadError, StructType, Type, Variable,
+};
+
+/// The arguments for one run, and the objects that they point into.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// One for each parameter.
+    pub arguments: Vec<Argument>,
+    /// The objects that [`Pointee::Object`] numbers.
+    pub objects: Vec<InputObject>,
+}
+
+/// One argument, or a member of one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Argument {
+    /// A constant that mentions no global; null is one.
+    Constant(Constant),
+    /// A pointer into a global or an object of the input.
+    Pointer(Pointer),
+    /// A vector, array or structure that holds such pointers.
+    Aggregate(Type, Vec<Argument>),
+}
+
+/// An address within an object.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pointer {
+    /// The object.
+    pub pointee: Pointee,
+    /// The distance from its start, in bytes.
+    pub offset: i64,
+}
+
+/// What a [`Pointer`] points into.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Pointee {
+    /// An externally visible variable or function.
+    Global(Name),
+    /// One of [`Input::objects`].
+    Object(usize),
+}
+
+/// Memory that the caller owns.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct InputObject {
+    /// Its contents, and so its size.
+    pub bytes: Vec<u8>,
+    /// Pointers that replace the bytes at these offsets, in rising order and without overlap.
+    pub pointers: Vec<(usize, Pointer)>,
+    /// The alignment that it is known to have.
+    pub align: Align,
+    /// Whether it is read-only.
+    pub constant: bool,
+}
+
+/// Why constants don't make an input.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The text is no argument list.
+    #[error(transparent)]
+    Syntax(#[from] ReadError),
+    /// An argument uses a global in some other way than to point into it.
+    #[error("`{0}` can't be an input: a pointer must be a named global, or a constant offset from one")]
+    Expression(String),
+    /// The module has no global of this name.
+    #[error("the input points to @{0}, which the module lacks")]
+    MissingGlobal(Name),
+    /// The input has no object of this number.
+    #[error("the input points to its object {0}, which it lacks")]
+    MissingObject(usize),
+}
+
+impl Pointer {
+    fn from_constant(module: &Module, constant: &Constant) -> Option<Pointer> {
+        match constant {
+            Constant::Global(id, _) if !module[*id].name().is_empty() => {
+                Some(Pointer { pointee: Pointee::Global(module[*id].name().clone()), offset: 0 })
+            }
+            Constant::Expr(expr) => {
+                let mut pointer = Pointer::from_constant(module, expr.operands.first()?)?;
+                let mut ty = match expr.op {
+                    Op::Cast(CastOp::Bitcast) => return Some(pointer),
+                    Op::Gep(element) => Type::array(element, 0),
+                    _ => return None,
+                };
+                for index in &expr.operands[1..] {
+                    let index = index.as_int()?.to_i64()?;
+                    let offset;
+                    (offset, ty) = match ty {
+                        Type::Array(array) => (
+                            (module.layout.alloc_size(array.element) as i64).checked_mul(index)?,
+                            array.element,
+                        ),
+                        _ => {
+                            let member = ty.member(index as u64)?;
+                            (module.layout.member_offset(ty, index as u64) as i64, member)
+                        }
+                    };
+                    pointer.offset = pointer.offset.checked_add(offset)?;
+                }
+                Some(pointer)
+            }
+            _ => None,
+        }
+    }
+
+    fn to_constant(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
+        let base = module.address_of(match &self.pointee {
+            Pointee::Global(name) => {
+                module.lookup(name).ok_or_else(|| InputError::MissingGlobal(name.clone()))?
+            }
+            Pointee::Object(index) => *objects.get(*index).ok_or(InputError::MissingObject(*index))?,
+        });
+        if self.offset == 0 {
+            return Ok(base);
+        }
+        let operands = vec![base, Constant::int(Type::I64, self.offset.into())];
+        Ok(Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands))
+    }
+}
+
+impl Argument {
+    /// The type.
+    pub fn ty(&self) -> Type {
+        match self {
+            Argument::Constant(constant) => constant.ty(),
+            Argument::Pointer(_) => Type::PTR,
+            Argument::Aggregate(ty, _) => *ty,
+        }
+    }
+
+    fn from_constant(module: &Module, constant: &Constant) -> Result<Argument, InputError> {
+        let mut mentions_global = false;
+        constant.for_each_global(&mut |_| mentions_global = true);
+        match constant {
+            _ if !mentions_global => Ok(Argument::Constant(constant.clone())),
+            Constant::Aggregate(ty, members) => {
+                let members = members.iter().map(|member| Argument::from_constant(module, member));
+                Ok(Argument::Aggregate(*ty, members.collect::<Result<_, _>>()?))
+            }
+            _ => Pointer::from_constant(module, constant)
+                .filter(|_| constant.ty() == Type::PTR)
+                .map(Argument::Pointer)
+                .ok_or_else(|| InputError::Expression(module.display_constant(constant))),
+        }
+    }
+
+    fn to_constant(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
+        match self {
+            Argument::Constant(constant) => Ok(constant.clone()),
+            Argument::Pointer(pointer) => pointer.to_constant(module, objects),
+            Argument::Aggregate(ty, members) => {
+                let members = members.iter().map(|member| member.to_constant(module, objects));
+                Ok(Constant::aggregate(*ty, members.collect::<Result<_, _>>()?))
+            }
+        }
+    }
+
+    fn for_each_pointer<'a>(&'a self, visit: &mut impl FnMut(&'a Pointer)) {
+        match self {
+            Argument::Constant(_) => {}
+            Argument::Pointer(pointer) => visit(pointer),
+            Argument::Aggregate(_, members) => {
+                members.iter().for_each(|member| member.for_each_pointer(visit))
+            }
+        }
+    }
+}
+
+impl InputObject {
+    fn initializer(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
+        let (mut members, mut done) = (Vec::new(), 0);
+        let between = |start, end| Constant::bytes(self.bytes.get(start..end).unwrap_or_default());
+        for (offset, pointer) in &self.pointers {
+            members.extend([between(done, *offset), pointer.to_constant(module, objects)?]);
+            done = offset + module.layout.store_size(Type::PTR) as usize;
+        }
+        members.push(between(done, self.bytes.len()));
+        if self.pointers.is_empty() {
+            return Ok(members.remove(0));
+        }
+        members.retain(|member| member.ty() != Type::array(Type::I8, 0));
+        let fields = members.iter().map(Constant::ty).collect();
+        Ok(Constant::aggregate(
+            StructType { name: None, fields, packed: true, opaque: false }.into(),
+            members,
+        ))
+    }
+}
+
+impl Input {
+    /// Reads an argument list in IR syntax, such as `i32 -7, i64 0xff, ptr @g`.
+    pub fn parse(module: &Module, text: &str) -> Result<Input, InputError> {
+        Input::from_constants(module, &irhound_ir::parse_arguments(module, text)?)
+    }
+
+    /// The input that passes these constants of `module`.
+    pub fn from_constants(module: &Module, arguments: &[Constant]) -> Result<Input, InputError> {
+        let arguments = arguments.iter().map(|constant| Argument::from_constant(module, constant));
+        Ok(Input { arguments: arguments.collect::<Result<_, _>>()?, objects: Vec::new() })
+    }
+
+    /// Adds the input's objects to `module` as globals, and returns the arguments as its constants.
+    pub fn to_constants(&self, module: &mut Module) -> Result<Vec<Constant>, InputError> {
+        let declare = |index| module.add(Global::new(format!("input{index}"), Variable::declared(Type::I8)));
+        let ids: Vec<GlobalId> = (0..self.objects.len()).map(declare).collect();
+        for (object, &id) in self.objects.iter().zip(&ids) {
+            let mut variable = Variable::new(object.initializer(module, &ids)?);
+            variable.constant = object.constant;
+            module[id].kind = variable.into();
+            module[id].align = Some(object.align);
+        }
+        self.arguments.iter().map(|argument| argument.to_constant(module, &ids)).collect()
+    }
+
+    /// Adds the input's objects to `module` as globals, and returns the same input in terms of
+    /// them. Its text and the module's then replay the run.
+    pub fn write_objects(&self, module: &mut Module) -> Result<Input, InputError> {
+        let arguments = self.to_constants(module)?;
+        Input::from_constants(module, &arguments)
+    }
+
+    /// For an empty input and an entry like C's `main`, a command line that holds only a name.
+    pub(crate) fn or_command_line(&self, module: &Module, entry: &str) -> Cow<'_, Input> {
+        let function = module.lookup(entry).and_then(|id| module[id].as_function());
+        if !self.arguments.is_empty()
+            || function.is_none_or(|function| function.signature.params != [Type::I32, Type::PTR])
+        {
+            return Cow::Borrowed(self);
+        }
+        let to = |object| Pointer { pointee: Pointee::Object(object), offset: 0 };
+        let object = |bytes, pointers| InputObject { bytes, pointers, align: Align::of(8), constant: false };
+        Cow::Owned(Input {
+            arguments: vec![Argument::Constant(Constant::int(Type::I32, 1)), Argument::Pointer(to(0))],
+            objects: vec![
+                object(vec![0; 16], vec![(0, to(1))]),
+                object([entry.as_bytes(), b"\0"].concat(), Vec::new()),
+            ],
+        })
+    }
+
+    /// The names of the globals that the input points into, with repeats.
+    pub fn globals(&self) -> Vec<&Name> {
+        let mut pointers: Vec<&Pointer> = self
+            .objects
+            .iter()
+            .flat_map(|object| object.pointers.iter().map(|(_, pointer)| pointer))
+            .collect();
+        self.arguments
+            .iter()
+            .for_each(|argument| argument.for_each_pointer(&mut |pointer| pointers.push(pointer)));
+        let names = pointers.into_iter().map(|pointer| match &pointer.pointee {
+            Pointee::Global(name) => Some(name),
+            Pointee::Object(_) => None,
+        });
+        names.flatten().collect()
+    }
+}
+
+/// The syntax that [`Input::parse`] reads. The input's own objects appear as `@input0` and so on.
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut module = Module::new();
+        for name in self.globals() {
+            if module.lookup(name).is_none() {
+                module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
+            }
+        }
+        match self.to_constants(&mut module) {
+            Ok(arguments) => {
+                let texts: Vec<String> =
+                    arguments.iter().map(|argument| module.display_constant(argument)).collect();
+                f.write_str(&texts.join(", "))
+            }
+            Err(error) => write!(f, "<{error}>"),
+        }
+    }
+}

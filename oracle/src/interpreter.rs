@@ -1,0 +1,264 @@
+//! Runs decoded code.
+
+mod calls;
+mod entry;
+mod external;
+mod general;
+mod library;
+mod memory_ops;
+mod promises;
+mod quick;
+mod variadic;
+
+use cranelift_entity::EntityRef;
+use irhound_ir::GlobalId;
+
+use self::calls::Activation;
+use crate::behaviour::{Judge, LaneValue, Recorder};
+use crate::choices::Temper;
+use crate::decode::{Callee, Code, Instruction, Place, Step};
+use crate::libc::Runtime;
+use crate::memory::Memory;
+use crate::program::{Constants, Edition, Globals, Mode, Program};
+use crate::semantics::{Scratch, Semantics};
+use crate::stop::{Limit, Result, Stop, Undecided};
+use crate::value::lane::{Cell, Lane};
+use crate::{Role, Site};
+
+pub(crate) type Observer<'o> = &'o mut dyn FnMut(Site, &[LaneValue]);
+
+/// The frames of registers that one function has had.
+#[derive(Clone, Default)]
+struct Windows {
+    /// Frames not in use. They still hold the function's constants.
+    spare: Vec<usize>,
+    in_use: u32,
+}
+
+/// What a run leaves for the next one, so that it needn't set up again.
+pub(crate) struct State {
+    memory: Memory,
+    globals: Globals,
+    registers: Vec<Cell>,
+    /// By global.
+    windows: Vec<Windows>,
+    /// The arguments of the call being made.
+    arguments: Vec<Cell>,
+    /// The result of the instruction or call that has just finished.
+    result: Vec<Cell>,
+}
+
+impl State {
+    fn load(program: &Program, role: Role) -> std::result::Result<State, Undecided> {
+        let mut memory = Memory::new(role, program.shapes.pointer_width, program.options.limits.memory);
+        let globals = Globals::load(program, role, &mut memory).map_err(|stop| stop.into_reason())?;
+        let windows = vec![Windows::default(); program.module.global_capacity()];
+        Ok(State {
+            memory,
+            globals,
+            registers: Vec::new(),
+            windows,
+            arguments: Vec::new(),
+            result: Vec::new(),
+        })
+    }
+}
+
+struct Frame<'p, 'm> {
+    callee: &'p Callee<'m>,
+    code: &'p Code<'m>,
+    /// The position of its first register.
+    base: usize,
+    /// The step being executed.
+    step: usize,
+    activation: Activation<'p>,
+    /// False for the entry, and for a function that the library called.
+    returns_to_code: bool,
+}
+
+/// What becomes of the things that a run does to the world outside.
+enum Outside<'p> {
+    Ignored,
+    Recorded(Recorder),
+    Judged(Judge<'p>),
+}
+
+pub(crate) struct Interpreter<'p, 'm> {
+    program: &'p Program<'m>,
+    edition: &'p Edition<'m>,
+    mode: Mode,
+    role: Role,
+    state: State,
+    scratch: Scratch,
+    frames: Vec<Frame<'p, 'm>>,
+    /// The `ret` being executed, whose frame is gone already.
+    returning: Option<&'p Instruction<'m>>,
+    steps: u64,
+    /// Steps that bulk operations are reckoned to be worth, on top of `steps`.
+    bulk_steps: u64,
+    step_limit: u64,
+    /// How many calls from the library back into the program are under way.
+    callbacks: u32,
+    external_calls: u64,
+    inputs: Vec<Cell>,
+    runtime: Runtime,
+    outside: Outside<'p>,
+    observer: Option<Observer<'p>>,
+}
+
+impl<'p, 'm> Interpreter<'p, 'm> {
+    pub fn new(
+        program: &'p Program<'m>,
+        mode: Mode,
+        temper: Temper,
+    ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
+        let edition = program.edition(mode);
+        let idle = edition.idle_states().pop();
+        Ok(Interpreter {
+            program,
+            edition,
+            mode,
+            role: mode.role(),
+            state: idle.map_or_else(|| State::load(program, mode.role()), Ok)?,
+            scratch: Scratch::new(temper),
+            frames: Vec::new(),
+            returning: None,
+            steps: 0,
+            bulk_steps: 0,
+            step_limit: program.options.limits.steps,
+            callbacks: 0,
+            external_calls: 0,
+            inputs: Vec::new(),
+            runtime: Runtime::default(),
+            outside: Outside::Ignored,
+            observer: None,
+        })
+    }
+
+    /// Hands the state back to the program, and returns what else the run noted.
+    fn retire(mut self) -> Scratch {
+        while !self.frames.is_empty() {
+            self.pop_frame();
+        }
+        self.state.memory.reset();
+        self.edition.idle_states().push(self.state);
+        self.scratch
+    }
+
+    fn constants(&self) -> Constants<'_, 'm> {
+        Constants {
+            program: self.program,
+            role: self.role,
+            memory: &self.state.memory,
+            globals: &self.state.globals,
+        }
+    }
+
+    #[inline]
+    fn callee(&self, id: GlobalId) -> &'p Callee<'m> {
+        self.edition.callees[id.index()]
+            .get_or_init(|| Box::new(Callee::decode(self.constants(), self.mode, id)))
+    }
+
+    fn semantics(&mut self, origin: u32) -> Semantics<'_> {
+        semantics(self.program, self.role, &self.state.memory, &mut self.scratch, origin)
+    }
+
+    #[inline]
+    fn frame(&self) -> &Frame<'p, 'm> {
+        self.frames.last().expect("code is running")
+    }
+
+    fn current(&self) -> Option<&'p Instruction<'m>> {
+        self.returning.or_else(|| self.frames.last().map(|frame| frame.code.owner(frame.step)))
+    }
+
+    /// The origin of poison that is made now.
+    fn origin(&self) -> u32 {
+        self.current().map_or(0, |instruction| instruction.origin)
+    }
+
+    #[inline]
+    fn cells(&self, place: Place) -> &[Cell] {
+        &self.state.registers[place.within(self.frame().base)]
+    }
+
+    /// Counts work that is worth `bytes` bytes of copying.
+    fn charge(&mut self, bytes: u64) {
+        self.bulk_steps += bytes / 8;
+    }
+
+    /// Runs until the call stack is `depth` deep again.
+    fn execute(&mut self, depth: usize) -> Result<()> {
+        while self.frames.len() > depth {
+            let limit = self.step_limit.saturating_sub(self.bulk_steps);
+            let frame = self.frames.last_mut().expect("the stack is deeper than `depth`");
+            let (code, State { registers, memory, .. }) = (frame.code, &mut self.state);
+            frame.step =
+                quick::run(code, frame.step, &mut registers[frame.base..], memory, &mut self.steps, limit);
+            if self.steps > limit {
+                return Err(Undecided::Limit(Limit::Steps).into());
+            }
+            let instruction = code.owner(frame.step);
+            if matches!(code.steps[frame.step], Step::Observe) {
+                frame.step += 1;
+                self.observe(instruction);
+            } else {
+                if memory.wants_collection() {
+                    self.collect();
+                }
+                self.general(code, instruction)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the current instruction, whose value is in `state.result`.
+    #[inline]
+    fn complete(&mut self, instruction: &Instruction) {
+        let frame = self.frames.last_mut().expect("code is running");
+        self.state.registers[instruction.result.within(frame.base)].copy_from_slice(&self.state.result);
+        frame.step = instruction.end as usize;
+    }
+
+    fn collect(&mut self) {
+        let State { memory, registers, arguments, .. } = &mut self.state;
+        let held = registers.iter().chain(&*arguments).map(|cell| cell.provenance());
+        match &self.outside {
+            Outside::Recorded(recorder) => memory.collect(held.chain(recorder.exported_objects())),
+            _ => memory.collect(held),
+        }
+    }
+
+    fn observe(&mut self, instruction: &Instruction) {
+        let (cells, mut lanes) =
+            (self.cells(instruction.result), smallvec::SmallVec::<[LaneValue; 4]>::new());
+        self.program.shapes.for_each_lane(instruction.result.ty, |scalar, start| {
+            lanes.push(LaneValue::new(&Lane::read(&cells[start..], scalar.width()), &self.state.memory));
+        });
+        if let (Some(observer), Some(site)) = (&mut self.observer, self.program.site(instruction.origin)) {
+            observer(site, &lanes);
+        }
+    }
+}
+
+fn semantics<'a>(
+    program: &'a Program,
+    role: Role,
+    memory: &'a Memory,
+    scratch: &'a mut Scratch,
+    origin: u32,
+) -> Semantics<'a> {
+    Semantics {
+        role,
+        llvm_version: program.options.llvm_version,
+        shapes: program.shapes,
+        memory,
+        scratch,
+        origin,
+    }
+}
+
+fn is_out_of_steps(stop: &Stop) -> bool {
+    matches!(stop, Stop::Undecided(Undecided::Limit(Limit::Steps)))
+}

@@ -1,0 +1,312 @@
+//! Calls and returns.
+
+use std::ops::Range;
+
+use cranelift_entity::EntityRef;
+use irhound_ir::{Flags, TailKind, Type};
+
+use super::{Frame, Interpreter, State};
+use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, Place, fits};
+use crate::memory::contract::{CallRules, PointerRules};
+use crate::memory::{Kind, Life, Maker};
+use crate::stop::{Limit, Result, UbKind, Undecided, require_known, undefined, unsupported};
+use crate::value::lane::Cell;
+use crate::value::shape::{Operand, Shapes};
+
+/// The most registers that all frames together may have.
+const MOST_REGISTERS: usize = 1 << 24;
+
+/// What has to be checked and undone when a call ends.
+pub(super) struct Activation<'p> {
+    /// Those of the call site and of the callee.
+    pub contracts: [&'p Contract; 2],
+    /// What the calls around this one have promised.
+    pub outer: CallRules,
+    pub stack_height: usize,
+    /// The caller's stack objects, if this is a `tail` call.
+    hidden: Range<usize>,
+    is_guarded: bool,
+    birth: u64,
+    /// The argument that is promised to be the result.
+    returned: Option<Cell>,
+    /// Where a variadic function's further arguments lie.
+    pub variadic: Cell,
+}
+
+/// Each argument's position among all arguments' cells.
+pub(super) fn spans(places: &[Place]) -> impl Iterator<Item = (Type, Range<usize>)> {
+    places.iter().scan(0, |end, place| {
+        let start = std::mem::replace(end, *end + place.count as usize);
+        Some((place.ty, start..*end))
+    })
+}
+
+pub(super) fn split<'a>(
+    shapes: Shapes,
+    places: &[Place],
+    cells: &'a [Cell],
+) -> impl Iterator<Item = Operand<'a>> {
+    spans(places).map(move |(ty, span)| shapes.operand(ty, &cells[span]))
+}
+
+impl<'p, 'm> Interpreter<'p, 'm> {
+    #[inline]
+    pub(super) fn gather_arguments(&mut self, places: &[Place]) {
+        let base = self.frame().base;
+        let State { arguments, registers, .. } = &mut self.state;
+        arguments.clear();
+        places.iter().for_each(|place| arguments.extend_from_slice(&registers[place.within(base)]));
+    }
+
+    pub(super) fn function_at(&self, pointer: Cell) -> Result<&'p Callee<'m>> {
+        require_known(pointer, "the callee")?;
+        let memory = &self.state.memory;
+        match memory.resolve(pointer).map(|id| memory.object(id)).map(|object| (object.maker, object.base)) {
+            Some((Maker::Global(id), base))
+                if base == pointer.bits && self.program.module[id].as_function().is_some() =>
+            {
+                Ok(self.callee(id))
+            }
+            Some((Maker::Input(_) | Maker::Outside, _)) => {
+                unsupported("a call through a pointer from outside")
+            }
+            None if self.is_source() && pointer.bits != 0 => Err(Undecided::Address.into()),
+            _ => undefined(UbKind::BadCall, "the callee is not a function"),
+        }
+    }
+
+    pub(super) fn call(
+        &mut self,
+        instruction: &'p Instruction<'m>,
+        call: &'p Call,
+        operands: &[Place],
+    ) -> Result<()> {
+        let callee = match call.direct {
+            Some(id) => self.callee(id),
+            None => {
+                let callee = self.function_at(self.cells(operands[0])[0])?;
+                let site = self.program.site(instruction.origin).expect("an instruction has a site");
+                let body = self.program.module[site.function].body().expect("the caller is defined");
+                if !fits(body, site.inst, callee.function) {
+                    return undefined(
+                        UbKind::BadCall,
+                        "the call doesn't have its callee's type or convention",
+                    );
+                }
+                callee
+            }
+        };
+        let places = &operands[1..];
+        self.gather_arguments(places);
+        let is_tail = matches!(instruction.data.site().tail, Some(TailKind::Tail | TailKind::MustTail));
+        if self.begin_call(callee, &call.contract, places, is_tail, instruction.flags)? {
+            self.finish_call(instruction);
+        }
+        Ok(())
+    }
+
+    fn finish_call(&mut self, instruction: &Instruction) {
+        if !instruction.flags.is_empty() {
+            self.apply_fast_math(instruction.flags, instruction.result.ty, instruction.origin);
+        }
+        self.complete(instruction);
+    }
+
+    /// Calls with `state.arguments` and runs to the end, leaving the result in `state.result`.
+    pub(super) fn call_to_end(&mut self, callee: &'p Callee<'m>, places: &[Place]) -> Result<()> {
+        let depth = self.frames.len();
+        if !self.begin_call(callee, &callee.contract, places, false, Flags::NONE)? {
+            self.frames[depth].returns_to_code = false;
+        }
+        self.execute(depth)
+    }
+
+    /// Calls with `state.arguments`. Tells whether the call is already over; if not, it has a frame.
+    fn begin_call(
+        &mut self,
+        callee: &'p Callee<'m>,
+        site: &'p Contract,
+        places: &[Place],
+        is_tail: bool,
+        flags: Flags,
+    ) -> Result<bool> {
+        if let Implementation::Unsupported(reason) = &callee.implementation {
+            return Err(reason.clone().into());
+        }
+        let activation = self.activate(callee, site, places, is_tail)?;
+        self.state.result.clear();
+        match &callee.implementation {
+            Implementation::Code(code) => return self.push_frame(callee, code, activation).map(|()| false),
+            Implementation::Library(routine) => {
+                self.call_library(*routine, callee, places, flags, &activation)?
+            }
+            _ => self.call_external(callee, places, &activation)?,
+        }
+        self.deactivate(callee.function.signature.ret, &activation)?;
+        Ok(true)
+    }
+
+    fn activate(
+        &mut self,
+        callee: &'p Callee<'m>,
+        site: &'p Contract,
+        places: &[Place],
+        is_tail: bool,
+    ) -> Result<Activation<'p>> {
+        let contracts = [site, &callee.contract];
+        self.keep_argument_promises(places, contracts)?;
+        let stack_height = self.state.memory.stack_height();
+        let mut variadic = Cell::plain(0);
+        let has_pointers = places.iter().any(|place| place.ty.scalar().is_ptr());
+        if has_pointers {
+            self.copy_by_value(places, contracts)?;
+        }
+        if callee.function.signature.variadic && callee.function.body.is_some() {
+            variadic = self.store_variadic(places, callee.function.signature.params.len(), site)?;
+        }
+        let hidden = if is_tail { self.hide_stack(stack_height) } else { 0..0 };
+        let returned = site.returned.or(callee.contract.returned).and_then(|index| spans(places).nth(index));
+        let returned =
+            returned.filter(|(_, span)| span.len() == 1).map(|(_, span)| self.state.arguments[span.start]);
+
+        let State { memory, arguments, .. } = &mut self.state;
+        let (outer, rules) = (memory.active_rules(), site.rules.and(callee.contract.rules));
+        // The models are right by definition, whatever attributes a pass gives their declarations.
+        let is_trusted =
+            matches!(callee.implementation, Implementation::Library(_)) && self.role == crate::Role::Target;
+        let is_guarded = !is_trusted && (has_pointers || rules != CallRules::NONE);
+        if is_guarded {
+            memory.enter_call(rules);
+        }
+        for (index, (_, span)) in spans(places)
+            .enumerate()
+            .filter(|(_, (ty, _))| is_guarded && has_pointers && ty.scalar().is_ptr())
+        {
+            let [at_site, at_callee] = contracts.map(|contract| contract.parameter(index));
+            let pointer_rules = at_site.rules.and(at_callee.rules);
+            let initializes =
+                if at_callee.initializes.is_empty() { &at_site.initializes } else { &at_callee.initializes };
+            if pointer_rules != PointerRules::NONE
+                || !initializes.is_empty()
+                || rules.effects.argument != rules.effects.other
+            {
+                for pointer in arguments[span].iter_mut().filter(|pointer| pointer.is_known()) {
+                    *pointer = memory.tag_argument(*pointer, pointer_rules, initializes);
+                }
+            }
+        }
+        Ok(Activation {
+            contracts,
+            outer,
+            stack_height,
+            hidden,
+            is_guarded,
+            birth: memory.now(),
+            returned,
+            variadic,
+        })
+    }
+
+    /// Hides the current function's stack objects below `height`, for a `tail` call.
+    pub(super) fn hide_stack(&mut self, height: usize) -> Range<usize> {
+        let own = self.frame().activation.stack_height..height;
+        self.state.memory.change_stack(own.clone(), Life::Live, Life::Hidden);
+        own
+    }
+
+    fn copy_by_value(&mut self, places: &[Place], contracts: [&Contract; 2]) -> Result<()> {
+        for (index, (_, span)) in spans(places).enumerate() {
+            let Some((size, align)) =
+                contracts.iter().filter_map(|contract| contract.parameter(index).copy).max()
+            else {
+                continue;
+            };
+            let maker = self.maker();
+            let copy = self.state.memory.allocate(size, align, Kind::Stack, maker)?;
+            let original = std::mem::replace(&mut self.state.arguments[span.start], copy);
+            self.copy_memory(copy, original, size, crate::libc::Overlap::Allowed)?;
+        }
+        Ok(())
+    }
+
+    /// Ends a call whose value is in `state.result`.
+    fn deactivate(&mut self, ty: Type, activation: &Activation) -> Result<()> {
+        let [site, callee] = activation.contracts;
+        if site.no_return || callee.no_return {
+            return undefined(UbKind::BrokenPromise, "a `noreturn` call returns");
+        }
+        let State { memory, result, .. } = &mut self.state;
+        if activation.is_guarded {
+            memory.leave_call(result);
+        }
+        memory.unwind_stack(activation.stack_height);
+        memory.change_stack(activation.hidden.clone(), Life::Hidden, Life::Live);
+        self.keep_result_promises(ty, [&site.result, &callee.result])?;
+        if let (Some(argument), &[result]) = (activation.returned, &self.state.result[..]) {
+            self.check_returned(argument, result)?;
+        }
+        if (site.allocates || callee.allocates) && self.is_source() {
+            let memory = &self.state.memory;
+            let is_old = |cell: &Cell| {
+                cell.provenance() != 0
+                    && !(activation.birth + 1..u64::MAX)
+                        .contains(&memory.object(memory.object_id(cell.link)).birth)
+            };
+            if self.state.result.iter().any(is_old) {
+                return Err(Undecided::Promise("`noalias` on a result").into());
+            }
+        }
+        Ok(())
+    }
+
+    fn push_frame(
+        &mut self,
+        callee: &'p Callee<'m>,
+        code: &'p Code<'m>,
+        activation: Activation<'p>,
+    ) -> Result<()> {
+        let State { registers, windows, arguments, .. } = &mut self.state;
+        let windows = &mut windows[callee.id.index()];
+        if callee.contract.no_recursion && windows.in_use > 0 {
+            return undefined(UbKind::BrokenPromise, "a `norecurse` function is entered again");
+        }
+        if self.frames.len() >= self.program.options.limits.call_depth
+            || windows.spare.is_empty() && registers.len() > MOST_REGISTERS
+        {
+            return Err(Undecided::Limit(Limit::Stack).into());
+        }
+        let base = windows.spare.pop().unwrap_or_else(|| {
+            registers.extend_from_slice(&code.registers);
+            registers.len() - code.registers.len()
+        });
+        windows.in_use += 1;
+        let count = code.parameter_registers;
+        registers[base..base + count].copy_from_slice(&arguments[..count]);
+        self.steps += u64::from(code.entry_cost);
+        self.frames.push(Frame { callee, code, base, step: 0, activation, returns_to_code: true });
+        Ok(())
+    }
+
+    pub(super) fn pop_frame(&mut self) -> Frame<'p, 'm> {
+        let frame = self.frames.pop().expect("code is running");
+        let windows = &mut self.state.windows[frame.callee.id.index()];
+        windows.spare.push(frame.base);
+        windows.in_use -= 1;
+        frame
+    }
+
+    pub(super) fn return_from_frame(&mut self, value: Option<Place>) -> Result<()> {
+        let frame = self.pop_frame();
+        if let Some(place) = value {
+            self.state.result.extend_from_slice(&self.state.registers[place.within(frame.base)]);
+        }
+        // A broken promise is reported, and its poison dated, at the `ret`.
+        self.returning = Some(frame.code.owner(frame.step));
+        self.deactivate(frame.callee.function.signature.ret, &frame.activation)?;
+        self.returning = None;
+        if let Some(call) = self.current().filter(|_| frame.returns_to_code) {
+            self.finish_call(call);
+        }
+        Ok(())
+    }
+}

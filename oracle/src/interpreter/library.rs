@@ -1,0 +1,203 @@
+//! Lets the models of libc act on an interpreted program.
+
+use irhound_ir::{Flags, Type};
+
+use super::Interpreter;
+use super::calls::Activation;
+use crate::Role;
+use crate::decode::{Callee, Place};
+use crate::libc::{Overlap, Process, Routine, Runtime};
+use crate::memory::{Access, Kind, Located};
+use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
+use crate::value::byte::{Byte, ByteKind};
+use crate::value::int::Sign;
+use crate::value::lane::{Cell, Lane, Scalar};
+
+/// Each call back into the program takes some of the host's stack.
+const MOST_NESTED_CALLBACKS: u32 = 32;
+
+struct LibraryCall<'i, 'p, 'm> {
+    interpreter: &'i mut Interpreter<'p, 'm>,
+    arguments: smallvec::IntoIter<[(Type, Cell); 8]>,
+}
+
+impl<'p, 'm> Interpreter<'p, 'm> {
+    /// Calls a model with `state.arguments`, and leaves its value in `state.result`.
+    pub(super) fn call_library(
+        &mut self,
+        routine: Routine,
+        callee: &Callee,
+        places: &[Place],
+        flags: Flags,
+        activation: &Activation,
+    ) -> Result<()> {
+        let (ret, shapes) = (callee.function.signature.ret, self.program.shapes);
+        let name = || self.program.module.display_name(callee.id);
+        if places.iter().any(|place| place.count != 1) || ret.is_aggregate() || ret.is_vector() {
+            return unsupported(format_args!("{} with an unusual type", name()));
+        }
+        let types = places.iter().map(|place| place.ty);
+        let arguments: smallvec::SmallVec<[_; 8]> = types.zip(self.state.arguments.iter().copied()).collect();
+        let (origin, role, printed) = (self.origin(), self.role, self.runtime.printed());
+        let mut call = LibraryCall { interpreter: self, arguments: arguments.into_iter() };
+        let answer = match routine {
+            Routine::Math(function) => {
+                let inputs =
+                    function.inputs().map(|scalar| call.any_argument(scalar)).collect::<Result<Vec<_>>>()?;
+                let results = function.evaluate(&mut call.interpreter.semantics(origin), flags, &inputs)?;
+                function.deliver(&mut call, results)
+            }
+            Routine::Model(model) => model(&mut call),
+        };
+        let answer =
+            answer.or_else(|stop| if let Stop::Halt(halt) = *stop { self.halt(halt) } else { Err(stop) })?;
+        if self.runtime.printed() > printed {
+            self.check_output(activation)?;
+        }
+        self.state.result.clear();
+        if ret != Type::Void {
+            let scalar = shapes.scalar(ret);
+            let Some(lane) = answer.into_lane(scalar, role, &mut self.scratch.choices) else {
+                return unsupported(format_args!(
+                    "{} with an unusual type",
+                    self.program.module.display_name(callee.id)
+                ));
+            };
+            self.state.result.extend(lane.cells());
+        }
+        Ok(())
+    }
+
+    /// Output counts as a write to inaccessible memory.
+    fn check_output(&self, activation: &Activation) -> Result<()> {
+        let rules = if self.is_source() { self.state.memory.active_rules() } else { activation.outer };
+        if !rules.effects.inaccessible.contains(Access::WRITE) {
+            return undefined(UbKind::BrokenPromise, "a `memory` attribute forbids this output");
+        }
+        if self.runtime.printed() as u64 > self.program.options.limits.memory {
+            return Err(Undecided::Limit(Limit::Memory).into());
+        }
+        Ok(())
+    }
+}
+
+impl LibraryCall<'_, '_, '_> {
+    fn any_argument(&mut self, wanted: Scalar) -> Result<Cell> {
+        match self.arguments.next() {
+            Some((ty, cell))
+                if self.interpreter.program.shapes.scalar(ty) == wanted
+                    && !ty.is_vector()
+                    && !ty.is_aggregate() =>
+            {
+                Ok(cell)
+            }
+            _ => undefined(
+                UbKind::BadArgument,
+                "an argument of this library call is missing or has the wrong type",
+            ),
+        }
+    }
+}
+
+impl Process for LibraryCall<'_, '_, '_> {
+    fn pointer_width(&self) -> u32 {
+        self.interpreter.program.shapes.pointer_width
+    }
+
+    fn runtime(&mut self) -> &mut Runtime {
+        &mut self.interpreter.runtime
+    }
+
+    fn argument(&mut self, scalar: Scalar) -> Result<Cell> {
+        let cell = self.any_argument(scalar)?;
+        require_known(cell, "an argument of a library function").map(|_| cell)
+    }
+
+    fn is_variadic(&mut self) {}
+
+    fn require_readable(&mut self, pointer: Cell, size: u64) -> Result<()> {
+        match size {
+            0 => Ok(()),
+            _ => self.interpreter.state.memory.check_bounds(pointer, size, "read").map(drop),
+        }
+    }
+
+    fn read(&mut self, pointer: Cell) -> Result<u8> {
+        let interpreter = &mut *self.interpreter;
+        interpreter.charge(8);
+        let byte = match interpreter.state.memory.locate(pointer, 1, 1, Access::READ)? {
+            Located::At(at) => interpreter.state.memory.arena.get(at),
+            Located::Poison => Byte::poison(0),
+        };
+        match interpreter.role {
+            _ if byte.is_plain() => Ok(byte.value),
+            _ if byte.poison != 0 => {
+                Err(Fault::poison("a byte that a library function reads", byte.link).into())
+            }
+            Role::Target if matches!(byte.kind, ByteKind::Pointer(_)) => Ok(byte.value),
+            Role::Target => {
+                Ok(byte.value & !byte.unknown
+                    | interpreter.scratch.choices.bits(8).word(0) as u8 & byte.unknown)
+            }
+            Role::Source => Err(Undecided::Unspecified("what a library function reads").into()),
+        }
+    }
+
+    fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()> {
+        if !bytes.is_empty() {
+            let memory = &mut self.interpreter.state.memory;
+            let at = memory.locate_write(pointer, bytes.len() as u64, 1)?;
+            memory.arena.write_plain(at, bytes);
+        }
+        Ok(())
+    }
+
+    fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()> {
+        let ty = if let Scalar::Pointer(_) = scalar { Type::PTR } else { Type::Int(scalar.width()) };
+        self.interpreter.write(ty, &[value.cell()], pointer, 1)
+    }
+
+    fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {
+        self.interpreter.copy_memory(to, from, size, overlap)
+    }
+
+    fn fill(&mut self, to: Cell, value: u8, size: u64) -> Result<()> {
+        self.interpreter.fill_memory(to, Byte::plain(value), size)
+    }
+
+    fn allocate(&mut self, size: u64, align: u64) -> Result<Cell> {
+        let maker = self.interpreter.maker();
+        self.interpreter.charge(size.min(u32::MAX.into()) / 16);
+        self.interpreter.state.memory.allocate(size, align, Kind::Heap, maker)
+    }
+
+    fn allocation_size(&mut self, pointer: Cell) -> Result<u64> {
+        let memory = &self.interpreter.state.memory;
+        Ok(memory.object(memory.heap_object(pointer)?).size)
+    }
+
+    fn free(&mut self, pointer: Cell) -> Result<()> {
+        self.interpreter.state.memory.free(pointer)
+    }
+
+    fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<std::cmp::Ordering> {
+        let interpreter = &mut *self.interpreter;
+        let callee = interpreter.function_at(function)?;
+        if callee.function.signature != irhound_ir::Signature::new(Type::I32, [Type::PTR; 2]) {
+            return undefined(UbKind::BadCall, "the comparison function has the wrong type");
+        }
+        if interpreter.callbacks == MOST_NESTED_CALLBACKS {
+            return Err(Undecided::Limit(Limit::Stack).into());
+        }
+        interpreter.callbacks += 1;
+        interpreter.state.arguments.splice(.., [a, b]);
+        interpreter.call_to_end(callee, &[Place { ty: Type::PTR, first: 0, count: 1 }; 2])?;
+        interpreter.callbacks -= 1;
+        let result = interpreter.state.result[0];
+        crate::stop::require_defined(result, "the comparison")?;
+        // What `strcmp` returns has a known sign, and nothing else.
+        let (least, most) = Lane::from_cell(result, 32).bounds(Sign::Signed);
+        let [least, most] = [least, most].map(|bound| (bound.word(0) as i32).cmp(&0));
+        if least == most { Ok(least) } else { Err(Undecided::Unspecified("the comparison").into()) }
+    }
+}

@@ -1,0 +1,268 @@
+//! The instructions and intrinsics that touch memory.
+
+use irhound_ir::{Alloca, Intrinsic, TailKind, Type};
+
+use super::calls::split;
+use super::{Interpreter, State};
+use crate::decode::{Instruction, Place};
+use crate::libc::Overlap;
+use crate::memory::{Access, Kind, Life, Located};
+use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
+use crate::value::byte::{Byte, ByteKind};
+use crate::value::lane::Cell;
+use crate::value::shape::Operand;
+
+impl Interpreter<'_, '_> {
+    pub(super) fn alloca(&mut self, alloca: &Alloca, count: Place, starts_dormant: bool) -> Result<()> {
+        if alloca.ty.is_scalable() || alloca.inalloca || alloca.swifterror {
+            return unsupported("a scalable, `inalloca` or `swifterror` allocation");
+        }
+        let count = require_known(self.cells(count)[0], "the size of the alloca")?;
+        let (size, maker) =
+            (self.program.module.layout.alloc_size(alloca.ty).saturating_mul(count), self.maker());
+        let pointer = self.state.memory.allocate(size, alloca.align.bytes(), Kind::Stack, maker)?;
+        if starts_dormant {
+            self.state.memory.set_life(pointer.link, Life::Dormant);
+        }
+        self.charge(size / 16);
+        self.state.result.push(pointer);
+        Ok(())
+    }
+
+    /// Appends the value at `pointer` to `state.result`.
+    pub(super) fn read(&mut self, ty: Type, pointer: Cell, align: u64) -> Result<()> {
+        let (shapes, origin) = (self.program.shapes, self.origin());
+        let size = shapes.layout.store_size(ty);
+        if size == 0 {
+            return Ok(());
+        }
+        let (State { memory, result, .. }, bytes) = (&mut self.state, &mut self.scratch.bytes);
+        bytes.clear();
+        match memory.locate(pointer, size, align, Access::READ)? {
+            Located::At(at) => bytes.extend(memory.arena.bytes(at..at + size as usize)),
+            Located::Poison => bytes.resize(size as usize, Byte::poison(origin)),
+        }
+        self.scratch.notes.read_uninitialized |=
+            bytes.iter().any(|byte| matches!(byte.kind, ByteKind::Uninitialized | ByteKind::Undef));
+        shapes.decode(
+            ty,
+            bytes,
+            self.role,
+            |provenance| memory.object(memory.object_id(provenance)).align,
+            result,
+        );
+        Ok(())
+    }
+
+    pub(super) fn write(&mut self, ty: Type, cells: &[Cell], pointer: Cell, align: u64) -> Result<()> {
+        let bytes = &mut self.scratch.bytes;
+        self.program.shapes.encode(ty, cells, bytes);
+        if !bytes.is_empty() {
+            let at = self.state.memory.locate_write(pointer, bytes.len() as u64, align)?;
+            self.state.memory.arena.write(at, bytes);
+        }
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, ty: Type, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
+        self.read(ty, pointer, access.align.bytes())?;
+        if access.volatile { self.volatile_access(pointer, ty, Access::READ) } else { Ok(()) }
+    }
+
+    pub(super) fn store(&mut self, value: Place, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
+        let cells = smallvec::SmallVec::<[Cell; 4]>::from_slice(self.cells(value));
+        self.write(value.ty, &cells, pointer, access.align.bytes())?;
+        if access.volatile { self.volatile_access(pointer, value.ty, Access::WRITE) } else { Ok(()) }
+    }
+
+    pub(super) fn copy_memory(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {
+        if size == 0 {
+            return Ok(());
+        }
+        let (origin, memory) = (self.origin(), &mut self.state.memory);
+        let source = memory.locate(from, size, 1, Access::READ)?;
+        let target = memory.locate_write(to, size, 1)?;
+        let length = size as usize;
+        match source {
+            Located::Poison => memory.arena.fill(target..target + length, Byte::poison(origin)),
+            Located::At(source)
+                if overlap == Overlap::Forbidden && (1..length).contains(&source.abs_diff(target)) =>
+            {
+                return Err(Fault::new(UbKind::BadArgument, "the two ranges of this copy overlap").into());
+            }
+            Located::At(source) => {
+                self.scratch.notes.copied_poison |= memory.arena.has_poison(source..source + length);
+                memory.arena.copy_within(source..source + length, target);
+            }
+        }
+        self.charge(size);
+        Ok(())
+    }
+
+    pub(super) fn fill_memory(&mut self, to: Cell, byte: Byte, size: u64) -> Result<()> {
+        if size > 0 {
+            let at = self.state.memory.locate_write(to, size, 1)?;
+            self.state.memory.arena.fill(at..at + size as usize, byte);
+            self.charge(size);
+        }
+        Ok(())
+    }
+
+    fn mark_lifetime(&mut self, intrinsic: Intrinsic, pointer: Cell) -> Result<()> {
+        if pointer.is_poison() || !pointer.is_known() && !self.is_source() {
+            return Ok(());
+        }
+        require_known(pointer, "the object of a lifetime marker")?;
+        let (origin, is_source, memory) = (self.origin(), self.is_source(), &mut self.state.memory);
+        let Some(id) = memory.resolve(pointer) else { return Ok(()) };
+        let object = *memory.object(id);
+        if object.kind != Kind::Stack || object.base != pointer.bits || object.life == Life::Freed {
+            return if is_source {
+                Err(Undecided::Promise("the rules of lifetime markers").into())
+            } else {
+                Ok(())
+            };
+        }
+        if intrinsic == Intrinsic::LifetimeEnd {
+            memory.set_life(id, Life::Dormant);
+            return Ok(());
+        }
+        // Before LLVM 22, starting the life of an object that is alive fills it with poison.
+        let is_poisoned = object.life == Life::Live && is_source && self.program.options.llvm_version < 22;
+        memory
+            .arena
+            .fill(object.range(), if is_poisoned { Byte::poison(origin) } else { Byte::UNINITIALIZED });
+        memory.set_life(id, Life::Live);
+        self.charge(object.size / 16);
+        Ok(())
+    }
+
+    /// Runs `intrinsic` on `state.arguments` if it concerns memory, and tells whether it does.
+    pub(super) fn memory_intrinsic(
+        &mut self,
+        intrinsic: Intrinsic,
+        instruction: &Instruction,
+        places: &[Place],
+    ) -> Result<bool> {
+        use Intrinsic::*;
+        let last = self.state.arguments.last().copied().unwrap_or_default();
+        match intrinsic {
+            LifetimeStart | LifetimeEnd => self.mark_lifetime(intrinsic, last)?,
+            LoadRelative => return unsupported("llvm.load.relative"),
+            InvariantStart if self.is_source() => {
+                return Err(Undecided::Promise("llvm.invariant.start").into());
+            }
+            InvariantStart => self.state.result.push(last),
+            // The token is an object too, so that its bits stay unspecified.
+            StackSave => {
+                let maker = self.maker();
+                self.state.result.push(self.state.memory.allocate(0, 1, Kind::Stack, maker)?);
+            }
+            StackRestore => {
+                require_known(last, "the saved stack")?;
+                let height = self
+                    .state
+                    .memory
+                    .height_above(last)
+                    .filter(|&height| height > self.frame().activation.stack_height);
+                let Some(height) = height else {
+                    return unsupported("restoring a stack that this call didn't save");
+                };
+                self.state.memory.unwind_stack(height);
+            }
+            _ if (MemCpy..=MaskedCompressStore).contains(&intrinsic) => {
+                let is_tail = instruction.data.site().tail == Some(TailKind::Tail);
+                let hidden = if is_tail { self.hide_stack(self.state.memory.stack_height()) } else { 0..0 };
+                let cells = std::mem::take(&mut self.state.arguments);
+                let arguments: smallvec::SmallVec<[Operand; 4]> =
+                    split(self.program.shapes, places, &cells).collect();
+                self.access_in_bulk(intrinsic, instruction, &arguments)?;
+                drop(arguments);
+                self.state.arguments = cells;
+                self.state.memory.change_stack(hidden, Life::Hidden, Life::Live);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn access_in_bulk(
+        &mut self,
+        intrinsic: Intrinsic,
+        instruction: &Instruction,
+        arguments: &[Operand],
+    ) -> Result<()> {
+        use Intrinsic::*;
+        let first = arguments[0].cells[0];
+        if intrinsic >= MaskedLoad {
+            return self.access_lanes(intrinsic, instruction, arguments);
+        }
+        require_known(arguments[2].cells[0], "the length")?;
+        let length = arguments[2].lane(0).bits.saturating_u64();
+        if arguments[3].immediate() == 1 {
+            self.volatile_bulk_access()?;
+        }
+        match intrinsic {
+            MemCpy | MemCpyInline => {
+                self.copy_memory(first, arguments[1].cells[0], length, Overlap::Forbidden)
+            }
+            MemMove => self.copy_memory(first, arguments[1].cells[0], length, Overlap::Allowed),
+            MemSet | MemSetInline => {
+                self.program.shapes.encode(Type::I8, arguments[1].cells, &mut self.scratch.bytes);
+                self.fill_memory(first, self.scratch.bytes[0], length)
+            }
+            _ => {
+                let stride = self.program.module.layout.alloc_size(arguments[1].ty);
+                self.fill_memory(first, Byte::PADDING, stride.saturating_mul(length))?;
+                let mut offsets = (0..length).map(|index| index * stride).take_while(|_| stride > 0);
+                offsets.try_for_each(|offset| {
+                    self.write(arguments[1].ty, arguments[1].cells, first.offset(offset), 1)
+                })
+            }
+        }
+    }
+
+    /// The masked loads and stores.
+    fn access_lanes(
+        &mut self,
+        intrinsic: Intrinsic,
+        instruction: &Instruction,
+        arguments: &[Operand],
+    ) -> Result<()> {
+        use Intrinsic::*;
+        let is_store = matches!(intrinsic, MaskedStore | MaskedScatter | MaskedCompressStore);
+        let (count, pointer_index) = (arguments.len(), usize::from(is_store));
+        let (values, mask) = if is_store {
+            (arguments[0], arguments[count - 1])
+        } else {
+            (arguments[count - 1], arguments[count - 2])
+        };
+        let (pointers, element) = (arguments[pointer_index], values.ty.scalar());
+        if !values.scalar.width().is_multiple_of(8) {
+            return unsupported("masked access to lanes that are not whole bytes");
+        }
+        // Newer versions give the alignment as an attribute, which has already had its effect.
+        let align = if count == 4 { arguments[pointer_index + 1].immediate().max(1) } else { 1 };
+        let (stride, cells) = (u64::from(values.scalar.width() / 8), values.scalar.cells() as usize);
+        let mut packed = 0;
+        for (index, is_active) in
+            self.semantics(instruction.origin).active_lanes(mask)?.into_iter().enumerate()
+        {
+            let value = &values.cells[index * cells..][..cells];
+            let offset =
+                stride * if matches!(intrinsic, MaskedLoad | MaskedStore) { index as u64 } else { packed };
+            let (pointer, align) = match pointers.ty.is_vector() {
+                true => (pointers.cells[index], align),
+                false => (pointers.cells[0].offset(offset), 1 << (align | offset).trailing_zeros()),
+            };
+            match (is_active, is_store) {
+                (true, true) => self.write(element, value, pointer, align)?,
+                (true, false) => self.read(element, pointer, align)?,
+                (false, true) => {}
+                (false, false) => self.state.result.extend(value),
+            }
+            packed += u64::from(is_active);
+        }
+        Ok(())
+    }
+}

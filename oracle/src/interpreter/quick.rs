@@ -1,0 +1,284 @@
+//! The inner loop. Each helper gives the bits of a result, or `None` to hand the instruction to the
+//! general semantics.
+
+use std::cmp::Ordering;
+
+use irhound_ir::{BinOp, Flags};
+
+use crate::decode::{Code, Edge, Operation, Step, Transfer};
+use crate::memory::{Access, Memory};
+use crate::semantics::float::float_predicate_holds;
+use crate::value::lane::Cell;
+
+/// Finishes an operation that was done at the top of the word, where the machine's own checks for
+/// unsigned and signed overflow apply.
+#[inline(always)]
+fn unless_wrapped(op: Operation, (result, carries): (u64, bool), (_, overflows): (i64, bool)) -> Option<u64> {
+    let is_poison = op.flags.contains(Flags::NUW) & carries | op.flags.contains(Flags::NSW) & overflows;
+    (!is_poison).then_some(result >> op.spare)
+}
+
+#[inline(always)]
+fn signed(bits: u64, spare: u8) -> i64 {
+    (bits << spare) as i64 >> spare
+}
+
+#[inline(always)]
+fn truncated(bits: u64, spare: u8) -> u64 {
+    bits & u64::MAX >> spare
+}
+
+#[inline(always)]
+fn shift_left(op: Operation, a: u64, b: u64) -> Option<u64> {
+    if b >= 64 - u64::from(op.spare) {
+        return None;
+    }
+    let (top, shifted) = (a << op.spare, a << op.spare << b);
+    let is_poison = op.flags.contains(Flags::NUW) & (shifted >> b != top)
+        | op.flags.contains(Flags::NSW) & (shifted as i64 >> b != top as i64);
+    (!is_poison).then_some(shifted >> op.spare)
+}
+
+#[inline(always)]
+fn can_shift_right(op: Operation, a: u64, b: u64) -> bool {
+    b < 64 - u64::from(op.spare) && !(op.flags.contains(Flags::EXACT) && a >> b << b != a)
+}
+
+#[inline(always)]
+fn signed_division(op: Operation, a: u64, b: u64) -> Option<(u64, u64)> {
+    let (a, b) = (signed(a, op.spare), signed(b, op.spare));
+    if b == 0 || b == -1 {
+        return None;
+    }
+    (!op.flags.contains(Flags::EXACT) || a % b == 0)
+        .then(|| (truncated((a / b) as u64, op.spare), truncated((a % b) as u64, op.spare)))
+}
+
+#[inline(always)]
+fn is_in(mask: u8, order: Ordering) -> bool {
+    mask >> (order as i8 + 1) & 1 == 1
+}
+
+#[inline(always)]
+fn compare(op: Operation, mask: u8, a: u64, b: u64, order: Ordering) -> Option<u64> {
+    let is_poison = op.flags.contains(Flags::SAMESIGN) && signed(a ^ b, op.spare) < 0;
+    (!is_poison).then_some(is_in(mask, order).into())
+}
+
+#[inline(always)]
+fn resize(op: Operation, spare: u8, a: u64) -> Option<u64> {
+    let result = truncated(a, spare);
+    let is_poison = !op.flags.is_empty()
+        && (op.flags.contains(Flags::NNEG) && signed(a, op.spare) < 0
+            || op.flags.contains(Flags::NUW) && result != a
+            || op.flags.contains(Flags::NSW) && signed(result, spare) != signed(a, op.spare));
+    (!is_poison).then_some(result)
+}
+
+#[inline(always)]
+fn arithmetic(op: BinOp, a: f64, b: f64) -> f64 {
+    match op {
+        BinOp::FAdd => a + b,
+        BinOp::FSub => a - b,
+        BinOp::FMul => a * b,
+        _ => a / b,
+    }
+}
+
+/// A `float`, unless it is so small that the general semantics have to take note of it.
+#[inline(always)]
+fn ordinary_single(bits: u64) -> Option<f64> {
+    let value = f32::from_bits(bits as u32);
+    (value == 0.0 || value.abs() > f32::MIN_POSITIVE).then_some(value.into())
+}
+
+#[inline(always)]
+fn compare_pointers(memory: &Memory, mask: u8, a: Cell, b: Cell) -> Option<u64> {
+    let is_inside = |pointer: Cell| pointer.link == 0 || memory.stays_in_bounds(pointer, pointer.bits);
+    let is_related = a.link == b.link || a.bits == 0 || b.bits == 0;
+    (a.is_known() && b.is_known() && is_related && is_inside(a) && is_inside(b))
+        .then(|| is_in(mask, a.bits.cmp(&b.bits)).into())
+}
+
+#[inline(always)]
+fn address(memory: &Memory, op: Operation, scale: u32, base: Cell, index: Cell) -> Option<Cell> {
+    let count = i32::try_from(signed(index.bits, op.spare)).ok()?;
+    let moved = base.offset((i64::from(count) * i64::from(scale)) as u64);
+    let is_fine =
+        (base.state | index.state).is_empty() && base.link != 0 && (op.flags.is_empty() || count >= 0);
+    (is_fine && memory.stays_in_bounds(base, moved.bits)).then_some(moved)
+}
+
+#[inline(always)]
+fn locate(memory: &Memory, transfer: Transfer, pointer: Cell, access: Access) -> Option<usize> {
+    let (offset, align) = (u64::from(transfer.offset), 1 << transfer.align_log2);
+    let end = offset + u64::from(transfer.size);
+    let start = memory
+        .locate_quickly(pointer, end, align, access)
+        .or_else(|| memory.locate_tagged(pointer, end, align, access))?;
+    Some(start + offset as usize)
+}
+
+/// Copies an edge's phis, and returns the step that it leads to.
+#[inline(always)]
+pub(super) fn follow(code: &Code, edge: u32, registers: &mut [Cell], steps: &mut u64) -> usize {
+    let Edge { target, cost, moves } = &code.edges[edge as usize];
+    for &(to, from) in &code.moves[moves.start as usize..moves.end as usize] {
+        registers[to as usize] = registers[from as usize];
+    }
+    *steps += u64::from(*cost);
+    *target as usize
+}
+
+/// Runs from step `next` until `steps` passes `limit` or a step needs more than this loop knows,
+/// and returns the step that is next then.
+pub(super) fn run(
+    code: &Code,
+    mut next: usize,
+    registers: &mut [Cell],
+    memory: &mut Memory,
+    steps: &mut u64,
+    limit: u64,
+) -> usize {
+    macro_rules! or_give_up {
+        ($option:expr) => {
+            match $option {
+                Some(value) => value,
+                None => return next,
+            }
+        };
+    }
+    macro_rules! known {
+        ($register:expr) => {{
+            let cell = &registers[$register as usize];
+            if !cell.is_known() {
+                return next;
+            }
+            cell.bits
+        }};
+    }
+    macro_rules! compute {
+        ($op:ident, |$a:ident $(, $b:ident)?| $result:expr) => {{
+            let $a = known!($op.left);
+            $(let $b = known!($op.right);)?
+            registers[$op.result as usize] = Cell::plain(or_give_up!($result));
+        }};
+    }
+    macro_rules! jump {
+        ($edge:expr) => {{
+            next = follow(code, $edge, registers, steps);
+            if *steps > limit {
+                return next;
+            }
+            continue;
+        }};
+    }
+    loop {
+        match code.steps[next] {
+            Step::Add(op) => compute!(op, |a, b| {
+                let (a, b) = (a << op.spare, b << op.spare);
+                unless_wrapped(op, a.overflowing_add(b), (a as i64).overflowing_add(b as i64))
+            }),
+            Step::Sub(op) => compute!(op, |a, b| {
+                let (a, b) = (a << op.spare, b << op.spare);
+                unless_wrapped(op, a.overflowing_sub(b), (a as i64).overflowing_sub(b as i64))
+            }),
+            Step::Mul(op) => compute!(op, |a, b| {
+                let a = a << op.spare;
+                unless_wrapped(op, a.overflowing_mul(b), (a as i64).overflowing_mul(signed(b, op.spare)))
+            }),
+            Step::And(op) => compute!(op, |a, b| Some(a & b)),
+            Step::Or(op) => compute!(op, |a, b| (op.flags.is_empty() || a & b == 0).then_some(a | b)),
+            Step::Xor(op) => compute!(op, |a, b| Some(a ^ b)),
+            Step::Shl(op) => compute!(op, |a, b| shift_left(op, a, b)),
+            Step::LShr(op) => compute!(op, |a, b| can_shift_right(op, a, b).then(|| a >> b)),
+            Step::AShr(op) => compute!(op, |a, b| can_shift_right(op, a, b)
+                .then(|| truncated((signed(a, op.spare) >> b) as u64, op.spare))),
+            Step::UDiv(op) => compute!(op, |a, b| a
+                .checked_div(b)
+                .filter(|quotient| op.flags.is_empty() || quotient * b == a)),
+            Step::URem(op) => compute!(op, |a, b| a.checked_rem(b)),
+            Step::SDiv(op) => compute!(op, |a, b| signed_division(op, a, b).map(|(quotient, _)| quotient)),
+            Step::SRem(op) => compute!(op, |a, b| signed_division(op, a, b).map(|(_, remainder)| remainder)),
+            Step::CompareUnsigned(op, mask) => compute!(op, |a, b| compare(op, mask, a, b, a.cmp(&b))),
+            Step::CompareSigned(op, mask) => {
+                compute!(op, |a, b| compare(op, mask, a, b, signed(a, op.spare).cmp(&signed(b, op.spare))))
+            }
+            Step::ComparePointers(op, mask) => {
+                let bit =
+                    compare_pointers(memory, mask, registers[op.left as usize], registers[op.right as usize]);
+                registers[op.result as usize] = Cell::plain(or_give_up!(bit));
+            }
+            Step::PickUnsigned(op, mask) => {
+                compute!(op, |a, b| Some(if is_in(mask, a.cmp(&b)) { a } else { b }))
+            }
+            Step::PickSigned(op, mask) => {
+                compute!(op, |a, b| Some(if is_in(mask, signed(a, op.spare).cmp(&signed(b, op.spare))) {
+                    a
+                } else {
+                    b
+                }))
+            }
+            Step::Resize(op, spare) => compute!(op, |a| resize(op, spare, a)),
+            Step::SignExtend(op, spare) => {
+                compute!(op, |a| Some(truncated(signed(a, op.spare) as u64, spare)))
+            }
+            Step::Single(op, kind) => compute!(op, |a, b| {
+                let result = ordinary_single(a)
+                    .zip(ordinary_single(b))
+                    .map(|(a, b)| u64::from((arithmetic(kind, a, b) as f32).to_bits()));
+                result.filter(|&bits| ordinary_single(bits).is_some())
+            }),
+            Step::Double(op, kind) => compute!(op, |a, b| {
+                Some(arithmetic(kind, f64::from_bits(a), f64::from_bits(b)))
+                    .filter(|result| !result.is_nan())
+                    .map(f64::to_bits)
+            }),
+            Step::CompareSingles(op, predicate) => compute!(op, |a, b| {
+                ordinary_single(a)
+                    .zip(ordinary_single(b))
+                    .map(|(a, b)| float_predicate_holds(predicate, a, b).into())
+            }),
+            Step::CompareDoubles(op, predicate) => {
+                compute!(op, |a, b| Some(
+                    float_predicate_holds(predicate, f64::from_bits(a), f64::from_bits(b)).into()
+                ))
+            }
+            Step::Select { result, condition, arms } => {
+                registers[result as usize] = registers[arms[known!(condition) as usize & 1] as usize];
+            }
+            Step::Copy { result, value } => registers[result as usize] = registers[value as usize],
+            Step::CopyKnown { result, value } => {
+                registers[result as usize] =
+                    or_give_up!(Some(registers[value as usize]).filter(|cell| cell.is_known()));
+            }
+            Step::Address(op, scale) => {
+                let moved =
+                    address(memory, op, scale, registers[op.left as usize], registers[op.right as usize]);
+                registers[op.result as usize] = or_give_up!(moved);
+            }
+            Step::Load(load) => {
+                let at = or_give_up!(locate(memory, load, registers[load.address as usize], Access::READ));
+                registers[load.value as usize] = Cell::plain(or_give_up!(memory.arena.plain(at, load.size)));
+            }
+            Step::LoadPointer(load) => {
+                let at = or_give_up!(locate(memory, load, registers[load.address as usize], Access::READ));
+                registers[load.value as usize] = or_give_up!(memory.arena.pointer(at, load.size));
+            }
+            Step::Store(store) => {
+                let value = or_give_up!(Some(registers[store.value as usize]).filter(|cell| cell.is_known()));
+                let at = or_give_up!(locate(memory, store, registers[store.address as usize], Access::WRITE));
+                memory.arena.set_cell(at, store.size, value);
+            }
+            Step::Jump(edge) => jump!(edge),
+            Step::Branch { condition, edges } => jump!(edges[known!(condition) as usize & 1]),
+            Step::Switch { value, table } => {
+                let (switch, value) = (&code.switches[table as usize], known!(value));
+                let case = switch.cases.binary_search_by_key(&value, |case| case.0);
+                jump!(case.map_or(switch.edges[0], |index| switch.cases[index].1))
+            }
+            Step::General | Step::Observe => return next,
+        }
+        next += 1;
+    }
+}

@@ -1,0 +1,198 @@
+//! Models of the C library, shared by the interpreter and the machine-code runner.
+//!
+//! They are compared by their effects, and promise no more than C does: `strcmp` gives only a sign,
+//! and allocation is no event. Nothing here reaches the host's files, processes or network.
+
+mod characters;
+mod format;
+mod math;
+mod reserved;
+mod stdio;
+mod stdlib;
+mod strings;
+
+use std::cmp::Ordering;
+
+pub(crate) use self::math::MathRoutine;
+pub(crate) use self::reserved::is_reserved;
+use crate::Role;
+use crate::choices::Choices;
+use crate::stop::Result;
+use crate::value::int::{Int, Sign};
+use crate::value::lane::{Cell, Lane, Scalar, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stream {
+    Output,
+    Error,
+}
+
+impl Stream {
+    /// The stream that the C variable of this name stands for.
+    pub fn named(name: &str) -> Option<Stream> {
+        match name {
+            "stdout" => Some(Stream::Output),
+            "stderr" => Some(Stream::Error),
+            _ => None,
+        }
+    }
+
+    /// Its `FILE *`, which points to nothing.
+    pub fn handle(self) -> u64 {
+        0x2000 + 0x100 * self as u64
+    }
+}
+
+/// The library's own state.
+#[derive(Default)]
+pub(crate) struct Runtime {
+    /// By [`Stream`].
+    pub output: [Vec<u8>; 2],
+    /// The data that glibc's headers reach through functions, once it has been asked for.
+    statics: [Option<Cell>; 4],
+    random_seed: u32,
+}
+
+impl Runtime {
+    pub fn printed(&self) -> usize {
+        self.output.iter().map(Vec::len).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlap {
+    Allowed,
+    Forbidden,
+}
+
+/// A program in the middle of a library call. Pointers and numbers that it hands out are known.
+pub(crate) trait Process {
+    fn pointer_width(&self) -> u32;
+    fn runtime(&mut self) -> &mut Runtime;
+    /// The next argument.
+    fn argument(&mut self, scalar: Scalar) -> Result<Cell>;
+    /// To be called before the first argument of a variadic function is read.
+    fn is_variadic(&mut self);
+    /// Requires a range that needn't be read to its end.
+    fn require_readable(&mut self, pointer: Cell, size: u64) -> Result<()>;
+    fn read(&mut self, pointer: Cell) -> Result<u8>;
+    fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()>;
+    fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()>;
+    fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()>;
+    fn fill(&mut self, to: Cell, value: u8, size: u64) -> Result<()>;
+    fn allocate(&mut self, size: u64, align: u64) -> Result<Cell>;
+    fn allocation_size(&mut self, pointer: Cell) -> Result<u64>;
+    fn free(&mut self, pointer: Cell) -> Result<()>;
+    /// Calls a comparison function of the program.
+    fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<Ordering>;
+}
+
+impl dyn Process + '_ {
+    fn pointer(&mut self) -> Result<Cell> {
+        self.argument(Scalar::Pointer(self.pointer_width()))
+    }
+
+    /// A `size_t` or a `long`.
+    fn size(&mut self) -> Result<u64> {
+        Ok(self.argument(Scalar::Int(self.pointer_width()))?.bits)
+    }
+
+    fn int(&mut self) -> Result<i32> {
+        Ok(self.argument(Scalar::Int(32))?.bits as i32)
+    }
+
+    /// The bytes before the first NUL, but no more than `limit`.
+    fn string_up_to(&mut self, pointer: Cell, limit: u64) -> Result<Vec<u8>> {
+        (0..limit)
+            .map(|offset| self.read(pointer.offset(offset)))
+            .take_while(|byte| !matches!(byte, Ok(0)))
+            .collect()
+    }
+
+    fn string_at(&mut self, pointer: Cell) -> Result<Vec<u8>> {
+        self.string_up_to(pointer, u64::MAX)
+    }
+
+    /// The next argument, as a string.
+    fn string(&mut self) -> Result<Vec<u8>> {
+        let pointer = self.pointer()?;
+        self.string_at(pointer)
+    }
+
+    fn write_string(&mut self, pointer: Cell, text: &[u8]) -> Result<()> {
+        self.write(pointer, &[text, &[0]].concat())
+    }
+
+    fn store_pointer(&mut self, at: Cell, value: Cell) -> Result<()> {
+        let width = self.pointer_width();
+        self.store(at, Scalar::Pointer(width), &Lane::from_cell(value, width))
+    }
+}
+
+/// What a library function returns, as far as C specifies it.
+pub(crate) enum Answer {
+    Nothing,
+    Number(i64),
+    Pointer(Cell),
+    Lane(Scalar, Lane),
+    /// Any number of this sign.
+    Sign(Ordering),
+    /// Zero, or any other number.
+    Truth(bool),
+    NonNegative,
+}
+
+impl Answer {
+    const NULL: Answer = Answer::Pointer(Cell { bits: 0, unknown: 0, link: 0, state: State::empty() });
+
+    /// The value as the type that the caller expects; `None` if it can't be that.
+    pub fn into_lane(self, scalar: Scalar, role: Role, choices: &mut Choices) -> Option<Lane> {
+        let width = scalar.width();
+        let (least, most, state) = match (self, scalar) {
+            (Answer::Pointer(pointer), Scalar::Pointer(_)) => return Some(Lane::from_cell(pointer, width)),
+            (Answer::Lane(own, lane), _) => return (own == scalar).then_some(lane),
+            (Answer::Number(number), Scalar::Int(_)) => {
+                return Some(Lane::known(Int::from_signed(width, number)));
+            }
+            (Answer::Sign(Ordering::Equal) | Answer::Truth(false), Scalar::Int(_)) => {
+                return Some(Lane::new(width, 0u8));
+            }
+            (Answer::Sign(Ordering::Less), Scalar::Int(_)) => {
+                (Int::min_value(width, Sign::Signed), Int::ones(width), State::empty())
+            }
+            (Answer::Sign(_), Scalar::Int(_)) => {
+                (Int::zero(width), Int::max_value(width, Sign::Signed), State::NONZERO)
+            }
+            (Answer::Truth(_), Scalar::Int(_)) => (Int::zero(width), Int::ones(width), State::NONZERO),
+            (Answer::NonNegative, Scalar::Int(_)) => {
+                (Int::zero(width), Int::max_value(width, Sign::Signed), State::empty())
+            }
+            _ => return None,
+        };
+        if role == Role::Source {
+            return Some(Lane::partial(least.clone(), &least ^ &most, State::UNSPECIFIED | state));
+        }
+        let magnitude = if choices.flip() { 42 } else { 1 };
+        Some(Lane::known(Int::from_signed(width, if least.is_negative() { -magnitude } else { magnitude })))
+    }
+}
+
+type Model = fn(&mut dyn Process) -> Result<Answer>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Routine {
+    Model(Model),
+    /// Takes poison and unspecified bits as the intrinsic of the same meaning does.
+    Math(MathRoutine),
+}
+
+impl Routine {
+    pub fn named(name: &str, pointer_width: u32) -> Option<Routine> {
+        // glibc's headers redirect some functions to versions for one edition of C.
+        let name = name.strip_prefix("__isoc23_").unwrap_or(name);
+        let model = [strings::model, stdio::model, stdlib::model, characters::model]
+            .iter()
+            .find_map(|lookup| lookup(name));
+        model.map(Routine::Model).or_else(|| MathRoutine::named(name, pointer_width).map(Routine::Math))
+    }
+}

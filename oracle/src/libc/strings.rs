@@ -1,0 +1,155 @@
+//! `<string.h>` and `<strings.h>`.
+
+use std::cmp::Ordering;
+
+use super::{Answer, Model, Overlap, Process};
+use crate::stop::Result;
+use crate::value::lane::Cell;
+
+pub(super) fn model(name: &str) -> Option<Model> {
+    Some(match name {
+        "memcpy" => |p| copy(p, Overlap::Forbidden).map(|(to, _)| Answer::Pointer(to)),
+        "mempcpy" => |p| copy(p, Overlap::Forbidden).map(|(to, size)| Answer::Pointer(to.offset(size))),
+        "memmove" => |p| copy(p, Overlap::Allowed).map(|(to, _)| Answer::Pointer(to)),
+        "memset" => |p| {
+            let (to, value, size) = (p.pointer()?, p.int()?, p.size()?);
+            p.fill(to, value as u8, size).map(|()| Answer::Pointer(to))
+        },
+        "bzero" => |p| {
+            let (to, size) = (p.pointer()?, p.size()?);
+            p.fill(to, 0, size).map(|()| Answer::Nothing)
+        },
+        "memcmp" => |p| compare_memory(p).map(Answer::Sign),
+        "bcmp" => |p| compare_memory(p).map(|order| Answer::Truth(order.is_ne())),
+        "memchr" => |p| {
+            let (start, wanted, size) = (p.pointer()?, p.int()?, p.size()?);
+            find(p, start, 0..size, wanted as u8)
+        },
+        "memrchr" => |p| {
+            let (start, wanted, size) = (p.pointer()?, p.int()?, p.size()?);
+            find(p, start, (0..size).rev(), wanted as u8)
+        },
+        "strlen" => |p| Ok(Answer::Number(p.string()?.len() as i64)),
+        "strnlen" => |p| {
+            let (text, limit) = (p.pointer()?, p.size()?);
+            Ok(Answer::Number(p.string_up_to(text, limit)?.len() as i64))
+        },
+        "strcmp" | "strcoll" => |p| compare_strings(p, Bound::None, |byte| *byte),
+        "strncmp" => |p| compare_strings(p, Bound::Given, |byte| *byte),
+        "strcasecmp" => |p| compare_strings(p, Bound::None, u8::to_ascii_lowercase),
+        "strncasecmp" => |p| compare_strings(p, Bound::Given, u8::to_ascii_lowercase),
+        "strcpy" => |p| copy_string(p, Bound::None).map(|(to, _)| Answer::Pointer(to)),
+        "strncpy" => |p| copy_string(p, Bound::Given).map(|(to, _)| Answer::Pointer(to)),
+        "stpcpy" => |p| copy_string(p, Bound::None).map(|(to, length)| Answer::Pointer(to.offset(length))),
+        "stpncpy" => |p| copy_string(p, Bound::Given).map(|(to, length)| Answer::Pointer(to.offset(length))),
+        "strcat" => |p| append(p, Bound::None),
+        "strncat" => |p| append(p, Bound::Given),
+        "strdup" => |p| duplicate(p, Bound::None),
+        "strndup" => |p| duplicate(p, Bound::Given),
+        "strchr" => {
+            |p| search(p, |p, text| p.int().map(|wanted| text.iter().position(|&byte| byte == wanted as u8)))
+        }
+        "strrchr" => {
+            |p| search(p, |p, text| p.int().map(|wanted| text.iter().rposition(|&byte| byte == wanted as u8)))
+        }
+        "strpbrk" => {
+            |p| search(p, |p, text| p.string().map(|set| text.iter().position(|byte| set.contains(byte))))
+        }
+        "strstr" => |p| {
+            search(p, |p, text| {
+                p.string().map(|part| (0..text.len()).find(|&start| text[start..].starts_with(&part)))
+            })
+        },
+        "strspn" => |p| span(p, |set, byte| set.contains(byte)),
+        "strcspn" => |p| span(p, |set, byte| !set.contains(byte)),
+        _ => return None,
+    })
+}
+
+/// Whether the last argument limits the length.
+#[derive(Clone, Copy, PartialEq)]
+enum Bound {
+    None,
+    Given,
+}
+
+impl Bound {
+    fn read(self, process: &mut dyn Process) -> Result<u64> {
+        if self == Bound::Given { process.size() } else { Ok(u64::MAX) }
+    }
+}
+
+fn copy(process: &mut dyn Process, overlap: Overlap) -> Result<(Cell, u64)> {
+    let (to, from, size) = (process.pointer()?, process.pointer()?, process.size()?);
+    process.copy(to, from, size, overlap).map(|()| (to, size))
+}
+
+fn compare_memory(process: &mut dyn Process) -> Result<Ordering> {
+    let (a, b, size) = (process.pointer()?, process.pointer()?, process.size()?);
+    process.require_readable(a, size)?;
+    process.require_readable(b, size)?;
+    let mut orders =
+        (0..size).map(|offset| Ok(process.read(a.offset(offset))?.cmp(&process.read(b.offset(offset))?)));
+    orders.find(|order| !matches!(order, Ok(Ordering::Equal))).unwrap_or(Ok(Ordering::Equal))
+}
+
+fn find(
+    process: &mut dyn Process,
+    start: Cell,
+    offsets: impl Iterator<Item = u64>,
+    wanted: u8,
+) -> Result<Answer> {
+    for pointer in offsets.map(|offset| start.offset(offset)) {
+        if process.read(pointer)? == wanted {
+            return Ok(Answer::Pointer(pointer));
+        }
+    }
+    Ok(Answer::NULL)
+}
+
+fn compare_strings(process: &mut dyn Process, bound: Bound, fold: fn(&u8) -> u8) -> Result<Answer> {
+    let (a, b, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let (a, b) = (process.string_up_to(a, limit)?, process.string_up_to(b, limit)?);
+    Ok(Answer::Sign(a.iter().map(fold).cmp(b.iter().map(fold))))
+}
+
+fn copy_string(process: &mut dyn Process, bound: Bound) -> Result<(Cell, u64)> {
+    let (to, from, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let length = process.string_up_to(from, limit)?.len() as u64;
+    process.copy(to, from, limit.min(length + 1), Overlap::Forbidden)?;
+    if bound == Bound::Given {
+        process.fill(to.offset(length), 0, limit - length)?;
+    }
+    Ok((to, length))
+}
+
+fn append(process: &mut dyn Process, bound: Bound) -> Result<Answer> {
+    let (to, from, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let end = to.offset(process.string_at(to)?.len() as u64);
+    let length = process.string_up_to(from, limit)?.len() as u64;
+    process.copy(end, from, limit.min(length + 1), Overlap::Forbidden)?;
+    process.write(end.offset(length), &[0]).map(|()| Answer::Pointer(to))
+}
+
+fn duplicate(process: &mut dyn Process, bound: Bound) -> Result<Answer> {
+    let (from, limit) = (process.pointer()?, bound.read(process)?);
+    let text = process.string_up_to(from, limit)?;
+    let copy = super::stdlib::allocate(process, text.len() as u64 + 1)?;
+    process.write_string(copy, &text).map(|()| Answer::Pointer(copy))
+}
+
+/// `position` reads the second argument, and looks for it in the first, NUL included.
+fn search(
+    process: &mut dyn Process,
+    position: fn(&mut dyn Process, &[u8]) -> Result<Option<usize>>,
+) -> Result<Answer> {
+    let start = process.pointer()?;
+    let mut text = process.string_at(start)?;
+    text.push(0);
+    Ok(position(process, &text)?.map_or(Answer::NULL, |offset| Answer::Pointer(start.offset(offset as u64))))
+}
+
+fn span(process: &mut dyn Process, belongs: fn(&[u8], &u8) -> bool) -> Result<Answer> {
+    let (text, set) = (process.string()?, process.string()?);
+    Ok(Answer::Number(text.iter().take_while(|byte| belongs(&set, byte)).count() as i64))
+}

@@ -1,0 +1,418 @@
+//! Objects, their addresses and their lifetimes.
+//!
+//! A pointer is an address and a *provenance*: the number of an object, or of a tag on one (see
+//! [`contract`]). Provenance zero belongs to null and to pointers made from plain integers.
+//!
+//! Globals are laid out once. A run saves each before its first write, and [`Memory::reset`] puts
+//! them back, so that starting afresh costs no more than the last run touched.
+
+mod access;
+mod arena;
+mod collect;
+pub(crate) mod contract;
+
+use irhound_ir::GlobalId;
+
+pub(crate) use self::access::{Access, Located};
+pub(crate) use self::arena::Arena;
+use self::contract::Contracts;
+use crate::Role;
+use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
+use crate::value::byte::Byte;
+use crate::value::lane::Cell;
+
+pub(crate) type ObjectId = u32;
+
+/// The distance between neighbours, so that no overrun by a few elements lands in another object.
+const GAP: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A function, or a variable whose initializer has no model.
+    Function,
+    /// A constant global, or a read-only object of the input.
+    Constant,
+    /// A global variable, or a writable object that came from outside the program.
+    Variable,
+    Stack,
+    /// The arguments that a variadic function reads through its `va_list`.
+    VariadicArguments,
+    Heap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Life {
+    Live,
+    /// An alloca outside its lifetime markers.
+    Dormant,
+    /// An alloca of a function that is in the middle of a `tail` call.
+    Hidden,
+    Freed,
+}
+
+/// Where an object came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Maker {
+    Global(GlobalId),
+    /// The instruction with this origin number.
+    Instruction(u32),
+    Input(u32),
+    /// The result of an external function.
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Object {
+    pub base: u64,
+    pub size: u64,
+    pub align: u64,
+    /// The position of its bytes in the arena.
+    pub storage: usize,
+    /// When it was made, by the clock that also dates calls.
+    pub birth: u64,
+    /// The accesses that the object itself has no objection to; a cache of the fields below.
+    open: Access,
+    pub kind: Kind,
+    pub life: Life,
+    /// A constant or function that may share its address with an equal one.
+    pub is_mergeable: bool,
+    /// A writable global that this run hasn't saved yet.
+    pristine: bool,
+    /// How many active promises, such as `noalias`, need to see every access to it.
+    watchers: u32,
+    pub maker: Maker,
+}
+
+impl Object {
+    fn refresh(&mut self) {
+        self.open = match self.kind {
+            _ if self.life != Life::Live || self.watchers > 0 => Access::empty(),
+            Kind::Function => Access::empty(),
+            Kind::Constant => Access::READ,
+            _ if self.pristine => Access::READ,
+            _ => Access::all(),
+        };
+    }
+
+    /// Whether `address` is in the object or just past its end.
+    #[inline(always)]
+    pub fn spans(&self, address: u64) -> bool {
+        address.wrapping_sub(self.base) <= self.size
+    }
+
+    /// Whether all `size` bytes at `address` are in the object.
+    #[inline(always)]
+    pub fn holds(&self, address: u64, size: u64) -> bool {
+        self.spans(address) && size <= self.size - (address - self.base)
+    }
+
+    pub fn may_have_changed(&self) -> bool {
+        !self.pristine && self.kind != Kind::Constant
+    }
+
+    pub fn range(&self) -> std::ops::Range<usize> {
+        self.storage..self.storage + self.size as usize
+    }
+
+    #[inline(always)]
+    pub fn position(&self, address: u64) -> usize {
+        self.storage + (address - self.base) as usize
+    }
+}
+
+/// What a reset returns to.
+#[derive(Clone, Copy, Default)]
+struct Baseline {
+    objects: usize,
+    storage: usize,
+    next_address: u64,
+}
+
+pub(crate) struct Memory {
+    role: Role,
+    pub arena: Arena,
+    objects: Vec<Object>,
+    /// The objects that are not on the stack, by address.
+    placed: Vec<ObjectId>,
+    /// The live stack objects, by address.
+    stack: Vec<ObjectId>,
+    next_address: u64,
+    stack_base: u64,
+    clock: u64,
+    capacity: u64,
+    /// Storage that can be used again, by the logarithm of its size.
+    spare_storage: Vec<Vec<usize>>,
+    spare_objects: Vec<ObjectId>,
+    baseline: Baseline,
+    /// The globals written in this run, whose first contents lie in `originals` in the same order.
+    saved: Vec<ObjectId>,
+    originals: Arena,
+    contracts: Contracts,
+    /// Objects and tags to make before the next collection.
+    allowance: isize,
+}
+
+fn size_class(size: u64) -> usize {
+    size.max(8).next_power_of_two().trailing_zeros() as usize
+}
+
+/// The first address after `end` that has exactly the alignment promised, and no more.
+fn awkward_address(end: u64, align: u64) -> u64 {
+    (end + GAP).next_multiple_of(2 * align) + align
+}
+
+impl Memory {
+    pub fn new(role: Role, pointer_width: u32, capacity: u64) -> Memory {
+        let (next_address, stack_base) =
+            if pointer_width == 64 { (0x55_1001_0000, 0x7ff0_a000_0000) } else { (0x0101_0000, 0xc000_0000) };
+        let mut memory = Memory {
+            role,
+            arena: Arena::default(),
+            objects: Vec::new(),
+            placed: Vec::new(),
+            stack: Vec::new(),
+            next_address,
+            stack_base,
+            clock: 0,
+            capacity,
+            spare_storage: Vec::new(),
+            spare_objects: Vec::new(),
+            baseline: Baseline::default(),
+            saved: Vec::new(),
+            originals: Arena::default(),
+            contracts: Contracts::default(),
+            allowance: collect::LEAST_ALLOWANCE,
+        };
+        // Object zero stands for no provenance, and admits no access.
+        memory.arena.resize(0);
+        memory.register(0, 0, 1, 0, Kind::Function, Maker::Outside);
+        memory
+    }
+
+    fn register(
+        &mut self,
+        base: u64,
+        size: u64,
+        align: u64,
+        storage: usize,
+        kind: Kind,
+        maker: Maker,
+    ) -> ObjectId {
+        self.clock += 1;
+        self.allowance -= 1;
+        // Any function may read constants, just as it may read its own allocas.
+        let birth = if kind == Kind::Constant { u64::MAX } else { self.clock };
+        let (open, life) = (Access::empty(), Life::Live);
+        let mut object = Object {
+            base,
+            size,
+            align,
+            storage,
+            birth,
+            open,
+            kind,
+            life,
+            is_mergeable: false,
+            pristine: false,
+            watchers: 0,
+            maker,
+        };
+        object.refresh();
+        collect::store(&mut self.objects, &mut self.spare_objects, object)
+    }
+
+    fn reserve(&mut self, size: u64, kind: Kind) -> Result<usize> {
+        let exhausted = || Err(Undecided::Limit(Limit::Memory).into());
+        if size > self.capacity {
+            return exhausted();
+        }
+        let is_freeable = matches!(kind, Kind::Stack | Kind::VariadicArguments | Kind::Heap);
+        if is_freeable && let Some(storage) = self.spare_storage.get_mut(size_class(size)).and_then(Vec::pop)
+        {
+            return Ok(storage);
+        }
+        let storage = self.arena.len();
+        let end = storage + if is_freeable { 1 << size_class(size) } else { size as usize };
+        if end as u64 > self.capacity {
+            return exhausted();
+        }
+        self.arena.resize(end);
+        Ok(storage)
+    }
+
+    /// Makes an uninitialized object, and returns a pointer to it.
+    pub fn allocate(&mut self, size: u64, align: u64, kind: Kind, maker: Maker) -> Result<Cell> {
+        let storage = self.reserve(size, kind)?;
+        let on_stack = matches!(kind, Kind::Stack | Kind::VariadicArguments);
+        let (end, ceiling) = if on_stack {
+            let top = self.stack.last().map(|&top| self.object(top));
+            (top.map_or(self.stack_base, |top| top.base + top.size), self.stack_base + (1 << 30) - GAP)
+        } else {
+            (self.next_address, self.stack_base)
+        };
+        let base = awkward_address(end, align.min(1 << 32));
+        if base + size >= ceiling {
+            return Err(Undecided::Limit(Limit::Memory).into());
+        }
+        self.arena.fill(storage..storage + size as usize, Byte::UNINITIALIZED);
+        let id = self.register(base, size, align, storage, kind, maker);
+        if on_stack {
+            self.stack.push(id);
+        } else {
+            self.placed.push(id);
+            self.next_address = base + size;
+        }
+        Ok(Cell::pointer(base, id))
+    }
+
+    #[inline(always)]
+    pub fn object(&self, id: ObjectId) -> &Object {
+        &self.objects[id as usize]
+    }
+
+    /// The object behind a provenance; zero for none.
+    #[inline(always)]
+    pub fn object_id(&self, provenance: u32) -> ObjectId {
+        self.contracts.tag(provenance).map_or(provenance, |tag| tag.object)
+    }
+
+    /// The object that a known pointer may access. In a target run, a pointer that was made from an
+    /// integer may access whichever object it points at.
+    pub fn resolve(&self, pointer: Cell) -> Option<ObjectId> {
+        match self.object_id(pointer.link) {
+            0 if self.role == Role::Target => self.object_at(pointer.bits),
+            0 => None,
+            id => Some(id),
+        }
+    }
+
+    pub fn object_at(&self, address: u64) -> Option<ObjectId> {
+        let sorted = if address >= self.stack_base { &self.stack } else { &self.placed };
+        let after = sorted.partition_point(|&id| self.object(id).base <= address);
+        sorted[..after].last().copied().filter(|&id| self.object(id).spans(address))
+    }
+
+    pub fn set_life(&mut self, id: ObjectId, life: Life) {
+        let object = &mut self.objects[id as usize];
+        object.life = life;
+        object.refresh();
+    }
+
+    pub fn allow_merging(&mut self, id: ObjectId) {
+        self.objects[id as usize].is_mergeable = true;
+    }
+
+    /// Makes every access to a global unsupported.
+    pub fn make_opaque(&mut self, id: ObjectId) {
+        self.objects[id as usize].kind = Kind::Function;
+    }
+
+    fn release(&mut self, id: ObjectId) {
+        self.set_life(id, Life::Freed);
+        let Object { size, storage, .. } = *self.object(id);
+        let class = size_class(size);
+        if self.spare_storage.len() <= class {
+            self.spare_storage.resize_with(class + 1, Vec::new);
+        }
+        self.spare_storage[class].push(storage);
+    }
+
+    /// The live heap object that `pointer` is the start of.
+    pub fn heap_object(&self, pointer: Cell) -> Result<ObjectId> {
+        let id = self.resolve(pointer).unwrap_or(0);
+        let object = self.object(id);
+        let problem = match (object.kind, object.life) {
+            // The caller may well have taken it from the heap.
+            (Kind::Variable, _) if !matches!(object.maker, Maker::Global(_)) => {
+                return Err(Undecided::unsupported("freeing memory that came from outside").into());
+            }
+            (Kind::Heap, Life::Live) if object.base == pointer.bits => return Ok(id),
+            (Kind::Heap, Life::Live) => "this frees a pointer into the middle of",
+            (Kind::Heap, _) => "this frees again",
+            _ => {
+                return Err(Fault::new(UbKind::BadFree, "this frees memory that is not from the heap").into());
+            }
+        };
+        Err(Fault::new(UbKind::BadFree, problem).about(object).into())
+    }
+
+    pub fn free(&mut self, pointer: Cell) -> Result<()> {
+        let id = self.heap_object(pointer)?;
+        self.check_free(pointer, id)?;
+        self.release(id);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn stack_height(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// The height of the stack up to and including the live object that `pointer` points to.
+    pub fn height_above(&self, pointer: Cell) -> Option<usize> {
+        let id = self.resolve(pointer)?;
+        self.stack.iter().rposition(|&other| other == id).map(|position| position + 1)
+    }
+
+    /// Frees the stack objects above `height`.
+    #[inline]
+    pub fn unwind_stack(&mut self, height: usize) {
+        while self.stack.len() > height {
+            let top = self.stack.pop().expect("the stack is higher than `height`");
+            self.release(top);
+        }
+    }
+
+    /// Moves the stack objects at `heights` that are in state `from` to state `to`.
+    pub fn change_stack(&mut self, heights: std::ops::Range<usize>, from: Life, to: Life) {
+        for height in heights.start..heights.end.min(self.stack.len()) {
+            if self.object(self.stack[height]).life == from {
+                self.set_life(self.stack[height], to);
+            }
+        }
+    }
+
+    /// Declares the present state, in which only globals exist, to be the start of every run.
+    pub fn seal(&mut self) {
+        for object in &mut self.objects {
+            object.pristine = object.kind == Kind::Variable;
+            object.refresh();
+        }
+        self.baseline = Baseline {
+            objects: self.objects.len(),
+            storage: self.arena.len(),
+            next_address: self.next_address,
+        };
+    }
+
+    fn save(&mut self, id: ObjectId) {
+        let object = &mut self.objects[id as usize];
+        let at = self.originals.len();
+        self.originals.resize(at + object.size as usize);
+        self.originals.copy_from(&self.arena, object.range(), at);
+        self.saved.push(id);
+        object.pristine = false;
+        object.refresh();
+    }
+
+    pub fn reset(&mut self) {
+        self.abandon_contracts();
+        let mut at = 0;
+        for id in self.saved.drain(..) {
+            let object = &mut self.objects[id as usize];
+            self.arena.copy_from(&self.originals, at..at + object.size as usize, object.storage);
+            at += object.size as usize;
+            object.pristine = true;
+            object.refresh();
+        }
+        self.originals.resize(0);
+        self.objects.truncate(self.baseline.objects);
+        self.placed.truncate(self.baseline.objects - 1);
+        self.arena.resize(self.baseline.storage);
+        self.next_address = self.baseline.next_address;
+        self.stack.clear();
+        self.spare_objects.clear();
+        self.spare_storage.iter_mut().for_each(Vec::clear);
+        self.allowance = collect::LEAST_ALLOWANCE;
+    }
+}

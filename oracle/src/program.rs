@@ -1,0 +1,209 @@
+//! A module made ready to run, and the three things that can be done with it.
+
+mod globals;
+
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use cranelift_entity::EntityRef;
+use irhound_ir::{GlobalId, Inst, Module};
+
+pub(crate) use self::globals::{Constants, Globals, is_visible};
+use crate::behaviour::{Behaviour, LaneValue, Run};
+use crate::choices::Temper;
+use crate::decode::Callee;
+use crate::interpreter::{Interpreter, State};
+use crate::value::shape::Shapes;
+use crate::{Failure, Input, Refinement, Role, Site};
+
+/// How much a run may use before it ends undecided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Instructions, for a plain run or a source. A target's budget follows from its source's run.
+    pub steps: u64,
+    /// Bytes in all live objects. The interpreter needs about six times as much.
+    pub memory: u64,
+    /// Nested calls.
+    pub call_depth: usize,
+}
+
+impl Default for Limits {
+    /// Limits for generated cases: a million steps, 16 MiB, 2,000 calls deep.
+    fn default() -> Limits {
+        Limits { steps: 1_000_000, memory: 16 << 20, call_depth: 2_000 }
+    }
+}
+
+impl Limits {
+    /// Limits for whole programs: ten billion steps, 256 MiB, 200,000 calls deep.
+    pub const GENEROUS: Limits = Limits { steps: 10_000_000_000, memory: 256 << 20, call_depth: 200_000 };
+
+    /// The same with this many steps.
+    pub fn with_steps(self, steps: u64) -> Limits {
+        Limits { steps, ..self }
+    }
+}
+
+/// How a module is to be read and run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The major version of the LLVM whose LangRef applies. Give a source and its target the same.
+    pub llvm_version: u32,
+    /// The limits of each run.
+    pub limits: Limits,
+}
+
+impl Default for Options {
+    /// LLVM 22 and the default limits.
+    fn default() -> Options {
+        Options { llvm_version: 22, limits: Limits::default() }
+    }
+}
+
+impl Options {
+    /// The same for this version of LLVM.
+    pub fn with_llvm_version(self, llvm_version: u32) -> Options {
+        Options { llvm_version, ..self }
+    }
+
+    /// The same with these limits.
+    pub fn with_limits(self, limits: Limits) -> Options {
+        Options { limits, ..self }
+    }
+}
+
+/// The purposes that code is decoded for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Source,
+    /// A source that reports each value it computes.
+    Observed,
+    /// A target, or a plain run.
+    Target,
+}
+
+impl Mode {
+    pub fn role(self) -> Role {
+        if self == Mode::Target { Role::Target } else { Role::Source }
+    }
+}
+
+/// What a program keeps for one [`Mode`].
+pub(crate) struct Edition<'m> {
+    /// By global; filled when it is first called.
+    pub callees: Vec<OnceLock<Box<Callee<'m>>>>,
+    /// States that earlier runs have left, reset and ready.
+    idle: Mutex<Vec<State>>,
+}
+
+impl Edition<'_> {
+    pub fn idle_states(&self) -> MutexGuard<'_, Vec<State>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A module that is ready to run. Functions are decoded when first called and memory is reused, so
+/// making one is cheap and running it again is cheaper. Every run starts from fresh memory.
+pub struct Program<'m> {
+    pub(crate) module: &'m Module,
+    pub(crate) options: Options,
+    pub(crate) shapes: Shapes<'m>,
+    /// By global: the origin number of its first instruction. Poison carries such a number.
+    first_origins: Vec<u32>,
+    editions: [OnceLock<Edition<'m>>; 3],
+}
+
+impl<'m> Program<'m> {
+    /// Prepares a module that passes the verifier.
+    pub fn new(module: &'m Module, options: Options) -> Program<'m> {
+        let mut next = 1;
+        let first_origins = (0..module.global_capacity()).map(|index| {
+            let first = next;
+            next += module
+                .get(GlobalId::new(index))
+                .and_then(|global| global.body())
+                .map_or(0, |body| body.inst_capacity() as u32);
+            first
+        });
+        let first_origins = first_origins.collect();
+        Program {
+            module,
+            options,
+            shapes: Shapes::new(&module.layout),
+            first_origins,
+            editions: Default::default(),
+        }
+    }
+
+    /// The module.
+    pub fn module(&self) -> &'m Module {
+        self.module
+    }
+
+    /// Runs `entry` as a machine would, but stops at undefined behaviour. A `main` that takes
+    /// arguments is given its own name if `input` is empty.
+    pub fn run(&self, entry: &str, input: &Input) -> Run {
+        match Interpreter::new(self, Mode::Target, Temper::Plain) {
+            Ok(interpreter) => interpreter.run_plainly(entry, &input.or_command_line(self.module, entry)),
+            Err(reason) => Run::undecided(reason),
+        }
+    }
+
+    /// Everything that `entry` may do on `input`.
+    ///
+    /// # Errors
+    /// [`Failure::Undefined`] if the input is to be skipped, because then a target may do anything.
+    pub fn behaviour(&self, entry: &str, input: &Input) -> Result<Behaviour, Failure> {
+        Interpreter::new(self, Mode::Source, Temper::Plain)
+            .map_err(Failure::Undecided)?
+            .record(entry, input, None)
+    }
+
+    /// [`Program::behaviour`], calling `observer` with the lanes of each value that an instruction
+    /// computes. The lanes of an aggregate are those of its members, in order.
+    pub fn observe(
+        &self,
+        entry: &str,
+        input: &Input,
+        observer: &mut dyn FnMut(Site, &[LaneValue]),
+    ) -> Result<Behaviour, Failure> {
+        let interpreter =
+            Interpreter::new(self, Mode::Observed, Temper::Plain).map_err(Failure::Undecided)?;
+        interpreter.record(entry, input, Some(observer))
+    }
+
+    /// Whether `entry`, given the same input, does only what `source` allows. If the run makes
+    /// choices, it is repeated with others.
+    pub fn refines(&self, entry: &str, source: &Behaviour) -> Refinement {
+        for temper in Temper::ATTEMPTS {
+            match Interpreter::new(self, Mode::Target, temper)
+                .map(|interpreter| interpreter.judge(entry, source))
+            {
+                Ok((Refinement::Refines, choices)) if choices.were_made() => {}
+                Ok((refinement, _)) => return refinement,
+                Err(reason) => return Refinement::Undecided(reason),
+            }
+        }
+        Refinement::Refines
+    }
+
+    pub(crate) fn edition(&self, mode: Mode) -> &Edition<'m> {
+        self.editions[mode as usize].get_or_init(|| Edition {
+            callees: (0..self.module.global_capacity()).map(|_| OnceLock::new()).collect(),
+            idle: Mutex::default(),
+        })
+    }
+
+    pub(crate) fn origin(&self, function: GlobalId, inst: Inst) -> u32 {
+        self.first_origins[function.index()] + inst.index() as u32
+    }
+
+    pub(crate) fn site(&self, origin: u32) -> Option<Site> {
+        let index = self.first_origins.partition_point(|&first| first <= origin).checked_sub(1)?;
+        Some(Site {
+            function: GlobalId::new(index),
+            inst: Inst::new((origin - self.first_origins[index]) as usize),
+        })
+    }
+}

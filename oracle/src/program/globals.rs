@@ -1,0 +1,261 @@
+//! Lays out a module's globals, and evaluates constants.
+
+use cranelift_entity::EntityRef;
+use irhound_ir::{AliasKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddr};
+
+use super::Program;
+use crate::Role;
+use crate::choices::{Temper, hash_name, mix};
+use crate::libc::Stream;
+use crate::memory::{Kind, Maker, Memory};
+use crate::semantics::{Scratch, Semantics};
+use crate::stop::{Result, unsupported};
+use crate::value::byte::Byte;
+use crate::value::int::Int;
+use crate::value::lane::{Cell, Lane};
+use crate::value::shape::Shapes;
+
+/// Whether other modules can rely on finding this global under its name.
+pub(crate) fn is_visible(global: &Global) -> bool {
+    !global.linkage.is_discardable() && !global.name().is_empty() && !global.name().starts_with("llvm.")
+}
+
+/// The alignment that LLVM assumes for a variable.
+fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
+    match global.align {
+        Some(align) => align.bytes(),
+        None if !ty.is_sized() => 1,
+        None if global.is_declaration() || global.linkage.is_interposable() => {
+            module.layout.abi_align(ty).bytes()
+        }
+        None => module.layout.preferred_align(ty).bytes().max(if module.layout.size_in_bits(ty) > 128 {
+            16
+        } else {
+            1
+        }),
+    }
+}
+
+/// The contents of a variable that is only declared: small numbers that follow from its name, and
+/// null pointers.
+pub(crate) fn external_contents(shapes: Shapes, name: &str, ty: Type, size: u64) -> Vec<u8> {
+    let mut bytes = vec![0; size as usize];
+    if let Some(stream) = Stream::named(name) {
+        bytes.iter_mut().zip(stream.handle().to_le_bytes()).for_each(|(byte, value)| *byte = value);
+    } else if size > 0 {
+        let seed = hash_name(name);
+        shapes.for_each_leaf(ty, 0, &mut |leaf, offset| {
+            if leaf.int_width().is_some_and(|width| width >= 8) {
+                bytes[offset as usize] = mix(seed, offset) as u8 % 100;
+            }
+        });
+    }
+    bytes
+}
+
+pub(crate) struct Globals {
+    /// By global: a pointer to its object, if it has one.
+    addresses: Vec<Option<Cell>>,
+    /// The variables that others can see and that a run can change.
+    pub visible: Vec<(GlobalId, Cell)>,
+}
+
+impl Globals {
+    pub fn load(program: &Program, role: Role, memory: &mut Memory) -> Result<Globals> {
+        let (module, layout) = (program.module, &program.module.layout);
+        if layout.is_big_endian() {
+            return unsupported("a big-endian data layout");
+        }
+        if !matches!(layout.pointer_bits(0), 32 | 64) || layout.index_bits(0) != layout.pointer_bits(0) {
+            return unsupported("pointers other than plain 32-bit and 64-bit ones");
+        }
+        let mut globals = Globals { addresses: vec![None; module.global_capacity()], visible: Vec::new() };
+        for (id, global) in module.globals() {
+            let (size, align, kind) = match &global.kind {
+                GlobalKind::Variable(variable)
+                    if global.name() == "llvm.global_ctors" && variable.ty.member_count() > 0 =>
+                {
+                    return unsupported("global constructors");
+                }
+                _ if global.address_space != 0 || global.linkage == Linkage::ExternWeak => continue,
+                GlobalKind::Variable(variable) => {
+                    let size = if variable.ty.is_sized() { layout.alloc_size(variable.ty) } else { 0 };
+                    (
+                        size,
+                        alignment(module, global, variable.ty),
+                        if variable.constant { Kind::Constant } else { Kind::Variable },
+                    )
+                }
+                // A source can't count on any alignment: Thumb code has odd addresses.
+                GlobalKind::Function(_) if role == Role::Source => (0, 1, Kind::Function),
+                GlobalKind::Function(_) => {
+                    (0, global.align.map_or(16, |align| align.bytes().max(16)), Kind::Function)
+                }
+                GlobalKind::Alias(_) => continue,
+            };
+            let address = memory.allocate(size, align, kind, Maker::Global(id))?;
+            // Nothing outside sees a local symbol, so `local_unnamed_addr` says as much for it.
+            let is_unnamed = global.unnamed_addr == Some(UnnamedAddr::Global)
+                || global.unnamed_addr.is_some() && !is_visible(global);
+            if is_unnamed && kind != Kind::Variable {
+                memory.allow_merging(address.link);
+            }
+            globals.addresses[id.index()] = Some(address);
+            if kind == Kind::Variable && is_visible(global) {
+                globals.visible.push((id, address));
+            }
+        }
+        for (id, global) in module.globals() {
+            let (Some(variable), Some(address)) = (global.as_variable(), globals.addresses[id.index()])
+            else {
+                continue;
+            };
+            let object = *memory.object(address.link);
+            let Some(initializer) = &variable.init else {
+                let contents = external_contents(program.shapes, global.name(), variable.ty, object.size);
+                memory.arena.write_plain(object.storage, &contents);
+                continue;
+            };
+            // Padding is zero in every real image, but a source can't count on that.
+            memory
+                .arena
+                .fill(object.range(), if role == Role::Source { Byte::PADDING } else { Byte::plain(0) });
+            if globals.initialize(program, role, memory, initializer, object.storage).is_err() {
+                memory.make_opaque(address.link);
+                globals.visible.retain(|(visible, _)| *visible != id);
+            }
+        }
+        memory.seal();
+        Ok(globals)
+    }
+
+    fn initialize(
+        &self,
+        program: &Program,
+        role: Role,
+        memory: &mut Memory,
+        constant: &Constant,
+        at: usize,
+    ) -> Result<()> {
+        let (layout, ty) = (&program.module.layout, constant.ty());
+        let range = at..at + layout.store_size(ty) as usize;
+        let has_spare_bits = || ty.any_leaf(&|leaf| !layout.size_in_bits(leaf).is_multiple_of(8));
+        match constant {
+            Constant::Bytes(bytes) => memory.arena.write_plain(at, bytes),
+            Constant::Zero(_) if !has_spare_bits() => memory.arena.fill(range, Byte::plain(0)),
+            Constant::Undef(_) => memory.arena.fill(range, Byte::UNINITIALIZED),
+            Constant::Poison(_) => memory.arena.fill(range, Byte::poison(0)),
+            Constant::Float(_, bits) => memory.arena.write_plain(at, &bits.to_le_bytes()[..range.len()]),
+            Constant::Int(int) if matches!(int.width(), 8 | 16 | 32 | 64) => {
+                memory.arena.write_plain(at, &int.low_bits().to_le_bytes()[..range.len()]);
+            }
+            _ if range.is_empty() => {}
+            _ if ty.is_aggregate() && !matches!(constant, Constant::Expr(_)) => {
+                for (index, member) in (0..).map_while(|index| Some((index, constant.member(index)?))) {
+                    self.initialize(
+                        program,
+                        role,
+                        memory,
+                        &member,
+                        at + layout.member_offset(ty, index) as usize,
+                    )?;
+                }
+            }
+            _ => {
+                let (mut cells, mut bytes) = (Vec::new(), Vec::new());
+                Constants { program, role, memory, globals: self }.evaluate(constant, &mut cells)?;
+                program.shapes.encode(ty, &cells, &mut bytes);
+                memory.arena.write(at, &bytes);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Evaluates constants against the globals of one state. Every state lays them out alike.
+#[derive(Clone, Copy)]
+pub(crate) struct Constants<'a, 'm> {
+    pub program: &'a Program<'m>,
+    pub role: Role,
+    pub memory: &'a Memory,
+    pub globals: &'a Globals,
+}
+
+impl Constants<'_, '_> {
+    pub fn address(self, id: GlobalId) -> Result<Cell> {
+        self.address_through(id, 0)
+    }
+
+    fn address_through(self, id: GlobalId, aliases: usize) -> Result<Cell> {
+        let module = self.program.module;
+        match (&module[id].kind, self.globals.addresses[id.index()]) {
+            (_, Some(address)) => Ok(address),
+            // The bound stops a cycle of aliases.
+            (GlobalKind::Alias(alias), _) if alias.kind == AliasKind::Alias && aliases < 16 => {
+                let mut cells = Vec::new();
+                self.evaluate_through(&alias.target, aliases + 1, &mut cells)?;
+                Ok(cells[0])
+            }
+            _ => unsupported(format_args!("the address of {}", module.display_name(id))),
+        }
+    }
+
+    /// Appends the value of `constant`.
+    pub fn evaluate(self, constant: &Constant, out: &mut Vec<Cell>) -> Result<()> {
+        self.evaluate_through(constant, 0, out)
+    }
+
+    fn evaluate_through(self, constant: &Constant, aliases: usize, out: &mut Vec<Cell>) -> Result<()> {
+        let (shapes, ty) = (self.program.shapes, constant.ty());
+        let count = shapes.cells(ty)? as usize;
+        match constant {
+            Constant::Int(int) if count == 1 => out.push(Cell::plain(int.low_bits() as u64)),
+            Constant::Int(int) => {
+                out.extend(Lane::known(Int::from_words(int.width(), int.words().iter().copied())).cells())
+            }
+            Constant::Float(_, bits) => out.push(Cell::plain(*bits as u64)),
+            Constant::Zero(_) => out.resize(out.len() + count, Cell::plain(0)),
+            Constant::Poison(_) => out.resize(out.len() + count, Cell::poison(0)),
+            Constant::Undef(_) => {
+                shapes.for_each_lane(ty, |scalar, _| out.extend(Lane::undef(scalar.width()).cells()))
+            }
+            Constant::Bytes(bytes) => out.extend(bytes.iter().map(|&byte| Cell::plain(byte.into()))),
+            Constant::Aggregate(_, members) => {
+                members.iter().try_for_each(|member| self.evaluate_through(member, aliases, out))?;
+            }
+            Constant::Global(id, _) | Constant::DsoLocalEquivalent(id) | Constant::NoCfi(id) => {
+                out.push(self.address_through(*id, aliases)?);
+            }
+            Constant::BlockAddress(id, block) => {
+                out.push(self.address(*id)?.offset(block.index() as u64 + 1))
+            }
+            Constant::Expr(expr) => {
+                let mut values = vec![Vec::new(); expr.operands.len()];
+                for (operand, cells) in expr.operands.iter().zip(&mut values) {
+                    self.evaluate_through(operand, aliases, cells)?;
+                }
+                let operands: Vec<_> = expr
+                    .operands
+                    .iter()
+                    .zip(&values)
+                    .map(|(operand, cells)| shapes.operand(operand.ty(), cells))
+                    .collect();
+                let (llvm_version, scratch) =
+                    (self.program.options.llvm_version, &mut Scratch::new(Temper::Plain));
+                let mut semantics = Semantics {
+                    role: self.role,
+                    llvm_version,
+                    shapes,
+                    memory: self.memory,
+                    scratch,
+                    origin: 0,
+                };
+                semantics.evaluate(&expr.op, expr.flags, expr.ty, &operands, out)?;
+            }
+            Constant::Metadata(_) => {}
+            Constant::Asm(_) => return unsupported("inline assembly"),
+            _ => return unsupported(format_args!("`{}`", self.program.module.display_constant(constant))),
+        }
+        Ok(())
+    }
+}

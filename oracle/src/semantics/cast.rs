@@ -1,0 +1,139 @@
+//! Conversions.
+
+use irhound_ir::{CastOp, Flags, Type};
+
+use super::Semantics;
+use super::float::Outcome;
+use super::integer::wrap_flags;
+use super::known_bits::Estimate;
+use crate::stop::{Result, unsupported};
+use crate::value::int::{Int, Sign};
+use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::shape::{Operand, address_of};
+
+impl Semantics<'_> {
+    pub(super) fn cast(
+        &mut self,
+        op: CastOp,
+        flags: Flags,
+        value: Operand,
+        ty: Type,
+        out: &mut Vec<Cell>,
+    ) -> Result<()> {
+        let to = self.shapes.scalar(ty);
+        if op == CastOp::Bitcast {
+            self.bitcast(value, ty, out);
+            return Ok(());
+        }
+        let sign = if matches!(op, CastOp::SExt | CastOp::FpToSi | CastOp::SiToFp) {
+            Sign::Signed
+        } else {
+            Sign::Unsigned
+        };
+        let width = to.width();
+        for lane in value.lanes() {
+            let lane = match (value.scalar, to) {
+                (Scalar::Int(_), Scalar::Int(_)) => self.resize(&lane, width, sign, flags),
+                (Scalar::Int(_), Scalar::Float(format)) => {
+                    let is_negative = |bits: &Int| flags.contains(Flags::NNEG) && bits.is_negative();
+                    let exact = |[bits]: [&Int; 1]| {
+                        (!is_negative(bits)).then(|| Int::new(width, format.round_int(bits, sign)))
+                    };
+                    let estimate =
+                        || (!is_negative(&lane.possible_ones())).then(|| Estimate::anything(width));
+                    self.apply([&lane], width, exact, estimate)
+                }
+                (Scalar::Float(from), Scalar::Int(_)) => {
+                    self.float_operation(from, flags, [&lane], to, |[bits]| {
+                        from.truncate_to_int(bits, width, sign).map_or(Outcome::Poison, Outcome::Int)
+                    })
+                }
+                (Scalar::Float(from), Scalar::Float(format)) => {
+                    self.float_operation(from, flags - super::float::REWRITING, [&lane], to, |[bits]| {
+                        Outcome::Exact(from.convert(bits, format))
+                    })
+                }
+                (Scalar::Pointer(_), Scalar::Int(_)) => {
+                    self.resize(&self.address(&lane), width, sign, Flags::NONE)
+                }
+                (Scalar::Int(_), Scalar::Pointer(_)) => match self.resize(&lane, width, sign, Flags::NONE) {
+                    address if address.state.contains(State::ADDRESS) => {
+                        Lane { link: address.link, ..Lane::known(address.bits) }
+                    }
+                    number => number,
+                },
+                _ => return unsupported(format_args!("`{op}`")),
+            };
+            out.extend(lane.cells());
+        }
+        Ok(())
+    }
+
+    pub(super) fn alignment(&self, provenance: u32) -> u64 {
+        self.memory.object(self.memory.object_id(provenance)).align
+    }
+
+    /// A pointer as an integer of its own width.
+    pub(super) fn address(&self, pointer: &Lane) -> Lane {
+        if pointer.is_known() {
+            address_of(pointer, self.role, self.alignment(pointer.link))
+        } else {
+            pointer.clone()
+        }
+    }
+
+    /// `trunc`, `zext` or `sext`.
+    pub(super) fn resize(&mut self, lane: &Lane, width: u32, sign: Sign, flags: Flags) -> Lane {
+        if lane.width() == width {
+            return lane.clone();
+        }
+        let is_poison = |bits: &Int, flag_sign| {
+            flags.contains(Flags::NNEG) && bits.is_negative()
+                || wrap_flags(flags).any(|wrap| wrap == flag_sign && !bits.fits(width, wrap))
+        };
+        let exact = |[bits]: [&Int; 1]| {
+            (!is_poison(bits, Sign::Signed) && !is_poison(bits, Sign::Unsigned))
+                .then(|| bits.resize(width, sign))
+        };
+        let estimate = || {
+            let may_be_poison = [Sign::Signed, Sign::Unsigned].into_iter().any(|sense| {
+                let (least, most) = lane.bounds(sense);
+                is_poison(&least, sense) || is_poison(&most, sense)
+            });
+            (!may_be_poison).then(|| Estimate::moved(lane, |bits| bits.resize(width, sign)))
+        };
+        if sign == Sign::Signed && lane.unknown.is_negative() {
+            self.apply([lane], width, exact, estimate)
+        } else {
+            self.apply_bitwise([lane], width, exact, estimate)
+        }
+    }
+
+    fn bitcast(&mut self, value: Operand, ty: Type, out: &mut Vec<Cell>) {
+        let is_address = value.cells.iter().any(|cell| cell.state.contains(State::ADDRESS));
+        if value.ty.lanes() == ty.lanes() {
+            return out.extend(value.cells);
+        }
+        let mut bytes = std::mem::take(&mut self.scratch.bytes);
+        let mut cells = smallvec::SmallVec::<[Cell; 8]>::from_slice(value.cells);
+        if is_address {
+            // The pieces of an address belong to no object.
+            self.shapes.map_lanes(value.ty, &mut cells, |_, lane| {
+                match lane.state.contains(State::ADDRESS) {
+                    true => Lane::partial(lane.bits, lane.unknown, State::UNSPECIFIED),
+                    false => lane,
+                }
+            });
+        }
+        self.shapes.encode(value.ty, &cells, &mut bytes);
+        let start = out.len();
+        self.shapes.decode(ty, &bytes, self.role, |_| 1, out);
+        self.scratch.bytes = bytes;
+        // Padding makes the last byte count as undef, which its other bits may not be.
+        if !cells.iter().any(|cell| cell.state.contains(State::UNDEF)) {
+            for cell in out[start..].iter_mut().filter(|cell| cell.state.contains(State::UNDEF)) {
+                cell.state = State::UNSPECIFIED;
+            }
+        }
+    }
+}

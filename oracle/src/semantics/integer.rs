@@ -1,0 +1,168 @@
+//! Integer arithmetic and comparison.
+
+use std::cmp::Ordering;
+
+use irhound_ir::{BinOp, Flags, IntPredicate};
+
+use super::Semantics;
+use super::known_bits::{self, Estimate};
+use crate::stop::{Fault, Result, UbKind, Undecided, undefined};
+use crate::value::int::{Int, Sign};
+use crate::value::lane::{Lane, State};
+
+/// The senses in which `flags` forbid wrapping.
+pub(super) fn wrap_flags(flags: Flags) -> impl Iterator<Item = Sign> {
+    let senses = [(Flags::NSW, Sign::Signed), (Flags::NUW, Sign::Unsigned)];
+    senses.into_iter().filter(move |(flag, _)| flags.contains(*flag)).map(|(_, sign)| sign)
+}
+
+fn sign_of(op: BinOp) -> Sign {
+    if matches!(op, BinOp::SDiv | BinOp::SRem | BinOp::AShr) { Sign::Signed } else { Sign::Unsigned }
+}
+
+pub(super) fn shift_amount(amount: &Int) -> Option<u32> {
+    u32::try_from(amount.saturating_u64()).ok().filter(|&bits| bits < amount.width())
+}
+
+/// The result, or `None` for poison. A division must already be known to be defined.
+pub(super) fn exact_binary(op: BinOp, flags: Flags, a: &Int, b: &Int) -> Option<Int> {
+    let unless_wrapping =
+        |wraps: &dyn Fn(Sign) -> bool, result| (!wrap_flags(flags).any(wraps)).then_some(result);
+    let is_exact = flags.contains(Flags::EXACT);
+    match op {
+        BinOp::Add => unless_wrapping(&|sign| a.add_overflows(b, sign), a + b),
+        BinOp::Sub => unless_wrapping(&|sign| a.sub_overflows(b, sign), a - b),
+        BinOp::Mul => unless_wrapping(&|sign| a.mul_overflows(b, sign), a * b),
+        BinOp::Shl => {
+            shift_amount(b).and_then(|by| unless_wrapping(&|sign| a.shl_overflows(by, sign), a.shl(by)))
+        }
+        BinOp::LShr | BinOp::AShr => shift_amount(b)
+            .filter(|&by| !is_exact || a.trailing_zeros() >= by)
+            .map(|by| a.shr(by, sign_of(op))),
+        BinOp::UDiv | BinOp::SDiv => {
+            let (quotient, remainder) = a.divide(b, sign_of(op));
+            (!is_exact || remainder.is_zero()).then_some(quotient)
+        }
+        BinOp::URem | BinOp::SRem => Some(a.divide(b, sign_of(op)).1),
+        BinOp::And => Some(a & b),
+        BinOp::Or => (!flags.contains(Flags::DISJOINT) || (a & b).is_zero()).then(|| a | b),
+        BinOp::Xor => Some(a ^ b),
+        BinOp::FAdd | BinOp::FSub | BinOp::FMul | BinOp::FDiv | BinOp::FRem => {
+            unreachable!("not on integers")
+        }
+    }
+}
+
+pub(super) fn predicate_sign(predicate: IntPredicate) -> Sign {
+    if predicate.is_signed() { Sign::Signed } else { Sign::Unsigned }
+}
+
+pub(crate) fn holds(predicate: IntPredicate, order: Ordering) -> bool {
+    use IntPredicate::*;
+    match predicate {
+        Eq => order.is_eq(),
+        Ne => order.is_ne(),
+        Ugt | Sgt => order.is_gt(),
+        Uge | Sge => order.is_ge(),
+        Ult | Slt => order.is_lt(),
+        Ule | Sle => order.is_le(),
+    }
+}
+
+fn estimate_comparison(predicate: IntPredicate, flags: Flags, a: &Lane, b: &Lane) -> Option<Estimate> {
+    let signs_may_differ = (&(&a.unknown | &b.unknown) | &(&a.bits ^ &b.bits)).is_negative();
+    if flags.contains(Flags::SAMESIGN) && signs_may_differ {
+        return None;
+    }
+    let sign = predicate_sign(predicate);
+    let ((a_least, a_most), (b_least, b_most)) = (a.bounds(sign), b.bounds(sign));
+    let (lowest, highest) = (a_least.compare(&b_most, sign), a_most.compare(&b_least, sign));
+    let known_to_differ = !(&(&a.bits ^ &b.bits) & &!&(&a.unknown | &b.unknown)).is_zero();
+    let mut possible = [Ordering::Less, Ordering::Equal, Ordering::Greater]
+        .into_iter()
+        .filter(|order| (lowest..=highest).contains(order) && !(order.is_eq() && known_to_differ))
+        .map(|order| holds(predicate, order));
+    let first = possible.next()?;
+    Some(Estimate { bits: first.into(), unknown: possible.any(|other| other != first).into() })
+}
+
+impl Semantics<'_> {
+    pub(super) fn int_binary(&mut self, op: BinOp, flags: Flags, a: &Lane, b: &Lane) -> Result<Lane> {
+        if op.is_division() {
+            self.check_division(sign_of(op), a, b)?;
+        }
+        if a.is_twin_of(b) {
+            match op {
+                BinOp::Sub | BinOp::Xor => return Ok(Lane::new(a.width(), 0u8)),
+                BinOp::And | BinOp::Or if flags.is_empty() => return Ok(a.clone()),
+                _ => {}
+            }
+        }
+        if (a.state | b.state).contains(State::ADDRESS)
+            && let Some(lane) = self.address_arithmetic(op, flags, a, b)
+        {
+            return Ok(lane);
+        }
+        let exact = |[a, b]: [&Int; 2]| exact_binary(op, flags, a, b);
+        let estimate = || known_bits::binary(op, flags, a, b);
+        let is_bitwise = match op {
+            BinOp::And | BinOp::Or | BinOp::Xor => true,
+            BinOp::Shl | BinOp::LShr => b.is_known(),
+            BinOp::AShr => b.is_known() && !a.unknown.is_negative(),
+            _ => false,
+        };
+        Ok(if is_bitwise {
+            self.apply_bitwise([a, b], a.width(), exact, estimate)
+        } else {
+            self.apply([a, b], a.width(), exact, estimate)
+        })
+    }
+
+    pub(super) fn check_division(&self, sign: Sign, dividend: &Lane, divisor: &Lane) -> Result<()> {
+        let width = divisor.width();
+        if divisor.is_poison() {
+            return Err(Fault::poison("the divisor", divisor.link).into());
+        }
+        let (kind, message) = if divisor.may_be(&Int::zero(width)) {
+            (UbKind::DivisionByZero, "division by zero")
+        } else if sign == Sign::Unsigned || !divisor.may_be(&Int::ones(width)) {
+            return Ok(());
+        } else if dividend.is_poison() {
+            return Err(Fault::poison("a value divided by -1", dividend.link).into());
+        } else if dividend.may_be(&Int::min_value(width, sign)) {
+            (UbKind::DivisionOverflow, "the least signed value is divided by -1")
+        } else {
+            return Ok(());
+        };
+        if (dividend.state | divisor.state).contains(State::UNSPECIFIED) {
+            return Err(Undecided::Unspecified("a division").into());
+        }
+        undefined(kind, message)
+    }
+
+    pub(super) fn compare(&mut self, predicate: IntPredicate, flags: Flags, a: &Lane, b: &Lane) -> Lane {
+        if a.is_twin_of(b) {
+            return Lane::known(holds(predicate, Ordering::Equal).into());
+        }
+        if (a.state | b.state).contains(State::ADDRESS)
+            && let Some(lane) = self.compare_addresses(predicate, flags, a, b)
+        {
+            return lane;
+        }
+        self.compare_numbers(predicate, flags, a, b)
+    }
+
+    pub(super) fn compare_numbers(
+        &mut self,
+        predicate: IntPredicate,
+        flags: Flags,
+        a: &Lane,
+        b: &Lane,
+    ) -> Lane {
+        let exact = |[a, b]: [&Int; 2]| {
+            let is_poison = flags.contains(Flags::SAMESIGN) && a.is_negative() != b.is_negative();
+            (!is_poison).then(|| holds(predicate, a.compare(b, predicate_sign(predicate))).into())
+        };
+        self.apply([a, b], 1, exact, || estimate_comparison(predicate, flags, a, b))
+    }
+}

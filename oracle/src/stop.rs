@@ -1,0 +1,260 @@
+//! The ways in which a run stops early, and whose fault each is.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use irhound_ir::{GlobalId, Inst, Module};
+
+use crate::Mismatch;
+use crate::behaviour::Halt;
+use crate::memory::{Maker, Object};
+use crate::value::lane::{Cell, State};
+
+/// An instruction of a module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site {
+    /// The function that holds it.
+    pub function: GlobalId,
+    /// The instruction.
+    pub inst: Inst,
+}
+
+impl Site {
+    /// The instruction's text, and the function that it is in.
+    pub fn display(self, module: &Module) -> String {
+        let text = module.display_inst(self.function, self.inst);
+        format!("`{}` in {}", text.trim(), module.display_name(self.function))
+    }
+}
+
+/// A class of undefined behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UbKind {
+    /// Poison where a defined value is required.
+    Poison,
+    /// Undef or uninitialized bits where a defined value is required.
+    Undef,
+    /// A division or remainder by zero.
+    DivisionByZero,
+    /// A signed division of the least value by -1.
+    DivisionOverflow,
+    /// An `unreachable` was reached.
+    Unreachable,
+    /// An access through null.
+    NullPointer,
+    /// An access outside its object.
+    OutOfBounds,
+    /// An access to an object that is not alive.
+    Dead,
+    /// An access that claims more alignment than it has.
+    Misaligned,
+    /// A write to a constant.
+    ReadOnly,
+    /// A `free` of something that `malloc` didn't return.
+    BadFree,
+    /// A call of something that is no function of that type and convention.
+    BadCall,
+    /// Arguments that an intrinsic or a library function forbids.
+    BadArgument,
+    /// An attribute, a piece of metadata or an assumption doesn't hold.
+    BrokenPromise,
+}
+
+/// Undefined behaviour that a run met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UndefinedBehaviour {
+    /// Its class.
+    pub kind: UbKind,
+    /// The instruction that has it. `None` if the input breaks a promise of the entry's parameters.
+    pub site: Option<Site>,
+    /// For [`UbKind::Poison`], the instruction that made the poison, unless it is a constant or an input.
+    pub poison_origin: Option<Site>,
+    /// The `alloca` or call that made the object concerned.
+    pub allocation: Option<Site>,
+    pub(crate) fault: Fault,
+}
+
+impl UndefinedBehaviour {
+    /// What went wrong and where, in a few lines. `module` is the module that ran.
+    pub fn explain(&self, module: &Module) -> String {
+        let mut text = self.fault.message.to_string();
+        if let Some((maker, size)) = self.fault.object {
+            let name = match (maker, self.allocation) {
+                (Maker::Global(id), _) => module.display_name(id),
+                (Maker::Input(index), _) => format!("@input{index}"),
+                (_, Some(site)) => module.display_value(site.function, site.inst.into()),
+                _ => "an object from outside".into(),
+            };
+            write!(text, " {name} (size {size})").expect("writing to a string succeeds");
+        }
+        let notes = [
+            ("at", self.site),
+            ("allocated by", self.allocation),
+            ("the poison was made by", self.poison_origin),
+        ];
+        for (role, site) in notes.into_iter().filter_map(|(role, site)| Some((role, site?))) {
+            write!(text, "\n  {role} {}", site.display(module)).expect("writing to a string succeeds");
+        }
+        text
+    }
+}
+
+/// A resource that a run is given a fixed amount of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::steps`](crate::Limits::steps)
+    #[error("steps")]
+    Steps,
+    /// [`Limits::memory`](crate::Limits::memory), which also bounds output and recorded events.
+    #[error("memory")]
+    Memory,
+    /// [`Limits::call_depth`](crate::Limits::call_depth), or the stack of machine code.
+    #[error("stack")]
+    Stack,
+}
+
+/// Why the oracle can't tell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Undecided {
+    /// The run reached something that has no model.
+    #[error("unsupported: {0}")]
+    Unsupported(String),
+    /// The run was cut short.
+    #[error("out of {0}")]
+    Limit(Limit),
+    /// Bits that the implementation chooses steer the source, or could give it undefined behaviour.
+    #[error("{0} depends on bits that the implementation chooses")]
+    Unspecified(&'static str),
+    /// The source accesses memory through a pointer that belongs to no known object.
+    #[error("an access through a pointer made from an integer")]
+    Address,
+    /// The source may break a promise that the oracle can only check roughly.
+    #[error("the source may break {0}")]
+    Promise(&'static str),
+    /// The entry is missing, or the input doesn't fit it.
+    #[error("{0}")]
+    BadEntry(String),
+}
+
+impl Undecided {
+    pub(crate) fn unsupported(what: impl ToString) -> Undecided {
+        Undecided::Unsupported(what.to_string())
+    }
+}
+
+/// Why a run has no outcome.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The program is at fault. In a source, this means that the input is to be skipped.
+    Undefined(Box<UndefinedBehaviour>),
+    /// The oracle can't go on.
+    Undecided(Undecided),
+}
+
+impl Failure {
+    /// What went wrong and where. `module` is the module that ran.
+    pub fn explain(&self, module: &Module) -> String {
+        match self {
+            Failure::Undefined(undefined) => format!("undefined behaviour: {}", undefined.explain(module)),
+            Failure::Undecided(reason) => reason.to_string(),
+        }
+    }
+}
+
+/// Undefined behaviour as it is raised, before its site is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub kind: UbKind,
+    /// If there is an object, its name completes the sentence.
+    pub message: Cow<'static, str>,
+    pub object: Option<(Maker, u64)>,
+    pub poison_origin: u32,
+}
+
+impl Fault {
+    pub fn new(kind: UbKind, message: impl Into<Cow<'static, str>>) -> Fault {
+        Fault { kind, message: message.into(), object: None, poison_origin: 0 }
+    }
+
+    pub fn about(self, object: &Object) -> Fault {
+        Fault { object: Some((object.maker, object.size)), ..self }
+    }
+
+    pub fn poison(what: &str, origin: u32) -> Fault {
+        Fault { poison_origin: origin, ..Fault::new(UbKind::Poison, format!("{what} is poison")) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Stop {
+    Undefined(Fault),
+    Undecided(Undecided),
+    /// The program ended itself.
+    Halt(Halt),
+    /// A target left the path of its source. The number is the origin of any poison at fault.
+    Diverged(Mismatch, u32),
+}
+
+impl Stop {
+    /// Why loading or decoding failed. No code runs then, but constant expressions do.
+    pub fn into_reason(self) -> Undecided {
+        match self {
+            Stop::Undecided(reason) => reason,
+            _ => Undecided::unsupported("a constant expression with undefined behaviour"),
+        }
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Box<Stop>>;
+
+impl From<Fault> for Box<Stop> {
+    fn from(fault: Fault) -> Box<Stop> {
+        Box::new(Stop::Undefined(fault))
+    }
+}
+
+impl From<Undecided> for Box<Stop> {
+    fn from(reason: Undecided) -> Box<Stop> {
+        Box::new(Stop::Undecided(reason))
+    }
+}
+
+impl From<Halt> for Box<Stop> {
+    fn from(halt: Halt) -> Box<Stop> {
+        Box::new(Stop::Halt(halt))
+    }
+}
+
+pub(crate) fn undefined<T>(kind: UbKind, message: impl Into<Cow<'static, str>>) -> Result<T> {
+    Err(Fault::new(kind, message).into())
+}
+
+pub(crate) fn unsupported<T>(what: impl ToString) -> Result<T> {
+    Err(Undecided::unsupported(what).into())
+}
+
+/// Requires a value that is neither poison nor undef.
+#[inline]
+pub(crate) fn require_defined(cell: Cell, what: &'static str) -> Result<()> {
+    if cell.is_poison() {
+        Err(Fault::poison(what, cell.link).into())
+    } else if cell.state.contains(State::UNDEF) {
+        undefined(UbKind::Undef, format!("{what} is undef or uninitialized"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The bits of a value that decides what the run does next.
+#[inline]
+pub(crate) fn require_known(cell: Cell, what: &'static str) -> Result<u64> {
+    if cell.is_known() {
+        return Ok(cell.bits);
+    }
+    require_defined(cell, what)?;
+    Err(Undecided::Unspecified(what).into())
+}

@@ -1,0 +1,7 @@
+//! Run-time values: their bits, and what else is known about each lane.
+
+pub(crate) mod byte;
+pub(crate) mod float;
+pub(crate) mod int;
+pub(crate) mod lane;
+pub(crate) mod shape;

@@ -1,0 +1,205 @@
+//! How values of each type lie in registers and in memory.
+
+use irhound_ir::{DataLayout, FloatKind, Type};
+
+use super::byte::{self, Byte};
+use super::float::Format;
+use super::int::Int;
+use super::lane::{Cell, Lane, Scalar, State};
+use crate::Role;
+use crate::stop::Undecided;
+
+/// The most registers that one value may take.
+const MOST_CELLS: u64 = 1 << 16;
+/// Beyond this, a single multiplication would outlast any step limit.
+const WIDEST_INT: u32 = 1 << 16;
+
+/// A value in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Operand<'a> {
+    pub ty: Type,
+    /// The type of its lanes, unless it is an aggregate.
+    pub scalar: Scalar,
+    pub cells: &'a [Cell],
+}
+
+impl Operand<'_> {
+    pub fn lane_count(self) -> usize {
+        self.ty.lanes() as usize
+    }
+
+    /// One lane of a vector. A scalar stands in every lane.
+    #[inline]
+    pub fn lane(self, index: usize) -> Lane {
+        let start = if self.ty.is_vector() { index * self.scalar.cells() as usize } else { 0 };
+        Lane::read(&self.cells[start..], self.scalar.width())
+    }
+
+    pub fn lanes(self) -> impl DoubleEndedIterator<Item = Lane> {
+        (0..self.lane_count()).map(move |index| self.lane(index))
+    }
+
+    /// The value of an operand that must be a constant.
+    pub fn immediate(self) -> u64 {
+        self.cells[0].bits
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Shapes<'m> {
+    pub layout: &'m DataLayout,
+    pub pointer_width: u32,
+}
+
+impl<'m> Shapes<'m> {
+    pub fn new(layout: &'m DataLayout) -> Shapes<'m> {
+        Shapes { layout, pointer_width: layout.pointer_bits(0) }
+    }
+
+    /// The number of registers that a value takes. The other methods need a type that passes here.
+    pub fn cells(self, ty: Type) -> Result<u32, Undecided> {
+        let count = match ty {
+            Type::Void | Type::Metadata => 0,
+            Type::Int(width @ ..=WIDEST_INT) => width.div_ceil(64).into(),
+            Type::Float(FloatKind::Half | FloatKind::Float | FloatKind::Double) | Type::Ptr(0) => 1,
+            Type::Vector(vector) if !vector.scalable => {
+                u64::from(vector.lanes) * u64::from(self.cells(ty.scalar())?)
+            }
+            Type::Array(array) if array.len <= MOST_CELLS => {
+                array.len * u64::from(self.cells(array.element)?)
+            }
+            Type::Struct(shape) if !shape.opaque => {
+                shape.fields.iter().map(|&field| self.cells(field).map(u64::from)).sum::<Result<_, _>>()?
+            }
+            _ => u64::MAX,
+        };
+        if count > MOST_CELLS {
+            return Err(Undecided::unsupported(format_args!("values of type {ty}")));
+        }
+        Ok(count as u32)
+    }
+
+    /// The lane type of a scalar or vector.
+    #[inline]
+    pub fn scalar(self, ty: Type) -> Scalar {
+        match ty.scalar() {
+            Type::Int(width) => Scalar::Int(width),
+            Type::Float(FloatKind::Half) => Scalar::Float(Format::Half),
+            Type::Float(FloatKind::Float) => Scalar::Float(Format::Single),
+            Type::Float(_) => Scalar::Float(Format::Double),
+            _ => Scalar::Pointer(self.pointer_width),
+        }
+    }
+
+    pub fn operand<'a>(self, ty: Type, cells: &'a [Cell]) -> Operand<'a> {
+        Operand { ty, scalar: self.scalar(ty), cells }
+    }
+
+    /// Visits each scalar or vector in `ty`, with its offset in memory.
+    pub fn for_each_leaf(self, ty: Type, offset: u64, visit: &mut impl FnMut(Type, u64)) {
+        match ty {
+            Type::Void | Type::Metadata => {}
+            // Arrays of empty members can be nested to any size.
+            Type::Array(_) if self.layout.alloc_size(ty) == 0 => {}
+            Type::Array(_) | Type::Struct(_) => {
+                for (index, member) in (0..).map_while(|index| Some((index, ty.member(index)?))) {
+                    self.for_each_leaf(member, offset + self.layout.member_offset(ty, index), visit);
+                }
+            }
+            _ => visit(ty, offset),
+        }
+    }
+
+    /// Visits the type of each lane of `ty`, with the number of its first register.
+    pub fn for_each_lane(self, ty: Type, mut visit: impl FnMut(Scalar, usize)) {
+        let mut cell = 0;
+        self.for_each_leaf(ty, 0, &mut |leaf, _| {
+            let scalar = self.scalar(leaf);
+            for _ in 0..leaf.lanes() {
+                visit(scalar, cell);
+                cell += scalar.cells() as usize;
+            }
+        });
+    }
+
+    /// Replaces each lane of a value of any type.
+    pub fn map_lanes(self, ty: Type, cells: &mut [Cell], mut map: impl FnMut(Scalar, Lane) -> Lane) {
+        self.for_each_lane(ty, |scalar, start| {
+            let lane = map(scalar, Lane::read(&cells[start..], scalar.width()));
+            cells[start..].iter_mut().zip(lane.cells()).for_each(|(cell, new)| *cell = new);
+        });
+    }
+
+    /// The first register of the member that `extractvalue` reaches through `path`.
+    pub fn member_cell(self, mut ty: Type, path: &[u32]) -> Result<u32, Undecided> {
+        let mut start = 0;
+        for &index in path {
+            let member =
+                ty.member(index.into()).ok_or_else(|| Undecided::unsupported("a path out of range"))?;
+            start += match ty {
+                Type::Struct(shape) => shape.fields[..index as usize]
+                    .iter()
+                    .map(|&field| self.cells(field))
+                    .sum::<Result<_, _>>()?,
+                _ => index * self.cells(member)?,
+            };
+            ty = member;
+        }
+        Ok(start)
+    }
+
+    /// Replaces `bytes` by what a store of the value writes.
+    pub fn encode(self, ty: Type, mut cells: &[Cell], bytes: &mut Vec<Byte>) {
+        bytes.clear();
+        bytes.resize(self.layout.store_size(ty) as usize, Byte::PADDING);
+        self.for_each_leaf(ty, 0, &mut |leaf, offset| {
+            let value = self.operand(leaf, cells);
+            let width = u64::from(value.scalar.width());
+            let total = width * u64::from(leaf.lanes());
+            let bytes = &mut bytes[offset as usize..][..total.div_ceil(8) as usize];
+            bytes.fill(Byte::plain(0));
+            for (index, lane) in (0..).zip(value.lanes()) {
+                byte::pack(&lane, value.scalar, bytes, index * width);
+            }
+            byte::pad(bytes, total);
+            cells = &cells[value.lane_count() * value.scalar.cells() as usize..];
+        });
+    }
+
+    /// Appends the value that a load reads from `bytes`. `alignment` gives that of a provenance's object.
+    pub fn decode(
+        self,
+        ty: Type,
+        bytes: &[Byte],
+        role: Role,
+        alignment: impl Fn(u32) -> u64,
+        out: &mut Vec<Cell>,
+    ) {
+        self.for_each_leaf(ty, 0, &mut |leaf, offset| {
+            let (scalar, bytes) = (self.scalar(leaf), &bytes[offset as usize..]);
+            let width = scalar.width();
+            let is_defined = role == Role::Target
+                || byte::has_padding_for(bytes, u64::from(width) * u64::from(leaf.lanes()));
+            for index in 0..u64::from(leaf.lanes()) {
+                let lane = byte::unpack(bytes, index * u64::from(width), scalar, self.pointer_width, role);
+                let lane = match scalar {
+                    _ if !is_defined => Lane::poison(width, 0),
+                    Scalar::Pointer(_) => lane,
+                    _ if lane.is_known() && lane.link != 0 => address_of(&lane, role, alignment(lane.link)),
+                    _ => lane,
+                };
+                out.extend(lane.cells());
+            }
+        });
+    }
+}
+
+/// A known pointer into an object of this alignment, as an integer. A source run knows only the low
+/// bits, but remembers the object, so that differences are known too.
+pub(crate) fn address_of(pointer: &Lane, role: Role, align: u64) -> Lane {
+    if role == Role::Target || pointer.link == 0 {
+        return Lane::known(pointer.bits.clone());
+    }
+    let unknown = Int::new(pointer.width(), !(align - 1));
+    Lane { unknown, state: State::UNSPECIFIED | State::ADDRESS, ..pointer.clone() }
+}
