@@ -1,0 +1,3 @@
+mod editing;
+mod reading;
+mod verifying;

@@ -1,0 +1,47 @@
+use irhound_ir::{ReadErrorKind, Reader, parse};
+
+fn function(code: &str) -> String {
+    format!("define i8 @f(i8 %x, i1 %c, ptr %p) {{\nentry:\n{code}\n}}")
+}
+
+#[test]
+fn broken_rules_are_named() {
+    let cases = [
+        ("%a = add i8 %b, 1\n%b = add i8 %x, 1\nret i8 %a", "dominate"),
+        ("br i1 %c, label %a, label %b\na:\n%y = add i8 %x, 1\nbr label %b\nb:\nret i8 %y", "dominate"),
+        ("br i1 %c, label %a, label %a\na:\n%y = phi i8 [ 0, %entry ]\nret i8 %y", "one entry for each edge"),
+        (
+            "br i1 %c, label %a, label %a\na:\n%y = phi i8 [ 0, %entry ], [ 1, %entry ]\nret i8 %y",
+            "different values",
+        ),
+        ("br label %entry", "entry block"),
+        ("ret i1 %c", "returns `i8`"),
+        ("%y = and nsw i8 %x, 1\nret i8 %y", "can't be `nsw`"),
+        ("%y = fadd i8 %x, 1\nret i8 %y", "`fadd` can't make"),
+        ("%y = zext i8 %x to i4\nret i8 0", "can't turn"),
+        ("%y = getelementptr { i8 }, ptr %p, i8 0, i8 %x\nret i8 0", "names a field"),
+        ("switch i8 %x, label %a [ i8 1, label %a i8 1, label %a ]\na:\nret i8 0", "comes twice"),
+        ("%y = call i8 @llvm.abs.i8(i8 %x, i1 %c)\nret i8 %y", "must be a constant"),
+        ("%y = call i8 @llvm.bswap.i8(i8 %x)\nret i8 %y", "isn't defined for these types"),
+        ("%y = call i8 @llvm.smax.i8(i8 %x)\nret i8 %y", "doesn't have the type"),
+        ("%y = call nonnull i8 %p()\nret i8 %y", "doesn't fit the type"),
+        ("%y = load i8, ptr %p, !range !{i8 1}\nret i8 %y", "`!range` is malformed"),
+    ];
+    for (code, rule) in cases {
+        let error = parse(function(code)).expect_err(code);
+        assert!(error.kind == ReadErrorKind::Invalid && error.message.contains(rule), "{error}");
+    }
+}
+
+#[test]
+fn unreachable_code_may_use_its_own_result() {
+    parse(function("ret i8 0\ndead:\n%y = add i8 %y, 1\nbr label %dead")).unwrap();
+}
+
+#[test]
+fn the_bad_line_is_underlined() {
+    let text = function("%a = add i8 %b, 1\n%b = add i8 %x, 1\nret i8 %a");
+    assert_eq!(parse(&text).unwrap_err().line, 3);
+    let listing = Reader::new().unverified().read(&text).unwrap().verify().unwrap_err().to_string();
+    assert!(listing.contains("  %a = add i8 %b, 1\n; ^^^^^^^^^^^^^^^^^\n"), "{listing}");
+}
