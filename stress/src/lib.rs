@@ -15,6 +15,7 @@ mod dice;
 mod features;
 mod generate;
 mod program;
+mod sharpen;
 mod snippet;
 mod wild;
 
