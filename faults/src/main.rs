@@ -1,0 +1,9 @@
+//! The `irhound` command with one planted fault. Without `FAULT`, it lists the IR passes that miscompile.
+
+fn main() -> std::process::ExitCode {
+    if std::env::var_os("FAULT").is_none() {
+        irhound_faults::miscompiling_passes().for_each(|name| println!("{name}"));
+        return std::process::ExitCode::SUCCESS;
+    }
+    irhound_faults::harness().main()
+}

@@ -1,0 +1,13 @@
+//! The `passes` target with the planted fault that `FAULT` names. `ci/prove-fuzzer` runs it.
+
+#![no_main]
+
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+use irhound::{Fuzzer, Harness};
+
+static HARNESS: LazyLock<Harness> = LazyLock::new(irhound_faults::harness);
+thread_local!(static FUZZER: RefCell<Fuzzer<'static>> = RefCell::new(Fuzzer::passes(&HARNESS)));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| FUZZER.with_borrow_mut(|fuzzer| fuzzer.run(bytes)));

@@ -1,0 +1,204 @@
+//! A case, and the file that holds it: IR under a header of comments.
+
+use std::fmt;
+
+use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
+
+use crate::error::{Error, Result};
+use crate::recipe::{Recipe, allowed_flags};
+use crate::target::Target;
+use crate::verdict::Outcome;
+
+/// What to run, once a case is compiled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Trial {
+    /// Nothing: the case has no meaning.
+    CompileOnly,
+    /// Every visible function, on chosen inputs.
+    AllEntries,
+    /// One function on these argument lists, or on chosen inputs if there are none.
+    Entry(Name, Vec<Vec<Constant>>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub module: Module,
+    pub recipe: Recipe,
+    pub trial: Trial,
+}
+
+/// The leading comments of a case file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Header {
+    pub recipe: Recipe,
+    pub entry: Option<String>,
+    pub inputs: Vec<String>,
+}
+
+impl Header {
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Header> {
+        let text = String::from_utf8_lossy(bytes);
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let mut header = Header::default();
+        for (line, number) in lines.take_while(|(line, _)| line.is_empty() || line.starts_with(';')) {
+            let Some((key, value)) = line.trim_start_matches(';').split_once(':') else { continue };
+            let value = value.trim();
+            let flags =
+                || allowed_flags(value).map_err(|error| Error::input(format!("{file}:{number}: {error}")));
+            match key.trim() {
+                "passes" => header.recipe.passes = Some(value.to_owned()),
+                "opt" => header.recipe.opt_flags = flags()?,
+                "llc" => header.recipe.llc_flags = Some(flags()?),
+                "entry" => header.entry = Some(value.to_owned()),
+                "input" => header.inputs.push(value.to_owned()),
+                _ => {}
+            }
+        }
+        Ok(header)
+    }
+
+    /// What the header asks to run in `module`.
+    pub fn trial(&self, module: &Module) -> Result<Trial> {
+        let entry = match &self.entry {
+            Some(name) => function_named(module, name)?,
+            None if self.inputs.is_empty() => return Ok(Trial::AllEntries),
+            None => default_entry(module, &["f", "main"])?,
+        };
+        let inputs = self.inputs.iter().map(|text| arguments(module, entry, text)).collect::<Result<_>>()?;
+        Ok(Trial::Entry(module[entry].name().clone(), inputs))
+    }
+}
+
+/// Reads a module. One that names no triple or layout gets those of `triple`.
+pub(crate) fn read_module(file: &str, bytes: &[u8], triple: Option<&str>) -> Result<Module> {
+    let read = |target: Option<Target>| {
+        let reader = Reader::new().default_layout(target.map(Target::layout).unwrap_or_default());
+        reader.read(bytes).map_err(|error| Error::input(error.render(file)))
+    };
+    let assumed = triple.and_then(Target::from_triple);
+    let mut module = read(assumed)?;
+    if module.triple.is_empty() {
+        module.triple = triple.unwrap_or_default().into();
+    } else if let own = Target::from_triple(&module.triple)
+        && own != assumed
+    {
+        // The layout decides the alignment of accesses that state none, so the text is read again.
+        module = read(own)?;
+    }
+    Ok(module)
+}
+
+/// The functions that the outside can call.
+pub(crate) fn entries(module: &Module) -> impl Iterator<Item = GlobalId> {
+    let is_visible = |id: &GlobalId| {
+        let linkage = module[*id].linkage;
+        !linkage.is_discardable() && !module[*id].name().is_empty()
+    };
+    module.bodies().map(|(id, _)| id).filter(is_visible)
+}
+
+pub(crate) fn function_named(module: &Module, name: &str) -> Result<GlobalId> {
+    let bare = name.strip_prefix('@').unwrap_or(name);
+    let unquoted = bare.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(bare);
+    let id =
+        module.lookup(name).or_else(|| module.lookup(unquoted)).filter(|&id| module[id].body().is_some());
+    id.ok_or_else(|| Error::input(format!("there is no definition of a function @{unquoted}")))
+}
+
+/// The first of `usual` that is defined, or else the only visible function.
+pub(crate) fn default_entry(module: &Module, usual: &[&str]) -> Result<GlobalId> {
+    let named = usual.iter().find_map(|name| function_named(module, name).ok());
+    match (named, entries(module).collect::<Vec<_>>().as_slice()) {
+        (Some(id), _) | (None, &[id]) => Ok(id),
+        (None, []) => Err(Error::input("there is no visible function to run")),
+        (None, _) => Err(Error::input("several functions could be the entry; name one with --entry")),
+    }
+}
+
+/// Reads an argument list, and checks it against the function's parameters.
+pub(crate) fn arguments(module: &Module, entry: GlobalId, text: &str) -> Result<Vec<Constant>> {
+    let arguments =
+        irhound_ir::parse_arguments(module, text).map_err(|error| Error::input(error.render("input")))?;
+    let signature = &module.function(entry).signature;
+    let types: Vec<_> = arguments.iter().map(Constant::ty).collect();
+    if !types.starts_with(&signature.params) || types.len() > signature.params.len() && !signature.variadic {
+        let name = module.display_name(entry);
+        return Err(Error::input(format!(
+            "the input `{text}` doesn't fit {name}, whose type is `{signature}`"
+        )));
+    }
+    irhound_oracle::Input::from_constants(module, &arguments).map_err(Error::input)?;
+    Ok(arguments)
+}
+
+pub(crate) fn display_arguments(module: &Module, arguments: &[Constant]) -> String {
+    arguments.iter().map(|argument| module.display_constant(argument)).collect::<Vec<_>>().join(", ")
+}
+
+impl Case {
+    /// The entry and its input, if the case has exactly one.
+    pub fn single_input(&self) -> Option<(GlobalId, &[Constant])> {
+        match &self.trial {
+            Trial::Entry(name, inputs) if inputs.len() == 1 => Some((self.module.lookup(name)?, &inputs[0])),
+            _ => None,
+        }
+    }
+
+    pub fn with_recipe(&self, recipe: Recipe) -> Case {
+        Case { recipe, module: self.module.clone(), trial: self.trial.clone() }
+    }
+
+    /// The case with just the input on which it fails, whose objects become globals.
+    pub fn pinned_to(&self, outcome: &Outcome) -> Case {
+        let mut case = self.clone();
+        match outcome {
+            Outcome::Miscompile(_, found) => {
+                if let Ok(arguments) = found.input.to_constants(&mut case.module) {
+                    case.trial = Trial::Entry(found.entry.clone(), vec![arguments]);
+                }
+            }
+            _ => case.trial = Trial::CompileOnly,
+        }
+        case
+    }
+
+    /// The globals that the trial's inputs point to.
+    pub fn input_globals(&self) -> Vec<GlobalId> {
+        let mut globals = Vec::new();
+        if let Trial::Entry(_, inputs) = &self.trial {
+            inputs.iter().flatten().for_each(|argument| argument.for_each_global(&mut |id| globals.push(id)));
+        }
+        globals
+    }
+
+    /// The same trial of another version of the module, if that still has what the trial names.
+    pub fn with_module(&self, module: Module) -> Option<Case> {
+        let mut header = Header::default();
+        if let Trial::Entry(entry, inputs) = &self.trial {
+            header.entry = Some(entry.to_string());
+            header.inputs = inputs.iter().map(|input| display_arguments(&self.module, input)).collect();
+        }
+        let trial = if header.entry.is_some() { header.trial(&module).ok()? } else { self.trial.clone() };
+        Some(Case { module, recipe: self.recipe.clone(), trial })
+    }
+}
+
+/// The case file.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = |key: &str, value: &str| {
+            writeln!(f, "{}", format!("; {key}: {}", value.replace(['\n', '\r'], " ")).trim_end())
+        };
+        let Recipe { passes, opt_flags, llc_flags } = &self.recipe;
+        passes.iter().try_for_each(|passes| line("passes", passes))?;
+        if !opt_flags.is_empty() {
+            line("opt", &opt_flags.join(" "))?;
+        }
+        llc_flags.iter().try_for_each(|flags| line("llc", &flags.join(" ")))?;
+        if let Trial::Entry(entry, inputs) = &self.trial {
+            line("entry", entry)?;
+            inputs.iter().try_for_each(|input| line("input", &display_arguments(&self.module, input)))?;
+        }
+        self.module.fmt(f)
+    }
+}

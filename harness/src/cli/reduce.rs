@@ -1,0 +1,139 @@
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::Status;
+use super::subject::{CaseFile, SubjectFlags, TrialFlags};
+use crate::case::{Case, Trial, read_module};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::finding::describe;
+use crate::reduce::{Test, reduce};
+use crate::subject::builtin::Builtin;
+use crate::subject::external::{Tool, split_command};
+use crate::subject::{Bench, Compiler, Subject};
+use crate::verdict::{Outcome, Stage, Verdict};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A case file that fails
+    file: PathBuf,
+    /// Where the reduced case goes
+    #[arg(short, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    trial: TrialFlags,
+    /// Keep what this command exits with 0 on, given a file's name, as llvm-reduce does
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["opt", "llc", "passes", "target", "good"])]
+    test: Option<String>,
+    /// Also keep the case right with this compiler in place of the failing one
+    #[arg(long, value_name = "COMMAND")]
+    good: Option<String>,
+    #[command(flatten)]
+    subject: SubjectFlags,
+}
+
+/// An interestingness script.
+struct Script {
+    words: Vec<String>,
+    folder: tempfile::TempDir,
+    timeout: std::time::Duration,
+}
+
+impl Test for Script {
+    fn interesting(&mut self, candidates: &[Case]) -> Result<Vec<bool>> {
+        let path = self.folder.path().join("case.ll");
+        let ask = |case: &Case| {
+            files::write(&path, case.to_string())?;
+            let finished = crate::process::run(
+                Command::new(&self.words[0]).args(&self.words[1..]).arg(&path),
+                b"",
+                self.timeout,
+            );
+            let problem = |error| Error::Command {
+                command: self.words.join(" "),
+                problem: format!("can't be run: {error}"),
+            };
+            Ok(finished.map_err(problem)?.status.is_some_and(|status| status.success()))
+        };
+        candidates.iter().map(ask).collect()
+    }
+
+    fn prefers_batches(&self) -> bool {
+        false
+    }
+}
+
+impl Arguments {
+    pub fn run(self, builtin: &Builtin) -> Result<Status> {
+        let file = self.trial.open(&self.file)?;
+        let (before, reduced) = match &self.test {
+            Some(command) => self.by_script(command, &file)?,
+            None => self.by_subject(builtin, &file)?,
+        };
+        files::write(&self.output, reduced.to_string())?;
+        eprintln!("reduced from {before} instructions to {}", reduced.module.inst_count());
+        Ok(Status::Fine)
+    }
+
+    fn by_script(&self, command: &str, file: &CaseFile) -> Result<(usize, Case)> {
+        let module = read_module(&file.label, &file.bytes, None)?;
+        let trial = match file.header.trial(&module)? {
+            Trial::Entry(name, inputs) => Trial::Entry(name, inputs.into_iter().take(1).collect()),
+            other => other,
+        };
+        let case = Case { module, trial, recipe: file.header.recipe.clone() };
+        let folder = tempfile::tempdir().map_err(Error::file(&std::env::temp_dir()))?;
+        // The script may well run a compiler up to its own limit.
+        let mut script = Script { words: split_command(command)?, folder, timeout: self.subject.timeout * 6 };
+        if script.interesting(std::slice::from_ref(&case))? != [true] {
+            return Err(Error::input(format!(
+                "`{command}` doesn't exit with 0 on {}, so there is nothing to keep",
+                file.label
+            )));
+        }
+        Ok((case.module.inst_count(), reduce(case, &mut script, Default::default(), None)?))
+    }
+
+    fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<(usize, Case)> {
+        let subject = self.subject.subject()?;
+        let case = self.subject.case(&subject, file)?;
+        let mut bench = Bench::new(subject, builtin);
+        bench.judging.known_gaps = self.subject.known_gaps;
+        let outcome = bench.judge(&case)?;
+        if !matches!(outcome, Outcome::Miscompile(..)) {
+            bench.probe(&case.module, &case.recipe)?;
+        }
+        let confirmed = outcome.guilty_stage().map(|_| bench.confirm(&case, &outcome)).transpose()?.flatten();
+        let Some((pinned, outcome)) = confirmed else {
+            let (label, found) = (&file.label, describe(&case, &outcome, None));
+            return Err(Error::input(format!(
+                "{label} doesn't fail repeatably, so there is nothing to reduce\n{found}"
+            )));
+        };
+        let blamed = bench.blame(&pinned, &outcome)?;
+        let mut good =
+            self.good.as_deref().map(|command| second_opinion(&bench, command, &outcome)).transpose()?;
+        if let Some(good) = &mut good {
+            let opinion = good.judge(&blamed.case)?;
+            if opinion.verdict() != Verdict::Ok {
+                return Err(Error::input(format!(
+                    "the --good compiler doesn't get the case right\n{}",
+                    describe(&blamed.case, &opinion, None)
+                )));
+            }
+        }
+        let finding = bench.reduce(&pinned, blamed, good.as_mut(), None)?;
+        eprintln!("{finding}");
+        Ok((case.module.inst_count(), finding.reduced))
+    }
+}
+
+/// The subject with another command for the stage that fails.
+fn second_opinion<'a>(bench: &Bench<'a>, command: &str, outcome: &Outcome) -> Result<Bench<'a>> {
+    let (tool, subject) = (Some(Compiler::External(Tool::find(command)?)), bench.subject.clone());
+    let subject = match outcome.guilty_stage() {
+        Some(Stage::BackEnd) => Subject { back_end: tool, ..subject },
+        _ => Subject { optimizer: tool, ..subject },
+    };
+    Ok(Bench::new(subject, bench.builtin))
+}

@@ -1,0 +1,169 @@
+//! The flags that choose a compiler, and reading a case file for it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::case::{Case, Header, read_module};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::recipe::{Recipe, flag_name};
+use crate::subject::external::Tool;
+use crate::subject::{Compiler, Subject};
+use crate::target::Target;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum TargetChoice {
+    Aarch64,
+    Armv7,
+    Thumbv7,
+    /// Stop before the back end
+    None,
+}
+
+impl TargetChoice {
+    pub fn target(self) -> Option<Target> {
+        match self {
+            TargetChoice::Aarch64 => Some(Target::Aarch64),
+            TargetChoice::Armv7 => Some(Target::Armv7),
+            TargetChoice::Thumbv7 => Some(Target::Thumbv7),
+            TargetChoice::None => None,
+        }
+    }
+}
+
+/// `90s`, `20m`, `8h`, `500ms`, or a number of seconds.
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
+    let seconds =
+        units.iter().find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
+    let in_range = seconds.filter(|seconds| *seconds > 0.0 && *seconds < 1e9);
+    in_range.map(Duration::from_secs_f64).ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Subject")]
+pub(super) struct SubjectFlags {
+    /// Test this optimizer instead of the built-in compiler
+    #[arg(long, value_name = "COMMAND")]
+    pub opt: Option<String>,
+    /// The pipeline, in the syntax of LLVM's -passes=
+    #[arg(long, value_name = "PIPELINE")]
+    pub passes: Option<String>,
+    /// Test this back end instead of the built-in compiler
+    #[arg(long, value_name = "COMMAND")]
+    pub llc: Option<String>,
+    /// The machine to compile for
+    #[arg(long)]
+    pub target: Option<TargetChoice>,
+    /// The CPU time that a compiler may take for one case
+    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "10s")]
+    pub timeout: Duration,
+    /// Report LLVM's long-standing gaps as miscompiles
+    #[arg(long)]
+    pub known_gaps: bool,
+}
+
+#[derive(Clone, clap::Args)]
+pub(super) struct TrialFlags {
+    /// The function to run
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+    /// Its arguments, such as 'i32 -7, i64 0xff, ptr @g'
+    #[arg(long, value_name = "ARGS")]
+    input: Option<String>,
+}
+
+/// A file that has been read, but not yet parsed as IR.
+pub(super) struct CaseFile {
+    pub label: String,
+    pub bytes: Vec<u8>,
+    pub header: Header,
+}
+
+impl TrialFlags {
+    /// Reads a file, and lets the flags override its header.
+    pub fn open(&self, path: &Path) -> Result<CaseFile> {
+        let (label, bytes) = (files::label(path), files::read(path)?);
+        let mut header = Header::read(&label, &bytes)?;
+        if self.entry.is_some() && header.entry.is_some() && self.entry != header.entry {
+            header.inputs.clear();
+        }
+        header.entry = self.entry.clone().or(header.entry);
+        header.inputs = self.input.clone().map_or(header.inputs, |input| vec![input]);
+        Ok(CaseFile { label, bytes, header })
+    }
+}
+
+impl SubjectFlags {
+    pub fn names_a_compiler(&self) -> bool {
+        self.opt.is_some() || self.llc.is_some() || self.passes.is_some() || self.target().is_some()
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.target.and_then(TargetChoice::target)
+    }
+
+    pub fn subject(&self) -> Result<Subject> {
+        let find = |command: &Option<String>| {
+            command.as_deref().map(|command| Tool::find(command).map(Compiler::External)).transpose()
+        };
+        let (mut optimizer, mut back_end) = (find(&self.opt)?, find(&self.llc)?);
+        let stops_early = self.target == Some(TargetChoice::None);
+        match (&optimizer, &back_end) {
+            (None, None) => {
+                (optimizer, back_end) = (Some(Compiler::Builtin), (!stops_early).then_some(Compiler::Builtin))
+            }
+            (_, Some(_)) if stops_early => {
+                return Err(Error::input("--llc needs a target, so it can't go with --target none"));
+            }
+            (None, _) if self.passes.is_some() => {
+                return Err(Error::input("--passes needs an optimizer; add --opt COMMAND"));
+            }
+            _ => {}
+        }
+        let subject = Subject { optimizer, back_end, timeout: self.timeout };
+        if self.passes.is_some() && subject.opt().is_some_and(Tool::chooses_passes) {
+            return Err(Error::input("the --opt command names its own passes, so --passes can't be used"));
+        }
+        Ok(subject)
+    }
+
+    /// The case in a file, with what its header leaves open filled in for this subject.
+    pub fn case(&self, subject: &Subject, file: &CaseFile) -> Result<Case> {
+        let stated = &file.header.recipe;
+        let asked = subject.triple().or(self.target().map(Target::triple)).or(stated.triple());
+        let usual = subject.back_end.as_ref().map(|_| Target::Aarch64.triple());
+        let module = read_module(&file.label, &file.bytes, asked.or(usual))?;
+        let target = Target::from_triple(&module.triple);
+        if let Some(asked) = asked.filter(|&asked| !Target::agree(Target::from_triple(asked), target)) {
+            return Err(Error::input(format!(
+                "{} is written for {}, not for {asked}",
+                file.label, module.triple
+            )));
+        }
+
+        let mut recipe = Recipe { opt_flags: stated.opt_flags.clone(), ..Recipe::default() };
+        let for_back_end_only = stated.llc_flags.is_some() && !subject.is_external();
+        if subject.optimizer.is_some() {
+            recipe.passes = self
+                .passes
+                .clone()
+                .or(stated.passes.clone())
+                .or((!for_back_end_only).then(|| "default<O2>".to_owned()));
+        }
+        let runs = target.is_some_and(Target::can_run);
+        if subject.llc().is_some() && !runs {
+            return Err(Error::input(format!(
+                "code for {} can't be run; irhound runs AArch64, ARM and Thumb-2",
+                module.triple
+            )));
+        }
+        if subject.back_end.is_some() && runs {
+            let mut flags = stated.llc_flags.clone().unwrap_or_default();
+            flags.retain(|flag| flag_name(flag) != "mtriple");
+            flags.insert(0, format!("-mtriple={}", asked.unwrap_or(&module.triple)));
+            recipe.llc_flags = Some(flags);
+        }
+        Ok(Case { trial: file.header.trial(&module)?, module, recipe })
+    }
+}

@@ -1,0 +1,37 @@
+use std::path::{Path, PathBuf};
+
+/// Why irhound can't go on. A compiler's fault is never one of these: that is a verdict.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    /// A file can't be read or written.
+    #[error("{}: {source}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        source: std::io::Error,
+    },
+    /// A file, a flag or an input makes no sense.
+    #[error("{0}")]
+    Input(String),
+    /// A command can't be started, or doesn't behave as `opt` or `llc` does.
+    #[error("`{command}` {problem}")]
+    Command {
+        /// The command as it was given.
+        command: String,
+        /// What it did.
+        problem: String,
+    },
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub(crate) fn input(message: impl ToString) -> Error {
+        Error::Input(message.to_string())
+    }
+
+    pub(crate) fn file(path: &Path) -> impl FnOnce(std::io::Error) -> Error {
+        |source| Error::File { path: path.to_owned(), source }
+    }
+}

@@ -1,0 +1,114 @@
+//! Outcomes and findings as text and as JSON.
+
+use std::fmt::{self, Write};
+
+use irhound_ir::Module;
+use serde::Serialize;
+use similar::TextDiff;
+
+use super::Finding;
+use crate::blame::Blame;
+use crate::case::{Case, display_arguments};
+use crate::verdict::{Outcome, Verdict};
+
+/// The JSON form of an outcome.
+#[derive(Debug, Serialize)]
+pub(crate) struct Report {
+    pub verdict: Verdict,
+    #[serde(flatten)]
+    details: serde_json::Map<String, serde_json::Value>,
+}
+
+fn input_of(case: &Case, outcome: &Outcome) -> String {
+    let pinned = case.pinned_to(outcome);
+    pinned
+        .single_input()
+        .map(|(_, arguments)| display_arguments(&pinned.module, arguments))
+        .unwrap_or_default()
+}
+
+impl Report {
+    pub fn new(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> Report {
+        let mut details = serde_json::Map::new();
+        let mut add = |key: &str, value: serde_json::Value| details.insert(key.to_owned(), value);
+        match outcome {
+            Outcome::Ok(inputs) => add("inputs", (*inputs).into()),
+            Outcome::Miscompile(_, found) => {
+                add("kind", found.mismatch.kind.name().into());
+                add("entry", found.entry.as_str().into());
+                add("input", input_of(case, outcome).into());
+                add("expected", found.mismatch.expected.as_str().into());
+                add("actual", found.mismatch.actual.as_str().into());
+                add("explanation", found.mismatch.explanation.as_str().into())
+            }
+            Outcome::Failed(_, failure) => add("message", failure.message.as_str().into()),
+            Outcome::Refused(_, reason) => add("reason", reason.as_str().into()),
+            Outcome::Undecided(doubt) => add("reason", doubt.detail.as_str().into()),
+        };
+        if outcome.guilty_stage().is_some() {
+            add("blame", blame.map(|blame| blame.pass.as_str()).into());
+            add("rule", blame.and_then(|blame| blame.rule.as_deref()).into());
+        }
+        Report { verdict: outcome.verdict(), details }
+    }
+}
+
+/// An outcome in a few lines.
+pub(crate) fn describe(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> String {
+    let culprit = blame.map(|blame| format!(" in {blame}")).unwrap_or_default();
+    match outcome {
+        Outcome::Ok(0) => "ok: it compiles".to_owned(),
+        Outcome::Ok(1) => "ok: the output refines the source on 1 input".to_owned(),
+        Outcome::Ok(inputs) => format!("ok: the output refines the source on {inputs} inputs"),
+        Outcome::Miscompile(_, found) => {
+            let mismatch = &found.mismatch;
+            let mut text = format!("miscompile ({}){culprit}\n", mismatch.kind);
+            let call = format!("@{}({})", found.entry, input_of(case, outcome));
+            for (label, value) in [
+                ("input", &call),
+                ("expected", &mismatch.expected),
+                ("actual", &mismatch.actual),
+                ("because", &mismatch.explanation),
+            ] {
+                _ = writeln!(text, "  {:<9} {}", format!("{label}:"), value.replace('\n', "\n            "));
+            }
+            text.trim_end().to_owned()
+        }
+        Outcome::Failed(_, failure) => {
+            format!("{}{culprit}\n  {}", failure.verdict, failure.message.trim_end().replace('\n', "\n  "))
+        }
+        Outcome::Refused(_, reason) => format!("undecided: the compiler declines the case: {reason}"),
+        Outcome::Undecided(doubt) => format!("undecided: {}", doubt.detail),
+    }
+}
+
+/// The definitions of a module, without the declarations and attributes that tools add as they please.
+fn code(module: &Module) -> String {
+    let defined = module.globals().filter(|(_, global)| !global.is_declaration());
+    defined.map(|(id, _)| module.display_global(id)).collect()
+}
+
+impl Finding {
+    /// What the guilty pass did to the reduced case.
+    pub fn diff(&self) -> Option<String> {
+        let (before, after) = (code(&self.reduced.module), code(self.optimized.as_ref()?));
+        let pass = &self.identity.blame.pass;
+        let diff = TextDiff::from_lines(&before, &after);
+        Some(
+            diff.unified_diff()
+                .context_radius(40)
+                .header(&format!("before {pass}"), &format!("after {pass}"))
+                .to_string(),
+        )
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n", describe(&self.reduced, &self.outcome, Some(&self.identity.blame)))?;
+        match self.diff() {
+            Some(diff) => f.write_str(&diff),
+            None => self.reduced.fmt(f),
+        }
+    }
+}

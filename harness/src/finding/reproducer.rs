@@ -1,0 +1,130 @@
+//! The files with which a maintainer can see a finding without irhound.
+
+use std::fmt::Write;
+
+use irhound_ir::Module;
+
+use super::{Finding, describe, driver};
+use crate::case::Trial;
+use crate::subject::external::shell_words;
+use crate::verdict::{Outcome, Stage};
+
+pub(super) fn versions(finding: &Finding) -> Vec<&str> {
+    let tools = finding.subject.tools().map(|tool| tool.banner.as_str());
+    [concat!("irhound ", env!("CARGO_PKG_VERSION"))].into_iter().chain(tools).collect()
+}
+
+pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
+    let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
+    let program = is_wrong_code.then(|| driver::program(&finding.reduced)).flatten();
+    let commands = commands(finding, program.is_some());
+    let mut files = vec![("issue.md", issue(finding, &commands)), ("repro.sh", script(finding, &commands))];
+    files.extend(alive_pair(finding).map(|pair| ("alive2.ll", pair.to_string())));
+    files.extend(
+        program
+            .into_iter()
+            .flat_map(|(code, driver)| [("runnable.ll", code.to_string()), ("driver.c", driver)]),
+    );
+    files
+}
+
+/// The shell commands that show the fault, run in the finding's folder.
+fn commands(finding: &Finding, runs: bool) -> Vec<String> {
+    let (subject, recipe) = (&finding.subject, &finding.reduced.recipe);
+    let own = |name: &str| vec!["irhound".to_owned(), name.to_owned()];
+    let (mut commands, mut file) = (Vec::new(), if runs { "runnable.ll" } else { "reduced.ll" });
+    let has_back_end = finding.outcome.guilty_stage() == Some(Stage::BackEnd);
+    if let Some(passes) = &recipe.passes {
+        let words = match subject.opt() {
+            Some(tool) => [tool.words.clone(), tool.opt_arguments(recipe)].concat(),
+            None => [own("opt"), vec![format!("-passes={passes}"), "-S".to_owned()]].concat(),
+        };
+        commands.push(format!(
+            "{} {file} -o {}",
+            shell_words(&words),
+            if has_back_end { "optimized.ll" } else { "-" }
+        ));
+        file = "optimized.ll";
+    }
+    if has_back_end {
+        let words = match subject.llc() {
+            Some(tool) => [tool.words.clone(), tool.llc_arguments(recipe)].concat(),
+            None => {
+                [own("llc"), recipe.llc_flags.clone().unwrap_or_default(), vec!["-filetype=obj".to_owned()]]
+                    .concat()
+            }
+        };
+        commands.push(format!("{} {file} -o case.o", shell_words(&words)));
+    }
+    if runs {
+        let is_aarch64 = finding.reduced.module.layout.pointer_bits(0) == 64;
+        let (triple, qemu) = if is_aarch64 {
+            ("aarch64-linux-gnu", "qemu-aarch64")
+        } else {
+            ("armv7a-linux-gnueabihf", "qemu-arm")
+        };
+        commands.push(format!(
+            "\"${{CLANG:-clang}}\" --target={triple} -static -fuse-ld=lld driver.c case.o -lm -o case"
+        ));
+        commands.push(format!("{qemu} ./case"));
+    }
+    commands
+}
+
+fn account(finding: &Finding) -> String {
+    describe(&finding.reduced, &finding.outcome, Some(&finding.identity.blame))
+}
+
+fn script(finding: &Finding, commands: &[String]) -> String {
+    let comment: String = account(finding).split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
+    format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
+}
+
+/// A block of Markdown that nothing in `text` can end.
+fn fenced(language: &str, text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
+}
+
+fn issue(finding: &Finding, commands: &[String]) -> String {
+    let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
+    let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
+    let symptom = match &finding.outcome {
+        Outcome::Miscompile(_, found) => format!("Miscompilation ({})", found.mismatch.kind),
+        other => format!("Compiler failure ({})", other.verdict()),
+    };
+    let mut text = format!(
+        "# [{pass}] {symptom}\n\n`reduced.ll`:\n\n{}",
+        fenced("llvm", &finding.reduced.module.to_string())
+    );
+    _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));
+    finding.optimized.iter().for_each(|output| {
+        _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()))
+    });
+    _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &account(finding)));
+    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &versions(finding).join("\n")));
+    text
+}
+
+/// The reduced case as `@src`, and the optimizer's output as `@tgt`, over the same globals.
+fn alive_pair(finding: &Finding) -> Option<Module> {
+    let (Trial::Entry(entry, _), Some(Stage::Optimizer)) =
+        (&finding.reduced.trial, finding.outcome.guilty_stage())
+    else {
+        return None;
+    };
+    let (mut pair, mut output) = (finding.reduced.module.clone(), finding.optimized.clone()?);
+    pair.rename(pair.lookup(entry)?, "src");
+    let globals = output.reachable_from([output.lookup(entry)?]);
+    // A declaration is imported as the global that already has its name.
+    for (_, global) in output.globals_mut().filter(|(_, global)| pair.lookup(global.name()).is_some()) {
+        global.as_variable_mut().into_iter().for_each(|variable| variable.init = None);
+    }
+    pair.import(
+        &output,
+        &globals,
+        |global| if global.name() == entry { "tgt".into() } else { global.name().clone() },
+    );
+    Some(pair)
+}

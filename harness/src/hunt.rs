@@ -1,0 +1,232 @@
+//! The hunt: jobs take blocks of cases, workers try them, and what fails is triaged.
+
+mod block;
+mod ledger;
+mod plan;
+mod summary;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) use block::{BlockReport, BlockRequest};
+pub(crate) use plan::{Plan, pass_under_test};
+pub(crate) use summary::Summary;
+
+use crate::case::Case;
+use crate::error::{Error, Result};
+use crate::finding::Folder;
+use crate::subject::Bench;
+use crate::subject::builtin::Builtin;
+use crate::worker::{Reply, Request, Worker};
+use block::Suspect;
+use ledger::Ledger;
+
+/// Jobs and shards take whole blocks, so that what a case is never depends on who runs it.
+const BLOCK_CASES: u64 = 250;
+/// A worker is replaced after this many blocks, which keeps its memory flat.
+const BLOCKS_PER_WORKER: u32 = 200;
+const LONGEST_REDUCTION: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Budget {
+    Time(Duration),
+    /// Over all shards.
+    Cases(u64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shard {
+    pub index: u64,
+    pub count: u64,
+}
+
+pub(crate) struct Hunt {
+    pub plan: Plan,
+    pub budget: Budget,
+    pub jobs: usize,
+    pub shard: Shard,
+    /// Stop once there are this many new findings.
+    pub enough: Option<usize>,
+    pub folder: Folder,
+}
+
+struct Running<'a> {
+    hunt: &'a Hunt,
+    builtin: &'a Builtin,
+    started: Instant,
+    next_block: AtomicU64,
+    stopped: AtomicBool,
+    ledger: Mutex<Ledger>,
+    progress: ProgressBar,
+}
+
+impl Hunt {
+    pub fn run(&self, builtin: &Builtin) -> Result<Summary> {
+        self.plan.probe(&mut Bench::new(self.plan.subject.clone(), builtin))?;
+        let style = ProgressStyle::with_template("{spinner} {elapsed:>4}  {msg}")
+            .expect("the template is well formed");
+        let running = Running {
+            hunt: self,
+            builtin,
+            started: Instant::now(),
+            next_block: AtomicU64::new(0),
+            stopped: AtomicBool::new(false),
+            ledger: Mutex::new(Ledger::new(&self.folder)?),
+            progress: ProgressBar::new_spinner().with_style(style),
+        };
+        running.progress.enable_steady_tick(Duration::from_millis(200));
+        let results: Vec<_> = std::thread::scope(|scope| {
+            let jobs: Vec<_> = (0..self.jobs).map(|_| scope.spawn(|| running.job())).collect();
+            jobs.into_iter()
+                .map(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        running.progress.finish_and_clear();
+        self.folder.close();
+        results.into_iter().collect::<Result<()>>()?;
+        let ledger = running.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(ledger.into_summary(&self.plan, builtin, running.started.elapsed()))
+    }
+}
+
+impl Running<'_> {
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_over(&self) -> bool {
+        self.stopped.load(Ordering::Relaxed)
+            || matches!(self.hunt.budget, Budget::Time(limit) if self.started.elapsed() >= limit)
+    }
+
+    fn take_block(&self) -> Option<std::ops::Range<u64>> {
+        let Shard { index, count } = self.hunt.shard;
+        let start = (self.next_block.fetch_add(1, Ordering::Relaxed).checked_mul(count)? + index)
+            .checked_mul(BLOCK_CASES)?;
+        let total = if let Budget::Cases(total) = self.hunt.budget { total } else { u64::MAX };
+        (start < total && !self.is_over()).then(|| start..total.min(start + BLOCK_CASES))
+    }
+
+    fn job(&self) -> Result<()> {
+        let result = self.take_blocks();
+        self.stopped.fetch_or(result.is_err(), Ordering::Relaxed);
+        result
+    }
+
+    fn take_blocks(&self) -> Result<()> {
+        let mut bench = Bench::new(self.hunt.plan.subject.clone(), self.builtin);
+        self.hunt.plan.configure(&mut bench);
+        let (mut worker, mut served) = (None, 0);
+        while let Some(mut cases) = self.take_block() {
+            served += 1;
+            if served % BLOCKS_PER_WORKER == 0 {
+                worker = None;
+            }
+            while !cases.is_empty() {
+                let (report, done) = self.run_cases(&mut worker, cases.clone())?;
+                self.ledger().totals.merge(report.totals);
+                self.progress.set_message(self.ledger().status(self.started.elapsed()));
+                report.suspects.into_iter().try_for_each(|suspect| self.triage(&mut bench, suspect))?;
+                cases.start = if self.is_over() { cases.end } else { done };
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs cases up to and including the first that kills the worker. Also gives the next case to run.
+    fn run_cases(
+        &self,
+        slot: &mut Option<Worker>,
+        cases: std::ops::Range<u64>,
+    ) -> Result<(BlockReport, u64)> {
+        let plan = &self.hunt.plan;
+        let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
+        worker.send(&Request::Block(Box::new(BlockRequest { plan: plan.clone(), cases: cases.clone() })));
+        // A batch may need a run of the command for each of its cases, each with its own limit.
+        let patience = if plan.subject.is_external() {
+            plan.subject.timeout * BLOCK_CASES as u32
+        } else {
+            plan.subject.timeout
+        };
+        let mut current = None;
+        let failure = loop {
+            match worker.receive(patience) {
+                Ok(Reply::Case(index)) => current = Some(index),
+                Ok(Reply::Block(report)) => {
+                    *slot = Some(worker);
+                    return Ok((*report, cases.end));
+                }
+                Ok(Reply::Stopped(message)) => return Err(Error::input(message)),
+                Ok(_) => {}
+                Err(failure) => break failure,
+            }
+        };
+        drop(worker);
+        let Some(fatal) = current.filter(|_| !plan.subject.is_external()) else {
+            return match current {
+                Some(_) => Ok((BlockReport::lost(&cases, &failure), cases.end)),
+                None => Err(Error::input(format!(
+                    "a worker process failed before its first case: {}",
+                    failure.message
+                ))),
+            };
+        };
+        // The counts died with the worker, so the cases before the fatal one run again.
+        let (mut report, done) = self.run_cases(slot, cases.start..fatal)?;
+        if done == fatal {
+            report.add_fatal(plan, self.builtin, fatal, failure);
+        }
+        Ok((report, if done == fatal { fatal + 1 } else { done }))
+    }
+
+    /// In a hunt by the clock, repeats may take at most half of the time.
+    fn has_time_for_repeats(&self) -> bool {
+        let spent = self.ledger().triage_time;
+        matches!(self.hunt.budget, Budget::Cases(_))
+            || !self.is_over() && spent * 2 < self.started.elapsed() * self.hunt.jobs as u32
+    }
+
+    fn triage(&self, bench: &mut Bench, suspect: Suspect) -> Result<()> {
+        let (case, thorough, started) = (suspect.case()?, self.has_time_for_repeats(), Instant::now());
+        if self.stopped.load(Ordering::Relaxed) || self.ledger().absorbs(&suspect, &case, thorough) {
+            return Ok(());
+        }
+        let held =
+            self.hunt.folder.hold(&format!("seed{}-case{}", self.hunt.plan.seed, suspect.index), &case)?;
+        self.investigate(bench, &case)?;
+        self.hunt.folder.release(&held);
+        self.ledger().triage_time += started.elapsed();
+        Ok(())
+    }
+
+    fn investigate(&self, bench: &mut Bench, case: &Case) -> Result<()> {
+        bench.start_afresh();
+        let outcome = bench.judge(case)?;
+        let confirmed = match outcome {
+            crate::verdict::Outcome::Miscompile(..) => bench.confirm(case, &outcome)?,
+            _ => outcome.guilty_stage().map(|_| (case.pinned_to(&outcome), outcome)),
+        };
+        let Some((pinned, outcome)) = confirmed else {
+            self.ledger().totals.unconfirmed += 1;
+            return Ok(());
+        };
+        let blamed = bench.blame(&pinned, &outcome)?;
+        if self.ledger().absorbs_blamed(&blamed) {
+            return Ok(());
+        }
+        let finding = bench.reduce(&pinned, blamed, None, Some(Instant::now() + LONGEST_REDUCTION))?;
+        let mut ledger = self.ledger();
+        if let Some(path) = ledger.enter(&finding, &self.hunt.folder)? {
+            self.progress
+                .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())));
+        }
+        self.stopped.fetch_or(
+            self.hunt.enough.is_some_and(|enough| ledger.new_findings() >= enough),
+            Ordering::Relaxed,
+        );
+        Ok(())
+    }
+}

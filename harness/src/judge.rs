@@ -1,0 +1,299 @@
+//! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
+
+mod machine;
+
+use std::borrow::Cow;
+
+use irhound_ir::{Module, Name};
+use irhound_oracle::{Behaviour, Input, Limits, Options, Program, Refinement, Undecided};
+
+pub(crate) use machine::with_wrappers;
+
+use crate::case::{Case, Trial, entries};
+use crate::error::Result;
+use crate::subject::{Bench, with_own_symbols};
+use crate::verdict::{Doubt, Miscompile, Outcome, Stage};
+
+/// How hard the oracle tries.
+pub(crate) struct Judging {
+    pub oracle: Options,
+    /// How many inputs are chosen for an entry that has none.
+    pub inputs: usize,
+    /// The steps that all inputs of an entry may take together. The first input always runs.
+    pub total_steps: u64,
+    /// How many of the inputs that the source defines also run as machine code.
+    pub machine_inputs: usize,
+    /// Whether LLVM's long-standing gaps count as miscompiles.
+    pub known_gaps: bool,
+    /// Whether to pass over cases that an optimizer leaves as they were.
+    pub skip_unchanged: bool,
+    machine: machine::Machines,
+}
+
+impl Judging {
+    /// Thorough, as for one file.
+    pub fn new(llvm_version: u32) -> Judging {
+        Judging {
+            oracle: Options::default()
+                .with_llvm_version(llvm_version)
+                .with_limits(Limits::GENEROUS.with_steps(50_000_000)),
+            inputs: 70_000,
+            total_steps: 30_000_000,
+            machine_inputs: 2_000,
+            known_gaps: false,
+            skip_unchanged: false,
+            machine: machine::Machines::default(),
+        }
+    }
+
+    /// Quick, as for a stream of generated cases.
+    pub fn hurry(&mut self) {
+        self.oracle.limits = Limits::default().with_steps(100_000);
+        (self.inputs, self.total_steps, self.machine_inputs) = (256, 30_000, 24);
+    }
+}
+
+/// A run of the source, which any output must refine.
+struct Witness {
+    entry: Name,
+    input: Input,
+    behaviour: Behaviour,
+}
+
+fn doubt_about(reason: &Undecided) -> Doubt {
+    match reason {
+        Undecided::Unspecified(_) => Doubt::new("the run depends on unspecified bits", reason),
+        _ => Doubt::new(reason, reason),
+    }
+}
+
+/// Sums up the comparisons of one case.
+#[derive(Default)]
+struct Tally {
+    compared: usize,
+    /// Why some input said nothing. A limit of the oracle matters more than undefined behaviour.
+    doubt: Option<Doubt>,
+    /// Set if the output's run couldn't be judged, which no other input makes up for.
+    unjudged: bool,
+}
+
+impl Tally {
+    fn skip(&mut self, failure: &irhound_oracle::Failure, source: &Module) {
+        match failure {
+            irhound_oracle::Failure::Undecided(reason) => self.doubt = Some(doubt_about(reason)),
+            undefined => {
+                let category = "the source has undefined behaviour on every input";
+                self.doubt.get_or_insert_with(|| {
+                    Doubt::new(category, format!("{category}; {}", undefined.explain(source)))
+                });
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        refinement: Refinement,
+        witness: &Witness,
+        known_gaps: bool,
+    ) -> Option<Box<Miscompile>> {
+        let mismatch = match refinement {
+            Refinement::Refines => {
+                self.compared += 1;
+                return None;
+            }
+            Refinement::Mismatch(mismatch) => mismatch,
+            Refinement::KnownGap(_, mismatch) if known_gaps => mismatch,
+            Refinement::KnownGap(gap, _) => {
+                let category = format!("a long-standing gap of LLVM: {gap}");
+                (self.doubt, self.unjudged) =
+                    (Some(Doubt::new(&category, format!("{category} (--known-gaps shows it)"))), true);
+                return None;
+            }
+            Refinement::Undecided(reason) => {
+                self.unjudged |= matches!(reason, Undecided::Unsupported(_));
+                self.doubt = Some(doubt_about(&reason));
+                return None;
+            }
+        };
+        Some(Box::new(Miscompile {
+            mismatch: *mismatch,
+            entry: witness.entry.clone(),
+            input: witness.input.clone(),
+        }))
+    }
+
+    fn outcome(self) -> Outcome {
+        match self.doubt {
+            Some(doubt) if self.compared == 0 || self.unjudged => Outcome::Undecided(doubt),
+            None if self.compared == 0 => {
+                Outcome::Undecided(Doubt::new("nothing to run", "there is no visible function to run"))
+            }
+            _ => Outcome::Ok(self.compared),
+        }
+    }
+}
+
+impl Judging {
+    fn inputs<'c>(&self, case: &'c Case, entry: &Name) -> Box<dyn Iterator<Item = Input> + 'c> {
+        match &case.trial {
+            Trial::Entry(_, given) if !given.is_empty() => Box::new(
+                given.iter().filter_map(|arguments| Input::from_constants(&case.module, arguments).ok()),
+            ),
+            _ => match case.module.lookup(entry) {
+                Some(id) => Box::new(temporary_inputs(case, id, self.inputs)),
+                None => Box::new(std::iter::empty()),
+            },
+        }
+    }
+
+    /// Compares the case's module with `target`, in which `rename` gives each entry's name.
+    pub fn compare(&self, case: &Case, target: &Module, rename: impl Fn(&Name) -> Name) -> Outcome {
+        self.compare_keeping(case, Some(target), rename, 0).0
+    }
+
+    /// Also gives up to `keep` runs of each entry of the source. Without a target, it only gathers those.
+    fn compare_keeping(
+        &self,
+        case: &Case,
+        target: Option<&Module>,
+        rename: impl Fn(&Name) -> Name,
+        keep: usize,
+    ) -> (Outcome, Vec<Witness>) {
+        let names = match &case.trial {
+            Trial::CompileOnly => return (Outcome::Ok(0), Vec::new()),
+            Trial::AllEntries => entries(&case.module).map(|id| case.module[id].name().clone()).collect(),
+            Trial::Entry(name, _) => vec![name.clone()],
+        };
+        let source = Program::new(&case.module, self.oracle);
+        let target = target.map(|module| Program::new(module, self.oracle));
+        let (mut tally, mut witnesses) = (Tally::default(), Vec::new());
+        for entry in names {
+            let (counterpart, room, mut steps) = (rename(&entry), witnesses.len() + keep, 0);
+            for input in self.inputs(case, &entry) {
+                if steps > self.total_steps || target.is_none() && witnesses.len() == room {
+                    break;
+                }
+                let behaviour = match source.behaviour(&entry, &input) {
+                    Ok(behaviour) => behaviour,
+                    Err(failure) => {
+                        let ran_out =
+                            matches!(failure, irhound_oracle::Failure::Undecided(Undecided::Limit(_)));
+                        steps +=
+                            if ran_out { self.oracle.limits.steps.min(self.total_steps / 3) } else { 20 };
+                        tally.skip(&failure, &case.module);
+                        continue;
+                    }
+                };
+                steps += behaviour.steps();
+                let witness = Witness { entry: entry.clone(), input, behaviour };
+                let refinement = target
+                    .as_ref()
+                    .map_or(Refinement::Refines, |target| target.refines(&counterpart, &witness.behaviour));
+                if let Some(miscompile) = tally.add(refinement, &witness, self.known_gaps) {
+                    return (Outcome::Miscompile(Stage::Optimizer, miscompile), Vec::new());
+                }
+                witnesses.extend((witnesses.len() < room).then_some(witness));
+            }
+        }
+        (tally.outcome(), witnesses)
+    }
+}
+
+/// Whether an optimizer has changed any code, as far as a quick look tells.
+fn is_changed(source: &Module, output: &Module) -> bool {
+    let defined = |module: &Module| module.globals().filter(|(_, global)| !global.is_declaration()).count();
+    let differs = |(_, old): (_, &irhound_ir::Global)| {
+        let Some(new) = output.lookup(old.name()).map(|id| &output[id]) else { return !old.is_declaration() };
+        let (Some(before), Some(after)) = (old.body(), new.body()) else { return false };
+        let code = |module, body| crate::shape::spelled_out(module, body);
+        old.as_function().map(|function| &function.attrs) != new.as_function().map(|function| &function.attrs)
+            || code(source, before) != code(output, after)
+    };
+    defined(source) != defined(output) || source.globals().any(differs)
+}
+
+impl Bench<'_> {
+    pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
+        Ok(self.judge_all(std::slice::from_ref(case))?.remove(0))
+    }
+
+    /// Judges cases that have one recipe and one target. The names in the outcomes of a batch have prefixes.
+    pub fn judge_all(&mut self, cases: &[Case]) -> Result<Vec<Outcome>> {
+        let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(Vec::new()) };
+        let cases: Cow<[Case]> = match cases.len() > 1 && self.subject.is_external() {
+            true => cases.iter().zip(0..).map(|(case, number)| with_own_symbols(case, number)).collect(),
+            false => cases.into(),
+        };
+        let has_back_end = self.subject.back_end.is_some() && recipe.llc_flags.is_some();
+        let keep = if has_back_end { self.judging.machine_inputs } else { 0 };
+        let optimized =
+            self.optimize_all(&cases.iter().map(|case| &case.module).collect::<Vec<_>>(), recipe)?;
+
+        let (mut outcomes, mut survivors) = (Vec::new(), Vec::new());
+        for (case, output) in cases.iter().zip(optimized) {
+            let output = match output {
+                Ok(output) => output,
+                Err(breakdown) => {
+                    outcomes.push(Outcome::broken(Stage::Optimizer, breakdown));
+                    continue;
+                }
+            };
+            let mut target = matches!(output, Cow::Owned(_)).then_some(&*output);
+            if self.judging.skip_unchanged && target.is_some() {
+                target = target.filter(|output| is_changed(&case.module, output));
+                self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
+            }
+            let (outcome, witnesses) = match target.is_none() && !has_back_end && self.judging.skip_unchanged
+            {
+                true => (Outcome::Ok(0), Vec::new()),
+                false => self.judging.compare_keeping(
+                    case,
+                    target,
+                    Name::clone,
+                    keep.max(usize::from(target.is_none())),
+                ),
+            };
+            if has_back_end && outcome.guilty_stage().is_none() {
+                survivors.push(machine::Survivor {
+                    position: outcomes.len(),
+                    module: output.into_owned(),
+                    witnesses,
+                });
+            }
+            outcomes.push(outcome);
+        }
+        self.judge_machine_code(survivors, recipe, &mut outcomes)?;
+        Ok(outcomes)
+    }
+}
+
+fn temporary_inputs(case: &Case, id: irhound_ir::GlobalId, count: usize) -> impl Iterator<Item = Input> {
+    use irhound_ir::{Constant, Type};
+    let params = case.module.function(id).signature.params.clone();
+    (0..count as u64).map(move |n| {
+        let bytes = irhound_stress::entropy(1, n, 64);
+        let mut input = Input::default();
+        for (&ty, &byte) in params.iter().zip(&bytes) {
+            let small =
+                [0, 1, -1, 2, 127, -128, byte.into(), 1 << (ty.int_width().unwrap_or(1).min(127) - 1)]
+                    [usize::from(byte) % 8];
+            input.arguments.push(match ty.scalar() {
+                Type::Ptr(_) => {
+                    input.objects.push(irhound_oracle::InputObject {
+                        bytes: irhound_stress::entropy(2, n, 1024),
+                        pointers: Vec::new(),
+                        align: irhound_ir::Align::of(16),
+                        constant: false,
+                    });
+                    irhound_oracle::Argument::Pointer(irhound_oracle::Pointer {
+                        pointee: irhound_oracle::Pointee::Object(input.objects.len() - 1),
+                        offset: 0,
+                    })
+                }
+                Type::Int(_) => irhound_oracle::Argument::Constant(Constant::int(ty, small)),
+                _ => irhound_oracle::Argument::Constant(Constant::zero(ty)),
+            });
+        }
+        input
+    })
+}

@@ -1,0 +1,72 @@
+//! How a case is compiled.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+
+/// The passes and tool flags of a case.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    /// The pipeline. Without one, the optimizer doesn't run.
+    pub passes: Option<String>,
+    pub opt_flags: Vec<String>,
+    /// Without them, the back end doesn't run.
+    pub llc_flags: Option<Vec<String>>,
+}
+
+/// The flags that a case file may give to a tool. None of them runs a program, loads a plugin or names a path.
+#[rustfmt::skip]
+const ALLOWED_FLAGS: &[&str] = &[
+    "O0", "O1", "O2", "O3", "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "code-model",
+    "frame-pointer", "global-isel", "global-isel-abort", "fast-isel", "regalloc", "tailcallopt", "enable-misched",
+    "enable-machine-outliner", "enable-shrink-wrap", "verify-machineinstrs", "force-vector-width",
+    "force-vector-interleave", "prefer-predicate-over-epilogue", "enable-interleaved-mem-accesses",
+    "enable-epilogue-vectorization", "epilogue-vectorization-force-VF", "vectorizer-maximize-bandwidth",
+    "slp-threshold", "slp-vectorize-hor-store", "slp-vectorize-non-power-of-2", "slp-min-reg-size", "unroll-runtime",
+    "unroll-count", "unroll-threshold", "unroll-allow-partial", "unroll-runtime-multi-exit", "unroll-runtime-epilog",
+    "unroll-peel-count", "allow-unroll-and-jam", "unroll-and-jam-count", "inline-threshold", "replexitval",
+    "enable-nontrivial-unswitch", "phi-node-folding-threshold", "two-entry-phi-node-folding-threshold",
+    "loop-interchange-threshold", "enable-loop-distribute", "registers", "long-branches",
+];
+
+/// The name of a flag, without dashes or value.
+pub(crate) fn flag_name(flag: &str) -> &str {
+    let name = flag.trim_start_matches('-');
+    name.split_once('=').map_or(name, |(name, _)| name)
+}
+
+/// The value of the last `-name=value` or `-name value`.
+pub(crate) fn flag_value<'a>(flags: &'a [String], name: &str) -> Option<&'a str> {
+    let index = flags.iter().rposition(|flag| flag.starts_with('-') && flag_name(flag) == name)?;
+    flags[index].split_once('=').map(|(_, value)| value).or_else(|| Some(flags.get(index + 1)?))
+}
+
+/// The flags on a header line, if all of them are allowed.
+pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_+=,.".contains(c);
+    let allowed = |flag: &&str| {
+        flag.starts_with('-') && flag.chars().all(plain) && ALLOWED_FLAGS.contains(&flag_name(flag))
+    };
+    match line.split_whitespace().find(|flag| !allowed(flag)) {
+        Some(flag) => Err(Error::input(format!(
+            "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"
+        ))),
+        None => Ok(line.split_whitespace().map(str::to_owned).collect()),
+    }
+}
+
+impl Recipe {
+    /// The triple that the flags name.
+    pub fn triple(&self) -> Option<&str> {
+        let for_llc = self.llc_flags.as_deref().and_then(|flags| flag_value(flags, "mtriple"));
+        for_llc.or_else(|| flag_value(&self.opt_flags, "mtriple"))
+    }
+
+    pub fn without_back_end(&self) -> Recipe {
+        Recipe { llc_flags: None, ..self.clone() }
+    }
+
+    pub fn without_optimizer(&self) -> Recipe {
+        Recipe { llc_flags: self.llc_flags.clone(), ..Recipe::default() }
+    }
+}

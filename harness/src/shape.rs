@@ -1,0 +1,61 @@
+//! Summaries of code, for telling cases and findings apart cheaply.
+
+use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
+
+use irhound_ir::{Body, Constant, InstData, Module, Op, Value};
+use rustc_hash::{FxHashMap, FxHasher};
+
+fn operation(data: &InstData) -> &'static str {
+    match data.op {
+        Op::Intrinsic(intrinsic) => intrinsic.keyword(),
+        _ => data.op.keyword(),
+    }
+}
+
+/// The kinds of operation in a module, apart from plain control flow.
+pub(crate) fn operations(module: &Module) -> BTreeSet<String> {
+    let all = module.bodies().flat_map(|(_, body)| body.all_insts().map(|inst| &body[inst]));
+    let distinct: BTreeSet<_> =
+        all.filter(|data| !matches!(data.op, Op::Ret | Op::Br)).map(operation).collect();
+    distinct.into_iter().map(str::to_owned).collect()
+}
+
+/// Each pair of operations of which the first uses the second.
+pub(crate) fn data_flow(module: &Module) -> BTreeSet<(&'static str, &'static str)> {
+    let mut pairs = BTreeSet::new();
+    for (_, body) in module.bodies() {
+        for user in body.all_insts().map(|inst| &body[inst]).filter(|data| data.op != Op::Ret) {
+            pairs.insert((operation(user), ""));
+            pairs.extend(
+                user.operands
+                    .iter()
+                    .filter_map(|&operand| body.def(operand))
+                    .map(|used| (operation(user), operation(used))),
+            );
+        }
+    }
+    pairs
+}
+
+/// A hash of a function's code that is the same in any module, and whatever its values are called.
+pub(crate) fn spelled_out(module: &Module, body: &Body) -> u64 {
+    let insts: FxHashMap<_, usize> = body.all_insts().zip(0..).collect();
+    let blocks: FxHashMap<_, usize> = body.blocks().zip(0..).collect();
+    let mut hasher = FxHasher::default();
+    for data in body.all_insts().map(|inst| &body[inst]) {
+        (&data.op, data.ty, data.flags, data.site().tail).hash(&mut hasher);
+        data.site().attrs.sets().flat_map(|set| set.iter()).count().hash(&mut hasher);
+        data.metadata.iter().count().hash(&mut hasher);
+        data.blocks.iter().for_each(|block| blocks[block].hash(&mut hasher));
+        for &operand in &data.operands {
+            match (operand, body.as_constant(operand)) {
+                (_, Some(Constant::Global(id, _))) => module[*id].name().hash(&mut hasher),
+                (_, Some(constant)) => constant.hash(&mut hasher),
+                (Value::Inst(inst), _) => insts[&inst].hash(&mut hasher),
+                (argument, _) => argument.hash(&mut hasher),
+            }
+        }
+    }
+    hasher.finish()
+}

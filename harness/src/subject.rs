@@ -1,0 +1,209 @@
+//! The compiler under test, and the means to run it.
+
+pub(crate) mod back_end;
+mod batch;
+pub(crate) mod builtin;
+mod diagnosis;
+pub(crate) mod external;
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use irhound_ir::{Module, Reader};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use batch::with_own_symbols;
+
+use crate::activity::Activity;
+use crate::error::{Error, Result};
+use crate::recipe::Recipe;
+use crate::verdict::{Breakdown, Compiled, Failure, Verdict};
+use crate::worker::{Reply, Request, Worker};
+use builtin::{Builtin, Job, Product};
+use external::{NEWEST_LLVM, Tool};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Compiler {
+    Builtin,
+    External(Tool),
+}
+
+impl Compiler {
+    pub fn tool(&self) -> Option<&Tool> {
+        match self {
+            Compiler::Builtin => None,
+            Compiler::External(tool) => Some(tool),
+        }
+    }
+}
+
+/// The stages that are tested.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Subject {
+    pub optimizer: Option<Compiler>,
+    pub back_end: Option<Compiler>,
+    /// The CPU time that compiling one case may take.
+    pub timeout: Duration,
+}
+
+impl Subject {
+    pub fn opt(&self) -> Option<&Tool> {
+        self.optimizer.as_ref()?.tool()
+    }
+
+    pub fn llc(&self) -> Option<&Tool> {
+        self.back_end.as_ref()?.tool()
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &Tool> {
+        self.opt().into_iter().chain(self.llc())
+    }
+
+    /// The triple that a command names.
+    pub fn triple(&self) -> Option<&str> {
+        self.llc().into_iter().chain(self.opt()).find_map(Tool::triple)
+    }
+
+    pub fn is_external(&self) -> bool {
+        self.tools().next().is_some()
+    }
+
+    /// The version whose dialect and semantics apply.
+    pub fn llvm_version(&self) -> u32 {
+        self.tools().map(|tool| tool.version).min().unwrap_or(NEWEST_LLVM)
+    }
+}
+
+pub(crate) fn timeout(limit: Duration) -> Failure {
+    Failure::new(Verdict::Timeout, "timeout", format!("no result after {limit:?} of CPU time"), None)
+}
+
+/// Where the built-in compiler runs.
+enum Host {
+    /// In this process, which is a worker or a fuzzer, and so may die.
+    Here,
+    /// In a worker, started when needed.
+    Apart(Option<Worker>),
+}
+
+/// Runs a subject. Each thread has its own.
+pub(crate) struct Bench<'a> {
+    pub subject: Subject,
+    pub builtin: &'a Builtin,
+    host: Host,
+    /// How often each pass and rule has acted.
+    pub activity: Activity,
+    /// For bisecting the built-in compiler: how many rewrites, or with a back end how many object passes, may act.
+    pub limit: Option<u64>,
+    /// A batch that broke a compiler although none of its parts did.
+    pub inseparable: Option<Module>,
+    pub judging: crate::judge::Judging,
+}
+
+impl<'a> Bench<'a> {
+    /// A bench that outlives anything that a compiler does.
+    pub fn new(subject: Subject, builtin: &'a Builtin) -> Bench<'a> {
+        let judging = crate::judge::Judging::new(subject.llvm_version());
+        Bench {
+            subject,
+            builtin,
+            host: Host::Apart(None),
+            activity: Activity::default(),
+            limit: None,
+            inseparable: None,
+            judging,
+        }
+    }
+
+    /// A bench that runs the built-in compiler in this process.
+    pub fn in_process(subject: Subject, builtin: &'a Builtin) -> Bench<'a> {
+        Bench { host: Host::Here, ..Bench::new(subject, builtin) }
+    }
+
+    /// Makes sure that the next case meets a process that no earlier case has touched.
+    pub fn start_afresh(&mut self) {
+        if let Host::Apart(worker) = &mut self.host {
+            *worker = None;
+        }
+    }
+
+    pub fn run_builtin(&mut self, module: &Module, job: Job) -> Result<Compiled<Product<Module>>> {
+        let Host::Apart(slot) = &mut self.host else { return self.builtin.run(module, &job, &mut |_| {}) };
+        let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
+        worker.send(&Request::Compile(module.to_string(), job));
+        let mut pass = None;
+        let compiled = loop {
+            match worker.receive(self.subject.timeout) {
+                Ok(Reply::Pass(name)) => pass = Some(name),
+                Ok(Reply::Compiled(compiled)) => break compiled,
+                Ok(Reply::Stopped(message)) => return Err(Error::input(message)),
+                Ok(_) => {}
+                Err(failure) => return Ok(Err(Failure { pass, ..failure }.into())),
+            }
+        };
+        *slot = Some(worker);
+        Ok(compiled.and_then(|product| {
+            product.map(|text| Reader::new().unverified().read(text)).transpose().map_err(|error| {
+                Breakdown::from(Failure::new(Verdict::Invalid, &error.message, error.render("output"), None))
+            })
+        }))
+    }
+
+    /// The module after the optimizer; itself if the subject or the recipe has none.
+    pub fn optimize<'m>(&mut self, module: &'m Module, recipe: &Recipe) -> Result<Compiled<Cow<'m, Module>>> {
+        Ok(match (&self.subject.optimizer, &recipe.passes) {
+            (Some(Compiler::External(tool)), Some(_)) => {
+                tool.optimize(module, recipe, self.subject.timeout)?.map(Cow::Owned)
+            }
+            (Some(Compiler::Builtin), Some(passes)) => {
+                let rewrite_limit = self.limit.filter(|_| recipe.llc_flags.is_none());
+                self.run_builtin(module, Job::Optimize { passes: passes.clone(), rewrite_limit })?.map(
+                    |product| {
+                        self.activity.merge(product.activity);
+                        product.module.map_or(Cow::Borrowed(module), Cow::Owned)
+                    },
+                )
+            }
+            _ => Ok(Cow::Borrowed(module)),
+        })
+    }
+
+    /// The module's ELF object. The subject must have a back end.
+    pub fn emit(&mut self, module: &Module, recipe: &Recipe) -> Result<Compiled<Vec<u8>>> {
+        if let Some(tool) = self.subject.llc() {
+            return Ok(tool.compile(module, tool.llc_arguments(recipe), self.subject.timeout)?.0);
+        }
+        let job =
+            Job::Emit { flags: recipe.llc_flags.clone().unwrap_or_default(), object_passes: self.limit };
+        Ok(self.run_builtin(module, job)?.map(|product| product.object))
+    }
+
+    /// Tries a recipe on a trivial module, so that a command which can't work is one error and not many findings.
+    pub fn probe(&mut self, like: &Module, recipe: &Recipe) -> Result<()> {
+        let mut module =
+            irhound_ir::parse("define i32 @probe(i32 %x) {\n ret i32 %x\n}").expect("the probe is valid IR");
+        (module.triple, module.layout) = (like.triple.clone(), like.layout.clone());
+        let problem = |breakdown| match breakdown {
+            Breakdown::Failed(Failure { message, .. }) | Breakdown::Refused(message) => {
+                format!("fails on a trivial module: {message}")
+            }
+        };
+        if let (Some(tool), Some(_)) = (self.subject.opt(), &recipe.passes) {
+            let output = tool
+                .optimize(&module, recipe, self.subject.timeout)?
+                .map_err(|breakdown| tool.error(problem(breakdown)))?;
+            output
+                .lookup("probe")
+                .ok_or_else(|| tool.error("doesn't write the optimized module to its standard output"))?;
+        } else if let (Some(Compiler::Builtin), Some(passes)) = (&self.subject.optimizer, &recipe.passes) {
+            self.builtin.registry.parse(passes).map_err(Error::input)?;
+        }
+        if let (Some(tool), Some(_)) = (self.subject.llc(), &recipe.llc_flags) {
+            let (object, _) = tool.compile(&module, tool.llc_arguments(recipe), self.subject.timeout)?;
+            if !object.map_err(|breakdown| tool.error(problem(breakdown)))?.starts_with(b"\x7fELF") {
+                return Err(tool.error("doesn't write an ELF object to its standard output"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! From a failing case to a finding: blame, reduce, and blame again.
+
+use std::time::{Duration, Instant};
+
+use crate::blame::Blamed;
+use crate::case::Case;
+use crate::error::Result;
+use crate::finding::Finding;
+use crate::reduce::{Test, reduce};
+use crate::subject::Bench;
+use crate::verdict::{Outcome, Verdict};
+
+/// Holds for cases that fail as the original does, and that a second compiler, if there is one, gets right.
+struct SameFailure<'b, 'a> {
+    bench: &'b mut Bench<'a>,
+    good: Option<&'b mut Bench<'a>>,
+    outcome: &'b Outcome,
+}
+
+impl Test for SameFailure<'_, '_> {
+    fn interesting(&mut self, candidates: &[Case]) -> Result<Vec<bool>> {
+        let mut verdicts: Vec<_> =
+            self.bench.judge_all(candidates)?.iter().map(|outcome| outcome.is_like(self.outcome)).collect();
+        if let Some(good) = &mut self.good {
+            let failing: Vec<_> = candidates
+                .iter()
+                .zip(&verdicts)
+                .filter(|(_, fails)| **fails)
+                .map(|(case, _)| case.clone())
+                .collect();
+            let opinions = good.judge_all(&failing)?;
+            verdicts
+                .iter_mut()
+                .filter(|fails| **fails)
+                .zip(opinions)
+                .for_each(|(keep, opinion)| *keep = opinion.verdict() == Verdict::Ok);
+        }
+        Ok(verdicts)
+    }
+
+    /// A crash takes its whole batch down, so there nothing is gained.
+    fn prefers_batches(&self) -> bool {
+        self.bench.subject.is_external() && self.outcome.verdict() == Verdict::Miscompile
+    }
+}
+
+/// Every candidate that still hangs costs the whole limit, so reduction uses a fraction of it.
+const TIMEOUT_FRACTION: u32 = 25;
+const SHORTEST_TIMEOUT: Duration = Duration::from_millis(100);
+
+impl<'a> Bench<'a> {
+    /// Judges a case again in a fresh process, on just the input that it failed on.
+    pub fn confirm(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<(Case, Outcome)>> {
+        let pinned = case.pinned_to(outcome);
+        self.start_afresh();
+        let again = self.judge(&pinned)?;
+        Ok((again.verdict() == outcome.verdict()).then_some((pinned, again)))
+    }
+
+    /// Reduces a case that has been blamed. `original` is what it was blamed from.
+    pub fn reduce(
+        &mut self,
+        original: &Case,
+        blamed: Blamed,
+        good: Option<&mut Bench<'a>>,
+        deadline: Option<Instant>,
+    ) -> Result<Finding> {
+        let (timeout, oracle) = (self.subject.timeout, self.judging.oracle);
+        if blamed.outcome.verdict() == Verdict::Timeout {
+            self.subject.timeout = (timeout / TIMEOUT_FRACTION).max(SHORTEST_TIMEOUT);
+        }
+        let reduced = reduce(
+            blamed.case.clone(),
+            &mut SameFailure { bench: self, good, outcome: &blamed.outcome },
+            oracle,
+            deadline,
+        );
+        self.subject.timeout = timeout;
+        let (reduced, mut result) = (reduced?, blamed);
+        self.start_afresh();
+        let outcome = self.judge(&reduced)?;
+        if outcome.is_like(&result.outcome) {
+            // A smaller case can make the blame sharper, but blaming a timeout again only costs time.
+            result = match outcome.verdict() {
+                Verdict::Timeout => Blamed { case: reduced, outcome, ..result },
+                _ => self.blame(&reduced, &outcome)?,
+            };
+        }
+        Finding::new(self, original.clone(), result)
+    }
+}

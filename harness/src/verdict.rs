@@ -1,0 +1,151 @@
+//! What a check concludes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The conclusion of a check, in a word.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Verdict {
+    /// The output refines the source on every input that was tried.
+    Ok,
+    /// The output does something that the source doesn't allow.
+    Miscompile,
+    /// The compiler panicked, aborted or was killed by a signal.
+    Crash,
+    /// The compiler ran out of CPU time.
+    Timeout,
+    /// The output fails the verifier.
+    Invalid,
+    /// Nothing can be said.
+    Undecided,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    Optimizer,
+    BackEnd,
+}
+
+/// Why a compiler gave no usable output.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Breakdown {
+    Failed(Failure),
+    /// The compiler says that it can't handle the case.
+    Refused(String),
+}
+
+pub(crate) type Compiled<T> = Result<T, Breakdown>;
+
+/// A crash, a timeout or invalid output.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub verdict: Verdict,
+    /// What stays the same while the case is reduced: the message without numbers, names or types.
+    pub signature: String,
+    pub message: String,
+    /// The pass that was running, if the compiler tells.
+    pub pass: Option<String>,
+}
+
+impl Failure {
+    pub fn new(
+        verdict: Verdict,
+        headline: &str,
+        message: impl Into<String>,
+        pass: Option<String>,
+    ) -> Failure {
+        let is_particular = |word: &&str| word.contains(|c: char| c.is_ascii_digit() || "%@`".contains(c));
+        let words: Vec<_> =
+            headline.split_whitespace().filter(|word| !is_particular(word)).take(24).collect();
+        Failure { verdict, signature: words.join(" "), message: message.into(), pass }
+    }
+}
+
+impl From<Failure> for Breakdown {
+    fn from(failure: Failure) -> Breakdown {
+        Breakdown::Failed(failure)
+    }
+}
+
+/// A run of the output that the source doesn't allow.
+#[derive(Clone, Debug)]
+pub(crate) struct Miscompile {
+    pub mismatch: irhound_oracle::Mismatch,
+    pub entry: irhound_ir::Name,
+    pub input: irhound_oracle::Input,
+}
+
+/// Why a case says nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Doubt {
+    /// A short phrase that a hunt can count.
+    pub category: String,
+    pub detail: String,
+}
+
+impl Doubt {
+    pub fn new(category: impl ToString, detail: impl ToString) -> Doubt {
+        Doubt { category: category.to_string(), detail: detail.to_string() }
+    }
+}
+
+/// A verdict with its evidence.
+#[derive(Clone, Debug)]
+pub(crate) enum Outcome {
+    /// Holds how many inputs were compared.
+    Ok(usize),
+    Miscompile(Stage, Box<Miscompile>),
+    Failed(Stage, Failure),
+    Refused(Stage, String),
+    Undecided(Doubt),
+}
+
+impl Outcome {
+    pub fn broken(stage: Stage, breakdown: Breakdown) -> Outcome {
+        match breakdown {
+            Breakdown::Failed(failure) => Outcome::Failed(stage, failure),
+            Breakdown::Refused(reason) => Outcome::Refused(stage, reason),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Outcome::Ok(_) => Verdict::Ok,
+            Outcome::Miscompile(..) => Verdict::Miscompile,
+            Outcome::Failed(_, failure) => failure.verdict,
+            Outcome::Refused(..) | Outcome::Undecided(_) => Verdict::Undecided,
+        }
+    }
+
+    /// The stage at fault, if this is a finding.
+    pub fn guilty_stage(&self) -> Option<Stage> {
+        match self {
+            Outcome::Miscompile(stage, _) | Outcome::Failed(stage, _) => Some(*stage),
+            _ => None,
+        }
+    }
+
+    /// Whether `other` fails in the same way.
+    pub fn is_like(&self, other: &Outcome) -> bool {
+        match (self, other) {
+            (Outcome::Miscompile(stage, mine), Outcome::Miscompile(its_stage, its)) => {
+                stage == its_stage && mine.mismatch.kind == its.mismatch.kind
+            }
+            (Outcome::Failed(stage, mine), Outcome::Failed(its_stage, its)) => {
+                (stage, mine.verdict, &mine.signature, &mine.pass)
+                    == (its_stage, its.verdict, &its.signature, &its.pass)
+            }
+            _ => false,
+        }
+    }
+}
