@@ -6,7 +6,8 @@ mod quick;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Flags, Function, GlobalId, Inst, Intrinsic, Linkage, Op, Type, Value,
+    Attr, Attribute, Block, Body, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, Op, Type,
+    Value,
 };
 
 pub(crate) use self::code::*;
@@ -297,6 +298,14 @@ impl<'a, 'm> Decoder<'a, 'm> {
         self.destinations.push(to);
         Ok(self.code.edges.len() as u32 - 1)
     }
+}
+
+/// Whether an access promises something about which other accesses it may meet.
+pub(crate) fn has_alias_metadata(data: &InstData) -> bool {
+    let is_about_aliasing = |kind: &str| {
+        matches!(kind, "tbaa" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group")
+    };
+    data.metadata.iter().any(|(kind, _)| is_about_aliasing(kind))
 }
 
 /// Whether a call has the type and the convention of `function`.

@@ -1,5 +1,6 @@
 //! Runs decoded code.
 
+mod aliasing;
 mod calls;
 mod entry;
 mod external;
@@ -13,6 +14,7 @@ mod variadic;
 use cranelift_entity::EntityRef;
 use irhound_ir::GlobalId;
 
+use self::aliasing::AliasHistory;
 use self::calls::Activation;
 use crate::behaviour::{Judge, LaneValue, Recorder};
 use crate::choices::Temper;
@@ -99,7 +101,9 @@ pub(crate) struct Interpreter<'p, 'm> {
     step_limit: u64,
     /// How many calls from the library back into the program are under way.
     callbacks: u32,
-    external_calls: u64,
+    /// What the next stub does follows from the entry's numeric arguments and the calls so far.
+    stub_seed: u64,
+    aliasing: AliasHistory,
     inputs: Vec<Cell>,
     runtime: Runtime,
     outside: Outside<'p>,
@@ -127,7 +131,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             bulk_steps: 0,
             step_limit: program.options.limits.steps,
             callbacks: 0,
-            external_calls: 0,
+            stub_seed: 0,
+            aliasing: AliasHistory::default(),
             inputs: Vec::new(),
             runtime: Runtime::default(),
             outside: Outside::Ignored,

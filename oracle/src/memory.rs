@@ -201,7 +201,8 @@ impl Memory {
         self.clock += 1;
         self.allowance -= 1;
         // Any function may read constants, just as it may read its own allocas.
-        let birth = if kind == Kind::Constant { u64::MAX } else { self.clock };
+        let birth =
+            if kind == Kind::Constant && matches!(maker, Maker::Global(_)) { u64::MAX } else { self.clock };
         let (open, life) = (Access::empty(), Life::Live);
         let mut object = Object {
             base,

@@ -12,7 +12,7 @@ use crate::memory::{Access, Kind, Maker};
 use crate::stop::{Result, Stop};
 use crate::value::byte::{Byte, unpack};
 use crate::value::int::{Int, low_bits};
-use crate::value::lane::{Cell, Lane, Scalar};
+use crate::value::lane::{Cell, Lane, Scalar, State};
 use crate::value::shape::{Operand, Shapes};
 use crate::{Mismatch, MismatchKind, Role};
 
@@ -130,6 +130,9 @@ impl<'b> Judge<'b> {
         }
         if actual.is_poison() {
             return Some(Difference::Poison(actual.link));
+        }
+        if expected.state.contains(State::NONZERO) && actual.ones().is_zero() {
+            return Some(Difference::Bits);
         }
         let mut bits = expected.bits.clone();
         if let Some((object, _)) = pattern.object {

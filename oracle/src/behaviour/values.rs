@@ -72,6 +72,9 @@ impl fmt::Display for Pattern {
             (Some((_, label)), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),
             _ if lane.is_poison() => f.write_str("poison"),
             _ if lane.state.contains(State::NAN) => f.write_str("any NaN"),
+            _ if lane.state.contains(State::NONZERO) => {
+                f.write_str(if lane.unknown.is_negative() { "nonzero" } else { "positive" })
+            }
             _ if lane.unknown == Int::ones(width) => {
                 f.write_str(if lane.is_undef() { "undef" } else { "any" })
             }

@@ -97,7 +97,8 @@ impl Decoder<'_, '_> {
             Detail::Call(call) => !call.contract.holds_when_known(),
             _ => false,
         };
-        if promises_more || result.count > MOST_LANES || operands.first()?.count > MOST_LANES {
+        let is_watched = self.mode != Mode::Target && super::has_alias_metadata(data);
+        if promises_more || is_watched || result.count > MOST_LANES || operands.first()?.count > MOST_LANES {
             return None;
         }
         let program = self.constants.program;

@@ -100,6 +100,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 Constants { program, role, memory: view.memory, globals: view.globals }
                     .evaluate(constant, out)
             })?;
+        self.stub_seed =
+            arguments.iter().filter(|cell| cell.link == 0).fold(0, |seed, cell| seed ^ cell.bits);
         if let Outside::Recorded(recorder) = &mut self.outside {
             recorder.start(
                 program,

@@ -106,16 +106,16 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Outside::Recorded(recorder) => Some(recorder.describe_call(program, memory, name, &operands)?),
             _ => None,
         };
-        self.external_calls += 1;
-        let seed = mix(hash_name(name), self.external_calls);
-        let mut writes = self.write_arguments(places, seed)?;
+        self.stub_seed = mix(self.stub_seed, hash_name(name));
+        let seed = self.stub_seed;
+        let mut writes = self.write_arguments(places)?;
         // Half of the calls also change one global, so that a value kept across the call shows.
         let visible = &self.state.globals.visible;
         if let Some(&(id, address)) = visible.get((seed >> 8) as usize % (2 * visible.len()).max(1))
             && program.module[id]
                 .as_variable()
                 .is_some_and(|variable| !variable.ty.any_leaf(&|leaf| leaf.scalar().is_ptr()))
-            && let Some(value) = self.scribble(address, seed >> 32)?
+            && let Some(value) = self.scribble(address)?
         {
             writes.push(Write { target: WriteTarget::Global(program.module[id].name().clone()), value });
         }
@@ -208,32 +208,33 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     /// Changes the byte at `pointer`, if a stub may, and if that can't break a pointer or a `bool`.
-    fn scribble(&mut self, pointer: Cell, seed: u64) -> Result<Option<u8>> {
+    /// Stubs leave the program's own stack and heap objects alone, as the calls of Alive2 do.
+    fn scribble(&mut self, pointer: Cell) -> Result<Option<u8>> {
         let memory = &mut self.state.memory;
         let Some(id) = memory.resolve(pointer).filter(|_| pointer.is_known()) else { return Ok(None) };
         let object = *memory.object(id);
-        if !memory.reach(pointer).contains(Access::WRITE)
+        if object.kind != Kind::Variable
+            || !memory.reach(pointer).contains(Access::WRITE)
             || memory.is_exclusive(id)
             || !object.holds(pointer.bits, 1)
         {
             return Ok(None);
         }
         let old = memory.arena.get(object.position(pointer.bits));
-        let value = match old {
-            _ if old.is_plain() => old.value ^ 1,
-            crate::value::byte::Byte::UNINITIALIZED => seed as u8 & 1,
-            _ => return Ok(None),
-        };
+        if !old.is_plain() {
+            return Ok(None);
+        }
+        let value = old.value ^ 1;
         let at = memory.locate_write(pointer, 1, 1)?;
         memory.arena.write_plain(at, &[value]);
         Ok(Some(value))
     }
 
-    fn write_arguments(&mut self, places: &[Place], seed: u64) -> Result<Vec<Write>> {
+    fn write_arguments(&mut self, places: &[Place]) -> Result<Vec<Write>> {
         let mut writes = Vec::new();
         for (index, (_, span)) in spans(places).enumerate().filter(|(_, (ty, _))| ty.is_ptr()) {
             let pointer = self.state.arguments[span.start];
-            let value = if pointer.is_known() { self.scribble(pointer, seed)? } else { None };
+            let value = if pointer.is_known() { self.scribble(pointer)? } else { None };
             writes.extend(value.map(|value| Write { target: WriteTarget::Argument(index), value }));
         }
         Ok(writes)

@@ -114,7 +114,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         match intrinsic {
             Assume => self.assume(instruction.data, bundled),
             Trap | UbsanTrap => self.halt(Halt::Trap),
-            NoAliasScopeDecl | DoNothing | SideEffect | Prefetch | InvariantEnd => Ok(()),
+            NoAliasScopeDecl => {
+                self.open_scopes(instruction);
+                Ok(())
+            }
+            DoNothing | SideEffect | Prefetch | InvariantEnd => Ok(()),
             DebugTrap => unsupported("llvm.debugtrap"),
             VaStart | VaCopy | VaEnd => self.variadic_intrinsic(intrinsic),
             _ if self.memory_intrinsic(intrinsic, instruction, arguments)? => Ok(()),

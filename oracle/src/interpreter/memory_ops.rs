@@ -51,7 +51,7 @@ impl Interpreter<'_, '_> {
             |provenance| memory.object(memory.object_id(provenance)).align,
             result,
         );
-        Ok(())
+        self.watch_aliasing(pointer, size, Access::READ)
     }
 
     pub(super) fn write(&mut self, ty: Type, cells: &[Cell], pointer: Cell, align: u64) -> Result<()> {
@@ -61,7 +61,7 @@ impl Interpreter<'_, '_> {
             let at = self.state.memory.locate_write(pointer, bytes.len() as u64, align)?;
             self.state.memory.arena.write(at, bytes);
         }
-        Ok(())
+        self.watch_aliasing(pointer, self.scratch.bytes.len() as u64, Access::WRITE)
     }
 
     pub(super) fn load(&mut self, ty: Type, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
@@ -96,7 +96,8 @@ impl Interpreter<'_, '_> {
             }
         }
         self.charge(size);
-        Ok(())
+        self.watch_aliasing(from, size, Access::READ)?;
+        self.watch_aliasing(to, size, Access::WRITE)
     }
 
     pub(super) fn fill_memory(&mut self, to: Cell, byte: Byte, size: u64) -> Result<()> {
@@ -105,7 +106,7 @@ impl Interpreter<'_, '_> {
             self.state.memory.arena.fill(at..at + size as usize, byte);
             self.charge(size);
         }
-        Ok(())
+        self.watch_aliasing(to, size, Access::WRITE)
     }
 
     fn mark_lifetime(&mut self, intrinsic: Intrinsic, pointer: Cell) -> Result<()> {

@@ -399,7 +399,7 @@ impl Memory {
     pub fn reach(&self, pointer: Cell) -> Access {
         let Some(object) = self.resolve(pointer).map(|id| self.object(id)) else { return Access::empty() };
         match (object.life, object.kind) {
-            (Life::Live, Kind::Constant) => Access::READ,
+            (Life::Live, Kind::Constant) => Access::READ & self.contracts.permitted(pointer.link, object),
             (Life::Live, kind) if kind != Kind::Function => self.contracts.permitted(pointer.link, object),
             _ => Access::empty(),
         }
