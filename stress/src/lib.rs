@@ -14,6 +14,7 @@ mod dialect;
 mod dice;
 mod features;
 mod generate;
+mod inputs;
 mod program;
 mod sharpen;
 mod snippet;
@@ -23,6 +24,7 @@ use arbitrary::Unstructured;
 use irhound_ir::{Constant, DataLayout, Module, Name};
 
 pub use dice::{Dice, entropy};
+pub use inputs::{Indeterminate, InputOptions, Inputs};
 
 /// The name of the function at which every generated case is entered.
 pub const ENTRY: &str = "f";

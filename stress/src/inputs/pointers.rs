@@ -1,0 +1,148 @@
+//! Pointers, and the objects behind them.
+
+use irhound_ir::{Align, Attr, AttrSet, Constant, Type, TypeAttr};
+use irhound_oracle::{Argument, InputObject, Pointee, Pointer};
+
+use super::Draw;
+use super::numbers::Style;
+
+/// The size of an object that leaves room for small indices and short loops.
+const ROOMY: u64 = 256;
+/// No object is larger, whatever an attribute asks for.
+const LARGEST: u64 = 1 << 20;
+/// Only so many elements are drawn; the rest of an object repeats them.
+const DISTINCT_ELEMENTS: usize = 16;
+/// An object that is reached through other objects holds pointers only up to this depth.
+const DEEPEST: u32 = 2;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Roomy,
+    /// With room before it too.
+    Interior,
+    /// Ends where some access ends, so that reading ahead shows.
+    Exact,
+    /// Exact, and with no more alignment than is promised.
+    Misaligned,
+    ReadOnly,
+    Alias,
+    Global,
+    Function,
+    Null,
+}
+
+impl Draw<'_, '_, '_> {
+    /// The bytes that `attrs` require behind a pointer that isn't null.
+    fn required_size(&self, attrs: &AttrSet) -> u64 {
+        let pointee = [TypeAttr::ByVal, TypeAttr::ByRef, TypeAttr::StructRet]
+            .into_iter()
+            .find_map(|kind| attrs.typed(kind));
+        let pointee_size = pointee.map_or(0, |ty| self.module.layout.alloc_size(ty));
+        pointee_size.max(attrs.dereferenceable()).max(attrs.dereferenceable_or_null()).min(LARGEST)
+    }
+
+    pub(super) fn pointer(&mut self, attrs: &AttrSet) -> Argument {
+        let required = self.required_size(attrs);
+        let may_be_null = !attrs.has(Attr::NonNull)
+            && (required == 0 || attrs.dereferenceable() == 0 && attrs.dereferenceable_or_null() > 0);
+        let may_alias = !attrs.has(Attr::NoAlias);
+        let weight = |weight, applies: bool| if applies { weight } else { 0 };
+        let shapes = [
+            (10, Shape::Roomy),
+            (3, Shape::Interior),
+            (4, Shape::Exact),
+            (3, Shape::Misaligned),
+            (weight(1, !attrs.has(Attr::Writable)), Shape::ReadOnly),
+            (weight(9, may_alias && !self.pointers.is_empty()), Shape::Alias),
+            (weight(4, may_alias && !self.survey.variables.is_empty()), Shape::Global),
+            (weight(15, !self.survey.callees.is_empty()), Shape::Function),
+            (weight(3, may_be_null), Shape::Null),
+        ];
+        let shape = if self.style == Style::Ordinary { Shape::Roomy } else { self.dice.weighted(&shapes) };
+        let (promised, element) = (attrs.align().unwrap_or(Align::ONE), self.element());
+        let (generous, stride) = (
+            promised.max(self.survey.align).max(Align::of(32)),
+            self.module.layout.alloc_size(element) as i64,
+        );
+        let roomy = self
+            .survey
+            .extents
+            .iter()
+            .fold(ROOMY.max(required), |size, &extent| size.max(extent.min(LARGEST)));
+        let global = |name| Pointer { pointee: Pointee::Global(name), offset: 0 };
+        let pointer = match shape {
+            Shape::Null => return Argument::Constant(Constant::zero(Type::PTR)),
+            Shape::Function => return Argument::Pointer(global(self.dice.pick(&self.survey.callees))),
+            Shape::Global => global(self.dice.pick(&self.survey.variables)),
+            Shape::Alias => {
+                let other = self.dice.pick(&self.pointers);
+                Pointer {
+                    offset: other.offset + stride * self.dice.pick(&[0, 0, 0, 1, 1, 2, 3, -1]),
+                    ..other
+                }
+            }
+            Shape::Roomy | Shape::ReadOnly => self.object(roomy, generous, element, 0),
+            Shape::Interior => {
+                let before =
+                    promised.round_up(self.dice.pick(&[64, 64, 64, 1, 2, 4, 8, 16, 28, 60])).min(LARGEST);
+                Pointer { offset: before as i64, ..self.object(before + roomy, generous, element, 0) }
+            }
+            Shape::Exact | Shape::Misaligned => {
+                let extent = self.dice.pick_any(&self.survey.extents).unwrap_or(1).min(LARGEST);
+                let count = self.dice.pick(&[1, 1, 1, 2, 3, 5, 16]);
+                let size = if required > 0 && self.dice.percent(60) {
+                    required
+                } else {
+                    (extent * count).clamp(required, LARGEST)
+                };
+                let align = if matches!(shape, Shape::Exact) {
+                    generous
+                } else {
+                    promised.max(Align::of(self.dice.pick(&[1, 1, 2, 4, 8])))
+                };
+                self.object(size, align, element, 0)
+            }
+        };
+        if let (Shape::ReadOnly, Pointee::Object(index)) = (shape, &pointer.pointee) {
+            self.objects[*index].constant = true;
+        }
+        self.pointers.extend(may_alias.then(|| pointer.clone()));
+        Argument::Pointer(pointer)
+    }
+
+    /// A type that the code loads.
+    fn element(&mut self) -> Type {
+        let is_usable = |ty: &Type| *ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128);
+        self.dice.pick_any(&self.survey.loaded).filter(is_usable).unwrap_or(Type::I8)
+    }
+
+    fn object(&mut self, size: u64, align: Align, element: Type, depth: u32) -> Pointer {
+        let stride = self.module.layout.alloc_size(element) as usize;
+        let mut pattern = Vec::new();
+        for _ in 0..DISTINCT_ELEMENTS.min((size as usize).div_ceil(stride)) {
+            let bits = match (element != Type::PTR).then(|| self.number(element, &AttrSet::new())) {
+                Some(Constant::Int(int)) => int.low_bits(),
+                Some(Constant::Float(_, bits)) => bits,
+                _ => 0,
+            };
+            pattern.extend(bits.to_le_bytes().into_iter().chain(std::iter::repeat(0)).take(stride));
+        }
+        let mut bytes: Vec<u8> = pattern.into_iter().cycle().take(size as usize).collect();
+        // Bytes may be a string, which has to end.
+        if let (Type::I8, [.., _, last]) = (element, &mut bytes[..]) {
+            *last = 0;
+        }
+        let mut pointers = Vec::new();
+        if element == Type::PTR && depth < DEEPEST {
+            let inner_element = self.element();
+            let inner = self.object(ROOMY / 4, Align::of(16), inner_element, depth + 1);
+            for offset in (0..bytes.len() / stride).take(4).map(|slot| slot * stride) {
+                let others = self.dice.pick_any(&self.pointers);
+                let choice = self.dice.weighted(&[(6, Some(inner.clone())), (1, others), (2, None)]);
+                pointers.extend(choice.map(|pointer| (offset, pointer)));
+            }
+        }
+        self.objects.push(InputObject { bytes, pointers, align, constant: false });
+        Pointer { pointee: Pointee::Object(self.objects.len() - 1), offset: 0 }
+    }
+}

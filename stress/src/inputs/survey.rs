@@ -1,0 +1,144 @@
+//! What the code that an entry can reach says about the inputs worth trying.
+
+use irhound_ir::{
+    Align, Body, Constant, FloatKind, GlobalId, Inst, Intrinsic, Module, Name, Op, Type, Value,
+};
+use rustc_hash::FxHashSet;
+
+/// Each list is cut off here; the entry's own constants come first.
+const MOST_FACTS: usize = 256;
+
+#[derive(Default)]
+pub(super) struct Survey {
+    /// Integer constants, sign-extended.
+    pub integers: Vec<i128>,
+    /// Those that something is compared with.
+    pub thresholds: Vec<i128>,
+    pub floats: Vec<f64>,
+    /// The types that are loaded from memory other than the stack.
+    pub loaded: Vec<Type>,
+    /// For each access at a constant offset from some pointer, where it ends.
+    pub extents: Vec<u64>,
+    /// The largest alignment that an access claims.
+    pub align: Align,
+    /// Visible variables that the code mentions.
+    pub variables: Vec<Name>,
+    /// Visible functions that an indirect call could reach.
+    pub callees: Vec<Name>,
+    /// Whether large arguments could make the run long.
+    pub has_cycles: bool,
+}
+
+fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
+    if list.len() < MOST_FACTS && !list.contains(&fact) {
+        list.push(fact);
+    }
+}
+
+/// The object that a pointer is computed from, and its offset there as far as that is constant.
+fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, u64) {
+    let mut offset = 0u64;
+    // Unreachable code may be circular.
+    for _ in 0..16 {
+        let Some((data, Op::Gep(element))) = body.def(pointer).map(|data| (data, &data.op)) else { break };
+        let index = |position: usize| {
+            data.operands.get(position).and_then(|&index| body.as_int(index)?.to_u64()).unwrap_or(0)
+        };
+        let inner = element.member(index(2)).map_or(0, |_| module.layout.member_offset(*element, index(2)));
+        offset = offset
+            .saturating_add(module.layout.alloc_size(*element).saturating_mul(index(1)))
+            .saturating_add(inner);
+        pointer = data.operands[0];
+    }
+    (pointer, offset)
+}
+
+impl Survey {
+    pub fn new(module: &Module, entry: GlobalId) -> Survey {
+        let mut survey = Survey::default();
+        let (mut pending, mut reached) = (vec![entry], FxHashSet::from_iter([entry]));
+        while let Some(id) = pending.pop() {
+            let global = &module[id];
+            global.for_each_reference(&mut |other| {
+                survey.has_cycles |= other == id && global.body().is_some();
+                pending.extend(reached.insert(other).then_some(other));
+            });
+            if global.as_variable().is_some() && is_shared(module, id) {
+                note(&mut survey.variables, global.name().clone());
+            }
+            let Some(body) = global.body() else { continue };
+            let mut earlier = FxHashSet::default();
+            for block in body.blocks() {
+                earlier.insert(block);
+                survey.has_cycles |=
+                    body.successors(block).iter().any(|successor| earlier.contains(successor));
+                body.insts(block).for_each(|inst| survey.instruction(module, body, inst, entry));
+            }
+        }
+        survey
+    }
+
+    fn constant(&mut self, constant: &Constant, is_compared: bool) {
+        match constant {
+            Constant::Int(int) => {
+                let value = int.to_i128().unwrap_or(int.low_bits() as i128);
+                note(&mut self.integers, value);
+                if is_compared {
+                    note(&mut self.thresholds, value);
+                }
+            }
+            Constant::Float(FloatKind::Double, bits) => note(&mut self.floats, f64::from_bits(*bits as u64)),
+            Constant::Float(FloatKind::Float, bits) => {
+                note(&mut self.floats, f32::from_bits(*bits as u32).into())
+            }
+            _ => constant.parts().iter().for_each(|part| self.constant(part, is_compared)),
+        }
+    }
+
+    fn instruction(&mut self, module: &Module, body: &Body, inst: Inst, entry: GlobalId) {
+        use Intrinsic::{MemCpy, MemMove, MemSet, SMax, SMin, UMax, UMin};
+        let data = &body[inst];
+        let is_compared =
+            matches!(data.op, Op::ICmp(_) | Op::Switch | Op::Intrinsic(SMax | SMin | UMax | UMin));
+        for constant in data.operands.iter().filter_map(|&operand| body.as_constant(operand)) {
+            self.constant(constant, is_compared);
+        }
+        // The values that just fit a narrower type lie around these.
+        if let (Op::Cast(_), Some(width @ 2..127)) = (&data.op, data.ty.int_width()) {
+            note(&mut self.integers, 1 << width);
+            note(&mut self.integers, 1 << (width - 1));
+        }
+        if let Op::Intrinsic(MemCpy | MemMove | MemSet) = data.op {
+            let length = body.as_int(data.operands[2]).and_then(|length| length.to_u64()).unwrap_or(1);
+            note(&mut self.extents, base_and_offset(module, body, data.operands[0]).1.saturating_add(length));
+        }
+        if let Some((address, access)) = data.address().zip(data.op.access()) {
+            self.align = self.align.max(access.align);
+            let ty = if matches!(data.op, Op::Store(_)) { body.ty(data.operands[0]) } else { data.ty };
+            let (base, offset) = base_and_offset(module, body, address);
+            if !base.is_const() && !body.def(base).is_some_and(|base| matches!(base.op, Op::Alloca(_))) {
+                note(&mut self.extents, offset.saturating_add(module.layout.store_size(ty)));
+                if matches!(data.op, Op::Load(_)) {
+                    note(&mut self.loaded, ty.scalar());
+                }
+            }
+        }
+        if data.op == Op::Call && !data.operands[0].is_const() {
+            let signature = body.call_signature(inst);
+            // A declaration that nothing uses may be gone from the target.
+            let fitting = module.bodies().filter(|&(id, _)| {
+                id != entry && is_shared(module, id) && module.function(id).signature == signature
+            });
+            fitting.for_each(|(id, _)| note(&mut self.callees, module[id].name().clone()));
+        }
+    }
+}
+
+/// Whether a caller could pass the address of this global, to the source and to any target.
+fn is_shared(module: &Module, id: GlobalId) -> bool {
+    let global = &module[id];
+    !global.linkage.is_discardable()
+        && !global.is_declaration()
+        && !global.name().is_empty()
+        && global.address_space == 0
+}
