@@ -31,6 +31,8 @@ mod decode;
 mod input;
 mod interpreter;
 mod libc;
+#[cfg(feature = "unicorn")]
+mod machine;
 mod memory;
 mod program;
 mod semantics;
@@ -40,6 +42,8 @@ mod verdict;
 
 pub use behaviour::{Behaviour, Ending, LaneValue, Run, Value};
 pub use input::{Argument, Input, InputError, InputObject, Pointee, Pointer};
+#[cfg(feature = "unicorn")]
+pub use machine::{Emulator, Executable, LoadError, add_wrapper};
 pub use program::{Limits, Options, Program};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};

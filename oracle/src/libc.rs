@@ -21,6 +21,9 @@ use crate::stop::Result;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar, State};
 
+/// Each call back into the program takes some of the host's stack.
+pub(crate) const MOST_NESTED_CALLBACKS: u32 = 32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stream {
     Output,

@@ -7,13 +7,15 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use cranelift_entity::EntityRef;
 use irhound_ir::{GlobalId, Inst, Module};
 
+#[cfg(feature = "unicorn")]
+pub(crate) use self::globals::external_contents;
 pub(crate) use self::globals::{Constants, Globals, is_visible};
 use crate::behaviour::{Behaviour, LaneValue, Run};
 use crate::choices::Temper;
 use crate::decode::Callee;
 use crate::interpreter::{Interpreter, State};
 use crate::value::shape::Shapes;
-use crate::{Failure, Input, Refinement, Role, Site};
+use crate::{Failure, Input, Refinement, Role, Site, Undecided};
 
 /// How much a run may use before it ends undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,6 +188,27 @@ impl<'m> Program<'m> {
             }
         }
         Refinement::Refines
+    }
+
+    /// The function `name`, if it is defined and `input` fits it.
+    pub(crate) fn entry(&self, name: &str, input: &Input) -> Result<GlobalId, Undecided> {
+        let Some(id) = self.module.lookup(name).filter(|&id| self.module[id].body().is_some()) else {
+            return Err(Undecided::BadEntry(format!("the module defines no function @{name}")));
+        };
+        let signature = &self.module.function(id).signature;
+        if !input.arguments.iter().map(|argument| argument.ty()).eq(signature.params.iter().copied()) {
+            let types: Vec<String> = signature.params.iter().map(ToString::to_string).collect();
+            return Err(Undecided::BadEntry(format!(
+                "@{name} takes ({}), but the input is ({input})",
+                types.join(", ")
+            )));
+        }
+        signature
+            .params
+            .iter()
+            .chain([&signature.ret])
+            .try_for_each(|&ty| self.shapes.cells(ty).map(drop))?;
+        Ok(id)
     }
 
     pub(crate) fn edition(&self, mode: Mode) -> &Edition<'m> {

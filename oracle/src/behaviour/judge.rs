@@ -108,6 +108,21 @@ impl<'b> Judge<'b> {
         }
     }
 
+    /// For a subject that doesn't report volatile accesses.
+    #[cfg(feature = "unicorn")]
+    pub fn without_volatile_accesses(self) -> Judge<'b> {
+        Judge { volatile_seen: None, ..self }
+    }
+
+    /// The types of the arguments of the next call, if that is to be a call of `name`.
+    #[cfg(feature = "unicorn")]
+    pub fn next_argument_types(&self, name: &Name) -> impl Iterator<Item = irhound_ir::Type> {
+        self.next_event()
+            .filter(|event| event.call.name == *name)
+            .into_iter()
+            .flat_map(|event| event.call.arguments.iter().map(Value::ty))
+    }
+
     fn address(&mut self, subject: &impl Subject, object: u32) -> Option<Cell> {
         let address = &mut self.addresses[object as usize];
         *address = address.or_else(|| match &self.source.trace.objects[object as usize].identity {

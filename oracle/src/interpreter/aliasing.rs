@@ -24,10 +24,13 @@ struct Marks {
     access: Access,
 }
 
+/// Each kind of access made to one byte, and when last.
+type ByteHistory = SmallVec<[(Marks, u64); 2]>;
+
 #[derive(Default)]
 pub(super) struct AliasHistory {
-    /// By birth of the object and address: each kind of access made there, and when last.
-    accesses: FxHashMap<(u64, u64), SmallVec<[(Marks, u64); 2]>>,
+    /// By birth of the object, and address.
+    accesses: FxHashMap<(u64, u64), ByteHistory>,
     /// When each scope was last declared, which starts it afresh.
     openings: FxHashMap<MdId, u64>,
     clock: u64,

@@ -1,6 +1,6 @@
 //! Starts a run from an input, and turns its end into an answer.
 
-use irhound_ir::{Name, Type};
+use irhound_ir::Name;
 
 use super::{Interpreter, Observer, Outside, State, is_out_of_steps};
 use crate::behaviour::{Behaviour, Finish, Judge, Recorder, Run, Subject, Value, place_input};
@@ -77,16 +77,8 @@ impl Subject for View<'_, '_> {
 impl<'p, 'm> Interpreter<'p, 'm> {
     /// Runs the entry to its end, leaving any value in `state.result`.
     fn run_entry(&mut self, entry: &str, input: &Input) -> Result<Finish> {
-        let (program, bad_entry) = (self.program, |problem| Err(Undecided::BadEntry(problem).into()));
-        let Some(id) = program.module.lookup(entry).filter(|&id| program.module[id].body().is_some()) else {
-            return bad_entry(format!("the module defines no function @{entry}"));
-        };
+        let (program, id) = (self.program, self.program.entry(entry, input)?);
         let signature = &program.module.function(id).signature;
-        if !input.arguments.iter().map(|argument| argument.ty()).eq(signature.params.iter().copied()) {
-            let types: Vec<String> = signature.params.iter().map(Type::to_string).collect();
-            return bad_entry(format!("@{entry} takes ({}), but the input is ({input})", types.join(", ")));
-        }
-        program.shapes.cells(signature.ret)?;
         let places =
             signature.params.iter().map(|&ty| Ok(Place { ty, first: 0, count: program.shapes.cells(ty)? }));
         let places = places.collect::<Result<smallvec::SmallVec<[Place; 8]>>>()?;

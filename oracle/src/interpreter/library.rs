@@ -6,15 +6,12 @@ use super::Interpreter;
 use super::calls::Activation;
 use crate::Role;
 use crate::decode::{Callee, Place};
-use crate::libc::{Overlap, Process, Routine, Runtime};
+use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime};
 use crate::memory::{Access, Kind, Located};
 use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Sign;
 use crate::value::lane::{Cell, Lane, Scalar};
-
-/// Each call back into the program takes some of the host's stack.
-const MOST_NESTED_CALLBACKS: u32 = 32;
 
 struct LibraryCall<'i, 'p, 'm> {
     interpreter: &'i mut Interpreter<'p, 'm>,

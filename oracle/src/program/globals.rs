@@ -53,6 +53,7 @@ pub(crate) fn external_contents(shapes: Shapes, name: &str, ty: Type, size: u64)
     bytes
 }
 
+#[derive(Default)]
 pub(crate) struct Globals {
     /// By global: a pointer to its object, if it has one.
     addresses: Vec<Option<Cell>>,
@@ -188,7 +189,7 @@ impl Constants<'_, '_> {
 
     fn address_through(self, id: GlobalId, aliases: usize) -> Result<Cell> {
         let module = self.program.module;
-        match (&module[id].kind, self.globals.addresses[id.index()]) {
+        match (&module[id].kind, self.globals.addresses.get(id.index()).copied().flatten()) {
             (_, Some(address)) => Ok(address),
             // The bound stops a cycle of aliases.
             (GlobalKind::Alias(alias), _) if alias.kind == AliasKind::Alias && aliases < 16 => {

@@ -1,0 +1,69 @@
+//! A wrapper in IR for functions whose signatures the AAPCS doesn't define. The compiler under test
+//! then settles both sides of the call, and the runner only has to fill memory.
+
+use irhound_ir::{Align, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type};
+
+use super::abi::is_standard;
+
+/// The alignment of each argument, and of the result.
+pub(super) const SLOT_ALIGN: u64 = 16;
+
+pub(super) fn wrapper_name(entry: &str) -> String {
+    format!("irhound.call.{entry}")
+}
+
+/// Each argument's offset in the memory that a wrapper is passed, and then the size of it all.
+pub(super) fn argument_offsets(layout: &DataLayout, parameters: &[Type]) -> Vec<u64> {
+    let ends = parameters.iter().scan(0, |end, &ty| {
+        *end = (*end + layout.alloc_size(ty)).next_multiple_of(SLOT_ALIGN);
+        Some(*end)
+    });
+    std::iter::once(0).chain(ends).collect()
+}
+
+/// Adds `void @irhound.call.NAME(ptr %arguments, ptr %result)` if machine code can only enter the
+/// function `entry` that way, and returns it. Call it before compiling the module.
+///
+/// # Panics
+/// If `entry` is not a function.
+pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
+    let (function, name) = (module.function(entry), wrapper_name(module[entry].name()));
+    let signature = &function.signature;
+    let is_storable = |ty: &Type| *ty == Type::Void || ty.is_sized() && !ty.is_scalable();
+    if is_standard(function) && !signature.variadic
+        || !signature.params.iter().chain([&signature.ret]).all(is_storable)
+    {
+        return None;
+    }
+    if let Some(earlier) = module.lookup(&name) {
+        return Some(earlier);
+    }
+    let mut body = Body::new(&[Type::PTR, Type::PTR]);
+    let pointers: Vec<_> = body.args().collect();
+    let (block, align) = (body.add_block("entry"), Align::of(SLOT_ALIGN));
+    let mut builder = body.at_end(block);
+    let mut arguments = Vec::new();
+    for (&ty, offset) in signature.params.iter().zip(argument_offsets(&module.layout, &signature.params)) {
+        let offset = builder.int(Type::I32, offset.into());
+        let address = builder.gep(Type::I8, pointers[0], &[offset]);
+        arguments.push(builder.load(ty, address, align));
+    }
+    let callee = builder.constant(module.address_of(entry));
+    let call = builder.call(signature.ret, callee, &arguments);
+    if signature.ret != Type::Void {
+        builder.store(call.into(), pointers[1], align);
+    }
+    builder.ret(None);
+
+    let mut site = CallSite { conv: function.conv, attrs: function.attrs.clone(), ..CallSite::default() };
+    site.variadic_after = signature.variadic.then_some(arguments.len() as u32);
+    let mut attrs = std::mem::take(&mut site.attrs.function);
+    body.update(call, |data| *data.site_mut() = site);
+    let mut wrapper = Function::new(Type::Void, body);
+    // How vectors are passed depends on the features that both sides are compiled for.
+    attrs.retain(
+        |attribute| matches!(attribute, irhound_ir::Attribute::String(key, _) if key.starts_with("target-")),
+    );
+    wrapper.attrs.function = attrs;
+    Some(module.add(Global::new(name, wrapper)))
+}
