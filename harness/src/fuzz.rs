@@ -8,7 +8,7 @@ use arbitrary::Unstructured;
 use crate::Harness;
 use crate::error::Result;
 use crate::finding::Folder;
-use crate::hunt::Plan;
+use crate::hunt::{Feedback, Plan};
 use crate::subject::{Bench, Compiler, Subject};
 
 /// Less than libFuzzer's default patience with one input.
@@ -61,8 +61,15 @@ impl<'a> Fuzzer<'a> {
         }
     }
 
+    /// A mutator for libFuzzer that knows how the bytes are used: it changes the first `len` of `bytes`,
+    /// and gives the new length. On `None`, use libFuzzer's own mutations.
+    pub fn mutate(bytes: &mut [u8], len: usize, seed: u32) -> Option<usize> {
+        irhound_stress::mutate_bytes(bytes, len, seed.into())
+    }
+
     fn try_case(&mut self, bytes: &[u8]) -> Result<Option<PathBuf>> {
-        let (_, case) = self.plan.case_from(self.bench.builtin, &mut Unstructured::new(bytes));
+        let (_, case) =
+            self.plan.case_from(self.bench.builtin, &mut Unstructured::new(bytes), &Feedback::default());
         if std::env::var_os("IRHOUND_PRINT_CASE").is_some() {
             eprintln!("{case}");
         }

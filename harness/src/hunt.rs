@@ -3,6 +3,7 @@
 mod block;
 mod ledger;
 mod plan;
+mod seeds;
 mod summary;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -11,8 +12,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub(crate) use block::{BlockReport, BlockRequest};
-pub(crate) use plan::{Plan, pass_under_test};
+pub(crate) use block::{BlockReport, BlockRequest, BlockRunner};
+pub(crate) use plan::{Feedback, Kind, Plan, pass_under_test};
 pub(crate) use summary::Summary;
 
 use crate::case::Case;
@@ -24,8 +25,6 @@ use crate::worker::{Reply, Request, Worker};
 use block::Suspect;
 use ledger::Ledger;
 
-/// Jobs and shards take whole blocks, so that what a case is never depends on who runs it.
-const BLOCK_CASES: u64 = 250;
 /// A worker is replaced after this many blocks, which keeps its memory flat.
 const BLOCKS_PER_WORKER: u32 = 200;
 const LONGEST_REDUCTION: Duration = Duration::from_secs(60);
@@ -103,11 +102,11 @@ impl Running<'_> {
     }
 
     fn take_block(&self) -> Option<std::ops::Range<u64>> {
-        let Shard { index, count } = self.hunt.shard;
+        let (Shard { index, count }, length) = (self.hunt.shard, self.hunt.plan.block_cases());
         let start = (self.next_block.fetch_add(1, Ordering::Relaxed).checked_mul(count)? + index)
-            .checked_mul(BLOCK_CASES)?;
+            .checked_mul(length)?;
         let total = if let Budget::Cases(total) = self.hunt.budget { total } else { u64::MAX };
-        (start < total && !self.is_over()).then(|| start..total.min(start + BLOCK_CASES))
+        (start < total && !self.is_over()).then(|| start..total.min(start + length))
     }
 
     fn job(&self) -> Result<()> {
@@ -147,7 +146,7 @@ impl Running<'_> {
         worker.send(&Request::Block(Box::new(BlockRequest { plan: plan.clone(), cases: cases.clone() })));
         // A batch may need a run of the command for each of its cases, each with its own limit.
         let patience = if plan.subject.is_external() {
-            plan.subject.timeout * BLOCK_CASES as u32
+            plan.subject.timeout * plan.block_cases() as u32
         } else {
             plan.subject.timeout
         };
@@ -166,13 +165,13 @@ impl Running<'_> {
         };
         drop(worker);
         let Some(fatal) = current.filter(|_| !plan.subject.is_external()) else {
-            return match current {
-                Some(_) => Ok((BlockReport::lost(&cases, &failure), cases.end)),
-                None => Err(Error::input(format!(
-                    "a worker process failed before its first case: {}",
-                    failure.message
-                ))),
-            };
+            let what = current.map_or("before its first case".to_owned(), |first| {
+                format!("on the batch from case {first}")
+            });
+            return Err(Error::input(format!(
+                "a worker process failed {what}, in irhound's own code: {}",
+                failure.message
+            )));
         };
         // The counts died with the worker, so the cases before the fatal one run again.
         let (mut report, done) = self.run_cases(slot, cases.start..fatal)?;

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use irhound_ir::{Module, Name};
 use irhound_oracle::{Behaviour, Input, Limits, Options, Program, Refinement, Undecided};
+use irhound_stress::{Indeterminate, InputOptions, Inputs};
 
 pub(crate) use machine::with_wrappers;
 
@@ -23,6 +24,8 @@ pub(crate) struct Judging {
     pub total_steps: u64,
     /// How many of the inputs that the source defines also run as machine code.
     pub machine_inputs: usize,
+    /// Which inputs without a definite value are tried on IR.
+    pub indeterminate: Indeterminate,
     /// Whether LLVM's long-standing gaps count as miscompiles.
     pub known_gaps: bool,
     /// Whether to pass over cases that an optimizer leaves as they were.
@@ -40,6 +43,7 @@ impl Judging {
             inputs: 70_000,
             total_steps: 30_000_000,
             machine_inputs: 2_000,
+            indeterminate: Indeterminate::Poison,
             known_gaps: false,
             skip_unchanged: false,
             machine: machine::Machines::default(),
@@ -134,13 +138,19 @@ impl Tally {
 }
 
 impl Judging {
-    fn inputs<'c>(&self, case: &'c Case, entry: &Name) -> Box<dyn Iterator<Item = Input> + 'c> {
+    fn inputs<'c>(
+        &self,
+        case: &'c Case,
+        entry: &Name,
+        indeterminate: Indeterminate,
+    ) -> Box<dyn Iterator<Item = Input> + 'c> {
+        let options = InputOptions::new(0, self.inputs).with_indeterminate(indeterminate);
         match &case.trial {
             Trial::Entry(_, given) if !given.is_empty() => Box::new(
                 given.iter().filter_map(|arguments| Input::from_constants(&case.module, arguments).ok()),
             ),
             _ => match case.module.lookup(entry) {
-                Some(id) => Box::new(temporary_inputs(case, id, self.inputs)),
+                Some(id) => Box::new(Inputs::new(&case.module, id, options)),
                 None => Box::new(std::iter::empty()),
             },
         }
@@ -169,7 +179,11 @@ impl Judging {
         let (mut tally, mut witnesses) = (Tally::default(), Vec::new());
         for entry in names {
             let (counterpart, room, mut steps) = (rename(&entry), witnesses.len() + keep, 0);
-            for input in self.inputs(case, &entry) {
+            for input in self.inputs(
+                case,
+                &entry,
+                if target.is_some() { self.indeterminate } else { Indeterminate::Never },
+            ) {
                 if steps > self.total_steps || target.is_none() && witnesses.len() == room {
                     break;
                 }
@@ -197,19 +211,6 @@ impl Judging {
         }
         (tally.outcome(), witnesses)
     }
-}
-
-/// Whether an optimizer has changed any code, as far as a quick look tells.
-fn is_changed(source: &Module, output: &Module) -> bool {
-    let defined = |module: &Module| module.globals().filter(|(_, global)| !global.is_declaration()).count();
-    let differs = |(_, old): (_, &irhound_ir::Global)| {
-        let Some(new) = output.lookup(old.name()).map(|id| &output[id]) else { return !old.is_declaration() };
-        let (Some(before), Some(after)) = (old.body(), new.body()) else { return false };
-        let code = |module, body| crate::shape::spelled_out(module, body);
-        old.as_function().map(|function| &function.attrs) != new.as_function().map(|function| &function.attrs)
-            || code(source, before) != code(output, after)
-    };
-    defined(source) != defined(output) || source.globals().any(differs)
 }
 
 impl Bench<'_> {
@@ -240,7 +241,7 @@ impl Bench<'_> {
             };
             let mut target = matches!(output, Cow::Owned(_)).then_some(&*output);
             if self.judging.skip_unchanged && target.is_some() {
-                target = target.filter(|output| is_changed(&case.module, output));
+                target = target.filter(|output| crate::shape::differ(&case.module, output));
                 self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
             }
             let (outcome, witnesses) = match target.is_none() && !has_back_end && self.judging.skip_unchanged
@@ -265,35 +266,4 @@ impl Bench<'_> {
         self.judge_machine_code(survivors, recipe, &mut outcomes)?;
         Ok(outcomes)
     }
-}
-
-fn temporary_inputs(case: &Case, id: irhound_ir::GlobalId, count: usize) -> impl Iterator<Item = Input> {
-    use irhound_ir::{Constant, Type};
-    let params = case.module.function(id).signature.params.clone();
-    (0..count as u64).map(move |n| {
-        let bytes = irhound_stress::entropy(1, n, 64);
-        let mut input = Input::default();
-        for (&ty, &byte) in params.iter().zip(&bytes) {
-            let small =
-                [0, 1, -1, 2, 127, -128, byte.into(), 1 << (ty.int_width().unwrap_or(1).min(127) - 1)]
-                    [usize::from(byte) % 8];
-            input.arguments.push(match ty.scalar() {
-                Type::Ptr(_) => {
-                    input.objects.push(irhound_oracle::InputObject {
-                        bytes: irhound_stress::entropy(2, n, 1024),
-                        pointers: Vec::new(),
-                        align: irhound_ir::Align::of(16),
-                        constant: false,
-                    });
-                    irhound_oracle::Argument::Pointer(irhound_oracle::Pointer {
-                        pointee: irhound_oracle::Pointee::Object(input.objects.len() - 1),
-                        offset: 0,
-                    })
-                }
-                Type::Int(_) => irhound_oracle::Argument::Constant(Constant::int(ty, small)),
-                _ => irhound_oracle::Argument::Constant(Constant::zero(ty)),
-            });
-        }
-        input
-    })
 }

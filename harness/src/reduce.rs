@@ -18,6 +18,7 @@ use crate::case::Case;
 use crate::error::Result;
 use crate::recipe::{Recipe, flag_name};
 use edit::Edit;
+pub(crate) use edit::drop_debug_info;
 use propose::{COARSE, FINE, Family, Proposer};
 use size::Size;
 use values::Values;

@@ -1,10 +1,10 @@
 //! Summaries of code, for telling cases and findings apart cheaply.
 
 use std::collections::BTreeSet;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use irhound_ir::{Body, Constant, InstData, Module, Op, Value};
-use rustc_hash::{FxHashMap, FxHasher};
+use irhound_ir::{AttrList, Attribute, Body, Constant, Global, InstData, Module, Op, Value};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 fn operation(data: &InstData) -> &'static str {
     match data.op {
@@ -39,13 +39,18 @@ pub(crate) fn data_flow(module: &Module) -> BTreeSet<(&'static str, &'static str
 }
 
 /// A hash of a function's code that is the same in any module, and whatever its values are called.
-pub(crate) fn spelled_out(module: &Module, body: &Body) -> u64 {
+fn code_hash(module: &Module, body: &Body) -> u64 {
     let insts: FxHashMap<_, usize> = body.all_insts().zip(0..).collect();
     let blocks: FxHashMap<_, usize> = body.blocks().zip(0..).collect();
     let mut hasher = FxHasher::default();
     for data in body.all_insts().map(|inst| &body[inst]) {
         (&data.op, data.ty, data.flags, data.site().tail).hash(&mut hasher);
-        data.site().attrs.sets().flat_map(|set| set.iter()).count().hash(&mut hasher);
+        hash_promises(&data.site().attrs, &mut hasher);
+        data.metadata
+            .iter()
+            .flat_map(|(_, node)| module[node].members())
+            .filter_map(|member| member.as_constant())
+            .for_each(|bound| bound.hash(&mut hasher));
         data.metadata.iter().count().hash(&mut hasher);
         data.blocks.iter().for_each(|block| blocks[block].hash(&mut hasher));
         for &operand in &data.operands {
@@ -58,4 +63,33 @@ pub(crate) fn spelled_out(module: &Module, body: &Body) -> u64 {
         }
     }
     hasher.finish()
+}
+
+/// Attributes in any order, without those such as `"target-cpu"` that a tool adds from its flags.
+fn hash_promises(attrs: &AttrList, hasher: &mut FxHasher) {
+    let positioned = attrs
+        .sets()
+        .enumerate()
+        .flat_map(|(position, set)| set.iter().map(move |attribute| (position, attribute)));
+    let promises = positioned.filter(|(_, attribute)| !matches!(attribute, Attribute::String(..)));
+    promises.fold(0u64, |sum, promise| sum.wrapping_add(FxBuildHasher.hash_one(promise))).hash(hasher);
+}
+
+fn global_hash(module: &Module, global: &Global) -> u64 {
+    let mut hasher = FxHasher::default();
+    (global.linkage, global.body().map(|body| code_hash(module, body))).hash(&mut hasher);
+    if let Some(variable) = global.as_variable() {
+        (variable.constant, &variable.init).hash(&mut hasher);
+    }
+    global.as_function().into_iter().for_each(|function| hash_promises(&function.attrs, &mut hasher));
+    hasher.finish()
+}
+
+/// Whether an optimizer has changed what a module defines.
+pub(crate) fn differ(source: &Module, output: &Module) -> bool {
+    let hashes = |module: &Module| -> FxHashMap<_, _> {
+        let defined = module.globals().filter(|(_, global)| !global.is_declaration());
+        defined.map(|(_, global)| (global.name().clone(), global_hash(module, global))).collect()
+    };
+    hashes(source) != hashes(output)
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::hunt::{BlockReport, BlockRequest};
+use crate::hunt::{BlockReport, BlockRequest, BlockRunner};
 use crate::process::{Supervised, Waited};
 use crate::subject::builtin::{Builtin, Job, Product};
 use crate::verdict::{Compiled, Failure, Verdict};
@@ -101,7 +101,7 @@ pub(crate) fn reply(reply: &Reply) {
 /// Answers requests until the supervisor goes away.
 pub(crate) fn serve(builtin: &Builtin) -> ! {
     crate::process::die_with_parent();
-    let mut bench = None;
+    let mut runner = None;
     for line in std::io::stdin().lines().map_while(std::io::Result::ok) {
         let answer = match serde_json::from_str(&line) {
             Ok(Request::Compile(text, job)) => match irhound_ir::Reader::new().unverified().read(&text) {
@@ -115,7 +115,11 @@ pub(crate) fn serve(builtin: &Builtin) -> ! {
                 Err(error) => Err(Error::input(error)),
             },
             Ok(Request::Block(request)) => {
-                request.run(builtin, &mut bench).map(|report| Reply::Block(Box::new(report)))
+                let BlockRequest { plan, cases } = *request;
+                let ready = runner.take().map_or_else(|| BlockRunner::new(plan, builtin), Ok);
+                ready
+                    .and_then(|ready| runner.insert(ready).run(cases))
+                    .map(|report| Reply::Block(Box::new(report)))
             }
             Err(error) => Err(Error::input(error)),
         };

@@ -20,6 +20,36 @@ pub fn entropy(seed: u64, stream: u64, len: usize) -> Vec<u8> {
     std::iter::repeat_with(|| split_mix(&mut state).to_le_bytes()).flatten().take(len).collect()
 }
 
+/// Changes the first `len` of `bytes` by whole steps of generation: one step is drawn anew, repeated
+/// or dropped, or all are drawn anew. Gives the new length, or `None` to leave the change to single bytes.
+pub fn mutate_bytes(bytes: &mut [u8], len: usize, seed: u64) -> Option<usize> {
+    let random = entropy(seed, 0, 2 * RECORD_BYTES);
+    let mut source = Unstructured::new(&random[RECORD_BYTES..]);
+    let (mut dice, records) = (Dice::new(&mut source), len.min(bytes.len()) / RECORD_BYTES);
+    let start = dice.below(records) * RECORD_BYTES;
+    let end = start + RECORD_BYTES;
+    match dice.below(20) {
+        choice if choice < 7 || records < 12 => {
+            let len = bytes.len().min(dice.pick(&[20, 24, 32, 64]) * RECORD_BYTES);
+            bytes[..len].copy_from_slice(&entropy(seed, 1, len));
+            return Some(len);
+        }
+        // The first record of a case in a hunt chooses the pipeline, which is cheap to vary.
+        7..=9 => bytes[..RECORD_BYTES].copy_from_slice(&random[..RECORD_BYTES]),
+        10..=13 => bytes[start..end].copy_from_slice(&random[..RECORD_BYTES]),
+        14 if len + RECORD_BYTES <= bytes.len() => {
+            bytes.copy_within(start..len, end);
+            return Some(len + RECORD_BYTES);
+        }
+        15 => {
+            bytes.copy_within(end..len.min(bytes.len()), start);
+            return Some(len.min(bytes.len()) - RECORD_BYTES);
+        }
+        _ => return None,
+    }
+    Some(len.min(bytes.len()))
+}
+
 /// Makes choices from fixed-size records of bytes. A choice never fails: a step that outruns its
 /// record goes on with bytes derived from it.
 pub struct Dice<'a, 'data> {

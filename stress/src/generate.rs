@@ -11,6 +11,7 @@ mod lanes;
 mod library;
 mod loops;
 mod memory;
+mod mutate;
 mod objects;
 mod promises;
 mod results;

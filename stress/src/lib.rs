@@ -15,6 +15,7 @@ mod dice;
 mod features;
 mod generate;
 mod inputs;
+mod mutant;
 mod program;
 mod sharpen;
 mod snippet;
@@ -23,8 +24,9 @@ mod wild;
 use arbitrary::Unstructured;
 use irhound_ir::{Constant, DataLayout, Module, Name};
 
-pub use dice::{Dice, entropy};
+pub use dice::{Dice, entropy, mutate_bytes};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
+pub use mutant::mutate;
 
 /// The name of the function at which every generated case is entered.
 pub const ENTRY: &str = "f";

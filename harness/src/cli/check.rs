@@ -137,6 +137,7 @@ impl Arguments {
         }
 
         let mut judging = Judging::new(NEWEST_LLVM);
+        judging.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
         judging.known_gaps = self.subject.known_gaps;
         let (mut compared, mut doubt) = (0, None);
         for name in names {

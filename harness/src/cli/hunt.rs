@@ -2,25 +2,16 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use irhound_stress::Kind;
-
 use super::subject::{SubjectFlags, duration};
 use super::{Status, say_json};
 use crate::error::{Error, Result};
 use crate::finding::Folder;
-use crate::hunt::{Budget, Hunt, Plan, Shard};
+use crate::hunt::{Budget, Hunt, Kind, Plan, Shard};
 use crate::subject::builtin::Builtin;
 use crate::target::Target;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 pub(super) const SIZES: std::ops::RangeInclusive<i64> = 1..=100_000;
-
-pub(super) fn kinds() -> impl TypedValueParser<Value = Kind> {
-    let find =
-        |name: String| Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or("no such kind");
-    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(find)
-}
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
     let numbers = text
@@ -46,11 +37,14 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
     jobs: Option<u16>,
     /// Generate only this kind of case
-    #[arg(long, value_parser = kinds())]
+    #[arg(long)]
     kind: Option<Kind>,
     /// About how many instructions a case has
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(SIZES))]
     size: Option<u32>,
+    /// Mutate the functions in the .ll files under this folder
+    #[arg(long, value_name = "DIR", required_if_eq("kind", "mutant"))]
+    seeds: Option<PathBuf>,
     /// Take part I of N of the cases, counting from 0
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "0/1")]
     shard: Shard,
@@ -83,14 +77,16 @@ impl Arguments {
         }
         let from_clock =
             || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64 % 1_000_000_000);
-        let plan = Plan {
-            kind: self.kind.map(|kind| kind.name().to_owned()),
+        let mut plan = Plan {
+            kind: self.kind,
+            seed_folder: self.seeds,
             size: self.size.map(|size| size as usize),
             target: self.subject.target(),
             passes: self.subject.passes,
             known_gaps: self.subject.known_gaps,
             ..Plan::new(subject, self.seed.unwrap_or_else(from_clock))
         };
+        plan.load_seeds()?;
         let hunt = Hunt {
             plan,
             budget: self.cases.map_or(Budget::Time(self.time.unwrap_or(DEFAULT_TIME)), Budget::Cases),

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use irhound_stress::{ENTRY, Kind, Options, generate_from_seed};
+use irhound_stress::{ENTRY, Options, generate_from_seed};
 
 use super::Status;
-use super::hunt::{SIZES, kinds};
+use super::hunt::SIZES;
 use super::subject::TargetChoice;
 use crate::case::{Case, Trial};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::hunt::Kind;
 use crate::recipe::Recipe;
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(SIZES))]
     size: Option<u32>,
     /// The kind of case
-    #[arg(long, value_parser = kinds(), default_value = "program")]
+    #[arg(long, default_value = "program")]
     kind: Kind,
     /// The machine to write it for
     #[arg(long, default_value = "none")]
@@ -33,7 +34,11 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        let mut options = Options::new(self.kind);
+        let mut options = Options::new(
+            self.kind
+                .generator()
+                .ok_or_else(|| Error::input("mutants need seeds, which only `hunt --seeds` takes"))?,
+        );
         (options.size, options.llvm_version) = (self.size.map(|size| size as usize), self.llvm_version);
         if let Some(target) = self.target.target() {
             (options.triple, options.layout) = (target.triple().into(), target.layout());

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use irhound_stress::Kind;
 use serde::{Deserialize, Serialize};
 
-use super::Plan;
+use super::{Feedback, Kind, Plan};
 use crate::activity::Activity;
 use crate::case::{Case, Header, Trial, read_module};
 use crate::error::Result;
@@ -35,7 +34,7 @@ impl std::ops::AddAssign for Counts {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Totals {
-    pub kinds: BTreeMap<String, Counts>,
+    pub kinds: BTreeMap<Kind, Counts>,
     /// Why cases were undecided or not compiled.
     pub wasted: BTreeMap<String, u64>,
     pub passes: Activity,
@@ -104,22 +103,8 @@ fn gist(message: &str) -> String {
 }
 
 impl BlockReport {
-    /// For a batch that took its worker down. Only irhound's own code runs there, so that is no finding.
-    pub fn lost(cases: &Range<u64>, failure: &Failure) -> BlockReport {
-        let (mut report, count) = (BlockReport::default(), cases.end - cases.start);
-        report
-            .totals
-            .kinds
-            .insert("lost".to_owned(), Counts { cases: count, undecided: count, ..Counts::default() });
-        report.totals.wasted.insert(
-            format!("irhound failed on the batch from case {}: {}", cases.start, failure.message),
-            count,
-        );
-        report
-    }
-
     pub fn add_fatal(&mut self, plan: &Plan, builtin: &Builtin, index: u64, failure: Failure) {
-        let (kind, case) = plan.case(builtin, index);
+        let (kind, case) = plan.case(builtin, index, &Feedback::default());
         self.add(plan, index, kind, &case, &Outcome::Failed(Stage::Optimizer, failure));
     }
 
@@ -139,7 +124,7 @@ impl BlockReport {
             counts.undecided = 1 - counts.not_compiled;
             *self.totals.wasted.entry(reason).or_default() += 1;
         }
-        *self.totals.kinds.entry(kind.name().to_owned()).or_default() += counts;
+        *self.totals.kinds.entry(kind).or_default() += counts;
         self.suspects.extend(Suspect::new(index, case, outcome));
     }
 }
@@ -150,27 +135,82 @@ pub(crate) struct BlockRequest {
     pub cases: Range<u64>,
 }
 
-impl BlockRequest {
-    /// `bench` is kept from one block to the next, for its emulators.
-    pub fn run<'a>(&self, builtin: &'a Builtin, bench: &mut Option<Bench<'a>>) -> Result<BlockReport> {
-        let plan = &self.plan;
-        let bench = bench.get_or_insert_with(|| Bench::in_process(plan.subject.clone(), builtin));
-        plan.configure(bench);
+/// The first batch of a block is small, so that little is lost on a recipe that keeps breaking the compiler.
+const BATCHES: [u64; 4] = [100, 300, 300, 300];
+const TOO_MANY_BREAKDOWNS: usize = 3;
+const LARGEST_PARENT: usize = 30;
+
+/// Lives as long as its worker, for the sake of its seeds and emulators.
+pub(crate) struct BlockRunner<'a> {
+    plan: Plan,
+    bench: Bench<'a>,
+}
+
+impl<'a> BlockRunner<'a> {
+    pub fn new(mut plan: Plan, builtin: &'a Builtin) -> Result<BlockRunner<'a>> {
+        plan.load_seeds()?;
+        let mut bench = Bench::in_process(plan.subject.clone(), builtin);
+        plan.configure(&mut bench);
         bench.judging.skip_unchanged = plan.subject.opt().is_some();
-        let (mut report, indices) = (BlockReport::default(), self.cases.clone().collect::<Vec<_>>());
-        for batch in indices.chunks(if plan.subject.is_external() { indices.len().max(1) } else { 1 }) {
-            reply(&Reply::Case(batch[0]));
-            let (kinds, cases): (Vec<_>, Vec<_>) =
-                batch.iter().map(|&index| plan.case(builtin, index)).unzip();
-            for (position, outcome) in bench.judge_all(&cases)?.iter().enumerate() {
-                report.add(plan, batch[position], kinds[position], &cases[position], outcome);
+        Ok(BlockRunner { plan, bench })
+    }
+
+    pub fn run(&mut self, mut cases: Range<u64>) -> Result<BlockReport> {
+        let (mut report, mut feedback) = (BlockReport::default(), Feedback::default());
+        let sizes: &[u64] = if self.plan.subject.is_external() { &BATCHES } else { &[1] };
+        for size in sizes.iter().cycle() {
+            let batch = cases.start..cases.end.min(cases.start + size);
+            if batch.is_empty() {
+                break;
             }
-            if let Some(module) = bench.inseparable.take() {
-                let whole = Case { module, recipe: cases[0].recipe.clone(), trial: Trial::CompileOnly };
-                report.suspects.extend(Suspect::new(batch[0], &whole, &bench.judge(&whole)?));
+            cases.start = batch.end;
+            self.run_batch(batch, &mut feedback, &mut report)?;
+        }
+        report.totals.passes = std::mem::take(&mut self.bench.activity);
+        Ok(report)
+    }
+
+    fn run_batch(
+        &mut self,
+        batch: Range<u64>,
+        feedback: &mut Feedback,
+        report: &mut BlockReport,
+    ) -> Result<()> {
+        reply(&Reply::Case(batch.start));
+        let mut planned: Vec<_> =
+            batch.clone().map(|index| (index, self.plan.case(self.bench.builtin, index, feedback))).collect();
+        let target = |case: &Case| (case.module.triple.clone(), case.module.layout.to_string());
+        planned.sort_by_cached_key(|(_, (_, case))| target(case));
+        let (mut breakdowns, mut acted_on) = (0, 0);
+        let (labels, cases): (Vec<_>, Vec<_>) =
+            planned.into_iter().map(|(index, (kind, case))| ((index, kind), case)).unzip();
+        let mut labels = labels.into_iter();
+        for group in
+            cases.chunk_by(|a, b| a.module.triple == b.module.triple && a.module.layout == b.module.layout)
+        {
+            for ((case, outcome), (index, kind)) in
+                group.iter().zip(self.bench.judge_all(group)?).zip(&mut labels)
+            {
+                report.add(&self.plan, index, kind, case, &outcome);
+                breakdowns += usize::from(matches!(outcome, Outcome::Failed(..) | Outcome::Refused(..)));
+                if self.bench.judging.skip_unchanged && matches!(outcome, Outcome::Ok(1..)) {
+                    acted_on += 1;
+                    feedback
+                        .parents
+                        .extend((case.module.inst_count() <= LARGEST_PARENT).then(|| case.module.clone()));
+                }
+            }
+            if let Some(module) = self.bench.inseparable.take() {
+                let whole = Case { module, recipe: group[0].recipe.clone(), trial: Trial::CompileOnly };
+                report.suspects.extend(Suspect::new(batch.start, &whole, &self.bench.judge(&whole)?));
             }
         }
-        report.totals.passes = std::mem::take(&mut bench.activity);
-        Ok(report)
+        // The more seldom a pass acts, the more is gained by staying near the cases on which it did.
+        feedback.percent_mutants =
+            if acted_on * 2 < cases.len() { (10 * feedback.parents.len() as u32).min(60) } else { 20 };
+        if breakdowns >= TOO_MANY_BREAKDOWNS {
+            *feedback = Feedback { abandoned: feedback.abandoned + 1, ..Feedback::default() };
+        }
+        Ok(())
     }
 }

@@ -1,13 +1,17 @@
-//! What case number N is. It depends only on the seed, N and the options.
+//! What case number N is. It depends only on the seed, N and the options: feedback stays within a block.
 
 mod builtin;
 mod llvm;
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use arbitrary::Unstructured;
-use irhound_stress::{Dice, ENTRY, Kind, entropy};
+use irhound_ir::Module;
+use irhound_stress::{Dice, ENTRY, Options, entropy};
 use serde::{Deserialize, Serialize};
 
-use super::BLOCK_CASES;
+use super::seeds::Seeds;
 use crate::case::{Case, Trial};
 use crate::error::Result;
 use crate::pass_list;
@@ -16,16 +20,55 @@ use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Compiler, Subject};
 use crate::target::Target;
 
+/// Where a case comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Kind {
+    /// 3 to 20 instructions, tried on many inputs
+    Snippet,
+    /// Functions, loops, memory and calls
+    Program,
+    /// A seed with a few changes
+    Mutant,
+    /// Valid IR with no meaning, which is only compiled
+    Wild,
+}
+
+impl Kind {
+    pub fn generator(self) -> Option<irhound_stress::Kind> {
+        match self {
+            Kind::Snippet => Some(irhound_stress::Kind::Snippet),
+            Kind::Program => Some(irhound_stress::Kind::Program),
+            Kind::Wild => Some(irhound_stress::Kind::Wild),
+            Kind::Mutant => None,
+        }
+    }
+}
+
+/// What the earlier cases of a block have shown.
+#[derive(Default)]
+pub(crate) struct Feedback {
+    /// How many recipes were given up because they broke the compiler too often.
+    pub abandoned: u64,
+    /// Small cases that made the compiler act.
+    pub parents: Vec<Module>,
+    /// How many cases in a hundred are mutants of those.
+    pub percent_mutants: u32,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub subject: Subject,
     pub seed: u64,
-    /// The name of a [`Kind`].
-    pub kind: Option<String>,
+    pub kind: Option<Kind>,
     pub size: Option<usize>,
     pub passes: Option<String>,
     pub target: Option<Target>,
     pub known_gaps: bool,
+    pub seed_folder: Option<PathBuf>,
+    /// Each process reads them for itself.
+    #[serde(skip)]
+    pub seeds: Arc<Seeds>,
 }
 
 /// Keeps the bytes for recipes apart from those for cases.
@@ -43,7 +86,29 @@ pub(crate) fn pass_under_test(recipe: &Recipe) -> String {
 
 impl Plan {
     pub fn new(subject: Subject, seed: u64) -> Plan {
-        Plan { subject, seed, kind: None, size: None, passes: None, target: None, known_gaps: false }
+        Plan {
+            subject,
+            seed,
+            kind: None,
+            size: None,
+            passes: None,
+            target: None,
+            known_gaps: false,
+            seed_folder: None,
+            seeds: Arc::default(),
+        }
+    }
+
+    pub fn load_seeds(&mut self) -> Result<()> {
+        if let Some(folder) = &self.seed_folder {
+            self.seeds = Arc::new(Seeds::load(folder, self.subject.llvm_version())?);
+        }
+        Ok(())
+    }
+
+    /// Jobs and shards take whole blocks, so that what a case is never depends on who runs it.
+    pub fn block_cases(&self) -> u64 {
+        if self.subject.is_external() { 1000 } else { 250 }
     }
 
     pub fn configure(&self, bench: &mut Bench) {
@@ -53,37 +118,64 @@ impl Plan {
 
     /// Stops a hunt that can't work before it starts.
     pub(super) fn probe(&self, bench: &mut Bench) -> Result<()> {
-        let (_, case) = self.case(bench.builtin, 0);
+        let (_, case) = self.case(bench.builtin, 0, &Feedback::default());
         let passes = case.recipe.passes.as_ref().map(|_| self.passes.clone().unwrap_or_default());
         bench.probe(&case.module, &Recipe { passes, opt_flags: Vec::new(), ..case.recipe.clone() })
     }
 
-    pub fn case(&self, builtin: &Builtin, index: u64) -> (Kind, Case) {
+    pub fn case(&self, builtin: &Builtin, index: u64, feedback: &Feedback) -> (Kind, Case) {
         // The cases of a batch share a recipe.
-        let group = if self.subject.is_external() { index / BLOCK_CASES } else { index };
-        let recipe = entropy(self.seed, RECIPE_STREAM | group, RECIPE_BYTES);
-        let mut largest = irhound_stress::Options::new(Kind::Program);
+        let group = if self.subject.is_external() { index - index % self.block_cases() } else { index };
+        let recipe = entropy(self.seed, RECIPE_STREAM | (group + feedback.abandoned), RECIPE_BYTES);
+        let mut largest = Options::new(irhound_stress::Kind::Program);
         largest.size = self.size;
         let bytes = [recipe, entropy(self.seed, index, RECIPE_BYTES + largest.bytes_wanted())].concat();
-        self.case_from(builtin, &mut Unstructured::new(&bytes))
+        self.case_from(builtin, &mut Unstructured::new(&bytes), feedback)
     }
 
     /// The case that these bytes stand for.
-    pub fn case_from(&self, builtin: &Builtin, bytes: &mut Unstructured) -> (Kind, Case) {
-        let (target, recipe, mix) = self.recipe(builtin, &mut Dice::new(bytes));
-        let mixed = Dice::new(bytes).weighted(&[
-            (mix[0], Kind::Snippet),
-            (mix[1], Kind::Program),
-            (mix[2], Kind::Wild),
-        ]);
-        let kind =
-            Kind::ALL.iter().copied().find(|kind| Some(kind.name()) == self.kind.as_deref()).unwrap_or(mixed);
-        let mut options = irhound_stress::Options::new(kind);
-        (options.size, options.llvm_version) = (self.size, self.subject.llvm_version());
-        if let Some(target) = target {
-            (options.triple, options.layout) =
-                (self.subject.triple().unwrap_or(target.triple()).into(), target.layout());
-        }
+    pub fn case_from(
+        &self,
+        builtin: &Builtin,
+        bytes: &mut Unstructured,
+        feedback: &Feedback,
+    ) -> (Kind, Case) {
+        let (target, mut recipe, [snippets, programs, wild]) = self.recipe(builtin, &mut Dice::new(bytes));
+        let mut dice = Dice::new(bytes);
+        let mutants = if self.seeds.modules.is_empty() { 0 } else { 200 };
+        let odds = [
+            (snippets, Kind::Snippet),
+            (programs, Kind::Program),
+            (wild, Kind::Wild),
+            (mutants, Kind::Mutant),
+        ];
+        let (kind, seeds) = match self.kind {
+            Some(kind) => (kind, &self.seeds.modules),
+            None if !feedback.parents.is_empty() && dice.percent(feedback.percent_mutants) => {
+                (Kind::Mutant, &feedback.parents)
+            }
+            None => (dice.weighted(&odds), &self.seeds.modules),
+        };
+        let (triple, layout) = target
+            .map(|target| (self.subject.triple().unwrap_or(target.triple()).into(), target.layout()))
+            .unwrap_or_default();
+        let Some(generator) = kind.generator() else {
+            let seed = &seeds[dice.below(seeds.len())];
+            let mut module = irhound_stress::mutate(seed, self.subject.llvm_version(), bytes);
+            if module.triple.is_empty()
+                || self.subject.back_end.is_some()
+                || self.subject.triple().or(self.target.map(Target::triple)).is_some()
+            {
+                (module.triple, module.layout) = (triple, layout);
+            } else if module.triple != triple {
+                // A seed keeps its own target, which the tuning may not suit.
+                recipe.opt_flags.clear();
+            }
+            return (kind, Case { module, recipe, trial: Trial::Entry(ENTRY.into(), Vec::new()) });
+        };
+        let mut options = Options::new(generator);
+        (options.size, options.llvm_version, options.triple, options.layout) =
+            (self.size, self.subject.llvm_version(), triple, layout);
         let generated = irhound_stress::generate(&options, bytes);
         let trial = if kind == Kind::Wild {
             Trial::CompileOnly

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Plan;
 use super::block::{Counts, Totals};
+use super::seeds::SeedCounts;
 use crate::pass_list;
 use crate::subject::builtin::Builtin;
 use crate::verdict::Verdict;
@@ -32,6 +33,8 @@ pub(crate) struct Summary {
     #[serde(flatten)]
     totals: Totals,
     pub findings: Vec<FindingSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seeds: Option<SeedCounts>,
     warnings: Vec<String>,
 }
 
@@ -63,6 +66,7 @@ impl Summary {
             .collect();
         Summary {
             seed: plan.seed,
+            seeds: plan.seed_folder.as_ref().map(|_| plan.seeds.counts.clone()),
             seconds: elapsed.as_secs_f64(),
             overall: totals.overall(),
             totals,
@@ -92,6 +96,7 @@ impl fmt::Display for Summary {
             "kind", "cases", "instructions", "undecided", "not compiled"
         )?;
         for (kind, counts) in &self.totals.kinds {
+            let kind = format!("{kind:?}").to_lowercase();
             let (undecided, not_compiled) =
                 (percent(counts.undecided, counts.cases), percent(counts.not_compiled, counts.cases));
             writeln!(
@@ -134,6 +139,10 @@ impl fmt::Display for Summary {
         }
         if self.totals.unconfirmed > 0 {
             writeln!(f, "{} failures did not happen again alone, and were dropped", self.totals.unconfirmed)?;
+        }
+        if let Some(SeedCounts { used, skipped }) = &self.seeds {
+            writeln!(f, "{used} functions served as seeds")?;
+            skipped.iter().try_for_each(|(reason, count)| writeln!(f, "{count:>10}  skipped: {reason}"))?;
         }
         self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
         let new = self.findings.iter().filter(|finding| finding.new).count();

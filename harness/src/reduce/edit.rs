@@ -341,16 +341,18 @@ fn drop_attribute(attrs: &mut AttrList, index: usize) {
     attrs.sets_mut().for_each(|set| set.retain(|_| positions.next() != Some(index)));
 }
 
-fn drop_debug_info(module: &mut Module) {
+pub(crate) fn drop_debug_info(module: &mut Module) {
     (module.named_metadata, module.source_filename) = Default::default();
     for (_, global) in module.globals_mut() {
         global.metadata = Attachments::default();
         let Some(body) = global.body_mut() else { continue };
         for inst in body.all_insts().collect::<Vec<_>>() {
             body.take_records(Position::Before(inst));
+            // A loop's metadata lists its source range, which has to go with the locations.
+            let is_located = body[inst].location.is_some();
             body.update(inst, |data| {
                 data.location = None;
-                data.metadata.retain(|kind, _| !matches!(kind, "DIAssignID" | "llvm.loop"));
+                data.metadata.retain(|kind, _| kind != "DIAssignID" && !(is_located && kind == "llvm.loop"));
             });
         }
     }

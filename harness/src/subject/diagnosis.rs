@@ -56,7 +56,14 @@ pub(super) fn diagnose(status: ExitStatus, errors: &str) -> Breakdown {
     let pass = quoted_after(errors, "Running pass ")
         .and_then(|pass| pass.split(['<', '(']).next())
         .map(str::to_owned);
-    let message = format!("{status}\n{}", errors.lines().take(40).collect::<Vec<_>>().join("\n"));
+    // The stack is long, and without symbols says little. The signature keeps its top.
+    let is_telling = |line: &&str| {
+        !["PLEASE submit", "Stack dump", "Program arguments", "[0x", " 0x0000"]
+            .iter()
+            .any(|noise| line.contains(noise))
+    };
+    let told: String = errors.lines().filter(is_telling).take(20).map(|line| format!("\n{line}")).collect();
+    let message = format!("{status}{told}");
     if line_with(&INVALID_OUTPUT).is_some() {
         return Failure::new(Verdict::Invalid, first_line, message, None).into();
     }
@@ -71,6 +78,7 @@ pub(super) fn diagnose(status: ExitStatus, errors: &str) -> Breakdown {
     let mut failure = Failure::new(Verdict::Crash, complaint.unwrap_or(&status.to_string()), message, pass);
     if let Some(frame) = crashing_frame(errors).filter(|_| complaint.is_none()) {
         failure.signature += &format!(" in {}", frame.trim());
+        failure.message += &format!("\nin {}", frame.trim());
     }
     failure.into()
 }

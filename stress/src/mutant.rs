@@ -1,0 +1,32 @@
+//! Mutants: a module with a few valid changes.
+
+use arbitrary::Unstructured;
+use irhound_ir::Module;
+
+use crate::features::Features;
+use crate::generate::{Discipline, Generator};
+use crate::{Dice, Kind, Options};
+
+/// A valid module with one to three small changes that LLVM of this version can read: to a constant,
+/// a flag, an opcode or an operand, or a new operation between two old ones. 128 bytes are enough.
+pub fn mutate(seed: &Module, llvm_version: u32, bytes: &mut Unstructured) -> Module {
+    let mut dice = Dice::new(bytes);
+    let (changes, features) = (dice.pick(&[1, 1, 2, 2, 3]), Features::for_snippet(&mut dice));
+    let mut generator = Generator::new(
+        dice,
+        &Options { llvm_version, ..Options::new(Kind::Snippet) },
+        Discipline::Loose,
+        features,
+    );
+    generator.module = seed.clone();
+    let functions: Vec<_> = seed.bodies().map(|(id, _)| id).collect();
+    for _ in 0..changes {
+        generator.dice.next_step();
+        let Some(function) = generator.dice.pick_any(&functions) else { break };
+        let before = generator.module[function].clone();
+        if !generator.mutate(function) {
+            generator.module[function] = before;
+        }
+    }
+    generator.module
+}
