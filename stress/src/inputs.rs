@@ -251,3 +251,58 @@ fn assemble(ty: Type, members: Vec<Argument>) -> Argument {
         None => Argument::Aggregate(ty, members),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use irhound_oracle::{Options, Program, Refinement};
+
+    use super::*;
+
+    /// Whether some input tells the bodies apart. In them, `;` separates instructions.
+    fn tells_apart(parameters: &str, source: &str, target: &str) -> bool {
+        let define = |name, body: &str| {
+            format!("define i1 @{name}({parameters}) {{\n{}\n}}\n", body.replace(';', "\n"))
+        };
+        let module = irhound_ir::parse(define("src", source) + &define("tgt", target)).unwrap();
+        let program = Program::new(&module, Options::default());
+        let inputs = Inputs::new(&module, module.lookup("src").unwrap(), InputOptions::new(0, 500));
+        let mut behaviours = inputs.filter_map(|input| program.behaviour("src", &input).ok());
+        behaviours.any(|source| matches!(program.refines("tgt", &source), Refinement::Mismatch(_)))
+    }
+
+    #[test]
+    fn inputs_reach_narrow_conditions() {
+        assert!(tells_apart(
+            "i32 %x",
+            "%a = add i32 %x, 77; %r = icmp eq i32 %a, 123456; ret i1 %r",
+            "ret i1 false"
+        ));
+        assert!(tells_apart("float %x", "%r = fcmp uno float %x, 0.0; ret i1 %r", "ret i1 false"));
+        assert!(tells_apart("i1 %x", "ret i1 false", "%r = and i1 %x, false; ret i1 %r"));
+        assert!(tells_apart(
+            "ptr %p",
+            "load i8, ptr %p; ret i1 false",
+            "load i16, ptr %p, align 1; ret i1 false"
+        ));
+        assert!(tells_apart("ptr %p, ptr %q", "%r = icmp eq ptr %p, %q; ret i1 %r", "ret i1 false"));
+    }
+
+    #[test]
+    fn inputs_keep_promises_and_replay_from_text() {
+        let mut module = irhound_ir::parse(
+            "define void @f(i32 noundef range(i32 5, 9) %n, ptr noundef align 8 dereferenceable(24) %p) {
+               %q = load ptr, ptr %p
+               ret void
+             }",
+        )
+        .unwrap();
+        let inputs: Vec<Input> =
+            Inputs::new(&module, module.lookup("f").unwrap(), InputOptions::new(1, 40)).collect();
+        assert_eq!(inputs.len(), 40);
+        for input in inputs {
+            let written = input.write_objects(&mut module).unwrap();
+            assert_eq!(Input::parse(&module, &written.to_string()).unwrap(), written);
+            assert!(Program::new(&module, Options::default()).behaviour("f", &written).is_ok(), "{written}");
+        }
+    }
+}

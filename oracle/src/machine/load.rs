@@ -119,6 +119,23 @@ fn segment_of<'d>(section: &impl ObjectSection<'d>) -> Result<Option<Segment>, L
     })
 }
 
+/// Whether an ARM object's build attributes say that it passes floats in VFP registers. After the
+/// headers, each is a tag and a number or a string; those that matter have tags below 128.
+fn is_hard_float(attributes: &[u8]) -> bool {
+    const HEADERS: usize = 16;
+    const VFP_ARGUMENTS: u8 = 28;
+    let mut rest = attributes.get(HEADERS..).unwrap_or_default();
+    while let [tag, value @ ..] = rest {
+        if *tag == VFP_ARGUMENTS {
+            return value.starts_with(&[1]);
+        }
+        let is_string = matches!(tag, 4 | 5) || *tag > 32 && tag % 2 == 1;
+        let length = value.iter().position(|&byte| if is_string { byte == 0 } else { byte < 0x80 });
+        rest = length.map_or(&[], |length| &value[length + 1..]);
+    }
+    false
+}
+
 /// What the loader has to provide for a symbol that the object doesn't define.
 enum Undefined {
     Function,
@@ -160,6 +177,14 @@ impl Image {
             object::Architecture::Arm if file.is_little_endian() => Architecture::Arm,
             other => return Err(LoadError::Unsupported(format!("code for {other:?}"))),
         };
+        if file
+            .section_by_name(".ARM.attributes")
+            .is_some_and(|section| !section.data().is_ok_and(is_hard_float))
+        {
+            return Err(LoadError::Unsupported(
+                "the soft-float convention; use a triple such as armv7a-unknown-linux-gnueabihf".into(),
+            ));
+        }
         let mut segments =
             Segments { bytes: [architecture.gate().to_vec(), Vec::new(), Vec::new()], data_align: 16 };
         let (mut imports, mut symbol_spots, mut section_spots) =
