@@ -164,7 +164,9 @@ impl Bench<'_> {
             }
             chunk /= 2;
         }
-        Ok(with_steps(case, &steps))
+        let plain: Vec<_> = steps.iter().map(Step::in_plain_adaptors).collect();
+        let is_plain_enough = plain == steps || self.judge(&with_steps(case, &plain))?.is_like(outcome);
+        Ok(with_steps(case, if is_plain_enough { &plain } else { &steps }))
     }
 
     /// The first rewrite after which the fault shows.
@@ -235,7 +237,7 @@ impl Bench<'_> {
             return Ok(selector.to_owned());
         }
         // The module that is compiled may have wrappers added, whose passes are numbered too.
-        let compiled = crate::judge::with_wrappers(case);
+        let compiled = crate::judge::with_wrappers(case.module.clone(), &case.entry_names());
         let (_, log) =
             tool.compile(&compiled, tool.llc_arguments(&limited(1 << 30).recipe), self.subject.timeout)?;
         let passes: Vec<_> = log

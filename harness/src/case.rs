@@ -6,7 +6,7 @@ use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
 
 use crate::error::{Error, Result};
 use crate::recipe::{Recipe, allowed_flags};
-use crate::target::Target;
+use crate::target::{Target, with_vendor};
 use crate::verdict::Outcome;
 
 /// What to run, once a case is compiled.
@@ -78,7 +78,7 @@ pub(crate) fn read_module(file: &str, bytes: &[u8], triple: Option<&str>) -> Res
     let assumed = triple.and_then(Target::from_triple);
     let mut module = read(assumed)?;
     if module.triple.is_empty() {
-        module.triple = triple.unwrap_or_default().into();
+        module.triple = with_vendor(triple.unwrap_or_default()).into();
     } else if let own = Target::from_triple(&module.triple)
         && own != assumed
     {
@@ -141,6 +141,14 @@ impl Case {
         match &self.trial {
             Trial::Entry(name, inputs) if inputs.len() == 1 => Some((self.module.lookup(name)?, &inputs[0])),
             _ => None,
+        }
+    }
+
+    pub fn entry_names(&self) -> Vec<Name> {
+        match &self.trial {
+            Trial::CompileOnly => Vec::new(),
+            Trial::AllEntries => entries(&self.module).map(|id| self.module[id].name().clone()).collect(),
+            Trial::Entry(name, _) => vec![name.clone()],
         }
     }
 

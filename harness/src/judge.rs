@@ -10,7 +10,8 @@ use irhound_stress::{Indeterminate, InputOptions, Inputs};
 
 pub(crate) use machine::with_wrappers;
 
-use crate::case::{Case, Trial, entries};
+use crate::case::{Case, Trial};
+use crate::emulation::Emulator;
 use crate::error::Result;
 use crate::subject::{Bench, with_own_symbols};
 use crate::verdict::{Doubt, Miscompile, Outcome, Stage};
@@ -30,7 +31,7 @@ pub(crate) struct Judging {
     pub known_gaps: bool,
     /// Whether to pass over cases that an optimizer leaves as they were.
     pub skip_unchanged: bool,
-    machine: machine::Machines,
+    emulator: Emulator,
 }
 
 impl Judging {
@@ -46,7 +47,7 @@ impl Judging {
             indeterminate: Indeterminate::Poison,
             known_gaps: false,
             skip_unchanged: false,
-            machine: machine::Machines::default(),
+            emulator: Emulator::default(),
         }
     }
 
@@ -169,15 +170,13 @@ impl Judging {
         rename: impl Fn(&Name) -> Name,
         keep: usize,
     ) -> (Outcome, Vec<Witness>) {
-        let names = match &case.trial {
-            Trial::CompileOnly => return (Outcome::Ok(0), Vec::new()),
-            Trial::AllEntries => entries(&case.module).map(|id| case.module[id].name().clone()).collect(),
-            Trial::Entry(name, _) => vec![name.clone()],
-        };
+        if case.trial == Trial::CompileOnly {
+            return (Outcome::Ok(0), Vec::new());
+        }
         let source = Program::new(&case.module, self.oracle);
         let target = target.map(|module| Program::new(module, self.oracle));
         let (mut tally, mut witnesses) = (Tally::default(), Vec::new());
-        for entry in names {
+        for entry in case.entry_names() {
             let (counterpart, room, mut steps) = (rename(&entry), witnesses.len() + keep, 0);
             for input in self.inputs(
                 case,
@@ -255,15 +254,11 @@ impl Bench<'_> {
                 ),
             };
             if has_back_end && outcome.guilty_stage().is_none() {
-                survivors.push(machine::Survivor {
-                    position: outcomes.len(),
-                    module: output.into_owned(),
-                    witnesses,
-                });
+                survivors.push(machine::Survivor::new(outcomes.len(), case, output.into_owned(), witnesses));
             }
             outcomes.push(outcome);
         }
-        self.judge_machine_code(survivors, recipe, &mut outcomes)?;
+        self.judge_machine_code(&survivors, recipe, &mut outcomes)?;
         Ok(outcomes)
     }
 }

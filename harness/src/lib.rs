@@ -21,6 +21,7 @@ mod activity;
 mod blame;
 mod case;
 mod cli;
+mod emulation;
 mod error;
 mod files;
 mod finding;

@@ -25,6 +25,14 @@ impl Step {
         }
     }
 
+    /// The same without the adaptors and their parameters that only tune the pass manager.
+    pub fn in_plain_adaptors(&self) -> Step {
+        let needed = self.adaptors.iter().filter(|(_, name)| !name.starts_with("devirt"));
+        let adaptors =
+            needed.map(|(number, name)| (*number, name.split('<').next().unwrap_or_default().to_owned()));
+        Step { adaptors: adaptors.collect(), ..self.clone() }
+    }
+
     pub fn with_parameter(&self, parameter: &str) -> Step {
         let pass = match self.pass.strip_suffix('>') {
             Some(open) => format!("{open};{parameter}>"),

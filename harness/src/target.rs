@@ -59,3 +59,12 @@ impl Target {
         self != Target::X86_64
     }
 }
+
+/// `armv7a-linux-gnueabihf` as `armv7a-unknown-linux-gnueabihf`. In a module, LLVM reads a triple by
+/// position, and would lose the hard-float ABI.
+pub(crate) fn with_vendor(triple: &str) -> String {
+    match triple.split_once('-') {
+        Some((architecture, rest)) if rest.starts_with("linux") => format!("{architecture}-unknown-{rest}"),
+        _ => triple.to_owned(),
+    }
+}

@@ -137,9 +137,14 @@ impl Outcome {
 
     /// Whether `other` fails in the same way.
     pub fn is_like(&self, other: &Outcome) -> bool {
+        // A wrong value is the same failure whether it is returned or stored.
+        let symptom = |found: &Miscompile| match found.mismatch.kind {
+            irhound_oracle::MismatchKind::Memory => irhound_oracle::MismatchKind::Value,
+            kind => kind,
+        };
         match (self, other) {
             (Outcome::Miscompile(stage, mine), Outcome::Miscompile(its_stage, its)) => {
-                stage == its_stage && mine.mismatch.kind == its.mismatch.kind
+                stage == its_stage && symptom(mine) == symptom(its)
             }
             (Outcome::Failed(stage, mine), Outcome::Failed(its_stage, its)) => {
                 (stage, mine.verdict, &mine.signature, &mine.pass)

@@ -3,12 +3,15 @@ use std::path::PathBuf;
 
 use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 
-use super::subject::TrialFlags;
+use super::subject::{SubjectFlags, TargetChoice, TrialFlags};
 use super::{Status, say_json};
-use crate::case::{arguments, default_entry, function_named, read_module};
+use crate::case::{Case, arguments, default_entry, function_named, read_module};
+use crate::emulation::{Emulator, Executable};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
+use crate::verdict::{Outcome, Stage};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -16,15 +19,26 @@ pub(super) struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     trial: TrialFlags,
+    /// Compile the file for this machine, and run the machine code
+    #[arg(long)]
+    target: Option<TargetChoice>,
+    /// Compile with this back end instead of the built-in one
+    #[arg(long, value_name = "COMMAND")]
+    llc: Option<String>,
     /// End the output with one line of JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Arguments {
-    pub fn run(self, _builtin: &Builtin) -> Result<Status> {
+    pub fn run(self, builtin: &Builtin) -> Result<Status> {
         let file = self.trial.open(&self.file)?;
-        let module = read_module(&file.label, &file.bytes, None)?;
+        let flags = SubjectFlags::for_running(self.llc.clone(), self.target);
+        let compiled = flags.names_a_compiler().then(|| flags.subject()).transpose()?;
+        let case = compiled.as_ref().map(|subject| flags.case(subject, &file)).transpose()?;
+        let module = case
+            .as_ref()
+            .map_or_else(|| read_module(&file.label, &file.bytes, None), |case| Ok(case.module.clone()))?;
         let usual: &[_] = if file.header.inputs.is_empty() { &["main", "f"] } else { &["f", "main"] };
         let entry = file
             .header
@@ -43,7 +57,20 @@ impl Arguments {
                 )));
             }
         };
-        let run = Program::new(&module, Options::default().with_limits(Limits::GENEROUS)).run(name, &input);
+        let run = match compiled.zip(case) {
+            None => Program::new(&module, Options::default().with_limits(Limits::GENEROUS)).run(name, &input),
+            Some((subject, case)) => match emulate(&mut Bench::new(subject, builtin), &case, name, &input)? {
+                Ok(run) => run,
+                Err(outcome) => {
+                    eprintln!("{}", crate::finding::describe(&case, &outcome, None));
+                    return Ok(if outcome.guilty_stage().is_some() {
+                        Status::Finding
+                    } else {
+                        Status::Undecided
+                    });
+                }
+            },
+        };
         Ok(self.report(&module, name == "main", &run))
     }
 
@@ -81,4 +108,24 @@ impl Arguments {
         }
         status
     }
+}
+
+/// Compiles a case without optimizing it, and runs the machine code.
+fn emulate(
+    bench: &mut Bench,
+    case: &Case,
+    entry: &irhound_ir::Name,
+    input: &Input,
+) -> Result<Result<Run, Outcome>> {
+    let module = crate::judge::with_wrappers(case.module.clone(), std::slice::from_ref(entry));
+    let object = match bench.emit(&module, &case.recipe)? {
+        Ok(object) => object,
+        Err(breakdown) => {
+            bench.probe(&module, &case.recipe.without_optimizer())?;
+            return Ok(Err(Outcome::broken(Stage::BackEnd, breakdown)));
+        }
+    };
+    let loaded = Executable::load(&object, &module)
+        .map_err(|error| Outcome::Undecided(crate::verdict::Doubt::new(&error, &error)));
+    Ok(loaded.map(|executable| Emulator::default().run(&executable, entry, input, Limits::GENEROUS)))
 }

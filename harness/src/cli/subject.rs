@@ -9,7 +9,7 @@ use crate::files;
 use crate::recipe::{Recipe, flag_name};
 use crate::subject::external::Tool;
 use crate::subject::{Compiler, Subject};
-use crate::target::Target;
+use crate::target::{Target, with_vendor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum TargetChoice {
@@ -95,6 +95,18 @@ impl TrialFlags {
 }
 
 impl SubjectFlags {
+    /// A back end alone, with time for a whole program.
+    pub fn for_running(llc: Option<String>, target: Option<TargetChoice>) -> SubjectFlags {
+        SubjectFlags {
+            opt: None,
+            passes: None,
+            llc,
+            target,
+            timeout: Duration::from_secs(600),
+            known_gaps: false,
+        }
+    }
+
     pub fn names_a_compiler(&self) -> bool {
         self.opt.is_some() || self.llc.is_some() || self.passes.is_some() || self.target().is_some()
     }
@@ -161,7 +173,7 @@ impl SubjectFlags {
         if subject.back_end.is_some() && runs {
             let mut flags = stated.llc_flags.clone().unwrap_or_default();
             flags.retain(|flag| flag_name(flag) != "mtriple");
-            flags.insert(0, format!("-mtriple={}", asked.unwrap_or(&module.triple)));
+            flags.insert(0, format!("-mtriple={}", with_vendor(asked.unwrap_or(&module.triple))));
             recipe.llc_flags = Some(flags);
         }
         Ok(Case { trial: file.header.trial(&module)?, module, recipe })

@@ -18,7 +18,7 @@ use crate::pass_list;
 use crate::recipe::Recipe;
 use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Compiler, Subject};
-use crate::target::Target;
+use crate::target::{Target, with_vendor};
 
 /// Where a case comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
@@ -157,7 +157,9 @@ impl Plan {
             None => (dice.weighted(&odds), &self.seeds.modules),
         };
         let (triple, layout) = target
-            .map(|target| (self.subject.triple().unwrap_or(target.triple()).into(), target.layout()))
+            .map(|target| {
+                (with_vendor(self.subject.triple().unwrap_or(target.triple())).into(), target.layout())
+            })
             .unwrap_or_default();
         let Some(generator) = kind.generator() else {
             let seed = &seeds[dice.below(seeds.len())];

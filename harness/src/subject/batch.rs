@@ -13,7 +13,11 @@ use crate::recipe::Recipe;
 use crate::verdict::{Breakdown, Compiled};
 
 /// An ELF object, which may hold the code of several cases.
-pub(crate) type Object = Rc<Vec<u8>>;
+pub(crate) struct Object<'m> {
+    pub bytes: Vec<u8>,
+    /// What it was compiled from.
+    pub module: Cow<'m, Module>,
+}
 
 /// The case with a prefix on every symbol that it defines, so that it can share a module with others.
 pub(crate) fn with_own_symbols(case: &Case, number: usize) -> Case {
@@ -51,14 +55,14 @@ fn part(output: &Module, source: &Module) -> Module {
     part
 }
 
-type Run<'r, T> = &'r mut dyn FnMut(&[&Module]) -> Result<Compiled<Vec<T>>>;
+type Run<'r, 'm, T> = &'r mut dyn FnMut(&[&'m Module]) -> Result<Compiled<Vec<T>>>;
 
 /// Runs a batch, and splits it as long as it fails, so that a failure costs no other case.
 ///
 /// If a batch fails and none of its parts does, it is left in `inseparable`.
-fn in_parts<T>(
-    modules: &[&Module],
-    run: Run<T>,
+fn in_parts<'m, T>(
+    modules: &[&'m Module],
+    run: Run<'_, 'm, T>,
     inseparable: &mut Option<Module>,
 ) -> Result<Vec<Compiled<T>>> {
     let breakdown = match run(modules)? {
@@ -102,7 +106,7 @@ impl Bench<'_> {
         let Some(tool) = self.subject.opt().filter(|_| recipe.passes.is_some() && modules.len() > 1) else {
             return modules.iter().map(|module| self.optimize(module, recipe)).collect();
         };
-        let mut run = |batch: &[&Module]| {
+        let mut run = |batch: &[&'m Module]| {
             let output = tool.optimize(&merged(batch), recipe, self.subject.timeout)?;
             Ok(output.map(|output| batch.iter().map(|source| Cow::Owned(part(&output, source))).collect()))
         };
@@ -110,14 +114,23 @@ impl Bench<'_> {
     }
 
     /// Compiles modules that share no symbols. An external back end puts as many as it can in one object.
-    pub fn emit_all(&mut self, modules: &[&Module], recipe: &Recipe) -> Result<Vec<Compiled<Object>>> {
+    pub fn emit_all<'m>(
+        &mut self,
+        modules: &[&'m Module],
+        recipe: &Recipe,
+    ) -> Result<Vec<Compiled<Rc<Object<'m>>>>> {
         let Some(tool) = self.subject.llc().filter(|_| modules.len() > 1) else {
-            return modules.iter().map(|module| Ok(self.emit(module, recipe)?.map(Rc::new))).collect();
+            let alone = |&module| {
+                Ok(self
+                    .emit(module, recipe)?
+                    .map(|bytes| Rc::new(Object { bytes, module: Cow::Borrowed(module) })))
+            };
+            return modules.iter().map(alone).collect();
         };
-        let mut run = |batch: &[&Module]| {
-            let (object, _) =
-                tool.compile(&merged(batch), tool.llc_arguments(recipe), self.subject.timeout)?;
-            Ok(object.map(Rc::new).map(|shared| vec![shared; batch.len()]))
+        let mut run = |batch: &[&'m Module]| {
+            let module = merged(batch);
+            let (bytes, _) = tool.compile(&module, tool.llc_arguments(recipe), self.subject.timeout)?;
+            Ok(bytes.map(|bytes| Rc::new(Object { bytes, module })).map(|shared| vec![shared; batch.len()]))
         };
         in_parts(modules, &mut run, &mut self.inseparable)
     }
