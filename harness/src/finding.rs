@@ -41,6 +41,19 @@ pub(crate) struct Identity {
     pub operations: BTreeSet<String>,
 }
 
+impl Identity {
+    /// Whether the two are taken for one bug: they have the same cause, and the same operations or, if those
+    /// are distinctive, one has just a few more.
+    pub fn is_same_bug(&self, other: &Identity) -> bool {
+        let (mine, its) = (&self.operations, &other.operations);
+        let shared = mine.intersection(its).count();
+        (self.verdict, &self.blame, &self.signature) == (other.verdict, &other.blame, &other.signature)
+            && (mine == its || shared >= DISTINCTIVE_OPERATIONS && shared == mine.len().min(its.len()))
+    }
+}
+
+const DISTINCTIVE_OPERATIONS: usize = 4;
+
 /// FNV-1a. An id must be the same in every build, which the standard hashers don't promise.
 fn stable_hash(text: &str) -> u64 {
     text.bytes()

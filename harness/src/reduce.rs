@@ -96,7 +96,7 @@ impl Reducer<'_> {
             recipe.opt_flags.retain(|other| other != flag);
             recipe.llc_flags.iter_mut().for_each(|flags| flags.retain(|other| other != flag));
             let fewer = self.best.with_recipe(recipe);
-            if !matches!(flag_name(flag), "mtriple" | "O2") && self.holds(&fewer)? {
+            if !matches!(flag_name(flag), "mtriple" | "O2" | "global-isel-abort") && self.holds(&fewer)? {
                 self.best = fewer;
             }
         }

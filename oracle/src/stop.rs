@@ -20,6 +20,10 @@ pub struct Site {
 }
 
 impl Site {
+    fn gives_pointer(self, module: &Module) -> bool {
+        module[self.function].body().is_some_and(|body| body[self.inst].ty.is_ptr())
+    }
+
     /// The instruction's text, and the function that it is in.
     pub fn display(self, module: &Module) -> String {
         let text = module.display_inst(self.function, self.inst);
@@ -84,6 +88,7 @@ impl UndefinedBehaviour {
             let name = match (maker, self.allocation) {
                 (Maker::Global(id), _) => module.display_name(id),
                 (Maker::Input(index), _) => format!("@input{index}"),
+                (_, Some(site)) if !site.gives_pointer(module) => "a `byval` copy".into(),
                 (_, Some(site)) => module.display_value(site.function, site.inst.into()),
                 _ => "an object from outside".into(),
             };

@@ -36,7 +36,7 @@ fn attempt(options: &Options, bytes: &[u8], mut budget: usize) -> Module {
     }
 
     generator.dice.next_step();
-    let count = generator.dice.weighted(&[(3, 1), (5, 2), (3, 3), (1, 4)]);
+    let count = generator.dice.weighted(&[(4, 1), (6, 2), (3, 3), (1, 4)]);
     let (mut params, mut pointees) = generator.parameters(count, if budget == 0 { 0 } else { 35 });
     if generator.has(Feature::Branches) && generator.dice.percent(40) || params.iter().all(|ty| ty.is_ptr()) {
         params.push(if generator.has(Feature::Branches) { Type::I1 } else { generator.any_type() });

@@ -102,7 +102,7 @@ impl Ledger {
         let known = self
             .entries
             .iter()
-            .position(|entry| entry.id == finding.id || entry.identity == finding.identity);
+            .position(|entry| entry.id == finding.id || entry.identity.is_same_bug(&finding.identity));
         if known.is_none() {
             let (id, identity, dir) = (finding.id.clone(), finding.identity.clone(), folder.store(finding)?);
             self.entries.push(Entry { id, identity, dir, is_new: true, hits: 0, presumed: 0, seen: None });

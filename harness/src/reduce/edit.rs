@@ -1,8 +1,8 @@
 //! Single changes that make a case smaller or plainer. None has to keep the meaning: each result is judged anew.
 
 use irhound_ir::{
-    Attachments, AttrList, Block, Body, CallSite, CallingConv, CastOp, Constant, Flags, Function, Global,
-    GlobalId, Inst, InstData, Linkage, Module, Op, Position, Type, Value, Variable,
+    Attachments, AttrList, BinOp, Block, Body, CallSite, CallingConv, CastOp, Constant, Flags, Function,
+    Global, GlobalId, Inst, InstData, Linkage, Module, Op, Position, Type, Value, Variable,
 };
 
 use super::retype::retype;
@@ -42,6 +42,8 @@ pub(super) enum Edit {
     SetInitializer(GlobalId, Constant),
     SetInput(usize, Constant),
     SetFlags(Site, Flags),
+    /// Makes an integer operation an `add`, so that cases which need just some operation come out alike.
+    MakeAdd(Site),
     /// Drops an instruction's metadata, call attributes, volatility and source location.
     Undecorate(Site),
     /// Drops a global's attributes and other properties.
@@ -105,6 +107,8 @@ impl Edit {
                 let body = body_at(case, *site)?;
                 body.set_flags(site.1, body[site.1].flags & *flags);
             }
+            Edit::MakeAdd(site) => body_at(case, *site)?
+                .update(site.1, |data| (data.op, data.flags) = (Op::Binary(BinOp::Add), Flags::NONE)),
             Edit::Undecorate(site) => body_at(case, *site)?.update(site.1, undecorate),
             Edit::UndecorateGlobal(id) => undecorate_global(&mut case.module, *id)?,
             Edit::DropAttribute(function, None, index) => {

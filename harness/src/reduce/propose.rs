@@ -269,6 +269,7 @@ impl Proposer<'_> {
         for (site @ (function, inst), body) in self.insts() {
             let flags = body[inst].flags;
             edits.push(Edit::Undecorate(site));
+            edits.extend(super::size::could_be_add(&body[inst].op).then_some(Edit::MakeAdd(site)));
             edits.extend(
                 [flags].into_iter().chain(flags.iter()).map(|dropped| Edit::SetFlags(site, !dropped)),
             );

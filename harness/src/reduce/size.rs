@@ -39,6 +39,10 @@ pub(super) fn of_constant(constant: &Constant) -> u64 {
     }
 }
 
+pub(super) fn could_be_add(op: &Op) -> bool {
+    matches!(op, Op::Binary(op) if !op.is_float() && *op != irhound_ir::BinOp::Add)
+}
+
 fn attribute_count(attrs: &AttrList) -> usize {
     attrs.sets().map(|set| set.iter().len()).sum()
 }
@@ -81,6 +85,7 @@ impl Size {
                     + data.metadata.iter().count()
                     + attribute_count(&data.site().attrs);
                 let marks = [
+                    could_be_add(&data.op),
                     data.location.is_some(),
                     data.site().tail.is_some(),
                     data.op.access().is_some_and(|access| access.volatile),

@@ -53,7 +53,10 @@ fn compare_bytes(expected: Byte, actual: Byte) -> Option<Difference> {
 
 fn show_bytes(bytes: impl Iterator<Item = Byte>) -> String {
     let show = |byte: Byte| match byte {
-        _ if byte.poison != 0 => "poison".into(),
+        _ if byte.poison == 0xff => "poison".into(),
+        _ if byte.poison != 0 => {
+            format!("{:02x}(poison in bits {:02x})", byte.value & !byte.poison, byte.poison)
+        }
         _ if byte.unknown == 0xff => "??".into(),
         _ if byte.unknown != 0 => format!("{:02x}?", byte.value & !byte.unknown),
         _ => format!("{:02x}", byte.value),

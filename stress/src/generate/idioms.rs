@@ -10,7 +10,7 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn idiom(&mut self) {
-        let idioms: [(u32, Action<Self, Value, Value>); 21] = [
+        let idioms: [(u32, Action<Self, Value, Value>); 22] = [
             (8, Self::select_on_own_arms),
             (6, Self::select_on_equality),
             (9, Self::joined_compares),
@@ -31,6 +31,7 @@ impl Generator<'_, '_> {
             (3, Self::bit_logic),
             (3, Self::guarded_by_zero_test),
             (3, Self::nested_selects),
+            (4, Self::logical_operation),
             (self.if_on(Division, 6), Self::quotient_and_remainder),
         ];
         let idiom = self.dice.weighted(&idioms);
@@ -108,7 +109,7 @@ impl Generator<'_, '_> {
     /// `a && b`, `a || b` or `a ^ b`, bitwise or as a select.
     pub(super) fn join_conditions(&mut self, a: Value, b: Value) -> Value {
         let ty = self.ty(a);
-        match self.dice.below(5) {
+        match self.dice.below(4) {
             0 => {
                 let no = self.literal(ty, 0);
                 self.emit(Op::Select, ty, &[a, b, no])
@@ -122,6 +123,16 @@ impl Generator<'_, '_> {
                 self.binary(op, a, b)
             }
         }
+    }
+
+    /// `a && b`, where either may be a condition that is already there.
+    fn logical_operation(&mut self, x: Value) -> Value {
+        let truth = self.ty(x).with_scalar(Type::I1);
+        let [first, second] = [0; 2].map(|_| {
+            let known = self.existing(|ty| ty == truth).filter(|_| self.dice.percent(50));
+            known.unwrap_or_else(|| self.comparison(self.ty(x)))
+        });
+        self.join_conditions(first, second)
     }
 
     /// `x > 3 && x + 1 < 9`
@@ -243,7 +254,7 @@ impl Generator<'_, '_> {
         let left = self.cast(extension, x, wide);
         let extension = if self.dice.percent(20) { self.extension() } else { extension };
         let right = if self.dice.percent(25) { self.constant(wide) } else { self.cast(extension, y, wide) };
-        if self.dice.percent(15) {
+        if self.dice.percent(25) {
             return self.compare_with(left, right);
         }
         let op = if self.dice.percent(50) {

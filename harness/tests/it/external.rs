@@ -1,0 +1,96 @@
+//! Commands as subjects.
+
+use crate::Desk;
+
+/// An `opt` that is a shell script. It gets the module on its standard input.
+fn scripted(script: &str) -> Desk {
+    let desk = Desk::new();
+    desk.run(&format!(
+        "cat > my-opt <<'END'\n#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\nEND\nchmod +x my-opt"
+    ))
+    .exits(0);
+    desk
+}
+
+#[test]
+fn a_command_that_cannot_work_stops_the_hunt_at_once() {
+    let desk = scripted("echo rubbish");
+    desk.run("irhound hunt --opt no-such-program").complains("can't be run");
+    desk.run("irhound hunt --opt 'opt-22 -no-such-flag'").complains("Unknown command line argument");
+    desk.run("irhound hunt --opt opt-22 --passes no-such-pass").complains("unknown pass name");
+    desk.run("irhound hunt --opt ./my-opt").complains("rubbish");
+    desk.run("irhound hunt --opt true").complains("doesn't write the optimized module");
+    desk.run("irhound hunt --llc ./my-opt").complains("doesn't write an ELF object");
+    assert!(!desk.path("findings").exists());
+}
+
+#[test]
+fn a_batch_that_crashes_or_hangs_loses_no_other_case() {
+    for (breakdown, verdict) in [("kill -SEGV $$", "crash"), ("while :; do :; done", "timeout")] {
+        let desk = scripted(&format!(
+            "text=$(cat)\ncase $text in *' urem '*) {breakdown};; esac\nprintf '%s' \"$text\""
+        ));
+        let hunt = "irhound hunt --opt ./my-opt --passes dce --kind snippet --cases 40 --seed 2 --timeout 300ms --json";
+        let summary = desk.run(hunt).exits(1).json();
+        assert_eq!((&summary["cases"], &summary["findings"][0]["verdict"]), (&40.into(), &verdict.into()));
+        let reduced = desk.read(&format!("{}/reduced.ll", summary["findings"][0]["dir"].as_str().unwrap()));
+        assert!(
+            reduced.contains("urem") && irhound::ir::parse(&reduced).unwrap().inst_count() == 2,
+            "{reduced}"
+        );
+    }
+}
+
+#[test]
+fn every_version_reads_its_dialect() {
+    for version in [14, 19, 22] {
+        let summary = Desk::new()
+            .run(&format!("irhound hunt --opt opt-{version} --passes dce --cases 400 --seed 1 --json"))
+            .exits(0)
+            .json();
+        assert!(!summary["wasted"].to_string().contains("declines"), "{}", summary["wasted"]);
+    }
+}
+
+const BURIED: &str = "; passes: sroa,instcombine,dce
+; input: i8 64, i8 64, i32 9
+@total = global i32 0
+define i1 @f(i8 %a, i8 %b, i32 %n) {
+  %square = mul i32 %n, %n
+  store i32 %square, ptr @total
+  %x = zext i8 %a to i12
+  %y = zext i8 %b to i12
+  %product = mul i12 %x, %y
+  %large = icmp ugt i12 %product, 255
+  %odd = trunc i32 %square to i1
+  %both = and i1 %large, %odd
+  ret i1 %both
+}";
+
+#[test]
+fn a_bug_of_llvm_14_is_blamed_and_reduced() {
+    let desk = Desk::new().with("case.ll", BURIED);
+    assert_eq!(desk.run("irhound check case.ll --opt opt-14 --json").exits(1).json()["blame"], "instcombine");
+    for how in ["--opt opt-14 --good opt-22", "--test 'irhound check --opt opt-14 --expect miscompile'"] {
+        desk.run(&format!("irhound reduce case.ll {how} -o small.ll")).exits(0);
+        assert!(
+            irhound::ir::parse(desk.read("small.ll")).unwrap().inst_count() <= 5,
+            "{}",
+            desk.read("small.ll")
+        );
+        desk.run("irhound check small.ll --opt opt-14").exits(1);
+        desk.run("irhound check small.ll --opt opt-22").exits(0);
+    }
+}
+
+#[test]
+fn a_finding_can_be_reproduced_from_its_folder() {
+    let desk = scripted("sed 's/ = xor / = or /'");
+    let hunt = "irhound hunt --opt \"$PWD/my-opt\" --passes dce --cases 50 --kind snippet --seed 1 --max-findings 1 --json";
+    let summary = desk.run(hunt).exits(1).json();
+    let folder = summary["findings"][0]["dir"].as_str().unwrap();
+    desk.run(&format!("irhound check {folder}/alive2.ll")).exits(1);
+    desk.run(&format!("irhound check {folder}/reduced.ll {folder}/output.ll")).exits(1);
+    assert!(desk.read(&format!("{folder}/issue.md")).contains(" = xor "));
+    assert!(desk.read(&format!("{folder}/repro.sh")).contains("my-opt -passes=dce -S reduced.ll"));
+}

@@ -1,0 +1,63 @@
+use serde_json::Value;
+
+use crate::Desk;
+
+fn hunt(options: &str) -> Value {
+    Desk::new().run(&format!("irhound hunt --seed 5 --json {options}")).exits(0).json()
+}
+
+fn number(summary: &Value, field: &str) -> u64 {
+    summary[field].as_u64().unwrap()
+}
+
+#[test]
+fn the_built_in_compiler_survives_and_few_cases_are_wasted() {
+    let summary = hunt("--cases 3000");
+    assert_eq!(number(&summary, "cases"), 3000);
+    for kind in ["snippet", "program", "wild"] {
+        let counts = &summary["kinds"][kind];
+        assert!(number(counts, "undecided") * 20 < number(counts, "cases"), "{kind}: {counts}");
+    }
+}
+
+#[test]
+fn jobs_and_shards_divide_the_same_cases() {
+    let runs = ["--jobs 1", "--jobs 3", "--shard 0/2", "--shard 1/2"]
+        .map(|options| hunt(&format!("--cases 700 --target none {options}")));
+    assert_eq!((&runs[0]["kinds"], &runs[0]["passes"]), (&runs[1]["kinds"], &runs[1]["passes"]));
+    for field in ["cases", "instructions", "undecided"] {
+        assert_eq!(number(&runs[0], field), number(&runs[2], field) + number(&runs[3], field));
+    }
+}
+
+#[test]
+fn a_pass_that_never_acts_earns_a_warning() {
+    let summary = hunt("--cases 20 --kind snippet --size 2 --passes always-inline --target none");
+    assert!(summary["warnings"][0].as_str().unwrap().contains("always-inline never changed anything"));
+}
+
+#[test]
+fn seeds_are_taken_as_they_are_and_the_rest_is_counted() {
+    let test = "; RUN: opt -passes=instcombine -S < %s | FileCheck %s
+        define i8 @first(i8 %x) {\n; CHECK-LABEL: @first(\n%y = add i8 %x, 3\nret i8 %y\n}
+        define void @second() {\nfence seq_cst\nret void\n}";
+    let desk = Desk::new().with("test.ll", test).with("old.ll", "declare void @g(i8*)");
+    let summary = desk
+        .run("irhound hunt --kind mutant --seeds . --cases 100 --seed 1 --target none --json")
+        .exits(0)
+        .json();
+    assert_eq!((&summary["kinds"]["mutant"]["cases"], &summary["seeds"]["used"]), (&100.into(), &1.into()));
+    assert_eq!(summary["seeds"]["skipped"].as_object().unwrap().len(), 2, "{summary}");
+    desk.run("irhound hunt --kind mutant").complains("--seeds");
+    desk.run("mkdir empty && irhound hunt --seeds empty").complains("no function that can be used");
+}
+
+#[test]
+fn bad_options_stop_the_hunt() {
+    let desk = Desk::new();
+    desk.run("irhound hunt --time soon").complains("a time such as");
+    desk.run("irhound hunt --shard 2/2 --seed 1").complains("below N");
+    desk.run("irhound hunt --passes nonsense").complains("nonsense");
+    desk.run("mkdir -p findings/x && echo '{\"format\": 99}' > findings/x/finding.json && irhound hunt")
+        .complains("newer irhound");
+}

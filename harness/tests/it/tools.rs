@@ -1,0 +1,53 @@
+//! `run`, `stress`, `opt` and `llc`.
+
+use crate::Desk;
+
+const GREETING: &str = r#"@text = private constant [3 x i8] c"hi\00"
+declare i32 @puts(ptr)
+define i32 @main() {
+  %count = call i32 @puts(ptr @text)
+  ret i32 7
+}"#;
+
+#[test]
+fn run_passes_on_output_and_status() {
+    let desk = Desk::new().with("main.ll", GREETING);
+    assert_eq!(desk.run("irhound run main.ll").exits(7).stdout, "hi\n");
+    let report = desk.run("irhound run main.ll --json").json();
+    assert_eq!((&report["status"], &report["steps"]), (&7.into(), &2.into()));
+}
+
+#[test]
+fn run_explains_undefined_behaviour() {
+    let code = "define i32 @main() {\n%buf = alloca i32\n%end = getelementptr i32, ptr %buf, i64 1\n%v = load i32, ptr %end\nret i32 %v\n}";
+    let stderr = Desk::new().with("main.ll", code).run("irhound run main.ll").exits(1).stderr;
+    assert!(
+        stderr.contains("past the end of %buf") && stderr.contains("allocated by `%buf = alloca i32"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn a_generated_program_gives_the_same_result_once_optimized() {
+    let desk = Desk::new();
+    desk.run("irhound stress -seed=3 -size=80 -o case.ll && irhound opt -O2 -S -verify-each case.ll -o optimized.ll").exits(0);
+    assert_ne!(desk.read("case.ll").lines().count(), desk.read("optimized.ll").lines().count());
+    let input = r#"--input "$(sed -n 's/^; input: //p' case.ll | head -1)""#;
+    let results = ["case.ll", "optimized.ll"]
+        .map(|file| desk.run(&format!("irhound run {file} {input}")).exits(0).stdout);
+    assert_eq!(results[0], results[1]);
+}
+
+#[test]
+fn opt_can_be_bisected() {
+    let desk = Desk::new()
+        .with("case.ll", "define i8 @f(i8 %x) {\n%a = add i8 %x, 0\n%b = mul i8 %a, 1\nret i8 %b\n}");
+    let instructions = |flags| {
+        desk.run(&format!("irhound opt -S -passes=dce,instcombine {flags} < case.ll"))
+            .exits(0)
+            .stdout
+            .matches("\n  ")
+            .count()
+    };
+    assert_eq!(["-opt-bisect-limit=1", "-rewrite-limit=1", ""].map(instructions), [3, 2, 1]);
+}
