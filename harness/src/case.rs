@@ -38,7 +38,12 @@ pub(crate) struct Header {
 impl Header {
     pub fn read(file: &str, bytes: &[u8]) -> Result<Header> {
         let text = String::from_utf8_lossy(bytes);
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .map(str::trim)
+            .zip(1..);
         let mut header = Header::default();
         for (line, number) in lines.take_while(|(line, _)| line.is_empty() || line.starts_with(';')) {
             let Some((key, value)) = line.trim_start_matches(';').split_once(':') else { continue };

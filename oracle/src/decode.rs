@@ -259,7 +259,10 @@ impl<'a, 'm> Decoder<'a, 'm> {
                 contract.result.extend(promises());
                 let callee =
                     self.body.direct_callee(inst).filter(|&id| program.module[id].as_function().is_some());
-                let direct = callee.filter(|&id| fits(self.body, inst, program.module.function(id)));
+                let direct = callee.filter(|&id| {
+                    let function = program.module.function(id);
+                    fits(self.body, inst, function) && agrees_on_abi(data, function)
+                });
                 Detail::Call(Box::new(Call { contract, direct }))
             }
             _ => Detail::None,
@@ -316,6 +319,21 @@ pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
         && data.site().variadic_after.is_some() == signature.variadic
         && data.args()[..fixed].iter().map(|&argument| body.ty(argument)).eq(signature.params.iter().copied())
         && (data.site().conv == function.conv || function.body.is_none())
+}
+
+/// Whether a call of a defined function repeats its ABI attributes. If not, the LangRef says that
+/// the behaviour "may be undefined", and in machine code it is.
+pub(crate) fn agrees_on_abi(call: &InstData, function: &Function) -> bool {
+    use irhound_ir::{Attr, AttrSet, TypeAttr};
+    let abi = |set: &AttrSet| {
+        let in_memory = [TypeAttr::ByVal, TypeAttr::StructRet].map(|kind| set.typed(kind).is_some());
+        ([Attr::SignExt, Attr::ZeroExt, Attr::InReg].map(|flag| set.has(flag)), in_memory)
+    };
+    let (stated, own) = (&call.site().attrs, &function.attrs);
+    let mut parameters = 0..function.signature.params.len();
+    function.body.is_none()
+        || abi(&stated.ret) == abi(&own.ret)
+            && parameters.all(|index| abi(stated.param(index)) == abi(own.param(index)))
 }
 
 impl Place {

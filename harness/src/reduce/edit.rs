@@ -113,7 +113,18 @@ impl Edit {
             Edit::UndecorateGlobal(id) => undecorate_global(&mut case.module, *id)?,
             Edit::DropAttribute(function, None, index) => {
                 case.module.get(*function)?;
-                drop_attribute(&mut case.module[*function].as_function_mut()?.attrs, *index);
+                let attrs = &mut case.module[*function].as_function_mut()?.attrs;
+                let (position, dropped) = drop_attribute(attrs, *index)?;
+                // An ABI attribute has to go from the calls as well.
+                for_each_call(&mut case.module, *function, |body, call| {
+                    body.update(call, |data| {
+                        data.site_mut()
+                            .attrs
+                            .sets_mut()
+                            .nth(position)
+                            .map(|set| set.retain(|other| *other != dropped))
+                    });
+                });
             }
             Edit::DropAttribute(function, Some(call), index) => {
                 body_at(case, (*function, *call))?
@@ -339,10 +350,16 @@ fn undecorate_global(module: &mut Module, id: GlobalId) -> Option<()> {
     Some(())
 }
 
-/// Drops the attribute of this index, counting through all positions.
-fn drop_attribute(attrs: &mut AttrList, index: usize) {
-    let mut positions = 0..;
-    attrs.sets_mut().for_each(|set| set.retain(|_| positions.next() != Some(index)));
+/// Drops the attribute of this index, counting through all positions. Gives its position and itself.
+fn drop_attribute(attrs: &mut AttrList, index: usize) -> Option<(usize, irhound_ir::Attribute)> {
+    let mut all = attrs
+        .sets()
+        .enumerate()
+        .flat_map(|(position, set)| set.iter().map(move |attribute| (position, attribute.clone())));
+    let (position, dropped) = all.nth(index)?;
+    drop(all);
+    attrs.sets_mut().nth(position)?.retain(|other| *other != dropped);
+    Some((position, dropped))
 }
 
 pub(crate) fn drop_debug_info(module: &mut Module) {

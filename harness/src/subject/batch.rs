@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::rc::Rc;
+use std::time::Duration;
 
 use irhound_ir::{Global, Module};
 
@@ -53,6 +54,15 @@ fn part(output: &Module, source: &Module) -> Module {
         |global: &Global| global.name().clone(),
     );
     part
+}
+
+const LEAST_PATIENCE: Duration = Duration::from_millis(400);
+
+/// A batch that hangs is run again at every split, so it gets only several times what it should need.
+/// Running out of that is no verdict: a timeout is confirmed alone, with the full limit.
+fn patience(batch: &[&Module], limit: Duration) -> Duration {
+    let instructions: usize = batch.iter().map(|module| module.inst_count()).sum();
+    limit.min(LEAST_PATIENCE + limit.mul_f64(instructions as f64 / 30_000.0))
 }
 
 type Run<'r, 'm, T> = &'r mut dyn FnMut(&[&'m Module]) -> Result<Compiled<Vec<T>>>;
@@ -107,7 +117,7 @@ impl Bench<'_> {
             return modules.iter().map(|module| self.optimize(module, recipe)).collect();
         };
         let mut run = |batch: &[&'m Module]| {
-            let output = tool.optimize(&merged(batch), recipe, self.subject.timeout)?;
+            let output = tool.optimize(&merged(batch), recipe, patience(batch, self.subject.timeout))?;
             Ok(output.map(|output| batch.iter().map(|source| Cow::Owned(part(&output, source))).collect()))
         };
         in_parts(modules, &mut run, &mut self.inseparable)
@@ -129,7 +139,8 @@ impl Bench<'_> {
         };
         let mut run = |batch: &[&'m Module]| {
             let module = merged(batch);
-            let (bytes, _) = tool.compile(&module, tool.llc_arguments(recipe), self.subject.timeout)?;
+            let (bytes, _) =
+                tool.compile(&module, tool.llc_arguments(recipe), patience(batch, self.subject.timeout))?;
             Ok(bytes.map(|bytes| Rc::new(Object { bytes, module })).map(|shared| vec![shared; batch.len()]))
         };
         in_parts(modules, &mut run, &mut self.inseparable)

@@ -93,6 +93,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                         "the call doesn't have its callee's type or convention",
                     );
                 }
+                if !crate::decode::agrees_on_abi(instruction.data, callee.function) {
+                    return Err(Undecided::Promise(
+                        "the rule that a call repeats its callee's ABI attributes",
+                    )
+                    .into());
+                }
                 callee
             }
         };
