@@ -452,6 +452,11 @@ impl Signedness {
     /// Both readings.
     pub const BOTH: [Self; 2] = [Self::Unsigned, Self::Signed];
 
+    /// The alternative for this reading.
+    pub fn pick<T>(self, signed: T, unsigned: T) -> T {
+        if self == Self::Signed { signed } else { unsigned }
+    }
+
     /// `nsw` or `nuw`.
     pub fn no_wrap(self) -> Flags {
         if self == Self::Signed { Flags::NSW } else { Flags::NUW }

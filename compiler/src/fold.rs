@@ -14,6 +14,7 @@ use smallvec::SmallVec;
 pub(crate) use address::{gep_offset, is_object_address, load};
 pub(crate) use float::Float;
 pub(crate) use int::overflow_operation;
+pub(crate) use vector::reduction_step;
 
 use crate::analysis::{Code, effects, poison};
 use crate::apint::ApInt;

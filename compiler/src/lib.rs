@@ -3,6 +3,7 @@
 //! [`pipeline`] names and runs passes, yours included; [`analysis`] is what they can ask about a function.
 
 pub mod analysis;
+pub mod codegen;
 pub mod pipeline;
 
 mod apint;

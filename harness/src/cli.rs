@@ -67,7 +67,7 @@ impl Status {
 const BAD_USAGE: u8 = 2;
 
 /// Turns LLVM's `-passes=x` into `--passes=x`. Flags of one letter and `-O2` stay as they are.
-fn with_two_dashes(argument: OsString) -> OsString {
+pub(crate) fn with_two_dashes(argument: OsString) -> OsString {
     let is_long = |name: &str| {
         name.len() > 1 && name.starts_with(|c: char| c.is_ascii_lowercase()) && !name.starts_with("o=")
     };

@@ -1,11 +1,54 @@
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use irhound_compiler::codegen::{self, FileType};
+
 use super::Status;
+use crate::case::read_module;
 use crate::error::{Error, Result};
+use crate::files;
+use crate::subject::back_end::Flags;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+#[command(after_help = "Long flags also take LLVM's single dash, as in -filetype=obj.")]
+pub(super) struct Arguments {
+    /// The IR to compile
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Where the result goes
+    #[arg(short, value_name = "OUT", default_value = "-")]
+    output: PathBuf,
+    /// Assembly text, an ELF object, or nothing
+    #[arg(long, value_name = "TYPE", value_parser = ["asm", "obj", "null"], default_value = "asm")]
+    filetype: String,
+    /// Prove the register allocation right
+    #[arg(long)]
+    verify_machineinstrs: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        Err(Error::input("there is no built-in back end"))
+        if self.filetype == "obj"
+            && files::is_standard_stream(&self.output)
+            && std::io::stdout().is_terminal()
+        {
+            return Err(Error::input("an object file would garble the terminal; name a file with -o"));
+        }
+        let module =
+            read_module(&files::label(&self.file), &files::read(&self.file)?, self.flags.mtriple.as_deref())?;
+        let file_type = if self.filetype == "asm" { FileType::Assembly } else { FileType::Object };
+        let options = self.flags.options(file_type, self.verify_machineinstrs);
+        let (error, status) =
+            match self.flags.target(&module).and_then(|target| target.compile(&module, &options)) {
+                Ok(_) if self.filetype == "null" => return Ok(Status::Fine),
+                Ok(output) => return files::write(&self.output, output).map(|()| Status::Fine),
+                Err(error @ codegen::Error::Unsupported { .. }) => (error, Status::Undecided),
+                Err(error @ codegen::Error::Internal(_)) => (error, Status::Finding),
+                Err(error) => return Err(Error::input(error)),
+            };
+        eprintln!("error: {error}");
+        Ok(status)
     }
 }

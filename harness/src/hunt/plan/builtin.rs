@@ -38,6 +38,17 @@ pub(super) fn pipeline(builtin: &Builtin, dice: &mut Dice) -> String {
 }
 
 /// Flags for the built-in `llc`, apart from the triple.
-pub(super) fn back_end_flags(_target: Target, dice: &mut Dice) -> Vec<String> {
-    vec![dice.pick(&["-O0", "-O2", "-O2"]).to_owned()]
+pub(super) fn back_end_flags(target: Target, dice: &mut Dice) -> Vec<String> {
+    let model = match target {
+        Target::Aarch64 => dice.pick(&["-relocation-model=pic", "-code-model=large"]),
+        _ => "-relocation-model=pic",
+    };
+    let mut optional =
+        vec![(25, model), (15, "-mattr=-neon"), (25, "-registers=few"), (15, "-long-branches")];
+    if target == Target::Armv7 {
+        optional.push((50, dice.pick(&["-mcpu=cortex-a15", "-mcpu=cortex-a9", "-mattr=+hwdiv-arm"])));
+    }
+    let level = dice.pick(&["-O0", "-O2", "-O2"]);
+    let chosen = optional.into_iter().filter(|&(percent, _)| dice.percent(percent)).map(|(_, flag)| flag);
+    [level].into_iter().chain(chosen).map(str::to_owned).collect()
 }

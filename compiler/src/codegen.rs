@@ -1,0 +1,82 @@
+//! The back ends: from a module to an ELF object or assembly text, for AArch64 and ARMv7.
+//!
+//! ```
+//! use irhound_compiler::codegen::{FileType, Options, Target};
+//!
+//! let module = irhound_ir::parse("define i32 @next(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}")?;
+//! let mut options = Options::default();
+//! options.file_type = FileType::Assembly;
+//! let text = Target::from_triple("aarch64-linux-gnu")?.compile(&module, &options)?;
+//! assert!(String::from_utf8(text)?.contains("add w0, w0, #1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod aarch64;
+mod abi;
+mod armv7;
+mod assembly;
+mod data;
+mod elf;
+mod image;
+mod lir;
+mod lower;
+mod machine;
+mod options;
+mod symbols;
+mod target;
+
+use irhound_ir::Module;
+
+pub use options::{CodeModel, FileType, Options, Relocation, Stress};
+pub use target::Target;
+
+use image::Image;
+use machine::Isa;
+
+/// Why a module was not compiled.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The options name a target, CPU or feature that doesn't exist.
+    #[error("unknown {what} `{name}`; the known ones are {known}")]
+    Unknown {
+        /// What kind of thing was named.
+        what: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The names that exist.
+        known: String,
+    },
+    /// The options, or the module's data layout, don't fit the target.
+    #[error("{0}")]
+    Conflict(&'static str),
+    /// The module is valid, but has something that the back ends don't compile.
+    #[error("@{global}: can't compile {construct}")]
+    Unsupported {
+        /// The function or variable.
+        global: String,
+        /// What it has, such as `invoke` or `the type fp128`.
+        construct: String,
+    },
+    /// The back end's own checks found a bug in it.
+    #[error("internal error: {0}")]
+    Internal(String),
+}
+
+impl Target {
+    /// Compiles a valid module. Its triple is not looked at.
+    pub fn compile(self, module: &Module, options: &Options) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::AArch64 => self.compile_as::<aarch64::AArch64>(module, options),
+            Self::ArmV7 => self.compile_as::<armv7::ArmV7>(module, options),
+        }
+    }
+
+    fn compile_as<T: Isa>(self, module: &Module, options: &Options) -> Result<Vec<u8>, Error> {
+        let image = Image::build::<T>(self, module, options)?;
+        match options.file_type {
+            FileType::Object => elf::write(self, &image).map_err(|error| Error::Internal(error.to_string())),
+            FileType::Assembly => Ok(assembly::text(self, &image).to_string().into_bytes()),
+        }
+    }
+}

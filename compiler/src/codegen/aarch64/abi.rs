@@ -1,0 +1,42 @@
+//! AAPCS64: where arguments and results go.
+
+use regalloc2::{PReg, RegClass};
+
+use crate::codegen::abi::{Assignment, Group, GroupRole, Slot};
+
+const REGISTERS: u32 = 8;
+const RESULT_ADDRESS: PReg = PReg::new(8, RegClass::Int);
+
+pub fn assign(groups: &[Group]) -> Assignment {
+    let mut assignment = Assignment::default();
+    for group in groups {
+        let stack_align = group.align.clamp(8, 16);
+        match group.role {
+            GroupRole::Memory(size) => assignment.push_stack(size, stack_align),
+            GroupRole::ResultAddress if !assignment.slots.contains(&Slot::Reg(RESULT_ADDRESS)) => {
+                assignment.slots.push(Slot::Reg(RESULT_ADDRESS));
+            }
+            _ => {
+                let (class, next, count) = match group.parts[0].is_int() {
+                    true => (RegClass::Int, &mut assignment.int_registers, group.parts.len() as u32),
+                    false => (RegClass::Float, &mut assignment.float_registers, group.parts.len() as u32),
+                };
+                let first =
+                    if class == RegClass::Int { next.next_multiple_of(stack_align / 8) } else { *next };
+                // A group that doesn't fit goes on the stack whole, and nothing of its class fills the gap.
+                *next = (first + count).min(REGISTERS);
+                if first + count <= REGISTERS {
+                    assignment.slots.extend(
+                        (first..first + count).map(|number| Slot::Reg(PReg::new(number as usize, class))),
+                    );
+                    continue;
+                }
+                for (index, part) in group.parts.iter().enumerate() {
+                    assignment.push_stack(part.bytes(), if index == 0 { stack_align } else { part.bytes() });
+                }
+            }
+        }
+        assignment.stack_bytes = assignment.stack_bytes.next_multiple_of(8);
+    }
+    assignment
+}

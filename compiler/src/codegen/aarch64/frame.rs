@@ -1,0 +1,191 @@
+//! What is emitted after register allocation: prologues, moves, frame accesses and jump tables.
+
+use regalloc2::RegClass;
+
+use super::AArch64;
+use super::inst::*;
+use crate::codegen::machine::{
+    Access, Buffer, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
+};
+
+/// The registers that the prologue stores, lowest address first. An odd one is paired with one that holds nothing.
+pub fn saved_pairs(frame: &Frame) -> Vec<(Access, [Reg; 2])> {
+    let needs_record = frame.traits.has_calls || frame.traits.has_dynamic_frame;
+    let mut pairs = Vec::from_iter(needs_record.then_some((Access::U64, [FP, LR])));
+    for (class, access, filler) in
+        [(RegClass::Int, Access::U64, ZR), (RegClass::Float, Access::F64, Reg::float(31))]
+    {
+        let regs: Vec<_> = frame.saved(class).collect();
+        pairs.extend(regs.chunks(2).map(|pair| (access, [pair[0], pair.get(1).copied().unwrap_or(filler)])));
+    }
+    pairs
+}
+
+impl Buffer<'_, AArch64> {
+    /// The first pair also moves the stack pointer over all of them.
+    fn move_saved(&mut self, direction: Direction, pairs: &[(Access, [Reg; 2])], index: usize) {
+        let ((access, [first, second]), total) = (pairs[index], 16 * pairs.len() as i64);
+        let (offset, writeback) = match (index, direction) {
+            (0, Direction::Store) => (-total, Writeback::Before),
+            (0, Direction::Load) => (total, Writeback::After),
+            _ => (16 * index as i64, Writeback::None),
+        };
+        let address =
+            PairAddress::new(access, SP, offset, writeback).expect("all saved registers are in reach");
+        self.push(MemoryInst::Pair { direction, first, second, address });
+    }
+
+    pub(super) fn prologue(&mut self, frame: &Frame) {
+        let pairs = saved_pairs(frame);
+        (0..pairs.len()).for_each(|index| self.move_saved(Direction::Store, &pairs, index));
+        if pairs.first().is_some_and(|(_, [first, _])| *first == FP) {
+            self.add_offset(FP, SP, 0);
+        }
+        self.add_offset(SP, SP, -(frame.size as i32));
+    }
+
+    pub(super) fn restore(&mut self, frame: &Frame) {
+        if frame.traits.has_dynamic_frame {
+            self.add_offset(SP, FP, 0)
+        } else {
+            self.add_offset(SP, SP, frame.size as i32)
+        }
+        let pairs = saved_pairs(frame);
+        (0..pairs.len()).rev().for_each(|index| self.move_saved(Direction::Load, &pairs, index));
+    }
+
+    pub(super) fn copy(&mut self, dst: Reg, src: Reg, whole: Access) {
+        match whole {
+            Access::U64 => self.push(IntInst::mov(Size::X, dst, src)),
+            Access::F64 => {
+                self.push(FloatInst::Unary { op: FloatUnaryOp::Fmov, precision: Precision::Double, dst, src })
+            }
+            _ if self.settings.features.neon => {
+                self.push(VectorInst::Binary {
+                    op: Shaped::bytes(VectorBinaryOp::Orr),
+                    dst,
+                    lhs: src,
+                    rhs: src,
+                });
+            }
+            // Without NEON, only memory can carry all 128 bits.
+            _ => {
+                self.add_offset(SP, SP, -16);
+                for (direction, reg) in [(Direction::Store, src), (Direction::Load, dst)] {
+                    self.transfer(
+                        Transfer { direction, reg, access: whole, volatility: Volatility::Plain },
+                        SP,
+                        0,
+                    );
+                }
+                self.add_offset(SP, SP, 16);
+            }
+        }
+    }
+
+    pub(super) fn add_register(&mut self, op: AddOp, dst: Reg, lhs: Reg, rhs: Reg) {
+        self.push(IntInst::AddExtended { op, size: Size::X, dst, lhs, rhs, extend: Extend::NONE });
+    }
+
+    pub(super) fn add_offset(&mut self, dst: Reg, mut base: Reg, offset: i32) {
+        let (op, distance) =
+            (if offset < 0 { AddOp::Sub } else { AddOp::Add }, u64::from(offset.unsigned_abs()));
+        let (Some(high), Some(low)) = (Imm12::new(distance & !0xfff), Imm12::new(distance & 0xfff)) else {
+            let mut halves = Halfword::split(distance, Size::W);
+            halves
+                .next()
+                .into_iter()
+                .for_each(|imm| self.push(IntInst::MoveWide { op: MoveWideOp::Movz, dst: SCRATCH, imm }));
+            halves.for_each(|imm| self.push(IntInst::MoveKeep { dst: SCRATCH, old: SCRATCH, imm }));
+            return self.add_register(op, dst, base, SCRATCH);
+        };
+        for imm in [high, low] {
+            if imm != Imm12::ZERO || distance == 0 && base != dst {
+                self.push(IntInst::AddImm { op, size: Size::X, dst, src: base, imm });
+                base = dst;
+            }
+        }
+    }
+
+    pub(super) fn transfer(
+        &mut self,
+        Transfer { direction, reg, access, volatility }: Transfer,
+        base: Reg,
+        offset: i32,
+    ) {
+        let address = Address::offset(access, base, offset.into()).unwrap_or_else(|| {
+            let near = Address::offset(access, SCRATCH, (offset & 0xfff).into());
+            self.add_offset(SCRATCH, base, if near.is_some() { offset & !0xfff } else { offset });
+            near.unwrap_or(Address::base(access, SCRATCH))
+        });
+        self.push(MemoryInst::Single { direction, reg, address, volatility });
+    }
+
+    pub(super) fn load_literal(&mut self, dst: Reg, literal: Literal) {
+        let Literal::Bits { bits, bytes } = literal else {
+            unreachable!("addresses are made without literals")
+        };
+        let (size, label) =
+            (if bytes == 16 { LiteralSize::Q } else { LiteralSize::D }, self.literal_bits(bits, bytes));
+        self.push(MemoryInst::Literal { size, dst, label });
+    }
+
+    /// The table is a row of jumps, which needs no relocation in any model.
+    pub(super) fn jump_table(&mut self, index: Reg, targets: &[Label]) {
+        let table = self.new_label();
+        let extend = Extend::new(ExtendKind::Uxtw, 2).expect("a shift by 2 is allowed");
+        self.push(MemoryInst::LabelAddress { dst: SCRATCH, label: table });
+        self.push(IntInst::AddExtended {
+            op: AddOp::Add,
+            size: Size::X,
+            dst: SCRATCH,
+            lhs: SCRATCH,
+            rhs: index,
+            extend,
+        });
+        self.push(ControlInst::Indirect(IndirectOp::Br, SCRATCH));
+        self.bind(table);
+        self.push_together(targets.iter().map(|&target| ControlInst::Jump(target).into()));
+    }
+}
+
+/// Two neighbouring accesses become a pair, and an access followed by a step of its base becomes post-indexed.
+pub fn fuse(first: &Inst, second: &Inst) -> Option<MemoryInst> {
+    let Inst::Memory(MemoryInst::Single { direction, reg, address, volatility }) = *first else {
+        return None;
+    };
+    let (access, base, offset) = address.as_offset().filter(|&(_, base, _)| base != reg)?;
+    match *second {
+        Inst::Memory(MemoryInst::Single {
+            direction: same,
+            reg: other,
+            address,
+            volatility: Volatility::Plain,
+        }) if same == direction
+            && volatility == Volatility::Plain
+            && (other != reg || direction == Direction::Store) =>
+        {
+            let (.., next) = address.as_offset().filter(|it| (it.0, it.1) == (access, base))?;
+            let (first, second) = if offset < next { (reg, other) } else { (other, reg) };
+            let address = PairAddress::new(access, base, offset.min(next), Writeback::None)?;
+            (offset.abs_diff(next) == access.bytes().into()).then_some(MemoryInst::Pair {
+                direction,
+                first,
+                second,
+                address,
+            })
+        }
+        Inst::Int(IntInst::AddImm { op: op @ (AddOp::Add | AddOp::Sub), size: Size::X, dst, src, imm })
+            if dst == base && src == base && offset == 0 && base != SP =>
+        {
+            let step = i64::from(imm.value()) * if op == AddOp::Add { 1 } else { -1 };
+            Some(MemoryInst::Single {
+                direction,
+                reg,
+                address: Address::post_indexed(access, base, step)?,
+                volatility,
+            })
+        }
+        _ => None,
+    }
+}

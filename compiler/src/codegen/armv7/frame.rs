@@ -1,0 +1,217 @@
+//! What is emitted after register allocation: prologues, moves, frame accesses, literals and jump tables.
+
+use object::elf;
+use regalloc2::RegClass;
+
+use super::ArmV7;
+use super::inst::*;
+use crate::codegen::lir::Callee;
+use crate::codegen::machine::{
+    Access, Buffer, Direction, Frame, Label, Line, Literal, Reg, Shaped, ShiftKind, Transfer, Volatility,
+};
+
+const HOMED_BYTES: u32 = 16;
+
+/// What the prologue pushes.
+pub struct Saved {
+    homes_arguments: bool,
+    /// An even number, to keep the stack aligned, unless all nine are needed.
+    ints: Vec<Reg>,
+    /// The last of the doubles from d8 up.
+    last_float: Option<Reg>,
+}
+
+impl Saved {
+    pub fn new(frame: &Frame) -> Self {
+        let mut ints: Vec<_> = frame.saved(RegClass::Int).collect();
+        let (has_calls, is_dynamic) = (frame.traits.has_calls, frame.traits.has_dynamic_frame);
+        ints.extend(is_dynamic.then_some(FP));
+        // With the link register on the stack, the same `pop` returns.
+        if (has_calls || !ints.is_empty()) && !ints.contains(&LR) {
+            ints.push(LR);
+        }
+        ints.extend((4..12).map(Reg::int).find(|spare| ints.len() % 2 == 1 && !ints.contains(spare)));
+        Self { homes_arguments: frame.homes_arguments, ints, last_float: frame.saved(RegClass::Float).last() }
+    }
+
+    fn padding(&self) -> i32 {
+        self.ints.len() as i32 % 2 * 4
+    }
+
+    pub fn bytes(&self) -> u32 {
+        let floats = self.last_float.map_or(0, |last| 8 * (last.number() - 7));
+        u32::from(self.homes_arguments) * HOMED_BYTES
+            + 4 * self.ints.len() as u32
+            + floats
+            + self.padding() as u32
+    }
+}
+
+impl Buffer<'_, ArmV7> {
+    fn move_ints(&mut self, direction: Direction, regs: impl IntoIterator<Item = Reg>) {
+        RegisterList::new(regs).into_iter().for_each(|list| self.push(MemoryInst::Stack(direction, list)));
+    }
+
+    pub(super) fn prologue(&mut self, frame: &Frame) {
+        let saved = Saved::new(frame);
+        self.move_ints(Direction::Store, (0..4).map(Reg::int).filter(|_| saved.homes_arguments));
+        self.move_ints(Direction::Store, saved.ints.clone());
+        saved
+            .last_float
+            .into_iter()
+            .for_each(|last| self.push(MemoryInst::FloatStack(Direction::Store, last)));
+        if frame.traits.has_dynamic_frame {
+            self.add_offset(FP, SP, -saved.padding());
+        }
+        self.add_offset(SP, SP, -(frame.size as i32) - saved.padding());
+    }
+
+    pub(super) fn epilogue(&mut self, frame: &Frame, tail: Option<Callee<Reg>>) {
+        let saved = Saved::new(frame);
+        let (base, size) = if frame.traits.has_dynamic_frame { (FP, 0) } else { (SP, frame.size as i32) };
+        self.add_offset(SP, base, size + saved.padding());
+        saved
+            .last_float
+            .into_iter()
+            .for_each(|last| self.push(MemoryInst::FloatStack(Direction::Load, last)));
+        if tail.is_none() && !saved.homes_arguments && !saved.ints.is_empty() {
+            return self
+                .move_ints(Direction::Load, saved.ints.iter().map(|&reg| if reg == LR { PC } else { reg }));
+        }
+        self.move_ints(Direction::Load, saved.ints);
+        self.add_offset(SP, SP, (u32::from(saved.homes_arguments) * HOMED_BYTES) as i32);
+        self.push(match tail {
+            None => ControlInst::Indirect(IndirectOp::Bx, LR),
+            Some(Callee::Direct(symbol)) => ControlInst::TailCall(symbol),
+            Some(Callee::Indirect(reg)) => ControlInst::Indirect(IndirectOp::Bx, reg),
+        });
+    }
+
+    pub(super) fn copy(&mut self, dst: Reg, src: Reg, whole: Access) {
+        match whole {
+            Access::U32 => self.push(IntInst::mov(dst, src)),
+            Access::F64 => {
+                self.push(FloatInst::Unary { op: FloatUnaryOp::Vmov, precision: Precision::Double, dst, src })
+            }
+            _ => self.push(VectorInst::Binary {
+                op: Shaped::bytes(VectorBinaryOp::Orr),
+                dst,
+                lhs: src,
+                rhs: src,
+            }),
+        }
+    }
+
+    pub(super) fn add_offset(&mut self, dst: Reg, mut base: Reg, offset: i32) {
+        for piece in RotatedImm::split(offset.unsigned_abs()) {
+            self.push(IntInst::Alu {
+                op: if offset < 0 { AluOp::Sub } else { AluOp::Add },
+                dst,
+                lhs: base,
+                rhs: piece.into(),
+            });
+            base = dst;
+        }
+        if base != dst {
+            self.push(IntInst::mov(dst, base));
+        }
+    }
+
+    pub(super) fn transfer(
+        &mut self,
+        Transfer { direction, reg, access, volatility }: Transfer,
+        base: Reg,
+        offset: i32,
+    ) {
+        let address = Address::offset(access, base, offset.into()).unwrap_or_else(|| {
+            let low = Address::low_part(access, offset);
+            self.add_offset(SCRATCH, base, offset - low);
+            Address::offset(access, SCRATCH, low.into()).expect("the low part fits")
+        });
+        self.push(MemoryInst::Single { direction, reg, address, volatility });
+    }
+
+    fn load(&mut self, reg: Reg, address: Option<Address>) {
+        let address = address.expect("words and floats have every addressing mode that is used for them");
+        self.push(MemoryInst::Single {
+            direction: Direction::Load,
+            reg,
+            address,
+            volatility: Volatility::Plain,
+        });
+    }
+
+    pub(super) fn load_literal(&mut self, dst: Reg, literal: Literal) {
+        match literal {
+            Literal::Bits { bits, bytes } => {
+                let label = self.literal_bits(bits, bytes);
+                self.load(dst, Address::literal(if bytes == 4 { Access::F32 } else { Access::F64 }, label));
+            }
+            Literal::Address(symbol) => {
+                let (anchor, uses_got) = (self.new_label(), self.symbols[symbol.id].uses_got);
+                let relocation = if uses_got { elf::R_ARM_GOT_PREL } else { elf::R_ARM_REL32 };
+                let label = self.literal(vec![Line::Distance { symbol, relocation, anchor }]);
+                self.load(dst, Address::literal(Access::U32, label));
+                self.bind(anchor);
+                match uses_got {
+                    true => self.load(dst, Address::indexed(Access::U32, PC, dst, Shift::NONE)),
+                    false => self.push(IntInst::Alu { op: AluOp::Add, dst, lhs: PC, rhs: dst.into() }),
+                }
+            }
+        }
+    }
+
+    /// The program counter reads two instructions ahead, so the row of jumps starts after one filler.
+    pub(super) fn jump_table(&mut self, index: Reg, targets: &[Label]) {
+        let dispatch = IntInst::Alu {
+            op: AluOp::Add,
+            dst: PC,
+            lhs: PC,
+            rhs: Operand::Shifted(index, Shift::wrapping(ShiftKind::Lsl, 2)),
+        };
+        let jumps = targets.iter().map(|&target| ControlInst::Branch(None, target).into());
+        self.push_together([dispatch.into(), ControlInst::Trap.into()].into_iter().chain(jumps));
+    }
+}
+
+/// Two neighbouring words of the frame, which is aligned, become a pair. An access followed by a step of
+/// its base becomes post-indexed.
+pub fn fuse(first: &Inst, second: &Inst) -> Option<MemoryInst> {
+    let Inst::Memory(MemoryInst::Single { direction, reg, address, volatility }) = *first else {
+        return None;
+    };
+    let (access, base, offset) = address.as_offset().filter(|&(_, base, _)| base != reg)?;
+    match *second {
+        Inst::Memory(MemoryInst::Single {
+            direction: same,
+            reg: other,
+            address,
+            volatility: Volatility::Plain,
+        }) if same == direction
+            && volatility == Volatility::Plain
+            && (access, base, offset % 4) == (Access::U32, SP, 0) =>
+        {
+            let (.., next) = address
+                .as_offset()
+                .filter(|it| (it.0, it.1) == (access, base) && it.2.abs_diff(offset) == 4)?;
+            let pair = WordPair::new(
+                if offset < next { [reg, other] } else { [other, reg] },
+                base,
+                offset.min(next),
+            )?;
+            Some(MemoryInst::Pair { direction, pair })
+        }
+        Inst::Int(IntInst::Alu { op: op @ (AluOp::Add | AluOp::Sub), dst, lhs, rhs: Operand::Imm(imm) })
+            if dst == base && lhs == base && offset == 0 && base != SP =>
+        {
+            let step = i64::from(imm.value()) * if op == AluOp::Add { 1 } else { -1 };
+            Some(MemoryInst::Single {
+                direction,
+                reg,
+                address: Address::post_indexed(access, base, step)?,
+                volatility,
+            })
+        }
+        _ => None,
+    }
+}

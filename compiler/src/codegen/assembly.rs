@@ -1,0 +1,155 @@
+//! Writes an image as text for an assembler.
+
+use std::fmt::{self, Write};
+
+use irhound_ir::Visibility;
+use object::elf;
+
+use super::Target;
+use super::armv7::PC_BIAS;
+use super::data::Data;
+use super::elf::ARM_ATTRIBUTES;
+use super::image::{Contents, Definition, Image, SectionKind};
+use super::machine::{Label, Line, MachineInst, Reference};
+use super::symbols::{Binding, SymbolId, Symbols};
+
+struct Printer<'a, 'f> {
+    out: &'a mut fmt::Formatter<'f>,
+    target: Target,
+    symbols: &'a Symbols,
+    /// The symbols that have been mentioned, and whether each has been declared.
+    mentioned: std::collections::BTreeMap<SymbolId, bool>,
+}
+
+pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Display {
+    fmt::from_fn(move |out| {
+        if target == Target::ArmV7 {
+            writeln!(
+                out,
+                "\t.syntax unified\n\t.arch armv7-a\n\t.arch_extension idiv\n\t.fpu neon-vfpv4\n\t.arm"
+            )?;
+            ARM_ATTRIBUTES
+                .iter()
+                .try_for_each(|(tag, value)| writeln!(out, "\t.eabi_attribute {tag}, {value}"))?;
+        }
+        let mut printer = Printer { out, target, symbols: &image.symbols, mentioned: Default::default() };
+        image
+            .definitions
+            .iter()
+            .enumerate()
+            .try_for_each(|(number, definition)| printer.definition(number, definition))?;
+        for alias in &image.aliases {
+            let (name, target) =
+                (printer.declare(alias.symbol)?, printer.reference(alias.target, alias.offset));
+            writeln!(printer.out, "\t.set {name}, {target}")?;
+        }
+        let undeclared: Vec<_> =
+            printer.mentioned.iter().filter(|(_, declared)| !**declared).map(|(&id, _)| id).collect();
+        undeclared.into_iter().try_for_each(|id| printer.declare(id).map(drop))?;
+        writeln!(printer.out, "\t.section .note.GNU-stack,\"\",%progbits")
+    })
+}
+
+/// A name, in quotes unless it is sure to be read as one.
+fn quoted(name: &[u8]) -> String {
+    let is_word = name.iter().all(|&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte));
+    let text = String::from_utf8_lossy(name);
+    if is_word && !name[0].is_ascii_digit() {
+        text.into_owned()
+    } else {
+        format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    }
+}
+
+impl Printer<'_, '_> {
+    fn reference(&mut self, id: SymbolId, offset: i64) -> String {
+        self.mentioned.entry(id).or_default();
+        let name = quoted(&self.symbols[id].name);
+        if offset == 0 { name } else { format!("{name}{offset:+}") }
+    }
+
+    /// States a symbol's binding and visibility, and returns its name.
+    fn declare(&mut self, id: SymbolId) -> Result<String, fmt::Error> {
+        self.mentioned.insert(id, true);
+        let (symbol, name) = (&self.symbols[id], quoted(&self.symbols[id].name));
+        match symbol.binding {
+            Binding::Local => {}
+            Binding::Global => writeln!(self.out, "\t.globl {name}")?,
+            Binding::Weak => writeln!(self.out, "\t.weak {name}")?,
+        }
+        symbol.visibility.iter().try_for_each(|it: &Visibility| writeln!(self.out, "\t.{it} {name}"))?;
+        Ok(name)
+    }
+
+    fn definition<I: MachineInst>(&mut self, number: usize, definition: &Definition<I>) -> fmt::Result {
+        let attributes = match definition.section.kind {
+            SectionKind::Code => "\"ax\",%progbits",
+            SectionKind::ReadOnly => "\"a\",%progbits",
+            SectionKind::Writable => "\"aw\",%progbits",
+            SectionKind::Zeroed => "\"aw\",%nobits",
+            SectionKind::Constructors => "\"aw\",%init_array",
+            SectionKind::Destructors => "\"aw\",%fini_array",
+        };
+        writeln!(self.out, "\t.section {},{attributes}", quoted(definition.section.name.as_bytes()))?;
+        writeln!(self.out, "\t.p2align {}, 0", definition.align.ilog2())?;
+        let name = definition.symbol.map(|id| self.declare(id)).transpose()?;
+        let kind = if definition.section.kind == SectionKind::Code { "function" } else { "object" };
+        name.iter().try_for_each(|name| writeln!(self.out, "\t.type {name},%{kind}\n{name}:"))?;
+        match &definition.contents {
+            Contents::Code(lines) => lines.iter().try_for_each(|line| self.line(number, line))?,
+            Contents::Data(data) => self.data(data)?,
+        }
+        name.iter().try_for_each(|name| writeln!(self.out, "\t.size {name}, .-{name}\n"))
+    }
+
+    fn line<I: MachineInst>(&mut self, function: usize, line: &Line<I>) -> fmt::Result {
+        let local = |label: Label| format!(".L{function}_{}", label.as_u32());
+        match *line {
+            Line::Label(label) => writeln!(self.out, "{}:", local(label)),
+            Line::Word(word) => writeln!(self.out, "\t.word {word:#010x}"),
+            Line::Distance { symbol, relocation, anchor } => {
+                let (target, anchor) = (self.reference(symbol.id, symbol.offset.into()), local(anchor));
+                match relocation {
+                    elf::R_ARM_GOT_PREL => {
+                        writeln!(self.out, "\t.word {target}(GOT_PREL)-(({anchor}+{PC_BIAS})-.)")
+                    }
+                    _ => writeln!(self.out, "\t.word {target}-({anchor}+{PC_BIAS})"),
+                }
+            }
+            Line::Inst(inst) => {
+                let target = match inst.reference() {
+                    Some(Reference::Label(label)) => local(label),
+                    Some(Reference::Symbol(symbol, _)) => self.reference(symbol.id, symbol.offset.into()),
+                    None => String::new(),
+                };
+                self.out.write_char('\t')?;
+                inst.print(self.out, &target)?;
+                self.out.write_char('\n')
+            }
+        }
+    }
+
+    fn data(&mut self, data: &Data) -> fmt::Result {
+        let (directive, width) = if self.target == Target::AArch64 { (".xword", 8) } else { (".word", 4) };
+        let mut done = 0;
+        for pointer in &data.pointers {
+            self.bytes(&data.bytes[done..pointer.at as usize])?;
+            let target = self.reference(pointer.target.into(), pointer.offset);
+            writeln!(self.out, "\t{directive} {target}")?;
+            done = pointer.at as usize + width;
+        }
+        let rest = &data.bytes[done..];
+        let used = rest.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        self.bytes(&rest[..used])?;
+        match data.size - (done + used) as u64 {
+            0 => Ok(()),
+            zeros => writeln!(self.out, "\t.zero {zeros}"),
+        }
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) -> fmt::Result {
+        bytes.chunks(16).try_for_each(|row| {
+            writeln!(self.out, "\t.byte {}", row.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
+        })
+    }
+}

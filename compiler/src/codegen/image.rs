@@ -1,0 +1,233 @@
+//! A compiled module, before it is written in either form.
+
+use irhound_ir::{AliasKind, Attr, DataLayout, Global, GlobalId, GlobalKind, Linkage, Module};
+
+use super::data::{self, Data};
+use super::lower::{self, Unsupported};
+use super::machine::{self, Isa, Line};
+use super::options::Settings;
+use super::symbols::{SymbolId, Symbols};
+use super::{Error, Options, Relocation, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SectionKind {
+    Code,
+    ReadOnly,
+    Writable,
+    Zeroed,
+    Constructors,
+    Destructors,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub name: String,
+    pub kind: SectionKind,
+}
+
+pub enum Contents<I> {
+    Code(Vec<Line<I>>),
+    Data(Data),
+}
+
+pub struct Definition<I> {
+    /// `None` for an entry in a list of constructors.
+    pub symbol: Option<SymbolId>,
+    pub section: Section,
+    pub align: u64,
+    pub contents: Contents<I>,
+}
+
+/// A second name for a place in a definition.
+pub struct Alias {
+    pub symbol: SymbolId,
+    pub target: SymbolId,
+    pub offset: i64,
+}
+
+pub struct Image<I> {
+    pub symbols: Symbols,
+    pub definitions: Vec<Definition<I>>,
+    pub aliases: Vec<Alias>,
+}
+
+struct Compilation<'a> {
+    target: Target,
+    module: &'a Module,
+    layout: &'a DataLayout,
+    options: &'a Options,
+    allocator: regalloc2::Ctx,
+}
+
+enum Failure {
+    Unsupported(Unsupported),
+    Other(Error),
+}
+
+impl From<Unsupported> for Failure {
+    fn from(construct: Unsupported) -> Self {
+        Self::Unsupported(construct)
+    }
+}
+
+fn section(global: &Global, default: &str, kind: SectionKind) -> Section {
+    Section { name: global.section.as_deref().unwrap_or(default).to_owned(), kind }
+}
+
+impl<I> Image<I> {
+    pub fn build<T: Isa<Inst = I>>(
+        target: Target,
+        module: &Module,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        Settings::new(target, options, "")?;
+        let native = target.data_layout();
+        let layout = if module.layout.as_str().is_empty() { &native } else { &module.layout };
+        if layout.is_big_endian() || layout.pointer_bits(0) != native.pointer_bits(0) {
+            return Err(Error::Conflict(
+                "the module's data layout has another byte order or pointer size than the target",
+            ));
+        }
+        let mut compilation =
+            Compilation { target, module, layout, options, allocator: regalloc2::Ctx::default() };
+        let mut image = Self {
+            symbols: Symbols::new(module, layout, options.relocation),
+            definitions: Vec::new(),
+            aliases: Vec::new(),
+        };
+        let unsupported =
+            |global: &str, construct| Error::Unsupported { global: global.to_owned(), construct };
+        if module.asm.iter().any(|line| !line.trim().is_empty()) {
+            return Err(unsupported("llvm.module", "module-level assembly".to_owned()));
+        }
+        for (id, global) in module
+            .globals()
+            .filter(|(_, it)| !it.is_declaration() && it.linkage != Linkage::AvailableExternally)
+        {
+            compilation.define::<T>(&mut image, id).map_err(|failure| match failure {
+                Failure::Unsupported(Unsupported(construct)) => unsupported(global.name(), construct),
+                Failure::Other(error) => error,
+            })?;
+        }
+        Ok(image)
+    }
+}
+
+impl Compilation<'_> {
+    fn define<T: Isa>(&mut self, image: &mut Image<T::Inst>, id: GlobalId) -> Result<(), Failure> {
+        let (module, layout, global) = (self.module, self.layout, &self.module[id]);
+        let refuse = |construct: &str| Err(Unsupported(construct.to_owned()).into());
+        match &global.kind {
+            _ if global.thread_local.is_some() => return refuse("thread-local storage"),
+            GlobalKind::Function(function) if function.prefix.is_some() || function.prologue.is_some() => {
+                return refuse("prefix data");
+            }
+            GlobalKind::Function(_) => {
+                let contents = Contents::Code(self.function::<T>(&mut image.symbols, id)?);
+                let (section, align) = (
+                    section(global, ".text", SectionKind::Code),
+                    global.align.map_or(4, |it| it.bytes().max(4)),
+                );
+                image.definitions.push(Definition { symbol: Some(id.into()), section, align, contents });
+            }
+            GlobalKind::Alias(alias) if alias.kind == AliasKind::IFunc => return refuse("an ifunc"),
+            GlobalKind::Alias(alias) => {
+                let (target, offset) = data::aliasee(module, layout, &alias.target)?;
+                image.aliases.push(Alias { symbol: id.into(), target: target.into(), offset });
+            }
+            GlobalKind::Variable(variable) => match (global.name().as_str(), variable.init.as_ref()) {
+                ("llvm.global_ctors", Some(list)) => {
+                    self.list_functions(image, list, ".init_array", SectionKind::Constructors)?
+                }
+                ("llvm.global_dtors", Some(list)) => {
+                    self.list_functions(image, list, ".fini_array", SectionKind::Destructors)?
+                }
+                (name, Some(init))
+                    if !name.starts_with("llvm.") && global.section.as_deref() != Some("llvm.metadata") =>
+                {
+                    let data = Data::of(layout, init)?;
+                    let (name, kind) = match variable.constant {
+                        // The loader writes these before it protects them.
+                        true if !data.pointers.is_empty() && self.options.relocation == Relocation::Pic => {
+                            (".data.rel.ro", SectionKind::Writable)
+                        }
+                        true => (".rodata", SectionKind::ReadOnly),
+                        false if data.is_zero() && global.section.is_none() => (".bss", SectionKind::Zeroed),
+                        false => (".data", SectionKind::Writable),
+                    };
+                    let align = global
+                        .align
+                        .unwrap_or(layout.preferred_align(variable.ty).max(layout.abi_align(variable.ty)))
+                        .bytes();
+                    let (symbol, section) = (Some(id.into()), section(global, name, kind));
+                    image.definitions.push(Definition {
+                        symbol,
+                        section,
+                        align,
+                        contents: Contents::Data(data),
+                    });
+                }
+                _ => {}
+            },
+        }
+        Ok(())
+    }
+
+    fn function<T: Isa>(
+        &mut self,
+        symbols: &mut Symbols,
+        id: GlobalId,
+    ) -> Result<Vec<Line<T::Inst>>, Failure> {
+        let function = self.module.function(id);
+        let attrs = &function.attrs.function;
+        let mut settings =
+            Settings::new(self.target, self.options, attrs.string("target-features").unwrap_or(""))
+                .map_err(Failure::Other)?;
+        settings.optimize &= !attrs.has(Attr::OptNone);
+        let context = lower::Context {
+            module: self.module,
+            layout: self.layout,
+            target: T::capabilities(&settings),
+            optimize: settings.optimize,
+        };
+        let lir = lower::function(
+            context,
+            symbols,
+            id,
+            function.body.as_deref().expect("the function is defined"),
+        )?;
+        machine::compile::<T>(&lir, symbols, &settings, &mut self.allocator).map_err(|message| {
+            Failure::Other(Error::Internal(format!("@{}: {message}", self.module[id].name())))
+        })
+    }
+
+    /// The linker orders constructors by the priority in the name of their section.
+    fn list_functions<I>(
+        &self,
+        image: &mut Image<I>,
+        list: &irhound_ir::Constant,
+        name: &str,
+        kind: SectionKind,
+    ) -> Result<(), Unsupported> {
+        for entry in list.parts() {
+            let (Some(priority), Some(function)) =
+                (entry.member(0), entry.member(1).filter(|it| !it.is_zero()))
+            else {
+                continue;
+            };
+            let priority = priority.as_int().and_then(|it| it.to_u64()).filter(|&priority| priority < 65535);
+            let section = Section {
+                name: priority.map_or(name.to_owned(), |priority| format!("{name}.{priority}")),
+                kind,
+            };
+            let data = Data::of(self.layout, &function)?;
+            image.definitions.push(Definition {
+                symbol: None,
+                section,
+                align: data.size,
+                contents: Contents::Data(data),
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,205 @@
+//! The low IR: SSA with block parameters, over only the types that fit in one register.
+//!
+//! Legalization writes it and instruction selection reads it. It has no poison: where the machine's
+//! result is not defined here, as for a shift by the width or more, it is some value.
+
+mod builder;
+mod op;
+mod simplify;
+
+use std::ops::Index;
+
+use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
+use regalloc2::PReg;
+use smallvec::SmallVec;
+
+pub use builder::Builder;
+pub use op::{FloatOp, IntOp, Op, Ty, VectorOp};
+
+use super::symbols::SymbolRef;
+
+/// A value, which is also the node that computes it. A node's further results are the values after it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct V(u32);
+entity_impl!(V, "v");
+
+impl V {
+    pub fn result(self, index: usize) -> Self {
+        Self::new(self.index() + index)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Block(u32);
+entity_impl!(Block, "b");
+
+pub type Values = SmallVec<[V; 4]>;
+
+#[derive(Debug)]
+pub struct Node {
+    pub op: Op,
+    pub ty: Ty,
+    pub args: Values,
+    /// `None` for a constant or an address, which selection makes where it is needed.
+    pub block: Option<Block>,
+    /// How many top bits of an integer are known to be zero.
+    pub zeros: u8,
+    /// How many top bits are known to equal the sign, itself included.
+    pub signs: u8,
+}
+
+#[derive(Debug, Default)]
+pub struct BlockData {
+    pub params: Vec<V>,
+    pub nodes: Vec<V>,
+    pub exit: Exit,
+    /// The block before the innermost loop around this one, if invariants should move there.
+    pub preheader: Option<Block>,
+    dominator: Option<Block>,
+    depth: u32,
+}
+
+/// How a block ends. Only a jump may lead to a block with parameters or with other predecessors.
+#[derive(Debug, Default)]
+pub enum Exit {
+    Jump(Block, Vec<V>),
+    /// On a value that is 0 or 1.
+    Branch {
+        condition: V,
+        then: Block,
+        otherwise: Block,
+    },
+    /// On a 32-bit index that is known to be in range.
+    Table {
+        index: V,
+        targets: Vec<Block>,
+    },
+    Return(Vec<(V, PReg)>),
+    TailCall(Call),
+    #[default]
+    Trap,
+}
+
+/// A call whose stack arguments have been stored.
+#[derive(Debug)]
+pub struct Call {
+    pub callee: Callee<V>,
+    pub args: Vec<(V, PReg)>,
+    pub results: Vec<PReg>,
+}
+
+impl Call {
+    pub fn operands(&self) -> impl Iterator<Item = V> {
+        let target = if let Callee::Indirect(target) = self.callee { Some(target) } else { None };
+        self.args.iter().map(|&(value, _)| value).chain(target)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Callee<T> {
+    Direct(SymbolRef),
+    Indirect(T),
+}
+
+/// A part of the stack frame. Its position is known only after register allocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Area {
+    /// The caller's stack arguments.
+    Incoming,
+    Locals,
+    Spills,
+    /// The stack arguments of this function's calls, always at the stack pointer.
+    Outgoing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub area: Area,
+    pub offset: i32,
+}
+
+/// What the code asks of its frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameNeeds {
+    pub locals: u32,
+    pub outgoing: u32,
+    /// Whether the stack pointer moves after the prologue.
+    pub is_dynamic: bool,
+    /// Whether the integer argument registers must be stored just below the stack arguments.
+    pub homes_arguments: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Function {
+    pub nodes: PrimaryMap<V, Node>,
+    pub blocks: PrimaryMap<Block, BlockData>,
+    /// The layout, in which each block follows its dominators.
+    pub order: Vec<Block>,
+    /// The values that arrive in registers.
+    pub params: Vec<(V, PReg)>,
+    pub calls: Vec<Call>,
+    pub frame: FrameNeeds,
+}
+
+impl Index<V> for Function {
+    type Output = Node;
+
+    fn index(&self, value: V) -> &Node {
+        &self.nodes[value]
+    }
+}
+
+impl Function {
+    /// The bits of a scalar constant.
+    pub fn constant(&self, value: V) -> Option<u64> {
+        if let Op::Const(bits) = self[value].op { Some(bits) } else { None }
+    }
+
+    pub fn signed_constant(&self, value: V) -> Option<i64> {
+        self.constant(value).map(|bits| self[value].ty.sign_extend(bits))
+    }
+
+    /// The operands, if `value` is the result of `op`.
+    pub fn operands<const N: usize>(&self, value: V, op: Op) -> Option<[V; N]> {
+        (self[value].op == op).then(|| self[value].args[..].try_into().ok())?
+    }
+
+    pub fn binary(&self, value: V, op: IntOp) -> Option<[V; 2]> {
+        self.operands(value, Op::Int(op))
+    }
+
+    /// `x op constant`
+    pub fn binary_imm(&self, value: V, op: IntOp) -> Option<(V, u64)> {
+        let [x, constant] = self.binary(value, op)?;
+        Some((x, self.constant(constant)?))
+    }
+
+    /// `~x`
+    pub fn not(&self, value: V) -> Option<V> {
+        self.binary_imm(value, IntOp::Xor).filter(|&(_, mask)| mask == self[value].ty.mask()).map(|(x, _)| x)
+    }
+
+    /// `0 - x`
+    pub fn neg(&self, value: V) -> Option<V> {
+        self.binary(value, IntOp::Sub).filter(|&[zero, _]| self.constant(zero) == Some(0)).map(|[_, x]| x)
+    }
+
+    /// `x & (2^n - 1)`, as `x` and `n`.
+    pub fn low_bits(&self, value: V) -> Option<(V, u32)> {
+        let (x, mask) = self.binary_imm(value, IntOp::And)?;
+        (mask & mask.wrapping_add(1) == 0).then_some((x, mask.count_ones()))
+    }
+
+    /// A shift or rotation by a constant.
+    pub fn shift(&self, value: V) -> Option<(super::machine::ShiftKind, V, u32)> {
+        let Op::Int(op) = self[value].op else { return None };
+        let (x, amount) = self.binary_imm(value, op)?;
+        Some((op.shift_kind()?, x, amount as u32))
+    }
+
+    /// An address as a base and a constant offset.
+    pub fn base_and_offset(&self, address: V) -> (V, i64) {
+        let sum = self.binary_imm(address, IntOp::Add);
+        sum.map_or((address, 0), |(base, offset)| (base, self[address].ty.sign_extend(offset)))
+    }
+}

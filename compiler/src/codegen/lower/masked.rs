@@ -1,0 +1,81 @@
+//! Masked vector accesses, as one branch for each lane.
+
+use irhound_ir::{Intrinsic, Type};
+
+use super::Lowerer;
+use super::instruction::Typed;
+use super::memory::Pointer;
+use super::value::{Int, Val};
+use crate::apint::Signedness::Unsigned;
+use crate::codegen::lir::{IntOp, V};
+
+/// Where the lanes are in memory.
+enum Lanes<'a> {
+    /// One after another.
+    Consecutive(V),
+    /// Only the active ones, one after another.
+    Compact(V),
+    Scattered(&'a Typed),
+}
+
+impl Lowerer<'_> {
+    /// `None` if the intrinsic is not one of these.
+    pub fn masked_intrinsic(&mut self, intrinsic: Intrinsic, ty: Type, args: &[Typed]) -> Option<Val> {
+        use Intrinsic::*;
+        // Older forms have an alignment in the middle, so the mask is counted from the end.
+        let (pointer, mask, vector) = match (intrinsic, args) {
+            (MaskedLoad | MaskedGather | MaskedExpandLoad, [pointer, .., mask, fallback]) => {
+                (pointer, mask, fallback)
+            }
+            (MaskedStore | MaskedScatter | MaskedCompressStore, [stored, pointer, .., mask]) => {
+                (pointer, mask, stored)
+            }
+            _ => return None,
+        };
+        let mut lanes = match intrinsic {
+            MaskedGather | MaskedScatter => Lanes::Scattered(pointer),
+            MaskedExpandLoad | MaskedCompressStore => Lanes::Compact(self.address(&pointer.0)),
+            _ => Lanes::Consecutive(self.address(&pointer.0)),
+        };
+        let element = vector.1.scalar();
+        if matches!(lanes, Lanes::Consecutive(_)) && !self.bits_of(element).is_multiple_of(8) {
+            return None;
+        }
+        let results: Val = (0..vector.1.lanes())
+            .map(|index| {
+                let (is_active, given) =
+                    (self.lane(&mask.0, mask.1, index), self.lane(&vector.0, vector.1, index));
+                let is_active = self.condition(is_active.int());
+                let place = Pointer::plain(self.lane_address(&mut lanes, index, element, is_active));
+                let fallback = if ty == Type::Void { Vec::new() } else { self.flattened(&given, element) };
+                let values = self.only_if(is_active, fallback, |this| {
+                    if ty == Type::Void {
+                        this.store(&given, element, place);
+                        return Vec::new();
+                    }
+                    let loaded = this.load(element, place);
+                    this.flattened(&loaded, element)
+                });
+                self.assemble(ty.scalar(), &mut values.into_iter())
+            })
+            .collect();
+        Some(results)
+    }
+
+    fn lane_address(&mut self, lanes: &mut Lanes, index: u32, element: Type, is_active: V) -> V {
+        match lanes {
+            Lanes::Consecutive(base) => {
+                self.builder.int_imm(IntOp::Add, *base, index * self.bits_of(element) / 8)
+            }
+            Lanes::Compact(next) => {
+                let count = self.word_of(&Int::single(1, is_active), self.target.word, Unsigned);
+                let step = self.builder.int_imm(IntOp::Mul, count, self.layout.alloc_size(element));
+                std::mem::replace(next, self.int(IntOp::Add, *next, step))
+            }
+            Lanes::Scattered((pointers, ty)) => {
+                let pointer = self.lane(pointers, *ty, index);
+                self.address(&pointer)
+            }
+        }
+    }
+}

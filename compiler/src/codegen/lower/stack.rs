@@ -1,0 +1,86 @@
+//! Stack objects.
+
+use irhound_ir::{Alloca, Inst, Intrinsic};
+
+use super::instruction::Typed;
+use super::value::{Int, Val};
+use super::{Lowered, Lowerer, unsupported};
+use crate::apint::Signedness::Unsigned;
+use crate::codegen::lir::{Area, IntOp, Op, V};
+
+/// Keeps every offset in a frame well inside 32 bits.
+pub const MAX_FRAME_AREA: u64 = 1 << 29;
+
+impl Lowerer<'_> {
+    pub fn pointer_value(&self, address: V) -> Val {
+        Int::single(self.target.word.bits(), address).into()
+    }
+
+    /// The bytes to add to an object so that it can be aligned beyond the stack.
+    fn slack(&self, align: u64) -> u64 {
+        align.saturating_sub(self.target.stack_align.into())
+    }
+
+    pub fn aligned_up(&mut self, value: V, align: u64) -> V {
+        let bumped = self.int_imm(IntOp::Add, value, align - 1);
+        self.int_imm(IntOp::And, bumped, align.wrapping_neg())
+    }
+
+    /// Space in the frame. The caller keeps the total below the limit.
+    pub fn local(&mut self, size: u64, align: u64) -> V {
+        let (word, slack) = (self.target.word, self.slack(align));
+        let offset = self.frame.locals.next_multiple_of((align - slack) as u32);
+        self.frame_mut().locals = offset + (size.max(1) + slack) as u32;
+        let address = self.frame_address(word, Area::Locals, offset as i32);
+        if slack == 0 { address } else { self.aligned_up(address, align) }
+    }
+
+    pub fn scratch_slot(&mut self, size: u64) -> V {
+        self.local(size, self.target.stack_align.into())
+    }
+
+    pub fn lower_alloca(&mut self, inst: Inst, alloca: &Alloca) -> Lowered<Val> {
+        if alloca.ty.is_scalable() {
+            return unsupported(format!("the type {}", alloca.ty));
+        }
+        let (word, align, element) =
+            (self.target.word, alloca.align.bytes(), self.layout.alloc_size(alloca.ty));
+        let count = self.value(self.body[inst].operands[0])?;
+        let count = self.word_of(count.int(), word, Unsigned);
+        let fits = |size: &u64| size.saturating_add(align + u64::from(self.frame.locals)) < MAX_FRAME_AREA;
+        let size = self.constant(count).map(|count| count.saturating_mul(element)).filter(fits);
+        let address = match size.filter(|_| self.body.block_of(inst) == self.body.entry()) {
+            Some(size) => self.local(size, align),
+            None => {
+                self.frame_mut().is_dynamic = true;
+                let (slack, size) = (self.slack(align), self.int_imm(IntOp::Mul, count, element));
+                let size = self.int_imm(IntOp::Add, size, slack);
+                let size = self.aligned_up(size, self.target.stack_align.into());
+                let address = self.effect(Op::Allocate, word, &[size]);
+                if slack == 0 { address } else { self.aligned_up(address, align) }
+            }
+        };
+        let pointer = self.pointer_value(address);
+        Ok(self.resize(pointer.int(), self.bits_of(self.body[inst].ty), Unsigned).into())
+    }
+
+    /// `None` if the intrinsic is not one of these.
+    pub fn stack_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Typed]) -> Option<Val> {
+        let word = self.target.word;
+        match intrinsic {
+            Intrinsic::StackSave => {
+                let saved = self.effect(Op::SaveStack, word, &[]);
+                return Some(self.pointer_value(saved));
+            }
+            Intrinsic::StackRestore => {
+                self.frame_mut().is_dynamic = true;
+                let saved = self.address(&args[0].0);
+                self.effect(Op::RestoreStack, word, &[saved]);
+            }
+            Intrinsic::VaStart => self.start_variadic(&args[0].0)?,
+            Intrinsic::VaCopy => self.copy_variadic(&args[0].0, &args[1].0),
+            _ => return None,
+        }
+        Some(Val::void())
+    }
+}

@@ -1,0 +1,51 @@
+//! From the low IR to a list of instructions, for any target: selection, allocation, frame and layout.
+
+mod allocate;
+mod arm;
+mod buffer;
+mod emit;
+mod frame;
+mod function;
+mod inst;
+mod reg;
+mod schedule;
+mod select;
+#[cfg(test)]
+pub mod testing;
+
+use std::fmt;
+
+pub use arm::*;
+pub use buffer::{Buffer, Line, Literal};
+pub use frame::Frame;
+pub use function::{BranchTest, Isa, MInst, Registers, Traits, Transfer};
+pub use inst::*;
+pub use reg::{Operands, Reg, Role};
+pub use select::Selector;
+
+use super::lir;
+use super::options::Settings;
+use super::symbols::Symbols;
+
+/// The finished code of one function, or what the register allocator or its checker found wrong.
+pub fn compile<T: Isa>(
+    lir: &lir::Function,
+    symbols: &Symbols,
+    settings: &Settings,
+    allocator: &mut regalloc2::Ctx,
+) -> Result<Vec<Line<T::Inst>>, String> {
+    let mut function = select::function::<T>(lir, symbols, settings);
+    let registers = T::registers(&function.traits, settings);
+    let output = allocate::run(&mut function, &registers, settings, allocator)?;
+    let frame = Frame::new::<T>(lir.frame, &function.traits, &registers, output);
+    Ok(emit::function(&function, output, &frame, symbols, settings))
+}
+
+pub fn comma_separated<const N: usize>(items: [impl fmt::Display; N]) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        items
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, item)| write!(f, "{}{item}", if index == 0 { "" } else { ", " }))
+    })
+}

@@ -1,0 +1,231 @@
+//! Collects a function's instructions, and then settles what depends on distances.
+//!
+//! Literal pools are placed first, as if every conditional branch needed its long form. Relaxation can
+//! then only bring things closer than was assumed, so no pool has to move.
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+
+use super::{BranchTest, Isa, Label, MachineInst, Reference, RelocationType, schedule};
+use crate::codegen::options::Settings;
+use crate::codegen::symbols::{SymbolRef, Symbols};
+
+/// With `Stress::short_reach`, how far branches and literal loads reach.
+const STRESS_REACH: u32 = 96;
+
+/// A constant that is loaded from a pool near the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Literal {
+    Bits {
+        bits: [u64; 2],
+        bytes: u32,
+    },
+    /// The address of a symbol, in position-independent code.
+    Address(SymbolRef),
+}
+
+/// One line of finished code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line<I> {
+    Label(Label),
+    Inst(I),
+    Word(u32),
+    /// A word with the distance to a symbol, or to its GOT entry, from the program counter as `anchor` reads it.
+    Distance {
+        symbol: SymbolRef,
+        relocation: RelocationType,
+        anchor: Label,
+    },
+}
+
+enum Item<T: Isa> {
+    Line(Line<T::Inst>),
+    Branch {
+        test: T::Test,
+        target: Label,
+        is_long: bool,
+    },
+    /// Instructions that nothing may come between.
+    Together(Vec<T::Inst>),
+}
+
+impl<T: Isa> Item<T> {
+    fn size(&self) -> u32 {
+        match self {
+            Self::Line(Line::Label(_)) => 0,
+            Self::Line(_) | Self::Branch { is_long: false, .. } => 4,
+            Self::Branch { .. } => 8,
+            Self::Together(insts) => 4 * insts.len() as u32,
+        }
+    }
+}
+
+/// The words of a literal, and the labels that name it.
+struct PoolEntry<I> {
+    labels: Vec<Label>,
+    words: Vec<Line<I>>,
+}
+
+pub struct Buffer<'a, T: Isa> {
+    pub symbols: &'a Symbols,
+    pub settings: &'a Settings,
+    items: Vec<Item<T>>,
+    /// The instructions since the last label or branch, which are yet to be scheduled.
+    run: Vec<T::Inst>,
+    label_count: usize,
+    literals: SecondaryMap<Label, Vec<Line<T::Inst>>>,
+}
+
+impl<'a, T: Isa> Buffer<'a, T> {
+    /// The first `label_count` labels are the caller's to bind.
+    pub fn new(label_count: usize, symbols: &'a Symbols, settings: &'a Settings) -> Self {
+        Self {
+            symbols,
+            settings,
+            items: Vec::new(),
+            run: Vec::new(),
+            label_count,
+            literals: SecondaryMap::new(),
+        }
+    }
+
+    pub fn push(&mut self, inst: impl Into<T::Inst>) {
+        self.run.push(inst.into());
+    }
+
+    fn end_run(&mut self) {
+        if self.settings.optimize {
+            schedule::run::<T>(&mut self.run);
+        }
+        self.items.extend(self.run.drain(..).map(|inst| Item::Line(Line::Inst(inst))));
+    }
+
+    fn add(&mut self, item: Item<T>) {
+        self.end_run();
+        self.items.push(item);
+    }
+
+    pub fn new_label(&mut self) -> Label {
+        self.label_count += 1;
+        Label::new(self.label_count - 1)
+    }
+
+    pub fn bind(&mut self, label: Label) {
+        self.add(Item::Line(Line::Label(label)));
+    }
+
+    pub fn branch(&mut self, test: T::Test, target: Label) {
+        self.add(Item::Branch { test, target, is_long: true });
+    }
+
+    pub fn push_together(&mut self, insts: impl IntoIterator<Item = T::Inst>) {
+        self.add(Item::Together(insts.into_iter().collect()));
+    }
+
+    /// The label of a literal, for one instruction to refer to.
+    pub fn literal(&mut self, words: Vec<Line<T::Inst>>) -> Label {
+        let label = self.new_label();
+        self.literals[label] = words;
+        label
+    }
+
+    pub fn literal_bits(&mut self, bits: [u64; 2], bytes: u32) -> Label {
+        self.literal(
+            (0..bytes as usize / 4)
+                .map(|index| Line::Word((bits[index / 2] >> (index % 2 * 32)) as u32))
+                .collect(),
+        )
+    }
+
+    fn reach(&self, reach: u32) -> u32 {
+        if self.settings.stress.short_reach { STRESS_REACH } else { reach }
+    }
+
+    pub fn finish(mut self) -> Vec<Line<T::Inst>> {
+        self.end_run();
+        self.place_pools();
+        self.relax();
+        let mut lines = Vec::with_capacity(self.items.len());
+        for item in std::mem::take(&mut self.items) {
+            match item {
+                Item::Line(line) => lines.push(line),
+                Item::Branch { test, target, is_long: false } => {
+                    lines.push(Line::Inst(T::branch(test, target)))
+                }
+                Item::Branch { test, target, .. } => {
+                    let after = self.new_label();
+                    lines.extend([
+                        Line::Inst(T::branch(test.inverse(), after)),
+                        Line::Inst(T::jump(target)),
+                        Line::Label(after),
+                    ]);
+                }
+                Item::Together(insts) => lines.extend(insts.into_iter().map(Line::Inst)),
+            }
+        }
+        lines
+    }
+
+    /// Puts each literal after its use: at the end, or on an island that the code jumps over.
+    fn place_pools(&mut self) {
+        /// The island's jump, and one more literal that the next instruction may bring.
+        const MARGIN: u32 = 4 + 16;
+        let mut pool: Vec<PoolEntry<T::Inst>> = Vec::new();
+        // The bytes from the oldest waiting load to the end of the pool, if that came right here.
+        let mut span = 0;
+        // Labels stay with the instruction that follows them.
+        let mut labels = Vec::new();
+        for item in std::mem::take(&mut self.items) {
+            if item.size() == 0 {
+                labels.push(item);
+                continue;
+            }
+            if !pool.is_empty() && span + item.size() + MARGIN > self.reach(T::LITERAL_REACH) {
+                let after = self.new_label();
+                self.items.push(Item::Line(Line::Inst(T::jump(after))));
+                self.flush(&mut pool);
+                self.items.push(Item::Line(Line::Label(after)));
+            }
+            span = if pool.is_empty() { 0 } else { span } + item.size();
+            if let Item::Line(Line::Inst(inst)) = &item
+                && let Some(Reference::Label(label)) = inst.reference()
+                && let words @ [_, ..] = &self.literals[label][..]
+            {
+                match pool.iter_mut().find(|entry| entry.words == words) {
+                    Some(entry) => entry.labels.push(label),
+                    None => {
+                        span += 4 * words.len() as u32;
+                        pool.push(PoolEntry { labels: vec![label], words: words.to_vec() });
+                    }
+                }
+            }
+            self.items.extend(labels.drain(..).chain([item]));
+        }
+        self.items.append(&mut labels);
+        self.flush(&mut pool);
+    }
+
+    fn flush(&mut self, pool: &mut Vec<PoolEntry<T::Inst>>) {
+        let lines =
+            pool.drain(..).flat_map(|entry| entry.labels.into_iter().map(Line::Label).chain(entry.words));
+        self.items.extend(lines.map(Item::Line));
+    }
+
+    /// Shortens each branch that reaches even while all are long.
+    fn relax(&mut self) {
+        let (mut positions, mut position) = (SecondaryMap::<Label, u32>::new(), 0);
+        for item in &self.items {
+            if let Item::Line(Line::Label(label)) = item {
+                positions[*label] = position;
+            }
+            position += item.size();
+        }
+        let limit = self.reach(u32::MAX);
+        self.items.iter_mut().fold(0, |position: u32, item| {
+            let end = position + item.size();
+            if let Item::Branch { test, target, is_long } = item {
+                *is_long = position.abs_diff(positions[*target]) >= test.reach().min(limit);
+            }
+            end
+        });
+    }
+}
