@@ -58,10 +58,10 @@ fn with_steps(case: &Case, steps: &[Step]) -> Case {
 impl Bench<'_> {
     /// `case` has a single input, on which it has this outcome.
     pub fn blame(&mut self, case: &Case, outcome: &Outcome) -> Result<Blamed> {
-        match outcome.guilty_stage() {
-            Some(Stage::BackEnd) => self.blame_back_end(case, outcome),
-            _ => self.blame_optimizer(&case.with_recipe(case.recipe.without_back_end()), outcome),
-        }
+        self.impatiently(&case.module, outcome.verdict(), |bench| match outcome.guilty_stage() {
+            Some(Stage::BackEnd) => bench.blame_back_end(case, outcome),
+            _ => bench.blame_optimizer(&case.with_recipe(case.recipe.without_back_end()), outcome),
+        })
     }
 
     /// The outcome of `candidate`, if it shows the same fault.

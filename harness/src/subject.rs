@@ -78,6 +78,14 @@ pub(crate) fn timeout(limit: Duration) -> Failure {
     Failure::new(Verdict::Timeout, "timeout", format!("no result after {limit:?} of CPU time"), None)
 }
 
+/// Several times what compiling these modules should take. Splitting a batch, blaming and reducing run into
+/// a hang again and again, so they use this; the verdict itself is confirmed with the full `limit`.
+fn patience(modules: &[&Module], limit: Duration) -> Duration {
+    let instructions: usize = modules.iter().map(|module| module.inst_count()).sum();
+    let share = limit.mul_f64((0.03 + instructions as f64 / 30_000.0).min(1.0));
+    share.max(Duration::from_millis(150)).min(limit)
+}
+
 /// Where the built-in compiler runs.
 enum Host {
     /// In this process, which is a worker or a fuzzer, and so may die.
@@ -125,6 +133,22 @@ impl<'a> Bench<'a> {
         if let Host::Apart(worker) = &mut self.host {
             *worker = None;
         }
+    }
+
+    /// Does some work on a case with this verdict, with less patience if that is a timeout.
+    pub fn impatiently<T>(
+        &mut self,
+        module: &Module,
+        verdict: Verdict,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let limit = self.subject.timeout;
+        if verdict == Verdict::Timeout {
+            self.subject.timeout = patience(&[module], limit);
+        }
+        let result = work(self);
+        self.subject.timeout = limit;
+        result
     }
 
     pub fn run_builtin(&mut self, module: &Module, job: Job) -> Result<Compiled<Product<Module>>> {

@@ -1,6 +1,6 @@
 //! From a failing case to a finding: blame, reduce, and blame again.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::blame::Blamed;
 use crate::case::Case;
@@ -44,10 +44,6 @@ impl Test for SameFailure<'_, '_> {
     }
 }
 
-/// Every candidate that still hangs costs the whole limit, so reduction uses a fraction of it.
-const TIMEOUT_FRACTION: u32 = 25;
-const SHORTEST_TIMEOUT: Duration = Duration::from_millis(100);
-
 impl<'a> Bench<'a> {
     /// Judges a case again in a fresh process, on just the input that it failed on.
     pub fn confirm(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<(Case, Outcome)>> {
@@ -65,18 +61,16 @@ impl<'a> Bench<'a> {
         good: Option<&mut Bench<'a>>,
         deadline: Option<Instant>,
     ) -> Result<Finding> {
-        let (timeout, oracle) = (self.subject.timeout, self.judging.oracle);
-        if blamed.outcome.verdict() == Verdict::Timeout {
-            self.subject.timeout = (timeout / TIMEOUT_FRACTION).max(SHORTEST_TIMEOUT);
-        }
-        let reduced = reduce(
-            blamed.case.clone(),
-            &mut SameFailure { bench: self, good, outcome: &blamed.outcome },
-            oracle,
-            deadline,
-        );
-        self.subject.timeout = timeout;
-        let (reduced, mut result) = (reduced?, blamed);
+        let oracle = self.judging.oracle;
+        let reduced = self.impatiently(&blamed.case.module, blamed.outcome.verdict(), |bench| {
+            reduce(
+                blamed.case.clone(),
+                &mut SameFailure { bench, good, outcome: &blamed.outcome },
+                oracle,
+                deadline,
+            )
+        })?;
+        let mut result = blamed;
         self.start_afresh();
         let outcome = self.judge(&reduced)?;
         if outcome.is_like(&result.outcome) {

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use irhound_ir::{
-    Access, Attr, AttrList, Body, Constant, Function, Global, GlobalId, InstData, Module, Op, Type, Value,
-    Variable,
+    Access, Attr, AttrList, Body, CastOp, Constant, Function, Global, GlobalId, InstData, IntConst, Module,
+    Op, Type, Value, Variable,
 };
 
 use crate::case::Case;
@@ -62,6 +62,17 @@ fn printing_stub(number: usize, name: &str, function: &Function) -> Option<Strin
     ))
 }
 
+/// A narrow integer within a wider one. Truncating that usually leaves junk in the register's unspecified
+/// bits, as the emulator does, and some bugs show only then.
+fn with_junk(argument: &Constant) -> Constant {
+    match argument.as_int() {
+        Some(int) if int.width() < 64 => {
+            IntConst::new(64, int.low_bits() | 0xA5A5_A5A5_A5A5_A5A5 << int.width()).into()
+        }
+        _ => argument.clone(),
+    }
+}
+
 /// Adds `@run_case`, which loads the input, calls the entry, and stores what it returns in `@result`.
 fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
     let mut body = Body::new(&[]);
@@ -74,7 +85,9 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
     };
     let inputs: Vec<_> = arguments
         .iter()
-        .map(|argument| (slot(module, "argument", argument.clone(), true), argument.ty()))
+        .map(|argument| {
+            (slot(module, "argument", with_junk(argument), true), with_junk(argument).ty(), argument.ty())
+        })
         .collect();
     let Function { signature, conv, attrs, .. } = module.function(entry).clone();
     let result =
@@ -82,9 +95,10 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
 
     let mut builder = body.at_end(block);
     let mut call = InstData::new(Op::Call, signature.ret, &[builder.constant(Constant::global(entry))]);
-    call.operands.extend(
-        inputs.into_iter().map(|((address, access), ty)| builder.op(Op::Load(access), ty, &[address])),
-    );
+    for ((address, access), stored, wanted) in inputs {
+        let loaded = builder.op(Op::Load(access), stored, &[address]);
+        call.operands.push(builder.resize(CastOp::ZExt, loaded, wanted));
+    }
     (call.site_mut().conv, call.site_mut().attrs) =
         (conv, AttrList { function: [Attr::NoInline].into_iter().collect(), ..attrs });
     let returned = Value::from(builder.insert(call));

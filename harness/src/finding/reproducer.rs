@@ -18,7 +18,10 @@ pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
     let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
     let program = is_wrong_code.then(|| driver::program(&finding.reduced)).flatten();
     let commands = commands(finding, program.is_some());
-    let mut files = vec![("issue.md", issue(finding, &commands)), ("repro.sh", script(finding, &commands))];
+    let mut files = vec![
+        ("issue.md", issue(finding, program.as_ref(), &commands)),
+        ("repro.sh", script(finding, &commands)),
+    ];
     files.extend(alive_pair(finding).map(|pair| ("alive2.ll", pair.to_string())));
     files.extend(
         program
@@ -87,17 +90,24 @@ fn fenced(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
 }
 
-fn issue(finding: &Finding, commands: &[String]) -> String {
+fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[String]) -> String {
     let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
     let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
     let symptom = match &finding.outcome {
         Outcome::Miscompile(_, found) => format!("Miscompilation ({})", found.mismatch.kind),
         other => format!("Compiler failure ({})", other.verdict()),
     };
-    let mut text = format!(
-        "# [{pass}] {symptom}\n\n`reduced.ll`:\n\n{}",
-        fenced("llvm", &finding.reduced.module.to_string())
-    );
+    let mut text = format!("# [{pass}] {symptom}\n");
+    // The fault may lie in passing the input or the result, which only the runnable form shows.
+    let files = match program {
+        Some((code, driver)) => {
+            vec![("runnable.ll", "llvm", code.to_string()), ("driver.c", "c", driver.clone())]
+        }
+        None => vec![("reduced.ll", "llvm", finding.reduced.module.to_string())],
+    };
+    files
+        .iter()
+        .for_each(|(name, language, code)| _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code)));
     _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));
     finding.optimized.iter().for_each(|output| {
         _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()))

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 use std::rc::Rc;
-use std::time::Duration;
 
 use irhound_ir::{Global, Module};
 
-use super::Bench;
 use super::diagnosis::failing_function;
+use super::{Bench, patience};
 use crate::case::{Case, Trial};
 use crate::error::Result;
 use crate::recipe::Recipe;
@@ -54,15 +53,6 @@ fn part(output: &Module, source: &Module) -> Module {
         |global: &Global| global.name().clone(),
     );
     part
-}
-
-const LEAST_PATIENCE: Duration = Duration::from_millis(400);
-
-/// A batch that hangs is run again at every split, so it gets only several times what it should need.
-/// Running out of that is no verdict: a timeout is confirmed alone, with the full limit.
-fn patience(batch: &[&Module], limit: Duration) -> Duration {
-    let instructions: usize = batch.iter().map(|module| module.inst_count()).sum();
-    limit.min(LEAST_PATIENCE + limit.mul_f64(instructions as f64 / 30_000.0))
 }
 
 type Run<'r, 'm, T> = &'r mut dyn FnMut(&[&'m Module]) -> Result<Compiled<Vec<T>>>;
