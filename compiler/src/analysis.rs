@@ -2,6 +2,7 @@
 //!
 //! Those that implement [`Analysis`] are cached between passes. The rest are cheap, and answer one question.
 
+pub(crate) mod alias;
 mod cache;
 mod call_graph;
 mod dominators;
@@ -9,7 +10,9 @@ pub mod effects;
 pub(crate) mod known_bits;
 mod loops;
 pub(crate) mod matching;
+pub(crate) mod pointer;
 pub(crate) mod poison;
+pub(crate) mod post_dominators;
 pub(crate) mod predicate;
 pub(crate) mod range;
 

@@ -11,7 +11,7 @@ mod vector;
 use irhound_ir::{CastOp, Constant, Flags, InstData, Intrinsic, Op, Type, Value};
 use smallvec::SmallVec;
 
-pub(crate) use address::{gep_offset, is_object_address, load};
+pub(crate) use address::{Address, gep_offset, is_object_address, load};
 pub(crate) use float::Float;
 pub(crate) use int::overflow_operation;
 pub(crate) use vector::reduction_step;

@@ -1,6 +1,11 @@
 //! The built-in passes, one to a file, under LLVM's names.
 
 mod dce;
+mod adce;
+mod memcpyopt;
+mod dse;
+mod gvn;
+mod sroa;
 mod early_cse;
 mod inline;
 mod instcombine;
@@ -29,5 +34,10 @@ pub(crate) fn builtin() -> Vec<Pass> {
         sccp::pass(),
         simplifycfg::pass(),
         instsimplify::loop_pass(),
+        adce::pass(),
+        memcpyopt::pass(),
+        dse::pass(),
+        gvn::pass(),
+        sroa::pass(),
     ]
 }

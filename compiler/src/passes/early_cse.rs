@@ -9,15 +9,14 @@
 //!
 //! It needs no alias analysis. Any write, and any join of paths, starts a new generation of memory.
 
-use irhound_ir::{Attr, Block, Constant, Flags, Inst, Intrinsic, Op, TailKind, Type, Value};
+use irhound_ir::{Access, Block, Constant, Inst, Intrinsic, Op, Type, Value};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::dce::ERASE_DEAD;
 use super::peephole;
 use super::utils::cfg;
-use crate::analysis::predicate::Predicate;
-use crate::analysis::{DomTree, Preserved, effects};
+use super::utils::expression::{self, Expression};
+use crate::analysis::{DomTree, Preserved, alias, effects};
 use crate::pipeline::{FunctionContext, Pass};
 
 const SIMPLIFY: &str = "simplify";
@@ -60,7 +59,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     /// An operation, and the generation of memory if it reads any.
-    Expression(Op, Type, SmallVec<[Value; 3]>, Option<u64>),
+    Expression(Expression, Option<u64>),
     Memory {
         address: Value,
         ty: Type,
@@ -177,57 +176,24 @@ impl Walk<'_, '_> {
         if !self.cx.gate.allows(if is_load { FORWARD } else { REUSE }) {
             return false;
         }
-        // The earlier instruction now also serves the later one's users, so it can promise only what both did.
         if let Some(first) =
             earlier.as_inst().filter(|&first| !is_load || matches!(body[first].op, Op::Load(_)))
         {
-            body.set_flags(first, common_flags(body[first].flags, body[inst].flags));
-            let later = body[inst].metadata.clone();
-            if !body[first].metadata.is_empty() && body[first].metadata != later {
-                body.update(first, |data| data.metadata.retain(|kind, node| later.get(kind) == Some(node)));
-            }
+            expression::share_promises(body, first, inst);
         }
         body.replace(inst, earlier);
         true
     }
 
     fn key(&self, inst: Inst) -> Option<Key> {
-        let (module, body) = (&*self.cx.module, &*self.cx.body);
-        let data = &body[inst];
-        let (mut op, mut operands) = (data.op.clone(), data.operands.clone());
-        let mut generation = None;
-        match &mut op {
-            Op::Load(access) | Op::Store(access) if access.is_plain() => {
-                let ty = if data.ty == Type::Void { body.ty(operands[0]) } else { data.ty };
-                return Some(Key::Memory { address: data.address()?, ty, generation: self.generation });
-            }
-            Op::Binary(op) if op.is_commutative() => operands.sort_unstable(),
-            Op::ICmp(predicate) if operands[0] > operands[1] => {
-                *predicate = predicate.swapped();
-                operands.swap(0, 1);
-            }
-            Op::Call => {
-                let access = effects::memory_access(module, body, inst);
-                let is_special = [Attr::Convergent, Attr::StrictFp, Attr::NoMerge, Attr::ReturnsTwice]
-                    .into_iter()
-                    .any(|attr| effects::call_has(module, body, inst, attr));
-                let is_fresh =
-                    effects::call_attributes(module, body, inst).any(|attrs| attrs.ret.has(Attr::NoAlias));
-                let must_stay = data.site().tail == Some(TailKind::MustTail);
-                if access.writes()
-                    || is_special
-                    || is_fresh
-                    || must_stay
-                    || matches!(data.ty, Type::Void | Type::Token)
-                {
-                    return None;
-                }
-                generation = access.reads().then_some(self.generation);
-            }
-            op if !effects::is_computation(op) => return None,
-            _ => {}
+        let code = self.cx.code();
+        let data = &code.body[inst];
+        if data.op.access().is_some_and(Access::is_plain) {
+            let ty = alias::accessed_type(code.body, inst)?;
+            return Some(Key::Memory { address: data.address()?, ty, generation: self.generation });
         }
-        Some(Key::Expression(op, data.ty, operands, generation))
+        let reads = effects::memory_access(code.module, code.body, inst).reads();
+        Some(Key::Expression(Expression::of(code, inst)?, reads.then_some(self.generation)))
     }
 
     fn remember_store(&mut self, store: Inst, block: Block) {
@@ -245,11 +211,4 @@ impl Walk<'_, '_> {
             (body[store].operands[0], block),
         );
     }
-}
-
-/// `inbounds` implies `nusw` without the flag being set.
-fn common_flags(a: Flags, b: Flags) -> Flags {
-    let has_nusw = |flags: Flags| flags.intersects(Flags::INBOUNDS | Flags::NUSW);
-    let keeps_nusw = has_nusw(a) && has_nusw(b) && !(a & b).contains(Flags::INBOUNDS);
-    a & b | if keeps_nusw { Flags::NUSW } else { Flags::NONE }
 }

@@ -19,13 +19,13 @@ use super::utils::{cfg, ssa};
 use crate::analysis::{DomTree, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-const PROMOTE: &str = "promote_slot";
+pub(super) const PROMOTE: &str = "promote_slot";
 
 pub(super) fn pass() -> Pass {
     Pass::function("mem2reg", run).with_rules([PROMOTE])
 }
 
-fn run(cx: &mut FunctionContext) -> Preserved {
+pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
     let mut changed = false;
     // Promoting a slot that held the address of another can make that one promotable.
     loop {

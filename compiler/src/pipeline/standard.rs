@@ -54,17 +54,18 @@ const THOROUGH: &[OptLevel] = &[O2, O3, Os, Oz];
 const STANDARD: &[Row] = &[
     Run(&OptLevel::ALL, "always-inline"),
     // Clean up after the front end, so that the inliner sees true sizes.
-    Run(OPTIMIZING, "simplifycfg,mem2reg,early-cse"),
+    Run(OPTIMIZING, "simplifycfg,sroa,early-cse"),
     BottomUp(&[
         Run(&[O1, O2], "inline"),
         Run(&[O3], "inline<threshold=250>"),
         Run(&[Os], "inline<threshold=50>"),
         Run(&[Oz], "inline<threshold=5>"),
-        Run(OPTIMIZING, "mem2reg,early-cse,simplifycfg,instcombine"),
+        Run(OPTIMIZING, "sroa,early-cse,simplifycfg,instcombine"),
         Run(THOROUGH, "loop(loop-instsimplify)"),
-        Run(OPTIMIZING, "sccp,simplifycfg"),
-        Run(THOROUGH, "early-cse"),
-        Run(OPTIMIZING, "instcombine,dce"),
+        Run(THOROUGH, "gvn"),
+        Run(OPTIMIZING, "sccp,instcombine,memcpyopt"),
+        Run(THOROUGH, "dse"),
+        Run(OPTIMIZING, "adce,simplifycfg,instcombine"),
     ]),
     Run(OPTIMIZING, "simplifycfg"),
 ];

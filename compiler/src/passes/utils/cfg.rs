@@ -1,9 +1,15 @@
 //! Edits of the control-flow graph that keep phis right.
 
+use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Body, Inst, InstData, Op, Type, Value};
 
 pub fn terminator(body: &Body, block: Block) -> Inst {
     body.terminator(block).expect("a valid block ends in a terminator")
+}
+
+/// The position of each block in `order`, from 1; 0 for any other block.
+pub fn ranks(order: &[Block]) -> SecondaryMap<Block, usize> {
+    order.iter().copied().zip(1..).collect()
 }
 
 /// Each predecessor once, in an order that doesn't depend on the history of edits.

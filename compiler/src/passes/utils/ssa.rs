@@ -29,11 +29,25 @@ impl SsaUpdater {
 
     /// Makes an operand read the variable: a phi's on its edge, any other's as its block starts.
     pub fn rewrite_use(&mut self, body: &mut Body, user: Inst, index: usize) {
-        let mut filled = self.phis.len();
+        let filled = self.phis.len();
         let value = match body[user].op {
             Op::Phi => self.value_at_end(body, body[user].blocks[index]),
             _ => self.value_at_start(body, body.block_of(user)),
         };
+        self.fill_phis(body, filled);
+        body.set_operand(user, index, value);
+    }
+
+    /// What the variable holds as `block` starts.
+    pub fn value_on_entry(&mut self, body: &mut Body, block: Block) -> Value {
+        let filled = self.phis.len();
+        let value = self.value_at_start(body, block);
+        self.fill_phis(body, filled);
+        value
+    }
+
+    /// Gives operands to all phis but the first `filled`, which may call for further phis.
+    fn fill_phis(&mut self, body: &mut Body, mut filled: usize) {
         while let Some(&phi) = self.phis.get(filled) {
             filled += 1;
             for from in body.predecessors(body.block_of(phi)).collect::<Vec<_>>() {
@@ -41,7 +55,6 @@ impl SsaUpdater {
                 body.add_incoming(phi, from, value);
             }
         }
-        body.set_operand(user, index, value);
     }
 
     fn value_at_end(&mut self, body: &mut Body, block: Block) -> Value {
