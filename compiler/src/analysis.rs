@@ -7,6 +7,7 @@ mod cache;
 mod call_graph;
 mod dominators;
 pub mod effects;
+pub(crate) mod evolution;
 pub(crate) mod known_bits;
 mod loops;
 pub(crate) mod matching;

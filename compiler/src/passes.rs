@@ -1,6 +1,12 @@
 //! The built-in passes, one to a file, under LLVM's names.
 
 mod dce;
+mod loop_unswitch;
+mod loop_unroll;
+mod loop_deletion;
+mod indvars;
+mod licm;
+mod loop_rotate;
 mod adce;
 mod memcpyopt;
 mod dse;
@@ -34,6 +40,13 @@ pub(crate) fn builtin() -> Vec<Pass> {
         sccp::pass(),
         simplifycfg::pass(),
         instsimplify::loop_pass(),
+        loop_unswitch::pass(),
+        loop_unroll::pass(),
+        loop_unroll::full_pass(),
+        loop_deletion::pass(),
+        indvars::pass(),
+        licm::pass(),
+        loop_rotate::pass(),
         adce::pass(),
         memcpyopt::pass(),
         dse::pass(),

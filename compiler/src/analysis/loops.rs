@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
-use irhound_ir::{Block, Body, Op};
+use irhound_ir::{Block, Body, Op, Value};
 
 use super::{Analyses, Analysis, DomTree};
 
@@ -172,6 +172,11 @@ impl LoopInfo {
     pub fn contains(&self, id: LoopId, block: Block) -> bool {
         let Loop { start, len, .. } = self.loops[id];
         self.innermost[block].is_some_and(|inner| (start..start + len).contains(&self.loops[inner].start))
+    }
+
+    /// Whether `value` is defined outside the loop.
+    pub(crate) fn is_invariant(&self, body: &Body, id: LoopId, value: Value) -> bool {
+        value.as_inst().is_none_or(|def| !self.contains(id, body.block_of(def)))
     }
 
     /// The source of each edge back to the header.

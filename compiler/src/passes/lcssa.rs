@@ -15,13 +15,13 @@ use super::utils::{cfg, ssa::SsaUpdater};
 use crate::analysis::{DomTree, LoopId, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-const CLOSE: &str = "close_value";
+pub(super) const CLOSE: &str = "close_value";
 
 pub(super) fn pass() -> Pass {
     Pass::function("lcssa", run).with_rules([CLOSE])
 }
 
-fn run(cx: &mut FunctionContext) -> Preserved {
+pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
     let (dominators, loops) = (cx.analysis::<DomTree>(), cx.analysis::<LoopInfo>());
     let in_loops = loops.nested_order().iter().filter(|&&block| loops.innermost(block).is_some());
     let mut pending: Vec<_> = in_loops.flat_map(|&block| cx.body.insts(block)).collect();

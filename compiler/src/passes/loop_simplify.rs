@@ -12,15 +12,15 @@ use super::utils::cfg;
 use crate::analysis::{LoopId, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-const PREHEADER: &str = "add_preheader";
-const LATCH: &str = "merge_latches";
-const EXIT: &str = "dedicate_exit";
+pub(super) const PREHEADER: &str = "add_preheader";
+pub(super) const LATCH: &str = "merge_latches";
+pub(super) const EXIT: &str = "dedicate_exit";
 
 pub(super) fn pass() -> Pass {
     Pass::function("loop-simplify", run).with_rules([PREHEADER, LATCH, EXIT])
 }
 
-fn run(cx: &mut FunctionContext) -> Preserved {
+pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
     let start = cx.gate.count();
     loop {
         let loops = cx.analysis::<LoopInfo>();

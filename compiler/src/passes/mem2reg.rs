@@ -35,10 +35,15 @@ pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
         if slots.is_empty() {
             return Preserved::CFG.if_changed(changed);
         }
-        let dominators = cx.analysis::<DomTree>();
-        Promotion::new(cx.body, &dominators, &slots).run();
+        promote(cx, &slots);
         changed = true;
     }
+}
+
+/// Promotes slots that are only loaded and stored whole, as the given types.
+pub(super) fn promote(cx: &mut FunctionContext, slots: &[(Inst, Type)]) {
+    let dominators = cx.analysis::<DomTree>();
+    Promotion::new(cx.body, &dominators, slots).run();
 }
 
 /// The type held by a single-element `alloca` whose address goes nowhere.

@@ -2,5 +2,7 @@
 
 pub(super) mod cfg;
 pub(super) mod expression;
+pub(super) mod copy;
+pub(super) mod loops;
 pub(super) mod memory;
 pub(super) mod ssa;

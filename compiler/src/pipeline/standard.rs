@@ -61,12 +61,24 @@ const STANDARD: &[Row] = &[
         Run(&[Os], "inline<threshold=50>"),
         Run(&[Oz], "inline<threshold=5>"),
         Run(OPTIMIZING, "sroa,early-cse,simplifycfg,instcombine"),
-        Run(THOROUGH, "loop(loop-instsimplify)"),
+        // Rotation copies the header, so empty that first. Afterwards, the body is sure to run.
+        Run(&[O1, O2, O3, Os], "loop(loop-instsimplify,licm,loop-rotate,licm)"),
+        Run(&[Oz], "loop(loop-instsimplify,licm)"),
+        Run(&[O1, O2, Os], "loop(simple-loop-unswitch)"),
+        Run(&[O3], "loop(simple-loop-unswitch<nontrivial>)"),
+        Run(OPTIMIZING, "simplifycfg,instcombine"),
+        Run(&[O1, O2], "loop(indvars,loop-deletion,loop-unroll-full)"),
+        Run(&[O3], "loop(indvars,loop-deletion,loop-unroll-full<threshold=300>)"),
+        Run(&[Os, Oz], "loop(indvars,loop-deletion,loop-unroll-full<threshold=0>)"),
+        // Unrolling turns indices into constants.
+        Run(OPTIMIZING, "instsimplify,simplifycfg,sroa"),
         Run(THOROUGH, "gvn"),
         Run(OPTIMIZING, "sccp,instcombine,memcpyopt"),
-        Run(THOROUGH, "dse"),
+        Run(THOROUGH, "dse,loop(licm)"),
         Run(OPTIMIZING, "adce,simplifycfg,instcombine"),
     ]),
+    // Last, so that the inliner doesn't see the growth.
+    Run(&[O2, O3], "loop(loop-deletion,loop-unroll),simplifycfg,instcombine"),
     Run(OPTIMIZING, "simplifycfg"),
 ];
 

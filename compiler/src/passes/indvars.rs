@@ -1,0 +1,145 @@
+//! `indvars`: simplifies what depends on induction variables.
+//!
+//! ```text
+//! for (i = 0; i != n; i++) j += 3;    =>    for (i = 0; i != n; i++) {}
+//! return j;                                 return j + 3 * n;
+//! ```
+//!
+//! It also decides comparisons from a counter's range, merges equal counters, and widens extended ones.
+
+mod widen;
+
+use irhound_ir::{BinOp, Builder, CastOp, Constant, Inst, IntPredicate, Intrinsic, Value};
+
+use super::dce::{self, ERASE_DEAD};
+use super::utils::{cfg, expression, loops};
+use crate::analysis::evolution::{Evolution, ExitTest, Recurrence};
+use crate::analysis::range::Range;
+use crate::analysis::{DomTree, Preserved};
+use crate::apint::{ApInt, Signedness};
+use crate::pipeline::{LoopContext, Pass};
+
+const COMPARE: &str = "decide_counter_comparison";
+const MERGE: &str = "merge_equal_counters";
+const EXIT_VALUE: &str = "compute_exit_value";
+
+pub(super) fn pass() -> Pass {
+    Pass::each_loop("indvars", run).with_rules([COMPARE, MERGE, EXIT_VALUE, widen::WIDEN, ERASE_DEAD])
+}
+
+fn run(cx: &mut LoopContext) -> Preserved {
+    let dominators = cx.function.analysis::<DomTree>();
+    let start = cx.function.gate.count();
+    merge_counters(cx, &dominators);
+    compute_exit_values(cx, &dominators);
+    decide_comparisons(cx, &dominators);
+    for phi in cx.function.body.phis(cx.header).collect::<Vec<_>>() {
+        widen::run(cx, &dominators, phi);
+    }
+    let changed = cx.function.gate.count() > start;
+    if changed {
+        let insts = loops::instructions(cx.function.body, cx.loops.blocks(cx.current().id()));
+        dce::erase_dead(&mut cx.function, insts);
+    }
+    Preserved::CFG.if_changed(changed)
+}
+
+fn merge_counters(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
+    let evolution = loops::evolution(cx, dominators)?;
+    let counters: Vec<_> =
+        cx.function.body.phis(cx.header).filter_map(|phi| evolution.recurrence(phi.into())).collect();
+    for (index, later) in counters.iter().enumerate() {
+        let is_equal = |it: &&Recurrence| (it.start, &it.step) == (later.start, &later.step);
+        if let Some(first) = counters[..index].iter().filter(|it| it.increment.is_some()).find(is_equal)
+            && let (Some(kept), Some(other)) = (first.increment, later.increment)
+            && cx.function.gate.allows(MERGE)
+        {
+            expression::share_promises(cx.function.body, kept, other);
+            cx.function.body.replace(later.phi, first.phi);
+        }
+    }
+    Some(())
+}
+
+fn decide_comparisons(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
+    let evolution = loops::evolution(cx, dominators)?;
+    let (_, last) = evolution.last_iteration()?;
+    let insts = loops::instructions(cx.function.body, cx.loops.blocks(evolution.id));
+    let decided: Vec<_> = insts.into_iter().filter_map(|it| Some((it, decide(evolution, last, it)?))).collect();
+    for (inst, truth) in decided.into_iter().take_while(|_| cx.function.gate.allows(COMPARE)) {
+        let truth = cx.function.body.constant(Constant::bool(truth));
+        cx.function.body.replace(inst, truth);
+    }
+    Some(())
+}
+
+/// The result that a comparison has in all iterations up to `last`.
+fn decide(evolution: Evolution, last: u64, compare: Inst) -> Option<bool> {
+    let (predicate, left, right) = evolution.code.icmp(compare.into())?;
+    let (counter, bound) = (evolution.recurrence(left)?, evolution.code.int(right)?);
+    let first = evolution.first(&counter)?;
+    let count = Some(ApInt::new(first.width(), last.into())).filter(|count| count.to_u64() == Some(last))?;
+    let span = counter.step.abs().checked_mul(&count, Signedness::Unsigned)?;
+    let low = if counter.step.is_negative() { first.sub(&span) } else { first };
+    Range::inclusive(low.clone(), low.add(&span)).decides(predicate, &Range::inclusive(bound.clone(), bound))
+}
+
+/// In a loop with one way out, computes beforehand what each counter will be there.
+fn compute_exit_values(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
+    let evolution = loops::evolution(cx, dominators)?;
+    let (code, body) = (evolution.code, evolution.code.body);
+    let [(_, exit)] = cx.loops.exit_edges(body, evolution.id).collect::<Vec<_>>()[..] else { return None };
+    let test = evolution.exit_tests().next()?;
+    let known = evolution.exit_iteration(&test);
+    (known.is_some() || test.walks_to_bound()).then_some(())?;
+    let leaving = body.phis(exit).filter_map(|phi| Some((phi, evolution.recurrence(body[phi].operands[0])?)));
+    let leaving: Vec<_> = leaving.collect();
+    let (preheader, is_start_defined) = (evolution.preheader, code.is_well_defined(test.counter.start));
+
+    let (body, mut count) = (&mut *cx.function.body, None);
+    for (phi, counter) in leaving.into_iter().take_while(|_| cx.function.gate.allows(EXIT_VALUE)) {
+        let mut builder = body.before(cfg::terminator(body, preheader));
+        let count = *count.get_or_insert_with(|| {
+            if let Some(known) = known.clone() {
+                return builder.constant(known);
+            }
+            // The start is about to be used more often, and all uses must agree.
+            if !is_start_defined {
+                let frozen = builder.freeze(test.counter.start);
+                let edge = builder.body[test.counter.phi].blocks.iter().position(|&from| from == preheader);
+                builder.body.set_operand(test.counter.phi, edge.expect("the preheader has an entry"), frozen);
+            }
+            let first = first_value(&mut builder, &test.counter);
+            steps_to_bound(&mut builder, &test, first)
+        });
+        let count = builder.resize(CastOp::ZExt, count, builder.body.ty(phi));
+        let (first, step) = (first_value(&mut builder, &counter), builder.constant(counter.step.clone()));
+        let travelled = builder.binary(BinOp::Mul, count, step);
+        let last = builder.binary(BinOp::Add, first, travelled);
+        body.set_operand(phi, 0, last);
+    }
+    Some(())
+}
+
+/// The counter's value in the first iteration, built in the preheader.
+fn first_value(builder: &mut Builder, counter: &Recurrence) -> Value {
+    let preheader = builder.body.block_at(builder.position);
+    let start = cfg::incoming(builder.body, counter.phi, preheader);
+    let offset = builder.constant(counter.offset.clone());
+    builder.binary(BinOp::Add, start, offset)
+}
+
+/// For a test that [walks to its bound](ExitTest::walks_to_bound), the iteration in which it fails.
+fn steps_to_bound(builder: &mut Builder, test: &ExitTest, first: Value) -> Value {
+    let furthest = match test.stays {
+        IntPredicate::Ult => Some(Intrinsic::UMax),
+        IntPredicate::Slt => Some(Intrinsic::SMax),
+        IntPredicate::Ugt => Some(Intrinsic::UMin),
+        IntPredicate::Sgt => Some(Intrinsic::SMin),
+        _ => None,
+    };
+    let ty = builder.body.ty(first);
+    let last = furthest.map_or(test.bound, |pick| builder.intrinsic(pick, ty, &[first, test.bound]));
+    let (high, low) = if test.counter.step.is_one() { (last, first) } else { (first, last) };
+    builder.binary(BinOp::Sub, high, low)
+}

@@ -1,0 +1,66 @@
+//! `simple-loop-unswitch`: takes a branch that goes the same way in every iteration out of its loop.
+//!
+//! ```text
+//! while (..) { if (c) a; else b; }    =>    if (c) while (..) a; else while (..) b;
+//! ```
+//!
+//! Without `nontrivial` it takes only a branch of the header that leaves the loop, so that no loop is doubled.
+
+use irhound_ir::{Attr, Block, Op};
+
+use super::utils::copy::{self, Copy};
+use super::utils::{cfg, loops};
+use crate::analysis::Preserved;
+use crate::pipeline::{LoopContext, Pass};
+
+const UNSWITCH: &str = "unswitch_branch";
+
+/// The most instructions that all versions of one loop may come to.
+const MAX_TOTAL_SIZE: usize = 200;
+
+pub(super) fn pass() -> Pass {
+    Pass::each_loop("simple-loop-unswitch", |cx| run(cx).unwrap_or(Preserved::ALL))
+        .with_parameters(&["nontrivial", "trivial"])
+        .with_rules([UNSWITCH])
+        .with_rules(loops::FORM_RULES)
+}
+
+fn run(cx: &mut LoopContext) -> Option<Preserved> {
+    let (id, header, code) = (cx.current().id(), cx.header, cx.function.code());
+    let (blocks, preheader) = (cx.loops.blocks(id), cx.loops.preheader(code.body, id)?);
+    let condition_of = |block: Block| {
+        let branch = Some(&code.body[cfg::terminator(code.body, block)]).filter(|it| it.op == Op::CondBr)?;
+        Some(branch.operands[0]).filter(|&it| !it.is_const() && cx.loops.is_invariant(code.body, id, it))
+    };
+    let candidates: Vec<_> = blocks.iter().filter_map(|&block| Some((block, condition_of(block)?))).collect();
+    let &(block, condition) = candidates.first()?;
+    let size = copy::copyable_size(code, blocks)?;
+    let attrs = &code.module.function(code.id).attrs.function;
+    let is_trivial = block == header && code.body.successors(block).iter().any(|&to| !cx.loops.contains(id, to));
+    let may_double = cx.function.parameters.switch("nontrivial") == Some(true)
+        && !attrs.has(Attr::OptSize)
+        && !attrs.has(Attr::MinSize)
+        && size << candidates.len().min(16) <= MAX_TOTAL_SIZE;
+    // The loop may never reach the branch, and so may be right to run with a poison condition.
+    let needs_freeze = !code.is_well_defined(condition);
+    ((is_trivial || may_double) && cx.function.gate.allows(UNSWITCH)).then_some(())?;
+
+    let body = &mut *cx.function.body;
+    let mut copy = Copy::default();
+    copy.add_blocks(body, blocks, blocks[blocks.len() - 1]);
+    for (from, exit) in cx.loops.exit_edges(body, id).collect::<Vec<_>>() {
+        copy.join(body, exit, from, copy.block(from));
+    }
+    let jump = cfg::terminator(body, preheader);
+    let mut builder = body.before(jump);
+    let chosen = if needs_freeze { builder.freeze(condition) } else { condition };
+    builder.cond_br(chosen, header, copy.block(header));
+    body.erase(jump);
+    for (block, _) in candidates.into_iter().filter(|&(_, other)| other == condition) {
+        for (edge, version) in [block, copy.block(block)].into_iter().enumerate() {
+            cfg::keep_only_edge(body, version, Some(body.successors(version)[edge]));
+        }
+    }
+    cx.new_loops.extend([header, copy.block(header)]);
+    Some(loops::restore_form(&mut cx.function))
+}
