@@ -1,27 +1,33 @@
 //! The built-in passes, one to a file, under LLVM's names.
 
-mod dce;
-mod loop_unswitch;
-mod loop_unroll;
-mod loop_deletion;
-mod indvars;
-mod licm;
-mod loop_rotate;
 mod adce;
-mod memcpyopt;
+mod constmerge;
+mod dce;
+mod deadargelim;
 mod dse;
-mod gvn;
-mod sroa;
 mod early_cse;
+mod function_attrs;
+mod globaldce;
+mod globalopt;
+mod gvn;
+mod indvars;
 mod inline;
 mod instcombine;
 mod instsimplify;
+mod ipsccp;
 mod lcssa;
+mod licm;
+mod loop_deletion;
+mod loop_rotate;
 mod loop_simplify;
+mod loop_unroll;
+mod loop_unswitch;
 mod mem2reg;
+mod memcpyopt;
 mod peephole;
 mod sccp;
 mod simplifycfg;
+mod sroa;
 mod utils;
 
 use crate::pipeline::Pass;
@@ -40,6 +46,12 @@ pub(crate) fn builtin() -> Vec<Pass> {
         sccp::pass(),
         simplifycfg::pass(),
         instsimplify::loop_pass(),
+        ipsccp::pass(),
+        deadargelim::pass(),
+        globalopt::pass(),
+        constmerge::pass(),
+        globaldce::pass(),
+        function_attrs::pass(),
         loop_unswitch::pass(),
         loop_unroll::pass(),
         loop_unroll::full_pass(),

@@ -132,7 +132,8 @@ pub(crate) struct Aliases {
 
 impl Aliases {
     pub fn may_overlap(&self, code: Code, a: &Place, b: &Place) -> bool {
-        if let (Some(distance), Some(first), Some(second)) = (a.pointer.distance_to(&b.pointer), a.size, b.size)
+        if let (Some(distance), Some(first), Some(second)) =
+            (a.pointer.distance_to(&b.pointer), a.size, b.size)
         {
             return distance.unsigned_abs() < if distance >= 0 { first } else { second };
         }
@@ -146,7 +147,8 @@ impl Aliases {
         if overall == ModRef::None {
             return overall;
         }
-        let on = |other: Place, effect| if self.may_overlap(code, &other, place) { effect } else { ModRef::None };
+        let on =
+            |other: Place, effect| if self.may_overlap(code, &other, place) { effect } else { ModRef::None };
         let data = &code.body[inst];
         if let Some(transfer) = Transfer::of(code.body, inst) {
             let read = match transfer.source {

@@ -87,15 +87,23 @@ impl<'a> Evolution<'a> {
         }
         let (predicate, left, right) = self.code.icmp(branch.operands[0])?;
         let stays = if if_true { predicate } else { predicate.inverse() };
-        [(left, stays, right), (right, stays.swapped(), left)].into_iter().find_map(|(counter, stays, bound)| {
-            let counter = self.recurrence(counter).filter(|_| self.loops.is_invariant(body, self.id, bound))?;
-            Some(ExitTest { block, counter, stays, bound })
-        })
+        [(left, stays, right), (right, stays.swapped(), left)].into_iter().find_map(
+            |(counter, stays, bound)| {
+                let counter =
+                    self.recurrence(counter).filter(|_| self.loops.is_invariant(body, self.id, bound))?;
+                Some(ExitTest { block, counter, stays, bound })
+            },
+        )
     }
 
     /// The first iteration in which the test leaves the loop, if that is a constant.
     pub fn exit_iteration(self, test: &ExitTest) -> Option<ApInt> {
-        first_failure(&self.first(&test.counter)?, &test.counter.step, test.stays, &self.code.int(test.bound)?)
+        first_failure(
+            &self.first(&test.counter)?,
+            &test.counter.step,
+            test.stays,
+            &self.code.int(test.bound)?,
+        )
     }
 
     /// The test that is sure to end the loop soonest, and the iteration in which it does.

@@ -166,7 +166,9 @@ impl Code<'_> {
                 _ => None,
             }),
         };
-        let (Some((whole, known)), Ok(offset)) = (extent, u64::try_from(pointer.offset)) else { return false };
+        let (Some((whole, known)), Ok(offset)) = (extent, u64::try_from(pointer.offset)) else {
+            return false;
+        };
         pointer.terms.is_empty() && offset.saturating_add(size) <= whole && known.at_offset(offset) >= align
     }
 }

@@ -32,7 +32,8 @@ impl PostDominators {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &block in order.iter().rev() {
-                let known = body.successors(block).iter().map(|&to| number[to]).filter(|&to| parents[to] != 0);
+                let known =
+                    body.successors(block).iter().map(|&to| number[to]).filter(|&to| parents[to] != 0);
                 let nearest = known.reduce(|mut a: usize, mut b| {
                     while a != b {
                         (a, b) = (parents[a.min(b)], a.max(b));

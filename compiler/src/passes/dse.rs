@@ -38,7 +38,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     for &block in dominators.reverse_postorder().iter().rev() {
         for inst in cx.body.insts_reversed(block).collect::<Vec<_>>() {
             let search = Search { code: cx.code(), aliases: &aliases, rank: &rank };
-            if cx.body.has_inst(inst) && search.reason_to_erase(inst).is_some_and(|rule| cx.gate.allows(rule)) {
+            if cx.body.has_inst(inst) && search.reason_to_erase(inst).is_some_and(|rule| cx.gate.allows(rule))
+            {
                 let operands = cx.body[inst].operands.iter().filter_map(|it| it.as_inst()).collect();
                 cx.body.erase(inst);
                 dce::erase_dead(cx, operands);
@@ -75,7 +76,9 @@ impl Search<'_> {
     /// Whether it stores what a load in its block has read from the same place.
     fn writes_back(&self, store: Inst, place: &Place) -> bool {
         let (body, layout) = (self.code.body, &self.code.module.layout);
-        let (Op::Store(_), Some(load)) = (&body[store].op, body[store].operands[0].as_inst()) else { return false };
+        let (Op::Store(_), Some(load)) = (&body[store].op, body[store].operands[0].as_inst()) else {
+            return false;
+        };
         let ty = body.ty(load);
         // Storing a type with padding would also overwrite that.
         matches!(&body[load].op, Op::Load(access) if access.is_plain())
@@ -95,7 +98,9 @@ impl Search<'_> {
         let mut entered = FxHashSet::default();
         for _ in 0..BUDGET {
             let Some(inst) = pending.pop() else { return true };
-            if self.aliases.effect(code, inst, place).reads() || place.pointer.roots().any(|root| root == inst) {
+            if self.aliases.effect(code, inst, place).reads()
+                || place.pointer.roots().any(|root| root == inst)
+            {
                 return false;
             }
             let overwrites = code.written_place(inst).is_some_and(|later| later.offset_of(place).is_some());

@@ -32,7 +32,16 @@ const MAX_FACTS: usize = 16;
 pub(super) fn pass() -> Pass {
     Pass::function("gvn", run)
         .with_parameters(&["pre", "load-pre", "split-backedge-load-pre", "memdep", "memoryssa"])
-        .with_rules([SIMPLIFY, REUSE, PHI, EQUALITY, ERASE_DEAD, loads::FORWARD, loads::MERGE, loads::COMPLETE])
+        .with_rules([
+            SIMPLIFY,
+            REUSE,
+            PHI,
+            EQUALITY,
+            ERASE_DEAD,
+            loads::FORWARD,
+            loads::MERGE,
+            loads::COMPLETE,
+        ])
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
@@ -115,7 +124,8 @@ fn propagate_edge(cx: &mut FunctionContext, dominators: &DomTree, block: Block) 
             let parts = code.logical(value, if truth { BinOp::And } else { BinOp::Or });
             facts.extend(parts.into_iter().flat_map(|(a, b)| [(a, constant), (b, constant)]));
             let equal = if truth { IntPredicate::Eq } else { IntPredicate::Ne };
-            let sides = code.icmp(value).filter(|&(it, _, right)| it == equal && code.body.as_int(right).is_some());
+            let sides =
+                code.icmp(value).filter(|&(it, _, right)| it == equal && code.body.as_int(right).is_some());
             facts.extend(sides.map(|(_, left, right)| (left, right)));
         }
         let mut users = cx.body.users(value).to_vec();
@@ -124,7 +134,10 @@ fn propagate_edge(cx: &mut FunctionContext, dominators: &DomTree, block: Block) 
             for index in 0..cx.body[user].operands.len() {
                 let data = &cx.body[user];
                 let place = if data.op == Op::Phi { data.blocks[index] } else { cx.body.block_of(user) };
-                if data.operands[index] == value && dominators.dominates(block, place) && cx.gate.allows(EQUALITY) {
+                if data.operands[index] == value
+                    && dominators.dominates(block, place)
+                    && cx.gate.allows(EQUALITY)
+                {
                     cx.body.set_operand(user, index, constant);
                 }
             }

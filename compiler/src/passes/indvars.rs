@@ -65,7 +65,8 @@ fn decide_comparisons(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> 
     let evolution = loops::evolution(cx, dominators)?;
     let (_, last) = evolution.last_iteration()?;
     let insts = loops::instructions(cx.function.body, cx.loops.blocks(evolution.id));
-    let decided: Vec<_> = insts.into_iter().filter_map(|it| Some((it, decide(evolution, last, it)?))).collect();
+    let decided: Vec<_> =
+        insts.into_iter().filter_map(|it| Some((it, decide(evolution, last, it)?))).collect();
     for (inst, truth) in decided.into_iter().take_while(|_| cx.function.gate.allows(COMPARE)) {
         let truth = cx.function.body.constant(Constant::bool(truth));
         cx.function.body.replace(inst, truth);

@@ -76,7 +76,9 @@ fn certain_instructions(Code { module, body, .. }: Code, blocks: &[Block]) -> Fx
         for inst in body.insts(block) {
             certain.extend((furthest <= rank[block]).then_some(inst));
             let moves_on = match body[inst].op {
-                Op::Br | Op::CondBr | Op::Switch => body[inst].blocks.iter().all(|&to| rank[to] > rank[block]),
+                Op::Br | Op::CondBr | Op::Switch => {
+                    body[inst].blocks.iter().all(|&to| rank[to] > rank[block])
+                }
                 _ => effects::always_continues(module, body, inst),
             };
             if !moves_on {
@@ -97,17 +99,20 @@ impl Survey<'_> {
         match &data.op {
             Op::Load(access) if access.is_plain() => {
                 let place = code.accessed_place(inst)?;
-                let is_safe = is_certain || code.is_always_readable(&place.pointer, place.size?, access.align);
+                let is_safe =
+                    is_certain || code.is_always_readable(&place.pointer, place.size?, access.align);
                 (is_safe && self.is_never_written(code, &place) && cx.gate.allows(LOAD)).then_some(())?;
                 if !is_certain {
-                    let address = pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &place.pointer);
+                    let address =
+                        pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &place.pointer);
                     cx.body.set_operand(inst, 0, address);
                     cx.body.update(inst, |data| data.metadata = Default::default());
                 }
                 self.accesses.as_mut()?.retain(|&access| access != inst);
             }
             op => {
-                let is_safe = effects::is_speculatable(code.body, inst) || is_certain && effects::is_computation(op);
+                let is_safe =
+                    effects::is_speculatable(code.body, inst) || is_certain && effects::is_computation(op);
                 (is_safe && cx.gate.allows(HOIST)).then_some(())?;
             }
         }

@@ -25,7 +25,8 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let Evolution { code, id, preheader, .. } = evolution;
     let body = code.body;
     let is_idle = |inst: Inst| {
-        matches!(body[inst].op, Op::Br | Op::CondBr | Op::Switch) || effects::is_removable(code.module, body, inst)
+        matches!(body[inst].op, Op::Br | Op::CondBr | Op::Switch)
+            || effects::is_removable(code.module, body, inst)
     };
     cx.loops.blocks(id).iter().all(|&block| body.insts(block).all(is_idle)).then_some(())?;
     let [exit] = cx.loops.exit_blocks(body, id)[..] else { return None };
@@ -52,7 +53,8 @@ fn ends(outer: Evolution) -> bool {
     }
     let rank = cfg::ranks(info.blocks(outer.id));
     info.blocks(outer.id).iter().all(|&from| {
-        let mut backwards = code.body.successors(from).iter().filter(|&&to| (1..=rank[from]).contains(&rank[to]));
+        let mut backwards =
+            code.body.successors(from).iter().filter(|&&to| (1..=rank[from]).contains(&rank[to]));
         backwards.all(|&to| {
             let cycle = info.with_header(to).and_then(|id| Evolution::new(code, info, dominators, id));
             cycle.is_some_and(|it| it.latch == from && (it.is_finite() || must_progress(from)))

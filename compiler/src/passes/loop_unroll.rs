@@ -57,9 +57,12 @@ fn run(cx: &mut LoopContext, partial: bool) -> Option<Preserved> {
         true => cx.function.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD),
         false => 0,
     };
-    let is_full = trips.saturating_mul(size) <= MAX_COPIED && unrolled_size(evolution, trips) <= threshold.max(size);
+    let is_full =
+        trips.saturating_mul(size) <= MAX_COPIED && unrolled_size(evolution, trips) <= threshold.max(size);
     let is_partial = partial && may_grow && size * PARTIAL_FACTOR <= PARTIAL_SIZE && trips > PARTIAL_FACTOR;
-    if loops::has_property(code.module, code.body, latch, "llvm.loop.unroll.disable") || !is_full && !is_partial {
+    if loops::has_property(code.module, code.body, latch, "llvm.loop.unroll.disable")
+        || !is_full && !is_partial
+    {
         return None;
     }
     cx.function.gate.allows(if is_full { FULL } else { PARTIAL }).then_some(())?;

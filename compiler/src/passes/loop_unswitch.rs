@@ -36,7 +36,8 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let &(block, condition) = candidates.first()?;
     let size = copy::copyable_size(code, blocks)?;
     let attrs = &code.module.function(code.id).attrs.function;
-    let is_trivial = block == header && code.body.successors(block).iter().any(|&to| !cx.loops.contains(id, to));
+    let is_trivial =
+        block == header && code.body.successors(block).iter().any(|&to| !cx.loops.contains(id, to));
     let may_double = cx.function.parameters.switch("nontrivial") == Some(true)
         && !attrs.has(Attr::OptSize)
         && !attrs.has(Attr::MinSize)

@@ -42,7 +42,12 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     Preserved::CFG.if_changed(cx.gate.count() > start)
 }
 
-fn improve_transfer(cx: &mut FunctionContext, aliases: &Aliases, inst: Inst, transfer: Transfer) -> Option<()> {
+fn improve_transfer(
+    cx: &mut FunctionContext,
+    aliases: &Aliases,
+    inst: Inst,
+    transfer: Transfer,
+) -> Option<()> {
     if transfer.size == Some(0) || transfer.source == Source::Memory(transfer.target) {
         return cx.gate.allows(IDLE).then(|| cx.body.erase(inst));
     }
@@ -73,7 +78,8 @@ fn improve_transfer(cx: &mut FunctionContext, aliases: &Aliases, inst: Inst, tra
 
 /// The transfer that wrote all of `read` and whose source is still intact, and where in it `read` starts.
 fn find_origin(code: Code, aliases: &Aliases, copy: Inst, read: &Place) -> Option<(Transfer, u64)> {
-    let earlier = std::iter::successors(code.body.prev_inst(copy), |&it| code.body.prev_inst(it)).take(WINDOW);
+    let earlier =
+        std::iter::successors(code.body.prev_inst(copy), |&it| code.body.prev_inst(it)).take(WINDOW);
     let writer = earlier.clone().find(|&inst| aliases.effect(code, inst, read).writes())?;
     let first = Transfer::of(code.body, writer)?;
     let offset = code.place(first.target, first.size).offset_of(read)?;
@@ -96,7 +102,9 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
         if effects::is_computation(&body[inst].op) {
             continue;
         }
-        let Some(next) = code.written_place(inst).filter(|_| stored_byte(code, inst) == Some(byte)) else { break };
+        let Some(next) = code.written_place(inst).filter(|_| stored_byte(code, inst) == Some(byte)) else {
+            break;
+        };
         if filled.pointer.distance_to(&next.pointer) != Some(filled.size? as i64) {
             break;
         }
@@ -108,7 +116,8 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
     let mut builder = cx.body.before(first);
     let (source, length) =
         (Source::Byte(builder.int(Type::I8, byte.into())), builder.int(Type::I64, filled.size?.into()));
-    let fill = Transfer { target, source, length, size: filled.size, target_align: align, source_align: align };
+    let fill =
+        Transfer { target, source, length, size: filled.size, target_align: align, source_align: align };
     memory::transfer_call(&mut builder, fill, false);
     stores.into_iter().for_each(|store| cx.body.erase(store));
     Some(())

@@ -8,10 +8,10 @@
 //! This is Wegman and Zadeck's algorithm. It finds constants around loops, which folding alone can't.
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{BinOp, Block, Constant, Inst, Op, Value};
+use irhound_ir::{BinOp, Block, Constant, GlobalId, Inst, Op, Value};
 use rustc_hash::FxHashSet;
 
-use super::utils::cfg;
+use super::utils::{calls, cfg};
 use crate::analysis::{Code, DomTree, Preserved, effects, poison};
 use crate::apint::ApInt;
 use crate::fold;
@@ -26,7 +26,8 @@ pub(super) fn pass() -> Pass {
 
 fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
-    let Solver { values, live_blocks, .. } = Solver::solve(cx.code());
+    let summaries = Summaries::default();
+    let Solver { values, live_blocks, .. } = Solver::solve(cx.code(), &summaries);
     let mut preserved = Preserved::ALL;
     let live = || dominators.reverse_postorder().iter().copied().filter(|&block| live_blocks[block]);
     for inst in live().flat_map(|block| cx.body.insts(block)).collect::<Vec<_>>() {
@@ -53,7 +54,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-enum Lattice {
+pub(super) enum Lattice {
     /// No execution seen so far computes it.
     #[default]
     Unseen,
@@ -63,7 +64,7 @@ enum Lattice {
 
 impl Lattice {
     /// Lowers this value so that it also covers `other`, and says whether it moved.
-    fn meet(&mut self, other: Self) -> bool {
+    pub fn meet(&mut self, other: Self) -> bool {
         *self = match (&*self, other) {
             (Self::Varying, _) | (_, Self::Unseen) => return false,
             (Self::Constant(old), Self::Constant(new)) if refines(old, &new) => return false,
@@ -83,7 +84,22 @@ fn refines(new: &Constant, old: &Constant) -> bool {
     }
 }
 
-struct Solver {
+/// What is assumed across calls. Whatever has no entry varies.
+#[derive(Default)]
+pub(super) struct Summaries {
+    pub params: SecondaryMap<GlobalId, Vec<Lattice>>,
+    pub results: SecondaryMap<GlobalId, Option<Lattice>>,
+}
+
+impl Summaries {
+    pub fn result(&self, code: Code, call: Inst) -> Option<&Lattice> {
+        self.results[calls::exact_callee(code.module, code.body, call)?].as_ref()
+    }
+}
+
+pub(super) struct Solver<'s> {
+    summaries: &'s Summaries,
+    params: &'s [Lattice],
     values: SecondaryMap<Inst, Lattice>,
     live_blocks: SecondaryMap<Block, bool>,
     live_edges: FxHashSet<(Block, Block)>,
@@ -91,10 +107,12 @@ struct Solver {
     is_pending: SecondaryMap<Inst, bool>,
 }
 
-impl Solver {
-    fn solve(code: Code) -> Self {
+impl<'s> Solver<'s> {
+    pub fn solve(code: Code, summaries: &'s Summaries) -> Self {
         let body = code.body;
         let mut solver = Self {
+            summaries,
+            params: &summaries.params[code.id],
             values: SecondaryMap::with_capacity(body.inst_capacity()),
             live_blocks: SecondaryMap::new(),
             live_edges: FxHashSet::default(),
@@ -120,6 +138,18 @@ impl Solver {
         solver
     }
 
+    pub fn is_live(&self, block: Block) -> bool {
+        self.live_blocks[block]
+    }
+
+    fn tracked(&self, value: Value) -> Option<&Lattice> {
+        match value {
+            Value::Inst(inst) => Some(&self.values[inst]),
+            Value::Arg(index) => self.params.get(index as usize),
+            Value::Const(_) => None,
+        }
+    }
+
     fn revisit(&mut self, inst: Inst) {
         let can_move = self.values[inst] != Lattice::Varying;
         if can_move && !std::mem::replace(&mut self.is_pending[inst], true) {
@@ -128,17 +158,17 @@ impl Solver {
     }
 
     fn constant<'a>(&'a self, code: Code<'a>, value: Value) -> Option<&'a Constant> {
-        match value.as_inst().map(|inst| &self.values[inst]) {
+        match self.tracked(value) {
             Some(Lattice::Constant(constant)) => Some(constant),
             _ => code.constant(value),
         }
     }
 
     fn is_unseen(&self, value: Value) -> bool {
-        value.as_inst().is_some_and(|inst| self.values[inst] == Lattice::Unseen)
+        self.tracked(value) == Some(&Lattice::Unseen)
     }
 
-    fn lattice(&self, code: Code, value: Value) -> Lattice {
+    pub fn lattice(&self, code: Code, value: Value) -> Lattice {
         match self.constant(code, value) {
             Some(constant) => Lattice::Constant(constant.clone()),
             None if self.is_unseen(value) => Lattice::Unseen,
@@ -177,6 +207,7 @@ impl Solver {
         match data.op {
             // They give nothing, and must stay ready for another visit.
             Op::CondBr | Op::Switch => {}
+            Op::Call => value = self.summaries.result(code, inst).cloned().unwrap_or(Lattice::Varying),
             Op::Phi => {
                 let block = code.body.block_of(inst);
                 for (_, incoming) in

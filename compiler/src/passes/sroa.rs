@@ -26,9 +26,11 @@ const UNPACK: &str = "unpack_aggregate_access";
 const SPLIT: &str = "split_slot";
 
 pub(super) fn pass() -> Pass {
-    Pass::function("sroa", run)
-        .with_parameters(&["modify-cfg", "preserve-cfg"])
-        .with_rules([UNPACK, SPLIT, mem2reg::PROMOTE])
+    Pass::function("sroa", run).with_parameters(&["modify-cfg", "preserve-cfg"]).with_rules([
+        UNPACK,
+        SPLIT,
+        mem2reg::PROMOTE,
+    ])
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {

@@ -55,6 +55,7 @@ const STANDARD: &[Row] = &[
     Run(&OptLevel::ALL, "always-inline"),
     // Clean up after the front end, so that the inliner sees true sizes.
     Run(OPTIMIZING, "simplifycfg,sroa,early-cse"),
+    Run(OPTIMIZING, "ipsccp,globalopt,deadargelim,instcombine,simplifycfg"),
     BottomUp(&[
         Run(&[O1, O2], "inline"),
         Run(&[O3], "inline<threshold=250>"),
@@ -75,11 +76,14 @@ const STANDARD: &[Row] = &[
         Run(THOROUGH, "gvn"),
         Run(OPTIMIZING, "sccp,instcombine,memcpyopt"),
         Run(THOROUGH, "dse,loop(licm)"),
-        Run(OPTIMIZING, "adce,simplifycfg,instcombine"),
+        Run(OPTIMIZING, "adce,simplifycfg,instcombine,function-attrs"),
     ]),
+    // Inlining has left fewer uses of each global, and callers now know what their callees do.
+    Run(OPTIMIZING, "globaldce,globalopt,deadargelim"),
+    Run(THOROUGH, "sccp,gvn,dse,adce"),
     // Last, so that the inliner doesn't see the growth.
     Run(&[O2, O3], "loop(loop-deletion,loop-unroll),simplifycfg,instcombine"),
-    Run(OPTIMIZING, "simplifycfg"),
+    Run(OPTIMIZING, "simplifycfg,globaldce,constmerge"),
 ];
 
 pub(super) fn text(level: OptLevel) -> String {

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use irhound_compiler::pipeline::Registry;
 use irhound_ir::Module;
+use irhound_oracle::{Options, Program, Refinement};
+use irhound_stress::{InputOptions, Inputs};
 
 use crate::{optimize, parse};
 
@@ -45,6 +47,28 @@ fn output_is_as_expected() {
             "{} differs (IRHOUND_BLESS=1 accepts):\n{module}",
             path.display()
         );
+    }
+}
+
+#[test]
+fn output_refines_input() {
+    for PassFile { path, passes, module } in files() {
+        let mut optimized = module.clone();
+        optimize(&mut optimized, &passes);
+        let [source, target] = [&module, &optimized].map(|it| Program::new(it, Options::default()));
+        let mut judged = 0;
+        for (id, _) in module.bodies().filter(|&(id, _)| !module[id].linkage.is_discardable()) {
+            let name = module[id].name();
+            let inputs = Inputs::new(&module, id, InputOptions::new(1, 256));
+            for behaviour in inputs.filter_map(|input| source.behaviour(name, &input).ok()) {
+                match target.refines(name, &behaviour) {
+                    Refinement::Refines => judged += 1,
+                    Refinement::Undecided(_) => {}
+                    wrong => panic!("@{name} in {}: {wrong:?}", path.display()),
+                }
+            }
+        }
+        assert!(judged > 0, "nothing in {} could be run", path.display());
     }
 }
 

@@ -13,13 +13,13 @@ exit:
   ret void
 }
 
-define void @it_may_never_end(i8 %n) {
+define void @it_may_never_end(i2 %n) {
 entry:
   br label %loop
 loop:
-  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
-  %next = add i8 %i, 2
-  %more = icmp ne i8 %next, %n
+  %i = phi i2 [ 0, %entry ], [ %next, %loop ]
+  %next = add i2 %i, 2
+  %more = icmp ne i2 %next, %n
   br i1 %more, label %loop, label %exit
 exit:
   ret void

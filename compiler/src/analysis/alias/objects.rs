@@ -80,6 +80,8 @@ impl Code<'_> {
                         pending.extend(seen.insert(user).then_some(Value::Inst(user)));
                         true
                     }
+                    // A volatile access shows its address.
+                    _ if data.op.access().is_some_and(|access| access.volatile) => false,
                     Op::Load(_) => true,
                     Op::Store(_) => data.operands[0] != pointer,
                     Op::Call => self.call_forgets(user, pointer),
@@ -98,7 +100,9 @@ impl Code<'_> {
         let forgets = |index| {
             let params = effects::call_attributes(self.module, self.body, call).map(|it| it.param(index));
             !params.clone().any(|param| param.has(Attr::Returned))
-                && params.clone().any(|it| it.captures() == Captures::NONE || it.typed(TypeAttr::ByVal).is_some())
+                && params
+                    .clone()
+                    .any(|it| it.captures() == Captures::NONE || it.typed(TypeAttr::ByVal).is_some())
         };
         data.callee() != Some(pointer)
             && data.site().bundles.is_empty()
@@ -123,7 +127,9 @@ impl Aliases {
     /// Whether a callee can reach the object only through its arguments.
     pub(super) fn is_private(&self, code: Code, base: Base) -> bool {
         code.origins(base).is_some_and(|origins| {
-            origins.iter().all(|&origin| code.origin(origin) == Origin::Local && self.stays_private(code, origin))
+            origins
+                .iter()
+                .all(|&origin| code.origin(origin) == Origin::Local && self.stays_private(code, origin))
         })
     }
 

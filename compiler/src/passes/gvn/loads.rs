@@ -162,7 +162,9 @@ impl Search<'_> {
                 return Some(Scan::Known(contents));
             }
             // Above its definition, a root would name the value of an earlier iteration.
-            if place.pointer.roots().any(|root| root == inst) || self.aliases.effect(code, inst, place).writes() {
+            if place.pointer.roots().any(|root| root == inst)
+                || self.aliases.effect(code, inst, place).writes()
+            {
                 return None;
             }
         }
@@ -194,7 +196,11 @@ impl Search<'_> {
             Source::Byte(byte) => memory::filled(layout, code.constant(byte)?, ty),
             Source::Memory(source) => {
                 let operands = vec![code.constant(source)?.clone(), Constant::int(Type::I64, offset.into())];
-                fold::load(code.module, &Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands), ty)
+                fold::load(
+                    code.module,
+                    &Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands),
+                    ty,
+                )
             }
         }
     }

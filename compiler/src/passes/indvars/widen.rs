@@ -11,7 +11,8 @@ pub(super) const WIDEN: &str = "widen_counter";
 pub(super) fn run(cx: &mut LoopContext, dominators: &DomTree, phi: Inst) -> Option<()> {
     let evolution = loops::evolution(cx, dominators)?;
     let (body, counter) = (evolution.code.body, evolution.recurrence(phi.into())?);
-    let (id, preheader, latch, increment) = (evolution.id, evolution.preheader, evolution.latch, counter.increment?);
+    let (id, preheader, latch, increment) =
+        (evolution.id, evolution.preheader, evolution.latch, counter.increment?);
     // Until the narrow counter is poison, the wide one is its extension.
     let (extension, ty) = [(Flags::NSW, CastOp::SExt), (Flags::NUW, CastOp::ZExt)]
         .into_iter()

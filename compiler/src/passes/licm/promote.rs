@@ -43,7 +43,8 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
     let is_readable = proven_align.is_some() || code.is_always_readable(&place.pointer, place.size?, align);
     // A store after the loop must not be new on any path, nor come too late for anyone.
     let leaves_by_exits = |inst: Inst| {
-        matches!(body[inst].op, Op::Br | Op::CondBr | Op::Switch) || effects::always_continues(code.module, body, inst)
+        matches!(body[inst].op, Op::Br | Op::CondBr | Op::Switch)
+            || effects::always_continues(code.module, body, inst)
     };
     let exits = survey.loops.exit_blocks(body, survey.id);
     let sinks = certain().any(is_store)

@@ -30,7 +30,8 @@ pub(super) struct Cell {
 
 /// The positions of the cells that an access covers.
 pub(super) fn covered(cells: &[Cell], slice: &Slice) -> Range<usize> {
-    cells.partition_point(|cell| cell.start < slice.start)..cells.partition_point(|cell| cell.end <= slice.end)
+    cells.partition_point(|cell| cell.start < slice.start)
+        ..cells.partition_point(|cell| cell.end <= slice.end)
 }
 
 /// The cells in order, if any access gains from them.
@@ -41,7 +42,8 @@ pub(super) fn plan(code: Code, slices: &[Slice]) -> Option<Vec<Cell>> {
     if cuts.len() > MAX_CELLS {
         return None;
     }
-    let mut cells: Vec<_> = cuts.windows(2).map(|it| Cell { start: it[0], end: it[1], fate: Fate::Memory }).collect();
+    let mut cells: Vec<_> =
+        cuts.windows(2).map(|it| Cell { start: it[0], end: it[1], fate: Fate::Memory }).collect();
     let mut accesses = vec![Vec::new(); cells.len()];
     for slice in slices {
         accesses[covered(&cells, slice)].iter_mut().for_each(|list| list.push(slice));

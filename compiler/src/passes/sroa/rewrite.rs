@@ -26,7 +26,10 @@ pub(super) fn leaves(layout: &DataLayout, ty: Type) -> Option<Vec<Leaf>> {
             continue;
         }
         // A member without bytes would be left as poison.
-        if part.ty.member_count() == 0 || part.ty.member_count() > MAX_LEAVES as u64 || leaves.len() > MAX_LEAVES {
+        if part.ty.member_count() == 0
+            || part.ty.member_count() > MAX_LEAVES as u64
+            || leaves.len() > MAX_LEAVES
+        {
             return None;
         }
         for index in (0..part.ty.member_count()).rev() {
@@ -198,7 +201,8 @@ fn transfer_piece(builder: &mut Builder, layout: &DataLayout, role: Role, whole:
                 byte => byte,
             };
             let length = builder.int(builder.body.ty(whole.length), piece.size.into());
-            let part = Transfer { target, source, length, size: Some(piece.size), target_align, source_align };
+            let part =
+                Transfer { target, source, length, size: Some(piece.size), target_align, source_align };
             // Only one end is in this slot.
             memory::transfer_call(builder, part, false);
         }

@@ -10,7 +10,9 @@ use crate::analysis::{Code, effects};
 pub fn copyable_size(Code { module, body, .. }: Code, blocks: &[Block]) -> Option<usize> {
     let can_copy = |inst: Inst| match &body[inst].op {
         _ if body.ty(inst) == Type::Token => false,
-        Op::Call => ![Attr::NoDuplicate, Attr::Convergent].iter().any(|&it| effects::call_has(module, body, inst, it)),
+        Op::Call => {
+            ![Attr::NoDuplicate, Attr::Convergent].iter().any(|&it| effects::call_has(module, body, inst, it))
+        }
         // Each copy would need scopes of its own.
         Op::Intrinsic(Intrinsic::NoAliasScopeDecl) => false,
         Op::Br | Op::CondBr | Op::Switch => true,
@@ -63,7 +65,7 @@ impl Copy {
         }
     }
 
-    /// Copies `blocks`, each of which comes after its dominators, to just after `last`.
+    /// Copies `blocks`, which are entered at the first and each come after their dominators, to just after `last`.
     pub fn add_blocks(&mut self, body: &mut Body, blocks: &[Block], mut last: Block) {
         for &block in blocks {
             last = body.add_block_after(last, body.block_name(block).clone());
@@ -72,6 +74,14 @@ impl Copy {
         blocks.iter().for_each(|&block| self.append(body, block, self.block(block)));
         for phi in blocks.iter().flat_map(|&block| body.phis(self.block(block))).collect::<Vec<_>>() {
             body.update(phi, |data| data.operands.iter_mut().for_each(|it| *it = self.value(*it)));
+        }
+        // Unreachable code may branch into the middle, but it doesn't branch into the copy.
+        for &block in &blocks[1..] {
+            for from in
+                body.predecessors(block).filter(|it| !self.blocks.contains_key(it)).collect::<Vec<_>>()
+            {
+                body.remove_incoming(self.block(block), from);
+            }
         }
     }
 

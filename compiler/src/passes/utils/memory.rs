@@ -45,10 +45,13 @@ pub fn filled(layout: &DataLayout, byte: &Constant, ty: Type) -> Option<Constant
     let bits = u128::MAX / 0xff * byte;
     match ty {
         Type::Int(width) if is_plain_bits(layout, ty) => Some(ApInt::new(width, bits).into()),
-        Type::Float(kind) if is_plain_bits(layout, ty) => Some(Constant::Float(kind, bits >> (128 - kind.bits()))),
+        Type::Float(kind) if is_plain_bits(layout, ty) => {
+            Some(Constant::Float(kind, bits >> (128 - kind.bits())))
+        }
         Type::Ptr(0) if byte == 0 => Some(Constant::zero(ty)),
         Type::Vector(vector) if !vector.scalable => {
-            filled(layout, &Constant::int(Type::I8, byte as i128), ty.scalar()).map(|it| Constant::splat(ty, it))
+            filled(layout, &Constant::int(Type::I8, byte as i128), ty.scalar())
+                .map(|it| Constant::splat(ty, it))
         }
         _ => None,
     }
