@@ -2,6 +2,7 @@
 
 mod adce;
 mod constmerge;
+mod correlated_propagation;
 mod dce;
 mod deadargelim;
 mod dse;
@@ -15,9 +16,11 @@ mod inline;
 mod instcombine;
 mod instsimplify;
 mod ipsccp;
+mod jump_threading;
 mod lcssa;
 mod licm;
 mod loop_deletion;
+mod loop_idiom;
 mod loop_rotate;
 mod loop_simplify;
 mod loop_unroll;
@@ -25,9 +28,11 @@ mod loop_unswitch;
 mod mem2reg;
 mod memcpyopt;
 mod peephole;
+mod reassociate;
 mod sccp;
 mod simplifycfg;
 mod sroa;
+mod tailcallelim;
 mod utils;
 
 use crate::pipeline::Pass;
@@ -46,6 +51,11 @@ pub(crate) fn builtin() -> Vec<Pass> {
         sccp::pass(),
         simplifycfg::pass(),
         instsimplify::loop_pass(),
+        loop_idiom::pass(),
+        reassociate::pass(),
+        tailcallelim::pass(),
+        jump_threading::pass(),
+        correlated_propagation::pass(),
         ipsccp::pass(),
         deadargelim::pass(),
         globalopt::pass(),

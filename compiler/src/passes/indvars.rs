@@ -9,11 +9,11 @@
 
 mod widen;
 
-use irhound_ir::{BinOp, Builder, CastOp, Constant, Inst, IntPredicate, Intrinsic, Value};
+use irhound_ir::{BinOp, CastOp, Constant, Inst};
 
 use super::dce::{self, ERASE_DEAD};
 use super::utils::{cfg, expression, loops};
-use crate::analysis::evolution::{Evolution, ExitTest, Recurrence};
+use crate::analysis::evolution::{Evolution, Recurrence};
 use crate::analysis::range::Range;
 use crate::analysis::{DomTree, Preserved};
 use crate::apint::{ApInt, Signedness};
@@ -110,37 +110,15 @@ fn compute_exit_values(cx: &mut LoopContext, dominators: &DomTree) -> Option<()>
                 let edge = builder.body[test.counter.phi].blocks.iter().position(|&from| from == preheader);
                 builder.body.set_operand(test.counter.phi, edge.expect("the preheader has an entry"), frozen);
             }
-            let first = first_value(&mut builder, &test.counter);
-            steps_to_bound(&mut builder, &test, first)
+            let first = loops::first_value(&mut builder, &test.counter);
+            loops::steps_to_bound(&mut builder, &test, first)
         });
         let count = builder.resize(CastOp::ZExt, count, builder.body.ty(phi));
-        let (first, step) = (first_value(&mut builder, &counter), builder.constant(counter.step.clone()));
+        let (first, step) =
+            (loops::first_value(&mut builder, &counter), builder.constant(counter.step.clone()));
         let travelled = builder.binary(BinOp::Mul, count, step);
         let last = builder.binary(BinOp::Add, first, travelled);
         body.set_operand(phi, 0, last);
     }
     Some(())
-}
-
-/// The counter's value in the first iteration, built in the preheader.
-fn first_value(builder: &mut Builder, counter: &Recurrence) -> Value {
-    let preheader = builder.body.block_at(builder.position);
-    let start = cfg::incoming(builder.body, counter.phi, preheader);
-    let offset = builder.constant(counter.offset.clone());
-    builder.binary(BinOp::Add, start, offset)
-}
-
-/// For a test that [walks to its bound](ExitTest::walks_to_bound), the iteration in which it fails.
-fn steps_to_bound(builder: &mut Builder, test: &ExitTest, first: Value) -> Value {
-    let furthest = match test.stays {
-        IntPredicate::Ult => Some(Intrinsic::UMax),
-        IntPredicate::Slt => Some(Intrinsic::SMax),
-        IntPredicate::Ugt => Some(Intrinsic::UMin),
-        IntPredicate::Sgt => Some(Intrinsic::SMin),
-        _ => None,
-    };
-    let ty = builder.body.ty(first);
-    let last = furthest.map_or(test.bound, |pick| builder.intrinsic(pick, ty, &[first, test.bound]));
-    let (high, low) = if test.counter.step.is_one() { (last, first) } else { (first, last) };
-    builder.binary(BinOp::Sub, high, low)
 }

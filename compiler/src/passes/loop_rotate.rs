@@ -6,10 +6,9 @@
 //!
 //! Each iteration saves a jump, and the body is sure to run once the loop is entered, which `licm` needs.
 
-use irhound_ir::{Block, Body, Inst, Op, Position, Value};
+use irhound_ir::{Block, Op};
 
 use super::utils::copy::{self, Copy};
-use super::utils::ssa::SsaUpdater;
 use super::utils::{cfg, loops};
 use crate::analysis::Preserved;
 use crate::pipeline::{LoopContext, Pass};
@@ -43,53 +42,11 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     guard.append(body, header, preheader);
     body.remove_incoming(header, preheader);
     [first, exit].into_iter().for_each(|target| guard.join(body, target, header, preheader));
-    forget_stale_records(body, header);
-    for inst in body.insts(header).collect::<Vec<_>>() {
-        merge_definitions(body, inst, preheader, guard.value(inst.into()));
-    }
+    guard.merge_definitions(body, header, preheader);
     if let Some(properties) = body[back_edge].metadata.get("llvm.loop") {
         body.update(test, |data| data.metadata.set("llvm.loop", properties));
     }
     body.merge_into_predecessor(header);
     cx.header = first;
     Some(loops::restore_form(&mut cx.function))
-}
-
-/// Makes the users of `original` outside its block see it or its copy, whichever ran last.
-fn merge_definitions(body: &mut Body, original: Inst, preheader: Block, copy: Value) {
-    let header = body.block_of(original);
-    let mut updater = SsaUpdater::new(body.ty(original));
-    updater.define(preheader, copy);
-    updater.define(header, original.into());
-    let mut users = body.users(original).to_vec();
-    users.sort_unstable();
-    users.dedup();
-    for user in users {
-        let is_local = body.block_of(user) == header && body[user].op != Op::Phi;
-        for index in 0..body[user].operands.len() {
-            if !is_local && body[user].operands[index] == original.into() {
-                updater.rewrite_use(body, user, index);
-            }
-        }
-    }
-    for phi in updater.finish(body) {
-        body.set_name(phi, body.name(original).clone());
-    }
-}
-
-/// The header's values no longer reach the debug records of other blocks.
-fn forget_stale_records(body: &mut Body, header: Block) {
-    if !body.has_records() {
-        return;
-    }
-    for inst in body.all_insts().filter(|&inst| body.block_of(inst) != header).collect::<Vec<_>>() {
-        for mut record in body.take_records(Position::Before(inst)) {
-            for operand in record.operands_mut() {
-                if operand.as_inst().is_some_and(|def| body.block_of(def) == header) {
-                    *operand = body.poison(body.ty(*operand));
-                }
-            }
-            body.add_record(Position::Before(inst), record);
-        }
-    }
 }

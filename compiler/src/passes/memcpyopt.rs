@@ -7,7 +7,7 @@
 //!
 //! It works within a block, and leaves the first copy for `dse` to erase.
 
-use irhound_ir::{Constant, Inst, Intrinsic, Op, Type};
+use irhound_ir::{Inst, Intrinsic, Op, Type};
 
 use super::utils::memory;
 use crate::analysis::alias::{Aliases, Place, Source, Transfer};
@@ -96,13 +96,14 @@ fn find_origin(code: Code, aliases: &Aliases, copy: Inst, read: &Place) -> Optio
 /// Replaces a run of stores that fill ascending addresses with one byte.
 fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
     let (code, body) = (cx.code(), &*cx.body);
-    let (byte, mut filled) = (stored_byte(code, first)?, code.written_place(first)?);
+    let (byte, mut filled) = (memory::stored_byte(code, first)?, code.written_place(first)?);
     let mut stores = vec![first];
     for inst in std::iter::successors(body.next_inst(first), |&it| body.next_inst(it)).take(WINDOW) {
         if effects::is_computation(&body[inst].op) {
             continue;
         }
-        let Some(next) = code.written_place(inst).filter(|_| stored_byte(code, inst) == Some(byte)) else {
+        let Some(next) = code.written_place(inst).filter(|_| memory::stored_byte(code, inst) == Some(byte))
+        else {
             break;
         };
         if filled.pointer.distance_to(&next.pointer) != Some(filled.size? as i64) {
@@ -121,13 +122,4 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
     memory::transfer_call(&mut builder, fill, false);
     stores.into_iter().for_each(|store| cx.body.erase(store));
     Some(())
-}
-
-/// The byte that a store writes to all of its place.
-fn stored_byte(code: Code, store: Inst) -> Option<u8> {
-    let Op::Store(_) = code.body[store].op else { return None };
-    let value = code.constant(code.body[store].operands[0])?;
-    let byte = value.as_int().map_or(0, |int| int.low_bits() as u8);
-    let filled = memory::filled(&code.module.layout, &Constant::int(Type::I8, byte.into()), value.ty())?;
-    (filled == *value).then_some(byte)
 }

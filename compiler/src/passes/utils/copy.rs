@@ -4,6 +4,7 @@ use irhound_ir::{Attr, Block, Body, Inst, Intrinsic, Op, Position, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::cfg;
+use super::ssa::SsaUpdater;
 use crate::analysis::{Code, effects};
 
 /// The number of instructions in `blocks`, phis and jumps aside, if all of them may be copied.
@@ -85,11 +86,58 @@ impl Copy {
         }
     }
 
+    /// Repairs the uses of what `source` defines, now that `target` holds a copy and all edges are in place.
+    pub fn merge_definitions(&self, body: &mut Body, source: Block, target: Block) {
+        forget_stale_records(body, source);
+        for inst in body.insts(source).collect::<Vec<_>>() {
+            merge_definition(body, inst, target, self.value(inst.into()));
+        }
+    }
+
     /// Gives the phis of `target` an entry for the edge from `from`, which is a copy of one from `like`.
     pub fn join(&self, body: &mut Body, target: Block, like: Block, from: Block) {
         for phi in body.phis(target).collect::<Vec<_>>() {
             let value = self.value(cfg::incoming(body, phi, like));
             body.add_incoming(phi, from, value);
+        }
+    }
+}
+
+/// Makes the users of `original` outside its block see it or its copy, whichever ran last.
+fn merge_definition(body: &mut Body, original: Inst, copied_to: Block, copy: Value) {
+    let home = body.block_of(original);
+    let mut updater = SsaUpdater::new(body.ty(original));
+    updater.define(copied_to, copy);
+    updater.define(home, original.into());
+    let mut users = body.users(original).to_vec();
+    users.sort_unstable();
+    users.dedup();
+    for user in users {
+        let is_local = body.block_of(user) == home && body[user].op != Op::Phi;
+        for index in 0..body[user].operands.len() {
+            if !is_local && body[user].operands[index] == original.into() {
+                updater.rewrite_use(body, user, index);
+            }
+        }
+    }
+    for phi in updater.finish(body) {
+        body.set_name(phi, body.name(original).clone());
+    }
+}
+
+/// The block's values no longer reach the debug records of other blocks.
+fn forget_stale_records(body: &mut Body, home: Block) {
+    if !body.has_records() {
+        return;
+    }
+    for inst in body.all_insts().filter(|&inst| body.block_of(inst) != home).collect::<Vec<_>>() {
+        for mut record in body.take_records(Position::Before(inst)) {
+            for operand in record.operands_mut() {
+                if operand.as_inst().is_some_and(|def| body.block_of(def) == home) {
+                    *operand = body.poison(body.ty(*operand));
+                }
+            }
+            body.add_record(Position::Before(inst), record);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What loop passes share.
 
-use irhound_ir::{Block, Body, Inst, MdId, Module};
+use irhound_ir::{BinOp, Block, Body, Builder, Inst, IntPredicate, Intrinsic, MdId, Module, Value};
 
 use super::cfg;
-use crate::analysis::evolution::Evolution;
+use crate::analysis::evolution::{Evolution, ExitTest, Recurrence};
 use crate::analysis::{DomTree, Preserved};
 use crate::passes::{lcssa, loop_simplify};
 use crate::pipeline::{FunctionContext, LoopContext};
@@ -44,4 +44,27 @@ pub fn has_property(module: &Module, body: &Body, latch: Block, name: &str) -> b
     let is_named = |node: MdId| module[node].members().next().and_then(|it| it.as_str()) == Some(name);
     let properties = body[cfg::terminator(body, latch)].metadata.get("llvm.loop");
     properties.is_some_and(|id| module[id].members().filter_map(|it| it.as_node()).any(is_named))
+}
+
+/// The counter's value in the first iteration, built in the preheader.
+pub fn first_value(builder: &mut Builder, counter: &Recurrence) -> Value {
+    let preheader = builder.body.block_at(builder.position);
+    let start = cfg::incoming(builder.body, counter.phi, preheader);
+    let offset = builder.constant(counter.offset.clone());
+    builder.binary(BinOp::Add, start, offset)
+}
+
+/// For a test that [walks to its bound](ExitTest::walks_to_bound), the iteration in which it fails.
+pub fn steps_to_bound(builder: &mut Builder, test: &ExitTest, first: Value) -> Value {
+    let furthest = match test.stays {
+        IntPredicate::Ult => Some(Intrinsic::UMax),
+        IntPredicate::Slt => Some(Intrinsic::SMax),
+        IntPredicate::Ugt => Some(Intrinsic::UMin),
+        IntPredicate::Sgt => Some(Intrinsic::SMin),
+        _ => None,
+    };
+    let ty = builder.body.ty(first);
+    let last = furthest.map_or(test.bound, |pick| builder.intrinsic(pick, ty, &[first, test.bound]));
+    let (high, low) = if test.counter.step.is_one() { (last, first) } else { (first, last) };
+    builder.binary(BinOp::Sub, high, low)
 }

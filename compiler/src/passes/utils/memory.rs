@@ -1,9 +1,11 @@
 //! Moves values between their types and their bytes in memory.
 
 use irhound_ir::{
-    Align, Attribute, BinOp, Builder, CastOp, Constant, DataLayout, InstData, Intrinsic, Op, Type, Value,
+    Align, Attribute, BinOp, Builder, CastOp, Constant, DataLayout, Inst, InstData, Intrinsic, Op, Type,
+    Value,
 };
 
+use crate::analysis::Code;
 use crate::analysis::alias::{Source, Transfer};
 use crate::apint::ApInt;
 
@@ -73,4 +75,13 @@ pub fn transfer_call(builder: &mut Builder, transfer: Transfer, may_overlap: boo
         }
     }
     builder.insert(call);
+}
+
+/// The byte that a store writes to all of its place.
+pub fn stored_byte(code: Code, store: Inst) -> Option<u8> {
+    let Op::Store(_) = code.body[store].op else { return None };
+    let value = code.constant(code.body[store].operands[0])?;
+    let byte = value.as_int().map_or(0, |int| int.low_bits() as u8);
+    let all = filled(&code.module.layout, &Constant::int(Type::I8, byte.into()), value.ty())?;
+    (all == *value).then_some(byte)
 }

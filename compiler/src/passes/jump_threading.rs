@@ -1,0 +1,97 @@
+//! `jump-threading`: gives a predecessor that already knows how a small block will branch its own copy.
+//!
+//! ```text
+//! a: x = 0; goto test                      a: f(0); goto no
+//! test: f(x); if (x) yes else no    =>     test: f(x); if (x) yes else no
+//! ```
+//!
+//! It never jumps past or to the start of a cycle, which could give a loop a second entry.
+
+use irhound_ir::{Block, Constant, Op, Type, Value};
+use rustc_hash::FxHashMap;
+
+use super::utils::cfg;
+use super::utils::copy::{self, Copy};
+use crate::analysis::{Code, DomTree, Preserved, poison};
+use crate::fold;
+use crate::pipeline::{FunctionContext, Pass};
+
+const THREAD: &str = "thread_edge";
+
+const MAX_BLOCK_SIZE: usize = 6;
+/// Each copy repairs the uses of all that the block defines.
+const MAX_PREDECESSORS: usize = 32;
+
+pub(super) fn pass() -> Pass {
+    Pass::function("jump-threading", run).with_rules([THREAD])
+}
+
+fn run(cx: &mut FunctionContext) -> Preserved {
+    let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    let first_copy = cx.body.block_capacity();
+    let rank = cfg::ranks(dominators.reverse_postorder());
+    for &block in dominators.reverse_postorder() {
+        if !(2..=MAX_PREDECESSORS).contains(&cx.body.predecessors(block).len())
+            || copy::copyable_size(cx.code(), &[block]).is_none_or(|size| size > MAX_BLOCK_SIZE)
+        {
+            continue;
+        }
+        for from in cfg::distinct_predecessors(cx.body, block) {
+            let body = &*cx.body;
+            let starts_cycle = |to: Block| body.predecessors(to).any(|it| rank[it] >= rank[to]);
+            // A copy has no rank, so it counts as reachable and as coming early.
+            let is_reachable = dominators.is_reachable(from) || from.as_u32() as usize >= first_copy;
+            if is_reachable
+                && body.successors(from).iter().filter(|&&to| to == block).count() == 1
+                && cfg::can_redirect(body, from, block)
+                && let Some(target) = known_target(cx.code(), from, block)
+                && !starts_cycle(block)
+                && !starts_cycle(target)
+                && cx.gate.allows(THREAD)
+            {
+                thread(cx, from, block, target);
+            }
+        }
+    }
+    Preserved::NONE.if_changed(cx.gate.count() > start)
+}
+
+/// Where `block` goes when it is entered from `from`.
+fn known_target(code: Code, from: Block, block: Block) -> Option<Block> {
+    let (body, branch) = (code.body, cfg::terminator(code.body, block));
+    let &condition = body[branch].operands.first()?;
+    let entering = &body[cfg::terminator(body, from)];
+    let implied = |value: Value| {
+        (entering.op == Op::CondBr && code.type_of(value) == Type::I1).then_some(())?;
+        code.implied(entering.operands[0], entering.blocks[0] == block, value).map(Constant::bool)
+    };
+    let mut known = FxHashMap::<Value, Constant>::default();
+    for inst in body.insts(block) {
+        // The copy would be free to read an undef in another way than the folder did.
+        let constant =
+            |value| known.get(&value).or(code.constant(value)).filter(|it| poison::is_well_defined(it));
+        let result = match body[inst].op {
+            Op::Phi => Some(cfg::incoming(body, inst, from))
+                .and_then(|it| code.constant(it).cloned().or_else(|| implied(it))),
+            Op::ICmp(_) => fold::instruction(code, &body[inst], constant).or_else(|| implied(inst.into())),
+            _ if body[inst].ty.is_int() => fold::instruction(code, &body[inst], constant),
+            _ => None,
+        };
+        known.extend(result.map(|result| (inst.into(), result)));
+    }
+    let outcome = known.remove(&condition).or_else(|| implied(condition))?;
+    Some(cfg::taken_successor(body, branch, outcome.as_int()?))
+}
+
+fn thread(cx: &mut FunctionContext, from: Block, block: Block, target: Block) {
+    let body = &mut *cx.body;
+    let shortcut = body.add_block_after(from, cfg::derived_name(body.block_name(block), "thread"));
+    let mut copy = Copy::entered_from(body, block, from, &Copy::default());
+    copy.append(body, block, shortcut);
+    body.erase(cfg::terminator(body, shortcut));
+    body.at_end(shortcut).br(target);
+    copy.join(body, target, block, shortcut);
+    cfg::redirect(body, from, block, shortcut);
+    body.remove_incoming(block, from);
+    copy.merge_definitions(body, block, shortcut);
+}

@@ -1,0 +1,54 @@
+; passes: loop-idiom
+; Loops that fill and copy.
+
+@a = global [8 x i16] [i16 1, i16 2, i16 3, i16 4, i16 5, i16 6, i16 7, i16 8]
+@b = global [8 x i16] zeroinitializer
+
+define void @loop_to_memset(i3 %count) {
+entry:
+  %n = zext i3 %count to i64
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %to = getelementptr i16, ptr @b, i64 %i
+  store i16 257, ptr %to
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+
+define void @loop_to_memcpy(i3 %count) {
+entry:
+  %n = zext i3 %count to i64
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %to = getelementptr i16, ptr @b, i64 %i
+  %from = getelementptr i16, ptr @a, i64 %i
+  %x = load i16, ptr %from
+  store i16 %x, ptr %to
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+
+define void @the_arrays_overlap(i3 %count) {
+entry:
+  %n = zext i3 %count to i64
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %to = getelementptr i16, ptr getelementptr (i8, ptr @a, i64 2), i64 %i
+  %from = getelementptr i16, ptr @a, i64 %i
+  %x = load i16, ptr %from
+  store i16 %x, ptr %to
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
