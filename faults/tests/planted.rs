@@ -1,0 +1,113 @@
+//! Blind, seeded hunts find each planted fault, blame it, and reduce it.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+const MOST_INSTRUCTIONS: usize = 10;
+
+fn irhound(fault: &str, arguments: &[&str]) -> (Option<i32>, Value) {
+    let output = Command::new(env!("CARGO_BIN_EXE_irhound-faults"))
+        .env("FAULT", fault)
+        .args(arguments)
+        .arg("--json")
+        .output()
+        .unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let json = serde_json::from_str(stdout.lines().last().unwrap_or_default());
+    (
+        output.status.code(),
+        json.unwrap_or_else(|_| panic!("{fault}: {stdout}{}", String::from_utf8_lossy(&output.stderr))),
+    )
+}
+
+/// Hunts, and checks the first finding. Gives the hunt's summary.
+fn expect_finding(fault: &str, verdict: &str, options: &[&str]) -> Value {
+    let out = tempfile::tempdir().unwrap();
+    let common = ["hunt", "--seed", "1", "--jobs", "1", "--out", out.path().to_str().unwrap()];
+    let (status, summary) = irhound(fault, &[&common[..], options].concat());
+    assert_eq!(status, Some(1), "{fault} was not found");
+    for finding in summary["findings"].as_array().unwrap() {
+        assert_eq!(
+            (finding["verdict"].as_str(), finding["blame"].as_str()),
+            (Some(verdict), Some(fault)),
+            "{finding}"
+        );
+        let reduced = format!("{}/reduced.ll", finding["dir"].as_str().unwrap());
+        let text = std::fs::read_to_string(&reduced).unwrap();
+        assert!(irhound::ir::parse(&text).unwrap().inst_count() <= MOST_INSTRUCTIONS, "{fault}:\n{text}");
+        let (status, replay) = irhound(fault, &["check", &reduced, "--timeout", "300ms"]);
+        assert_eq!(
+            (status, &replay["verdict"], &replay["blame"]),
+            (Some(1), &finding["verdict"], &finding["blame"]),
+            "{text}"
+        );
+    }
+    summary
+}
+
+const UNTIL_FOUND: [&str; 4] = ["--cases", "200000", "--max-findings", "1"];
+
+#[test]
+fn faulty_passes_are_caught() {
+    assert!(irhound_faults::miscompiling_passes().count() >= 12);
+    for fault in irhound_faults::miscompiling_passes() {
+        let summary =
+            expect_finding(fault, "miscompile", &[&UNTIL_FOUND[..], &["--target", "none"]].concat());
+        assert_eq!(summary["findings"][0]["rule"], fault);
+    }
+}
+
+#[test]
+fn faults_in_machine_code_are_caught() {
+    assert!(irhound_faults::machine_faults().count() >= 4);
+    for fault in irhound_faults::machine_faults() {
+        expect_finding(fault, "miscompile", &[&UNTIL_FOUND[..], &["--target", "aarch64"]].concat());
+    }
+}
+
+#[test]
+fn a_hunt_outlives_its_compiler() {
+    let faults = [
+        ("panic", "crash"),
+        ("abort", "crash"),
+        ("stack-overflow", "crash"),
+        ("runaway-allocation", "crash"),
+        ("endless-loop", "timeout"),
+        ("invalid-ir", "invalid"),
+    ];
+    for (fault, verdict) in faults {
+        let summary =
+            expect_finding(fault, verdict, &["--cases", "60", "--target", "none", "--timeout", "300ms"]);
+        assert_eq!(summary["cases"], 60, "{fault}");
+        let hits: u64 = summary["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|finding| finding["hits"].as_u64().unwrap())
+            .sum();
+        assert!(hits > 1, "the hunt should go on after {fault}: {summary}");
+    }
+}
+
+#[test]
+fn a_stored_finding_is_known_to_the_next_hunt() {
+    let out = tempfile::tempdir().unwrap();
+    let hunt = [
+        "hunt",
+        "--seed",
+        "1",
+        "--jobs",
+        "1",
+        "--cases",
+        "60",
+        "--target",
+        "none",
+        "--out",
+        out.path().to_str().unwrap(),
+    ];
+    let ((first_status, first), (second_status, second)) = (irhound("panic", &hunt), irhound("panic", &hunt));
+    assert_eq!((first_status, second_status), (Some(1), Some(0)));
+    assert_eq!(first["findings"][0]["id"], second["findings"][0]["id"]);
+    assert_eq!(second["findings"][0]["new"], false);
+}
