@@ -54,7 +54,8 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Displ
 fn quoted(name: &[u8]) -> String {
     let is_word = name.iter().all(|&byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte));
     let text = String::from_utf8_lossy(name);
-    if is_word && !name[0].is_ascii_digit() {
+    let may_be_register = (2..=3).contains(&name.len());
+    if is_word && !name[0].is_ascii_digit() && !may_be_register {
         text.into_owned()
     } else {
         format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))

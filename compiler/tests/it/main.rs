@@ -1,6 +1,7 @@
 //! The compiler's tests through its public interface.
 
 mod analyses;
+mod back_ends;
 mod generated;
 mod pass_files;
 mod pipelines;

@@ -2,7 +2,6 @@
 
 use irhound_ir::{CastOp, FloatPredicate, IntPredicate, Type};
 
-use super::float::ir_type;
 use super::value::{Int, Val};
 use super::{Lowered, Lowerer, unsupported};
 use crate::apint::ApInt;
@@ -61,12 +60,25 @@ impl Lowerer<'_> {
         if let Some(ty) = Self::float_ty(to) {
             return Val::Float(self.float_as(float, ty));
         }
-        if self.target.converts_half.is_some_and(|widest| widest.bits() >= from.bits()) {
-            let half = self.pure(Op::ToHalf, Ty::F32, &[float]);
-            return Int { width: 16, ..self.float_bits(half) }.into();
+        let converts_directly = self.target.converts_half == Some(Ty::F64);
+        let float = if from == Ty::F64 && !converts_directly { self.rounded_to_odd(float) } else { float };
+        if self.target.converts_half.is_none() {
+            return self.call_helper("__gnu_f2h_ieee", &[(Val::Float(float), Type::FLOAT)], Type::I16);
         }
-        let name = if from == Ty::F32 { "__gnu_f2h_ieee" } else { "__gnu_d2h_ieee" };
-        self.call_helper(name, &[(Val::Float(float), ir_type(from))], Type::I16)
+        let half = self.pure(Op::ToHalf, Ty::F32, &[float]);
+        Int { width: 16, ..self.float_bits(half) }.into()
+    }
+
+    /// A float that rounds to the same half as the double: its last bit tells whether any below were set.
+    fn rounded_to_odd(&mut self, double: V) -> V {
+        const DROPPED: u64 = (1 << (52 - 23)) - 1;
+        let mut bits = self.float_bits(double);
+        let dropped = self.int_imm(IntOp::And, bits.low(), DROPPED);
+        let carried = self.int_imm(IntOp::Add, dropped, DROPPED);
+        let marked = self.int(IntOp::Or, bits.low(), carried);
+        bits.words[0] = self.int_imm(IntOp::And, marked, !DROPPED);
+        let shortened = self.float_from_bits(&bits);
+        self.float_as(shortened, Ty::F32)
     }
 
     /// Rounds toward zero. A number that doesn't fit gives any value.

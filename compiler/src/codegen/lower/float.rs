@@ -34,7 +34,7 @@ pub fn float_op(op: &irhound_ir::Op) -> Option<FloatOp> {
     })
 }
 
-pub fn ir_type(ty: Ty) -> Type {
+fn ir_type(ty: Ty) -> Type {
     if ty == Ty::F32 { Type::FLOAT } else { Type::DOUBLE }
 }
 

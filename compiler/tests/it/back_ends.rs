@@ -1,0 +1,155 @@
+//! The back ends against the interpreter, and against LLVM's tools and QEMU.
+
+mod abi;
+mod operations;
+mod toolchain;
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+
+use irhound_compiler::codegen::{CodeModel, Error, Options, Relocation, Target};
+use irhound_compiler::pipeline::OptLevel;
+use irhound_ir::{Module, Reader};
+use irhound_oracle::{Emulator, Executable, Program, Refinement, add_wrapper};
+use irhound_stress::{Indeterminate, InputOptions, Inputs};
+
+/// Options that between them take every path.
+fn variants(target: Target) -> [Options; 4] {
+    let mut variants = [(); 4].map(|()| Options::default());
+    variants.iter_mut().for_each(|options| options.check_allocation = true);
+    let [_, quick, cramped, far] = &mut variants;
+    (quick.opt_level, quick.relocation) = (OptLevel::O0, Relocation::Pic);
+    (cramped.features, cramped.stress.few_registers) = ("-neon".into(), true);
+    far.stress.short_reach = true;
+    if target == Target::AArch64 {
+        far.code_model = CodeModel::Large
+    } else {
+        far.cpu = "cortex-a15".into()
+    }
+    variants
+}
+
+fn parse_for(target: Target, text: &str) -> Module {
+    let mut module = Reader::new()
+        .default_layout(target.data_layout())
+        .read(text)
+        .unwrap_or_else(|error| panic!("{error}"));
+    module.triple = target.triple().into();
+    module
+}
+
+/// Runs every visible function on both targets under all variants, and holds it to the interpreter.
+fn assert_runs_right(text: &str) {
+    let (mut emulator, mut wrong) = (Emulator::new(), Vec::new());
+    for &target in Target::ALL {
+        let source = parse_for(target, text);
+        let entries: Vec<_> =
+            source.bodies().map(|(id, _)| id).filter(|&id| !source[id].linkage.is_local()).collect();
+        let mut wrapped = source.clone();
+        entries.iter().for_each(|&id| _ = add_wrapper(&mut wrapped, id));
+        let objects = variants(target).map(|options| target.compile(&wrapped, &options).unwrap());
+        let executables = objects.each_ref().map(|object| Executable::load(object, &wrapped).unwrap());
+        let program = Program::new(&source, irhound_oracle::Options::default());
+        for id in entries {
+            let (name, mut judged) = (source[id].name(), 0);
+            for input in
+                Inputs::new(&source, id, InputOptions::new(1, 16).with_indeterminate(Indeterminate::Never))
+            {
+                let Ok(behaviour) = program.behaviour(name, &input) else { continue };
+                for (variant, executable) in executables.iter().enumerate() {
+                    match emulator.refines(executable, name, &behaviour) {
+                        Refinement::Refines => judged += 1,
+                        Refinement::Undecided(_) => {}
+                        Refinement::Mismatch(it) | Refinement::KnownGap(_, it) => {
+                            wrong.push((
+                                format!("@{name} on {target:?}"),
+                                format!("variant {variant}, {input:?}: {it:?}"),
+                            ));
+                        }
+                    }
+                }
+            }
+            wrong
+                .extend((judged == 0).then(|| (format!("@{name} on {target:?}"), "never judged".to_owned())));
+        }
+    }
+    wrong.dedup_by(|a, b| a.0 == b.0);
+    assert!(
+        wrong.is_empty(),
+        "{}",
+        wrong.iter().map(|(what, how)| format!("{what}: {how}\n")).collect::<String>()
+    );
+}
+
+/// The output of a tool, which must succeed.
+fn tool(folder: &Path, name: impl AsRef<OsStr>, arguments: &str) -> Vec<u8> {
+    let mut command = Command::new(name);
+    command.current_dir(folder).args(arguments.split_whitespace());
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}\n{}",
+        output.status,
+        String::from_utf8_lossy(&output.stderr)
+    );
+    output.stdout
+}
+
+/// Links files with the C library, and returns what the program prints under QEMU.
+fn run_natively(folder: &Path, target: Target, files: &str) -> String {
+    tool(
+        folder,
+        "clang-22",
+        &format!("--target={} -static -fuse-ld=lld {files} -lm -o program", target.triple()),
+    );
+    let emulator = if target == Target::AArch64 { "qemu-aarch64" } else { "qemu-arm" };
+    String::from_utf8(tool(folder, emulator, "./program")).unwrap()
+}
+
+#[test]
+fn frames_calls_and_control_flow_run_right() {
+    assert_runs_right(include_str!("../back_ends/frames.ll"));
+}
+
+#[test]
+fn work_across_lanes_runs_right() {
+    assert_runs_right(include_str!("../back_ends/lanes.ll"));
+}
+
+#[test]
+fn what_cannot_be_compiled_is_named() {
+    let refusal =
+        |text: &str| Target::ArmV7.compile(&parse_for(Target::ArmV7, text), &Options::default()).unwrap_err();
+    for (text, wanted) in [
+        ("define void @f() {\n fence seq_cst\n ret void\n}", "fence"),
+        ("define fp128 @f(fp128 %x) {\n ret fp128 %x\n}", "the type fp128"),
+        ("define void @f() {\n call void asm \"\", \"\"()\n ret void\n}", "inline assembly"),
+        ("@g = thread_local global i8 0", "thread-local storage"),
+    ] {
+        assert!(
+            matches!(refusal(text), Error::Unsupported { construct, .. } if construct == wanted),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn unknown_names_list_the_known_ones() {
+    assert!(
+        Target::from_triple("riscv64-linux-gnu")
+            .unwrap_err()
+            .to_string()
+            .contains("aarch64-linux-gnu, armv7a")
+    );
+    assert!(Target::from_triple("armv7a-linux-gnueabi").is_err(), "soft float is another ABI");
+    let mut options = Options::default();
+    options.features = "+sve".into();
+    assert!(
+        Target::AArch64
+            .compile(&Module::new(), &options)
+            .unwrap_err()
+            .to_string()
+            .contains("known ones are neon")
+    );
+}
