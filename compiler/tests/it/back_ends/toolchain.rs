@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use irhound_compiler::codegen::{FileType, Target};
+use irhound_compiler::codegen::{FileType, Relocation, Target};
 use irhound_ir::{
     Body, CallSite, CastOp, Constant, Function, Global, InstData, Op, Signature, Type, Variable,
 };
 use irhound_oracle::{Emulator, Executable, Input, Limits, Program};
 use irhound_stress::{Case, ENTRY, Kind, generate_from_seed};
 
-use super::{run_natively, tool, variants};
+use super::{parse_for, run_natively, tool, variants};
 
 fn case(target: Target, kind: Kind, index: u64) -> Case {
     let mut options = irhound_stress::Options::new(kind);
@@ -108,6 +108,23 @@ fn unicorn_and_qemu_agree() {
                 "{:?} of\n{module}",
                 emulated.ending
             );
+        }
+    }
+}
+
+#[test]
+fn symbols_link_in_every_model() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for &target in Target::ALL {
+        let module = parse_for(target, include_str!("../../back_ends/symbols.ll"));
+        for options in variants(target) {
+            fs::write(folder.join("symbols.o"), target.compile(&module, &options).unwrap()).unwrap();
+            assert_eq!(run_natively(folder, target, "symbols.o"), "5 0 7\n", "{target:?} {options:?}");
+            if options.relocation == Relocation::Pic {
+                // The linker refuses any relocation that would have the loader write to the code.
+                tool(folder, "ld.lld-22", "-shared -z text symbols.o -o symbols.so");
+            }
         }
     }
 }
