@@ -32,7 +32,15 @@ pub(crate) struct Case {
 pub(crate) struct Header {
     pub recipe: Recipe,
     pub entry: Option<String>,
-    pub inputs: Vec<String>,
+    pub inputs: Vec<InputText>,
+}
+
+/// An argument list that has not been read yet.
+#[derive(Clone, Debug)]
+pub(crate) struct InputText {
+    pub text: String,
+    /// `FILE:LINE`, or the flag.
+    pub origin: String,
 }
 
 impl Header {
@@ -55,7 +63,9 @@ impl Header {
                 "opt" => header.recipe.opt_flags = flags()?,
                 "llc" => header.recipe.llc_flags = Some(flags()?),
                 "entry" => header.entry = Some(value.to_owned()),
-                "input" => header.inputs.push(value.to_owned()),
+                "input" => header
+                    .inputs
+                    .push(InputText { text: value.to_owned(), origin: format!("{file}:{number}") }),
                 _ => {}
             }
         }
@@ -121,7 +131,12 @@ pub(crate) fn default_entry(module: &Module, usual: &[&str]) -> Result<GlobalId>
 }
 
 /// Reads an argument list, and checks it against the function's parameters.
-pub(crate) fn arguments(module: &Module, entry: GlobalId, text: &str) -> Result<Vec<Constant>> {
+pub(crate) fn arguments(module: &Module, entry: GlobalId, input: &InputText) -> Result<Vec<Constant>> {
+    read_arguments(module, entry, &input.text)
+        .map_err(|error| Error::input(format!("{}: {error}", input.origin)))
+}
+
+fn read_arguments(module: &Module, entry: GlobalId, text: &str) -> Result<Vec<Constant>> {
     let arguments =
         irhound_ir::parse_arguments(module, text).map_err(|error| Error::input(error.render("input")))?;
     let signature = &module.function(entry).signature;
@@ -189,7 +204,13 @@ impl Case {
         let mut header = Header::default();
         if let Trial::Entry(entry, inputs) = &self.trial {
             header.entry = Some(entry.to_string());
-            header.inputs = inputs.iter().map(|input| display_arguments(&self.module, input)).collect();
+            header.inputs = inputs
+                .iter()
+                .map(|input| InputText {
+                    text: display_arguments(&self.module, input),
+                    origin: String::new(),
+                })
+                .collect();
         }
         let trial = if header.entry.is_some() { header.trial(&module).ok()? } else { self.trial.clone() };
         Some(Case { module, recipe: self.recipe.clone(), trial })

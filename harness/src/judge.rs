@@ -72,20 +72,43 @@ fn doubt_about(reason: &Undecided) -> Doubt {
     }
 }
 
-/// Sums up the comparisons of one case.
+fn is_callable(module: &Module, name: &str) -> bool {
+    module.lookup(name).is_some_and(|id| module[id].body().is_some() && !module[id].linkage.is_local())
+}
+
+/// Sums up the comparisons of one entry, or of one case.
 #[derive(Default)]
 struct Tally {
     compared: usize,
     /// Why some input said nothing. A limit of the oracle matters more than undefined behaviour.
     doubt: Option<Doubt>,
-    /// Set if the output's run couldn't be judged, which no other input makes up for.
+    /// Set if something could not be judged that no other input makes up for.
     unjudged: bool,
 }
 
 impl Tally {
+    fn note(&mut self, doubt: Doubt, is_decisive: bool) {
+        if !self.unjudged {
+            (self.doubt, self.unjudged) = (Some(doubt), is_decisive);
+        }
+    }
+
+    /// Adds the tally of one entry. An entry that says nothing leaves the whole case undecided.
+    fn close(&mut self, entry: &Name, of_entry: Tally) {
+        match of_entry.outcome() {
+            Outcome::Undecided(doubt) => {
+                self.note(Doubt::new(doubt.category, format!("@{entry}: {}", doubt.detail)), true)
+            }
+            Outcome::Ok(compared) => self.compared += compared,
+            _ => {}
+        }
+    }
+
     fn skip(&mut self, failure: &irhound_oracle::Failure, source: &Module) {
         match failure {
-            irhound_oracle::Failure::Undecided(reason) => self.doubt = Some(doubt_about(reason)),
+            irhound_oracle::Failure::Undecided(reason) => {
+                self.note(doubt_about(reason), matches!(reason, Undecided::Unsupported(_)))
+            }
             undefined => {
                 let category = "the source has undefined behaviour on every input";
                 self.doubt.get_or_insert_with(|| {
@@ -110,13 +133,12 @@ impl Tally {
             Refinement::KnownGap(_, mismatch) if known_gaps => mismatch,
             Refinement::KnownGap(gap, _) => {
                 let category = format!("a long-standing gap of LLVM: {gap}");
-                (self.doubt, self.unjudged) =
-                    (Some(Doubt::new(&category, format!("{category} (--known-gaps shows it)"))), true);
+                self.note(Doubt::new(&category, format!("{category} (--known-gaps shows it)")), true);
                 return None;
             }
             Refinement::Undecided(reason) => {
-                self.unjudged |= matches!(reason, Undecided::Unsupported(_));
-                self.doubt = Some(doubt_about(&reason));
+                let is_decisive = matches!(reason, Undecided::Unsupported(_) | Undecided::Limit(_));
+                self.note(doubt_about(&reason), is_decisive);
                 return None;
             }
         };
@@ -175,9 +197,18 @@ impl Judging {
         }
         let source = Program::new(&case.module, self.oracle);
         let target = target.map(|module| Program::new(module, self.oracle));
-        let (mut tally, mut witnesses) = (Tally::default(), Vec::new());
+        let (mut total, mut witnesses) = (Tally::default(), Vec::new());
         for entry in case.entry_names() {
             let (counterpart, room, mut steps) = (rename(&entry), witnesses.len() + keep, 0);
+            let mut tally = Tally::default();
+            let was_visible = is_callable(&case.module, &entry);
+            if was_visible
+                && target.as_ref().is_some_and(|target| !is_callable(target.module(), &counterpart))
+            {
+                let category = "the output has lost a visible function";
+                total.note(Doubt::new(category, format!("{category}: @{counterpart}")), true);
+                continue;
+            }
             for input in self.inputs(
                 case,
                 &entry,
@@ -207,8 +238,9 @@ impl Judging {
                 }
                 witnesses.extend((witnesses.len() < room).then_some(witness));
             }
+            total.close(&entry, tally);
         }
-        (tally.outcome(), witnesses)
+        (total.outcome(), witnesses)
     }
 }
 

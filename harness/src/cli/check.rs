@@ -121,6 +121,10 @@ impl Arguments {
         if other.is_none() && names.is_empty() {
             return Ok(None);
         }
+        let alone = entries(&source)
+            .map(|id| source[id].name())
+            .filter(|name| other.is_some() && !has_counterpart(name));
+        alone.for_each(|name| eprintln!("note: the target doesn't define @{name}, so it is not compared"));
         let mut header = file.header.clone();
         if other.is_none() && !header.inputs.is_empty() {
             header.entry.get_or_insert_with(|| names[0].to_string());

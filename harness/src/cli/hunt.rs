@@ -102,6 +102,10 @@ impl Arguments {
         if self.json {
             say_json(&summary);
         }
-        Ok(if summary.findings.iter().any(|finding| finding.new) { Status::Finding } else { Status::Fine })
+        Ok(match summary.findings.iter().any(|finding| finding.new) {
+            true => Status::Finding,
+            false if summary.says_nothing() => Status::Undecided,
+            false => Status::Fine,
+        })
     }
 }

@@ -97,6 +97,12 @@ impl Arguments {
     fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<(usize, Case)> {
         let subject = self.subject.subject()?;
         let case = self.subject.case(&subject, file)?;
+        let is_pair = ["src", "tgt"].iter().all(|name| case.module.lookup(name).is_some());
+        if is_pair && !self.subject.names_a_compiler() {
+            return Err(Error::input(
+                "to reduce a pair of @src and @tgt, use --test 'irhound check --expect miscompile'",
+            ));
+        }
         let mut bench = Bench::new(subject, builtin);
         bench.judging.known_gaps = self.subject.known_gaps;
         let outcome = bench.judge(&case)?;

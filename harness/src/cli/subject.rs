@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::case::{Case, Header, read_module};
+use crate::case::{Case, Header, InputText, read_module};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::recipe::{Recipe, flag_name};
@@ -89,7 +89,10 @@ impl TrialFlags {
             header.inputs.clear();
         }
         header.entry = self.entry.clone().or(header.entry);
-        header.inputs = self.input.clone().map_or(header.inputs, |input| vec![input]);
+        header.inputs = self
+            .input
+            .clone()
+            .map_or(header.inputs, |text| vec![InputText { text, origin: "--input".to_owned() }]);
         Ok(CaseFile { label, bytes, header })
     }
 }

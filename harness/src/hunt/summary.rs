@@ -42,6 +42,12 @@ pub(crate) struct Summary {
 const REASONS_SHOWN: usize = 8;
 
 impl Summary {
+    /// Whether every case was wasted.
+    pub fn says_nothing(&self) -> bool {
+        let Counts { cases, undecided, not_compiled, .. } = self.overall;
+        cases > 0 && undecided + not_compiled == cases
+    }
+
     pub(super) fn new(
         plan: &Plan,
         builtin: &Builtin,

@@ -77,17 +77,21 @@ impl Bench<'_> {
     }
 
     fn run_survivor(&mut self, survivor: &Survivor, executable: &Executable, outcome: &mut Outcome) {
-        let (mut tally, judging) = (Tally::default(), &mut self.judging);
-        for witness in &survivor.witnesses {
-            let refinement = judging.emulator.refines(executable, &witness.entry, &witness.behaviour);
-            if let Some(miscompile) = tally.add(refinement, witness, judging.known_gaps) {
-                *outcome = Outcome::Miscompile(Stage::BackEnd, miscompile);
-                return;
+        let (mut total, judging) = (Tally::default(), &mut self.judging);
+        for witnesses in survivor.witnesses.chunk_by(|a, b| a.entry == b.entry) {
+            let mut tally = Tally::default();
+            for witness in witnesses {
+                let refinement = judging.emulator.refines(executable, &witness.entry, &witness.behaviour);
+                if let Some(miscompile) = tally.add(refinement, witness, judging.known_gaps) {
+                    *outcome = Outcome::Miscompile(Stage::BackEnd, miscompile);
+                    return;
+                }
             }
+            total.close(&witnesses[0].entry, tally);
         }
         // A doubt about the optimizer stands, whatever the machine code does.
         if !survivor.witnesses.is_empty() && matches!(outcome, Outcome::Ok(_)) {
-            *outcome = tally.outcome();
+            *outcome = total.outcome();
         }
     }
 }

@@ -67,3 +67,28 @@ fn bad_input_names_its_cause() {
     desk.run("irhound reduce case.ll --target none -o out.ll").complains("nothing to reduce");
     assert!(!desk.path("out.ll").exists());
 }
+
+#[test]
+fn one_good_function_or_input_does_not_make_a_file_ok() {
+    let sometimes =
+        "define void @f(i1 %c) {\nbr i1 %c, label %a, label %b\na:\nfence seq_cst\nret void\nb:\nret void\n}";
+    let files = [
+        (increment("good", "") + "define void @never() {\nunreachable\n}", "@never"),
+        (sometimes.to_owned(), "unsupported"),
+    ];
+    for (text, reason) in files {
+        let report = Desk::new()
+            .with("case.ll", &text)
+            .run("irhound check case.ll --passes dce --target none --json")
+            .exits(3)
+            .json();
+        assert!(report["reason"].as_str().unwrap().contains(reason), "{report}");
+    }
+}
+
+#[test]
+fn an_input_is_never_truncated() {
+    let desk = Desk::new().with("case.ll", &format!("\n; input: i8 300\n{}", increment("f", "")));
+    desk.run("irhound run case.ll").complains("case.ll:2: ");
+    assert_eq!(desk.run("irhound run case.ll --input 'i8 255'").exits(0).stdout, "i8 0\n");
+}

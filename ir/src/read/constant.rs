@@ -10,8 +10,8 @@ use crate::{
     IntPredicate, Op, Type, VectorType, float_text,
 };
 
-fn integer(word: &str, width: u32, plain_hex: bool) -> Option<IntConst> {
-    if let Ok(value) = word.parse() {
+fn integer(word: &str, width: u32, is_argument: bool) -> Option<IntConst> {
+    if let (Ok(value), false) = (word.parse(), is_argument) {
         return Some(IntConst::signed(width, value));
     }
     // Longer text can't fit, and would take quadratic time.
@@ -22,11 +22,13 @@ fn integer(word: &str, width: u32, plain_hex: bool) -> Option<IntConst> {
         Some(("s", digits)) => {
             hex(digits).map(|bits| &bits - (BigInt::from(bits.bits() > 0) << bits.bits()))?
         }
-        Some(("", digits)) if plain_hex => hex(digits)?,
-        Some(("-", digits)) if plain_hex => -hex(digits)?,
+        Some(("", digits)) if is_argument => hex(digits)?,
+        Some(("-", digits)) if is_argument => -hex(digits)?,
         _ => BigInt::parse_bytes(word.as_bytes(), 10)?,
     };
-    Some(IntConst::from_big(width, &value))
+    // LLVM truncates a literal in a module, but a user who gives an argument means its value.
+    let fits = value.bits() <= u64::from(width) && value >= -(BigInt::from(1) << (width - 1));
+    (fits || !is_argument).then(|| IntConst::from_big(width, &value))
 }
 
 fn float(word: &str, kind: FloatKind, lenient: bool) -> Option<u128> {
@@ -61,8 +63,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn integer(&mut self, width: u32) -> Parsed<IntConst> {
-        let plain_hex = self.outer.is_some();
-        self.known("an integer", |word| integer(word, width, plain_hex))
+        let is_argument = self.outer.is_some();
+        self.known("an integer", |word| integer(word, width, is_argument))
     }
 
     pub(super) fn constant(&mut self, ty: Type) -> Parsed<Constant> {

@@ -138,7 +138,17 @@ fn amount(process: &mut dyn Process, text: &mut &[u8]) -> Result<i64> {
 
 /// Formats the next argument with the ones after it.
 pub(super) fn format(process: &mut dyn Process) -> Result<Vec<u8>> {
-    let (template, mut out) = (process.string()?, Vec::new());
+    format_reading(process, &mut Vec::new())
+}
+
+/// [`format`], which also lists the addresses that it reads strings from.
+pub(super) fn format_reading(
+    process: &mut dyn Process,
+    read: &mut Vec<std::ops::RangeInclusive<u64>>,
+) -> Result<Vec<u8>> {
+    let start = process.pointer()?;
+    let (template, mut out) = (process.string_at(start)?, Vec::new());
+    read.push(start.bits..=start.bits.saturating_add(template.len() as u64));
     let mut text = &template[..];
     while let Some(&byte) = text.split_off_first() {
         if byte != b'%' {
@@ -173,6 +183,9 @@ pub(super) fn format(process: &mut dyn Process) -> Result<Vec<u8>> {
                 let pointer = process.pointer()?;
                 let string = process
                     .string_up_to(pointer, specification.precision.map_or(u64::MAX, |limit| limit as u64))?;
+                let is_cut_short = specification.precision == Some(string.len());
+                let last = pointer.bits.wrapping_add(string.len() as u64).wrapping_sub(is_cut_short.into());
+                read.push(pointer.bits..=last);
                 specification.pad("", &string, false, &mut out);
             }
             b'p' if process.pointer()?.bits == 0 => specification.pad("", b"(nil)", false, &mut out),

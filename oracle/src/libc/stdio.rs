@@ -1,8 +1,8 @@
 //! `<stdio.h>`, for standard output, standard error and strings.
 
-use super::format::format;
+use super::format::{format, format_reading};
 use super::{Answer, Model, Process, Stream};
-use crate::stop::{Result, unsupported};
+use crate::stop::{Result, UbKind, undefined, unsupported};
 use crate::value::lane::Cell;
 
 pub(super) fn model(name: &str) -> Option<Model> {
@@ -21,16 +21,13 @@ pub(super) fn model(name: &str) -> Option<Model> {
         },
         "sprintf" => |p| {
             p.is_variadic();
-            let (buffer, text) = (p.pointer()?, format(p)?);
-            p.write_string(buffer, &text).map(|()| Answer::Number(text.len() as i64))
+            let buffer = p.pointer()?;
+            format_into(p, buffer, u64::MAX)
         },
         "snprintf" => |p| {
             p.is_variadic();
-            let (buffer, size, text) = (p.pointer()?, p.size()?, format(p)?);
-            if let Some(room) = size.checked_sub(1) {
-                p.write_string(buffer, &text[..room.min(text.len() as u64) as usize])?;
-            }
-            Ok(Answer::Number(text.len() as i64))
+            let (buffer, size) = (p.pointer()?, p.size()?);
+            format_into(p, buffer, size)
         },
         "puts" => |p| {
             let line = [&p.string()?[..], b"\n"].concat();
@@ -81,4 +78,20 @@ fn stream(file: Cell) -> Result<Stream> {
 
 fn print(process: &mut dyn Process, stream: Stream, bytes: &[u8]) {
     process.runtime().output[stream as usize].extend(bytes);
+}
+
+/// Formats into a buffer of `size` bytes. C forbids it to overlap what is read, and optimizers rely on that.
+fn format_into(process: &mut dyn Process, buffer: Cell, size: u64) -> Result<Answer> {
+    let mut read = Vec::new();
+    let text = format_reading(process, &mut read)?;
+    if let Some(room) = size.checked_sub(1) {
+        let length = room.min(text.len() as u64);
+        let last = buffer.bits.saturating_add(length);
+        if read.iter().any(|range| !range.is_empty() && *range.start() <= last && buffer.bits <= *range.end())
+        {
+            return undefined(UbKind::BadArgument, "the output of this call overlaps a string that it reads");
+        }
+        process.write_string(buffer, &text[..length as usize])?;
+    }
+    Ok(Answer::Number(text.len() as i64))
 }
