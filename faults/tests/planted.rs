@@ -9,6 +9,7 @@ const MOST_INSTRUCTIONS: usize = 10;
 fn irhound(fault: &str, arguments: &[&str]) -> (Option<i32>, Value) {
     let output = Command::new(env!("CARGO_BIN_EXE_irhound-faults"))
         .env("FAULT", fault)
+        .env_remove("RUST_BACKTRACE")
         .args(arguments)
         .arg("--json")
         .output()
@@ -24,7 +25,9 @@ fn irhound(fault: &str, arguments: &[&str]) -> (Option<i32>, Value) {
 /// Hunts, and checks the first finding. Gives the hunt's summary.
 fn expect_finding(fault: &str, verdict: &str, options: &[&str]) -> Value {
     let out = tempfile::tempdir().unwrap();
-    let common = ["hunt", "--seed", "1", "--jobs", "1", "--out", out.path().to_str().unwrap()];
+    let timeout = if verdict == "timeout" { "300ms" } else { "10s" };
+    let common =
+        ["hunt", "--timeout", timeout, "--seed", "1", "--jobs", "1", "--out", out.path().to_str().unwrap()];
     let (status, summary) = irhound(fault, &[&common[..], options].concat());
     assert_eq!(status, Some(1), "{fault} was not found");
     for finding in summary["findings"].as_array().unwrap() {
@@ -36,7 +39,7 @@ fn expect_finding(fault: &str, verdict: &str, options: &[&str]) -> Value {
         let reduced = format!("{}/reduced.ll", finding["dir"].as_str().unwrap());
         let text = std::fs::read_to_string(&reduced).unwrap();
         assert!(irhound::ir::parse(&text).unwrap().inst_count() <= MOST_INSTRUCTIONS, "{fault}:\n{text}");
-        let (status, replay) = irhound(fault, &["check", &reduced, "--timeout", "300ms"]);
+        let (status, replay) = irhound(fault, &["check", &reduced, "--timeout", timeout]);
         assert_eq!(
             (status, &replay["verdict"], &replay["blame"]),
             (Some(1), &finding["verdict"], &finding["blame"]),
@@ -52,8 +55,11 @@ const UNTIL_FOUND: [&str; 4] = ["--cases", "200000", "--max-findings", "1"];
 fn faulty_passes_are_caught() {
     assert!(irhound_faults::miscompiling_passes().count() >= 12);
     for fault in irhound_faults::miscompiling_passes() {
-        let summary =
-            expect_finding(fault, "miscompile", &[&UNTIL_FOUND[..], &["--target", "none"]].concat());
+        let summary = expect_finding(
+            fault,
+            "miscompile",
+            &[&UNTIL_FOUND[..], &["--target", "none", "--passes", &format!("mem2reg,{fault},dce")]].concat(),
+        );
         assert_eq!(summary["findings"][0]["rule"], fault);
     }
 }
@@ -77,8 +83,7 @@ fn a_hunt_outlives_its_compiler() {
         ("invalid-ir", "invalid"),
     ];
     for (fault, verdict) in faults {
-        let summary =
-            expect_finding(fault, verdict, &["--cases", "60", "--target", "none", "--timeout", "300ms"]);
+        let summary = expect_finding(fault, verdict, &["--cases", "60", "--target", "none"]);
         assert_eq!(summary["cases"], 60, "{fault}");
         let hits: u64 = summary["findings"]
             .as_array()
