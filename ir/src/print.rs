@@ -160,6 +160,8 @@ impl<'a> Printer<'a> {
         for id in printing_order(self.module) {
             self.global(id)?;
         }
+        // In the order in which LLVM's reader would declare them.
+        self.undeclared.sort_by(|(a, _), (b, _)| a.cmp(b));
         for (name, signature) in std::mem::take(&mut self.undeclared) {
             self.paragraph();
             write!(self, "declare {} @{}(", signature.ret, Identifier(&name))?;
