@@ -2,16 +2,17 @@
 
 mod abi;
 mod frame;
+mod fuse;
 mod inst;
 mod select;
 
 use regalloc2::RegClass;
 
 use super::abi::{FloatPassing, VaList};
-use super::lir::{self, Callee, Op, Ty, V};
+use super::lir::{Callee, Ty};
 use super::lower::Capabilities;
 use super::machine::{
-    Access, Buffer, Frame, Isa, Label, Literal, Reg, Registers, Selector, Traits, Transfer,
+    Access, Buffer, Departure, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Traits, Transfer,
 };
 use super::options::Settings;
 use inst::{ControlInst, IndirectOp, Inst, Test};
@@ -28,7 +29,9 @@ impl Isa for AArch64 {
     const FRAME_POINTER: Reg = inst::FP;
     const TAIL_CALL_REGISTER: Reg = inst::SCRATCH2;
     const LITERAL_REACH: u32 = (1 << 20) - 4;
+    const SPARE_AT_CALLS: Reg = inst::SCRATCH2;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
+    const PATTERNS: Patterns<Self> = select::PATTERNS;
 
     fn capabilities(settings: &Settings) -> Capabilities {
         Capabilities {
@@ -38,7 +41,7 @@ impl Isa for AArch64 {
             has_fma: true,
             has_armv8_float: true,
             converts_half: Some(Ty::F64),
-            has_unaligned_floats: true,
+            ignores_alignment: true,
             has_vectors: settings.features.neon,
             has_vector_op: select::has_vector_op,
             base_passing: FloatPassing::Hard,
@@ -71,22 +74,6 @@ impl Isa for AArch64 {
         }
     }
 
-    fn alias(lir: &lir::Function, value: V) -> Option<V> {
-        select::alias(lir, value)
-    }
-
-    fn materialize(selector: &mut Selector<Self>, op: Op, ty: Ty, dst: Reg) {
-        selector.materialize(op, ty, dst);
-    }
-
-    fn select(selector: &mut Selector<Self>, value: V) {
-        selector.select(value);
-    }
-
-    fn test(selector: &mut Selector<Self>, condition: V) -> Test {
-        selector.branch_test(condition)
-    }
-
     fn saved_bytes(frame: &Frame) -> u32 {
         16 * frame::saved_pairs(frame).len() as u32
     }
@@ -95,13 +82,8 @@ impl Isa for AArch64 {
         buffer.prologue(frame);
     }
 
-    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, tail: Option<Callee<Reg>>) {
-        buffer.restore(frame);
-        buffer.push(match tail {
-            None => ControlInst::Return,
-            Some(Callee::Direct(symbol)) => ControlInst::TailCall(symbol),
-            Some(Callee::Indirect(reg)) => ControlInst::Indirect(IndirectOp::Br, reg),
-        });
+    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, released: i32, departure: Departure) {
+        buffer.epilogue(frame, released, departure);
     }
 
     fn copy(buffer: &mut Buffer<Self>, dst: Reg, src: Reg, whole: Access) {
@@ -141,9 +123,5 @@ impl Isa for AArch64 {
 
     fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]) {
         buffer.jump_table(index, targets);
-    }
-
-    fn fuse(first: &Inst, second: &Inst) -> Option<Inst> {
-        frame::fuse(first, second).map(Inst::Memory)
     }
 }

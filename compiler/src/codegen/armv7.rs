@@ -2,16 +2,17 @@
 
 mod abi;
 mod frame;
+mod fuse;
 mod inst;
 mod select;
 
 use regalloc2::{PRegSet, RegClass};
 
 use super::abi::{FloatPassing, VaList};
-use super::lir::{self, Callee, Op, Ty, V};
+use super::lir::{Callee, Ty};
 use super::lower::Capabilities;
 use super::machine::{
-    Access, Buffer, Cond, Frame, Half, Isa, Label, Literal, Reg, Registers, Selector, Traits, Transfer,
+    Access, Buffer, Cond, Departure, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Traits, Transfer,
 };
 use super::options::Settings;
 pub use inst::PC_BIAS;
@@ -29,7 +30,9 @@ impl Isa for ArmV7 {
     const FRAME_POINTER: Reg = inst::FP;
     const TAIL_CALL_REGISTER: Reg = inst::SCRATCH;
     const LITERAL_REACH: u32 = 1020;
+    const SPARE_AT_CALLS: Reg = inst::LR;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
+    const PATTERNS: Patterns<Self> = select::PATTERNS;
 
     fn capabilities(settings: &Settings) -> Capabilities {
         let features = settings.features;
@@ -40,7 +43,7 @@ impl Isa for ArmV7 {
             has_fma: features.fma,
             has_armv8_float: false,
             converts_half: features.half_conversions.then_some(Ty::F32),
-            has_unaligned_floats: false,
+            ignores_alignment: false,
             has_vectors: features.neon,
             has_vector_op: select::has_vector_op,
             base_passing: FloatPassing::Soft,
@@ -78,22 +81,6 @@ impl Isa for ArmV7 {
         }
     }
 
-    fn alias(lir: &lir::Function, value: V) -> Option<V> {
-        lir.operands(value, Op::SingleOf(Half::Low)).map(|[double]| double)
-    }
-
-    fn materialize(selector: &mut Selector<Self>, op: Op, ty: Ty, dst: Reg) {
-        selector.materialize(op, ty, dst);
-    }
-
-    fn select(selector: &mut Selector<Self>, value: V) {
-        selector.select(value);
-    }
-
-    fn test(selector: &mut Selector<Self>, condition: V) -> Cond {
-        selector.flags(condition)
-    }
-
     fn saved_bytes(frame: &Frame) -> u32 {
         frame::Saved::new(frame).bytes()
     }
@@ -102,8 +89,8 @@ impl Isa for ArmV7 {
         buffer.prologue(frame);
     }
 
-    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, tail: Option<Callee<Reg>>) {
-        buffer.epilogue(frame, tail);
+    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, released: i32, departure: Departure) {
+        buffer.epilogue(frame, released, departure);
     }
 
     fn copy(buffer: &mut Buffer<Self>, dst: Reg, src: Reg, whole: Access) {
@@ -143,9 +130,5 @@ impl Isa for ArmV7 {
 
     fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]) {
         buffer.jump_table(index, targets);
-    }
-
-    fn fuse(first: &Inst, second: &Inst) -> Option<Inst> {
-        frame::fuse(first, second).map(Inst::Memory)
     }
 }

@@ -7,7 +7,7 @@ use object::elf;
 
 use super::Target;
 use super::armv7::PC_BIAS;
-use super::data::Data;
+use super::data::{Data, Origin};
 use super::elf::ARM_ATTRIBUTES;
 use super::image::{Contents, Definition, Image, SectionKind};
 use super::machine::{Label, Line, MachineInst, Reference};
@@ -15,7 +15,6 @@ use super::symbols::{Binding, SymbolId, Symbols};
 
 struct Printer<'a, 'f> {
     out: &'a mut fmt::Formatter<'f>,
-    target: Target,
     symbols: &'a Symbols,
     /// The symbols that have been mentioned, and whether each has been declared.
     mentioned: std::collections::BTreeMap<SymbolId, bool>,
@@ -32,7 +31,7 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Displ
                 .iter()
                 .try_for_each(|(tag, value)| writeln!(out, "\t.eabi_attribute {tag}, {value}"))?;
         }
-        let mut printer = Printer { out, target, symbols: &image.symbols, mentioned: Default::default() };
+        let mut printer = Printer { out, symbols: &image.symbols, mentioned: Default::default() };
         image
             .definitions
             .iter()
@@ -88,6 +87,8 @@ impl Printer<'_, '_> {
             SectionKind::ReadOnly => "\"a\",%progbits",
             SectionKind::Writable => "\"aw\",%progbits",
             SectionKind::Zeroed => "\"aw\",%nobits",
+            SectionKind::ThreadData => "\"awT\",%progbits",
+            SectionKind::ThreadZeroed => "\"awT\",%nobits",
             SectionKind::Constructors => "\"aw\",%init_array",
             SectionKind::Destructors => "\"aw\",%fini_array",
         };
@@ -109,13 +110,16 @@ impl Printer<'_, '_> {
             Line::Label(label) => writeln!(self.out, "{}:", local(label)),
             Line::Word(word) => writeln!(self.out, "\t.word {word:#010x}"),
             Line::Distance { symbol, relocation, anchor } => {
-                let (target, anchor) = (self.reference(symbol.id, symbol.offset.into()), local(anchor));
-                match relocation {
-                    elf::R_ARM_GOT_PREL => {
-                        writeln!(self.out, "\t.word {target}(GOT_PREL)-(({anchor}+{PC_BIAS})-.)")
-                    }
-                    _ => writeln!(self.out, "\t.word {target}-({anchor}+{PC_BIAS})"),
-                }
+                let target = self.reference(symbol.id, symbol.offset.into());
+                let Some(anchor) = anchor.map(local) else {
+                    return writeln!(self.out, "\t.word {target}(TPOFF)");
+                };
+                let entry = match relocation {
+                    elf::R_ARM_GOT_PREL => "GOT_PREL",
+                    elf::R_ARM_TLS_IE32 => "GOTTPOFF",
+                    _ => return writeln!(self.out, "\t.word {target}-({anchor}+{PC_BIAS})"),
+                };
+                writeln!(self.out, "\t.word {target}({entry})-(({anchor}+{PC_BIAS})-.)")
             }
             Line::Inst(inst) => {
                 let target = match inst.reference() {
@@ -131,13 +135,13 @@ impl Printer<'_, '_> {
     }
 
     fn data(&mut self, data: &Data) -> fmt::Result {
-        let (directive, width) = if self.target == Target::AArch64 { (".xword", 8) } else { (".word", 4) };
         let mut done = 0;
         for pointer in &data.pointers {
             self.bytes(&data.bytes[done..pointer.at as usize])?;
             let target = self.reference(pointer.target.into(), pointer.offset);
-            writeln!(self.out, "\t{directive} {target}")?;
-            done = pointer.at as usize + width;
+            let origin = if pointer.origin == Origin::Itself { "-." } else { "" };
+            writeln!(self.out, "\t.{}byte {target}{origin}", pointer.bytes)?;
+            done = (pointer.at + pointer.bytes) as usize;
         }
         let rest = &data.bytes[done..];
         let used = rest.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);

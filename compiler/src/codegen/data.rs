@@ -8,11 +8,53 @@ use crate::apint::ApInt;
 /// Anything that is not all zero is built in memory, so there has to be a limit.
 const MAX_BYTES: u64 = 1 << 30;
 
-/// A pointer-sized field that the linker fills in.
+/// What an address is measured from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Zero,
+    /// The field that holds it.
+    Itself,
+}
+
+/// A field that the linker fills in.
 pub struct Pointer {
     pub at: u64,
+    /// 4 or 8.
+    pub bytes: u64,
     pub target: GlobalId,
     pub offset: i64,
+    pub origin: Origin,
+}
+
+/// A scalar as `plus - minus + number`.
+struct Sum {
+    plus: Option<GlobalId>,
+    minus: Option<GlobalId>,
+    number: ApInt,
+}
+
+impl From<ApInt> for Sum {
+    fn from(number: ApInt) -> Self {
+        Self { plus: None, minus: None, number }
+    }
+}
+
+impl Sum {
+    fn as_number(&self) -> Option<&ApInt> {
+        (self.plus.is_none() && self.minus.is_none()).then_some(&self.number)
+    }
+
+    fn negated(&self) -> Self {
+        Self { plus: self.minus, minus: self.plus, number: self.number.neg() }
+    }
+
+    fn add(&self, other: &Self) -> Option<Self> {
+        let either =
+            |a: Option<GlobalId>, b: Option<GlobalId>| (a.is_none() || b.is_none()).then_some(a.or(b));
+        let (plus, minus) = (either(self.plus, other.plus)?, either(self.minus, other.minus)?);
+        let number = self.number.add(&other.number);
+        Some(if plus == minus { number.into() } else { Self { plus, minus, number } })
+    }
 }
 
 pub struct Data {
@@ -27,49 +69,53 @@ fn unknown() -> Unsupported {
     Unsupported("a constant expression that no relocation can express".to_owned())
 }
 
-/// A scalar as a global, if it has one, plus a number.
-fn evaluate(layout: &DataLayout, constant: &Constant) -> Result<(Option<GlobalId>, ApInt), Unsupported> {
+fn evaluate(layout: &DataLayout, constant: &Constant) -> Option<Sum> {
     let width = layout.size_in_bits(constant.ty()) as u32;
     let expr = match constant {
-        Constant::Int(int) => return Ok((None, int.into())),
-        Constant::Float(_, bits) => return Ok((None, ApInt::new(width, *bits))),
+        Constant::Int(int) => return Some(ApInt::from(int).into()),
+        Constant::Float(_, bits) => return Some(ApInt::new(width, *bits).into()),
         Constant::Zero(_) | Constant::Undef(_) | Constant::Poison(_) => {
-            return Ok((None, ApInt::zero(width)));
+            return Some(ApInt::zero(width).into());
         }
-        Constant::BlockAddress(_, block) => return Ok((None, ApInt::new(width, block_token(*block).into()))),
+        Constant::BlockAddress(_, block) => {
+            return Some(ApInt::new(width, block_token(*block).into()).into());
+        }
         Constant::Global(id, _) | Constant::DsoLocalEquivalent(id) | Constant::NoCfi(id) => {
-            return Ok((Some(*id), ApInt::zero(width)));
+            return Some(Sum { plus: Some(*id), minus: None, number: ApInt::zero(width) });
         }
         Constant::Expr(expr) if !expr.ty.is_vector() => expr,
-        _ => return Err(unknown()),
+        _ => return None,
     };
     let operands =
-        expr.operands.iter().map(|operand| evaluate(layout, operand)).collect::<Result<Vec<_>, _>>()?;
-    Ok(match (&expr.op, operands.as_slice()) {
+        expr.operands.iter().map(|operand| evaluate(layout, operand)).collect::<Option<Vec<_>>>()?;
+    match (&expr.op, operands.as_slice()) {
         (
             Op::Cast(
-                CastOp::PtrToInt | CastOp::PtrToAddr | CastOp::IntToPtr | CastOp::Bitcast | CastOp::Trunc,
+                CastOp::PtrToInt
+                | CastOp::PtrToAddr
+                | CastOp::IntToPtr
+                | CastOp::Bitcast
+                | CastOp::Trunc
+                | CastOp::AddrSpaceCast,
             ),
-            [(base, number)],
-        ) => (*base, number.zext_or_trunc(width)),
-        (Op::Gep(element), [(base, number), indices @ ..]) => {
-            let indices = indices.iter().map(|(base, index)| base.is_none().then(|| index.clone()));
-            (
-                *base,
-                number.add(
-                    &crate::fold::gep_offset(layout, *element, expr.ty, indices)
-                        .ok_or_else(unknown)?
-                        .sext_or_trunc(width),
-                ),
+            [sum],
+        ) => {
+            // No relocation brings back bits that were cut off an address.
+            let is_exact =
+                sum.as_number().is_some() || sum.number.width() >= width.min(layout.pointer_bits(0));
+            is_exact.then(|| Sum { number: sum.number.zext_or_trunc(width), ..*sum })
+        }
+        (Op::Gep(element), [base, indices @ ..]) => {
+            let indices = indices.iter().map(|index| index.as_number().cloned());
+            base.add(
+                &crate::fold::gep_offset(layout, *element, expr.ty, indices)?.sext_or_trunc(width).into(),
             )
         }
-        (Op::Binary(BinOp::Add), [(a, x), (b, y)]) if a.is_none() || b.is_none() => (a.or(*b), x.add(y)),
-        (Op::Binary(BinOp::Sub), [(a, x), (b, y)]) if b.is_none() || a == b => {
-            (a.filter(|_| b.is_none()), x.sub(y))
-        }
-        (Op::Binary(BinOp::Xor), [(None, x), (None, y)]) => (None, x.xor(y)),
-        _ => return Err(unknown()),
-    })
+        (Op::Binary(BinOp::Add), [a, b]) => a.add(b),
+        (Op::Binary(BinOp::Sub), [a, b]) => a.add(&b.negated()),
+        (Op::Binary(BinOp::Xor), [a, b]) => Some(a.as_number()?.xor(b.as_number()?).into()),
+        _ => None,
+    }
 }
 
 /// The definition that an alias points into, through any other aliases, and how far.
@@ -80,8 +126,8 @@ pub fn aliasee(
 ) -> Result<(GlobalId, i64), Unsupported> {
     let (mut target, mut total) = (target, 0i64);
     for _ in 0..module.global_capacity() {
-        let (base, offset) = evaluate(layout, target)?;
-        let (base, offset) = base.zip(offset.to_i64()).ok_or_else(unknown)?;
+        let sum = evaluate(layout, target).filter(|sum| sum.minus.is_none());
+        let (base, offset) = sum.and_then(|sum| sum.plus.zip(sum.number.to_i64())).ok_or_else(unknown)?;
         total = total.wrapping_add(offset);
         match &module[base].kind {
             GlobalKind::Alias(alias) => target = &alias.target,
@@ -92,18 +138,44 @@ pub fn aliasee(
 }
 
 impl Data {
-    pub fn of(layout: &DataLayout, constant: &Constant) -> Result<Self, Unsupported> {
+    /// The contents of `owner`.
+    pub fn of(layout: &DataLayout, owner: GlobalId, constant: &Constant) -> Result<Self, Unsupported> {
         // An empty object still needs an address of its own.
         let mut data =
             Self { size: layout.alloc_size(constant.ty()).max(1), bytes: Vec::new(), pointers: Vec::new() };
         if data.size > MAX_BYTES {
             return Err(Unsupported("a variable of more than 1 GiB".to_owned()));
         }
-        data.write(layout, constant, 0).map(|()| data)
+        data.write(layout, owner, constant, 0).map(|()| data).ok_or_else(unknown)
     }
 
     pub fn is_zero(&self) -> bool {
         self.pointers.is_empty() && self.bytes.iter().all(|&byte| byte == 0)
+    }
+
+    /// Whether it depends on where the program is loaded.
+    pub fn has_addresses(&self) -> bool {
+        self.pointers.iter().any(|pointer| pointer.origin == Origin::Zero)
+    }
+
+    /// The contents, if they are whole words that the linker needn't touch.
+    pub fn words(mut self) -> Option<Vec<u32>> {
+        self.bytes.resize(self.size as usize, 0);
+        let (words, rest) = self.bytes.as_chunks();
+        (rest.is_empty() && self.pointers.is_empty())
+            .then(|| words.iter().copied().map(u32::from_le_bytes).collect())
+    }
+
+    /// The same as the prefix of a function, after as many zeros as make the size a multiple of `align`.
+    pub fn into_prefix(mut self, align: u64) -> Self {
+        let padding = self.size.next_multiple_of(align) - self.size;
+        self.bytes.splice(0..0, std::iter::repeat_n(0, padding as usize));
+        for pointer in &mut self.pointers {
+            // Its owner's symbol will be at the end, not at the start.
+            pointer.offset -= if pointer.origin == Origin::Itself { self.size as i64 } else { 0 };
+            pointer.at += padding;
+        }
+        Self { size: self.size + padding, ..self }
     }
 
     fn put(&mut self, at: u64, bytes: impl IntoIterator<Item = u8>) {
@@ -118,7 +190,7 @@ impl Data {
         );
     }
 
-    fn write(&mut self, layout: &DataLayout, constant: &Constant, at: u64) -> Result<(), Unsupported> {
+    fn write(&mut self, layout: &DataLayout, owner: GlobalId, constant: &Constant, at: u64) -> Option<()> {
         let lane_bits = layout.size_in_bits(constant.ty().scalar());
         match constant {
             Constant::Zero(_) | Constant::Undef(_) | Constant::Poison(_) => {}
@@ -126,10 +198,8 @@ impl Data {
             Constant::Aggregate(ty @ Type::Vector(_), lanes) if !lane_bits.is_multiple_of(8) => {
                 let width = layout.size_in_bits(*ty) as u32;
                 let bits = lanes.iter().rev().try_fold(ApInt::zero(width), |bits, lane| {
-                    match evaluate(layout, lane)? {
-                        (None, lane) => Ok(bits.shl(lane.width()).or(&lane.zext_or_trunc(width))),
-                        _ => Err(unknown()),
-                    }
+                    let lane = evaluate(layout, lane)?.as_number()?.clone();
+                    Some(bits.shl(lane.width()).or(&lane.zext_or_trunc(width)))
                 });
                 self.put_int(at, &bits?);
             }
@@ -137,21 +207,41 @@ impl Data {
                 for (member, index) in members.iter().zip(0..) {
                     let offset =
                         if ty.is_vector() { index * lane_bits / 8 } else { layout.member_offset(*ty, index) };
-                    self.write(layout, member, at + offset)?;
+                    self.write(layout, owner, member, at + offset)?;
                 }
             }
-            _ => match evaluate(layout, constant)? {
-                (None, number) => self.put_int(at, &number),
-                (Some(target), offset) => {
-                    let offset = offset
-                        .to_i64()
-                        .filter(|_| offset.width() == layout.pointer_bits(0))
-                        .ok_or_else(unknown)?;
-                    self.put_int(at, &ApInt::zero(layout.pointer_bits(0)));
-                    self.pointers.push(Pointer { at, target, offset });
-                }
-            },
+            // An address in a wider integer is followed by zeros.
+            Constant::Expr(expr)
+                if expr.op == Op::Cast(CastOp::PtrToInt)
+                    && !expr.ty.is_vector()
+                    && lane_bits > layout.pointer_bits(0).into() =>
+            {
+                self.write(layout, owner, &expr.operands[0], at)?
+            }
+            _ => self.put_sum(layout, owner, evaluate(layout, constant)?, at)?,
         }
-        Ok(())
+        Some(())
+    }
+
+    fn put_sum(&mut self, layout: &DataLayout, owner: GlobalId, sum: Sum, at: u64) -> Option<()> {
+        if let Some(number) = sum.as_number() {
+            self.put_int(at, number);
+            return Some(());
+        }
+        let width = [32, layout.pointer_bits(0)].into_iter().find(|&width| width == sum.number.width())?;
+        let (origin, offset) = match sum.minus {
+            None => (Origin::Zero, sum.number),
+            Some(minus) if minus == owner => (Origin::Itself, sum.number.plus(at as i64)),
+            Some(_) => return None,
+        };
+        self.put_int(at, &ApInt::zero(width));
+        self.pointers.push(Pointer {
+            at,
+            bytes: (width / 8).into(),
+            target: sum.plus?,
+            offset: offset.to_i64()?,
+            origin,
+        });
+        Some(())
     }
 }

@@ -10,7 +10,7 @@ use object::{
 
 use super::Target;
 use super::armv7::PC_BIAS;
-use super::data::Data;
+use super::data::{Data, Origin};
 use super::image::{Contents, Image, Section, SectionKind};
 use super::machine::{Label, Line, MachineInst, Reference, RelocationType};
 use super::symbols::{Binding, SymbolId, Symbols};
@@ -84,6 +84,8 @@ impl<'a> Writer<'a> {
             SectionKind::Code => object::SectionKind::Text,
             SectionKind::ReadOnly => object::SectionKind::ReadOnlyData,
             SectionKind::Zeroed => object::SectionKind::UninitializedData,
+            SectionKind::ThreadData => object::SectionKind::Tls,
+            SectionKind::ThreadZeroed => object::SectionKind::UninitializedTls,
             _ => object::SectionKind::Data,
         };
         let id = self.object.add_section(Vec::new(), section.name.clone().into(), kind);
@@ -114,7 +116,7 @@ impl<'a> Writer<'a> {
                 name,
                 value: 0,
                 size: 0,
-                kind: SymbolKind::Text,
+                kind: if symbol.addressing.is_thread_local() { SymbolKind::Tls } else { SymbolKind::Text },
                 scope,
                 weak,
                 section,
@@ -126,6 +128,7 @@ impl<'a> Writer<'a> {
     fn define(&mut self, id: SymbolId, kind: SymbolKind, section: SymbolSection, value: u64, size: u64) {
         let written = self.symbol(id);
         let symbol = self.object.symbol_mut(written);
+        let kind = if symbol.kind == SymbolKind::Tls { symbol.kind } else { kind };
         (symbol.kind, symbol.section, symbol.value, symbol.size) = (kind, section, value, size);
         if self.symbols[id].visibility == Some(Visibility::Protected)
             && let Some(SymbolFlags::Elf { st_other, .. }) = Some(self.object.symbol_flags_mut(written))
@@ -183,7 +186,7 @@ impl<'a> Writer<'a> {
                 Line::Word(word) => word,
                 Line::Distance { symbol, relocation, anchor } => {
                     fix(symbol, relocation);
-                    (symbol.offset + here - positions[anchor] - PC_BIAS) as u32
+                    (symbol.offset + anchor.map_or(0, |anchor| here - positions[anchor] - PC_BIAS)) as u32
                 }
                 Line::Inst(inst) => match inst.reference() {
                     Some(Reference::Label(label)) => inst.encode(positions[label] - here),
@@ -216,7 +219,14 @@ impl<'a> Writer<'a> {
             if self.target == Target::ArmV7 {
                 bytes[pointer.at as usize..][..4].copy_from_slice(&(pointer.offset as i32).to_le_bytes());
             }
-            let kind = if self.target == Target::ArmV7 { elf::R_ARM_ABS32 } else { elf::R_AARCH64_ABS64 };
+            let kind = match (self.target, pointer.bytes, pointer.origin) {
+                (Target::ArmV7, _, Origin::Zero) => elf::R_ARM_ABS32,
+                (Target::ArmV7, _, Origin::Itself) => elf::R_ARM_REL32,
+                (Target::AArch64, 4, Origin::Zero) => elf::R_AARCH64_ABS32,
+                (Target::AArch64, 4, Origin::Itself) => elf::R_AARCH64_PREL32,
+                (Target::AArch64, _, Origin::Zero) => elf::R_AARCH64_ABS64,
+                (Target::AArch64, _, Origin::Itself) => elf::R_AARCH64_PREL64,
+            };
             Fixup { at: pointer.at, symbol: pointer.target.into(), addend: pointer.offset, kind }
         });
         let fixups = fixups.collect();

@@ -15,6 +15,8 @@ pub enum SectionKind {
     ReadOnly,
     Writable,
     Zeroed,
+    ThreadData,
+    ThreadZeroed,
     Constructors,
     Destructors,
 }
@@ -31,7 +33,7 @@ pub enum Contents<I> {
 }
 
 pub struct Definition<I> {
-    /// `None` for an entry in a list of constructors.
+    /// `None` for an entry in a list of constructors, and for the prefix of a function.
     pub symbol: Option<SymbolId>,
     pub section: Section,
     pub align: u64,
@@ -118,16 +120,29 @@ impl Compilation<'_> {
         let (module, layout, global) = (self.module, self.layout, &self.module[id]);
         let refuse = |construct: &str| Err(Unsupported(construct.to_owned()).into());
         match &global.kind {
-            _ if global.thread_local.is_some() => return refuse("thread-local storage"),
-            GlobalKind::Function(function) if function.prefix.is_some() || function.prologue.is_some() => {
-                return refuse("prefix data");
-            }
-            GlobalKind::Function(_) => {
-                let contents = Contents::Code(self.function::<T>(&mut image.symbols, id)?);
+            GlobalKind::Function(function) => {
+                let mut lines = self.function::<T>(&mut image.symbols, id)?;
+                if let Some(prologue) = &function.prologue {
+                    let data = Data::of(layout, id, prologue)?;
+                    let Some(words) = data.words() else {
+                        return refuse("prologue data that is not whole instructions");
+                    };
+                    lines.splice(0..0, words.into_iter().map(Line::Word));
+                }
+                let contents = Contents::Code(lines);
                 let (section, align) = (
                     section(global, ".text", SectionKind::Code),
                     global.align.map_or(4, |it| it.bytes().max(4)),
                 );
+                if let Some(prefix) = &function.prefix {
+                    let contents = Contents::Data(Data::of(layout, id, prefix)?.into_prefix(align));
+                    image.definitions.push(Definition {
+                        symbol: None,
+                        section: section.clone(),
+                        align,
+                        contents,
+                    });
+                }
                 image.definitions.push(Definition { symbol: Some(id.into()), section, align, contents });
             }
             GlobalKind::Alias(alias) if alias.kind == AliasKind::IFunc => return refuse("an ifunc"),
@@ -137,22 +152,27 @@ impl Compilation<'_> {
             }
             GlobalKind::Variable(variable) => match (global.name().as_str(), variable.init.as_ref()) {
                 ("llvm.global_ctors", Some(list)) => {
-                    self.list_functions(image, list, ".init_array", SectionKind::Constructors)?
+                    self.list_functions(image, id, list, ".init_array", SectionKind::Constructors)?
                 }
                 ("llvm.global_dtors", Some(list)) => {
-                    self.list_functions(image, list, ".fini_array", SectionKind::Destructors)?
+                    self.list_functions(image, id, list, ".fini_array", SectionKind::Destructors)?
                 }
                 (name, Some(init))
                     if !name.starts_with("llvm.") && global.section.as_deref() != Some("llvm.metadata") =>
                 {
-                    let data = Data::of(layout, init)?;
+                    let data = Data::of(layout, id, init)?;
+                    let is_blank = data.is_zero() && global.section.is_none();
                     let (name, kind) = match variable.constant {
+                        _ if global.thread_local.is_some() && is_blank => {
+                            (".tbss", SectionKind::ThreadZeroed)
+                        }
+                        _ if global.thread_local.is_some() => (".tdata", SectionKind::ThreadData),
                         // The loader writes these before it protects them.
-                        true if !data.pointers.is_empty() && self.options.relocation == Relocation::Pic => {
+                        true if data.has_addresses() && self.options.relocation == Relocation::Pic => {
                             (".data.rel.ro", SectionKind::Writable)
                         }
                         true => (".rodata", SectionKind::ReadOnly),
-                        false if data.is_zero() && global.section.is_none() => (".bss", SectionKind::Zeroed),
+                        false if is_blank => (".bss", SectionKind::Zeroed),
                         false => (".data", SectionKind::Writable),
                     };
                     let align = global
@@ -196,15 +216,23 @@ impl Compilation<'_> {
             id,
             function.body.as_deref().expect("the function is defined"),
         )?;
-        machine::compile::<T>(&lir, symbols, &settings, &mut self.allocator).map_err(|message| {
-            Failure::Other(Error::Internal(format!("@{}: {message}", self.module[id].name())))
-        })
+        machine::compile::<T>(&lir, symbols, &settings, &mut self.allocator).map_err(
+            |failure| match failure {
+                machine::Failure::TooLarge => {
+                    Unsupported("a function of millions of values".to_owned()).into()
+                }
+                machine::Failure::Allocation(message) => {
+                    Failure::Other(Error::Internal(format!("@{}: {message}", self.module[id].name())))
+                }
+            },
+        )
     }
 
     /// The linker orders constructors by the priority in the name of their section.
     fn list_functions<I>(
         &self,
         image: &mut Image<I>,
+        owner: GlobalId,
         list: &irhound_ir::Constant,
         name: &str,
         kind: SectionKind,
@@ -220,7 +248,7 @@ impl Compilation<'_> {
                 name: priority.map_or(name.to_owned(), |priority| format!("{name}.{priority}")),
                 kind,
             };
-            let data = Data::of(self.layout, &function)?;
+            let data = Data::of(self.layout, owner, &function)?;
             image.definitions.push(Definition {
                 symbol: None,
                 section,

@@ -4,8 +4,10 @@
 //! result is not defined here, as for a shift by the width or more, it is some value.
 
 mod builder;
+mod demand;
 mod op;
 mod simplify;
+mod sink;
 
 use std::ops::Index;
 
@@ -14,7 +16,7 @@ use regalloc2::PReg;
 use smallvec::SmallVec;
 
 pub use builder::Builder;
-pub use op::{FloatOp, IntOp, Op, Ty, VectorOp};
+pub use op::{Family, FloatOp, IntOp, Op, Ty, VectorOp};
 
 use super::symbols::SymbolRef;
 
@@ -32,6 +34,9 @@ impl V {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Block(u32);
 entity_impl!(Block, "b");
+
+/// How often a loop is taken to run, where nothing tells.
+pub const ROUNDS_PER_LOOP: f32 = 8.0;
 
 pub type Values = SmallVec<[V; 4]>;
 
@@ -68,6 +73,8 @@ pub enum Exit {
         condition: V,
         then: Block,
         otherwise: Block,
+        /// How often it is 1, from 0 to 1.
+        likelihood: f32,
     },
     /// On a 32-bit index that is known to be in range.
     Table {
@@ -80,12 +87,37 @@ pub enum Exit {
     Trap,
 }
 
+impl Exit {
+    /// The values that it reads.
+    pub fn operands(&self) -> Values {
+        match self {
+            Self::Jump(_, args) => args[..].into(),
+            Self::Branch { condition: value, .. } | Self::Table { index: value, .. } => {
+                smallvec::smallvec![*value]
+            }
+            Self::Return(results) => results.iter().map(|&(value, _)| value).collect(),
+            Self::TailCall(call) => call.operands().collect(),
+            Self::Trap => Values::new(),
+        }
+    }
+}
+
+/// How a callee differs from an ordinary one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CallManner {
+    /// The bytes of stack arguments that it removes.
+    pub popped: u32,
+    /// If it may return twice, the number of the call among those that do.
+    pub checkpoint: Option<u32>,
+}
+
 /// A call whose stack arguments have been stored.
 #[derive(Debug)]
 pub struct Call {
     pub callee: Callee<V>,
     pub args: Vec<(V, PReg)>,
     pub results: Vec<PReg>,
+    pub manner: CallManner,
 }
 
 impl Call {
@@ -127,18 +159,32 @@ pub struct FrameNeeds {
     pub is_dynamic: bool,
     /// Whether the integer argument registers must be stored just below the stack arguments.
     pub homes_arguments: bool,
+    /// The bytes of its own stack arguments that the function removes.
+    pub popped: u32,
+    /// How far the arguments of its tail calls reach below its own.
+    pub headroom: u32,
+    /// The number of calls that may return twice.
+    pub checkpoints: u32,
 }
 
 #[derive(Debug, Default)]
 pub struct Function {
     pub nodes: PrimaryMap<V, Node>,
     pub blocks: PrimaryMap<Block, BlockData>,
-    /// The layout, in which each block follows its dominators.
+    /// Each block follows its dominators.
     pub order: Vec<Block>,
     /// The values that arrive in registers.
     pub params: Vec<(V, PReg)>,
     pub calls: Vec<Call>,
     pub frame: FrameNeeds,
+}
+
+/// `old` with the `width` bits from `low` up replaced by the lowest ones of `new`.
+pub struct Insertion {
+    pub old: V,
+    pub new: V,
+    pub low: u32,
+    pub width: u32,
 }
 
 impl Index<V> for Function {
@@ -195,6 +241,25 @@ impl Function {
         let Op::Int(op) = self[value].op else { return None };
         let (x, amount) = self.binary_imm(value, op)?;
         Some((op.shift_kind()?, x, amount as u32))
+    }
+
+    /// `(old & ~field) | ((new << low) & field)`, in any of the ways to write the second half.
+    pub fn insertion(&self, kept: V, placed: V) -> Option<Insertion> {
+        let ((old, keep), bits) = (self.binary_imm(kept, IntOp::And)?, self[kept].ty.bits());
+        let field = !keep & self[kept].ty.mask();
+        let (low, width) = (field.trailing_zeros(), field.count_ones());
+        if field == 0 || (field >> low).trailing_ones() != width {
+            return None;
+        }
+        let masked =
+            self.binary_imm(placed, IntOp::And).filter(|&(_, mask)| mask == field).map(|(inner, _)| inner);
+        let new = match masked.unwrap_or(placed) {
+            unshifted if low == 0 => unshifted,
+            shifted => self.binary_imm(shifted, IntOp::Shl).filter(|&(_, amount)| amount == low.into())?.0,
+        };
+        let fits = masked.is_some() || low + width == bits || u32::from(self[new].zeros) + width >= bits;
+        let new = self.low_bits(new).filter(|&(_, bits)| bits >= width).map_or(new, |(inner, _)| inner);
+        fits.then_some(Insertion { old, new, low, width })
     }
 
     /// An address as a base and a constant offset.

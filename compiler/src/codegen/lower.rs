@@ -18,11 +18,15 @@ mod float;
 mod instruction;
 mod int;
 mod int_intrinsic;
+mod likelihood;
 mod masked;
 mod memory;
 mod packed;
+mod packed_cast;
+mod recipe;
 mod shuffle;
 mod stack;
+mod tail_call;
 mod value;
 mod varargs;
 mod vector_intrinsic;
@@ -51,8 +55,8 @@ pub struct Capabilities {
     pub has_armv8_float: bool,
     /// The widest float that converts to and from half in one instruction.
     pub converts_half: Option<Ty>,
-    /// Whether floats may be loaded and stored at any address.
-    pub has_unaligned_floats: bool,
+    /// Whether floats and pairs of words may be loaded and stored at any address.
+    pub ignores_alignment: bool,
     pub has_vectors: bool,
     pub has_vector_op: fn(VectorOp, Lane) -> bool,
     /// How variadic calls, and helpers of the run-time ABI, pass floats.
@@ -139,7 +143,14 @@ pub fn function(
     };
     lowerer.receive_arguments()?;
     lowerer.lower_blocks()?;
-    Ok(lowerer.builder.finish())
+    let mut function = lowerer.builder.finish();
+    if function.frame.locals == stack::MAX_LOCALS {
+        return unsupported("a frame of 1 GiB");
+    }
+    if optimize {
+        function.sink();
+    }
+    Ok(function)
 }
 
 impl Lowerer<'_> {
@@ -158,7 +169,7 @@ impl Lowerer<'_> {
         let head = self.current();
         let types: Vec<_> = fallback.iter().map(|&value| self.ty(value)).collect();
         let (join, results) = self.add_block(types);
-        let [taken, skipped] = self.fork(condition);
+        let [taken, skipped] = self.fork(condition, 0.5);
         self.enter(skipped, head);
         self.exit(Exit::Jump(join, fallback));
         self.enter(taken, head);
@@ -176,7 +187,7 @@ impl Lowerer<'_> {
         self.enter(header, before);
         let (next, again) = step(self, state);
         let latch = self.current();
-        let [back, done] = self.fork(again);
+        let [back, done] = self.fork(again, 1.0 - 1.0 / lir::ROUNDS_PER_LOOP);
         self.enter(back, latch);
         self.exit(Exit::Jump(header, next.clone()));
         self.enter(done, latch);

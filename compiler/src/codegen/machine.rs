@@ -1,24 +1,30 @@
 //! From the low IR to a list of instructions, for any target: selection, allocation, frame and layout.
 
+mod absorb;
 mod allocate;
 mod arm;
 mod buffer;
 mod emit;
 mod frame;
 mod function;
+mod fuse;
 mod inst;
+mod layout;
 mod reg;
 mod schedule;
 mod select;
+mod shrink_wrap;
 #[cfg(test)]
 pub mod testing;
 
 use std::fmt;
 
+pub use absorb::VectorFusion;
 pub use arm::*;
 pub use buffer::{Buffer, Line, Literal};
 pub use frame::Frame;
-pub use function::{BranchTest, Isa, MInst, Registers, Traits, Transfer};
+pub use function::{BranchTest, Departure, Isa, MInst, Patterns, Registers, Traits, Transfer};
+pub use fuse::{Fusion, Neighbour};
 pub use inst::*;
 pub use reg::{Operands, Reg, Role};
 pub use select::Selector;
@@ -27,16 +33,28 @@ use super::lir;
 use super::options::Settings;
 use super::symbols::Symbols;
 
-/// The finished code of one function, or what the register allocator or its checker found wrong.
+/// Why a function has no code.
+pub enum Failure {
+    /// It has more values than the register allocator can number.
+    TooLarge,
+    /// What the register allocator or its checker found wrong.
+    Allocation(String),
+}
+
+/// The finished code of one function.
 pub fn compile<T: Isa>(
     lir: &lir::Function,
     symbols: &Symbols,
     settings: &Settings,
     allocator: &mut regalloc2::Ctx,
-) -> Result<Vec<Line<T::Inst>>, String> {
+) -> Result<Vec<Line<T::Inst>>, Failure> {
     let mut function = select::function::<T>(lir, symbols, settings);
+    if function.vreg_count > select::MAX_REGISTERS {
+        return Err(Failure::TooLarge);
+    }
     let registers = T::registers(&function.traits, settings);
-    let output = allocate::run(&mut function, &registers, settings, allocator)?;
+    let output =
+        allocate::run(&mut function, &registers, settings, allocator).map_err(Failure::Allocation)?;
     let frame = Frame::new::<T>(lir.frame, &function.traits, &registers, output);
     Ok(emit::function(&function, output, &frame, symbols, settings))
 }

@@ -1,7 +1,7 @@
 //! The names that an object file defines or needs.
 
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
-use irhound_ir::{DataLayout, GlobalId, Linkage, Module, Visibility};
+use irhound_ir::{DataLayout, GlobalId, Linkage, Module, ThreadLocal, Visibility};
 use rustc_hash::FxHashMap;
 
 use super::Relocation;
@@ -38,13 +38,31 @@ pub enum Binding {
     Weak,
 }
 
+/// How code finds the address of a symbol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Addressing {
+    #[default]
+    Direct,
+    /// In the global offset table.
+    Table,
+    /// At a distance from the thread pointer that the linker knows: the local-exec model.
+    Thread,
+    /// At a distance from the thread pointer that is in the global offset table: the initial-exec model.
+    ThreadTable,
+}
+
+impl Addressing {
+    pub fn is_thread_local(self) -> bool {
+        matches!(self, Self::Thread | Self::ThreadTable)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Symbol {
     pub name: Vec<u8>,
     pub binding: Binding,
     pub visibility: Option<Visibility>,
-    /// Whether code must load its address from the global offset table.
-    pub uses_got: bool,
+    pub addressing: Addressing,
     /// What its address is known to be a multiple of.
     pub align: u64,
     size: u64,
@@ -68,9 +86,15 @@ impl Symbols {
             };
             let visibility = Some(global.visibility).filter(|&it| it != Visibility::Default);
             let stays_here = binding == Binding::Local || global.dso_local || visibility.is_some();
-            // A missing weak symbol is at address zero, which may be out of reach of the code.
-            let uses_got =
-                global.linkage == Linkage::ExternWeak || relocation == Relocation::Pic && !stays_here;
+            let is_pic = relocation == Relocation::Pic;
+            let addressing = match global.thread_local {
+                Some(ThreadLocal::LocalExec) => Addressing::Thread,
+                Some(_) if is_pic || global.is_declaration() => Addressing::ThreadTable,
+                Some(_) => Addressing::Thread,
+                // A missing weak symbol is at address zero, which may be out of reach of the code.
+                None if global.linkage == Linkage::ExternWeak || is_pic && !stays_here => Addressing::Table,
+                None => Addressing::Direct,
+            };
             let ty = global.as_variable().map(|variable| variable.ty).filter(|ty| ty.is_sized());
             let align = ty.map_or(1, |ty| global.align.unwrap_or(layout.abi_align(ty)).bytes());
             let name = match global.name().is_empty() {
@@ -80,7 +104,7 @@ impl Symbols {
             };
             symbols.by_name.insert(name.clone(), id.into());
             let size = ty.map_or(0, |ty| layout.alloc_size(ty));
-            symbols.all[SymbolId::from(id)] = Symbol { name, binding, visibility, uses_got, align, size };
+            symbols.all[SymbolId::from(id)] = Symbol { name, binding, visibility, addressing, align, size };
         }
         symbols
     }
@@ -95,7 +119,7 @@ impl Symbols {
     pub fn with_offset(&self, symbol: SymbolRef, offset: i64) -> Option<SymbolRef> {
         let offset = i16::try_from(offset.checked_add(symbol.offset.into())?).ok()?;
         let target = &self[symbol.id];
-        (!target.uses_got && u64::try_from(offset).ok()? <= target.size)
+        (target.addressing == Addressing::Direct && u64::try_from(offset).ok()? <= target.size)
             .then_some(SymbolRef { offset: offset.into(), ..symbol })
     }
 }

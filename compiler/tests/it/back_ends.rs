@@ -2,6 +2,7 @@
 
 mod abi;
 mod operations;
+mod selection;
 mod toolchain;
 
 use std::ffi::OsStr;
@@ -113,6 +114,16 @@ fn frames_calls_and_control_flow_run_right() {
 }
 
 #[test]
+fn other_conventions_and_variadic_aggregates_run_right() {
+    assert_runs_right(include_str!("../back_ends/conventions.ll"));
+}
+
+#[test]
+fn the_largest_values_run_right() {
+    assert_runs_right(include_str!("../back_ends/large.ll"));
+}
+
+#[test]
 fn work_across_lanes_runs_right() {
     assert_runs_right(include_str!("../back_ends/lanes.ll"));
 }
@@ -125,7 +136,11 @@ fn what_cannot_be_compiled_is_named() {
         ("define void @f() {\n fence seq_cst\n ret void\n}", "fence"),
         ("define fp128 @f(fp128 %x) {\n ret fp128 %x\n}", "the type fp128"),
         ("define void @f() {\n call void asm \"\", \"\"()\n ret void\n}", "inline assembly"),
-        ("@g = thread_local global i8 0", "thread-local storage"),
+        ("define void @f([70000 x i8] %x) {\n ret void\n}", "the type [70000 x i8]"),
+        (
+            "@a = global i8 0\n@b = global i32 xor (i32 ptrtoint (ptr @a to i32), i32 1)",
+            "a constant expression that no relocation can express",
+        ),
     ] {
         assert!(
             matches!(refusal(text), Error::Unsupported { construct, .. } if construct == wanted),

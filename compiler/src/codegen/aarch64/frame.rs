@@ -4,8 +4,9 @@ use regalloc2::RegClass;
 
 use super::AArch64;
 use super::inst::*;
+use crate::codegen::lir::Callee;
 use crate::codegen::machine::{
-    Access, Buffer, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
+    Access, Buffer, Departure, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
 };
 
 /// The registers that the prologue stores, lowest address first. An odd one is paired with one that holds nothing.
@@ -36,6 +37,7 @@ impl Buffer<'_, AArch64> {
     }
 
     pub(super) fn prologue(&mut self, frame: &Frame) {
+        self.add_offset(SP, SP, -(frame.needs.headroom as i32));
         let pairs = saved_pairs(frame);
         (0..pairs.len()).for_each(|index| self.move_saved(Direction::Store, &pairs, index));
         if pairs.first().is_some_and(|(_, [first, _])| *first == FP) {
@@ -44,7 +46,7 @@ impl Buffer<'_, AArch64> {
         self.add_offset(SP, SP, -(frame.size as i32));
     }
 
-    pub(super) fn restore(&mut self, frame: &Frame) {
+    pub(super) fn epilogue(&mut self, frame: &Frame, released: i32, departure: Departure) {
         if frame.traits.has_dynamic_frame {
             self.add_offset(SP, FP, 0)
         } else {
@@ -52,6 +54,13 @@ impl Buffer<'_, AArch64> {
         }
         let pairs = saved_pairs(frame);
         (0..pairs.len()).rev().for_each(|index| self.move_saved(Direction::Load, &pairs, index));
+        self.add_offset(SP, SP, frame.needs.headroom as i32 + released);
+        self.push(match departure {
+            Departure::Return => ControlInst::Return,
+            Departure::TailCall(Callee::Direct(symbol)) => ControlInst::TailCall(symbol),
+            Departure::TailCall(Callee::Indirect(reg)) => ControlInst::Indirect(IndirectOp::Br, reg),
+            Departure::Stay => return,
+        });
     }
 
     pub(super) fn copy(&mut self, dst: Reg, src: Reg, whole: Access) {
@@ -146,46 +155,5 @@ impl Buffer<'_, AArch64> {
         self.push(ControlInst::Indirect(IndirectOp::Br, SCRATCH));
         self.bind(table);
         self.push_together(targets.iter().map(|&target| ControlInst::Jump(target).into()));
-    }
-}
-
-/// Two neighbouring accesses become a pair, and an access followed by a step of its base becomes post-indexed.
-pub fn fuse(first: &Inst, second: &Inst) -> Option<MemoryInst> {
-    let Inst::Memory(MemoryInst::Single { direction, reg, address, volatility }) = *first else {
-        return None;
-    };
-    let (access, base, offset) = address.as_offset().filter(|&(_, base, _)| base != reg)?;
-    match *second {
-        Inst::Memory(MemoryInst::Single {
-            direction: same,
-            reg: other,
-            address,
-            volatility: Volatility::Plain,
-        }) if same == direction
-            && volatility == Volatility::Plain
-            && (other != reg || direction == Direction::Store) =>
-        {
-            let (.., next) = address.as_offset().filter(|it| (it.0, it.1) == (access, base))?;
-            let (first, second) = if offset < next { (reg, other) } else { (other, reg) };
-            let address = PairAddress::new(access, base, offset.min(next), Writeback::None)?;
-            (offset.abs_diff(next) == access.bytes().into()).then_some(MemoryInst::Pair {
-                direction,
-                first,
-                second,
-                address,
-            })
-        }
-        Inst::Int(IntInst::AddImm { op: op @ (AddOp::Add | AddOp::Sub), size: Size::X, dst, src, imm })
-            if dst == base && src == base && offset == 0 && base != SP =>
-        {
-            let step = i64::from(imm.value()) * if op == AddOp::Add { 1 } else { -1 };
-            Some(MemoryInst::Single {
-                direction,
-                reg,
-                address: Address::post_indexed(access, base, step)?,
-                volatility,
-            })
-        }
-        _ => None,
     }
 }

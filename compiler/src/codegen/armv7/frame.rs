@@ -7,8 +7,10 @@ use super::ArmV7;
 use super::inst::*;
 use crate::codegen::lir::Callee;
 use crate::codegen::machine::{
-    Access, Buffer, Direction, Frame, Label, Line, Literal, Reg, Shaped, ShiftKind, Transfer, Volatility,
+    Access, Buffer, Departure, Direction, Frame, Label, Line, Literal, Reg, Shaped, ShiftKind, Transfer,
+    Volatility,
 };
+use crate::codegen::symbols::Addressing;
 
 const HOMED_BYTES: u32 = 16;
 
@@ -31,7 +33,11 @@ impl Saved {
             ints.push(LR);
         }
         ints.extend((4..12).map(Reg::int).find(|spare| ints.len() % 2 == 1 && !ints.contains(spare)));
-        Self { homes_arguments: frame.homes_arguments, ints, last_float: frame.saved(RegClass::Float).last() }
+        Self {
+            homes_arguments: frame.needs.homes_arguments,
+            ints,
+            last_float: frame.saved(RegClass::Float).last(),
+        }
     }
 
     fn padding(&self) -> i32 {
@@ -55,6 +61,7 @@ impl Buffer<'_, ArmV7> {
     pub(super) fn prologue(&mut self, frame: &Frame) {
         let saved = Saved::new(frame);
         self.move_ints(Direction::Store, (0..4).map(Reg::int).filter(|_| saved.homes_arguments));
+        self.add_offset(SP, SP, -(frame.needs.headroom as i32));
         self.move_ints(Direction::Store, saved.ints.clone());
         saved
             .last_float
@@ -66,7 +73,7 @@ impl Buffer<'_, ArmV7> {
         self.add_offset(SP, SP, -(frame.size as i32) - saved.padding());
     }
 
-    pub(super) fn epilogue(&mut self, frame: &Frame, tail: Option<Callee<Reg>>) {
+    pub(super) fn epilogue(&mut self, frame: &Frame, released: i32, departure: Departure) {
         let saved = Saved::new(frame);
         let (base, size) = if frame.traits.has_dynamic_frame { (FP, 0) } else { (SP, frame.size as i32) };
         self.add_offset(SP, base, size + saved.padding());
@@ -74,16 +81,18 @@ impl Buffer<'_, ArmV7> {
             .last_float
             .into_iter()
             .for_each(|last| self.push(MemoryInst::FloatStack(Direction::Load, last)));
-        if tail.is_none() && !saved.homes_arguments && !saved.ints.is_empty() {
+        let above = (u32::from(saved.homes_arguments) * HOMED_BYTES + frame.needs.headroom) as i32 + released;
+        if matches!(departure, Departure::Return) && above == 0 && !saved.ints.is_empty() {
             return self
                 .move_ints(Direction::Load, saved.ints.iter().map(|&reg| if reg == LR { PC } else { reg }));
         }
         self.move_ints(Direction::Load, saved.ints);
-        self.add_offset(SP, SP, (u32::from(saved.homes_arguments) * HOMED_BYTES) as i32);
-        self.push(match tail {
-            None => ControlInst::Indirect(IndirectOp::Bx, LR),
-            Some(Callee::Direct(symbol)) => ControlInst::TailCall(symbol),
-            Some(Callee::Indirect(reg)) => ControlInst::Indirect(IndirectOp::Bx, reg),
+        self.add_offset(SP, SP, above);
+        self.push(match departure {
+            Departure::Return => ControlInst::Indirect(IndirectOp::Bx, LR),
+            Departure::TailCall(Callee::Direct(symbol)) => ControlInst::TailCall(symbol),
+            Departure::TailCall(Callee::Indirect(reg)) => ControlInst::Indirect(IndirectOp::Bx, reg),
+            Departure::Stay => return,
         });
     }
 
@@ -148,14 +157,23 @@ impl Buffer<'_, ArmV7> {
                 self.load(dst, Address::literal(if bytes == 4 { Access::F32 } else { Access::F64 }, label));
             }
             Literal::Address(symbol) => {
-                let (anchor, uses_got) = (self.new_label(), self.symbols[symbol.id].uses_got);
-                let relocation = if uses_got { elf::R_ARM_GOT_PREL } else { elf::R_ARM_REL32 };
+                let addressing = self.symbols[symbol.id].addressing;
+                let relocation = match addressing {
+                    Addressing::Direct => elf::R_ARM_REL32,
+                    Addressing::Table => elf::R_ARM_GOT_PREL,
+                    Addressing::Thread => elf::R_ARM_TLS_LE32,
+                    Addressing::ThreadTable => elf::R_ARM_TLS_IE32,
+                };
+                let anchor = (addressing != Addressing::Thread).then(|| self.new_label());
                 let label = self.literal(vec![Line::Distance { symbol, relocation, anchor }]);
                 self.load(dst, Address::literal(Access::U32, label));
+                let Some(anchor) = anchor else { return };
                 self.bind(anchor);
-                match uses_got {
-                    true => self.load(dst, Address::indexed(Access::U32, PC, dst, Shift::NONE)),
-                    false => self.push(IntInst::Alu { op: AluOp::Add, dst, lhs: PC, rhs: dst.into() }),
+                match addressing {
+                    Addressing::Direct => {
+                        self.push(IntInst::Alu { op: AluOp::Add, dst, lhs: PC, rhs: dst.into() })
+                    }
+                    _ => self.load(dst, Address::indexed(Access::U32, PC, dst, Shift::NONE)),
                 }
             }
         }
@@ -171,47 +189,5 @@ impl Buffer<'_, ArmV7> {
         };
         let jumps = targets.iter().map(|&target| ControlInst::Branch(None, target).into());
         self.push_together([dispatch.into(), ControlInst::Trap.into()].into_iter().chain(jumps));
-    }
-}
-
-/// Two neighbouring words of the frame, which is aligned, become a pair. An access followed by a step of
-/// its base becomes post-indexed.
-pub fn fuse(first: &Inst, second: &Inst) -> Option<MemoryInst> {
-    let Inst::Memory(MemoryInst::Single { direction, reg, address, volatility }) = *first else {
-        return None;
-    };
-    let (access, base, offset) = address.as_offset().filter(|&(_, base, _)| base != reg)?;
-    match *second {
-        Inst::Memory(MemoryInst::Single {
-            direction: same,
-            reg: other,
-            address,
-            volatility: Volatility::Plain,
-        }) if same == direction
-            && volatility == Volatility::Plain
-            && (access, base, offset % 4) == (Access::U32, SP, 0) =>
-        {
-            let (.., next) = address
-                .as_offset()
-                .filter(|it| (it.0, it.1) == (access, base) && it.2.abs_diff(offset) == 4)?;
-            let pair = WordPair::new(
-                if offset < next { [reg, other] } else { [other, reg] },
-                base,
-                offset.min(next),
-            )?;
-            Some(MemoryInst::Pair { direction, pair })
-        }
-        Inst::Int(IntInst::Alu { op: op @ (AluOp::Add | AluOp::Sub), dst, lhs, rhs: Operand::Imm(imm) })
-            if dst == base && lhs == base && offset == 0 && base != SP =>
-        {
-            let step = i64::from(imm.value()) * if op == AluOp::Add { 1 } else { -1 };
-            Some(MemoryInst::Single {
-                direction,
-                reg,
-                address: Address::post_indexed(access, base, step)?,
-                volatility,
-            })
-        }
-        _ => None,
     }
 }

@@ -9,23 +9,18 @@ mod vector;
 pub use vector::has_vector_op;
 
 use super::ArmV7;
-use crate::codegen::lir::{Op, V};
-use crate::codegen::machine::{Direction, Selector};
+use crate::codegen::lir::Op;
+use crate::codegen::machine::{Half, Patterns};
 
-impl Selector<'_, ArmV7> {
-    pub(super) fn select(&mut self, value: V) {
-        match self.lir[value].op {
-            Op::Load(access, volatility) => self.select_transfer(Direction::Load, access, volatility, value),
-            Op::Store(access, volatility) => {
-                self.select_transfer(Direction::Store, access, volatility, value)
-            }
-            Op::Compare(_) | Op::FloatCompare(_) => self.select_boolean(value),
-            Op::Select => self.select_choice(value),
-            _ => self
-                .select_int(value)
-                .or_else(|| self.select_float(value))
-                .or_else(|| self.select_vector(value))
-                .unwrap_or_else(|| unreachable!("legalization left {:?}", self.lir[value])),
-        }
-    }
-}
+pub const PATTERNS: Patterns<ArmV7> = Patterns {
+    alias: |lir, value| lir.operands(value, Op::SingleOf(Half::Low)).map(|[double]| double),
+    materialize: |selector, op, ty, dst| selector.materialize(op, ty, dst),
+    test: |selector, condition| selector.flags(condition),
+    transfer: |selector, transfer, address| selector.select_transfer(transfer, address),
+    zero: None,
+    comparison: |selector, value| selector.select_boolean(value),
+    choice: |selector, value| selector.select_choice(value),
+    int: |selector, value| selector.select_int(value),
+    float: |selector, value| selector.select_float(value),
+    vector: |selector, value| selector.select_vector(value),
+};

@@ -54,7 +54,7 @@ impl<'a> Builder<'a> {
         &mut self.function.frame
     }
 
-    /// A block that is not yet in the layout, and its parameters.
+    /// A block that is not yet in the order, and its parameters.
     pub fn add_block(&mut self, params: impl IntoIterator<Item = Ty>) -> (Block, Vec<V>) {
         let block = self.function.blocks.push(BlockData::default());
         let params: Vec<_> =
@@ -63,7 +63,7 @@ impl<'a> Builder<'a> {
         (block, params)
     }
 
-    /// Puts `block` next in the layout, and continues there, in the same loop as its `dominator`.
+    /// Puts `block` next in the order, and continues there, in the same loop as its `dominator`.
     pub fn enter(&mut self, block: Block, dominator: Block) {
         let BlockData { depth, preheader, .. } = self.blocks[dominator];
         let data = &mut self.function.blocks[block];
@@ -85,9 +85,9 @@ impl<'a> Builder<'a> {
     }
 
     /// Ends the block with a branch to two new ones.
-    pub fn fork(&mut self, condition: V) -> [Block; 2] {
+    pub fn fork(&mut self, condition: V, likelihood: f32) -> [Block; 2] {
         let [then, otherwise] = [(); 2].map(|()| self.add_block([]).0);
-        self.exit(Exit::Branch { condition, then, otherwise });
+        self.exit(Exit::Branch { condition, then, otherwise, likelihood });
         [then, otherwise]
     }
 

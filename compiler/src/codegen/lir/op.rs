@@ -146,6 +146,10 @@ pub enum VectorOp {
     Zip(Half),
     /// The even (low) or odd (high) lanes of the first operand, then those of the second.
     Unzip(Half),
+    /// The floats in one half, at twice the lane width.
+    WidenFloats(Half),
+    /// The floats of two vectors, rounded to the lane width, which is half of theirs.
+    NarrowFloats,
     /// The result is in the lowest lane.
     SumAcross,
     MinAcross(Signedness),
@@ -238,7 +242,35 @@ pub enum Op {
     Trap,
 }
 
+/// The part of a target's patterns that selects an operation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Comparison,
+    Choice,
+    Int,
+    Float,
+    Vector,
+}
+
 impl Op {
+    /// `None` for what all targets select alike.
+    pub fn family(self) -> Option<Family> {
+        use Op::*;
+        Some(match self {
+            Compare(_) | FloatCompare(_) => Family::Comparison,
+            Select => Family::Choice,
+            Int(_) | Clz | ReverseBits | SwapBytes | SignExtend(_) | Widen(_) | Narrow => Family::Int,
+            MulWide(_) | AddWide | SubWide => Family::Int,
+            Float(_) | FloatResize | FromHalf | ToHalf | FromInt(_) | ToInt(_) | Bitcast => Family::Float,
+            JoinWords | SplitWords | JoinSingles | SingleOf(_) => Family::Float,
+            Vector(..) | VectorShift(..) | Blend | Splat(_) | SplatElement(_) | Extract(_) | Insert(_) => {
+                Family::Vector
+            }
+            WidenLanes(..) | NarrowLanes(_) | Slide(_) | Lookup => Family::Vector,
+            _ => return None,
+        })
+    }
+
     /// Whether the node belongs to no block.
     pub fn is_floating(self) -> bool {
         matches!(self, Self::Const(_) | Self::VectorConst(_) | Self::Symbol(_) | Self::Frame(_))

@@ -2,7 +2,7 @@
 
 use irhound_ir::IntPredicate;
 
-use super::{Builder, IntOp, Op, Place, Ty, V};
+use super::{Builder, IntOp, Op, Place, Ty, V, VectorOp};
 use crate::analysis::predicate::{self, Predicate};
 use crate::apint::{ApInt, Signedness};
 use crate::codegen::machine::{Element, Half};
@@ -72,6 +72,9 @@ impl Builder<'_> {
             Op::JoinWords if self[x].op == Op::SplitWords && args[1] == x.result(1) => Some(self[x].args[0]),
             Op::JoinWords => Some(self.imm(ty, constant? | self.constant(args[1])? << 32)),
             Op::Extract(element) => self.simplify_extract(element, ty, x),
+            Op::Vector(VectorOp::Xor, lane) if self[args[1]].op == Op::VectorConst([u64::MAX; 2]) => {
+                Some(self.same(Op::Vector(VectorOp::Not, lane), &[x]))
+            }
             Op::SingleOf(half) => {
                 Some(self.operands::<2>(x, Op::JoinSingles)?[usize::from(half == Half::High)])
             }
@@ -100,7 +103,9 @@ impl Builder<'_> {
         let Some(c) = right else {
             return match op {
                 IntOp::Shl | IntOp::LShr | IntOp::AShr => (left == Some(0)).then_some(x),
-                IntOp::Add => self.lift_offset(x, y),
+                IntOp::Add => self
+                    .lift_offset(x, y)
+                    .or_else(|| self[x].op.is_floating().then(|| self.lift_offset(y, x))?),
                 _ => None,
             };
         };
@@ -110,7 +115,7 @@ impl Builder<'_> {
         if let Some(result) = left.and_then(|a| evaluate(op, ty, a, c)) {
             return Some(self.imm(ty, result));
         }
-        let possible = ty.mask().checked_shr(self[x].zeros.into()).unwrap_or(0);
+        let possible = self.possible_bits(x);
         match op {
             IntOp::Mul | IntOp::And if c == 0 => Some(y),
             IntOp::UDiv | IntOp::SDiv => (c == 1).then_some(x),
@@ -119,12 +124,25 @@ impl Builder<'_> {
             IntOp::Add => self.add_offset(ty, x, ty.sign_extend(c)),
             IntOp::Mul => c.is_power_of_two().then(|| self.int_imm(IntOp::Shl, x, c.ilog2())),
             IntOp::And if possible & !c == 0 => Some(x),
-            IntOp::And => self.binary_imm(x, op).map(|(inner, mask)| self.int_imm(op, inner, mask & c)),
+            IntOp::And => match self.binary_imm(x, op) {
+                Some((inner, mask)) => Some(self.int_imm(op, inner, mask & c)),
+                None => self.within_mask(x, c).map(|simpler| self.int(op, simpler, y)),
+            },
             IntOp::LShr if possible >> c == 0 => Some(self.imm(ty, 0)),
+            IntOp::LShr => self.join_right_shifts(x, c),
             IntOp::AShr if self[x].zeros > 0 => Some(self.int(IntOp::LShr, x, y)),
             IntOp::Xor if c == 1 => self.inverted(x),
             _ => None,
         }
+    }
+
+    /// `(a >> b) >> c` is `a >> (b + c)`, also with a truncation between them that drops only zeros.
+    fn join_right_shifts(&mut self, x: V, amount: u64) -> Option<V> {
+        let wide = self.operands(x, Op::Narrow).map(|[wide]| wide).filter(|&wide| self[wide].zeros >= 32);
+        let (inner, first) = self.binary_imm(wide.unwrap_or(x), IntOp::LShr)?;
+        let total = Some(first + amount).filter(|&total| total < self.ty(inner).bits().into())?;
+        let shifted = self.int_imm(IntOp::LShr, inner, total);
+        Some(if wide.is_some() { self.pure(Op::Narrow, Ty::I32, &[shifted]) } else { shifted })
     }
 
     /// `(a + c) + b` is `(a + b) + c`, where an addressing mode can take `c`.

@@ -6,7 +6,8 @@ use super::Lowerer;
 use super::value::Int;
 use crate::apint::ApInt;
 use crate::apint::Signedness::Unsigned;
-use crate::codegen::lir::{IntOp, Op, V};
+use crate::codegen::lir::{IntOp, Op, Ty, V, VectorOp};
+use crate::codegen::machine::{Element, Lane};
 
 impl Lowerer<'_> {
     /// A count that was computed in one word, as an integer of `width` bits.
@@ -48,8 +49,23 @@ impl Lowerer<'_> {
         self.count_as(total, a.width)
     }
 
+    /// Fills a vector with copies of the word, and sums the counts of all its bytes.
+    fn ones_by_vector(&mut self, word: V) -> Option<V> {
+        let ty = self.ty(word);
+        let lane = Lane::of_bits(ty.bits())
+            .filter(|_| self.target.has_vectors && self.has_vector(VectorOp::SumAcross, Lane::B8))?;
+        let copies = self.pure(Op::Splat(lane), Ty::Vector, &[word]);
+        let counts = self.vector(VectorOp::CountOnes, Lane::B8, &[copies])?;
+        let sum = self.vector(VectorOp::SumAcross, Lane::B8, &[counts])?;
+        let total = self.pure(Op::Extract(Element::wrapping(Lane::B8, 0)), ty, &[sum]);
+        Some(self.int_imm(IntOp::LShr, total, lane.count().ilog2()))
+    }
+
     /// Sums neighbouring fields of 1, 2 and 4 bits, then all bytes with one multiplication.
     fn ones_in_word(&mut self, word: V) -> V {
+        if let Some(count) = self.ones_by_vector(word) {
+            return count;
+        }
         let bytes = [(1, u64::MAX / 3), (2, u64::MAX / 5), (4, u64::MAX / 17)].into_iter().fold(
             word,
             |fields, (size, mask)| {

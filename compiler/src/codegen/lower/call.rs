@@ -1,49 +1,63 @@
 //! Calls, returns, and the arrival of a function's own arguments.
 
-use irhound_ir::{Attr, AttrSet, CallingConv, Inst, Op as IrOp, TailKind, Type, TypeAttr, Value};
+use irhound_ir::{Attr, AttrSet, CallingConv, Inst, TailKind, Type, TypeAttr, Value};
 use regalloc2::{PReg, RegClass};
 
 use super::instruction::Typed;
 use super::memory::Pointer;
-use super::stack::MAX_FRAME_AREA;
 use super::value::Val;
 use super::varargs::Variadic;
 use super::{Lowered, Lowerer, unsupported};
 use crate::analysis::effects;
 use crate::codegen::abi::{Assignment, FloatPassing, Group, GroupRole, Slot};
-use crate::codegen::lir::{Area, Call, Callee, Exit, Op, Ty, V};
+use crate::codegen::lir::{Area, Call, CallManner, Callee, Exit, Op, Place, Ty, V};
 use crate::codegen::machine::Half;
 
 /// What the function received besides its arguments.
 #[derive(Default)]
 pub struct Entry {
     /// Where to store a result that is too large for registers.
-    result_address: Option<V>,
+    pub result_address: Option<V>,
     pub variadic: Option<Variadic>,
 }
 
 /// Where the arguments and the result of one signature go.
-struct Plan {
-    passing: FloatPassing,
-    groups: Vec<Group>,
-    arguments: Assignment,
-    ret: Type,
+pub struct Plan {
+    pub passing: FloatPassing,
+    pub groups: Vec<Group>,
+    pub arguments: Assignment,
+    pub ret: Type,
     /// `None` if the result is stored through a hidden first argument.
-    results: Option<Vec<(Ty, Slot)>>,
+    pub results: Option<Vec<(Ty, Slot)>>,
+    /// The bytes of stack arguments, if the callee removes them, so that it can pass more in a tail call.
+    pub popped: Option<u32>,
 }
+
+const MAX_ARGUMENT_BYTES: u64 = 32 << 20;
+const OUTGOING: Place = Place { area: Area::Outgoing, offset: 0 };
+/// `tailcc` and `swifttailcc`.
+const POPPING_CONVENTIONS: [CallingConv; 2] = [CallingConv(18), CallingConv(20)];
 
 fn parts(groups: &[Group]) -> impl Iterator<Item = Ty> {
     groups.iter().flat_map(|group| group.parts.iter().copied())
 }
 
 impl Lowerer<'_> {
-    fn passing(&self, conv: CallingConv, is_variadic: bool) -> Lowered<FloatPassing> {
-        match conv {
-            CallingConv::ARM_AAPCS => Ok(self.target.base_passing),
-            CallingConv::C | CallingConv::FAST | CallingConv::COLD | CallingConv::ARM_AAPCS_VFP => {
-                Ok(if is_variadic { self.target.base_passing } else { FloatPassing::Hard })
-            }
-            _ => unsupported(format!("the calling convention {conv}")),
+    /// No standard defines the conventions beyond the AAPCS, so they place values as C does.
+    fn plan_under(
+        &self,
+        conv: CallingConv,
+        is_variadic: bool,
+        params: impl Iterator<Item = (Type, AttrSet)>,
+        ret: Type,
+    ) -> Plan {
+        let is_base = is_variadic || conv == CallingConv::ARM_AAPCS;
+        let plan =
+            self.plan(params, ret, if is_base { self.target.base_passing } else { FloatPassing::Hard });
+        let pops = POPPING_CONVENTIONS.contains(&conv) && !is_variadic;
+        Plan {
+            popped: pops.then(|| plan.arguments.stack_bytes.next_multiple_of(self.target.stack_align)),
+            ..plan
         }
     }
 
@@ -62,31 +76,36 @@ impl Lowerer<'_> {
             });
         }
         params.for_each(|(ty, attrs)| self.groups(ty, &attrs, passing, &mut groups));
-        Plan { passing, arguments: (self.target.assign)(&groups), groups, ret, results }
+        Plan { passing, arguments: (self.target.assign)(&groups), groups, ret, results, popped: None }
     }
 
-    fn check_param(&self, ty: Type, attrs: &AttrSet) -> Lowered<()> {
-        let is_huge = |ty: Type| ty.is_scalable() || self.layout.alloc_size(ty) > MAX_FRAME_AREA >> 8;
-        if attrs.typed(TypeAttr::ByVal).is_some_and(is_huge) {
-            return unsupported("a byval argument of that size");
+    fn check_params<'s>(&self, params: impl Iterator<Item = (Type, &'s AttrSet)>) -> Lowered<()> {
+        let mut bytes = 0u64;
+        for (ty, attrs) in params {
+            self.check_type(ty)?;
+            if attrs.has(Attr::SwiftError) {
+                return unsupported(Attr::SwiftError);
+            }
+            let passed = attrs.typed(TypeAttr::ByVal).unwrap_or(ty);
+            if passed.is_scalable() {
+                return unsupported(format!("the type {passed}"));
+            }
+            bytes = bytes.saturating_add(self.layout.alloc_size(passed));
         }
-        let odd = [Attr::Nest, Attr::SwiftSelf, Attr::SwiftError, Attr::SwiftAsync]
-            .into_iter()
-            .find(|&it| attrs.has(it));
-        odd.map_or_else(|| self.check_type(ty), unsupported)
+        if bytes > MAX_ARGUMENT_BYTES { unsupported("more than 32 MiB of arguments") } else { Ok(()) }
     }
 
-    fn own_plan(&self) -> Lowered<Plan> {
+    pub fn own_plan(&self) -> Lowered<Plan> {
         let (signature, attrs) = (&self.function.signature, &self.function.attrs);
-        let params =
-            || signature.params.iter().enumerate().map(|(index, &ty)| (ty, attrs.param(index).clone()));
-        params().try_for_each(|(ty, attrs)| self.check_param(ty, &attrs))?;
+        let params = signature.params.iter().enumerate().map(|(index, &ty)| (ty, attrs.param(index).clone()));
+        self.check_params(signature.params.iter().enumerate().map(|(index, &ty)| (ty, attrs.param(index))))?;
         self.check_type(signature.ret)?;
-        Ok(self.plan(params(), signature.ret, self.passing(self.function.conv, signature.variadic)?))
+        Ok(self.plan_under(self.function.conv, signature.variadic, params, signature.ret))
     }
 
     pub fn receive_arguments(&mut self) -> Lowered<()> {
         let (plan, word) = (self.own_plan()?, self.target.word);
+        self.frame_mut().popped = plan.popped.unwrap_or(0);
         let mut slots = plan.arguments.slots.iter().copied();
         let mut values = Vec::new();
         for group in &plan.groups {
@@ -142,13 +161,13 @@ impl Lowerer<'_> {
         }
         let placed =
             values.into_iter().zip(plan.results.into_iter().flatten().map(|(_, slot)| slot)).collect();
-        let registers = self.fill_slots(placed, Area::Outgoing);
+        let registers = self.fill_slots(placed, OUTGOING);
         self.exit(Exit::Return(registers));
         Ok(())
     }
 
     /// Stores the parts that go on the stack, and returns the contents of the registers.
-    fn fill_slots(&mut self, placed: Vec<(V, Slot)>, area: Area) -> Vec<(V, PReg)> {
+    fn fill_slots(&mut self, placed: Vec<(V, Slot)>, stack: Place) -> Vec<(V, PReg)> {
         let mut registers = Vec::new();
         for &(value, slot) in &placed {
             let other_half =
@@ -163,7 +182,11 @@ impl Lowerer<'_> {
                     registers.push((self.pure(Op::JoinSingles, Ty::F64, &[low, value]), reg));
                 }
                 Slot::Stack(offset) => {
-                    let to = Pointer::plain(self.builder.frame_address(self.target.word, area, offset));
+                    let to = Pointer::plain(self.builder.frame_address(
+                        self.target.word,
+                        stack.area,
+                        stack.offset + offset,
+                    ));
                     self.write(self.ty(value).access(), value, to, 0);
                 }
             }
@@ -172,7 +195,7 @@ impl Lowerer<'_> {
     }
 
     /// `values` has one for each part, and a pointer for each `byval` copy.
-    fn pass(&mut self, plan: &Plan, callee: Callee<V>, values: Vec<V>, area: Area) -> Call {
+    pub fn pass(&mut self, plan: &Plan, callee: Callee<V>, values: Vec<V>, stack: Place) -> Call {
         let sizes = plan.groups.iter().flat_map(|group| {
             let copied = if let GroupRole::Memory(size) = group.role { Some(size) } else { None };
             std::iter::repeat_n(copied, group.parts.len().max(1))
@@ -181,15 +204,23 @@ impl Lowerer<'_> {
         for ((value, &slot), copied) in values.into_iter().zip(&plan.arguments.slots).zip(sizes) {
             match (copied, slot) {
                 (Some(size), Slot::Stack(offset)) => {
-                    self.pass_copy(Pointer::plain(value), size, offset, area, &mut placed)
+                    self.pass_copy(Pointer::plain(value), size, offset, stack, &mut placed)
                 }
                 _ => placed.push((value, slot)),
             }
         }
-        Call { callee, args: self.fill_slots(placed, area), results: Vec::new() }
+        let manner = CallManner { popped: plan.popped.unwrap_or(0), checkpoint: None };
+        Call { callee, args: self.fill_slots(placed, stack), results: Vec::new(), manner }
     }
 
-    fn pass_copy(&mut self, from: Pointer, size: u32, offset: i32, area: Area, placed: &mut Vec<(V, Slot)>) {
+    fn pass_copy(
+        &mut self,
+        from: Pointer,
+        size: u32,
+        offset: i32,
+        stack: Place,
+        placed: &mut Vec<(V, Slot)>,
+    ) {
         let in_registers = size.min(offset.min(0).unsigned_abs());
         for start in (0..in_registers).step_by(4) {
             let from = self.advanced(from, start.into());
@@ -197,18 +228,23 @@ impl Lowerer<'_> {
             let reg = PReg::new((offset + 16 + start as i32) as usize / 4, RegClass::Int);
             placed.push((word.int().low(), Slot::Reg(reg)));
         }
-        let to = Pointer::plain(self.builder.frame_address(self.target.word, area, offset.max(0)));
+        let to = Pointer::plain(self.builder.frame_address(
+            self.target.word,
+            stack.area,
+            stack.offset + offset.max(0),
+        ));
         let from = self.advanced(from, in_registers.into());
         self.copy(to, from, size - in_registers);
     }
 
-    fn invoke(&mut self, plan: &Plan, callee: Callee<V>, mut values: Vec<V>) -> Val {
+    fn invoke(&mut self, plan: &Plan, callee: Callee<V>, mut values: Vec<V>, checkpoint: Option<u32>) -> Val {
         let result_address =
             plan.results.is_none().then(|| self.scratch_slot(self.layout.alloc_size(plan.ret)));
         values.splice(0..0, result_address);
         let frame = self.frame_mut();
         frame.outgoing = frame.outgoing.max(plan.arguments.stack_bytes);
-        let mut call = self.pass(plan, callee, values, Area::Outgoing);
+        let mut call = self.pass(plan, callee, values, OUTGOING);
+        call.manner.checkpoint = checkpoint;
         let slots = plan.results.as_deref().unwrap_or_default();
         let mut types = Vec::new();
         for &(ty, slot) in slots {
@@ -252,7 +288,7 @@ impl Lowerer<'_> {
         let mut values = Vec::new();
         args.iter().for_each(|(val, ty)| self.split(val, *ty, &AttrSet::new(), passing, &mut values));
         let callee = Callee::Direct(self.symbols.runtime(name).into());
-        self.invoke(&plan, callee, values)
+        self.invoke(&plan, callee, values, None)
     }
 
     /// The attributes of an argument, from the call and from the callee.
@@ -264,7 +300,7 @@ impl Lowerer<'_> {
             .unwrap_or_default()
     }
 
-    fn call_plan(&self, call: Inst) -> Lowered<Plan> {
+    pub fn call_plan(&self, call: Inst) -> Lowered<Plan> {
         let data = &self.body[call];
         let params = data
             .args()
@@ -272,16 +308,17 @@ impl Lowerer<'_> {
             .enumerate()
             .map(|(index, &arg)| (self.body.ty(arg), self.argument_attrs(call, index)));
         let params: Vec<_> = params.collect();
-        params.iter().try_for_each(|(ty, attrs)| self.check_param(*ty, attrs))?;
+        self.check_params(params.iter().map(|(ty, attrs)| (*ty, attrs)))?;
         self.check_type(data.ty)?;
-        Ok(self.plan(
+        Ok(self.plan_under(
+            data.site().conv,
+            data.site().variadic_after.is_some(),
             params.into_iter(),
             data.ty,
-            self.passing(data.site().conv, data.site().variadic_after.is_some())?,
         ))
     }
 
-    fn call_operands(&mut self, call: Inst, plan: &Plan) -> Lowered<(Callee<V>, Vec<V>)> {
+    pub fn call_operands(&mut self, call: Inst, plan: &Plan) -> Lowered<(Callee<V>, Vec<V>)> {
         let callee = match self.body.direct_callee(call) {
             Some(id) if self.module[id].name().starts_with("llvm.") => {
                 return unsupported(self.module[id].name());
@@ -303,47 +340,11 @@ impl Lowerer<'_> {
         if self.body[call].site().tail == Some(TailKind::MustTail) {
             return unsupported("this form of musttail");
         }
-        if effects::call_has(self.module, self.body, call, Attr::ReturnsTwice) {
-            return unsupported(Attr::ReturnsTwice);
-        }
+        let returns_twice = effects::call_has(self.module, self.body, call, Attr::ReturnsTwice);
+        let checkpoint = returns_twice.then_some(self.frame.checkpoints);
+        self.frame_mut().checkpoints += u32::from(returns_twice);
         let plan = self.call_plan(call)?;
         let (callee, values) = self.call_operands(call, &plan)?;
-        Ok(self.invoke(&plan, callee, values))
-    }
-
-    /// Ends the block with a jump to the callee, if `inst` is a call that can be one.
-    pub fn try_tail_call(&mut self, inst: Inst) -> Lowered<bool> {
-        let (body, data) = (self.body, &self.body[inst]);
-        let is_forced = data.site().tail == Some(TailKind::MustTail) && !self.function.signature.variadic;
-        let returns_it = |next: Inst| {
-            body[next].op == IrOp::Ret && body[next].operands.iter().all(|&it| it == inst.into())
-        };
-        let is_wanted = is_forced || self.optimize && data.site().tail == Some(TailKind::Tail);
-        if data.op != IrOp::Call || !is_wanted || !body.next_inst(inst).is_some_and(returns_it) {
-            return Ok(false);
-        }
-        let (plan, own) = (self.call_plan(inst)?, self.own_plan()?);
-        let extends_alike = [Attr::SignExt, Attr::ZeroExt]
-            .iter()
-            .all(|&it| self.function.attrs.ret.has(it) == data.site().attrs.ret.has(it));
-        let has_copies = plan.groups.iter().any(|group| group.parts.is_empty());
-        let needs_no_frame = plan.arguments.stack_bytes == 0 && !has_copies && plan.results.is_some();
-        if !(is_forced || needs_no_frame && extends_alike && plan.passing == own.passing) {
-            return Ok(false);
-        }
-        let (callee, mut values) = self.call_operands(inst, &plan)?;
-        values.splice(0..0, self.entry.result_address.filter(|_| plan.results.is_none()));
-        // The originals of copies may lie in the very area that is about to be overwritten.
-        let roles =
-            plan.groups.iter().flat_map(|group| std::iter::repeat_n(group.role, group.parts.len().max(1)));
-        for (value, role) in values.iter_mut().zip(roles) {
-            if let GroupRole::Memory(size) = role {
-                let spare = self.scratch_slot(size.into());
-                self.copy(Pointer::plain(spare), Pointer::plain(std::mem::replace(value, spare)), size);
-            }
-        }
-        let call = self.pass(&plan, callee, values, Area::Incoming);
-        self.exit(Exit::TailCall(call));
-        Ok(true)
+        Ok(self.invoke(&plan, callee, values, checkpoint))
     }
 }

@@ -1,6 +1,6 @@
 //! Constants as operands. Undef and poison become zero.
 
-use irhound_ir::{Constant, GlobalId};
+use irhound_ir::Constant;
 
 use super::value::{Int, Val};
 use super::{Lowered, Lowerer, unsupported};
@@ -19,7 +19,8 @@ impl Lowerer<'_> {
                 None => self.int_constant(&ApInt::new(kind.bits(), *bits)).into(),
             },
             Constant::Global(id, _) | Constant::DsoLocalEquivalent(id) | Constant::NoCfi(id) => {
-                let address = self.global_address(*id)?;
+                let word = self.target.word;
+                let address = Int::single(word.bits(), self.pure(Op::Symbol((*id).into()), word, &[]));
                 self.resize(&address, self.bits_of(ty), Unsigned).into()
             }
             Constant::BlockAddress(_, block) => self.int_from(self.bits_of(ty), block_token(*block)).into(),
@@ -40,14 +41,6 @@ impl Lowerer<'_> {
                 self.with_bits(&zero, ty)
             }
         })
-    }
-
-    fn global_address(&mut self, id: GlobalId) -> Lowered<Int> {
-        if self.module[id].thread_local.is_some() {
-            return unsupported("thread-local storage");
-        }
-        let word = self.target.word;
-        Ok(Int::single(word.bits(), self.pure(Op::Symbol(id.into()), word, &[])))
     }
 }
 

@@ -118,7 +118,8 @@ impl Lowerer<'_> {
                 let (condition, head) = (self.condition(condition.int()), self.current());
                 let then = self.edge(flow, from, data.blocks[0], head)?;
                 let otherwise = self.edge(flow, from, data.blocks[1], head)?;
-                self.exit_from(head, Exit::Branch { condition, then, otherwise });
+                let likelihood = self.likelihood(&flow.loops, inst);
+                self.exit_from(head, Exit::Branch { condition, then, otherwise, likelihood });
                 Ok(())
             }
             Op::Switch => {
@@ -189,7 +190,7 @@ impl Lowerer<'_> {
             if is_linear { (IntPredicate::Eq, first) } else { (IntPredicate::Slt, &high[0].0) };
         let bound = self.int_constant(bound);
         let (condition, head) = (self.int_compare(predicate, &switch.value, &bound), self.current());
-        let [then, otherwise] = self.fork(condition);
+        let [then, otherwise] = self.fork(condition, low.len() as f32 / (cases.len() + 1) as f32);
         self.enter(then, head);
         if is_linear { self.jump(switch.flow, switch.from, *target) } else { self.search(switch, low) }?;
         self.enter(otherwise, head);
@@ -200,7 +201,7 @@ impl Lowerer<'_> {
         let first = self.int_constant(&cases[0].0);
         let offset = self.int_sub(&switch.value, &first);
         let (is_inside, test) = (self.int_compare_imm(IntPredicate::Ule, &offset, span), self.current());
-        let [inside, outside] = self.fork(is_inside);
+        let [inside, outside] = self.fork(is_inside, 1.0 - 1.0 / cases.len() as f32);
         self.enter(outside, test);
         self.jump(switch.flow, switch.from, switch.default)?;
         self.enter(inside, test);

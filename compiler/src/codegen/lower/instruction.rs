@@ -44,7 +44,7 @@ impl Lowerer<'_> {
             op => {
                 let args = self.operands(inst)?;
                 let special = match *op {
-                    Op::VaArg => Some(self.next_variadic(&args[0].0, data.ty)?),
+                    Op::VaArg => Some(self.next_variadic(&args[0].0, data.ty)),
                     Op::Intrinsic(intrinsic) => self
                         .memory_intrinsic(intrinsic, data, &args)
                         .or_else(|| self.stack_intrinsic(intrinsic, &args))

@@ -9,6 +9,9 @@ use crate::apint::ApInt;
 use crate::apint::Signedness::{self, Signed, Unsigned};
 use crate::codegen::lir::{IntOp, Op, Ty, V, Values};
 
+/// The code for a longer product would grow with the square of its length, so that one loops.
+const MAX_UNROLLED_PRODUCT: usize = 8;
+
 impl Lowerer<'_> {
     pub fn int_constant(&mut self, value: &ApInt) -> Int {
         let (ty, count) = self.words_for(value.width());
@@ -26,10 +29,12 @@ impl Lowerer<'_> {
     }
 
     pub fn known_int(&self, int: &Int) -> Option<ApInt> {
-        let bits = self.ty(int.low()).bits();
-        int.words.iter().rev().try_fold(ApInt::zero(int.width), |value, &word| {
-            Some(value.shl(bits).or(&ApInt::new(int.width, self.constant(word)?.into())))
-        })
+        let per_chunk = if self.ty(int.low()) == Ty::I32 { 2 } else { 1 };
+        let join = |words: &[V]| {
+            words.iter().rev().try_fold(0, |high, &word| Some(high << 32 | self.constant(word)?))
+        };
+        let chunks: Option<smallvec::SmallVec<[u64; 2]>> = int.words.chunks(per_chunk).map(join).collect();
+        Some(ApInt::from_words(int.width, &chunks?))
     }
 
     /// The same number, extended to fill its words.
@@ -150,20 +155,36 @@ impl Lowerer<'_> {
         }
         let zero = self.imm(ty, 0);
         let mut sum: Values = smallvec::smallvec![zero; count];
-        for (row, &factor) in a.words.iter().enumerate() {
-            let mut carry = zero;
-            for column in row..count - 1 {
-                // A product and two more words always fit in two words.
-                let product = self.mul_wide(factor, b.words[column - row], Unsigned);
-                let product = self.carry_chain(IntOp::Add, &product, &[sum[column], zero]);
-                let product = self.carry_chain(IntOp::Add, &product, &[carry, zero]);
-                (sum[column], carry) = (product[0], product[1]);
-            }
-            let product = self.int(IntOp::Mul, factor, b.words[count - 1 - row]);
-            let top = self.int(IntOp::Add, sum[count - 1], carry);
-            sum[count - 1] = self.int(IntOp::Add, top, product);
+        if count > MAX_UNROLLED_PRODUCT {
+            let rounds = self.imm(ty, count as u64);
+            let end = self.repeat([&sum[..], &a.words, &b.words, &[rounds]].concat(), |this, mut state| {
+                let (sum, rest) = state.split_at_mut(count);
+                let (a, b, rounds) = (&rest[..count], &rest[count..2 * count], rest[2 * count]);
+                this.add_row(sum, a[0], b);
+                let left = this.int_imm(IntOp::Sub, rounds, 1);
+                let next = [sum, &a[1..], &[zero, zero], &b[..count - 1], &[left]].concat();
+                (next, this.compare_imm(IntPredicate::Ne, left, 0))
+            });
+            return Int { width: a.width, words: end[..count].into() };
         }
+        (0..count).for_each(|row| self.add_row(&mut sum[row..], a.words[row], &b.words));
         Int { width: a.width, words: sum }
+    }
+
+    /// Adds to `sum` as much of `factor * words` as fits.
+    fn add_row(&mut self, sum: &mut [V], factor: V, words: &[V]) {
+        let (zero, last) = (self.builder.imm(self.builder.ty(factor), 0), sum.len() - 1);
+        let mut carry = zero;
+        for (digit, &word) in sum[..last].iter_mut().zip(words) {
+            // A product and two more words always fit in two words.
+            let product = self.mul_wide(factor, word, Unsigned);
+            let product = self.carry_chain(IntOp::Add, &product, &[*digit, zero]);
+            let product = self.carry_chain(IntOp::Add, &product, &[carry, zero]);
+            (*digit, carry) = (product[0], product[1]);
+        }
+        let product = self.int(IntOp::Mul, factor, words[last]);
+        let top = self.int(IntOp::Add, sum[last], carry);
+        sum[last] = self.int(IntOp::Add, top, product);
     }
 
     /// The words in the order in which a shift drains them, and the word that follows them in.

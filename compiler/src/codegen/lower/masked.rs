@@ -6,6 +6,7 @@ use super::Lowerer;
 use super::instruction::Typed;
 use super::memory::Pointer;
 use super::value::{Int, Val};
+use crate::apint::ApInt;
 use crate::apint::Signedness::Unsigned;
 use crate::codegen::lir::{IntOp, V};
 
@@ -38,9 +39,7 @@ impl Lowerer<'_> {
             _ => Lanes::Consecutive(self.address(&pointer.0)),
         };
         let element = vector.1.scalar();
-        if matches!(lanes, Lanes::Consecutive(_)) && !self.bits_of(element).is_multiple_of(8) {
-            return None;
-        }
+        let (width, is_packed) = (self.bits_of(element), matches!(lanes, Lanes::Consecutive(_)));
         let results: Val = (0..vector.1.lanes())
             .map(|index| {
                 let (is_active, given) =
@@ -48,18 +47,45 @@ impl Lowerer<'_> {
                 let is_active = self.condition(is_active.int());
                 let place = Pointer::plain(self.lane_address(&mut lanes, index, element, is_active));
                 let fallback = if ty == Type::Void { Vec::new() } else { self.flattened(&given, element) };
+                let bit = (is_packed && !width.is_multiple_of(8)).then_some(index * width % 8);
                 let values = self.only_if(is_active, fallback, |this| {
-                    if ty == Type::Void {
-                        this.store(&given, element, place);
-                        return Vec::new();
+                    match (ty, bit) {
+                        (Type::Void, Some(bit)) => this.store_bits(given.int(), place, bit),
+                        (Type::Void, None) => this.store(&given, element, place),
+                        (_, Some(bit)) => return this.load_bits(width, place, bit).words.to_vec(),
+                        (_, None) => {
+                            let loaded = this.load(element, place);
+                            return this.flattened(&loaded, element);
+                        }
                     }
-                    let loaded = this.load(element, place);
-                    this.flattened(&loaded, element)
+                    Vec::new()
                 });
                 self.assemble(ty.scalar(), &mut values.into_iter())
             })
             .collect();
         Some(results)
+    }
+
+    /// The bytes that hold `width` bits from `bit` of the first one on.
+    fn covering_bytes(&mut self, width: u32, from: Pointer, bit: u32) -> Int {
+        self.load(Type::Int((bit + width).next_multiple_of(8)), from).int().clone()
+    }
+
+    fn load_bits(&mut self, width: u32, from: Pointer, bit: u32) -> Int {
+        let bytes = self.covering_bytes(width, from, bit);
+        let shifted = self.shift_imm(IntOp::LShr, &bytes, bit);
+        self.resize(&shifted, width, Unsigned)
+    }
+
+    /// Keeps the bits of the neighbouring lanes.
+    fn store_bits(&mut self, lane: &Int, to: Pointer, bit: u32) {
+        let bytes = self.covering_bytes(lane.width, to, bit);
+        let others = self.int_constant(&ApInt::low_bits(bytes.width, lane.width).shl(bit).not());
+        let (kept, wide) =
+            (self.bitwise(IntOp::And, &bytes, &others), self.resize(lane, bytes.width, Unsigned));
+        let placed = self.shift_imm(IntOp::Shl, &wide, bit);
+        let merged = self.bitwise(IntOp::Or, &kept, &placed);
+        self.store(&merged.into(), Type::Int(bytes.width), to);
     }
 
     fn lane_address(&mut self, lanes: &mut Lanes, index: u32, element: Type, is_active: V) -> V {

@@ -97,16 +97,29 @@ impl Lowerer<'_> {
 
     pub fn read(&mut self, access: Access, ty: Ty, from: Pointer, offset: u32) -> V {
         let address = self.int_imm(IntOp::Add, from.address, offset);
-        self.effect(Op::Load(access, from.volatility), ty, &[address])
+        self.builder.effect(Op::Load(self.refined(access, from, offset), from.volatility), ty, &[address])
     }
 
     pub fn write(&mut self, access: Access, value: V, to: Pointer, offset: u32) {
         let address = self.int_imm(IntOp::Add, to.address, offset);
-        self.effect(Op::Store(access, to.volatility), Ty::I32, &[address, value]);
+        self.builder.effect(
+            Op::Store(self.refined(access, to, offset), to.volatility),
+            Ty::I32,
+            &[address, value],
+        );
+    }
+
+    fn refined(&self, access: Access, pointer: Pointer, offset: u32) -> Access {
+        let is_aligned = pointer.align.bytes() >= 4 && offset.is_multiple_of(4);
+        if access == Access::U32 && is_aligned && !self.target.ignores_alignment {
+            Access::Aligned32
+        } else {
+            access
+        }
     }
 
     fn can_access_float(&self, pointer: Pointer) -> bool {
-        self.target.has_unaligned_floats || pointer.align.bytes() >= 4
+        self.target.ignores_alignment || pointer.align.bytes() >= 4
     }
 
     /// The offset of each member, unless they don't start on whole bytes.

@@ -8,7 +8,7 @@ use super::instruction::Typed;
 use super::value::{Packed, Val};
 use crate::analysis::predicate::{self, EQUAL, GREATER, LESS, ORDERED, Predicate, UNORDERED};
 use crate::apint::Signedness::{self, Signed, Unsigned};
-use crate::codegen::lir::{FloatOp, Op, Ty, V, Values, VectorOp};
+use crate::codegen::lir::{FloatOp, Op, V, Values, VectorOp};
 use crate::codegen::machine::{Half, Lane, LaneShift, ShiftKind};
 
 /// The vector operation that does what `op` does to each lane, and how many of the operands it takes.
@@ -31,12 +31,6 @@ pub fn vector_op(op: &IrOp) -> Option<(VectorOp, usize)> {
         IrOp::Intrinsic(CtPop) => (VectorOp::CountOnes, 1),
         IrOp::Intrinsic(FMulAdd) => (VectorOp::Float(FloatOp::Fma), 3),
         IrOp::Intrinsic(it @ (FpToSiSat | FpToUiSat)) => (VectorOp::ToInt(sign(it == FpToSiSat)), 1),
-        IrOp::Cast(it @ (CastOp::FpToSi | CastOp::FpToUi)) => {
-            (VectorOp::ToInt(sign(it == CastOp::FpToSi)), 1)
-        }
-        IrOp::Cast(it @ (CastOp::SiToFp | CastOp::UiToFp)) => {
-            (VectorOp::FromInt(sign(it == CastOp::SiToFp)), 1)
-        }
         _ => (VectorOp::Float(float_op(op)?), usize::MAX),
     })
 }
@@ -46,16 +40,23 @@ impl Lowerer<'_> {
         (self.target.has_vector_op)(op, lane)
     }
 
-    /// Applies `op` to the first registers of all operands, then to the second, and so on.
-    fn zip_regs(&mut self, op: Op, operands: &[&Values]) -> Values {
-        let apply = |index: usize| {
-            self.pure(op, Ty::Vector, &operands.iter().map(|regs| regs[index]).collect::<Values>())
-        };
-        (0..operands[0].len()).map(apply).collect()
+    /// Applies `each` to the first registers of all operands, then to the second, and so on.
+    fn each_reg(
+        &mut self,
+        operands: &[&Values],
+        each: impl Fn(&mut Self, &[V]) -> Option<V>,
+    ) -> Option<Values> {
+        (0..operands[0].len())
+            .map(|index| each(self, &operands.iter().map(|regs| regs[index]).collect::<Values>()))
+            .collect()
     }
 
-    fn try_vector(&mut self, op: VectorOp, lane: Lane, operands: &[&Values]) -> Option<Values> {
-        self.has_vector(op, lane).then(|| self.zip_regs(Op::Vector(op, lane), operands))
+    fn zip_regs(&mut self, op: Op, operands: &[&Values]) -> Option<Values> {
+        self.each_reg(operands, |this, args| Some(this.same(op, args)))
+    }
+
+    pub fn try_vector(&mut self, op: VectorOp, lane: Lane, operands: &[&Values]) -> Option<Values> {
+        self.each_reg(operands, |this, args| this.vector(op, lane, args))
     }
 
     /// The lanes that a vector has between blocks, or for a mask those that it has now.
@@ -64,6 +65,7 @@ impl Lowerer<'_> {
     }
 
     pub fn packed_operation(&mut self, op: &IrOp, ty: Type, args: &[Typed]) -> Option<Val> {
+        use Intrinsic::*;
         let lane = match op {
             IrOp::Select => self.packed_lane(ty),
             IrOp::Binary(BinOp::And | BinOp::Or | BinOp::Xor) => {
@@ -87,13 +89,13 @@ impl Lowerer<'_> {
                     resized.regs = self.zip_regs(
                         Op::VectorShift(ShiftKind::Lsr, LaneShift::new(to, to.bits() - 1)?),
                         &[&resized.regs],
-                    );
+                    )?;
                 }
                 return Some(Val::Packed(resized));
             }
             IrOp::Select => {
                 let [mask, then, otherwise] = [0, 1, 2].map(|index| operand(self, index));
-                self.zip_regs(Op::Blend, &[&mask, &then, &otherwise])
+                self.zip_regs(Op::Blend, &[&mask, &then, &otherwise])?
             }
             IrOp::Binary(shift) if shift.is_shift() => {
                 let shifted = operand(self, 0);
@@ -111,13 +113,23 @@ impl Lowerer<'_> {
                 let mask = self.compare_lanes(ordered.outcomes(), tests, lane, args)?;
                 if ordered == order { mask } else { self.try_vector(VectorOp::Not, lane, &[&mask])? }
             }
+            IrOp::Cast(cast) => {
+                let packed = Packed { lane, regs: operand(self, 0) };
+                return self.convert_lanes(cast, packed, ty).map(Val::Packed);
+            }
+            IrOp::Intrinsic(intrinsic @ (Cttz | BSwap | BitReverse | FShl | FShr | CopySign)) => {
+                let vectors = (0..args.len()).filter(|&index| args[index].1.is_vector());
+                let operands: Vec<_> = vectors.map(|index| operand(self, index)).collect();
+                self.each_reg(&operands.iter().collect::<Vec<_>>(), |this, args| {
+                    this.rearrange_bits(intrinsic, lane, args)
+                })?
+            }
             _ => {
-                let (op, count) = vector_op(op).filter(|&(op, _)| self.has_vector(op, lane))?;
-                if ty.scalar() != args[0].1.scalar() && self.packed_lane(ty) != Some(lane) {
-                    return None;
-                }
+                let (op, count) =
+                    vector_op(op).filter(|_| ty == args[0].1 || self.packed_lane(ty) == Some(lane))?;
                 let operands: Vec<_> = (0..count.min(args.len())).map(|index| operand(self, index)).collect();
-                self.try_vector(op, lane, &operands.iter().collect::<Vec<_>>())?
+                let direct = self.try_vector(op, lane, &operands.iter().collect::<Vec<_>>());
+                direct.or_else(|| self.through_floats(op, ty, operands))?
             }
         };
         Some(Val::Packed(Packed { lane, regs }))
@@ -137,9 +149,7 @@ impl Lowerer<'_> {
         {
             let kind =
                 [(BinOp::Shl, ShiftKind::Lsl), (BinOp::LShr, ShiftKind::Lsr), (BinOp::AShr, ShiftKind::Asr)];
-            return Some(
-                self.zip_regs(Op::VectorShift(kind.iter().find(|it| it.0 == op)?.1, shift), &[shifted]),
-            );
+            return self.zip_regs(Op::VectorShift(kind.iter().find(|it| it.0 == op)?.1, shift), &[shifted]);
         }
         let mut amounts = self.pack(amounts, *ty, lane);
         if op != BinOp::Shl {
@@ -161,7 +171,7 @@ impl Lowerer<'_> {
         lane: Lane,
         args: &[Typed],
     ) -> Option<Values> {
-        let [equal, greater, at_least] = Some(tests).filter(|_| self.has_vector(tests[0], lane))?;
+        let [equal, greater, at_least] = tests;
         let [a, b] = [&args[0], &args[1]].map(|(val, ty)| self.pack(val, *ty, lane));
         if equal == VectorOp::Equal && outcomes == LESS | GREATER {
             let same = self.try_vector(equal, lane, &[&a, &b])?;

@@ -9,7 +9,9 @@ use crate::apint::Signedness::Unsigned;
 use crate::codegen::lir::{Area, IntOp, Op, V};
 
 /// Keeps every offset in a frame well inside 32 bits.
-pub const MAX_FRAME_AREA: u64 = 1 << 29;
+const MAX_FRAME_AREA: u64 = 1 << 29;
+/// The same with the temporary copies that calls need.
+pub const MAX_LOCALS: u32 = 1 << 30;
 
 impl Lowerer<'_> {
     pub fn pointer_value(&self, address: V) -> Val {
@@ -26,11 +28,11 @@ impl Lowerer<'_> {
         self.int_imm(IntOp::And, bumped, align.wrapping_neg())
     }
 
-    /// Space in the frame. The caller keeps the total below the limit.
+    /// Space in the frame. A total that reaches [`MAX_LOCALS`] stays there, and the function is refused.
     pub fn local(&mut self, size: u64, align: u64) -> V {
         let (word, slack) = (self.target.word, self.slack(align));
         let offset = self.frame.locals.next_multiple_of((align - slack) as u32);
-        self.frame_mut().locals = offset + (size.max(1) + slack) as u32;
+        self.frame_mut().locals = (u64::from(offset) + size.max(1) + slack).min(MAX_LOCALS.into()) as u32;
         let address = self.frame_address(word, Area::Locals, offset as i32);
         if slack == 0 { address } else { self.aligned_up(address, align) }
     }

@@ -9,9 +9,8 @@ use crate::apint::Signedness::{Signed, Unsigned};
 use crate::codegen::lir::{IntOp, Op, Ty, V, Values};
 use crate::codegen::machine::{Element, Lane};
 
-/// The code for a value grows with the square of its width, so there has to be a limit.
-const MAX_INT_WIDTH: u32 = 1 << 13;
-const MAX_SCALARS: u64 = 1 << 14;
+/// Every word of a value gets its own code, so there has to be a limit. The interpreter's is the same.
+const MAX_WORDS: u64 = 1 << 16;
 
 /// An integer, a pointer or a half. The bits above `width` are junk.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,25 +87,26 @@ pub fn member_types(ty: Type) -> impl Iterator<Item = Type> + Clone {
 impl Lowerer<'_> {
     /// Everything else may assume that its types have passed this.
     pub fn check_type(&self, ty: Type) -> Lowered<()> {
-        fn scalars(ty: Type) -> u64 {
+        fn words(ty: Type) -> u64 {
             match ty {
+                Type::Int(width) => width.div_ceil(64).into(),
                 Type::Struct(shape) => {
-                    shape.fields.iter().map(|&field| scalars(field)).fold(1, u64::saturating_add)
+                    shape.fields.iter().map(|&field| words(field)).fold(0, u64::saturating_add)
                 }
-                _ => ty.member(0).map_or(1, |member| scalars(member).saturating_mul(ty.member_count())),
+                // Even an empty member is visited.
+                _ => ty.member(0).map_or(1, |member| words(member).max(1).saturating_mul(ty.member_count())),
             }
+        }
+        if matches!(ty, Type::Int(_) | Type::Ptr(_) | Type::Void) {
+            return Ok(());
         }
         let is_unknown = |leaf: Type| match leaf.scalar() {
             _ if leaf.is_scalable() => true,
-            Type::Int(width) => {
-                u64::from(width) * u64::from(leaf.lanes()) > 8 * u64::from(MAX_INT_WIDTH)
-                    || width > MAX_INT_WIDTH
-            }
             Type::Float(kind) => !matches!(kind, FloatKind::Half | FloatKind::Float | FloatKind::Double),
-            Type::Ptr(_) | Type::Void => false,
+            Type::Int(_) | Type::Ptr(_) | Type::Void => false,
             _ => true,
         };
-        if ty.any_leaf(&is_unknown) || scalars(ty) > MAX_SCALARS {
+        if ty.any_leaf(&is_unknown) || words(ty) > MAX_WORDS {
             unsupported(format!("the type {ty}"))
         } else {
             Ok(())
@@ -317,15 +317,25 @@ impl Lowerer<'_> {
                 }
             }
             _ => {
-                let (lanes, zero) = (self.members(val, ty), self.int_from(width, 0));
-                lanes.iter().zip(0..).fold(zero, |bits, (lane, index)| {
+                let (lanes, mut bits) = (self.members(val, ty), self.int_from(width, 0));
+                for (lane, index) in lanes.iter().zip(0..) {
                     let lane = self.bits(lane, ty.scalar());
-                    let wide = self.resize(&lane, width, Unsigned);
-                    let placed = self.shift_imm(IntOp::Shl, &wide, index * lane.width);
-                    self.bitwise(IntOp::Or, &bits, &placed)
-                })
+                    let (first, mut window, start) = self.window(&bits, index * lane.width, lane.width);
+                    let wide = self.resize(&lane, window.width, Unsigned);
+                    let placed = self.shift_imm(IntOp::Shl, &wide, start);
+                    window = self.bitwise(IntOp::Or, &window, &placed);
+                    bits.words[first..][..window.words.len()].copy_from_slice(&window.words);
+                }
+                bits
             }
         }
+    }
+
+    /// The whole words that hold `width` bits from `start` on: the index of the first, the words, and where the bits start in them.
+    fn window(&self, int: &Int, start: u32, width: u32) -> (usize, Int, u32) {
+        let size = self.ty(int.low()).bits();
+        let (first, end) = ((start / size) as usize, (start + width).div_ceil(size) as usize);
+        (first, Int { width: (end - first) as u32 * size, words: int.words[first..end].into() }, start % size)
     }
 
     /// The reverse of [`Self::bits`].
@@ -349,11 +359,8 @@ impl Lowerer<'_> {
         let width = self.bits_of(ty.scalar());
         let lane = |index: u32| {
             // Junk above the last lane only moves into the junk above each lane.
-            let whole = Int {
-                width: bits.words.len() as u32 * self.ty(bits.low()).bits(),
-                words: bits.words.clone(),
-            };
-            let shifted = self.shift_imm(IntOp::LShr, &whole, index * width);
+            let (_, window, start) = self.window(bits, index * width, width);
+            let shifted = self.shift_imm(IntOp::LShr, &window, start);
             let lane = self.resize(&shifted, width, Unsigned);
             self.with_bits(&lane, ty.scalar())
         };

@@ -1,13 +1,15 @@
 //! Variadic functions: `va_start`, `va_copy` and `va_arg`.
 
+use std::ops::Range;
+
 use irhound_ir::{AttrSet, IntPredicate, Type};
 use regalloc2::{PReg, RegClass};
 
+use super::Lowerer;
 use super::memory::Pointer;
 use super::value::Val;
-use super::{Lowered, Lowerer, unsupported};
 use crate::apint::Signedness::Signed;
-use crate::codegen::abi::{Assignment, VaList};
+use crate::codegen::abi::{Assignment, Group, Slot, VaList};
 use crate::codegen::lir::{Area, IntOp, Op, Ty, V};
 
 /// The fields of a new `va_list`, in order.
@@ -55,6 +57,27 @@ impl Lowerer<'_> {
         Variadic([fields, offsets].concat())
     }
 
+    /// What arrived in the argument registers that the named arguments left over.
+    pub fn unnamed_registers(&mut self, named: &Assignment) -> Vec<(V, PReg)> {
+        let numbered = |class, ty, numbers: Range<u32>| {
+            numbers.map(move |number| (ty, PReg::new(number as usize, class)))
+        };
+        let registers: Vec<_> = match self.target.va_list {
+            VaList::Pointer => numbered(RegClass::Int, Ty::I32, named.int_registers..4).collect(),
+            VaList::SaveAreas => {
+                let areas = SAVE_AREAS.iter().zip([named.int_registers, named.float_registers]);
+                // A function that only forwards can't know whether its callee stores a result through x8.
+                let result_address = numbered(RegClass::Int, Ty::I64, 8..9)
+                    .filter(|&(_, reg)| !named.slots.contains(&Slot::Reg(reg)));
+                areas
+                    .flat_map(|(area, used)| numbered(area.class, area.ty, used..ARGUMENT_REGISTERS))
+                    .chain(result_address)
+                    .collect()
+            }
+        };
+        registers.into_iter().map(|(ty, reg)| (self.register_param(ty, reg), reg)).collect()
+    }
+
     /// `None` if the function is not variadic.
     pub fn start_variadic(&mut self, list: &Val) -> Option<()> {
         let (fields, list) = (self.entry.variadic.clone()?.0, Pointer::plain(self.address(list)));
@@ -70,28 +93,24 @@ impl Lowerer<'_> {
         self.copy(to, from, if self.target.va_list == VaList::Pointer { 4 } else { 32 });
     }
 
-    pub fn next_variadic(&mut self, list: &Val, ty: Type) -> Lowered<Val> {
+    pub fn next_variadic(&mut self, list: &Val, ty: Type) -> Val {
         let (list, passing) = (Pointer::plain(self.address(list)), self.target.base_passing);
         let mut groups = Vec::new();
         self.groups(ty, &AttrSet::new(), passing, &mut groups);
-        if ty.is_aggregate() {
-            return unsupported("va_arg of an aggregate");
-        }
         let mut values = Vec::new();
         for group in groups {
-            let (part, size) = (group.parts[0], group.parts.iter().map(|part| part.bytes()).sum());
-            let from = Pointer::plain(match self.target.va_list {
-                VaList::Pointer => self.next_on_stack(list, size, group.align),
-                VaList::SaveAreas => {
-                    self.next_saved(list, &SAVE_AREAS[usize::from(!part.is_int())], size, group.align)
-                }
-            });
-            values.extend(
-                (0..group.parts.len() as u32)
-                    .map(|index| self.read(part.access(), part, from, index * part.bytes())),
-            );
+            let part = group.parts[0];
+            let [start, stride] = match self.target.va_list {
+                VaList::Pointer => self.next_on_stack(list, &group),
+                VaList::SaveAreas => self.next_saved(list, &SAVE_AREAS[usize::from(!part.is_int())], &group),
+            };
+            for index in 0..group.parts.len() as u32 {
+                let offset = self.int_imm(IntOp::Mul, stride, index);
+                let from = Pointer::plain(self.int(IntOp::Add, start, offset));
+                values.push(self.read(part.access(), part, from, 0));
+            }
         }
-        Ok(self.unsplit(ty, passing, &mut values.into_iter()))
+        self.unsplit(ty, passing, &mut values.into_iter())
     }
 
     /// Rounds a cursor up for an argument, and returns that with the cursor after the argument.
@@ -100,17 +119,21 @@ impl Lowerer<'_> {
         (start, self.int_imm(IntOp::Add, start, size.next_multiple_of(unit)))
     }
 
-    fn next_on_stack(&mut self, list: Pointer, size: u32, align: u32) -> V {
-        let word = self.target.word;
+    /// The address of the group's first part, and the distance to the next.
+    fn next_on_stack(&mut self, list: Pointer, group: &Group) -> [V; 2] {
+        let (word, stride) = (self.target.word, group.parts[0].bytes());
         let cursor = self.read(word.access(), word, list, 0);
-        let (start, end) = self.step_cursor(cursor, size, align, word.bytes());
+        let (start, end) =
+            self.step_cursor(cursor, stride * group.parts.len() as u32, group.align, word.bytes());
         self.write(word.access(), end, list, 0);
-        start
+        [start, self.imm(word, stride.into())]
     }
 
-    fn next_saved(&mut self, list: Pointer, area: &SaveArea, size: u32, align: u32) -> V {
-        let cursor = self.read(Ty::I32.access(), Ty::I32, list, area.offset_field);
-        let (start, end) = self.step_cursor(cursor, size, align, area.ty.bytes());
+    /// The same for a group that may have come in registers, each of which was saved whole.
+    fn next_saved(&mut self, list: Pointer, area: &SaveArea, group: &Group) -> [V; 2] {
+        let (cursor, stride) =
+            (self.read(Ty::I32.access(), Ty::I32, list, area.offset_field), area.ty.bytes());
+        let (start, end) = self.step_cursor(cursor, stride * group.parts.len() as u32, group.align, stride);
         self.write(Ty::I32.access(), end, list, area.offset_field);
         let (top, start) = (
             self.read(Ty::I64.access(), Ty::I64, list, area.top_field),
@@ -118,6 +141,9 @@ impl Lowerer<'_> {
         );
         let (saved, is_past_end) =
             (self.int(IntOp::Add, top, start), self.compare_imm(IntPredicate::Sgt, end, 0));
-        self.only_if(is_past_end, vec![saved], |this| vec![this.next_on_stack(list, size, align)])[0]
+        let stride = self.imm(Ty::I64, stride.into());
+        let found =
+            self.only_if(is_past_end, vec![saved, stride], |this| this.next_on_stack(list, group).into());
+        [found[0], found[1]]
     }
 }

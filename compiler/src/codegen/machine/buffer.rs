@@ -19,7 +19,7 @@ pub enum Literal {
         bits: [u64; 2],
         bytes: u32,
     },
-    /// The address of a symbol, in position-independent code.
+    /// The address of a symbol, in position-independent code, or the distance of a thread-local one.
     Address(SymbolRef),
 }
 
@@ -30,10 +30,11 @@ pub enum Line<I> {
     Inst(I),
     Word(u32),
     /// A word with the distance to a symbol, or to its GOT entry, from the program counter as `anchor` reads it.
+    /// Without an anchor, it is from the thread pointer.
     Distance {
         symbol: SymbolRef,
         relocation: RelocationType,
-        anchor: Label,
+        anchor: Option<Label>,
     },
 }
 

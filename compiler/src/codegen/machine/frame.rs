@@ -3,14 +3,16 @@
 //! ```text
 //!  higher    incoming arguments
 //!            r0 to r3, on ARMv7, if they must continue those
+//!            headroom for the arguments of tail calls
 //!            saved registers                  <- frame pointer
 //!            locals
+//!            a copy of the spills for each call that returns twice
 //!            spills
 //!            dynamic allocations
 //!  lower     outgoing arguments               <- stack pointer
 //! ```
 
-use regalloc2::{Edit, Output, PRegSet, RegClass};
+use regalloc2::{Edit, Output, PReg, PRegSet, RegClass};
 
 use super::allocate::SPILL_UNIT;
 use super::{Access, Isa, Reg, Registers, Traits};
@@ -18,10 +20,11 @@ use crate::codegen::lir::{Area, FrameNeeds, Place};
 
 pub struct Frame {
     pub traits: Traits,
-    pub homes_arguments: bool,
+    pub needs: FrameNeeds,
     /// The bytes below the saved registers, apart from dynamic allocations.
     pub size: u32,
     pub outgoing: u32,
+    pub spill_bytes: u32,
     pub spill_access: [Access; 3],
     saved: PRegSet,
     locals_start: u32,
@@ -35,10 +38,12 @@ impl Frame {
             output.allocs.iter().chain(moved).filter_map(|allocation| allocation.as_reg()).collect();
         let aligned = |bytes: u32| bytes.next_multiple_of(T::STACK_ALIGN);
         let outgoing = aligned(needs.outgoing);
-        let locals_start = outgoing + aligned(output.num_spillslots as u32 * SPILL_UNIT);
+        let spill_bytes = aligned(output.num_spillslots as u32 * SPILL_UNIT);
+        let locals_start = outgoing + spill_bytes + needs.checkpoints * (spill_bytes + T::STACK_ALIGN);
         let mut frame = Self {
             traits: *traits,
-            homes_arguments: needs.homes_arguments,
+            needs,
+            spill_bytes,
             size: locals_start + aligned(needs.locals),
             outgoing,
             spill_access: registers.spill_access,
@@ -46,8 +51,23 @@ impl Frame {
             locals_start,
             incoming_start: 0,
         };
-        frame.incoming_start = frame.size + T::saved_bytes(&frame);
+        frame.incoming_start = frame.size + T::saved_bytes(&frame) + needs.headroom;
         frame
+    }
+
+    /// The frame of code that runs outside the prologue and the epilogue.
+    pub fn absent(&self) -> Self {
+        let (traits, needs) = (Traits::default(), FrameNeeds::default());
+        Self { traits, needs, size: 0, saved: PRegSet::empty(), ..*self }
+    }
+
+    pub fn saves(&self, reg: PReg) -> bool {
+        self.saved.contains(reg)
+    }
+
+    /// Where the copy of the spills with this number starts in their area. One more word follows it.
+    pub fn checkpoint<T: Isa>(&self, number: u32) -> i32 {
+        (self.spill_bytes + number * (self.spill_bytes + T::STACK_ALIGN)) as i32
     }
 
     /// The registers of one class that the function uses and must preserve, in ascending order.

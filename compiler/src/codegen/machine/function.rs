@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use regalloc2::{Block, PReg, PRegSet, RegClass, VReg};
 
-use super::{Access, Buffer, Frame, Label, Literal, MachineInst, Operands, Reg, Selector, Volatility};
+use super::{
+    Access, Buffer, Frame, Fusion, Label, Literal, MachineInst, Operands, Reg, Selector, Volatility,
+};
 use crate::codegen::lir::{self, Callee, Op, Place, Ty, V};
 use crate::codegen::lower::Capabilities;
 use crate::codegen::options::Settings;
@@ -48,7 +50,7 @@ pub struct Traits {
 
 /// An instruction set.
 pub trait Isa: Sized + fmt::Debug {
-    type Inst: MachineInst;
+    type Inst: MachineInst + Fusion;
     type Test: BranchTest;
 
     const STACK_ALIGN: u32;
@@ -58,26 +60,20 @@ pub trait Isa: Sized + fmt::Debug {
     const TAIL_CALL_REGISTER: Reg;
     /// How far ahead every kind of literal load reaches.
     const LITERAL_REACH: u32;
+    /// Holds nothing across a call, and is not what a far address is computed in.
+    const SPARE_AT_CALLS: Reg;
     const TRAP: Self::Inst;
+    const PATTERNS: Patterns<Self>;
 
     fn capabilities(settings: &Settings) -> Capabilities;
     fn class(ty: Ty) -> RegClass;
     fn registers(traits: &Traits, settings: &Settings) -> Registers;
 
-    /// Another value whose register already holds this one.
-    fn alias(lir: &lir::Function, value: V) -> Option<V>;
-    /// Makes a constant or an address, without changing the flags.
-    fn materialize(selector: &mut Selector<Self>, op: Op, ty: Ty, dst: Reg);
-    /// Computes a node that is neither a call nor a stack operation.
-    fn select(selector: &mut Selector<Self>, value: V);
-    /// Evaluates a condition as far as a branch needs it.
-    fn test(selector: &mut Selector<Self>, condition: V) -> Self::Test;
-
     /// The size of the area in which the prologue saves registers.
     fn saved_bytes(frame: &Frame) -> u32;
     fn prologue(buffer: &mut Buffer<Self>, frame: &Frame);
-    /// Leaves the frame, and returns or jumps to `tail`.
-    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, tail: Option<Callee<Reg>>);
+    /// Undoes the prologue, and gives back `released` more bytes of the stack.
+    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, released: i32, departure: Departure);
     fn copy(buffer: &mut Buffer<Self>, dst: Reg, src: Reg, whole: Access);
     /// For any offset. Either register may be the stack pointer.
     fn add_offset(buffer: &mut Buffer<Self>, dst: Reg, base: Reg, offset: i32);
@@ -89,8 +85,34 @@ pub trait Isa: Sized + fmt::Debug {
     fn jump(label: Label) -> Self::Inst;
     fn branch(test: Self::Test, label: Label) -> Self::Inst;
     fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]);
-    /// One instruction that does what these two do in a row.
-    fn fuse(first: &Self::Inst, second: &Self::Inst) -> Option<Self::Inst>;
+}
+
+/// A target's instruction selection. The patterns of a family give `None` for a node that isn't legal.
+pub struct Patterns<T: Isa> {
+    /// Another value whose register already holds this one.
+    pub alias: fn(&lir::Function, V) -> Option<V>,
+    /// Makes a constant or an address, without changing the flags.
+    pub materialize: fn(&mut Selector<T>, Op, Ty, Reg),
+    /// Evaluates a condition as far as a branch needs it.
+    pub test: fn(&mut Selector<T>, V) -> T::Test,
+    /// A load or a store at an address outside the frame.
+    pub transfer: fn(&mut Selector<T>, Transfer, V),
+    /// The register that reads as zero when it is stored.
+    pub zero: Option<Reg>,
+    pub comparison: fn(&mut Selector<T>, V),
+    pub choice: fn(&mut Selector<T>, V),
+    pub int: fn(&mut Selector<T>, V) -> Option<()>,
+    pub float: fn(&mut Selector<T>, V) -> Option<()>,
+    pub vector: fn(&mut Selector<T>, V) -> Option<()>,
+}
+
+/// What follows an epilogue.
+#[derive(Clone, Copy, Debug)]
+pub enum Departure {
+    Return,
+    TailCall(Callee<Reg>),
+    /// More of the function, which needs no frame.
+    Stay,
 }
 
 /// A load or a store, without its address.
@@ -107,6 +129,7 @@ pub struct Call {
     pub callee: Callee<Reg>,
     pub args: Vec<(Reg, PReg)>,
     pub results: Vec<(Reg, PReg)>,
+    pub manner: lir::CallManner,
 }
 
 /// An instruction, or a stand-in for some that depend on the frame or the layout.
@@ -181,13 +204,22 @@ pub struct MBlock {
     pub params: Vec<VReg>,
     pub successors: Vec<Block>,
     pub predecessors: Vec<Block>,
+    /// How often a branch at its end goes to the first successor, from 0 to 1.
+    pub likelihood: Option<f32>,
 }
 
 #[derive(Debug)]
 pub struct MFunction<T: Isa> {
     pub insts: Vec<MInst<T>>,
-    /// In layout order.
+    /// Each after its dominators, with the blocks of each loop together.
     pub blocks: Vec<MBlock>,
     pub vreg_count: usize,
     pub traits: Traits,
+}
+
+impl<T: Isa> MFunction<T> {
+    /// Whether the block ends with a plain jump.
+    pub fn jumps(&self, block: usize) -> bool {
+        matches!(self.insts[self.blocks[block].insts.end - 1], MInst::Jump(_))
+    }
 }

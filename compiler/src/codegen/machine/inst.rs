@@ -97,6 +97,8 @@ pub enum Access {
     U8,
     U16,
     U32,
+    /// A word at a multiple of four, on a target where that matters.
+    Aligned32,
     U64,
     S8,
     S16,
@@ -111,7 +113,7 @@ impl Access {
         match self {
             Self::U8 | Self::S8 => 1,
             Self::U16 | Self::S16 => 2,
-            Self::U32 | Self::S32 | Self::F32 => 4,
+            Self::U32 | Self::Aligned32 | Self::S32 | Self::F32 => 4,
             Self::U64 | Self::F64 => 8,
             Self::V128 => 16,
         }

@@ -3,7 +3,8 @@
 //! It models a core that issues one instruction in each cycle. Of the instructions that are ready, it
 //! takes one that fuses with the previous, or else the one with the longest chain of work after it.
 
-use super::{Isa, MachineInst, Ordering, Reg, Role};
+use super::fuse::fuse;
+use super::{Fusion, Isa, MachineInst, Ordering, Reg, Role};
 
 /// Instructions are reordered in windows of this many, which bounds the quadratic work.
 const WINDOW: usize = 32;
@@ -19,17 +20,19 @@ struct Node {
     latency: u32,
     /// The instructions that must come first, as bits.
     after: u32,
+    /// Those that must come later.
+    before: u32,
     /// Cycles from its start to the end of everything that waits for it.
     height: u32,
     /// The cycle in which its operands are there.
     ready: u32,
 }
 
-fn describe(mut inst: impl MachineInst) -> Node {
+fn describe<T: Isa>(mut inst: T::Inst) -> Node {
     let effects = inst.effects();
     let mut node = Node { latency: effects.latency.into(), ..Node::default() };
     inst.visit(&mut |reg: &mut Reg, role| {
-        let bit = 1 << (reg.class() as u32 * 40 + reg.number());
+        let bit = u128::from(Some(*reg) != T::PATTERNS.zero) << (reg.class() as u32 * 40 + reg.number());
         *if role == Role::Read { &mut node.reads } else { &mut node.writes } |= bit;
     });
     node.reads |= if effects.reads_flags { FLAGS } else { 0 };
@@ -45,49 +48,83 @@ fn describe(mut inst: impl MachineInst) -> Node {
 
 pub(super) fn run<T: Isa>(insts: &mut Vec<T::Inst>) {
     if insts.len() > 1 {
+        let mut nodes = describe_all::<T>(insts);
         let mut scheduled = Vec::with_capacity(insts.len());
-        insts.chunks(WINDOW).for_each(|window| schedule::<T>(window, &mut scheduled));
+        for (window, nodes) in insts.chunks(WINDOW).zip(nodes.chunks_mut(WINDOW)) {
+            schedule::<T>(window, nodes, &mut scheduled);
+        }
         *insts = scheduled;
     }
 }
 
-fn schedule<T: Isa>(window: &[T::Inst], out: &mut Vec<T::Inst>) {
-    // The stack pointer guards the memory below it, so accesses don't cross its changes.
+/// On the way, drops each comparison whose outcome is still in the flags. Every select brings its own.
+fn describe_all<T: Isa>(insts: &mut Vec<T::Inst>) -> Vec<Node> {
     let stack_pointer = 1 << T::STACK_POINTER.number();
-    let mut nodes: Vec<_> = window.iter().map(|&inst| describe(inst)).collect();
-    nodes.iter_mut().filter(|node| node.writes & stack_pointer != 0).for_each(|node| node.writes |= MEMORY);
+    let (mut nodes, mut in_flags) = (Vec::with_capacity(insts.len()), None);
+    insts.retain(|&inst| {
+        if in_flags.is_some_and(|(comparison, _)| comparison == inst) {
+            return false;
+        }
+        let mut node = describe::<T>(inst);
+        // The stack pointer guards the memory below it, so accesses don't cross its changes.
+        node.writes |= if node.writes & stack_pointer == 0 { 0 } else { MEMORY };
+        in_flags = match node.writes == FLAGS && node.reads & FLAGS == 0 {
+            true => Some((inst, node.reads)),
+            false => in_flags.filter(|(_, reads)| node.writes & (reads | FLAGS) == 0),
+        };
+        nodes.push(node);
+        true
+    });
+    nodes
+}
+
+fn schedule<T: Isa>(window: &[T::Inst], nodes: &mut [Node], out: &mut Vec<T::Inst>) {
     for late in (0..nodes.len()).rev() {
-        nodes[late].height += nodes[late].latency;
-        for early in 0..late {
-            let (first, second) = (nodes[early], nodes[late]);
+        let (earlier, [second, ..]) = nodes.split_at_mut(late) else { break };
+        second.height += second.latency;
+        for (early, first) in earlier.iter_mut().enumerate() {
             if first.writes & (second.reads | second.writes) | first.reads & second.writes != 0 {
-                nodes[late].after |= 1 << early;
-                nodes[early].height = first.height.max(second.height);
+                second.after |= 1 << early;
+                first.before |= 1 << late;
+                first.height = first.height.max(second.height);
             }
         }
     }
-    let (mut done, mut cycle) = (0u32, 0);
-    for _ in 0..window.len() {
-        let candidates =
-            (0..nodes.len()).filter(|&index| done >> index & 1 == 0 && nodes[index].after & !done == 0);
-        let fused = |index: usize| T::fuse(out.last()?, &window[index]);
+    let mut free =
+        (0..nodes.len()).filter(|&index| nodes[index].after == 0).fold(0, |free, index| free | 1 << index);
+    let mut cycle = 0;
+    loop {
+        let previous = out.last().and_then(Fusion::as_neighbour);
+        let fused = previous.and_then(|first| {
+            members(free).find_map(|index| Some((index, fuse::<T>(first, &window[index])?)))
+        });
         let urgency =
             |&index: &usize| (nodes[index].ready.max(cycle), std::cmp::Reverse(nodes[index].height));
-        let (next, merged) = match candidates.clone().find_map(|index| Some((index, fused(index)?))) {
-            Some((index, merged)) => (index, Some(merged)),
-            None => {
-                (candidates.min_by_key(urgency).expect("the first instruction left is always ready"), None)
-            }
+        let Some(next) = fused.map(|(index, _)| index).or_else(|| members(free).min_by_key(urgency)) else {
+            return;
         };
+        let merged = fused.map(|(_, merged)| merged);
         out.truncate(out.len() - usize::from(merged.is_some()));
         out.push(merged.unwrap_or(window[next]));
-        done |= 1 << next;
-        let Node { writes, latency, ready, .. } = nodes[next];
+        free &= !(1 << next);
+        let Node { writes, latency, ready, before, .. } = nodes[next];
         cycle = cycle.max(ready);
-        for waiting in nodes.iter_mut().filter(|node| node.after >> next & 1 == 1 && node.reads & writes != 0)
-        {
-            waiting.ready = waiting.ready.max(cycle + latency);
+        for index in members(before) {
+            let waiting = &mut nodes[index];
+            waiting.after &= !(1 << next);
+            free |= u32::from(waiting.after == 0) << index;
+            if waiting.reads & writes != 0 {
+                waiting.ready = waiting.ready.max(cycle + latency);
+            }
         }
         cycle += 1;
     }
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

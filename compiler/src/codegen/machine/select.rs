@@ -6,15 +6,19 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use regalloc2::{PReg, RegClass, VReg};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::function::{Call, MBlock, MFunction};
-use super::{Isa, MInst, Reg, Traits};
-use crate::codegen::lir::{self, Block, Callee, Exit, Op, Ty, V};
+use super::{Direction, Isa, MInst, Reg, Traits, Transfer};
+use crate::codegen::lir::{self, Block, Callee, Exit, Family, Op, Ty, V};
 use crate::codegen::options::Settings;
 use crate::codegen::symbols::Symbols;
 
 /// The most constants that are kept in registers for one loop.
 const MAX_HOISTED_CONSTANTS: usize = 6;
+
+/// What regalloc2 can number.
+pub(super) const MAX_REGISTERS: usize = VReg::MAX - 1;
 
 /// A constant or an address that is wanted in a register.
 #[derive(Clone, Copy)]
@@ -58,10 +62,7 @@ fn count_uses(lir: &lir::Function) -> SecondaryMap<V, u32> {
                 .iter()
                 .zip(args)
                 .for_each(|(&param, &arg)| incoming[param].push(arg)),
-            Exit::Branch { condition: value, .. } | Exit::Table { index: value, .. } => pending.push(*value),
-            Exit::Return(results) => pending.extend(results.iter().map(|(value, _)| value)),
-            Exit::TailCall(call) => pending.extend(call.operands()),
-            Exit::Trap => {}
+            exit => pending.extend(exit.operands()),
         }
     }
     let mut uses = SecondaryMap::with_capacity(lir.nodes.len());
@@ -118,7 +119,7 @@ impl<T: Isa> Selector<'_, T> {
 
     fn new_vreg(&mut self, class: RegClass) -> VReg {
         self.vreg_count += 1;
-        VReg::new(self.vreg_count - 1, class)
+        VReg::new((self.vreg_count - 1).min(MAX_REGISTERS), class)
     }
 
     pub fn temp(&mut self, ty: Ty) -> Reg {
@@ -135,7 +136,7 @@ impl<T: Isa> Selector<'_, T> {
 
     /// The register of a value, which is now sure to be computed.
     pub fn reg(&mut self, mut value: V) -> Reg {
-        while let Some(same) = T::alias(self.lir, value) {
+        while let Some(same) = (T::PATTERNS.alias)(self.lir, value) {
             value = same;
         }
         let node = &self.lir[value];
@@ -159,6 +160,24 @@ impl<T: Isa> Selector<'_, T> {
                 return reg;
             }
         }
+        self.made_here(op, ty)
+    }
+
+    /// The register of a value that is only going to be copied. Making a small constant in place costs no more.
+    fn copied(&mut self, value: V) -> Reg {
+        let node = &self.lir[value];
+        match node.op {
+            Op::Const(bits) if bits < 1 << 16 && node.ty.is_int() => self.made_here(node.op, node.ty),
+            _ => self.reg(value),
+        }
+    }
+
+    /// The registers of the `count` results of a node.
+    pub fn results(&mut self, node: V, count: usize) -> SmallVec<[Reg; 4]> {
+        (0..count).map(|index| self.reg(node.result(index))).collect()
+    }
+
+    fn made_here(&mut self, op: Op, ty: Ty) -> Reg {
         let step = self.steps.len();
         if let Some(&index) = self.reusable.get(&(op, ty)) {
             self.wanted[index].step = step;
@@ -186,7 +205,7 @@ impl<T: Isa> Selector<'_, T> {
     }
 
     fn fixed(&mut self, values: &[(V, PReg)]) -> Vec<(Reg, PReg)> {
-        values.iter().map(|&(value, at)| (self.reg(value), at)).collect()
+        values.iter().map(|&(value, at)| (self.copied(value), at)).collect()
     }
 
     fn call(&mut self, call: &lir::Call, results: &[(V, PReg)]) -> Box<Call> {
@@ -196,7 +215,12 @@ impl<T: Isa> Selector<'_, T> {
             Callee::Direct(symbol) => Callee::Direct(symbol),
             Callee::Indirect(target) => Callee::Indirect(self.reg(target)),
         };
-        Box::new(Call { callee, args: self.fixed(&call.args), results: self.fixed(results) })
+        Box::new(Call {
+            callee,
+            args: self.fixed(&call.args),
+            results: self.fixed(results),
+            manner: call.manner,
+        })
     }
 
     fn live_params(&self, block: Block) -> impl Iterator<Item = (usize, V)> {
@@ -239,7 +263,12 @@ impl<T: Isa> Selector<'_, T> {
         self.drain_backward(insts);
         let params: Vec<_> = self.live_params(block).collect();
         let params = params.into_iter().filter_map(|(_, param)| self.reg(param).as_virtual()).collect();
-        MBlock { insts: start..insts.len(), params, successors, predecessors: Vec::new() }
+        let likelihood = if let Exit::Branch { likelihood, .. } = lir.blocks[block].exit {
+            Some(likelihood)
+        } else {
+            None
+        };
+        MBlock { insts: start..insts.len(), params, successors, predecessors: Vec::new(), likelihood }
     }
 
     /// Moves the steps to `insts`, with each constant just before the step that first uses it.
@@ -254,7 +283,7 @@ impl<T: Isa> Selector<'_, T> {
             while let Some(Wanted { op, ty, reg, .. }) = wanted.next_if(|it| it.step == step) {
                 match op {
                     Op::Frame(place) => self.push(MInst::FrameAddress { dst: reg, place }),
-                    _ => T::materialize(self, op, ty, reg),
+                    _ => (T::PATTERNS.materialize)(self, op, ty, reg),
                 }
             }
             insts.extend(self.code.drain(..).chain(code.by_ref().take(end - taken)));
@@ -272,13 +301,14 @@ impl<T: Isa> Selector<'_, T> {
             Exit::Jump(target, args) => {
                 let live: Vec<_> = self.live_params(*target).map(|(index, _)| args[index]).collect();
                 (
-                    MInst::Jump(live.into_iter().filter_map(|arg| self.reg(arg).as_virtual()).collect()),
+                    MInst::Jump(live.into_iter().filter_map(|arg| self.copied(arg).as_virtual()).collect()),
                     vec![numbers[*target]],
                 )
             }
-            Exit::Branch { condition, then, otherwise } => {
-                (MInst::Branch(T::test(self, *condition)), vec![numbers[*then], numbers[*otherwise]])
-            }
+            Exit::Branch { condition, then, otherwise, .. } => (
+                MInst::Branch((T::PATTERNS.test)(self, *condition)),
+                vec![numbers[*then], numbers[*otherwise]],
+            ),
             Exit::Table { index, targets } => {
                 let targets: Vec<_> = targets.iter().map(|&target| numbers[target]).collect();
                 (MInst::Table { index: self.reg(*index), targets: targets.clone() }, targets)
@@ -309,8 +339,42 @@ impl<T: Isa> Selector<'_, T> {
             Op::SaveStack => MInst::SaveStack(self.reg(value)),
             Op::RestoreStack => MInst::RestoreStack(self.reg(node.args[0])),
             Op::Trap => MInst::Real(T::TRAP),
-            _ => return T::select(self, value),
+            Op::Load(access, volatility) => {
+                let reg = self.reg(value);
+                return self.transfer(
+                    Transfer { direction: Direction::Load, reg, access, volatility },
+                    node.args[0],
+                );
+            }
+            Op::Store(access, volatility) => {
+                let stored = node.args[1];
+                let is_zero = self.lir[stored].ty.is_int() && self.lir.constant(stored) == Some(0);
+                let reg = T::PATTERNS.zero.filter(|_| is_zero).unwrap_or_else(|| self.reg(stored));
+                return self.transfer(
+                    Transfer { direction: Direction::Store, reg, access, volatility },
+                    node.args[0],
+                );
+            }
+            _ => return self.compute(value).unwrap_or_else(|| unreachable!("legalization left {node:?}")),
         };
         self.push(inst);
+    }
+
+    fn transfer(&mut self, transfer: Transfer, address: V) {
+        match self.lir[address].op {
+            Op::Frame(place) => self.push(MInst::FrameTransfer(transfer, place)),
+            _ => (T::PATTERNS.transfer)(self, transfer, address),
+        }
+    }
+
+    fn compute(&mut self, value: V) -> Option<()> {
+        match self.lir[value].op.family()? {
+            Family::Comparison => (T::PATTERNS.comparison)(self, value),
+            Family::Choice => (T::PATTERNS.choice)(self, value),
+            Family::Int => (T::PATTERNS.int)(self, value)?,
+            Family::Float => (T::PATTERNS.float)(self, value)?,
+            Family::Vector => (T::PATTERNS.vector)(self, value)?,
+        }
+        Some(())
     }
 }

@@ -76,6 +76,23 @@ fn integer_vectors_of_any_shape() {
 }
 
 #[test]
+fn bytes_swap_at_any_size() {
+    let types = ["i16", "i48", "i128", "<8 x i16>", "<3 x i32>", "<2 x i64>"];
+    check(&types, &calls("T", "bswap", "T %a"));
+}
+
+#[test]
+fn floats_change_width() {
+    let to = |result, op| each(result, op, &format!("$ T %a to {result}"));
+    check(&["half", "<3 x half>", "<9 x half>"], &[to("<float>", "fpext"), to("<double>", "fpext")].concat());
+    check(
+        &["float", "<2 x float>", "<9 x float>"],
+        &[to("<half>", "fptrunc"), to("<double>", "fpext")].concat(),
+    );
+    check(&["double", "<5 x double>"], &[to("<half>", "fptrunc"), to("<float>", "fptrunc")].concat());
+}
+
+#[test]
 fn division_by_constants_and_fixed_point() {
     let divisions = ["3", "7", "-7", "16", "-128", "100", "-1"]
         .map(|by| each("T", "udiv sdiv urem srem", &format!("$ T %a, {by}")));
@@ -91,6 +108,8 @@ fn division_by_constants_and_fixed_point() {
 fn floats_and_their_vectors() {
     let operations = [
         each("T", "fadd fsub fmul fdiv frem", "$ T %a, %b"),
+        each("T", "fneg", "$ T %a"),
+        each("<i32>", "fptosi fptoui", "$ T %a to <i32>"),
         each("<i1>", "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true", "fcmp $ T %a, %b"),
         calls(
             "T",

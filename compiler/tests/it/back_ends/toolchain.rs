@@ -112,19 +112,41 @@ fn unicorn_and_qemu_agree() {
     }
 }
 
-#[test]
-fn symbols_link_in_every_model() {
+/// Links the module, as an object and as text, under all variants, and holds what it prints to `expected`.
+fn assert_prints(text: &str, expected: &str) {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     for &target in Target::ALL {
-        let module = parse_for(target, include_str!("../../back_ends/symbols.ll"));
-        for options in variants(target) {
-            fs::write(folder.join("symbols.o"), target.compile(&module, &options).unwrap()).unwrap();
-            assert_eq!(run_natively(folder, target, "symbols.o"), "5 0 7\n", "{target:?} {options:?}");
+        let module = parse_for(target, text);
+        for mut options in variants(target) {
+            for (file_type, name) in [(FileType::Object, "case.o"), (FileType::Assembly, "case.s")] {
+                options.file_type = file_type;
+                fs::write(folder.join(name), target.compile(&module, &options).unwrap()).unwrap();
+                assert_eq!(run_natively(folder, target, name), expected, "{target:?} {options:?}");
+            }
             if options.relocation == Relocation::Pic {
                 // The linker refuses any relocation that would have the loader write to the code.
-                tool(folder, "ld.lld-22", "-shared -z text symbols.o -o symbols.so");
+                tool(folder, "ld.lld-22", "-shared -z text case.o -o case.so");
             }
         }
     }
+}
+
+#[test]
+fn symbols_link_in_every_model() {
+    assert_prints(include_str!("../../back_ends/symbols.ll"), "5 0 7\n");
+}
+
+#[test]
+fn what_unicorn_cannot_judge_runs_right_under_qemu() {
+    let expected = [
+        "threads 8 0 47 9",
+        "jumped 1 2 3 4 5 6 7 8 9 10 11 12",
+        "forwarded 1 2.5 3 4 5 6 7 8 9 10.5 11",
+        "bounced 3000000",
+        "relative one two",
+        "prefix 77",
+        "masked 1d 5f 7 5",
+    ];
+    assert_prints(include_str!("../../back_ends/runtime.ll"), &(expected.join("\n") + "\n"));
 }

@@ -148,6 +148,13 @@ pub enum IntInst {
         src: Reg,
         field: Bitfield,
     },
+    /// Moves a field, and keeps the other bits of `old`.
+    Insert {
+        dst: Reg,
+        old: Reg,
+        src: Reg,
+        field: Bitfield,
+    },
     /// A register's worth of the pair `high:low`, from bit `start` up.
     Extract {
         dst: Reg,
@@ -216,6 +223,7 @@ impl MachineInst for IntInst {
             Self::MulAdd { dst, lhs, rhs, addend, .. } | Self::MulAddLong { dst, lhs, rhs, addend, .. } => {
                 operands.compute(dst, [lhs, rhs, addend]);
             }
+            Self::Insert { dst, old, src, .. } => operands.update(dst, old, [src]),
             Self::MoveWide { dst, .. } => operands.write(dst),
             Self::MoveKeep { dst, old, .. } => operands.update(dst, old, []),
             Self::CompareIf { lhs, rhs, .. } => {
@@ -271,6 +279,7 @@ impl MachineInst for IntInst {
                 op.bits() | field(addend) << 10 | rd_rn_rm(dst, lhs, rhs)
             }
             Self::Bitfield { op, dst, src, field } => op.bits() | field.bits() | rd_rn(dst, src),
+            Self::Insert { dst, src, field, .. } => 0x3300_0000 | field.bits() | rd_rn(dst, src),
             Self::Extract { dst, high, low, start } => {
                 let size = start.size().sf() | (start.size() as u32) << 22;
                 0x1380_0000 | size | start.index() << 10 | rd_rn_rm(dst, high, low)
@@ -333,6 +342,10 @@ impl MachineInst for IntInst {
             Self::Bitfield { op, dst, src, field } => {
                 let direction = if field.is_extraction() { "x" } else { "iz" };
                 write!(f, "{op}{direction} {}, {field}", list(field.size(), [dst, src]))
+            }
+            Self::Insert { dst, src, field, .. } => {
+                let mnemonic = if field.is_extraction() { "bfxil" } else { "bfi" };
+                write!(f, "{mnemonic} {}, {field}", list(field.size(), [dst, src]))
             }
             Self::Extract { dst, high, low, start } => {
                 write!(f, "extr {}, #{}", list(start.size(), [dst, high, low]), start.index())

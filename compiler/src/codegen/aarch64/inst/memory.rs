@@ -16,6 +16,27 @@ opcodes! {
     IndexKind { Uxtw = "uxtw" 2, Lsl = "lsl" 3, Sxtw = "sxtw" 6, }
 }
 
+/// What an entry of the global offset table says about its symbol.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry {
+    Address,
+    ThreadOffset,
+}
+
+impl Entry {
+    /// The assembler's name for it, and the relocations of its page and of its offset there.
+    fn facts(self) -> (&'static str, RelocationType, RelocationType) {
+        match self {
+            Self::Address => ("got", elf::R_AARCH64_ADR_GOT_PAGE, elf::R_AARCH64_LD64_GOT_LO12_NC),
+            Self::ThreadOffset => (
+                "gottprel",
+                elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21,
+                elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC,
+            ),
+        }
+    }
+}
+
 /// What is accessed and where. The two go together, because offsets are scaled by the size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Address {
@@ -38,7 +59,7 @@ enum Mode {
     /// The offset of a symbol within its page.
     Low12(SymbolRef),
     /// The offset of a symbol's GOT entry within its page.
-    GotLow12(SymbolRef),
+    GotLow12(Entry, SymbolRef),
 }
 
 impl Address {
@@ -71,8 +92,8 @@ impl Address {
         Self { access, base: page, mode: Mode::Low12(symbol) }
     }
 
-    pub fn got_entry(page: Reg, symbol: SymbolRef) -> Self {
-        Self { access: Access::U64, base: page, mode: Mode::GotLow12(symbol) }
+    pub fn got_entry(entry: Entry, page: Reg, symbol: SymbolRef) -> Self {
+        Self { access: Access::U64, base: page, mode: Mode::GotLow12(entry, symbol) }
     }
 
     /// The parts of an address that is a register plus a constant.
@@ -105,7 +126,7 @@ impl Address {
             Mode::Low12(symbol) => {
                 Some(Reference::Symbol(symbol, BY_SIZE[self.access.bytes().ilog2() as usize]))
             }
-            Mode::GotLow12(symbol) => Some(Reference::Symbol(symbol, elf::R_AARCH64_LD64_GOT_LO12_NC)),
+            Mode::GotLow12(entry, symbol) => Some(Reference::Symbol(symbol, entry.facts().2)),
             _ => None,
         }
     }
@@ -119,7 +140,7 @@ impl Address {
         };
         let mode = match self.mode {
             Mode::Scaled(offset) => 1 << 24 | u32::from(offset) >> log2 << 10,
-            Mode::Low12(_) | Mode::GotLow12(_) => 1 << 24,
+            Mode::Low12(_) | Mode::GotLow12(..) => 1 << 24,
             Mode::Unscaled(offset) => (offset as u32 & 0x1ff) << 12,
             Mode::PostIndexed(step) => (step as u32 & 0x1ff) << 12 | 1 << 10,
             Mode::Indexed { index, kind, scaled } => {
@@ -160,14 +181,14 @@ impl Address {
                 }
             }
             Mode::Low12(_) => write!(f, ", :lo12:{target}]"),
-            Mode::GotLow12(_) => write!(f, ", :got_lo12:{target}]"),
+            Mode::GotLow12(entry, _) => write!(f, ", :{}_lo12:{target}]", entry.facts().0),
         }
     }
 }
 
 fn data_name(access: Access, reg: Reg) -> impl fmt::Display {
     fmt::from_fn(move |f| match access {
-        Access::U8 | Access::U16 | Access::U32 => write!(f, "{}", Size::W.name(reg)),
+        Access::U8 | Access::U16 | Access::U32 | Access::Aligned32 => write!(f, "{}", Size::W.name(reg)),
         Access::U64 | Access::S8 | Access::S16 | Access::S32 => write!(f, "{}", Size::X.name(reg)),
         Access::F32 => write!(f, "s{}", reg.number()),
         Access::F64 => write!(f, "d{}", reg.number()),
@@ -215,6 +236,11 @@ opcodes! {
 }
 
 opcodes! {
+    /// Twelve bits of an address, or of a distance from the thread pointer.
+    AddedPart { Low = "lo12" 0, ThreadLow = "tprel_lo12_nc" 0, ThreadHigh = "tprel_hi12" 0x0040_0000, }
+}
+
+opcodes! {
     /// The register that a literal is loaded into, by its prefix.
     LiteralSize { D = "d" 0x5c00_0000, Q = "q" 0x9c00_0000, }
 }
@@ -246,13 +272,16 @@ pub enum MemoryInst {
         dst: Reg,
         symbol: SymbolRef,
     },
+    ThreadPointer(Reg),
     GotPage {
+        entry: Entry,
         dst: Reg,
         symbol: SymbolRef,
     },
-    AddLow12 {
+    AddPart {
+        part: AddedPart,
         dst: Reg,
-        page: Reg,
+        src: Reg,
         symbol: SymbolRef,
     },
     /// The lowest halfword of an absolute address.
@@ -271,6 +300,12 @@ pub enum MemoryInst {
 impl MachineInst for MemoryInst {
     fn visit(&mut self, operands: &mut impl Operands) {
         match self {
+            // A linker may turn the page and this load into two moves that fill one register between them.
+            Self::Single {
+                reg,
+                address: Address { base, mode: Mode::GotLow12(Entry::ThreadOffset, _), .. },
+                ..
+            } => operands.update(reg, base, []),
             Self::Single { direction, reg, address, .. } => {
                 address.visit(operands);
                 direction.visit(reg, operands);
@@ -286,9 +321,10 @@ impl MachineInst for MemoryInst {
             Self::Literal { dst, .. }
             | Self::LabelAddress { dst, .. }
             | Self::Page { dst, .. }
+            | Self::ThreadPointer(dst)
             | Self::GotPage { dst, .. }
             | Self::AddressLow { dst, .. } => operands.write(dst),
-            Self::AddLow12 { dst, page, .. } => operands.compute(dst, [page]),
+            Self::AddPart { dst, src, .. } => operands.compute(dst, [src]),
             Self::AddressPart { dst, old, .. } => operands.update(dst, old, []),
         }
     }
@@ -306,13 +342,19 @@ impl MachineInst for MemoryInst {
     fn reference(&self) -> Option<Reference> {
         let (symbol, relocation) = match *self {
             Self::Single { address, .. } => return address.reference(),
-            Self::Pair { .. } => return None,
+            Self::Pair { .. } | Self::ThreadPointer(_) => return None,
             Self::Literal { label, .. } | Self::LabelAddress { label, .. } => {
                 return Some(Reference::Label(label));
             }
             Self::Page { symbol, .. } => (symbol, elf::R_AARCH64_ADR_PREL_PG_HI21),
-            Self::GotPage { symbol, .. } => (symbol, elf::R_AARCH64_ADR_GOT_PAGE),
-            Self::AddLow12 { symbol, .. } => (symbol, elf::R_AARCH64_ADD_ABS_LO12_NC),
+            Self::GotPage { entry, symbol, .. } => (symbol, entry.facts().1),
+            Self::AddPart { part: AddedPart::Low, symbol, .. } => (symbol, elf::R_AARCH64_ADD_ABS_LO12_NC),
+            Self::AddPart { part: AddedPart::ThreadLow, symbol, .. } => {
+                (symbol, elf::R_AARCH64_TLSLE_ADD_TPREL_LO12_NC)
+            }
+            Self::AddPart { part: AddedPart::ThreadHigh, symbol, .. } => {
+                (symbol, elf::R_AARCH64_TLSLE_ADD_TPREL_HI12)
+            }
             Self::AddressLow { symbol, .. } => (symbol, elf::R_AARCH64_MOVW_UABS_G0_NC),
             Self::AddressPart { part: AddressPart::G1, symbol, .. } => {
                 (symbol, elf::R_AARCH64_MOVW_UABS_G1_NC)
@@ -334,7 +376,8 @@ impl MachineInst for MemoryInst {
             Self::Literal { size, dst, .. } => size.bits() | word_offset(distance, 19) << 5 | field(dst),
             Self::LabelAddress { dst, .. } => 0x1000_0000 | word_offset(distance, 19) << 5 | field(dst),
             Self::Page { dst, .. } | Self::GotPage { dst, .. } => 0x9000_0000 | field(dst),
-            Self::AddLow12 { dst, page, .. } => 0x9100_0000 | rd_rn(dst, page),
+            Self::AddPart { part, dst, src, .. } => 0x9100_0000 | part.bits() | rd_rn(dst, src),
+            Self::ThreadPointer(dst) => 0xd53b_d040 | field(dst),
             Self::AddressLow { dst, .. } => 0xd280_0000 | field(dst),
             Self::AddressPart { part, dst, .. } => 0xf280_0000 | part.bits() << 21 | field(dst),
         }
@@ -357,8 +400,9 @@ impl MachineInst for MemoryInst {
             Self::Literal { size, dst, .. } => write!(f, "ldr {size}{}, {target}", dst.number()),
             Self::LabelAddress { dst, .. } => write!(f, "adr {}, {target}", x(dst)),
             Self::Page { dst, .. } => write!(f, "adrp {}, {target}", x(dst)),
-            Self::GotPage { dst, .. } => write!(f, "adrp {}, :got:{target}", x(dst)),
-            Self::AddLow12 { dst, page, .. } => write!(f, "add {}, {}, :lo12:{target}", x(dst), x(page)),
+            Self::GotPage { entry, dst, .. } => write!(f, "adrp {}, :{}:{target}", x(dst), entry.facts().0),
+            Self::AddPart { part, dst, src, .. } => write!(f, "add {}, {}, :{part}:{target}", x(dst), x(src)),
+            Self::ThreadPointer(dst) => write!(f, "mrs {}, tpidr_el0", x(dst)),
             Self::AddressLow { dst, .. } => write!(f, "movz {}, #:abs_g0_nc:{target}", x(dst)),
             Self::AddressPart { part, dst, .. } => write!(f, "movk {}, #:{part}:{target}", x(dst)),
         }

@@ -69,6 +69,7 @@ fn integer_encodings() {
                     .iter()
                     .flat_map(|&op| fields.map(|field| IntInst::Bitfield { op, dst, src, field })),
             );
+            all.extend(fields.map(|field| IntInst::Insert { dst, old: dst, src, field }));
             all.push(IntInst::Extract { dst, high: lhs, low: rhs, start: BitIndex::wrapping(low, size) });
         }
         for imm in Halfword::split(0x0123_4567_89ab_cdef, size) {
@@ -148,21 +149,25 @@ fn memory_encodings() {
             address,
         }));
     }
-    let address = Address::got_entry(base, symbol);
-    all.push(MemoryInst::Single {
-        direction: Direction::Load,
-        reg: dst,
-        address,
-        volatility: Volatility::Plain,
-    });
+    for entry in [Entry::Address, Entry::ThreadOffset] {
+        let address = Address::got_entry(entry, base, symbol);
+        all.push(MemoryInst::Single {
+            direction: Direction::Load,
+            reg: dst,
+            address,
+            volatility: Volatility::Plain,
+        });
+        all.push(MemoryInst::GotPage { entry, dst, symbol });
+    }
     all.extend(LiteralSize::ALL.iter().map(|&size| MemoryInst::Literal { size, dst, label }));
     all.extend(AddressPart::ALL.iter().map(|&part| MemoryInst::AddressPart { part, dst, old: dst, symbol }));
     all.extend([
         MemoryInst::LabelAddress { dst, label },
         MemoryInst::Page { dst, symbol },
-        MemoryInst::GotPage { dst, symbol },
+        MemoryInst::ThreadPointer(dst),
+        MemoryInst::AddressLow { dst, symbol },
     ]);
-    all.extend([MemoryInst::AddLow12 { dst, page: base, symbol }, MemoryInst::AddressLow { dst, symbol }]);
+    all.extend(AddedPart::ALL.iter().map(|&part| MemoryInst::AddPart { part, dst, src: base, symbol }));
     check(all);
 }
 
@@ -237,6 +242,10 @@ fn vector_encodings() {
             .iter()
             .flat_map(|&op| lane_shifts().map(move |shift| VectorInst::Shift { op, shift, dst, src })),
     );
+    for &narrow in NarrowFloat::ALL {
+        all.extend(Half::BOTH.map(|half| VectorInst::WidenFloats { from: narrow, half, dst, src }));
+        all.extend([None, Some(old)].map(|low| VectorInst::NarrowFloats { to: narrow, dst, low, src }));
+    }
     all.extend(vector_immediates().map(|imm| VectorInst::MoveImm { dst, imm }));
     all.extend(Lane::ALL.map(|lane| VectorInst::DupInt { lane, dst, src: int }));
     for element in elements() {

@@ -106,8 +106,43 @@ opcodes! {
     VectorShiftOp { Shl = "shl" 0x4f00_5400, Sshr = "sshr" 0x4f00_0400, Ushr = "ushr" 0x6f00_0400, }
 }
 
+opcodes! {
+    /// The narrow side of a conversion between floats, by its lane letter.
+    NarrowFloat { Half = "h" 0, Single = "s" 0x0040_0000, }
+}
+
+impl NarrowFloat {
+    pub fn of(lane: Lane) -> Option<Self> {
+        [Self::Half, Self::Single].into_iter().find(|it| it.lanes()[0] == lane)
+    }
+
+    /// The narrow lanes and the wide ones.
+    fn lanes(self) -> [Lane; 2] {
+        if self == Self::Half { [Lane::B16, Lane::B32] } else { [Lane::B32, Lane::B64] }
+    }
+
+    /// The end of the mnemonic, and the operand, for one half of a register of narrow lanes.
+    fn spelling(self, half: Half, reg: Reg) -> (&'static str, String) {
+        let count = (self.lanes()[0].count() / 2) << half as u32;
+        (["", "2"][half as usize], format!("v{}.{count}{self}", reg.number()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum VectorInst {
+    WidenFloats {
+        from: NarrowFloat,
+        half: Half,
+        dst: Reg,
+        src: Reg,
+    },
+    /// Fills the low half, or with the vector that has that already, the high half.
+    NarrowFloats {
+        to: NarrowFloat,
+        dst: Reg,
+        low: Option<Reg>,
+        src: Reg,
+    },
     Binary {
         op: Shaped<VectorBinaryOp>,
         dst: Reg,
@@ -223,12 +258,16 @@ impl MachineInst for VectorInst {
             Self::Unary { dst, src, .. }
             | Self::Across { dst, src, .. }
             | Self::Widen { dst, src, .. }
+            | Self::WidenFloats { dst, src, .. }
+            | Self::NarrowFloats { dst, low: None, src, .. }
             | Self::Shift { dst, src, .. }
             | Self::DupInt { dst, src, .. }
             | Self::DupElement { dst, src, .. }
             | Self::ToInt { dst, src, .. } => operands.compute(dst, [src]),
             Self::Accumulate { dst, old, lhs, rhs, .. } => operands.update(dst, old, [lhs, rhs]),
-            Self::InsertInt { dst, old, src, .. } | Self::InsertLowest { dst, old, src, .. } => {
+            Self::NarrowFloats { dst, low: Some(old), src, .. }
+            | Self::InsertInt { dst, old, src, .. }
+            | Self::InsertLowest { dst, old, src, .. } => {
                 operands.update(dst, old, [src]);
             }
             Self::MoveImm { dst, .. } => operands.write(dst),
@@ -251,6 +290,12 @@ impl MachineInst for VectorInst {
             Self::Across { op, dst, src } => op.op().bits() | op.size_field() << 22 | rd_rn(dst, src),
             Self::Widen { op, half, dst, src } => {
                 op.op().bits() | (half as u32) << 30 | op.lane().bits() << 16 | rd_rn(dst, src)
+            }
+            Self::WidenFloats { from, half, dst, src } => {
+                0x0e21_7800 | from.bits() | (half as u32) << 30 | rd_rn(dst, src)
+            }
+            Self::NarrowFloats { to, dst, low, src } => {
+                0x0e21_6800 | to.bits() | u32::from(low.is_some()) << 30 | rd_rn(dst, src)
             }
             Self::Shift { op, shift, dst, src } => {
                 let amount = if op == VectorShiftOp::Shl { shift.left_field() } else { shift.right_field() };
@@ -304,6 +349,14 @@ impl MachineInst for VectorInst {
                     }
                     Half::High => write!(f, "{}2 {dst}, {}", op.op(), vectors(lane, [src])),
                 }
+            }
+            Self::WidenFloats { from, half, dst, src } => {
+                let (suffix, src) = from.spelling(half, src);
+                write!(f, "fcvtl{suffix} {}, {src}", vectors(from.lanes()[1], [dst]))
+            }
+            Self::NarrowFloats { to, dst, low, src } => {
+                let (suffix, dst) = to.spelling(Half::BOTH[usize::from(low.is_some())], dst);
+                write!(f, "fcvtn{suffix} {dst}, {}", vectors(to.lanes()[1], [src]))
             }
             Self::Shift { op, shift, dst, src } => {
                 write!(f, "{op} {}, #{}", vectors(shift.lane(), [dst, src]), shift.amount())

@@ -136,7 +136,7 @@ impl Selector<'_, AArch64> {
         self.emit(IntInst::Select { op, size: size(ty), dst, then, otherwise, cond });
     }
 
-    pub(in crate::codegen::aarch64) fn branch_test(&mut self, condition: V) -> Test {
+    pub(super) fn branch_test(&mut self, condition: V) -> Test {
         let lir = self.lir;
         let against_constant = self
             .local_compare(condition)

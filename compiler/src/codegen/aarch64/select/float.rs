@@ -12,7 +12,6 @@ pub(super) fn precision(ty: Ty) -> Precision {
 }
 
 impl Selector<'_, AArch64> {
-    /// `None` if the node is of another family.
     pub(super) fn select_float(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
         let (to, from, dst) = (node.ty, self.lir[node.args[0]].ty, self.reg(value));

@@ -4,11 +4,10 @@ use super::size;
 use crate::apint::Signedness::{self, Signed, Unsigned};
 use crate::codegen::aarch64::AArch64;
 use crate::codegen::aarch64::inst::*;
-use crate::codegen::lir::{IntOp, Op, Ty, V};
+use crate::codegen::lir::{Insertion, IntOp, Op, Ty, V};
 use crate::codegen::machine::{Reg, Selector, ShiftKind};
 
 impl Selector<'_, AArch64> {
-    /// `None` if the node is of another family.
     pub(super) fn select_int(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
         let (size, x) = (size(node.ty), node.args[0]);
@@ -16,7 +15,9 @@ impl Selector<'_, AArch64> {
         let inst = match node.op {
             Op::Int(op) => {
                 let dst = self.reg(value);
-                self.bitfield(value, dst).unwrap_or_else(|| self.binary(op, size, dst, x, node.args[1]))
+                self.bitfield(value, dst)
+                    .or_else(|| self.joined_fields(value, dst))
+                    .unwrap_or_else(|| self.binary(op, size, dst, x, node.args[1]))
             }
             Op::SignExtend(_) | Op::Widen(_) => {
                 let dst = self.reg(value);
@@ -27,8 +28,7 @@ impl Selector<'_, AArch64> {
             Op::SwapBytes => unary(self, UnaryOp::Rev),
             Op::MulWide(sign) => return self.wide_product(value, sign),
             Op::AddWide | Op::SubWide => {
-                let results: Vec<_> =
-                    (0..node.args.len() / 2).map(|index| self.reg(value.result(index))).collect();
+                let results = self.results(value, node.args.len() / 2);
                 self.carry_chain(node.op == Op::AddWide, &results, &node.args);
                 return Some(());
             }
@@ -106,6 +106,25 @@ impl Selector<'_, AArch64> {
         };
         let op = if sign == Signed { BitfieldOp::Signed } else { BitfieldOp::Unsigned };
         Some(IntInst::Bitfield { op, dst, src: self.reg(src), field })
+    }
+
+    /// An `or` of bits that don't overlap: a field put into a word, or the two sides of a funnel shift.
+    fn joined_fields(&mut self, value: V, dst: Reg) -> Option<IntInst> {
+        let (lir, size) = (self.lir, size(self.lir[value].ty));
+        if let Some(Insertion { old, new, low, width }) = self.insertion(value) {
+            let field = Bitfield::deposit(low, width, size)?;
+            return Some(IntInst::Insert { dst, old: self.reg(old), src: self.reg(new), field });
+        }
+        let [x, y] = lir.binary(value, IntOp::Or)?;
+        let sides = |x, y| lir.binary_imm(x, IntOp::Shl).zip(lir.binary_imm(y, IntOp::LShr));
+        let ((high, left), (low, right)) = sides(x, y).or(sides(y, x))?;
+        let start = BitIndex::wrapping(right as u32, size);
+        (left + right == size.bits().into()).then(|| IntInst::Extract {
+            dst,
+            high: self.reg(high),
+            low: self.reg(low),
+            start,
+        })
     }
 
     fn binary(&mut self, op: IntOp, size: Size, dst: Reg, x: V, y: V) -> IntInst {

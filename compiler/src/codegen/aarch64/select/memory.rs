@@ -9,22 +9,15 @@ use crate::codegen::lir::{IntOp, Op, Ty, V};
 use crate::codegen::machine::{
     Access, Direction, FloatImm, Literal, MInst, Reg, Selector, ShiftKind, Transfer, VectorImm, Volatility,
 };
-use crate::codegen::symbols::SymbolRef;
+use crate::codegen::symbols::{Addressing, SymbolRef};
 
 impl Selector<'_, AArch64> {
     pub(super) fn select_transfer(
         &mut self,
-        direction: Direction,
-        access: Access,
-        volatility: Volatility,
-        node: V,
+        Transfer { direction, reg, access, volatility }: Transfer,
+        address: V,
     ) {
-        let args = &self.lir[node].args;
-        let reg = if direction == Direction::Load { self.reg(node) } else { self.reg_or_zero(args[1]) };
-        if let Op::Frame(place) = self.lir[args[0]].op {
-            return self.push(MInst::FrameTransfer(Transfer { direction, reg, access, volatility }, place));
-        }
-        let address = self.address(access, args[0]);
+        let address = self.address(access, address);
         self.emit(MemoryInst::Single { direction, reg, address, volatility });
     }
 
@@ -33,7 +26,10 @@ impl Selector<'_, AArch64> {
         if let Op::Symbol(symbol) = lir[address].op {
             let (target, size) = (&self.symbols[symbol.id], access.bytes());
             let is_aligned = target.align >= size.into() && symbol.offset % size as i32 == 0;
-            if is_aligned && !target.uses_got && self.settings.code_model == CodeModel::Small {
+            if is_aligned
+                && target.addressing == Addressing::Direct
+                && self.settings.code_model == CodeModel::Small
+            {
                 return Address::in_page(access, self.floating(Op::Page(symbol), Ty::I64), symbol);
             }
         }
@@ -59,7 +55,7 @@ impl Selector<'_, AArch64> {
         Address::indexed(access, base, index, kind, shift).expect("the shift is zero or the access's own")
     }
 
-    pub(in crate::codegen::aarch64) fn materialize(&mut self, op: Op, ty: Ty, dst: Reg) {
+    pub(super) fn materialize(&mut self, op: Op, ty: Ty, dst: Reg) {
         match op {
             Op::Const(bits) if ty.is_int() => self.int_constant(bits, ty, dst),
             Op::Const(bits) => self.float_constant(bits, ty, dst),
@@ -92,24 +88,42 @@ impl Selector<'_, AArch64> {
     }
 
     fn symbol_address(&mut self, symbol: SymbolRef, dst: Reg) {
-        if self.settings.code_model == CodeModel::Large {
-            let mut old = self.define(Ty::I64, |dst| MemoryInst::AddressLow { dst, symbol });
-            for part in [AddressPart::G1, AddressPart::G2] {
-                old = self.define(Ty::I64, |dst| MemoryInst::AddressPart { part, dst, old, symbol });
+        let add = |part, dst, src| MemoryInst::AddPart { part, dst, src, symbol };
+        let thread_pointer = |this: &mut Self| this.define(Ty::I64, MemoryInst::ThreadPointer);
+        match self.symbols[symbol.id].addressing {
+            Addressing::Thread => {
+                let base = thread_pointer(self);
+                let high = self.define(Ty::I64, |dst| add(AddedPart::ThreadHigh, dst, base));
+                self.emit(add(AddedPart::ThreadLow, dst, high));
             }
-            self.emit(MemoryInst::AddressPart { part: AddressPart::G3, dst, old, symbol });
-        } else if self.symbols[symbol.id].uses_got {
-            let address =
-                Address::got_entry(self.define(Ty::I64, |dst| MemoryInst::GotPage { dst, symbol }), symbol);
-            self.emit(MemoryInst::Single {
-                direction: Direction::Load,
-                reg: dst,
-                address,
-                volatility: Volatility::Plain,
-            });
-        } else {
-            let page = self.define(Ty::I64, |dst| MemoryInst::Page { dst, symbol });
-            self.emit(MemoryInst::AddLow12 { dst, page, symbol });
+            Addressing::ThreadTable => {
+                let (lhs, rhs) = (thread_pointer(self), self.temp(Ty::I64));
+                self.load_entry(Entry::ThreadOffset, symbol, rhs);
+                self.emit(IntInst::Alu { op: AluOp::Add, dst, lhs, rhs, shift: Shift::none(Size::X) });
+            }
+            _ if self.settings.code_model == CodeModel::Large => {
+                let mut old = self.define(Ty::I64, |dst| MemoryInst::AddressLow { dst, symbol });
+                for part in [AddressPart::G1, AddressPart::G2] {
+                    old = self.define(Ty::I64, |dst| MemoryInst::AddressPart { part, dst, old, symbol });
+                }
+                self.emit(MemoryInst::AddressPart { part: AddressPart::G3, dst, old, symbol });
+            }
+            Addressing::Table => self.load_entry(Entry::Address, symbol, dst),
+            Addressing::Direct => {
+                let page = self.define(Ty::I64, |dst| MemoryInst::Page { dst, symbol });
+                self.emit(add(AddedPart::Low, dst, page));
+            }
         }
+    }
+
+    fn load_entry(&mut self, entry: Entry, symbol: SymbolRef, reg: Reg) {
+        let page = self.define(Ty::I64, |dst| MemoryInst::GotPage { entry, dst, symbol });
+        let address = Address::got_entry(entry, page, symbol);
+        self.emit(MemoryInst::Single {
+            direction: Direction::Load,
+            reg,
+            address,
+            volatility: Volatility::Plain,
+        });
     }
 }

@@ -2,14 +2,16 @@
 
 use crate::codegen::aarch64::AArch64;
 use crate::codegen::aarch64::inst::*;
-use crate::codegen::lir::{FloatOp, Op, V, VectorOp};
-use crate::codegen::machine::{Element, Half, Lane, Reg, Selector, Shaped, ShiftKind};
+use crate::codegen::lir::{FloatOp, Op, Ty, V, VectorOp};
+use crate::codegen::machine::{Element, Half, Lane, Reg, Selector, Shaped, ShiftKind, VectorFusion};
 
 enum Form {
     Binary(Shaped<VectorBinaryOp>),
     Unary(Shaped<VectorUnaryOp>),
     Across(Shaped<AcrossOp>),
     Accumulate(Shaped<AccumulateOp>),
+    WidenFloats(NarrowFloat, Half),
+    NarrowFloats(NarrowFloat),
 }
 
 fn form(op: VectorOp, lane: Lane) -> Option<Form> {
@@ -44,6 +46,8 @@ fn form(op: VectorOp, lane: Lane) -> Option<Form> {
         VectorOp::FromInt(sign) => unary(sign.pick(U::Scvtf, U::Ucvtf)),
         VectorOp::Zip(half) => binary(if half == Half::Low { B::Zip1 } else { B::Zip2 }),
         VectorOp::Unzip(half) => binary(if half == Half::Low { B::Uzp1 } else { B::Uzp2 }),
+        VectorOp::WidenFloats(half) => Some(Form::WidenFloats(NarrowFloat::of(lane)?, half)),
+        VectorOp::NarrowFloats => NarrowFloat::of(lane).map(Form::NarrowFloats),
         VectorOp::SumAcross => across(AcrossOp::Addv),
         VectorOp::MinAcross(sign) => across(sign.pick(AcrossOp::Sminv, AcrossOp::Uminv)),
         VectorOp::MaxAcross(sign) => across(sign.pick(AcrossOp::Smaxv, AcrossOp::Umaxv)),
@@ -73,22 +77,36 @@ pub fn has_vector_op(op: VectorOp, lane: Lane) -> bool {
     form(op, lane).is_some()
 }
 
+fn fused(fusion: VectorFusion<AccumulateOp>, dst: Reg) -> VectorInst {
+    match fusion {
+        VectorFusion::AndNot { lhs, rhs } => {
+            VectorInst::Binary { op: Shaped::bytes(VectorBinaryOp::Bic), dst, lhs, rhs }
+        }
+        VectorFusion::MultiplyAdd { op, old, lhs, rhs } => VectorInst::Accumulate { op, dst, old, lhs, rhs },
+    }
+}
+
 impl Selector<'_, AArch64> {
-    /// `None` if the node is of another family.
     pub(super) fn select_vector(&mut self, value: V) -> Option<()> {
         let (node, dst) = (&self.lir[value], self.reg(value));
-        if let Some(inst) = self.fused(value, dst) {
-            self.emit(inst);
+        if let Some(fusion) = self.vector_fusion(value, [AccumulateOp::Mla, AccumulateOp::Mls]) {
+            self.emit(fused(fusion, dst));
             return Some(());
         }
         let is_int = |index: usize| self.lir[node.args[index]].ty.is_int();
         let (first_is_int, last_is_int) = (is_int(0), is_int(node.args.len() - 1));
         let regs: smallvec::SmallVec<[Reg; 3]> = node.args.iter().map(|&arg| self.reg(arg)).collect();
         let (src, rhs) = (regs[0], regs[regs.len().min(2) - 1]);
-        self.emit(match node.op {
+        let inst = match node.op {
             Op::Vector(op, lane) => match form(op, lane)? {
                 Form::Binary(op) => VectorInst::Binary { op, dst, lhs: src, rhs },
                 Form::Unary(op) => VectorInst::Unary { op, dst, src },
+                Form::WidenFloats(from, half) => VectorInst::WidenFloats { from, half, dst, src },
+                Form::NarrowFloats(to) => {
+                    let low =
+                        self.define(Ty::Vector, |dst| VectorInst::NarrowFloats { to, dst, low: None, src });
+                    VectorInst::NarrowFloats { to, dst, low: Some(low), src: rhs }
+                }
                 Form::Across(op) => VectorInst::Across { op, dst, src },
                 Form::Accumulate(op) => VectorInst::Accumulate { op, dst, old: regs[2], lhs: src, rhs },
             },
@@ -125,39 +143,8 @@ impl Selector<'_, AArch64> {
             Op::Slide(start) => VectorInst::Extract { dst, low: src, high: rhs, start },
             Op::Lookup => VectorInst::Lookup { dst, table: src, indices: rhs },
             _ => return None,
-        });
-        Some(())
-    }
-
-    /// `a + b * c`, `a - b * c` and `a & ~b`.
-    fn fused(&mut self, value: V, dst: Reg) -> Option<VectorInst> {
-        let (Op::Vector(op, lane), &[x, y]) = (self.lir[value].op, &self.lir[value].args[..]) else {
-            return None;
         };
-        let orders = [(x, y), (y, x)].into_iter().take(if op == VectorOp::Sub { 1 } else { 2 });
-        let mut orders = orders.filter(|&(_, inner)| self.can_absorb(inner));
-        if op == VectorOp::And {
-            let (x, [y]) = orders.find_map(|(x, inner)| {
-                Some((x, self.lir.operands(inner, Op::Vector(VectorOp::Not, lane))?))
-            })?;
-            return Some(VectorInst::Binary {
-                op: Shaped::bytes(VectorBinaryOp::Bic),
-                dst,
-                lhs: self.reg(x),
-                rhs: self.reg(y),
-            });
-        }
-        let (_, accumulate) = [(VectorOp::Add, AccumulateOp::Mla), (VectorOp::Sub, AccumulateOp::Mls)]
-            .into_iter()
-            .find(|it| it.0 == op)?;
-        let (sum, [a, b]) = orders
-            .find_map(|(x, inner)| Some((x, self.lir.operands(inner, Op::Vector(VectorOp::Mul, lane))?)))?;
-        Some(VectorInst::Accumulate {
-            op: Shaped::new(accumulate, lane)?,
-            dst,
-            old: self.reg(sum),
-            lhs: self.reg(a),
-            rhs: self.reg(b),
-        })
+        self.emit(inst);
+        Some(())
     }
 }

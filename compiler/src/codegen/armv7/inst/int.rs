@@ -159,6 +159,14 @@ opcodes! {
     BitfieldOp { Sbfx = "sbfx" 0x07a0_0050, Ubfx = "ubfx" 0x07e0_0050, }
 }
 
+opcodes! {
+    /// Additions that extend a byte or a halfword of their second operand.
+    ExtendAddOp {
+        Sxtab = "sxtab" 0x06a0_0070, Sxtah = "sxtah" 0x06b0_0070,
+        Uxtab = "uxtab" 0x06e0_0070, Uxtah = "uxtah" 0x06f0_0070,
+    }
+}
+
 /// A run of bits within a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bitfield {
@@ -169,6 +177,12 @@ pub struct Bitfield {
 impl Bitfield {
     pub fn new(low: u32, width: u32) -> Option<Self> {
         (width > 0 && low + width <= 32).then_some(Self { low: low as u8, width: width as u8 })
+    }
+}
+
+impl fmt::Display for Bitfield {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}, #{}", self.low, self.width)
     }
 }
 
@@ -208,17 +222,84 @@ impl Halfword {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum IntInst {
-    Alu { op: AluOp, dst: Reg, lhs: Reg, rhs: Operand },
-    Compare { op: CompareOp, cond: Option<Cond>, lhs: Reg, rhs: Operand },
-    Move { op: MoveOp, dst: Reg, src: Operand },
-    MoveIf { op: MoveOp, cond: Cond, dst: Reg, old: Reg, src: Operand },
-    MoveLow { dst: Reg, imm: Halfword },
-    MoveHigh { dst: Reg, old: Reg, imm: Halfword },
-    Unary { op: UnaryOp, dst: Reg, src: Reg },
-    Binary { op: BinaryOp, dst: Reg, lhs: Reg, rhs: Reg },
-    MulAdd { op: MulAddOp, dst: Reg, lhs: Reg, rhs: Reg, addend: Reg },
-    MulLong { op: MulLongOp, low: Reg, high: Reg, lhs: Reg, rhs: Reg },
-    Bitfield { op: BitfieldOp, dst: Reg, src: Reg, field: Bitfield },
+    Alu {
+        op: AluOp,
+        dst: Reg,
+        lhs: Reg,
+        rhs: Operand,
+    },
+    Compare {
+        op: CompareOp,
+        cond: Option<Cond>,
+        lhs: Reg,
+        rhs: Operand,
+    },
+    Move {
+        op: MoveOp,
+        dst: Reg,
+        src: Operand,
+    },
+    MoveIf {
+        op: MoveOp,
+        cond: Cond,
+        dst: Reg,
+        old: Reg,
+        src: Operand,
+    },
+    MoveLow {
+        dst: Reg,
+        imm: Halfword,
+    },
+    MoveHigh {
+        dst: Reg,
+        old: Reg,
+        imm: Halfword,
+    },
+    Unary {
+        op: UnaryOp,
+        dst: Reg,
+        src: Reg,
+    },
+    Binary {
+        op: BinaryOp,
+        dst: Reg,
+        lhs: Reg,
+        rhs: Reg,
+    },
+    MulAdd {
+        op: MulAddOp,
+        dst: Reg,
+        lhs: Reg,
+        rhs: Reg,
+        addend: Reg,
+    },
+    MulLong {
+        op: MulLongOp,
+        low: Reg,
+        high: Reg,
+        lhs: Reg,
+        rhs: Reg,
+    },
+    Bitfield {
+        op: BitfieldOp,
+        dst: Reg,
+        src: Reg,
+        field: Bitfield,
+    },
+    /// Fills a field of `old` with the low bits of `src`, or else with zeros.
+    Insert {
+        dst: Reg,
+        old: Reg,
+        src: Option<Reg>,
+        field: Bitfield,
+    },
+    ExtendAdd {
+        op: ExtendAddOp,
+        dst: Reg,
+        lhs: Reg,
+        rhs: Reg,
+    },
+    ThreadPointer(Reg),
 }
 
 impl IntInst {
@@ -246,10 +327,16 @@ impl MachineInst for IntInst {
                 src.visit(operands);
                 operands.update(dst, old, []);
             }
-            Self::MoveLow { dst, .. } => operands.write(dst),
+            Self::MoveLow { dst, .. } | Self::ThreadPointer(dst) => operands.write(dst),
             Self::MoveHigh { dst, old, .. } => operands.update(dst, old, []),
             Self::Unary { dst, src, .. } | Self::Bitfield { dst, src, .. } => operands.compute(dst, [src]),
-            Self::Binary { dst, lhs, rhs, .. } => operands.compute(dst, [lhs, rhs]),
+            Self::Insert { dst, old, src, .. } => {
+                src.iter_mut().for_each(|src| operands.read(src));
+                operands.update(dst, old, []);
+            }
+            Self::Binary { dst, lhs, rhs, .. } | Self::ExtendAdd { dst, lhs, rhs, .. } => {
+                operands.compute(dst, [lhs, rhs])
+            }
             Self::MulAdd { dst, lhs, rhs, addend, .. } => operands.compute(dst, [lhs, rhs, addend]),
             Self::MulLong { low, high, lhs, rhs, .. } => {
                 operands.compute(low, [lhs, rhs]);
@@ -298,6 +385,14 @@ impl MachineInst for IntInst {
             Self::MoveIf { op, cond, dst, src, .. } => {
                 condition(Some(cond)) | op.bits() << 20 | dst.number() << 12 | src.bits()
             }
+            Self::Insert { dst, src, field, .. } => {
+                let field = u32::from(field.low + field.width - 1) << 16 | u32::from(field.low) << 7;
+                0xe7c0_0010 | field | dst.number() << 12 | src.unwrap_or(PC).number()
+            }
+            Self::ExtendAdd { op, dst, lhs, rhs } => {
+                ALWAYS | op.bits() | lhs.number() << 16 | dst.number() << 12 | rhs.number()
+            }
+            Self::ThreadPointer(dst) => 0xee1d_0f70 | dst.number() << 12,
             Self::MoveLow { dst, imm } => 0xe300_0000 | dst.number() << 12 | imm.bits(),
             Self::MoveHigh { dst, imm, .. } => 0xe340_0000 | dst.number() << 12 | imm.bits(),
             Self::Unary { op, dst, src } => ALWAYS | op.bits() | dst.number() << 12 | src.number(),
@@ -329,6 +424,12 @@ impl MachineInst for IntInst {
                 write!(f, "movt {}, ", names([dst]))?;
                 imm.print(f, "upper", target)
             }
+            Self::Insert { dst, src: Some(src), field, .. } => {
+                write!(f, "bfi {}, {field}", names([dst, src]))
+            }
+            Self::Insert { dst, src: None, field, .. } => write!(f, "bfc {}, {field}", names([dst])),
+            Self::ExtendAdd { op, dst, lhs, rhs } => write!(f, "{op} {}", names([dst, lhs, rhs])),
+            Self::ThreadPointer(dst) => write!(f, "mrc p15, #0, {}, c13, c0, #3", names([dst])),
             Self::Unary { op, dst, src } => write!(f, "{op} {}", names([dst, src])),
             Self::Binary { op, dst, lhs, rhs } => write!(f, "{op} {}", names([dst, lhs, rhs])),
             Self::MulAdd { op, dst, lhs, rhs, addend } => {
@@ -336,7 +437,7 @@ impl MachineInst for IntInst {
             }
             Self::MulLong { op, low, high, lhs, rhs } => write!(f, "{op} {}", names([low, high, lhs, rhs])),
             Self::Bitfield { op, dst, src, field } => {
-                write!(f, "{op} {}, #{}, #{}", names([dst, src]), field.low, field.width)
+                write!(f, "{op} {}, {field}", names([dst, src]))
             }
         }
     }

@@ -27,7 +27,7 @@ enum Mode {
 /// The bits that an offset may have.
 fn offset_mask(access: Access) -> u32 {
     match access {
-        Access::U8 | Access::U32 => 0xfff,
+        Access::U8 | Access::U32 | Access::Aligned32 => 0xfff,
         Access::F32 | Access::F64 => 0x3fc,
         Access::V128 => 0,
         _ => 0xff,

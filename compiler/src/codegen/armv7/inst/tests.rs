@@ -36,11 +36,18 @@ fn integer_encodings() {
     for imm in [Halfword::Value(0xabcd), Halfword::Symbol(NearSymbol::new(symbol()).unwrap())] {
         all.extend([IntInst::MoveLow { dst, imm }, IntInst::MoveHigh { dst, old, imm }]);
     }
+    all.push(IntInst::ThreadPointer(dst));
     all.extend(UnaryOp::ALL.iter().map(|&op| IntInst::Unary { op, dst, src }));
     all.extend(BinaryOp::ALL.iter().map(|&op| IntInst::Binary { op, dst, lhs, rhs }));
     all.extend(MulAddOp::ALL.iter().map(|&op| IntInst::MulAdd { op, dst, lhs, rhs, addend }));
     all.extend(MulLongOp::ALL.iter().map(|&op| IntInst::MulLong { op, low: dst, high: addend, lhs, rhs }));
     let fields = [(0, 32), (5, 9), (31, 1)].map(|(low, width)| Bitfield::new(low, width).unwrap());
+    all.extend(
+        [None, Some(src)]
+            .into_iter()
+            .flat_map(|src| fields.map(|field| IntInst::Insert { dst, old, src, field })),
+    );
+    all.extend(ExtendAddOp::ALL.iter().map(|&op| IntInst::ExtendAdd { op, dst, lhs, rhs }));
     all.extend(
         BitfieldOp::ALL.iter().flat_map(|&op| fields.map(|field| IntInst::Bitfield { op, dst, src, field })),
     );
@@ -61,7 +68,7 @@ fn memory_encodings() {
     use Access::*;
     let ([reg, base, index], mut all) = ([9, 6, 3].map(Reg::int), Vec::new());
     for &direction in Direction::ALL {
-        for access in [U8, U16, U32, S8, S16, F32, F64, V128]
+        for access in [U8, U16, U32, Aligned32, S8, S16, F32, F64, V128]
             .into_iter()
             .filter(|it| direction == Direction::Load || !it.is_signed())
         {
@@ -130,7 +137,8 @@ fn float_encodings() {
 fn vector_encodings() {
     let [dst, lhs, rhs] = [13, 10, 15].map(Reg::vector);
     let (src, old, int, double) = (lhs, dst, Reg::int(5), Reg::float(7));
-    let mut all = vec![VectorInst::Blend { dst, mask: dst, then: lhs, otherwise: rhs }];
+    let mut all =
+        Vec::from_iter(shaped(AccumulateOp::ALL).map(|op| VectorInst::Accumulate { op, dst, old, lhs, rhs }));
     all.push(VectorInst::Extract { dst, low: lhs, high: rhs, start: ByteOffset::wrapping(11) });
     all.extend(shaped(VectorBinaryOp::ALL).map(|op| VectorInst::Binary { op, dst, lhs, rhs }));
     all.extend(shaped(VectorUnaryOp::ALL).map(|op| VectorInst::Unary { op, dst, src }));

@@ -20,7 +20,7 @@ opcodes! {
         ShiftS = "vshl.s" 0xf200_0440, ShiftU = "vshl.u" 0xf300_0440,
         Equal = "vceq.i" 0xf300_0850, GreaterS = "vcgt.s" 0xf200_0340, GreaterU = "vcgt.u" 0xf300_0340,
         AtLeastS = "vcge.s" 0xf200_0350, AtLeastU = "vcge.u" 0xf300_0350,
-        And = "vand." 0xf200_0150, Orr = "vorr." 0xf220_0150, Eor = "veor." 0xf300_0150,
+        And = "vand." 0xf200_0150, Orr = "vorr." 0xf220_0150, Eor = "veor." 0xf300_0150, Bic = "vbic." 0xf210_0150,
     }
 }
 
@@ -28,10 +28,21 @@ impl LaneOp for VectorBinaryOp {
     fn lanes(self) -> Lanes {
         use VectorBinaryOp::*;
         Lanes::UpTo(match self {
-            And | Orr | Eor => Lane::B8,
+            And | Orr | Eor | Bic => Lane::B8,
             Add | Sub | AddSatS | AddSatU | SubSatS | SubSatU | ShiftS | ShiftU => Lane::B64,
             _ => Lane::B32,
         })
+    }
+}
+
+opcodes! {
+    /// Operations that change their destination in place. That of `vbsl` holds the mask.
+    AccumulateOp { Mla = "vmla.i" 0xf200_0940, Mls = "vmls.i" 0xf300_0940, Bsl = "vbsl." 0xf310_0150, }
+}
+
+impl LaneOp for AccumulateOp {
+    fn lanes(self) -> Lanes {
+        Lanes::UpTo(if self == Self::Bsl { Lane::B8 } else { Lane::B32 })
     }
 }
 
@@ -138,11 +149,12 @@ pub enum VectorInst {
         dst: Reg,
         src: Reg,
     },
-    Blend {
+    Accumulate {
+        op: Shaped<AccumulateOp>,
         dst: Reg,
-        mask: Reg,
-        then: Reg,
-        otherwise: Reg,
+        old: Reg,
+        lhs: Reg,
+        rhs: Reg,
     },
     Shift {
         op: VectorShiftOp,
@@ -216,7 +228,7 @@ impl MachineInst for VectorInst {
             | Self::DupInt { dst, src, .. }
             | Self::DupElement { dst, src, .. }
             | Self::ToInt { dst, src, .. } => operands.compute(dst, [src]),
-            Self::Blend { dst, mask, then, otherwise } => operands.update(dst, mask, [then, otherwise]),
+            Self::Accumulate { dst, old, lhs, rhs, .. } => operands.update(dst, old, [lhs, rhs]),
             Self::InsertInt { dst, old, src, .. } => operands.update(dst, old, [src]),
             Self::MoveImm { dst, .. } => operands.write(dst),
             Self::SetHalf { dst, old, source, .. } => {
@@ -253,7 +265,9 @@ impl MachineInst for VectorInst {
                 op.op().bits() | op.size_field() << 18 | q(dst).vd() | q(src).vm()
             }
             Self::Convert { conversion, dst, src } => conversion.bits() | q(dst).vd() | q(src).vm(),
-            Self::Blend { dst, then, otherwise, .. } => 0xf310_0150 | three(dst, then, otherwise),
+            Self::Accumulate { op, dst, lhs, rhs, .. } => {
+                op.op().bits() | op.size_field() << 20 | three(dst, lhs, rhs)
+            }
             Self::Shift { op, shift, dst, src } => {
                 let amount = if op == VectorShiftOp::Left { shift.left_field() } else { shift.right_field() };
                 op.bits() | (amount & 63) << 16 | (amount >> 6) << 7 | q(dst).vd() | q(src).vm()
@@ -320,7 +334,9 @@ impl MachineInst for VectorInst {
                 write!(f, "{}{} {}", op.op(), op.lane().bits(), quads([dst, src]))
             }
             Self::Convert { conversion, dst, src } => write!(f, "{conversion} {}", quads([dst, src])),
-            Self::Blend { dst, then, otherwise, .. } => write!(f, "vbsl {}", quads([dst, then, otherwise])),
+            Self::Accumulate { op, dst, lhs, rhs, .. } => {
+                write!(f, "{}{} {}", op.op(), op.lane().bits(), quads([dst, lhs, rhs]))
+            }
             Self::Shift { op, shift, dst, src } => {
                 write!(f, "{op}{} {}, #{}", shift.lane().bits(), quads([dst, src]), shift.amount())
             }

@@ -11,7 +11,7 @@ use crate::codegen::machine::{Cond, Selector};
 
 impl Selector<'_, ArmV7> {
     /// Sets the flags, and says which condition then means that `condition` is 1.
-    pub(in crate::codegen::armv7) fn flags(&mut self, condition: V) -> Cond {
+    pub(super) fn flags(&mut self, condition: V) -> Cond {
         let (lir, node) = (self.lir, &self.lir[condition]);
         match node.op {
             Op::Compare(_) if self.is_local(condition) => return self.compare(condition).0,

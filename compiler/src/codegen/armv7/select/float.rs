@@ -10,7 +10,6 @@ pub(super) fn precision(ty: Ty) -> Precision {
 }
 
 impl Selector<'_, ArmV7> {
-    /// `None` if the node is of another family.
     pub(super) fn select_float(&mut self, value: V) -> Option<()> {
         use Conversion::*;
         let (node, dst) = (&self.lir[value], self.reg(value));

@@ -2,17 +2,24 @@
 
 use crate::codegen::armv7::ArmV7;
 use crate::codegen::armv7::inst::*;
-use crate::codegen::lir::{IntOp, Op, Ty, V};
+use crate::codegen::lir::{Insertion, IntOp, Op, Ty, V};
 use crate::codegen::machine::{Reg, Selector, ShiftKind};
 
 impl Selector<'_, ArmV7> {
-    /// `None` if the node is of another family.
     pub(super) fn select_int(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
         let (dst, x) = (self.reg(value), node.args[0]);
         let inst = match node.op {
             Op::Int(op) if op.shift_kind().is_some() => self.shift(value, dst),
-            Op::Int(op) => self.binary(op, dst, x, node.args[1]),
+            Op::Int(op) => match self.insertion(value) {
+                Some(Insertion { old, new, low, width }) => IntInst::Insert {
+                    dst,
+                    old: self.reg(old),
+                    src: Some(self.reg(new)),
+                    field: Bitfield::new(low, width)?,
+                },
+                None => self.binary(op, dst, x, node.args[1]),
+            },
             Op::SignExtend(bits) => self.extract(BitfieldOp::Sbfx, dst, x, bits)?,
             Op::Clz => IntInst::Unary { op: UnaryOp::Clz, dst, src: self.reg(x) },
             Op::ReverseBits => IntInst::Unary { op: UnaryOp::Rbit, dst, src: self.reg(x) },
@@ -22,8 +29,7 @@ impl Selector<'_, ArmV7> {
                 IntInst::MulLong { op, low: dst, high, lhs: self.reg(x), rhs: self.reg(node.args[1]) }
             }
             Op::AddWide | Op::SubWide => {
-                let results: Vec<_> =
-                    (0..node.args.len() / 2).map(|index| self.reg(value.result(index))).collect();
+                let results = self.results(value, node.args.len() / 2);
                 self.carry_chain(node.op == Op::AddWide, &results, &node.args);
                 return Some(());
             }
@@ -118,7 +124,11 @@ impl Selector<'_, ArmV7> {
     }
 
     fn binary(&mut self, op: IntOp, dst: Reg, x: V, y: V) -> IntInst {
-        if let Some(inst) = self.with_constant(op, dst, x, y).or_else(|| self.with_inner(op, dst, x, y)) {
+        if let Some(inst) = self
+            .with_constant(op, dst, x, y)
+            .or_else(|| self.with_inner(op, dst, x, y))
+            .or_else(|| self.with_extension(op, dst, x, y))
+        {
             return inst;
         }
         let plain = |this: &mut Self, op| IntInst::Binary { op, dst, lhs: this.reg(x), rhs: this.reg(y) };
@@ -158,6 +168,12 @@ impl Selector<'_, ArmV7> {
             _ if RotatedImm::new(c).is_some() => None,
             IntOp::Xor if c == u32::MAX => Some(IntInst::Move { op: MoveOp::Mvn, dst, src: self.operand(x) }),
             IntOp::Add => RotatedImm::new(c.wrapping_neg()).map(|imm| alu(self, AluOp::Sub, imm.into())),
+            IntOp::And
+                if (!c >> c.trailing_ones()).trailing_ones() == c.count_zeros() && c.count_zeros() > 8 =>
+            {
+                let field = Bitfield::new(c.trailing_ones(), c.count_zeros())?;
+                Some(IntInst::Insert { dst, old: self.reg(x), src: None, field })
+            }
             IntOp::And => RotatedImm::new(!c).map(|imm| alu(self, AluOp::Bic, imm.into())),
             _ => None,
         }
@@ -175,6 +191,22 @@ impl Selector<'_, ArmV7> {
         let factors = |inner| self.lir.binary(inner, IntOp::Mul).filter(|_| self.can_absorb(inner));
         let (addend, [a, b]) = orders.find_map(|(x, inner)| Some((x, factors(inner)?)))?;
         Some(IntInst::MulAdd { op, dst, lhs: self.reg(a), rhs: self.reg(b), addend: self.reg(addend) })
+    }
+
+    /// `a + b` with a byte or halfword of `b` extended.
+    fn with_extension(&mut self, op: IntOp, dst: Reg, x: V, y: V) -> Option<IntInst> {
+        let extension = |value: V| match (self.lir[value].op, self.lir.low_bits(value)) {
+            (Op::SignExtend(8), _) => Some(ExtendAddOp::Sxtab),
+            (Op::SignExtend(16), _) => Some(ExtendAddOp::Sxtah),
+            (_, Some((_, 8))) => Some(ExtendAddOp::Uxtab),
+            (_, Some((_, 16))) => Some(ExtendAddOp::Uxtah),
+            _ => None,
+        };
+        let mut orders = [(x, y), (y, x)]
+            .into_iter()
+            .filter(|&(x, y)| op == IntOp::Add && self.can_absorb(y) && !self.folds_as_operand(x));
+        let (op, x, y) = orders.find_map(|(x, y)| Some((extension(y)?, x, self.lir[y].args[0])))?;
+        Some(IntInst::ExtendAdd { op, dst, lhs: self.reg(x), rhs: self.reg(y) })
     }
 
     pub(super) fn int_constant(&mut self, bits: u32, dst: Reg) {

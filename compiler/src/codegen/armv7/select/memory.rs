@@ -5,25 +5,16 @@ use crate::codegen::Relocation;
 use crate::codegen::armv7::ArmV7;
 use crate::codegen::armv7::inst::*;
 use crate::codegen::lir::{IntOp, Op, Ty, V};
-use crate::codegen::machine::{
-    Access, Direction, FloatImm, Half, Literal, MInst, Reg, Selector, Transfer, VectorImm, Volatility,
-};
+use crate::codegen::machine::{Access, FloatImm, Half, Literal, MInst, Reg, Selector, Transfer, VectorImm};
 
 impl Selector<'_, ArmV7> {
     pub(super) fn select_transfer(
         &mut self,
-        direction: Direction,
-        access: Access,
-        volatility: Volatility,
-        node: V,
+        Transfer { direction, reg, access, volatility }: Transfer,
+        address: V,
     ) {
-        let args = &self.lir[node].args;
-        let reg = self.reg(if direction == Direction::Load { node } else { args[1] });
-        if let Op::Frame(place) = self.lir[args[0]].op {
-            return self.push(MInst::FrameTransfer(Transfer { direction, reg, access, volatility }, place));
-        }
         let address =
-            self.address(access, args[0]).unwrap_or_else(|| Address::base(access, self.reg(args[0])));
+            self.address(access, address).unwrap_or_else(|| Address::base(access, self.reg(address)));
         self.emit(MemoryInst::Single { direction, reg, address, volatility });
     }
 
@@ -49,7 +40,7 @@ impl Selector<'_, ArmV7> {
         Address::indexed(access, self.reg(base), self.reg(index), shift)
     }
 
-    pub(in crate::codegen::armv7) fn materialize(&mut self, op: Op, ty: Ty, dst: Reg) {
+    pub(super) fn materialize(&mut self, op: Op, ty: Ty, dst: Reg) {
         match op {
             Op::Const(bits) if ty.is_int() => self.int_constant(bits as u32, dst),
             Op::Const(bits) => self.float_constant(bits, ty, dst),
@@ -64,6 +55,11 @@ impl Selector<'_, ArmV7> {
                     self.both_halves(dst, halves);
                 }
             },
+            Op::Symbol(symbol) if self.symbols[symbol.id].addressing.is_thread_local() => {
+                let (lhs, distance) = (self.define(Ty::I32, IntInst::ThreadPointer), self.temp(Ty::I32));
+                self.push(MInst::Literal { dst: distance, literal: Literal::Address(symbol) });
+                self.emit(IntInst::Alu { op: AluOp::Add, dst, lhs, rhs: distance.into() });
+            }
             Op::Symbol(symbol) => {
                 match NearSymbol::new(symbol).filter(|_| self.settings.relocation == Relocation::Static) {
                     Some(near) => self.halfwords(Halfword::Symbol(near), Halfword::Symbol(near), dst),

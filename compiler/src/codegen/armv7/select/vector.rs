@@ -3,7 +3,7 @@
 use crate::codegen::armv7::ArmV7;
 use crate::codegen::armv7::inst::*;
 use crate::codegen::lir::{Op, Ty, V, VectorOp};
-use crate::codegen::machine::{Element, Half, Lane, Reg, Selector, Shaped, ShiftKind};
+use crate::codegen::machine::{Element, Half, Lane, Reg, Selector, Shaped, ShiftKind, VectorFusion};
 
 enum Form {
     Binary(Shaped<VectorBinaryOp>),
@@ -49,10 +49,30 @@ pub fn has_vector_op(op: VectorOp, lane: Lane) -> bool {
     form(op, lane).is_some()
 }
 
+fn fused(fusion: VectorFusion<AccumulateOp>, dst: Reg) -> VectorInst {
+    match fusion {
+        VectorFusion::AndNot { lhs, rhs } => {
+            VectorInst::Binary { op: Shaped::bytes(VectorBinaryOp::Bic), dst, lhs, rhs }
+        }
+        VectorFusion::MultiplyAdd { op, old, lhs, rhs } => VectorInst::Accumulate { op, dst, old, lhs, rhs },
+    }
+}
+
 impl Selector<'_, ArmV7> {
-    /// `None` if the node is of another family.
     pub(super) fn select_vector(&mut self, value: V) -> Option<()> {
         let (node, dst) = (&self.lir[value], self.reg(value));
+        if let Some(fusion) = self.vector_fusion(value, [AccumulateOp::Mla, AccumulateOp::Mls]) {
+            self.emit(fused(fusion, dst));
+            return Some(());
+        }
+        // A vector made of two doubles, as every argument is.
+        if node.op == Op::Insert(Element::wrapping(Lane::B64, 1))
+            && let Some([low]) = self.lir.operands(node.args[0], Op::Splat(Lane::B64))
+        {
+            let halves = [low, node.args[1]].map(|double| HalfSource::Copy(self.reg(double), Half::Low));
+            self.both_halves(dst, halves);
+            return Some(());
+        }
         let regs: smallvec::SmallVec<[Reg; 3]> = node.args.iter().map(|&arg| self.reg(arg)).collect();
         let (src, rhs) = (regs[0], regs[regs.len().min(2) - 1]);
         let inst = match node.op {
@@ -68,7 +88,13 @@ impl Selector<'_, ArmV7> {
                 VectorInst::Shift { op: VectorShiftOp::RightU, shift, dst, src }
             }
             Op::VectorShift(_, shift) => VectorInst::Shift { op: VectorShiftOp::RightS, shift, dst, src },
-            Op::Blend => VectorInst::Blend { dst, mask: src, then: rhs, otherwise: regs[2] },
+            Op::Blend => VectorInst::Accumulate {
+                op: Shaped::bytes(AccumulateOp::Bsl),
+                dst,
+                old: src,
+                lhs: rhs,
+                rhs: regs[2],
+            },
             Op::WidenLanes(sign, half, lane) => VectorInst::Widen {
                 op: Shaped::new(sign.pick(WidenOp::Signed, WidenOp::Unsigned), lane)?,
                 half,
