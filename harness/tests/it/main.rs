@@ -5,6 +5,7 @@ mod corpus;
 mod external;
 mod fuzz;
 mod hunt;
+mod llc;
 mod tools;
 
 use std::path::{Path, PathBuf};
