@@ -17,8 +17,6 @@ pub(crate) const REWRITING: Flags =
 pub(crate) const FLUSHES: Flags = Flags::from_bits_retain(1 << 15);
 /// The first version that promises which operations keep the bits of a NaN.
 pub(crate) const NAN_BITS_ARE_KEPT: u32 = 18;
-/// How far, in units in the last place, one libm's result may lie from another's.
-const LIBM_TOLERANCE: u64 = 16;
 
 const NAN_CLASSES: u16 = 0x003;
 const INFINITE_CLASSES: u16 = 0x204;
@@ -34,8 +32,11 @@ pub(crate) enum Outcome {
     Either(u64, u64),
     /// The first is right, but implementations also give the second.
     Tolerating(u64, u64),
-    /// Correct to a few units in the last place.
-    Approximate(u64),
+    /// Correct to `tolerance` units in the last place.
+    Approximate {
+        bits: u64,
+        tolerance: u64,
+    },
     /// One result out of any number.
     Arbitrary(u64),
 }
@@ -162,7 +163,7 @@ impl Semantics<'_> {
             Outcome::Poison => return self.poison(result.width()),
             Outcome::Either(first, second) if first != second && self.scratch.choices.flip() => second,
             Outcome::Exact(bits) | Outcome::Either(bits, _) | Outcome::Tolerating(bits, _) => bits,
-            Outcome::Approximate(bits) | Outcome::Arbitrary(bits) => bits,
+            Outcome::Approximate { bits, .. } | Outcome::Arbitrary(bits) => bits,
         };
         match result {
             Scalar::Float(format) if format.is_nan(bits) => {
@@ -187,15 +188,15 @@ impl Semantics<'_> {
             (Outcome::Either(first, second) | Outcome::Tolerating(first, second), _) => {
                 lane(first).join(&lane(second))
             }
-            (Outcome::Approximate(bits), Scalar::Float(format)) if !may_signal => {
+            (Outcome::Approximate { bits, tolerance }, Scalar::Float(format)) if !may_signal => {
                 let magnitude = format.magnitude(bits);
                 if format.is_nan(bits) {
                     return lane(bits);
                 }
-                if magnitude < LIBM_TOLERANCE || magnitude + LIBM_TOLERANCE >= format.infinity() {
+                if magnitude < tolerance || magnitude + tolerance >= format.infinity() {
                     return Lane::unspecified(width);
                 }
-                let differing = Int::new(width, (bits - LIBM_TOLERANCE) ^ (bits + LIBM_TOLERANCE));
+                let differing = Int::new(width, (bits - tolerance) ^ (bits + tolerance));
                 Lane::partial(
                     Int::new(width, bits),
                     Int::low_mask(width, differing.significant_bits()),

@@ -13,6 +13,8 @@ use crate::value::shape::Operand;
 
 /// The first version in which `minnum` and `maxnum` order the two zeros.
 const ZEROS_ARE_ORDERED: u32 = 21;
+/// How far, in units in the last place, one libm's result may lie from another's.
+const LIBM_TOLERANCE: u64 = 16;
 
 /// A function of one or two floats, by the name that libm gives it for `double`.
 #[derive(Clone, Copy)]
@@ -21,6 +23,7 @@ pub(crate) enum MathFunction {
     ExactOfTwo(fn(f64, f64) -> f64),
     Approximate(fn(f64) -> f64),
     ApproximateOfTwo(fn(f64, f64) -> f64),
+    Power,
 }
 
 impl MathFunction {
@@ -68,7 +71,7 @@ impl MathFunction {
             "log1p" => Approximate(libm::log1p),
             "cbrt" => Approximate(libm::cbrt),
             "erf" => Approximate(libm::erf),
-            "pow" => ApproximateOfTwo(libm::pow),
+            "pow" => Power,
             "atan2" => ApproximateOfTwo(libm::atan2),
             "hypot" => ApproximateOfTwo(libm::hypot),
             _ => return None,
@@ -108,6 +111,7 @@ impl Semantics<'_> {
         let of_one = |f: fn(f64) -> f64, [a]: [u64; 1]| format.round(f(format.value(a)));
         let of_two =
             |f: fn(f64, f64) -> f64, [a, b]: [u64; 2]| format.round(f(format.value(a), format.value(b)));
+        let approximately = |bits| Outcome::Approximate { bits, tolerance: LIBM_TOLERANCE };
         match function {
             MathFunction::Exact(f) => {
                 self.float_operation(format, flags, [a], result, |x| Outcome::Exact(of_one(f, x)))
@@ -116,11 +120,19 @@ impl Semantics<'_> {
                 self.float_operation(format, flags, [a, b], result, |x| Outcome::Exact(of_two(f, x)))
             }
             MathFunction::Approximate(f) => {
-                self.float_operation(format, flags, [a], result, |x| Outcome::Approximate(of_one(f, x)))
+                self.float_operation(format, flags, [a], result, |x| approximately(of_one(f, x)))
             }
             MathFunction::ApproximateOfTwo(f) => {
-                self.float_operation(format, flags, [a, b], result, |x| Outcome::Approximate(of_two(f, x)))
+                self.float_operation(format, flags, [a, b], result, |x| approximately(of_two(f, x)))
             }
+            // C leaves the accuracy open, and `exp2(y * log2(x))` is a usual way to compute it. Rounding
+            // that product costs a unit in the last place for each doubling or halving in the result.
+            MathFunction::Power => self.float_operation(format, flags, [a, b], result, |x| {
+                let bits = of_two(libm::pow, x);
+                let is_finite = format.magnitude(bits) < format.infinity();
+                let doublings = if is_finite { split_exponent(format, bits).1.unsigned_abs() } else { 0 };
+                Outcome::Approximate { bits, tolerance: LIBM_TOLERANCE + doublings }
+            }),
         }
     }
 
