@@ -1,7 +1,7 @@
 //! Executes any one instruction from its general semantics.
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{Intrinsic, Op};
+use irhound_ir::{BinOp, Intrinsic, Op};
 use smallvec::SmallVec;
 
 use super::{Interpreter, State, quick, semantics};
@@ -12,6 +12,22 @@ use crate::memory::Maker;
 use crate::stop::{Result, UbKind, require_known, undefined, unsupported};
 use crate::value::lane::Scalar;
 use crate::value::shape::Operand;
+
+/// How many plain steps a correct target may rightly spend on this one, beyond the first: it works word by word
+/// and lane by lane, multiplies by rows, and divides bit by bit.
+fn expansion(instruction: &Instruction, operands: &[Place]) -> u64 {
+    use Intrinsic::*;
+    let places = operands.iter().chain([&instruction.result]);
+    let cells = u64::from(places.map(|place| place.count).max().unwrap_or(0));
+    let width = u64::from(operands.first().and_then(|place| place.ty.int_width()).unwrap_or(0));
+    match instruction.data.op {
+        _ if width <= 64 => cells / 4,
+        Op::Binary(op) if op.is_division() => cells * width,
+        Op::Intrinsic(SDivFix | UDivFix | SDivFixSat | UDivFixSat) => 4 * cells * width,
+        Op::Binary(BinOp::Mul) | Op::Intrinsic(_) => cells * width / 16,
+        _ => cells,
+    }
+}
 
 impl<'p, 'm> Interpreter<'p, 'm> {
     pub(super) fn general(&mut self, code: &'p Code<'m>, instruction: &'p Instruction<'m>) -> Result<()> {
@@ -62,7 +78,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 semantics.evaluate(op, instruction.flags, instruction.result.ty, &operands, result)?;
             }
         }
-        self.bulk_steps += u64::from(instruction.result.count / 4);
+        self.bulk_steps += expansion(instruction, operands);
         self.complete(instruction);
         Ok(())
     }
