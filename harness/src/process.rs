@@ -105,7 +105,7 @@ pub(crate) fn run(command: &mut Command, input: &[u8], cpu_limit: Duration) -> s
     Ok(Finished { status, output, errors: process.errors() })
 }
 
-pub(crate) use system::die_with_parent;
+pub(crate) use system::{die_with_parent, own_program};
 
 #[cfg(target_os = "linux")]
 mod system {
@@ -143,6 +143,12 @@ mod system {
     pub fn die_with_parent() {
         _ = set_parent_process_death_signal(Some(Signal::KILL));
     }
+
+    /// This name outlives a rebuild that replaces the file in the middle of a hunt.
+    pub fn own_program() -> std::io::Result<std::path::PathBuf> {
+        let link = std::path::Path::new("/proc/self/exe");
+        if link.exists() { Ok(link.into()) } else { std::env::current_exe() }
+    }
 }
 
 /// Elsewhere, time is taken from the wall clock and memory is not limited.
@@ -160,4 +166,6 @@ mod system {
     }
 
     pub fn die_with_parent() {}
+
+    pub use std::env::current_exe as own_program;
 }

@@ -43,7 +43,7 @@ pub(crate) struct Worker {
 
 impl Worker {
     pub fn spawn() -> Result<Worker> {
-        let program = std::env::current_exe().map_err(Error::file("this program".as_ref()))?;
+        let program = crate::process::own_program().map_err(Error::file("this program".as_ref()))?;
         // The same arguments lead a program that embeds irhound to the same call.
         let mut command = Command::new(&program);
         command.args(std::env::args_os().skip(1)).env(WORKER_VARIABLE, "1");
