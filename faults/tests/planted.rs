@@ -114,5 +114,40 @@ fn a_stored_finding_is_known_to_the_next_hunt() {
     let ((first_status, first), (second_status, second)) = (irhound("panic", &hunt), irhound("panic", &hunt));
     assert_eq!((first_status, second_status), (Some(1), Some(0)));
     assert_eq!(first["findings"][0]["id"], second["findings"][0]["id"]);
-    assert_eq!(second["findings"][0]["new"], false);
+    assert_eq!(second["findings"][0]["status"], "known");
+}
+
+#[test]
+fn a_fuzzers_artifact_becomes_a_finding_that_the_next_hunt_reports() {
+    for fault in ["stack-overflow", "dropped-freeze"] {
+        let desk = tempfile::tempdir().unwrap();
+        let artifact = desk.path().join(format!("passes/crash-{}", "0".repeat(40)));
+        let (out, small) = (desk.path().join("findings"), desk.path().join("small.ll"));
+        std::fs::create_dir(artifact.parent().unwrap()).unwrap();
+        let reduces = |stream| {
+            std::fs::write(&artifact, irhound::stress::entropy(1, stream, 1000)).unwrap();
+            let mut command = Command::new(env!("CARGO_BIN_EXE_irhound-faults"));
+            command
+                .env("FAULT", fault)
+                .arg("reduce")
+                .arg(&artifact)
+                .arg("--out")
+                .arg(&out)
+                .arg("-o")
+                .arg(&small);
+            let output = command.output().unwrap();
+            assert!(
+                output.status.success()
+                    || String::from_utf8_lossy(&output.stderr).contains("makes nothing fail")
+            );
+            output.status.success()
+        };
+        assert!((0..2000).any(reduces), "no bytes show {fault}");
+        assert!(
+            irhound::ir::parse(std::fs::read(&small).unwrap()).unwrap().inst_count() <= MOST_INSTRUCTIONS
+        );
+        let (status, summary) = irhound(fault, &["hunt", "--cases", "0", "--out", out.to_str().unwrap()]);
+        let finding = &summary["findings"][0];
+        assert_eq!((status, &finding["status"], &finding["blame"]), (Some(1), &"new".into(), &fault.into()));
+    }
 }

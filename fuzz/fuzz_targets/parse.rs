@@ -3,3 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| irhound::fuzz_reader(bytes));
+libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], len: usize, most: usize, seed: u32| {
+    irhound::mutate_text(&mut bytes[..most], len, seed)
+        .unwrap_or_else(|| libfuzzer_sys::fuzzer_mutate(bytes, len, most))
+});

@@ -19,6 +19,14 @@ pub(crate) struct PassActivity {
     pub rules: BTreeMap<Label, u64>,
 }
 
+impl PassActivity {
+    /// How many of its rules fired, in words; empty if it has none.
+    pub fn rules_fired(&self) -> String {
+        let fired = self.rules.values().filter(|&&count| count > 0).count();
+        if self.rules.is_empty() { String::new() } else { format!("{fired} of {}", self.rules.len()) }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Activity(pub BTreeMap<Label, PassActivity>);
 

@@ -156,6 +156,13 @@ pub(crate) fn display_arguments(module: &Module, arguments: &[Constant]) -> Stri
 }
 
 impl Case {
+    /// Reads a case file that irhound wrote, which leaves nothing to the subject.
+    pub fn read(label: &str, bytes: &[u8]) -> Result<Case> {
+        let (header, module) = (Header::read(label, bytes)?, read_module(label, bytes, None)?);
+        let trial = if header.entry.is_some() { header.trial(&module)? } else { Trial::CompileOnly };
+        Ok(Case { module, recipe: header.recipe, trial })
+    }
+
     /// The entry and its input, if the case has exactly one.
     pub fn single_input(&self) -> Option<(GlobalId, &[Constant])> {
         match &self.trial {

@@ -1,19 +1,25 @@
 //! The command line.
 
+mod campaign;
 mod check;
+mod doctor;
 mod hunt;
 mod llc;
 mod opt;
+mod promote;
 mod reduce;
+mod report;
 mod run;
 mod stress;
 mod subject;
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::error::Error;
 use crate::subject::builtin::Builtin;
 
 /// Finds miscompilations of LLVM IR, blames a pass, and reduces the case.
@@ -30,6 +36,12 @@ const EXIT_STATUSES: &str = "Exit status: 0 nothing wrong, 1 a finding, 2 bad us
 enum Command {
     /// Generate cases, compile them, and report what the compiler gets wrong
     Hunt(hunt::Arguments),
+    /// Run the hunts that a TOML file names, and report on them
+    Campaign(campaign::Arguments),
+    /// Merge findings folders, and report on them
+    Report(report::Arguments),
+    /// Copy a finding's reduced case into a corpus of regression tests
+    Promote(promote::Arguments),
     /// Compile a file and compare, or compare a source with a target
     Check(check::Arguments),
     /// Shrink a failing file to a few lines
@@ -42,12 +54,17 @@ enum Command {
     Opt(opt::Arguments),
     /// Run a built-in back end
     Llc(llc::Arguments),
+    /// Show what is installed, what is missing, and how to get it
+    Doctor,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Fine,
     Finding,
+    BadUsage,
     Undecided,
     /// What an interpreted program exited with.
     Program(u8),
@@ -58,13 +75,12 @@ impl Status {
         match self {
             Status::Fine => 0,
             Status::Finding => 1,
+            Status::BadUsage => 2,
             Status::Undecided => 3,
             Status::Program(status) => status,
         }
     }
 }
-
-const BAD_USAGE: u8 = 2;
 
 /// Turns LLVM's `-passes=x` into `--passes=x`. Flags of one letter and `-O2` stay as they are.
 pub(crate) fn with_two_dashes(argument: OsString) -> OsString {
@@ -85,22 +101,36 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Ok(cli) => cli,
         Err(error) => {
             _ = error.print();
-            return ExitCode::from(if error.use_stderr() { BAD_USAGE } else { 0 });
+            return ExitCode::from(if error.use_stderr() { Status::BadUsage } else { Status::Fine }.code());
         }
     };
     let status = match cli.command {
         Command::Hunt(arguments) => arguments.run(builtin),
+        Command::Campaign(arguments) => arguments.run(builtin),
+        Command::Report(arguments) => arguments.run(),
+        Command::Promote(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(builtin),
         Command::Reduce(arguments) => arguments.run(builtin),
         Command::Run(arguments) => arguments.run(builtin),
         Command::Stress(arguments) => arguments.run(),
         Command::Opt(arguments) => arguments.run(builtin),
         Command::Llc(arguments) => arguments.run(),
+        Command::Doctor => doctor::run(builtin),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "irhound", &mut script);
+            crate::files::write("-".as_ref(), script).map(|()| Status::Fine)
+        }
     };
-    ExitCode::from(status.map(Status::code).unwrap_or_else(|error| {
-        eprintln!("error: {error}");
-        BAD_USAGE
-    }))
+    ExitCode::from(match status {
+        Ok(status) => status.code(),
+        // As a shell reports a program that the signal has ended.
+        Err(Error::Interrupted { signal }) => 128 + signal,
+        Err(error) => {
+            _ = writeln!(std::io::stderr(), "error: {error}");
+            Status::BadUsage.code()
+        }
+    })
 }
 
 fn say_json(value: &impl serde::Serialize) {

@@ -22,6 +22,12 @@ pub(crate) enum Error {
         /// What it did.
         problem: String,
     },
+    /// A hunt has been told to stop.
+    #[error("interrupted")]
+    Interrupted {
+        /// The number of the signal.
+        signal: u8,
+    },
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

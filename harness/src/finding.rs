@@ -1,23 +1,20 @@
 //! A confirmed, blamed and reduced failure.
 
 mod driver;
-mod folder;
 mod render;
 mod reproducer;
 
-use std::collections::BTreeSet;
-
 use irhound_ir::Module;
-use serde::{Deserialize, Serialize};
 
-pub(crate) use folder::Folder;
-pub(crate) use render::{Report, describe};
+pub(crate) use render::{describe, fields};
 
-use crate::blame::{Blame, Blamed};
+use crate::blame::Blamed;
 use crate::case::Case;
 use crate::error::Result;
+use crate::shape;
+use crate::store::{Dossier, FORMAT, Identity, Record, timestamp};
 use crate::subject::{Bench, Subject};
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::{Outcome, Stage};
 
 pub(crate) struct Finding {
     pub id: String,
@@ -30,50 +27,19 @@ pub(crate) struct Finding {
     pub optimized: Option<Module>,
 }
 
-/// What two findings of one bug have in common, even if their reduced cases differ in types or constants.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Identity {
-    pub verdict: Verdict,
-    pub blame: Blame,
-    /// For a crash or invalid output.
-    pub signature: Option<String>,
-    /// For a miscompile: the kinds of operation in the reduced case.
-    pub operations: BTreeSet<String>,
-}
-
-impl Identity {
-    /// Whether the two are taken for one bug: they have the same cause, and the same operations or, if those
-    /// are distinctive, one has just a few more.
-    pub fn is_same_bug(&self, other: &Identity) -> bool {
-        let (mine, its) = (&self.operations, &other.operations);
-        let shared = mine.intersection(its).count();
-        (self.verdict, &self.blame, &self.signature) == (other.verdict, &other.blame, &other.signature)
-            && (mine == its || shared >= DISTINCTIVE_OPERATIONS && shared == mine.len().min(its.len()))
-    }
-}
-
-const DISTINCTIVE_OPERATIONS: usize = 4;
-
-/// FNV-1a. An id must be the same in every build, which the standard hashers don't promise.
-fn stable_hash(text: &str) -> u64 {
-    text.bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-}
-
 impl Finding {
     pub fn new(
         bench: &mut Bench,
         original: Case,
         Blamed { case: reduced, outcome, blame }: Blamed,
     ) -> Result<Finding> {
-        let (kind, signature, operations) = match &outcome {
-            Outcome::Miscompile(_, found) => {
-                (found.mismatch.kind.to_string(), None, crate::shape::operations(&reduced.module))
-            }
-            Outcome::Failed(_, failure) => {
-                (failure.verdict.to_string(), Some(failure.signature.clone()), BTreeSet::new())
-            }
-            _ => Default::default(),
+        let (symptom, operations, details) = match &outcome {
+            Outcome::Miscompile(_, found) => (
+                found.mismatch.kind.to_string(),
+                shape::operations(&reduced.module),
+                shape::details(&reduced.module),
+            ),
+            other => (other.verdict().to_string(), Default::default(), Default::default()),
         };
         let optimized = match (&outcome, &reduced.recipe.passes) {
             (Outcome::Miscompile(..), Some(_)) => {
@@ -81,11 +47,41 @@ impl Finding {
             }
             _ => None,
         };
-        let words =
-            blame.pass.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(5);
-        let hash = stable_hash(&format!("{}\n{kind}\n{}", blame.pass, reduced.module));
-        let id = format!("{}-{kind}-{:010x}", words.collect::<Vec<_>>().join("-").to_lowercase(), hash >> 24);
-        let identity = Identity { verdict: outcome.verdict(), blame, signature, operations };
+        let identity = Identity {
+            culprit: bench.subject.culprit(outcome.guilty_stage().unwrap_or(Stage::Optimizer)),
+            verdict: outcome.verdict(),
+            blame,
+            signature: outcome.signature().map(str::to_owned),
+            operations,
+            details,
+        };
+        let id = identity.id(&symptom, reduced.module.to_string().as_bytes());
         Ok(Finding { id, identity, subject: bench.subject.clone(), original, reduced, outcome, optimized })
+    }
+
+    /// What goes wrong, in a few lines.
+    fn account(&self) -> String {
+        describe(&self.reduced, &self.outcome, Some(&self.identity.blame))
+    }
+
+    pub fn dossier(&self) -> Dossier {
+        let is_back_end = self.outcome.guilty_stage() == Some(Stage::BackEnd);
+        let tool = if is_back_end { self.subject.llc() } else { self.subject.opt() };
+        let record = Record {
+            format: FORMAT,
+            id: self.id.clone(),
+            identity: self.identity.clone(),
+            found: timestamp(),
+            instructions: self.reduced.module.inst_count(),
+            versions: self.subject.versions(),
+            llvm_version: tool.map(|tool| tool.version),
+            account: self.account(),
+            diff: self.diff(),
+            outcome: fields(&self.reduced, &self.outcome, Some(&self.identity.blame)),
+        };
+        let output = self.optimized.iter().map(|module| ("output.ll", module.to_string()));
+        let texts = [("original.ll", self.original.to_string())].into_iter().chain(output);
+        let attachments = texts.chain(reproducer::files(self)).map(|(name, text)| (name, text.into_bytes()));
+        Dossier { record, reduced: self.reduced.to_string().into_bytes(), attachments: attachments.collect() }
     }
 }

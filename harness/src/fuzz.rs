@@ -1,18 +1,26 @@
 //! The logic of the fuzz targets.
 
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
 use arbitrary::Unstructured;
+use irhound_stress::{Dice, Kind, Options, entropy, generate_from_seed};
 
 use crate::Harness;
 use crate::error::Result;
-use crate::finding::Folder;
 use crate::hunt::{Feedback, Plan};
+use crate::store::Folder;
 use crate::subject::{Bench, Compiler, Subject};
+use crate::verdict::Stage;
 
-/// Less than libFuzzer's default patience with one input.
-const LONGEST_REDUCTION: Duration = Duration::from_secs(60);
+/// How a fuzz target for this stage turns bytes into cases.
+pub(crate) fn plan_for(stage: Stage) -> Plan {
+    let builtin_if = |wanted| (stage == wanted).then_some(Compiler::Builtin);
+    let (optimizer, back_end) = (builtin_if(Stage::Optimizer), builtin_if(Stage::BackEnd));
+    Plan::new(Subject { optimizer, back_end, timeout: Duration::from_secs(10) }, 0)
+}
 
 /// Turns a fuzzer's bytes into cases for the built-in compiler, in this process, so that coverage can guide it.
 ///
@@ -29,19 +37,33 @@ pub struct Fuzzer<'a> {
 impl<'a> Fuzzer<'a> {
     /// Checks random pipelines against the interpreter.
     pub fn passes(harness: &'a Harness) -> Fuzzer<'a> {
-        Fuzzer::new(harness, Some(Compiler::Builtin), None)
+        Fuzzer::new(harness, Stage::Optimizer)
     }
 
     /// Checks machine code against the interpreter.
     pub fn codegen(harness: &'a Harness) -> Fuzzer<'a> {
-        Fuzzer::new(harness, None, Some(Compiler::Builtin))
+        Fuzzer::new(harness, Stage::BackEnd)
     }
 
-    fn new(harness: &'a Harness, optimizer: Option<Compiler>, back_end: Option<Compiler>) -> Fuzzer<'a> {
-        let plan = Plan::new(Subject { optimizer, back_end, timeout: Duration::from_secs(10) }, 0);
+    fn new(harness: &'a Harness, stage: Stage) -> Fuzzer<'a> {
+        let plan = plan_for(stage);
         let mut bench = Bench::in_process(plan.subject.clone(), &harness.builtin);
         plan.configure(&mut bench);
+        bench.judging.skip_unchanged = true;
         Fuzzer { plan, bench, folder: Folder("findings".into()) }
+    }
+
+    /// To be called first in a fuzz target. It starts the program again with `-entropic=0`, unless that flag
+    /// is given: a compiler has so many rare edges that weighing them takes most of libFuzzer's time, and
+    /// libFuzzer takes flags only from its command line.
+    pub fn choose_schedule() {
+        let mut words = std::env::args_os();
+        let (name, flags): (_, Vec<_>) = (words.next().unwrap_or_default(), words.collect());
+        let is_chosen = flags.iter().any(|flag| flag.as_encoded_bytes().starts_with(b"-entropic="));
+        if let (Ok(program), false) = (std::env::current_exe(), is_chosen) {
+            // If it returns it has failed, and fuzzing goes on more slowly.
+            _ = Command::new(program).arg0(name).arg("-entropic=0").args(flags).exec();
+        }
     }
 
     /// Stores findings in this folder instead of `findings`.
@@ -70,20 +92,37 @@ impl<'a> Fuzzer<'a> {
     fn try_case(&mut self, bytes: &[u8]) -> Result<Option<PathBuf>> {
         let (_, case) =
             self.plan.case_from(self.bench.builtin, &mut Unstructured::new(bytes), &Feedback::default());
-        if std::env::var_os("IRHOUND_PRINT_CASE").is_some() {
-            eprintln!("{case}");
-        }
         let outcome = self.bench.judge(&case)?;
         if outcome.guilty_stage().is_none() {
             return Ok(None);
         }
-        let pinned = case.pinned_to(&outcome);
-        eprintln!("\nThis case fails, and is being reduced:\n\n{pinned}");
-        let blamed = self.bench.blame(&pinned, &outcome)?;
-        let finding = self.bench.reduce(&pinned, blamed, None, Some(Instant::now() + LONGEST_REDUCTION))?;
+        eprintln!("\nThis case fails, and is being reduced:\n\n{}", case.pinned_to(&outcome));
+        let finding = self.bench.investigate(&case, &outcome)?;
         eprintln!("{finding}");
-        self.folder.store(&finding).map(Some)
+        self.folder.deposit(&finding.dossier()).map(Some)
     }
+}
+
+/// A mutator for libFuzzer that brings in valid IR, which single bytes would never reach: a whole generated
+/// module, or one of its lines. It is used like [`Fuzzer::mutate`].
+pub fn mutate_text(bytes: &mut [u8], len: usize, seed: u32) -> Option<usize> {
+    let random = entropy(seed.into(), 0, 16);
+    let mut random = Unstructured::new(&random);
+    let mut dice = Dice::new(&mut random);
+    if dice.percent(90) {
+        return None;
+    }
+    let mut options = Options::new(dice.pick(Kind::ALL));
+    options.size = Some(dice.between(3, 30));
+    let fresh = generate_from_seed(&options, seed.into(), 1).module.to_string();
+    let mut lines: Vec<_> = bytes[..len.min(bytes.len())].split_inclusive(|&byte| byte == b'\n').collect();
+    match dice.pick_any(&fresh.split_inclusive('\n').collect::<Vec<_>>()).filter(|_| dice.percent(60)) {
+        Some(line) => lines.insert(dice.between(0, lines.len()), line.as_bytes()),
+        None => lines = vec![fresh.as_bytes()],
+    }
+    let text = lines.concat();
+    bytes.get_mut(..text.len())?.copy_from_slice(&text);
+    Some(text.len())
 }
 
 /// Checks that no text panics the reader, and that what it accepts prints as text that reads back the same.

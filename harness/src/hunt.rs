@@ -3,31 +3,38 @@
 mod block;
 mod ledger;
 mod plan;
+mod recall;
 mod seeds;
 mod summary;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::{Deserialize, Serialize};
 
-pub(crate) use block::{BlockReport, BlockRequest, BlockRunner};
+pub(crate) use block::{BlockReport, BlockRequest, BlockRunner, Counts, Totals};
 pub(crate) use plan::{Feedback, Kind, Plan, pass_under_test};
-pub(crate) use summary::Summary;
+pub(crate) use summary::{FindingSummary, Summary, percent, tally};
 
 use crate::case::Case;
 use crate::error::{Error, Result};
-use crate::finding::Folder;
+use crate::store::{Folder, Holding};
 use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
 use crate::worker::{Reply, Request, Worker};
 use block::Suspect;
-use ledger::Ledger;
+use ledger::{Ledger, Origin};
 
 /// A worker is replaced after this many blocks, which keeps its memory flat.
 const BLOCKS_PER_WORKER: u32 = 200;
-const LONGEST_REDUCTION: Duration = Duration::from_secs(60);
+
+/// When a reduction that starts now must make do with what it has.
+pub(crate) fn reduction_deadline() -> Instant {
+    Instant::now() + Duration::from_secs(60)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Budget {
@@ -36,7 +43,7 @@ pub(crate) enum Budget {
     Cases(u64),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Shard {
     pub index: u64,
     pub count: u64,
@@ -49,51 +56,78 @@ pub(crate) struct Hunt {
     pub shard: Shard,
     /// Stop once there are this many new findings.
     pub enough: Option<usize>,
+    /// Cases that the user knows to fail.
+    pub known: Vec<Case>,
     pub folder: Folder,
 }
 
 struct Running<'a> {
     hunt: &'a Hunt,
     builtin: &'a Builtin,
+    /// Replaying old findings comes before this, so that they never use up the budget.
     started: Instant,
     next_block: AtomicU64,
     stopped: AtomicBool,
-    ledger: Mutex<Ledger>,
+    ledger: Mutex<Ledger<'a>>,
+    holding: Holding,
     progress: ProgressBar,
 }
 
 impl Hunt {
-    pub fn run(&self, builtin: &Builtin) -> Result<Summary> {
-        self.plan.probe(&mut Bench::new(self.plan.subject.clone(), builtin))?;
+    /// Hunts, and gives the summary to `announce` even if it is interrupted. The findings stay new for the
+    /// next run until the caller has told people, and marks them as reported.
+    pub fn run(&self, builtin: &Builtin, announce: impl FnOnce(&Summary)) -> Result<Summary> {
+        crate::interrupt::listen();
+        self.plan.probe(&mut self.bench(builtin))?;
         let style = ProgressStyle::with_template("{spinner} {elapsed:>4}  {msg}")
             .expect("the template is well formed");
-        let running = Running {
+        let date = crate::store::timestamp();
+        let mut running = Running {
             hunt: self,
             builtin,
             started: Instant::now(),
             next_block: AtomicU64::new(0),
             stopped: AtomicBool::new(false),
-            ledger: Mutex::new(Ledger::new(&self.folder)?),
+            ledger: Mutex::new(Ledger::new(&self.folder)),
+            holding: self.folder.start_holding()?,
             progress: ProgressBar::new_spinner().with_style(style),
         };
         running.progress.enable_steady_tick(Duration::from_millis(200));
-        let results: Vec<_> = std::thread::scope(|scope| {
-            let jobs: Vec<_> = (0..self.jobs).map(|_| scope.spawn(|| running.job())).collect();
-            jobs.into_iter()
-                .map(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
+        let recalled = running.recall(&mut self.bench(builtin));
+        running.started = Instant::now();
+        running.ledger().triage_time = Duration::ZERO;
+        let ended = recalled.and_then(|()| running.run_jobs());
         running.progress.finish_and_clear();
-        self.folder.close();
-        results.into_iter().collect::<Result<()>>()?;
-        let ledger = running.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok(ledger.into_summary(&self.plan, builtin, running.started.elapsed()))
+        let ended = match crate::interrupt::check().and(ended) {
+            Err(error) if !matches!(error, Error::Interrupted { .. }) => return Err(error),
+            ended => ended,
+        };
+
+        let mut summary = Summary::new(self, builtin, date, running.started.elapsed(), &running.ledger());
+        summary.interrupted = ended.is_err();
+        let stored = self.folder.add_run(&summary);
+        announce(&summary);
+        stored.and(ended).map(|()| summary)
+    }
+
+    fn bench<'a>(&self, builtin: &'a Builtin) -> Bench<'a> {
+        let mut bench = Bench::new(self.plan.subject.clone(), builtin);
+        self.plan.configure(&mut bench);
+        bench
     }
 }
 
-impl Running<'_> {
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+impl<'a> Running<'a> {
+    fn ledger(&self) -> MutexGuard<'_, Ledger<'a>> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn run_jobs(&self) -> Result<()> {
+        std::thread::scope(|scope| {
+            let jobs: Vec<_> = (0..self.hunt.jobs).map(|_| scope.spawn(|| self.job())).collect();
+            jobs.into_iter()
+                .try_for_each(|job| job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
     }
 
     fn is_over(&self) -> bool {
@@ -116,8 +150,7 @@ impl Running<'_> {
     }
 
     fn take_blocks(&self) -> Result<()> {
-        let mut bench = Bench::new(self.hunt.plan.subject.clone(), self.builtin);
-        self.hunt.plan.configure(&mut bench);
+        let mut bench = self.hunt.bench(self.builtin);
         let (mut worker, mut served) = (None, 0);
         while let Some(mut cases) = self.take_block() {
             served += 1;
@@ -127,8 +160,8 @@ impl Running<'_> {
             while !cases.is_empty() {
                 let (report, done) = self.run_cases(&mut worker, cases.clone())?;
                 self.ledger().totals.merge(report.totals);
-                self.progress.set_message(self.ledger().status(self.started.elapsed()));
-                report.suspects.into_iter().try_for_each(|suspect| self.triage(&mut bench, suspect))?;
+                self.progress.set_message(self.ledger().progress(self.started.elapsed()));
+                self.triage_all(&mut bench, report.suspects)?;
                 cases.start = if self.is_over() { cases.end } else { done };
             }
         }
@@ -152,13 +185,12 @@ impl Running<'_> {
         };
         let mut current = None;
         let failure = loop {
-            match worker.receive(patience) {
+            match worker.receive(patience)? {
                 Ok(Reply::Case(index)) => current = Some(index),
                 Ok(Reply::Block(report)) => {
                     *slot = Some(worker);
                     return Ok((*report, cases.end));
                 }
-                Ok(Reply::Stopped(message)) => return Err(Error::input(message)),
                 Ok(_) => {}
                 Err(failure) => break failure,
             }
@@ -188,16 +220,27 @@ impl Running<'_> {
             || !self.is_over() && spent * 2 < self.started.elapsed() * self.hunt.jobs as u32
     }
 
-    fn triage(&self, bench: &mut Bench, suspect: Suspect) -> Result<()> {
-        let (case, thorough, started) = (suspect.case()?, self.has_time_for_repeats(), Instant::now());
-        if self.stopped.load(Ordering::Relaxed) || self.ledger().absorbs(&suspect, &case, thorough) {
+    /// Puts all suspects on disk before it looks at the first.
+    fn triage_all(&self, bench: &mut Bench, suspects: Vec<Suspect>) -> Result<()> {
+        let hold = |suspect: &Suspect| {
+            let name = format!("seed{}-case{}", self.hunt.plan.seed, suspect.index);
+            self.holding.hold(suspect.culprit, &name, &suspect.text)
+        };
+        let held = suspects.iter().map(hold).collect::<Result<Vec<_>>>()?;
+        suspects.iter().zip(held).try_for_each(|(suspect, path)| self.triage(bench, suspect, &path))
+    }
+
+    fn triage(&self, bench: &mut Bench, suspect: &Suspect, held: &Path) -> Result<()> {
+        if self.stopped.load(Ordering::Relaxed) {
             return Ok(());
         }
-        let held =
-            self.hunt.folder.hold(&format!("seed{}-case{}", self.hunt.plan.seed, suspect.index), &case)?;
-        self.investigate(bench, &case)?;
-        self.hunt.folder.release(&held);
-        self.ledger().triage_time += started.elapsed();
+        let case = Case::read(&crate::files::label(held), suspect.text.as_bytes())?;
+        let (thorough, started) = (self.has_time_for_repeats(), Instant::now());
+        if !self.ledger().absorbs(suspect, &case, thorough) {
+            self.investigate(bench, &case)?;
+            self.ledger().triage_time += started.elapsed();
+        }
+        self.holding.release(held);
         Ok(())
     }
 
@@ -216,9 +259,10 @@ impl Running<'_> {
         if self.ledger().absorbs_blamed(&blamed) {
             return Ok(());
         }
-        let finding = bench.reduce(&pinned, blamed, None, Some(Instant::now() + LONGEST_REDUCTION))?;
+        let finding = bench.reduce(&pinned, blamed, None, Some(reduction_deadline()))?;
         let mut ledger = self.ledger();
-        if let Some(path) = ledger.enter(&finding, &self.hunt.folder)? {
+        if ledger.enter(&finding, Origin::Hunted)?.is_first {
+            let path = self.hunt.folder.path_of(&finding.id);
             self.progress
                 .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())));
         }

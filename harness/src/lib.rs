@@ -18,6 +18,7 @@
 //! ```
 
 mod activity;
+mod artifact;
 mod blame;
 mod case;
 mod cli;
@@ -27,13 +28,17 @@ mod files;
 mod finding;
 mod fuzz;
 mod hunt;
+mod interrupt;
 mod judge;
+mod markdown;
 mod panics;
 mod pass_list;
 mod process;
 mod recipe;
 mod reduce;
+mod report;
 mod shape;
+mod store;
 mod subject;
 mod target;
 mod triage;
@@ -48,7 +53,7 @@ pub use irhound_ir as ir;
 pub use irhound_oracle as oracle;
 pub use irhound_stress as stress;
 
-pub use fuzz::{Fuzzer, fuzz_reader};
+pub use fuzz::{Fuzzer, fuzz_reader, mutate_text};
 
 use compiler::pipeline::{Pass, Registry};
 use subject::builtin::Builtin;

@@ -4,10 +4,20 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Once;
 
+use crate::verdict::{Failure, Verdict};
+
 pub(crate) struct Panic {
     pub message: String,
     pub file: String,
     pub line: u32,
+}
+
+impl Panic {
+    pub fn into_failure(self, pass: Option<String>) -> Failure {
+        let headline = format!("{}: {}", self.file, self.message.lines().next().unwrap_or_default());
+        let message = format!("panicked at {}:{}: {}", self.file, self.line, self.message);
+        Failure::new(Verdict::Crash, &headline, message, pass)
+    }
 }
 
 thread_local! {

@@ -47,6 +47,9 @@ impl Supervised {
             match receiver.recv_timeout(POLL) {
                 Ok(item) => return Waited::Got(item),
                 Err(RecvTimeoutError::Disconnected) => return Waited::Ended,
+                Err(RecvTimeoutError::Timeout) if crate::interrupt::check().is_err() => {
+                    return Waited::OutOfTime;
+                }
                 Err(RecvTimeoutError::Timeout) => {}
             }
             let cpu = system::cpu_time(&self.child).unwrap_or_else(|| start.elapsed());

@@ -21,6 +21,22 @@ pub(crate) fn operations(module: &Module) -> BTreeSet<String> {
     distinct.into_iter().map(str::to_owned).collect()
 }
 
+/// The flags in a module, and the kinds of comparison.
+pub(crate) fn details(module: &Module) -> BTreeSet<String> {
+    let mut details = BTreeSet::new();
+    for data in module.bodies().flat_map(|(_, body)| body.all_insts().map(|inst| &body[inst])) {
+        details.extend(data.flags.keywords());
+        details.extend(match data.op {
+            Op::ICmp(predicate) if predicate.is_equality() => Some("equality"),
+            Op::ICmp(predicate) => {
+                Some(if predicate.is_signed() { "signed order" } else { "unsigned order" })
+            }
+            _ => None,
+        });
+    }
+    details.into_iter().map(str::to_owned).collect()
+}
+
 /// Each pair of operations of which the first uses the second.
 pub(crate) fn data_flow(module: &Module) -> BTreeSet<(&'static str, &'static str)> {
     let mut pairs = BTreeSet::new();

@@ -17,7 +17,8 @@ pub(crate) use batch::with_own_symbols;
 use crate::activity::Activity;
 use crate::error::{Error, Result};
 use crate::recipe::Recipe;
-use crate::verdict::{Breakdown, Compiled, Failure, Verdict};
+use crate::store::Culprit;
+use crate::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
 use crate::worker::{Reply, Request, Worker};
 use builtin::{Builtin, Job, Product};
 use external::{NEWEST_LLVM, Tool};
@@ -68,9 +69,49 @@ impl Subject {
         self.tools().next().is_some()
     }
 
+    pub fn culprit(&self, stage: Stage) -> Culprit {
+        match stage {
+            Stage::Optimizer => self.opt().map_or(Culprit::Passes, |_| Culprit::Opt),
+            Stage::BackEnd => self.llc().map_or(Culprit::Codegen, |_| Culprit::Llc),
+        }
+    }
+
+    /// Those whose findings this subject can replay.
+    pub fn culprits(&self) -> Vec<Culprit> {
+        let optimizer = self.optimizer.as_ref().map(|_| self.culprit(Stage::Optimizer));
+        let back_end = self.back_end.as_ref().map(|_| self.culprit(Stage::BackEnd));
+        [optimizer, back_end, (!self.is_external()).then_some(Culprit::Reader)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// The versions of irhound and of the commands.
+    pub fn versions(&self) -> Vec<String> {
+        let tools = self.tools().map(|tool| tool.banner.clone());
+        [concat!("irhound ", env!("CARGO_PKG_VERSION")).to_owned()].into_iter().chain(tools).collect()
+    }
+
     /// The version whose dialect and semantics apply.
     pub fn llvm_version(&self) -> u32 {
         self.tools().map(|tool| tool.version).min().unwrap_or(NEWEST_LLVM)
+    }
+}
+
+/// The commands, as a shell would take them.
+impl std::fmt::Display for Subject {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let stages =
+            [(&self.optimizer, "the built-in optimizer"), (&self.back_end, "the built-in back ends")];
+        let names = stages.into_iter().filter_map(|(compiler, builtin)| {
+            Some(
+                compiler
+                    .as_ref()?
+                    .tool()
+                    .map_or(builtin.to_owned(), |tool| external::shell_words(&tool.words)),
+            )
+        });
+        f.write_str(&names.collect::<Vec<_>>().join(", then "))
     }
 }
 
@@ -157,10 +198,9 @@ impl<'a> Bench<'a> {
         worker.send(&Request::Compile(module.to_string(), job));
         let mut pass = None;
         let compiled = loop {
-            match worker.receive(self.subject.timeout) {
+            match worker.receive(self.subject.timeout)? {
                 Ok(Reply::Pass(name)) => pass = Some(name),
                 Ok(Reply::Compiled(compiled)) => break compiled,
-                Ok(Reply::Stopped(message)) => return Err(Error::input(message)),
                 Ok(_) => {}
                 Err(failure) => return Ok(Err(Failure { pass, ..failure }.into())),
             }
@@ -171,6 +211,21 @@ impl<'a> Bench<'a> {
                 Breakdown::from(Failure::new(Verdict::Invalid, &error.message, error.render("output"), None))
             })
         }))
+    }
+
+    /// How irhound's own reader breaks down on these bytes, if it does.
+    pub fn try_reader(&mut self, bytes: &[u8]) -> Result<Option<Failure>> {
+        let idle = if let Host::Apart(slot) = &mut self.host { slot.take() } else { None };
+        let mut worker = idle.map_or_else(Worker::spawn, Ok)?;
+        worker.send(&Request::Read(bytes.to_vec()));
+        let reply = worker.receive(self.subject.timeout)?;
+        if let (Host::Apart(slot), Ok(_)) = (&mut self.host, &reply) {
+            *slot = Some(worker);
+        }
+        Ok(match reply {
+            Ok(Reply::Read(failure)) => failure,
+            other => other.err(),
+        })
     }
 
     /// The module after the optimizer; itself if the subject or the recipe has none.

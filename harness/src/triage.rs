@@ -53,6 +53,13 @@ impl<'a> Bench<'a> {
         Ok((again.verdict() == outcome.verdict()).then_some((pinned, again)))
     }
 
+    /// Blames and reduces a case that has this failing outcome.
+    pub fn investigate(&mut self, case: &Case, outcome: &Outcome) -> Result<Finding> {
+        let pinned = case.pinned_to(outcome);
+        let blamed = self.blame(&pinned, outcome)?;
+        self.reduce(&pinned, blamed, None, Some(crate::hunt::reduction_deadline()))
+    }
+
     /// Reduces a case that has been blamed. `original` is what it was blamed from.
     pub fn reduce(
         &mut self,

@@ -135,6 +135,11 @@ impl Outcome {
         }
     }
 
+    /// What stays the same of a crash, a timeout or invalid output.
+    pub fn signature(&self) -> Option<&str> {
+        if let Outcome::Failed(_, failure) = self { Some(&failure.signature) } else { None }
+    }
+
     /// Whether `other` fails in the same way.
     pub fn is_like(&self, other: &Outcome) -> bool {
         // A wrong value is the same failure whether it is returned or stored.

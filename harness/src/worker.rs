@@ -23,6 +23,8 @@ const MARK: char = '\u{1}';
 pub(crate) enum Request {
     Compile(String, Job),
     Block(Box<BlockRequest>),
+    /// Any bytes, for the reader.
+    Read(Vec<u8>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +35,7 @@ pub(crate) enum Reply {
     Case(u64),
     Compiled(Compiled<Product<String>>),
     Block(Box<BlockReport>),
+    Read(Option<Failure>),
     Stopped(String),
 }
 
@@ -65,8 +68,17 @@ impl Worker {
         _ = self.process.child.stdin.as_mut().map(|input| input.write_all(line.as_bytes()));
     }
 
-    /// The next reply. After an error the worker is useless.
-    pub fn receive(&mut self, cpu_limit: Duration) -> Result<Reply, Failure> {
+    /// The next reply. After a failure the worker is useless.
+    pub fn receive(&mut self, cpu_limit: Duration) -> Result<Result<Reply, Failure>> {
+        let reply = self.wait(cpu_limit);
+        crate::interrupt::check()?;
+        match reply {
+            Ok(Reply::Stopped(message)) => Err(Error::input(message)),
+            reply => Ok(reply),
+        }
+    }
+
+    fn wait(&mut self, cpu_limit: Duration) -> Result<Reply, Failure> {
         match self.process.wait_for(&self.replies, cpu_limit) {
             Waited::Got(reply) => Ok(reply),
             Waited::OutOfTime => Err(crate::subject::timeout(cpu_limit)),
@@ -120,6 +132,10 @@ pub(crate) fn serve(builtin: &Builtin) -> ! {
                 ready
                     .and_then(|ready| runner.insert(ready).run(cases))
                     .map(|report| Reply::Block(Box::new(report)))
+            }
+            Ok(Request::Read(bytes)) => {
+                let panic = crate::panics::catch(|| crate::fuzz_reader(&bytes)).err();
+                Ok(Reply::Read(panic.map(|panic| panic.into_failure(None))))
             }
             Err(error) => Err(Error::input(error)),
         };

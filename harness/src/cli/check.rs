@@ -8,7 +8,7 @@ use crate::blame::Blame;
 use crate::case::{Case, Trial, entries, read_module};
 use crate::error::{Error, Result};
 use crate::files::{self, say};
-use crate::finding::{Finding, Report, describe};
+use crate::finding::{Finding, describe, fields};
 use crate::judge::Judging;
 use crate::recipe::Recipe;
 use crate::subject::Bench;
@@ -61,7 +61,7 @@ impl Arguments {
         }
         diff.iter().for_each(|diff| say(format_args!("\n{}", diff.trim_end())));
         if self.json {
-            say_json(&Report::new(&case, &outcome, blame.as_ref()));
+            say_json(&fields(&case, &outcome, blame.as_ref()));
         }
         Ok(match (outcome.verdict(), self.expect) {
             (verdict, Some(expected)) if verdict == expected => Status::Fine,

@@ -3,11 +3,13 @@ use std::process::Command;
 
 use super::Status;
 use super::subject::{CaseFile, SubjectFlags, TrialFlags};
+use crate::artifact::{self, FuzzTarget};
 use crate::case::{Case, Trial, read_module};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::finding::describe;
 use crate::reduce::{Test, reduce};
+use crate::store::{Dossier, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::external::{Tool, split_command};
 use crate::subject::{Bench, Compiler, Subject};
@@ -15,11 +17,17 @@ use crate::verdict::{Outcome, Stage, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A case file that fails
+    /// A case file that fails, or an artifact of libFuzzer
     file: PathBuf,
     /// Where the reduced case goes
-    #[arg(short, value_name = "OUT")]
-    output: PathBuf,
+    #[arg(short, value_name = "OUT", required_unless_present = "out")]
+    output: Option<PathBuf>,
+    /// Store it as a finding in this folder, for the next hunt there to report
+    #[arg(long, value_name = "DIR", conflicts_with = "test")]
+    out: Option<PathBuf>,
+    /// FILE is an input of this fuzz target [default: judged by its name and folder]
+    #[arg(long, value_name = "TARGET", conflicts_with_all = ["opt", "llc", "passes", "target", "good", "test"])]
+    fuzz_target: Option<FuzzTarget>,
     #[command(flatten)]
     trial: TrialFlags,
     /// Keep what this command exits with 0 on, given a file's name, as llvm-reduce does
@@ -65,14 +73,47 @@ impl Test for Script {
 
 impl Arguments {
     pub fn run(self, builtin: &Builtin) -> Result<Status> {
-        let file = self.trial.open(&self.file)?;
-        let (before, reduced) = match &self.test {
-            Some(command) => self.by_script(command, &file)?,
-            None => self.by_subject(builtin, &file)?,
+        let dossier = match &self.test {
+            Some(command) => {
+                let (before, reduced) = self.by_script(command, &self.trial.open(&self.file)?)?;
+                self.output.iter().try_for_each(|path| files::write(path, reduced.to_string()))?;
+                eprintln!("reduced from {before} instructions to {}", reduced.module.inst_count());
+                return Ok(Status::Fine);
+            }
+            None => match self.fuzz_targets().as_slice() {
+                [] => self.by_subject(builtin, &self.trial.open(&self.file)?)?,
+                targets => self.by_fuzz_target(builtin, targets)?,
+            },
         };
-        files::write(&self.output, reduced.to_string())?;
-        eprintln!("reduced from {before} instructions to {}", reduced.module.inst_count());
+        self.output.iter().try_for_each(|path| files::write(path, &dossier.reduced))?;
+        if let Some(folder) = self.out {
+            eprintln!("stored in {}", Folder(folder).deposit(&dossier)?.display());
+        }
         Ok(Status::Fine)
+    }
+
+    /// Empty unless the file is an artifact.
+    fn fuzz_targets(&self) -> Vec<FuzzTarget> {
+        match self.fuzz_target {
+            Some(target) => vec![target],
+            None if self.subject.names_a_compiler() || self.good.is_some() => Vec::new(),
+            None => artifact::likely_targets(&self.file),
+        }
+    }
+
+    fn by_fuzz_target(&self, builtin: &Builtin, targets: &[FuzzTarget]) -> Result<Dossier> {
+        let bytes = files::read(&self.file)?;
+        for &target in targets {
+            if let Some(dossier) = artifact::reduce(target, &bytes, builtin)? {
+                eprintln!("{}", dossier.record.account);
+                return Ok(dossier);
+            }
+        }
+        Err(Error::input(format!(
+            "{} makes nothing fail. An artifact means the same case only to a build of the fuzzer's own sources, \
+             and a failed debug assertion or overflow check shows only in a build that has those on",
+            files::label(&self.file)
+        )))
     }
 
     fn by_script(&self, command: &str, file: &CaseFile) -> Result<(usize, Case)> {
@@ -94,7 +135,7 @@ impl Arguments {
         Ok((case.module.inst_count(), reduce(case, &mut script, Default::default(), None)?))
     }
 
-    fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<(usize, Case)> {
+    fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<Dossier> {
         let subject = self.subject.subject()?;
         let case = self.subject.case(&subject, file)?;
         let is_pair = ["src", "tgt"].iter().all(|name| case.module.lookup(name).is_some());
@@ -130,7 +171,12 @@ impl Arguments {
         }
         let finding = bench.reduce(&pinned, blamed, good.as_mut(), None)?;
         eprintln!("{finding}");
-        Ok((case.module.inst_count(), finding.reduced))
+        eprintln!(
+            "reduced from {} instructions to {}",
+            case.module.inst_count(),
+            finding.reduced.module.inst_count()
+        );
+        Ok(finding.dossier())
     }
 }
 

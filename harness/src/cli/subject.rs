@@ -11,7 +11,10 @@ use crate::subject::external::Tool;
 use crate::subject::{Compiler, Subject};
 use crate::target::{Target, with_vendor};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) const DEFAULT_TIMEOUT: &str = "10s";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum TargetChoice {
     Aarch64,
     Armv7,
@@ -56,7 +59,7 @@ pub(super) struct SubjectFlags {
     #[arg(long)]
     pub target: Option<TargetChoice>,
     /// The CPU time that a compiler may take for one case
-    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "10s")]
+    #[arg(long, value_name = "TIME", value_parser = duration, default_value = DEFAULT_TIMEOUT)]
     pub timeout: Duration,
     /// Report LLVM's long-standing gaps as miscompiles
     #[arg(long)]
@@ -80,11 +83,17 @@ pub(super) struct CaseFile {
     pub header: Header,
 }
 
+impl CaseFile {
+    pub fn open(path: &Path) -> Result<CaseFile> {
+        let (label, bytes) = (files::label(path), files::read(path)?);
+        Ok(CaseFile { header: Header::read(&label, &bytes)?, label, bytes })
+    }
+}
+
 impl TrialFlags {
     /// Reads a file, and lets the flags override its header.
     pub fn open(&self, path: &Path) -> Result<CaseFile> {
-        let (label, bytes) = (files::label(path), files::read(path)?);
-        let mut header = Header::read(&label, &bytes)?;
+        let CaseFile { label, bytes, mut header } = CaseFile::open(path)?;
         if self.entry.is_some() && header.entry.is_some() && self.entry != header.entry {
             header.inputs.clear();
         }

@@ -3,21 +3,13 @@
 use std::fmt::{self, Write};
 
 use irhound_ir::Module;
-use serde::Serialize;
+use serde_json::{Map, Value};
 use similar::TextDiff;
 
 use super::Finding;
 use crate::blame::Blame;
 use crate::case::{Case, display_arguments};
-use crate::verdict::{Outcome, Verdict};
-
-/// The JSON form of an outcome.
-#[derive(Debug, Serialize)]
-pub(crate) struct Report {
-    pub verdict: Verdict,
-    #[serde(flatten)]
-    details: serde_json::Map<String, serde_json::Value>,
-}
+use crate::verdict::Outcome;
 
 fn input_of(case: &Case, outcome: &Outcome) -> String {
     let pinned = case.pinned_to(outcome);
@@ -27,30 +19,30 @@ fn input_of(case: &Case, outcome: &Outcome) -> String {
         .unwrap_or_default()
 }
 
-impl Report {
-    pub fn new(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> Report {
-        let mut details = serde_json::Map::new();
-        let mut add = |key: &str, value: serde_json::Value| details.insert(key.to_owned(), value);
-        match outcome {
-            Outcome::Ok(inputs) => add("inputs", (*inputs).into()),
-            Outcome::Miscompile(_, found) => {
-                add("kind", found.mismatch.kind.name().into());
-                add("entry", found.entry.as_str().into());
-                add("input", input_of(case, outcome).into());
-                add("expected", found.mismatch.expected.as_str().into());
-                add("actual", found.mismatch.actual.as_str().into());
-                add("explanation", found.mismatch.explanation.as_str().into())
-            }
-            Outcome::Failed(_, failure) => add("message", failure.message.as_str().into()),
-            Outcome::Refused(_, reason) => add("reason", reason.as_str().into()),
-            Outcome::Undecided(doubt) => add("reason", doubt.detail.as_str().into()),
-        };
-        if outcome.guilty_stage().is_some() {
-            add("blame", blame.map(|blame| blame.pass.as_str()).into());
-            add("rule", blame.and_then(|blame| blame.rule.as_deref()).into());
+/// The JSON form of an outcome.
+pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> Map<String, Value> {
+    let mut details = Map::new();
+    let mut add = |key: &str, value: Value| details.insert(key.to_owned(), value);
+    add("verdict", outcome.verdict().to_string().into());
+    match outcome {
+        Outcome::Ok(inputs) => add("inputs", (*inputs).into()),
+        Outcome::Miscompile(_, found) => {
+            add("kind", found.mismatch.kind.name().into());
+            add("entry", found.entry.as_str().into());
+            add("input", input_of(case, outcome).into());
+            add("expected", found.mismatch.expected.as_str().into());
+            add("actual", found.mismatch.actual.as_str().into());
+            add("explanation", found.mismatch.explanation.as_str().into())
         }
-        Report { verdict: outcome.verdict(), details }
+        Outcome::Failed(_, failure) => add("message", failure.message.as_str().into()),
+        Outcome::Refused(_, reason) => add("reason", reason.as_str().into()),
+        Outcome::Undecided(doubt) => add("reason", doubt.detail.as_str().into()),
+    };
+    if outcome.guilty_stage().is_some() {
+        add("blame", blame.map(|blame| blame.pass.as_str()).into());
+        add("rule", blame.and_then(|blame| blame.rule.as_deref()).into());
     }
+    details
 }
 
 /// An outcome in a few lines.
@@ -105,7 +97,7 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n", describe(&self.reduced, &self.outcome, Some(&self.identity.blame)))?;
+        writeln!(f, "{}\n", self.account())?;
         match self.diff() {
             Some(diff) => f.write_str(&diff),
             None => self.reduced.fmt(f),

@@ -4,15 +4,11 @@ use std::fmt::Write;
 
 use irhound_ir::Module;
 
-use super::{Finding, describe, driver};
+use super::{Finding, driver};
 use crate::case::Trial;
+use crate::markdown::fenced;
 use crate::subject::external::shell_words;
 use crate::verdict::{Outcome, Stage};
-
-pub(super) fn versions(finding: &Finding) -> Vec<&str> {
-    let tools = finding.subject.tools().map(|tool| tool.banner.as_str());
-    [concat!("irhound ", env!("CARGO_PKG_VERSION"))].into_iter().chain(tools).collect()
-}
 
 pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
     let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
@@ -74,20 +70,9 @@ fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     commands
 }
 
-fn account(finding: &Finding) -> String {
-    describe(&finding.reduced, &finding.outcome, Some(&finding.identity.blame))
-}
-
 fn script(finding: &Finding, commands: &[String]) -> String {
-    let comment: String = account(finding).split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
+    let comment: String = finding.account().split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
     format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
-}
-
-/// A block of Markdown that nothing in `text` can end.
-fn fenced(language: &str, text: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
 }
 
 fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[String]) -> String {
@@ -112,8 +97,8 @@ fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[Stri
     finding.optimized.iter().for_each(|output| {
         _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()))
     });
-    _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &account(finding)));
-    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &versions(finding).join("\n")));
+    _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &finding.account()));
+    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
     text
 }
 

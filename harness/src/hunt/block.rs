@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Feedback, Kind, Plan};
 use crate::activity::Activity;
-use crate::case::{Case, Header, Trial, read_module};
+use crate::case::{Case, Trial};
 use crate::error::Result;
-use crate::subject::Bench;
+use crate::store::Culprit;
 use crate::subject::builtin::Builtin;
+use crate::subject::{Bench, Subject};
 use crate::verdict::{Failure, Outcome, Stage, Verdict};
 use crate::worker::{Reply, reply};
 
@@ -23,6 +24,12 @@ pub(crate) struct Counts {
     pub not_compiled: u64,
 }
 
+impl Counts {
+    pub fn wasted(self) -> u64 {
+        self.undecided + self.not_compiled
+    }
+}
+
 impl std::ops::AddAssign for Counts {
     fn add_assign(&mut self, more: Counts) {
         self.cases += more.cases;
@@ -32,7 +39,7 @@ impl std::ops::AddAssign for Counts {
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Totals {
     pub kinds: BTreeMap<Kind, Counts>,
     /// Why cases were undecided or not compiled.
@@ -50,6 +57,14 @@ impl Totals {
         self.unconfirmed += more.unconfirmed;
     }
 
+    /// The commonest first.
+    pub fn reasons_for_waste(&self) -> Vec<(&str, u64)> {
+        let mut reasons: Vec<_> =
+            self.wasted.iter().map(|(reason, &count)| (reason.as_str(), count)).collect();
+        reasons.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        reasons
+    }
+
     pub fn overall(&self) -> Counts {
         let mut sum = Counts::default();
         self.kinds.values().for_each(|&counts| sum += counts);
@@ -62,30 +77,21 @@ impl Totals {
 pub(crate) struct Suspect {
     pub index: u64,
     /// The case file.
-    text: String,
+    pub text: String,
     pub verdict: Verdict,
-    pub stage: Stage,
+    pub culprit: Culprit,
     pub signature: Option<String>,
 }
 
 impl Suspect {
-    fn new(index: u64, case: &Case, outcome: &Outcome) -> Option<Suspect> {
-        let signature =
-            if let Outcome::Failed(_, failure) = outcome { Some(failure.signature.clone()) } else { None };
+    pub fn new(subject: &Subject, index: u64, case: &Case, outcome: &Outcome) -> Option<Suspect> {
         Some(Suspect {
             index,
-            stage: outcome.guilty_stage()?,
+            culprit: subject.culprit(outcome.guilty_stage()?),
             text: case.to_string(),
             verdict: outcome.verdict(),
-            signature,
+            signature: outcome.signature().map(str::to_owned),
         })
-    }
-
-    pub fn case(&self) -> Result<Case> {
-        let header = Header::read("a case", self.text.as_bytes())?;
-        let module = read_module("a case", self.text.as_bytes(), None)?;
-        let trial = if header.entry.is_some() { header.trial(&module)? } else { Trial::CompileOnly };
-        Ok(Case { module, recipe: header.recipe, trial })
     }
 }
 
@@ -125,7 +131,7 @@ impl BlockReport {
             *self.totals.wasted.entry(reason).or_default() += 1;
         }
         *self.totals.kinds.entry(kind).or_default() += counts;
-        self.suspects.extend(Suspect::new(index, case, outcome));
+        self.suspects.extend(Suspect::new(&plan.subject, index, case, outcome));
     }
 }
 
@@ -202,7 +208,8 @@ impl<'a> BlockRunner<'a> {
             }
             if let Some(module) = self.bench.inseparable.take() {
                 let whole = Case { module, recipe: group[0].recipe.clone(), trial: Trial::CompileOnly };
-                report.suspects.extend(Suspect::new(batch.start, &whole, &self.bench.judge(&whole)?));
+                let outcome = self.bench.judge(&whole)?;
+                report.suspects.extend(Suspect::new(&self.plan.subject, batch.start, &whole, &outcome));
             }
         }
         // The more seldom a pass acts, the more is gained by staying near the cases on which it did.

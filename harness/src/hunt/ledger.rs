@@ -1,34 +1,30 @@
 //! What a hunt has found so far, and which failures are only repeats of that.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::block::{Suspect, Totals};
-use super::summary::{FindingSummary, Summary};
-use super::{Plan, pass_under_test};
+use super::pass_under_test;
+use super::summary::FindingSummary;
 use crate::blame::Blamed;
 use crate::case::Case;
 use crate::error::Result;
-use crate::finding::{Finding, Folder, Identity};
+use crate::finding::Finding;
 use crate::shape;
-use crate::subject::builtin::Builtin;
-use crate::verdict::{Stage, Verdict};
+use crate::store::{Filed, Folder, Record, Status};
+use crate::verdict::Verdict;
 
 struct Entry {
-    id: String,
-    identity: Identity,
-    dir: PathBuf,
-    is_new: bool,
+    record: Record,
+    status: Status,
     hits: u64,
     /// Hits that were taken for repeats without being reduced.
     presumed: u64,
-    /// Known once the finding has been reduced in this run.
+    /// Known once a reduced case of the finding has failed in this run.
     seen: Option<Seen>,
 }
 
 struct Seen {
-    stage: Stage,
     data_flow: BTreeSet<(&'static str, &'static str)>,
     /// What was being tested whenever it was hit.
     subjects: BTreeSet<String>,
@@ -42,26 +38,58 @@ impl Entry {
         self.hits += u64::from(absorbed);
         absorbed
     }
+
+    fn see(&mut self, reduced: &Case, original: &Case) {
+        let fresh = || Seen { data_flow: shape::data_flow(&reduced.module), subjects: BTreeSet::new() };
+        self.seen.get_or_insert_with(fresh).subjects.insert(pass_under_test(&original.recipe));
+    }
 }
 
-pub(super) struct Ledger {
+/// How a stored finding's case fares today.
+pub(super) enum Replay<'a> {
+    Passes,
+    Fails(Option<&'a Case>),
+    /// It is undecided, or fails in another way.
+    Unclear,
+}
+
+/// How a finding came to the ledger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Hunted,
+    /// The user has listed it as a known bug.
+    Declared,
+}
+
+pub(super) struct Ledger<'a> {
     pub totals: Totals,
     pub triage_time: Duration,
+    folder: &'a Folder,
     entries: Vec<Entry>,
 }
 
-impl Ledger {
-    pub fn new(folder: &Folder) -> Result<Ledger> {
-        let known = folder.known()?.into_iter().map(|record| Entry {
-            dir: folder.path_of(&record.id),
-            id: record.id,
-            identity: record.identity,
-            is_new: false,
-            hits: 0,
-            presumed: 0,
-            seen: None,
-        });
-        Ok(Ledger { totals: Totals::default(), triage_time: Duration::ZERO, entries: known.collect() })
+impl<'a> Ledger<'a> {
+    pub fn new(folder: &'a Folder) -> Ledger<'a> {
+        Ledger { totals: Totals::default(), triage_time: Duration::ZERO, folder, entries: Vec::new() }
+    }
+
+    fn status_when_failing(&self, id: &str) -> Result<Status> {
+        Ok(if self.folder.reported(id)? == Some(Status::Known) { Status::Known } else { Status::New })
+    }
+
+    /// Enters a finding of an earlier run.
+    pub fn recall(&mut self, record: Record, replay: Replay) -> Result<()> {
+        let status = match replay {
+            Replay::Passes => Status::Fixed,
+            Replay::Fails(_) => self.status_when_failing(&record.id)?,
+            Replay::Unclear => self.folder.reported(&record.id)?.unwrap_or(Status::New),
+        };
+        let mut entry = Entry { record, status, hits: 0, presumed: 0, seen: None };
+        if let Replay::Fails(Some(case)) = replay {
+            entry.see(case, case);
+        }
+        self.entries.push(entry);
+        Ok(())
     }
 
     /// Whether a failure was counted as a repeat without a closer look.
@@ -70,15 +98,17 @@ impl Ledger {
     pub fn absorbs(&mut self, suspect: &Suspect, case: &Case, has_time: bool) -> bool {
         let (subject, data_flow) = (pass_under_test(&case.recipe), shape::data_flow(&case.module));
         let likeness = |entry: &Entry| {
-            let seen = entry.seen.as_ref().filter(|_| entry.identity.verdict == suspect.verdict)?;
-            let same_place = seen.stage == suspect.stage && seen.subjects.contains(&subject);
+            let identity = &entry.record.identity;
+            let is_alike = (identity.verdict, identity.culprit) == (suspect.verdict, suspect.culprit);
+            let seen = entry.seen.as_ref().filter(|_| is_alike)?;
+            let same_place = seen.subjects.contains(&subject);
             match suspect.verdict {
                 Verdict::Miscompile if same_place && seen.data_flow.is_subset(&data_flow) => {
                     Some(1 + seen.data_flow.len())
                 }
                 Verdict::Miscompile => (same_place && !has_time).then_some(0),
                 Verdict::Timeout => same_place.then_some(0),
-                _ => (entry.identity.signature == suspect.signature).then_some(0),
+                _ => (identity.signature == suspect.signature).then_some(0),
             }
         };
         let closest = self
@@ -92,40 +122,47 @@ impl Ledger {
     /// Whether a failure was counted as a repeat because the same rule is to blame.
     pub fn absorbs_blamed(&mut self, blamed: &Blamed) -> bool {
         let same_rule = |entry: &&mut Entry| {
-            entry.seen.is_some() && entry.identity.blame == blamed.blame && blamed.blame.rule.is_some()
+            entry.seen.is_some() && entry.record.identity.blame == blamed.blame && blamed.blame.rule.is_some()
         };
         self.entries.iter_mut().find(same_rule).is_some_and(|entry| entry.presume(true))
     }
 
-    /// Counts a reduced finding. If it is new, stores it and tells where.
-    pub fn enter(&mut self, finding: &Finding, folder: &Folder) -> Result<Option<PathBuf>> {
-        let known = self
-            .entries
-            .iter()
-            .position(|entry| entry.id == finding.id || entry.identity.is_same_bug(&finding.identity));
-        if known.is_none() {
-            let (id, identity, dir) = (finding.id.clone(), finding.identity.clone(), folder.store(finding)?);
-            self.entries.push(Entry { id, identity, dir, is_new: true, hits: 0, presumed: 0, seen: None });
-        }
-        let last = self.entries.len() - 1;
-        let entry = &mut self.entries[known.unwrap_or(last)];
-        entry.hits += 1;
-        let stage = finding.outcome.guilty_stage().unwrap_or(Stage::Optimizer);
-        let fresh = || Seen {
-            stage,
-            data_flow: shape::data_flow(&finding.reduced.module),
-            subjects: BTreeSet::new(),
+    /// Stores and counts a reduced finding.
+    pub fn enter(&mut self, finding: &Finding, origin: Origin) -> Result<Filed> {
+        let position = |entries: &[Entry], id: &str| entries.iter().position(|entry| entry.record.id == id);
+        let is_fixed = |id: &str| {
+            position(&self.entries, id).is_some_and(|index| self.entries[index].status == Status::Fixed)
         };
-        entry.seen.get_or_insert_with(fresh).subjects.insert(pass_under_test(&finding.original.recipe));
-        Ok(known.is_none().then(|| entry.dir.clone()))
+        let filed = self.folder.file(&finding.dossier(), is_fixed)?;
+        let status = match origin {
+            Origin::Hunted => self.status_when_failing(&filed.record.id)?,
+            Origin::Declared => Status::Known,
+        };
+        let index = position(&self.entries, &filed.record.id).unwrap_or_else(|| {
+            self.entries.push(Entry {
+                record: filed.record.clone(),
+                status,
+                hits: 0,
+                presumed: 0,
+                seen: None,
+            });
+            self.entries.len() - 1
+        });
+        let entry = &mut self.entries[index];
+        if entry.status != Status::Known {
+            entry.status = status;
+        }
+        entry.hits += u64::from(origin == Origin::Hunted);
+        entry.see(&finding.reduced, &finding.original);
+        Ok(filed)
     }
 
     pub fn new_findings(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.is_new).count()
+        self.entries.iter().filter(|entry| entry.status == Status::New).count()
     }
 
     /// One line on how the hunt is going.
-    pub fn status(&self, elapsed: Duration) -> String {
+    pub fn progress(&self, elapsed: Duration) -> String {
         let counts = self.totals.overall();
         let rate = counts.cases as f64 / elapsed.as_secs_f64();
         format!(
@@ -136,17 +173,11 @@ impl Ledger {
         )
     }
 
-    pub fn into_summary(self, plan: &Plan, builtin: &Builtin, elapsed: Duration) -> Summary {
-        let hit = self.entries.into_iter().filter(|entry| entry.hits > 0);
-        let findings = hit.map(|Entry { id, identity, dir, is_new, hits, .. }| FindingSummary {
-            id,
-            verdict: identity.verdict,
-            blame: identity.blame.pass,
-            rule: identity.blame.rule,
-            hits,
-            new: is_new,
-            dir: dir.display().to_string(),
-        });
-        Summary::new(plan, builtin, elapsed, self.totals, findings.collect())
+    pub fn findings(&self) -> Vec<FindingSummary> {
+        let summary =
+            |entry: &Entry| FindingSummary::new(self.folder, &entry.record, entry.status, entry.hits);
+        let mut findings: Vec<_> = self.entries.iter().map(summary).collect();
+        findings.sort_by(|a, b| (a.status, &a.id).cmp(&(b.status, &b.id)));
+        findings
     }
 }

@@ -34,6 +34,12 @@ pub(crate) enum Kind {
     Wild,
 }
 
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
 impl Kind {
     pub fn generator(self) -> Option<irhound_stress::Kind> {
         match self {

@@ -1,12 +1,12 @@
 //! A user's `.ll` files as seeds for mutants: one seed for each function that can be run.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use irhound_ir::{GlobalId, Linkage, Module, Reader};
 use irhound_oracle::{Failure, Options, Program, Undecided};
 use irhound_stress::{ENTRY, InputOptions, Inputs};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::target::Target;
@@ -15,7 +15,7 @@ const LARGEST_SEED: usize = 1000;
 const TRIAL_INPUTS: usize = 24;
 
 /// How many functions became seeds, and why files or functions didn't.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct SeedCounts {
     pub used: usize,
     pub skipped: BTreeMap<String, u64>,
@@ -28,24 +28,10 @@ pub(crate) struct Seeds {
     pub counts: SeedCounts,
 }
 
-fn files_in(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
-    for entry in std::fs::read_dir(folder).map_err(Error::file(folder))?.flatten() {
-        // A link to a folder is not followed, because it may lead back here.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            files_in(&entry.path(), files)?;
-        } else if entry.path().extension().is_some_and(|extension| extension == "ll") {
-            files.push(entry.path());
-        }
-    }
-    Ok(())
-}
-
 impl Seeds {
     pub fn load(folder: &Path, llvm_version: u32) -> Result<Seeds> {
-        let (mut seeds, mut files) = (Seeds::default(), Vec::new());
-        files_in(folder, &mut files)?;
-        files.sort();
-        for path in files {
+        let mut seeds = Seeds::default();
+        for path in crate::files::ir_files_under(folder)? {
             let read = crate::files::read(&path)
                 .ok()
                 .map(|text| Reader::new().default_layout(Target::Aarch64.layout()).read(text));

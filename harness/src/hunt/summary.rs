@@ -3,39 +3,77 @@
 use std::fmt;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Plan;
 use super::block::{Counts, Totals};
+use super::ledger::Ledger;
 use super::seeds::SeedCounts;
+use super::{Hunt, Shard};
 use crate::pass_list;
+use crate::store::{FORMAT, Folder, Record, Status};
 use crate::subject::builtin::Builtin;
 use crate::verdict::Verdict;
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct FindingSummary {
     pub id: String,
+    pub status: Status,
     pub verdict: Verdict,
     pub blame: String,
     pub rule: Option<String>,
     pub hits: u64,
-    /// Whether no earlier run had stored it.
-    pub new: bool,
     pub dir: String,
 }
 
-#[derive(Debug, Serialize)]
+impl FindingSummary {
+    pub fn new(folder: &Folder, record: &Record, status: Status, hits: u64) -> FindingSummary {
+        FindingSummary {
+            id: record.id.clone(),
+            status,
+            verdict: record.identity.verdict,
+            blame: record.identity.blame.pass.clone(),
+            rule: record.identity.blame.rule.clone(),
+            hits,
+            dir: folder.path_of(&record.id).display().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for FindingSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let FindingSummary { status, verdict, blame, hits, dir, .. } = self;
+        write!(f, "{status:<6}{verdict:<11}{blame:<26}{hits:>6} hits  {dir}")
+    }
+}
+
+/// How many findings have each status, in words.
+pub(crate) fn tally(statuses: impl Iterator<Item = Status> + Clone) -> String {
+    let count = |status| statuses.clone().filter(|&other| other == status).count();
+    match [Status::New, Status::Known, Status::Fixed].map(count) {
+        [0, 0, 0] => "no findings".to_owned(),
+        [new, known, fixed] => format!("findings: {new} new, {known} known, {fixed} fixed"),
+    }
+}
+
+/// Also what a findings folder keeps of a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Summary {
-    seed: u64,
-    seconds: f64,
+    format: u32,
+    pub started: String,
+    pub seconds: f64,
+    pub interrupted: bool,
+    pub subject: String,
+    pub versions: Vec<String>,
+    pub seed: u64,
+    pub shard: Shard,
     #[serde(flatten)]
-    overall: Counts,
+    pub overall: Counts,
     #[serde(flatten)]
-    totals: Totals,
+    pub totals: Totals,
     pub findings: Vec<FindingSummary>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     seeds: Option<SeedCounts>,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// How many reasons for waste the text lists.
@@ -44,18 +82,23 @@ const REASONS_SHOWN: usize = 8;
 impl Summary {
     /// Whether every case was wasted.
     pub fn says_nothing(&self) -> bool {
-        let Counts { cases, undecided, not_compiled, .. } = self.overall;
-        cases > 0 && undecided + not_compiled == cases
+        self.overall.cases > 0 && self.overall.wasted() == self.overall.cases
+    }
+
+    /// Tells this run from all others, and serves as a file's name.
+    pub fn label(&self) -> String {
+        let date: String = self.started.chars().filter(char::is_ascii_alphanumeric).take(30).collect();
+        format!("{date}-seed{}-shard{}of{}", self.seed, self.shard.index, self.shard.count)
     }
 
     pub(super) fn new(
-        plan: &Plan,
+        hunt: &Hunt,
         builtin: &Builtin,
+        started: String,
         elapsed: Duration,
-        mut totals: Totals,
-        mut findings: Vec<FindingSummary>,
+        ledger: &Ledger,
     ) -> Summary {
-        findings.sort_by(|a, b| a.id.cmp(&b.id));
+        let (plan, mut totals) = (&hunt.plan, ledger.totals.clone());
         // Rules that never fired are listed too, with a count of zero.
         for pass in builtin.registry.passes().filter(|_| plan.subject.opt().is_none()) {
             if let Some(activity) = totals.passes.0.get_mut(pass.name()) {
@@ -71,18 +114,24 @@ impl Summary {
             .map(|(pass, _)| format!("{pass} never changed anything, so this hunt says little about it"))
             .collect();
         Summary {
+            format: FORMAT,
+            started,
+            interrupted: false,
+            subject: plan.subject.to_string(),
+            versions: plan.subject.versions(),
             seed: plan.seed,
+            shard: hunt.shard,
             seeds: plan.seed_folder.as_ref().map(|_| plan.seeds.counts.clone()),
             seconds: elapsed.as_secs_f64(),
             overall: totals.overall(),
             totals,
-            findings,
+            findings: ledger.findings(),
             warnings,
         }
     }
 }
 
-fn percent(part: u64, whole: u64) -> String {
+pub(crate) fn percent(part: u64, whole: u64) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }
 
@@ -102,7 +151,6 @@ impl fmt::Display for Summary {
             "kind", "cases", "instructions", "undecided", "not compiled"
         )?;
         for (kind, counts) in &self.totals.kinds {
-            let kind = format!("{kind:?}").to_lowercase();
             let (undecided, not_compiled) =
                 (percent(counts.undecided, counts.cases), percent(counts.not_compiled, counts.cases));
             writeln!(
@@ -115,18 +163,9 @@ impl fmt::Display for Summary {
             writeln!(f, "\n{:<34}{:>10}{:>9}  rules fired", "pass", "cases", "changed")?;
         }
         for (pass, activity) in &self.totals.passes.0 {
-            let fired = activity.rules.values().filter(|&&count| count > 0).count();
-            let rules = if activity.rules.is_empty() {
-                String::new()
-            } else {
-                format!("  {fired} of {}", activity.rules.len())
-            };
-            writeln!(
-                f,
-                "{pass:<34}{:>10}{:>9}{rules}",
-                activity.cases,
-                percent(activity.changed, activity.cases)
-            )?;
+            let (cases, changed) = (activity.cases, percent(activity.changed, activity.cases));
+            let line = format!("{pass:<34}{cases:>10}{changed:>9}  {}", activity.rules_fired());
+            writeln!(f, "{}", line.trim_end())?;
         }
         writeln!(
             f,
@@ -134,13 +173,12 @@ impl fmt::Display for Summary {
             undecided + not_compiled,
             percent(undecided + not_compiled, cases)
         )?;
-        let mut reasons: Vec<_> = self.totals.wasted.iter().collect();
-        reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+        let reasons = self.totals.reasons_for_waste();
         reasons
             .iter()
             .take(REASONS_SHOWN)
             .try_for_each(|(reason, count)| writeln!(f, "{count:>10}  {reason}"))?;
-        if let rest @ 1.. = reasons.iter().skip(REASONS_SHOWN).map(|(_, count)| **count).sum::<u64>() {
+        if let rest @ 1.. = reasons.iter().skip(REASONS_SHOWN).map(|(_, count)| *count).sum::<u64>() {
             writeln!(f, "{rest:>10}  for other reasons, which --json lists")?;
         }
         if self.totals.unconfirmed > 0 {
@@ -151,17 +189,10 @@ impl fmt::Display for Summary {
             skipped.iter().try_for_each(|(reason, count)| writeln!(f, "{count:>10}  skipped: {reason}"))?;
         }
         self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
-        let new = self.findings.iter().filter(|finding| finding.new).count();
-        match self.findings.len() {
-            0 => write!(f, "\nno findings")?,
-            all => write!(f, "\nfindings: {new} new, {} known", all - new)?,
+        if self.interrupted {
+            writeln!(f, "interrupted: the next hunt in this folder reduces what is left")?;
         }
-        self.findings.iter().try_for_each(|FindingSummary { new, verdict, blame, hits, dir, .. }| {
-            write!(
-                f,
-                "\n  {:<6}{verdict:<11}{blame:<26}{hits:>6} hits  {dir}",
-                if *new { "NEW" } else { "KNOWN" }
-            )
-        })
+        write!(f, "\n{}", tally(self.findings.iter().map(|finding| finding.status)))?;
+        self.findings.iter().try_for_each(|finding| write!(f, "\n  {finding}"))
     }
 }

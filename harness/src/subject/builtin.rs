@@ -84,11 +84,7 @@ impl Builtin {
             }
             Job::Emit { flags, object_passes } => self.emit(module, flags, *object_passes, &mut tracker),
         });
-        caught.unwrap_or_else(|panic| {
-            let headline = format!("{}: {}", panic.file, panic.message.lines().next().unwrap_or_default());
-            let message = format!("panicked at {}:{}: {}", panic.file, panic.line, panic.message);
-            Ok(Err(Failure::new(Verdict::Crash, &headline, message, Some(tracker.pass.to_owned())).into()))
-        })
+        caught.unwrap_or_else(|panic| Ok(Err(panic.into_failure(Some(tracker.pass.to_owned())).into())))
     }
 
     fn optimize(

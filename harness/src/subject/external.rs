@@ -65,6 +65,7 @@ impl Tool {
         // Symbolizing a crash takes seconds.
         command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let finished = process::run(crate::worker::unmark(&mut command), input, cpu_limit);
+        crate::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }
 

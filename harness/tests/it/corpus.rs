@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::Desk;
 
-fn cases_in(folder: &Path) -> Vec<PathBuf> {
+fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let cases = paths.flat_map(|path| if path.is_dir() { cases_in(&path) } else { vec![path] });
-    cases.filter(|path| path.extension().is_some_and(|extension| extension == "ll")).collect()
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
 fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
@@ -15,15 +14,19 @@ fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// A case for LLVM lists versions under each verdict, as in `; miscompile: 14 19`. Any other case
-/// is one that the built-in compiler must get right.
+/// is one that the built-in compiler must get right. A file that is no case once broke the reader.
 #[test]
 fn every_case_replays_with_its_verdict() {
     let (desk, mut wrong, mut replayed) = (Desk::new(), Vec::new(), 0);
-    for path in cases_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus")) {
+    for path in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus")) {
+        if path.extension().is_none_or(|extension| extension != "ll") {
+            irhound::fuzz_reader(&std::fs::read(&path).unwrap());
+            continue;
+        }
         let text = std::fs::read_to_string(&path).unwrap();
         let tool = if header(&text, "llc").is_some() { "llc" } else { "opt" };
         let mut expectations = Vec::new();
-        for verdict in ["miscompile", "crash", "invalid", "undecided", "ok"] {
+        for verdict in ["miscompile", "crash", "timeout", "invalid", "undecided", "ok"] {
             let versions = header(&text, verdict).unwrap_or_default().split_whitespace();
             expectations.extend(versions.map(|version| (format!("--{tool} {tool}-{version}"), verdict)));
         }

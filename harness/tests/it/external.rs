@@ -2,19 +2,9 @@
 
 use crate::Desk;
 
-/// An `opt` that is a shell script. It gets the module on its standard input.
-fn scripted(script: &str) -> Desk {
-    let desk = Desk::new();
-    desk.run(&format!(
-        "cat > my-opt <<'END'\n#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\nEND\nchmod +x my-opt"
-    ))
-    .exits(0);
-    desk
-}
-
 #[test]
 fn a_command_that_cannot_work_stops_the_hunt_at_once() {
-    let desk = scripted("echo rubbish");
+    let desk = Desk::new().with_opt("echo rubbish");
     desk.run("irhound hunt --opt no-such-program").complains("can't be run");
     desk.run("irhound hunt --opt 'opt-22 -no-such-flag'").complains("Unknown command line argument");
     desk.run("irhound hunt --opt opt-22 --passes no-such-pass").complains("unknown pass name");
@@ -27,7 +17,7 @@ fn a_command_that_cannot_work_stops_the_hunt_at_once() {
 #[test]
 fn a_batch_that_crashes_or_hangs_loses_no_other_case() {
     for (breakdown, verdict) in [("kill -SEGV $$", "crash"), ("while :; do :; done", "timeout")] {
-        let desk = scripted(&format!(
+        let desk = Desk::new().with_opt(&format!(
             "text=$(cat)\ncase $text in *' urem '*) {breakdown};; esac\nprintf '%s' \"$text\""
         ));
         let hunt = "irhound hunt --opt ./my-opt --passes dce --kind snippet --cases 40 --seed 2 --timeout 300ms --json";
@@ -85,7 +75,7 @@ fn a_bug_of_llvm_14_is_blamed_and_reduced() {
 
 #[test]
 fn a_finding_can_be_reproduced_from_its_folder() {
-    let desk = scripted("sed 's/ = xor / = or /'");
+    let desk = Desk::new().with_opt("sed 's/ = xor / = or /'");
     let hunt = "irhound hunt --opt \"$PWD/my-opt\" --passes dce --cases 50 --kind snippet --seed 1 --max-findings 1 --json";
     let summary = desk.run(hunt).exits(1).json();
     let folder = summary["findings"][0]["dir"].as_str().unwrap();

@@ -1,11 +1,16 @@
 //! The `irhound` command, as a user runs it.
 
+mod campaign;
 mod check;
 mod corpus;
 mod external;
 mod fuzz;
 mod hunt;
+mod limits;
 mod llc;
+mod nights;
+mod report;
+mod survival;
 mod tools;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +19,12 @@ use std::process::Command;
 use serde_json::Value;
 
 const IRHOUND: &str = env!("CARGO_BIN_EXE_irhound");
+
+/// A bug for [`Desk::with_opt`], which a few dozen cases show.
+const XOR_BUG: &str = "sed 's/ = xor / = or /'";
+/// A quick hunt on that `opt`.
+const SCRIPTED_HUNT: &str =
+    "irhound hunt --opt ./my-opt --passes dce --kind snippet --seed 1 --jobs 1 --json";
 
 /// A folder to run commands in.
 struct Desk(tempfile::TempDir);
@@ -35,6 +46,16 @@ impl Desk {
 
     fn with(self, name: &str, text: &str) -> Desk {
         std::fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    /// Writes `my-opt`, an `opt` that is a shell script. It gets the module on its standard input.
+    fn with_opt(self, script: &str) -> Desk {
+        // The shell writes it, because a file that a thread of ours has open can't be run.
+        self.run(&format!(
+            "cat > my-opt <<'END'\n#!/bin/sh\n[ \"$1\" = --version ] && exit\n{script}\nEND\nchmod +x my-opt"
+        ))
+        .exits(0);
         self
     }
 
@@ -72,6 +93,23 @@ impl Ran {
     fn complains(self, words: &str) {
         let stderr = self.exits(2).stderr;
         assert!(stderr.contains(words), "{stderr}");
+    }
+
+    /// The status and id of each finding in the JSON.
+    #[track_caller]
+    fn findings(&self) -> Vec<(String, String)> {
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        self.json()["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|one| (text(&one["status"]), text(&one["id"])))
+            .collect()
+    }
+
+    #[track_caller]
+    fn statuses(&self) -> Vec<String> {
+        self.findings().into_iter().map(|(status, _)| status).collect()
     }
 
     #[track_caller]

@@ -51,3 +51,26 @@ fn opt_can_be_bisected() {
     };
     assert_eq!(["-opt-bisect-limit=1", "-rewrite-limit=1", ""].map(instructions), [3, 2, 1]);
 }
+
+#[test]
+fn the_doctor_tells_what_is_there_and_how_to_get_the_rest() {
+    let desk = Desk::new();
+    let state = |output: &str, what: &str| {
+        let line = output.lines().find(|line| line.get(9..).is_some_and(|rest| rest.starts_with(what)));
+        line.unwrap_or_else(|| panic!("nothing on {what} in {output}")).to_owned()
+    };
+    let equipped = desk.run("irhound doctor").exits(0).stdout;
+    for what in ["running machine code", "opt-22", "llc-14", "qemu-arm", "libc for arm64"] {
+        assert!(state(&equipped, what).starts_with("ok"), "{equipped}");
+    }
+    let bare = desk.run("own=$(command -v irhound) && PATH=/nowhere $own doctor").exits(0).stdout;
+    assert!(state(&bare, "opt").starts_with("missing") && state(&bare, "opt").contains("apt-get install"));
+    desk.run("TMPDIR=/nowhere irhound doctor").complains("set TMPDIR");
+}
+
+#[test]
+fn bash_completes_commands_and_flags() {
+    let complete = "source <(irhound completions bash); COMP_WORDS=(irhound hunt --sha); COMP_CWORD=2; \
+                    _irhound irhound --sha hunt; echo \"${COMPREPLY[@]}\"";
+    assert_eq!(Desk::new().run(&format!("bash -c '{complete}'")).exits(0).stdout.trim(), "--shard");
+}

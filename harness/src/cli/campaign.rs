@@ -1,0 +1,72 @@
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use super::Status;
+use super::hunt::{RunFlags, Scope};
+use crate::error::{Error, Result};
+use crate::files::say;
+use crate::report::Report;
+use crate::store::Folder;
+use crate::subject::builtin::Builtin;
+use file::Campaign;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A TOML file that names the hunts
+    file: PathBuf,
+    /// Run only the hunt of this name; may be repeated
+    #[arg(long, value_name = "NAME")]
+    only: Vec<String>,
+    /// Give each hunt this long, in place of its own budget
+    #[arg(long, value_parser = super::subject::duration)]
+    time: Option<std::time::Duration>,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+impl Arguments {
+    pub fn run(mut self, builtin: &Builtin) -> Result<Status> {
+        let campaign = Campaign::read(&self.file)?;
+        if let Some(name) = self.only.iter().find(|&name| !campaign.hunts.iter().any(|(own, _)| own == name))
+        {
+            return Err(Error::input(format!("{} has no hunt named `{name}`", self.file.display())));
+        }
+        self.run.seed = self.run.seed.or(campaign.seed);
+        let seed = self.run.settle_seed()?;
+        let out = self.run.out.clone().or(campaign.out).unwrap_or(super::hunt::DEFAULT_FOLDER.into());
+
+        let (mut finished, mut is_broken) = (Vec::new(), false);
+        for (name, mut scope) in campaign.hunts {
+            if !self.only.is_empty() && !self.only.contains(&name) {
+                continue;
+            }
+            if self.time.is_some() {
+                (scope.time, scope.cases) = (self.time, None);
+            }
+            say(format_args!("== {name}\n"));
+            let folder = out.join(&name);
+            match self.hunt(builtin, &name, scope, seed, &folder) {
+                Ok(()) => finished.push(folder),
+                Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
+                // One broken command doesn't cost the others their night.
+                Err(error) => {
+                    eprintln!("error: the hunt `{name}`: {error}");
+                    is_broken = true;
+                }
+            }
+        }
+        let report = Report::read(&finished, None)?;
+        report.write_documents(&out)?;
+        say("== all hunts\n");
+        let status = super::report::announce(&report, self.run.json);
+        report.mark_reported()?;
+        Ok(if is_broken && status != Status::Finding { Status::BadUsage } else { status })
+    }
+
+    fn hunt(&self, builtin: &Builtin, name: &str, scope: Scope, seed: u64, path: &Path) -> Result<()> {
+        let hunt = scope.into_hunt(&self.run, seed, Folder(path.to_owned()))?;
+        hunt.folder.set_name(name)?;
+        hunt.run(builtin, |summary| say(format_args!("{summary}\n"))).map(drop)
+    }
+}

@@ -1,0 +1,118 @@
+//! What is installed, what is missing, and how to get it.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use super::Status;
+use crate::error::{Error, Result};
+use crate::files::{self, say};
+use crate::hunt::Feedback;
+use crate::subject::Bench;
+use crate::subject::builtin::Builtin;
+use crate::subject::external::Tool;
+use crate::verdict::{Outcome, Stage};
+
+/// Programs that only some uses need: the name, what for, and how to get it.
+const HELPERS: [(&str, &str, &str); 5] = [
+    ("clang", "a back-end finding's repro.sh", "apt-get install clang"),
+    ("ld.lld", "a back-end finding's repro.sh", "apt-get install lld"),
+    ("qemu-aarch64", "a back-end finding's repro.sh", "apt-get install qemu-user"),
+    ("qemu-arm", "a back-end finding's repro.sh", "apt-get install qemu-user"),
+    ("cargo-fuzz", "coverage-guided fuzzing", "cargo install cargo-fuzz"),
+];
+const CROSS_LIBRARIES: [(&str, &str); 2] = [("aarch64-linux-gnu", "arm64"), ("arm-linux-gnueabihf", "armhf")];
+
+fn line(state: &str, what: &str, detail: impl std::fmt::Display) {
+    say(format_args!("{state:<9}{what:<24}{detail}"));
+}
+
+/// The programs on the path that have this name, with or without a version after it.
+fn installed(name: &str) -> BTreeSet<String> {
+    let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
+    let programs = folders.iter().flat_map(|folder| files::list(folder).unwrap_or_default());
+    let is_named = |path: &PathBuf| {
+        let own = files::name_of(path);
+        let version = own.strip_prefix(name).and_then(|rest| rest.strip_prefix('-'));
+        (own == name || version.is_some_and(|version| version.parse::<u32>().is_ok())) && path.is_file()
+    };
+    programs.filter(is_named).map(|path| files::name_of(&path)).collect()
+}
+
+/// Sends a small case through a stage of the built-in compiler, in a worker.
+fn self_test(builtin: &Builtin, stage: Stage) -> Result<Outcome> {
+    let mut plan = crate::fuzz::plan_for(stage);
+    plan.kind = Some(crate::hunt::Kind::Program);
+    let mut bench = Bench::new(plan.subject.clone(), builtin);
+    plan.configure(&mut bench);
+    bench.judge(&plan.case(builtin, 0, &Feedback::default()).1)
+}
+
+pub(super) fn run(builtin: &Builtin) -> Result<Status> {
+    let temporary = std::env::temp_dir();
+    tempfile::tempfile().map_err(|error| {
+        Error::input(format!("can't write in {}: {error}; set TMPDIR", temporary.display()))
+    })?;
+    let mut status = Status::Fine;
+    for (stage, what) in [(Stage::Optimizer, "checking IR"), (Stage::BackEnd, "running machine code")] {
+        if stage == Stage::BackEnd && !cfg!(feature = "unicorn") {
+            line("missing", what, "this build has no Unicorn; install it again with the default features");
+        } else if let failed @ (Outcome::Failed(..) | Outcome::Miscompile(..)) = self_test(builtin, stage)? {
+            line(
+                "broken",
+                what,
+                format_args!("a trial case ends in a {}; `irhound hunt` shows why", failed.verdict()),
+            );
+            status = Status::Finding;
+        } else {
+            line("ok", what, "built in");
+        }
+    }
+    for name in ["opt", "llc"] {
+        let programs = installed(name);
+        if programs.is_empty() {
+            line(
+                "missing",
+                name,
+                format_args!("for --{name}: apt-get install llvm-22, or any LLVM from 14 on"),
+            );
+        }
+        for program in programs {
+            match Tool::find(&program) {
+                Ok(tool) => line("ok", &program, tool.banner),
+                Err(error) => line("unusable", &program, error),
+            }
+        }
+    }
+    for (name, purpose, remedy) in HELPERS {
+        match Vec::from_iter(installed(name)).as_slice() {
+            [] => line("missing", name, format_args!("for {purpose}: {remedy}")),
+            programs => line("ok", name, programs.join(" ")),
+        }
+    }
+    for (triple, architecture) in CROSS_LIBRARIES {
+        let what = format!("libc for {architecture}");
+        if installed("clang").iter().any(|clang| links_for(clang, triple)) {
+            line("ok", &what, "clang links static programs");
+        } else {
+            let packages = format!("libc6-dev-{architecture}-cross libgcc-12-dev-{architecture}-cross");
+            line(
+                "missing",
+                &what,
+                format_args!("for a back-end finding's repro.sh: apt-get install {packages}"),
+            );
+        }
+    }
+    Ok(status)
+}
+
+fn links_for(clang: &str, triple: &str) -> bool {
+    let Ok(folder) = tempfile::tempdir() else { return false };
+    let mut command = Command::new(clang);
+    command.arg(format!("--target={triple}")).args(["-static", "-fuse-ld=lld", "-xc", "-", "-o"]);
+    command.arg(folder.path().join("trial"));
+    let finished =
+        crate::process::run(&mut command, b"int main(void) { return 0; }", Duration::from_secs(10));
+    finished.is_ok_and(|finished| finished.status.is_some_and(|status| status.success()))
+}

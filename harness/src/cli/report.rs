@@ -1,0 +1,41 @@
+use std::path::PathBuf;
+
+use super::{Status, say_json};
+use crate::error::Result;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Findings folders, or folders that hold some
+    #[arg(required = true, value_name = "DIR")]
+    folders: Vec<PathBuf>,
+    /// Merge them into this folder, and write report.html, report.md, report.json and junit.xml there
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// End the output with one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let mut report = Report::read(&self.folders, self.out.as_deref())?;
+        if let Some(out) = &self.out {
+            report.merge_into(out)?;
+            report.write_documents(out)?;
+        }
+        Ok(announce(&report, self.json))
+    }
+}
+
+pub(super) fn announce(report: &Report, json: bool) -> Status {
+    crate::files::say(report);
+    if json {
+        say_json(&report.json());
+    }
+    match report.has_new_findings() {
+        true => Status::Finding,
+        false if report.has_gaps() => Status::Undecided,
+        false => Status::Fine,
+    }
+}

@@ -1,0 +1,279 @@
+//! Findings folders, merged: what the latest night found, over all shards, beside what came before.
+
+mod chart;
+mod html;
+mod junit;
+mod markdown;
+mod merge;
+mod plain;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+use crate::files;
+use crate::hunt::{Counts, FindingSummary, Summary, Totals};
+use crate::store::{Folder, REDUCED, Record, Status};
+
+/// How far below a named folder findings folders are looked for.
+const DEEPEST_FOLDER: u32 = 3;
+
+pub(crate) struct Report {
+    hunts: Vec<HuntReport>,
+}
+
+/// All folders of one hunt of a campaign, or of the hunts that have no name.
+struct HuntReport {
+    name: Option<String>,
+    folders: Vec<Folder>,
+    /// Every run, oldest first.
+    history: Vec<Summary>,
+    /// The runs of the latest night.
+    current: Vec<Summary>,
+    totals: Totals,
+    findings: Vec<Listed>,
+    /// Failures that wait to be reduced.
+    unreduced: Vec<PathBuf>,
+}
+
+/// One bug.
+struct Listed {
+    /// Where the finding that stands for it is.
+    folder: Folder,
+    record: Record,
+    status: Status,
+    /// In the latest night.
+    hits: u64,
+    /// The reduced case.
+    code: String,
+    /// The other cases of the bug, by their ids.
+    variants: BTreeMap<String, PathBuf>,
+}
+
+/// A stored finding, with what the latest night says of it.
+struct Sighting {
+    listed: Listed,
+    said: BTreeSet<Status>,
+}
+
+fn folders_under(path: &Path, depth: u32) -> Result<Vec<Folder>> {
+    let folder = Folder(path.to_owned());
+    let mut found: Vec<_> = folder.is_in_use().then_some(folder).into_iter().collect();
+    for inner in files::list(path)?.iter().filter(|inner| depth > 0 && files::is_real_folder(inner)) {
+        found.extend(folders_under(inner, depth - 1)?);
+    }
+    Ok(found)
+}
+
+/// The last run of a folder, and the other shards of its cases.
+fn latest_night(mut runs: Vec<Summary>) -> Vec<Summary> {
+    let division = |run: &Summary| (run.seed, run.shard.count, run.subject.clone());
+    let latest = runs.last().map(division);
+    runs.retain(|run| Some(division(run)) == latest);
+    runs
+}
+
+impl Report {
+    /// Reads the findings folders at or below `paths`. Those below `memory` add their findings and history,
+    /// but their last runs don't count as the latest night.
+    pub fn read(paths: &[PathBuf], memory: Option<&Path>) -> Result<Report> {
+        let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let mut seen = BTreeSet::new();
+        let mut add = |folder: Folder, is_current: bool| {
+            if seen.insert(folder.0.canonicalize().map_err(Error::file(&folder.0))?) {
+                by_name.entry(folder.name()?).or_default().push((folder, is_current));
+            }
+            Ok(())
+        };
+        for path in paths {
+            std::fs::read_dir(path).map_err(Error::file(path))?;
+            let folders = folders_under(path, DEEPEST_FOLDER)?;
+            if folders.is_empty() {
+                return Err(Error::input(format!(
+                    "{} holds no findings and no runs of a hunt",
+                    path.display()
+                )));
+            }
+            folders.into_iter().try_for_each(|folder| add(folder, true))?;
+        }
+        let remembered = memory.map(|path| folders_under(path, 1)).transpose()?;
+        remembered.into_iter().flatten().try_for_each(|folder| add(folder, false))?;
+        let hunts = by_name.into_iter().map(|(name, folders)| HuntReport::read(name, folders));
+        Ok(Report { hunts: hunts.collect::<Result<_>>()? })
+    }
+
+    fn findings(&self) -> impl Iterator<Item = &Listed> + Clone {
+        self.hunts.iter().flat_map(|hunt| &hunt.findings)
+    }
+
+    pub fn has_new_findings(&self) -> bool {
+        self.findings().any(|listed| listed.status == Status::New)
+    }
+
+    /// Notes in each finding's folder that people have been told.
+    pub fn mark_reported(&self) -> Result<()> {
+        self.findings().try_for_each(|listed| listed.folder.mark_reported(&listed.record.id, listed.status))
+    }
+
+    /// Whether some hunt of the latest night did less than it should.
+    pub fn has_gaps(&self) -> bool {
+        self.hunts.iter().any(|hunt| !hunt.gaps().is_empty())
+    }
+
+    fn overall(&self) -> Counts {
+        let mut sum = Counts::default();
+        self.hunts.iter().for_each(|hunt| sum += hunt.totals.overall());
+        sum
+    }
+
+    /// The night in one line.
+    fn headline(&self) -> String {
+        let tally = crate::hunt::tally(self.findings().map(|listed| listed.status));
+        format!("{} cases, {tally}", self.overall().cases)
+    }
+}
+
+impl HuntReport {
+    fn read(name: Option<String>, folders: Vec<(Folder, bool)>) -> Result<HuntReport> {
+        let (mut history, mut candidates, mut unreduced) = (BTreeMap::new(), Vec::new(), Vec::new());
+        for (folder, is_current) in &folders {
+            let runs = folder.runs()?;
+            history.extend(runs.iter().map(|run| (run.label(), run.clone())));
+            if *is_current {
+                candidates.extend(latest_night(runs));
+                unreduced.extend(folder.unreduced()?);
+            }
+        }
+        // A shard that ran again, after it was killed for example, counts once.
+        candidates.sort_by(|a, b| a.started.cmp(&b.started));
+        let by_shard: BTreeMap<_, _> =
+            candidates.into_iter().map(|run| ((run.subject.clone(), run.seed, run.shard), run)).collect();
+        let current: Vec<_> = by_shard.into_values().collect();
+        let mut totals = Totals::default();
+        current.iter().for_each(|run| totals.merge(run.totals.clone()));
+        let folders: Vec<_> = folders.into_iter().map(|(folder, _)| folder).collect();
+        let findings = fold(sightings(&folders, &current)?);
+        Ok(HuntReport {
+            name,
+            folders,
+            history: history.into_values().collect(),
+            current,
+            totals,
+            findings,
+            unreduced,
+        })
+    }
+
+    fn title(&self) -> &str {
+        self.name.as_deref().unwrap_or("hunt")
+    }
+
+    /// What was tested, with its versions.
+    fn subjects(&self) -> String {
+        let described =
+            self.current.iter().map(|run| format!("{} ({})", run.subject, run.versions.join("; ")));
+        Vec::from_iter(described.collect::<BTreeSet<_>>()).join(", and ")
+    }
+
+    /// What the latest night left undone.
+    fn gaps(&self) -> Vec<String> {
+        let mut gaps = BTreeSet::new();
+        for run in &self.current {
+            let (seed, count) = (run.seed, run.shard.count);
+            let siblings =
+                self.current.iter().filter(|other| (other.seed, other.shard.count) == (seed, count));
+            let present = siblings.map(|other| other.shard.index).collect::<BTreeSet<_>>().len() as u64;
+            let shard = format!("shard {}/{count} of seed {seed}", run.shard.index);
+            gaps.extend(
+                (present < count)
+                    .then(|| format!("only {present} of the {count} shards of seed {seed} are here")),
+            );
+            gaps.extend(run.interrupted.then(|| format!("{shard} was interrupted")));
+            gaps.extend(run.says_nothing().then(|| format!("{shard} wasted every case")));
+        }
+        if !self.unreduced.is_empty() {
+            gaps.insert(format!(
+                "failures that wait for the next hunt to reduce them: {}",
+                self.unreduced.len()
+            ));
+        }
+        gaps.into_iter().collect()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let own: BTreeSet<_> = self.current.iter().flat_map(|run| run.warnings.iter().cloned()).collect();
+        self.gaps().into_iter().chain(own).collect()
+    }
+}
+
+impl Listed {
+    fn summary(&self) -> FindingSummary {
+        FindingSummary::new(&self.folder, &self.record, self.status, self.hits)
+    }
+
+    fn case_path(&self) -> PathBuf {
+        self.folder.path_of(&self.record.id).join(REDUCED)
+    }
+}
+
+/// Each stored finding once, oldest first.
+fn sightings(folders: &[Folder], current: &[Summary]) -> Result<Vec<Sighting>> {
+    let mut by_id: BTreeMap<String, Sighting> = BTreeMap::new();
+    for folder in folders {
+        for record in folder.records()? {
+            let id = record.id.clone();
+            let code =
+                String::from_utf8_lossy(&files::read(&folder.path_of(&id).join(REDUCED))?).into_owned();
+            let listed = Listed {
+                folder: folder.clone(),
+                record,
+                status: Status::New,
+                hits: 0,
+                code,
+                variants: BTreeMap::new(),
+            };
+            let listed =
+                &mut by_id.entry(id.clone()).or_insert(Sighting { listed, said: BTreeSet::new() }).listed;
+            if listed.status == Status::New {
+                listed.status = folder.reported(&id)?.unwrap_or(Status::New);
+            }
+            for path in folder.variants(&id)? {
+                listed.variants.insert(files::name_of(&path).trim_end_matches(".ll").to_owned(), path);
+            }
+        }
+    }
+    for mention in current.iter().flat_map(|run| &run.findings) {
+        // After a merge, a shard's finding may live on only as a variant of another's.
+        let as_variant = || by_id.iter().find(|(_, other)| other.listed.variants.contains_key(&mention.id));
+        let owner = by_id.get_key_value(&mention.id).or_else(as_variant).map(|(id, _)| id.clone());
+        if let Some(sighting) = owner.and_then(|id| by_id.get_mut(&id)) {
+            sighting.said.insert(mention.status);
+            sighting.listed.hits += mention.hits;
+        }
+    }
+    let mut sightings: Vec<_> = by_id.into_values().collect();
+    sightings.sort_by(|a, b| a.listed.record.found.cmp(&b.listed.record.found));
+    Ok(sightings)
+}
+
+/// Makes one entry of the findings of each bug. It is known if any run knew it.
+fn fold(sightings: Vec<Sighting>) -> Vec<Listed> {
+    let mut bugs: Vec<Listed> = Vec::new();
+    for Sighting { mut listed, said } in sightings {
+        let by_weight = [Status::Known, Status::New, Status::Fixed];
+        listed.status = by_weight.into_iter().find(|status| said.contains(status)).unwrap_or(listed.status);
+        let is_same = |bug: &&mut Listed| {
+            ![bug.status, listed.status].contains(&Status::Fixed)
+                && bug.record.identity.is_same_bug(&listed.record.identity)
+        };
+        let Some(bug) = bugs.iter_mut().find(is_same) else {
+            bugs.push(listed);
+            continue;
+        };
+        (bug.status, bug.hits) = (bug.status.max(listed.status), bug.hits + listed.hits);
+        bug.variants.insert(listed.record.id.clone(), listed.case_path());
+        bug.variants.extend(listed.variants);
+    }
+    bugs.sort_by(|a, b| (a.status, &a.record.id).cmp(&(b.status, &b.record.id)));
+    bugs
+}

@@ -1,0 +1,62 @@
+//! Distinct findings over time, as SVG.
+
+use std::time::SystemTime;
+
+use maud::{Markup, html};
+
+use super::Report;
+
+const WIDTH: f64 = 760.0;
+const HEIGHT: f64 = 190.0;
+const LEFT: f64 = 44.0;
+const RIGHT: f64 = WIDTH - 12.0;
+const TOP: f64 = 12.0;
+const BOTTOM: f64 = HEIGHT - 28.0;
+
+fn seconds(timestamp: &str) -> Option<f64> {
+    let time = humantime::parse_rfc3339(timestamp).ok()?;
+    Some(time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs_f64())
+}
+
+/// A timestamp as people write it.
+pub(super) fn date(timestamp: &str) -> String {
+    timestamp.chars().take("2000-01-01T00:00:00".len()).collect::<String>().replace('T', " ")
+}
+
+fn date_at(seconds: f64) -> String {
+    // The formatter refuses years past 9999.
+    let since = std::time::Duration::try_from_secs_f64(seconds.min(2e11)).unwrap_or_default();
+    date(&humantime::format_rfc3339(SystemTime::UNIX_EPOCH + since).to_string())
+}
+
+pub(super) fn findings_over_time(report: &Report) -> Markup {
+    let dated = report.findings().filter_map(|listed| Some((seconds(&listed.record.found)?, &listed.record)));
+    let mut found: Vec<_> = dated.collect();
+    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let runs = report.hunts.iter().flat_map(|hunt| &hunt.history);
+    let spans = runs.filter_map(|run| seconds(&run.started).map(|start| [start, start + run.seconds]));
+    let times: Vec<_> = spans.flatten().chain(found.iter().map(|(time, _)| *time)).collect();
+    let first = times.iter().copied().reduce(f64::min).unwrap_or_default();
+    let last = times.iter().copied().fold(first + 1.0, f64::max);
+
+    let x = |time: f64| (LEFT + (RIGHT - LEFT) * (time - first) / (last - first)).round();
+    let y = |count: usize| (BOTTOM - (BOTTOM - TOP) * count as f64 / found.len().max(1) as f64).round();
+    let steps: String =
+        found.iter().zip(1..).map(|((time, _), count)| format!(" H{} V{}", x(*time), y(count))).collect();
+    let mut ticks = vec![0, found.len() / 2, found.len()];
+    ticks.dedup();
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (found.len()) " distinct findings over time" } {
+            @for count in ticks {
+                line.grid x1=(LEFT) x2=(RIGHT) y1=(y(count)) y2=(y(count)) {}
+                text x=(LEFT - 8.0) y=(y(count) + 4.0) text-anchor="end" { (count) }
+            }
+            path.steps d={ "M" (LEFT) " " (BOTTOM) (steps) " H" (RIGHT) } {}
+            @for ((time, record), count) in found.iter().zip(1..) {
+                circle cx=(x(*time)) cy=(y(count)) r="3" { title { (record.id) ", " (date(&record.found)) } }
+            }
+            text x=(LEFT) y=(HEIGHT - 8.0) { (date_at(first)) }
+            text x=(RIGHT) y=(HEIGHT - 8.0) text-anchor="end" { (date_at(last)) " UTC" }
+        }
+    }
+}

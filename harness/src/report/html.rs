@@ -1,0 +1,142 @@
+//! A report as one page, which loads nothing and runs no script.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::chart::{date, findings_over_time};
+use super::{HuntReport, Listed, Report};
+use crate::hunt::{percent, tally};
+use crate::store::Status;
+
+const RUNS_SHOWN: usize = 60;
+
+pub(super) fn document(report: &Report) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { "irhound: " (report.headline()) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { "irhound" }
+                p.headline { (report.headline()) }
+                h2 { "Distinct findings over time" }
+                (findings_over_time(report))
+                @for hunt in &report.hunts { (section(hunt)) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn section(hunt: &HuntReport) -> Markup {
+    let counts = hunt.totals.overall();
+    html! {
+        section {
+            h2 { (hunt.title()) }
+            p { (counts.cases) " cases on " (hunt.subjects()) }
+            @for warning in hunt.warnings() { p.warning { (warning) } }
+            h3 { "Findings" }
+            @for listed in &hunt.findings { (finding(listed)) }
+            @if hunt.findings.is_empty() { p { "None." } }
+            div.columns {
+                @if !hunt.totals.passes.0.is_empty() { div { (passes(hunt)) } }
+                div { (waste(hunt)) }
+            }
+            (runs(hunt))
+        }
+    }
+}
+
+fn finding(listed: &Listed) -> Markup {
+    let record = &listed.record;
+    let kind_of = |line: &str| match line.as_bytes() {
+        [b'+', b'+', b'+', ..] | [b'-', b'-', b'-', ..] | [b'@', b'@', ..] => "place",
+        [b'+', ..] => "added",
+        [b'-', ..] => "removed",
+        _ => "kept",
+    };
+    html! {
+        details.finding open[listed.status == Status::New] {
+            summary {
+                span class={ "status " (listed.status.to_string().to_lowercase()) } { (listed.status) }
+                strong { (record.identity.verdict) " in " (record.identity.blame) }
+                span.aside { (listed.hits) " hits · found " (date(&record.found)) " · " (record.id) }
+            }
+            pre { (record.account) }
+            div.columns {
+                div { h4 { "Reduced case" } pre { (listed.code) } }
+                @if let Some(diff) = &record.diff {
+                    div {
+                        h4 { "Across the guilty pass" }
+                        pre.diff { @for line in diff.lines() { span class=(kind_of(line)) { (line) "\n" } } }
+                    }
+                }
+            }
+            p.aside { "Found with " (record.versions.join("; ")) }
+        }
+    }
+}
+
+/// A share as a bar and as a number.
+fn share(part: u64, whole: u64) -> Markup {
+    html! { td.number { meter value=(part) max=(whole.max(1)) {} span.share { (percent(part, whole)) } } }
+}
+
+fn passes(hunt: &HuntReport) -> Markup {
+    html! {
+        h3 { "How often each pass fired" }
+        table {
+            tr { th { "pass" } th.number { "cases" } th.number { "changed" } th.number { "rules fired" } }
+            @for (pass, activity) in &hunt.totals.passes.0 {
+                tr {
+                    td { (pass) }
+                    td.number { (activity.cases) }
+                    (share(activity.changed, activity.cases))
+                    td.number { (activity.rules_fired()) }
+                }
+            }
+        }
+    }
+}
+
+fn waste(hunt: &HuntReport) -> Markup {
+    let reasons = hunt.totals.reasons_for_waste();
+    html! {
+        h3 { "Where cases were wasted" }
+        table {
+            tr { th { "kind" } th.number { "cases" } th.number { "wasted" } }
+            @for (kind, counts) in &hunt.totals.kinds {
+                tr { td { (kind) } td.number { (counts.cases) } (share(counts.wasted(), counts.cases)) }
+            }
+        }
+        @if !reasons.is_empty() {
+            table {
+                tr { th { "reason" } th.number { "cases" } }
+                @for (reason, count) in reasons { tr { td { (reason) } td.number { (count) } } }
+            }
+        }
+    }
+}
+
+fn runs(hunt: &HuntReport) -> Markup {
+    html! {
+        h3 { "Latest runs" }
+        table {
+            tr { th { "started (UTC)" } th { "subject" } th.number { "seed" } th.number { "shard" } th.number { "cases" } th { "result" } }
+            @for run in hunt.history.iter().rev().take(RUNS_SHOWN) {
+                tr {
+                    td { (date(&run.started)) }
+                    td { (run.subject) }
+                    td.number { (run.seed) }
+                    td.number { (run.shard.index) "/" (run.shard.count) }
+                    td.number { (run.overall.cases) }
+                    td { (tally(run.findings.iter().map(|finding| finding.status))) @if run.interrupted { ", interrupted" } }
+                }
+            }
+        }
+    }
+}

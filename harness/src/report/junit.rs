@@ -1,0 +1,44 @@
+//! A report as JUnit XML: a new finding fails, a known one is skipped, and a fixed one passes.
+
+use maud::{Markup, html};
+
+use super::{HuntReport, Report};
+use crate::store::Status;
+
+pub(super) fn document(report: &Report) -> String {
+    let suites = html! {
+        testsuites name="irhound" {
+            @for hunt in &report.hunts { (suite(hunt)) }
+        }
+    };
+    // XML has no way at all to write these.
+    let is_forbidden = |c: char| c < ' ' && !"\t\n\r".contains(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let body = suites.into_string().replace(is_forbidden, "\u{fffd}");
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{body}\n")
+}
+
+fn suite(hunt: &HuntReport) -> Markup {
+    let count = |status| hunt.findings.iter().filter(|listed| listed.status == status).count();
+    let (gaps, seconds) = (hunt.gaps(), hunt.current.iter().fold(0.0, |sum, run| sum + run.seconds));
+    html! {
+        testsuite name=(hunt.title()) tests=(hunt.findings.len() + 1) failures=(count(Status::New))
+            errors=(usize::from(!gaps.is_empty())) skipped=(count(Status::Known)) time=(format!("{seconds:.3}")) {
+            testcase classname=(hunt.title()) name="the hunt ran to its end" time=(format!("{seconds:.3}")) {
+                @if !gaps.is_empty() { error message=(gaps.join("; ")) {} }
+                system-out { (hunt.totals.overall().cases) " cases on " (hunt.subjects()) }
+            }
+            @for listed in &hunt.findings {
+                @let record = &listed.record;
+                testcase classname=(hunt.title()) name=(record.id) {
+                    @match listed.status {
+                        Status::New => failure type=(record.identity.verdict) message=(record.account.lines().next().unwrap_or_default()) {
+                            (record.account) "\n\n" (listed.code)
+                        },
+                        Status::Known => skipped message="a known bug" {},
+                        Status::Fixed => system-out { "fixed" },
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Writing a report's findings and runs into one folder, which the next night can start from.
+
+use std::path::Path;
+
+use super::{HuntReport, Report, html, junit, markdown};
+use crate::error::Result;
+use crate::files;
+use crate::store::{Folder, Status};
+
+impl Report {
+    /// Afterwards the report refers to the copies in `out`.
+    pub fn merge_into(&mut self, out: &Path) -> Result<()> {
+        self.hunts.iter_mut().try_for_each(|hunt| hunt.merge_into(out))
+    }
+
+    pub fn write_documents(&self, out: &Path) -> Result<()> {
+        files::create_folder(out)?;
+        files::store(&out.join("report.json"), format!("{:#}\n", self.json()))?;
+        files::store(&out.join("junit.xml"), junit::document(self))?;
+        files::store(&out.join("report.md"), markdown::document(self))?;
+        files::store(&out.join("report.html"), html::document(self))
+    }
+}
+
+impl HuntReport {
+    fn merge_into(&mut self, out: &Path) -> Result<()> {
+        let merged = Folder(self.name.as_ref().map_or(out.to_owned(), |name| out.join(name)));
+        self.name.iter().try_for_each(|name| merged.set_name(name))?;
+        for listed in &mut self.findings {
+            let id = &listed.record.id;
+            merged.copy_from(&listed.folder, id)?;
+            for (variant, path) in &listed.variants {
+                merged.add_variant(id, variant, &files::read(path)?)?;
+            }
+            // What no finished run has reported stays new, for the next hunt to tell.
+            let reports =
+                self.folders.iter().map(|folder| folder.reported(id)).collect::<Result<Vec<_>>>()?;
+            if listed.status != Status::New || reports.contains(&Some(Status::Known)) {
+                merged.mark_reported(id, listed.status)?;
+            }
+            listed.folder = merged.clone();
+        }
+        self.history.iter().try_for_each(|run| merged.add_run(run))?;
+
+        let waiting: Vec<_> = merged.unreduced()?.iter().map(|path| files::name_of(path)).collect();
+        let mut absent = self.unreduced.iter().filter(|path| !waiting.contains(&files::name_of(path)));
+        absent.try_for_each(|path| merged.take_unreduced(path))
+    }
+}

@@ -1,0 +1,31 @@
+//! The summaries of the runs that have used a folder.
+
+use super::Folder;
+use super::record::read_versioned;
+use crate::error::Result;
+use crate::files;
+use crate::hunt::Summary;
+
+pub(super) const RUNS: &str = "runs";
+
+impl Folder {
+    /// Oldest first.
+    pub fn runs(&self) -> Result<Vec<Summary>> {
+        let paths = files::list(&self.0.join(RUNS))?;
+        let records =
+            paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "json"));
+        let mut runs = records.map(|path| read_versioned(path)).collect::<Result<Vec<Summary>>>()?;
+        runs.sort_by(|a, b| a.started.cmp(&b.started));
+        Ok(runs)
+    }
+
+    pub fn add_run(&self, run: &Summary) -> Result<()> {
+        let folder = self.0.join(RUNS);
+        let path = folder.join(format!("{}.json", run.label()));
+        if path.exists() {
+            return Ok(());
+        }
+        files::create_folder(&folder)?;
+        files::store(&path, serde_json::to_string(run).expect("a summary is plain data") + "\n")
+    }
+}
