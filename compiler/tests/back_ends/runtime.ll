@@ -69,8 +69,8 @@ define internal void @jumped() {
   %a10 = load volatile i32, ptr getelementptr (i32, ptr @numbers, i32 10)
   %a11 = load volatile i32, ptr getelementptr (i32, ptr @numbers, i32 11)
   %again = call i32 @_setjmp(ptr @place)
-  %is_first = icmp eq i32 %again, 0
-  br i1 %is_first, label %first, label %second
+  %is_back = icmp ne i32 %again, 0
+  br i1 %is_back, label %second, label %first
 first:
   %b0 = load volatile i32, ptr getelementptr (i32, ptr @noise, i32 0)
   %b1 = load volatile i32, ptr getelementptr (i32, ptr @noise, i32 1)

@@ -1,6 +1,7 @@
 //! The back ends against the interpreter, and against LLVM's tools and QEMU.
 
 mod abi;
+mod bit_fields;
 mod operations;
 mod selection;
 mod toolchain;
