@@ -1,9 +1,12 @@
 //! The bytes of an initializer.
 
-use irhound_ir::{BinOp, CastOp, Constant, DataLayout, GlobalId, GlobalKind, Module, Op, Type};
+mod evaluate;
 
-use super::lower::{Unsupported, block_token};
+use irhound_ir::{CastOp, Constant, DataLayout, GlobalId, GlobalKind, Module, Op};
+
+use super::lower::Unsupported;
 use crate::apint::ApInt;
+use evaluate::{Sum, bits, evaluate};
 
 /// Anything that is not all zero is built in memory, so there has to be a limit.
 const MAX_BYTES: u64 = 1 << 30;
@@ -26,37 +29,6 @@ pub struct Pointer {
     pub origin: Origin,
 }
 
-/// A scalar as `plus - minus + number`.
-struct Sum {
-    plus: Option<GlobalId>,
-    minus: Option<GlobalId>,
-    number: ApInt,
-}
-
-impl From<ApInt> for Sum {
-    fn from(number: ApInt) -> Self {
-        Self { plus: None, minus: None, number }
-    }
-}
-
-impl Sum {
-    fn as_number(&self) -> Option<&ApInt> {
-        (self.plus.is_none() && self.minus.is_none()).then_some(&self.number)
-    }
-
-    fn negated(&self) -> Self {
-        Self { plus: self.minus, minus: self.plus, number: self.number.neg() }
-    }
-
-    fn add(&self, other: &Self) -> Option<Self> {
-        let either =
-            |a: Option<GlobalId>, b: Option<GlobalId>| (a.is_none() || b.is_none()).then_some(a.or(b));
-        let (plus, minus) = (either(self.plus, other.plus)?, either(self.minus, other.minus)?);
-        let number = self.number.add(&other.number);
-        Some(if plus == minus { number.into() } else { Self { plus, minus, number } })
-    }
-}
-
 pub struct Data {
     pub size: u64,
     /// The leading bytes; the rest are zero. The place of a pointer holds zero.
@@ -69,55 +41,6 @@ fn unknown() -> Unsupported {
     Unsupported("a constant expression that no relocation can express".to_owned())
 }
 
-fn evaluate(layout: &DataLayout, constant: &Constant) -> Option<Sum> {
-    let width = layout.size_in_bits(constant.ty()) as u32;
-    let expr = match constant {
-        Constant::Int(int) => return Some(ApInt::from(int).into()),
-        Constant::Float(_, bits) => return Some(ApInt::new(width, *bits).into()),
-        Constant::Zero(_) | Constant::Undef(_) | Constant::Poison(_) => {
-            return Some(ApInt::zero(width).into());
-        }
-        Constant::BlockAddress(_, block) => {
-            return Some(ApInt::new(width, block_token(*block).into()).into());
-        }
-        Constant::Global(id, _) | Constant::DsoLocalEquivalent(id) | Constant::NoCfi(id) => {
-            return Some(Sum { plus: Some(*id), minus: None, number: ApInt::zero(width) });
-        }
-        Constant::Expr(expr) if !expr.ty.is_vector() => expr,
-        _ => return None,
-    };
-    let operands =
-        expr.operands.iter().map(|operand| evaluate(layout, operand)).collect::<Option<Vec<_>>>()?;
-    match (&expr.op, operands.as_slice()) {
-        (
-            Op::Cast(
-                CastOp::PtrToInt
-                | CastOp::PtrToAddr
-                | CastOp::IntToPtr
-                | CastOp::Bitcast
-                | CastOp::Trunc
-                | CastOp::AddrSpaceCast,
-            ),
-            [sum],
-        ) => {
-            // No relocation brings back bits that were cut off an address.
-            let is_exact =
-                sum.as_number().is_some() || sum.number.width() >= width.min(layout.pointer_bits(0));
-            is_exact.then(|| Sum { number: sum.number.zext_or_trunc(width), ..*sum })
-        }
-        (Op::Gep(element), [base, indices @ ..]) => {
-            let indices = indices.iter().map(|index| index.as_number().cloned());
-            base.add(
-                &crate::fold::gep_offset(layout, *element, expr.ty, indices)?.sext_or_trunc(width).into(),
-            )
-        }
-        (Op::Binary(BinOp::Add), [a, b]) => a.add(b),
-        (Op::Binary(BinOp::Sub), [a, b]) => a.add(&b.negated()),
-        (Op::Binary(BinOp::Xor), [a, b]) => Some(a.as_number()?.xor(b.as_number()?).into()),
-        _ => None,
-    }
-}
-
 /// The definition that an alias points into, through any other aliases, and how far.
 pub fn aliasee(
     module: &Module,
@@ -126,7 +49,8 @@ pub fn aliasee(
 ) -> Result<(GlobalId, i64), Unsupported> {
     let (mut target, mut total) = (target, 0i64);
     for _ in 0..module.global_capacity() {
-        let sum = evaluate(layout, target).filter(|sum| sum.minus.is_none());
+        let sum =
+            evaluate(layout, target).and_then(|mut lanes| lanes.pop()).filter(|sum| sum.minus.is_none());
         let (base, offset) = sum.and_then(|sum| sum.plus.zip(sum.number.to_i64())).ok_or_else(unknown)?;
         total = total.wrapping_add(offset);
         match &module[base].kind {
@@ -191,34 +115,30 @@ impl Data {
     }
 
     fn write(&mut self, layout: &DataLayout, owner: GlobalId, constant: &Constant, at: u64) -> Option<()> {
-        let lane_bits = layout.size_in_bits(constant.ty().scalar());
+        let ty = constant.ty();
+        let lane_bits = layout.size_in_bits(ty.scalar());
         match constant {
             Constant::Zero(_) | Constant::Undef(_) | Constant::Poison(_) => {}
             Constant::Bytes(bytes) => self.put(at, bytes.iter().copied()),
-            Constant::Aggregate(ty @ Type::Vector(_), lanes) if !lane_bits.is_multiple_of(8) => {
-                let width = layout.size_in_bits(*ty) as u32;
-                let bits = lanes.iter().rev().try_fold(ApInt::zero(width), |bits, lane| {
-                    let lane = evaluate(layout, lane)?.as_number()?.clone();
-                    Some(bits.shl(lane.width()).or(&lane.zext_or_trunc(width)))
-                });
-                self.put_int(at, &bits?);
-            }
-            Constant::Aggregate(ty, members) => {
+            Constant::Aggregate(_, members) if ty.is_aggregate() => {
                 for (member, index) in members.iter().zip(0..) {
-                    let offset =
-                        if ty.is_vector() { index * lane_bits / 8 } else { layout.member_offset(*ty, index) };
-                    self.write(layout, owner, member, at + offset)?;
+                    self.write(layout, owner, member, at + layout.member_offset(ty, index))?;
                 }
             }
             // An address in a wider integer is followed by zeros.
             Constant::Expr(expr)
                 if expr.op == Op::Cast(CastOp::PtrToInt)
-                    && !expr.ty.is_vector()
+                    && !ty.is_vector()
                     && lane_bits > layout.pointer_bits(0).into() =>
             {
                 self.write(layout, owner, &expr.operands[0], at)?
             }
-            _ => self.put_sum(layout, owner, evaluate(layout, constant)?, at)?,
+            _ if !lane_bits.is_multiple_of(8) => self.put_int(at, &bits(&evaluate(layout, constant)?)?),
+            _ => {
+                for (lane, index) in evaluate(layout, constant)?.into_iter().zip(0..) {
+                    self.put_sum(layout, owner, lane, at + index * lane_bits / 8)?;
+                }
+            }
         }
         Some(())
     }

@@ -120,6 +120,11 @@ fn other_conventions_and_variadic_aggregates_run_right() {
 }
 
 #[test]
+fn expressions_in_initializers_run_right() {
+    assert_runs_right(include_str!("../back_ends/initializers.ll"));
+}
+
+#[test]
 fn the_largest_values_run_right() {
     assert_runs_right(include_str!("../back_ends/large.ll"));
 }
