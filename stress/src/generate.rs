@@ -7,6 +7,7 @@ mod convert;
 mod floats;
 mod idioms;
 mod integers;
+mod kernels;
 mod lanes;
 mod library;
 mod loops;
@@ -268,7 +269,7 @@ impl<'a, 'data> Generator<'a, 'data> {
         use Feature::*;
         let nests = self.frame.depth < 4;
         let with_room = |needed: usize, weight: u32| if room >= needed && nests { weight } else { 0 };
-        let choices: [(u32, Action<Self, usize, ()>); 14] = [
+        let choices: [(u32, Action<Self, usize, ()>); 15] = [
             (30, |g, _| g.integer_operation()),
             (self.if_on(Idioms, 22), |g, _| g.idiom()),
             (self.if_on(Twins, 8), |g, _| g.twin()),
@@ -283,6 +284,7 @@ impl<'a, 'data> Generator<'a, 'data> {
             (with_room(3, self.if_on(Branches, 18)), Generator::branch),
             (with_room(4, self.if_on(Switches, 7)), Generator::switch),
             (with_room(6, self.if_on(Loops, 20)), Generator::any_loop),
+            (with_room(8, self.if_on(Loops, self.if_on(Memory, 6))), |g, _| g.kernel()),
         ];
         self.dice.weighted(&choices)(self, room);
     }

@@ -76,7 +76,23 @@ impl Generator<'_, '_> {
         }
         helper.cost = self.frame.cost;
         self.module.function_mut(id).body = self.take_function().body;
-        self.helpers.push(helper);
+        self.helpers.push(helper.clone());
+        if self.dice.percent(12) {
+            self.repeat_helper(helper);
+        }
+    }
+
+    /// Adds a second function with the same code. Flags that are added later may set the two apart.
+    fn repeat_helper(&mut self, helper: Helper) {
+        let function = self.module.function(helper.id).clone();
+        let linkage = if function.conv == CallingConv::C && self.dice.percent(40) {
+            Linkage::External
+        } else {
+            Linkage::Internal
+        };
+        let id =
+            self.module.add(Global::new(format!("h{}", self.helpers.len()), function).with_linkage(linkage));
+        self.helpers.push(Helper { id, ..helper });
     }
 
     fn helper_attributes(&mut self, ret: Type, params: &[Type], pointees: &[Option<Shape>]) -> AttrList {

@@ -104,10 +104,12 @@ impl Generator<'_, '_> {
 
     pub(super) fn branch(&mut self, room: usize) {
         let in_loop = if self.frame.exits.is_empty() { 0 } else { 5 };
-        let shapes: [(u32, Action<Self, usize, ()>); 6] = [
+        let shapes: [(u32, Action<Self, usize, ()>); 8] = [
             (8, Self::diamond),
             (8, Self::triangle),
             (4, Self::short_circuit),
+            (4, Self::same_test_twice),
+            (1, Self::chain_of_cases),
             (2, Self::early_return),
             (1, Self::dead_end),
             (in_loop, |g, _| g.leave_loop()),
@@ -145,7 +147,39 @@ impl Generator<'_, '_> {
     }
 
     fn triangle(&mut self, room: usize) {
-        let (condition, join, then) = (self.condition(), self.new_join("join", 1), self.new_block("then"));
+        let condition = self.condition();
+        self.triangle_on(condition, room);
+    }
+
+    /// `if (c) ..; if (c) ..`: each path through the first knows how the second goes.
+    fn same_test_twice(&mut self, room: usize) {
+        let condition = self.condition();
+        self.triangle_on(condition, room / 2);
+        self.triangle_on(condition, room / 2);
+    }
+
+    /// `if (x == 1) .. else if (x == 2) ..`
+    fn chain_of_cases(&mut self, room: usize) {
+        let (ty, join) = (self.word_type(), self.new_join("join", 1));
+        let data = self.variable(ty);
+        let frozen = self.build().freeze(data);
+        let value = self.build().binary_imm(BinOp::And, frozen, 7);
+        let mut arms = Vec::new();
+        for case in 0..self.dice.between(2, (room / 4).clamp(2, 4)) {
+            let case = self.dice.weighted(&[(5, case), (1, 0), (1, 2 * case)]);
+            let is_case = self.build().icmp_imm(IntPredicate::Eq, value, case as i128);
+            arms.push(self.new_block("case"));
+            self.side_exit(is_case, arms[arms.len() - 1]);
+        }
+        arms.push(self.new_block("other"));
+        self.build().br(arms[arms.len() - 1]);
+        let budget = self.share(room / arms.len());
+        arms.into_iter().for_each(|block| self.arm(block, budget, &join));
+        self.enter_join(&join);
+    }
+
+    fn triangle_on(&mut self, condition: Value, room: usize) {
+        let (join, then) = (self.new_join("join", 1), self.new_block("then"));
         self.feed(&join, None);
         self.branch_either_way(condition, then, join.block);
         let budget = 1 + self.share(room);
@@ -247,10 +281,20 @@ impl Generator<'_, '_> {
             }
         }
         self.build().switch(value, arms[0], &cases);
-        let budget = self.share(room / arms.len());
+        let (budget, is_table) = (self.share(room / arms.len()), self.dice.percent(20));
         for block in arms {
-            self.arm(block, budget, &join);
+            if is_table { self.constant_arm(block, &join) } else { self.arm(block, budget, &join) }
         }
         self.enter_join(&join);
+    }
+
+    /// An arm that only chooses constants, as if from a table.
+    fn constant_arm(&mut self, block: Block, join: &Join) {
+        self.enter(block);
+        for &phi in &join.phis {
+            let value = self.constant(self.frame.body[phi].ty);
+            self.frame.body.add_incoming(phi, block, value);
+        }
+        self.build().br(join.block);
     }
 }

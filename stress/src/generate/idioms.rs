@@ -3,6 +3,7 @@
 
 mod arithmetic;
 mod conditions;
+mod textbook;
 mod widths;
 
 use irhound_ir::{BinOp, Value};
@@ -12,7 +13,7 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn idiom(&mut self) {
-        let idioms: [(u32, Action<Self, Value, Value>); 22] = [
+        let idioms: [(u32, Action<Self, Value, Value>); 23] = [
             (8, Self::select_on_own_arms),
             (6, Self::select_on_equality),
             (9, Self::joined_compares),
@@ -34,6 +35,7 @@ impl Generator<'_, '_> {
             (3, Self::guarded_by_zero_test),
             (3, Self::nested_selects),
             (4, Self::logical_operation),
+            (22, Self::textbook_identity),
             (self.if_on(Division, 6), Self::quotient_and_remainder),
         ];
         let idiom = self.dice.weighted(&idioms);

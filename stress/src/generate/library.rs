@@ -3,8 +3,7 @@
 mod routines;
 
 use irhound_ir::{
-    Align, BinOp, CastOp, Constant, Flags, Global, IntPredicate, Linkage, Signature, Type, UnnamedAddr,
-    Value, Variable,
+    Align, BinOp, CastOp, Constant, Flags, Global, IntPredicate, Signature, Type, Value, Variable,
 };
 
 use self::routines::{Answer, EXACT_MATH, FORMATS, INEXACT_MATH, Parameter, ROUTINES, STRINGS};
@@ -93,12 +92,7 @@ impl Generator<'_, '_> {
     }
 
     fn string_constant(&mut self, text: &str) -> Value {
-        let mut variable = Variable::new(Constant::bytes(format!("{text}\0").as_bytes()));
-        variable.constant = true;
-        let mut global = Global::new("text", variable).with_linkage(Linkage::Private);
-        global.unnamed_addr = Some(UnnamedAddr::Global);
-        let address = Constant::global(self.module.add(global));
-        self.frame.body.constant(address)
+        self.anonymous_constant("text", Constant::bytes(format!("{text}\0").as_bytes()))
     }
 
     /// A string: a constant one, the tail of one, or one of two.

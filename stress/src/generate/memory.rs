@@ -1,6 +1,6 @@
 //! Loads, stores and block copies.
 
-use irhound_ir::{Access, Align, Attribute, Constant, InstData, Intrinsic, Op, Type, Value};
+use irhound_ir::{Access, Align, Attribute, BinOp, Constant, InstData, Intrinsic, Op, Type, Value};
 
 use super::objects::{Address, Object, Shape};
 use super::{Discipline, Generator, Statement};
@@ -8,12 +8,13 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn memory_operation(&mut self) {
-        let choices: [(u32, Statement<Self>); 8] = [
+        let choices: [(u32, Statement<Self>); 9] = [
             (16, Self::any_load),
             (16, Self::any_store),
             (7, Self::update),
             (4, Self::derive_pointer),
             (1, Self::relate_pointers),
+            (1, Self::equal_tables),
             (self.if_on(BlockCopies, 5), Self::set_block),
             (self.if_on(BlockCopies, 8), Self::copy_block),
             (self.if_on(Vectors, 2), Self::masked_access),
@@ -83,6 +84,25 @@ impl Generator<'_, '_> {
         self.store(value, address);
     }
 
+    /// Reads from two constant tables that often have the same contents.
+    fn equal_tables(&mut self) {
+        let (element, len) = (self.dice.pick(&[Type::I8, Type::I32]), 4_u32);
+        let ty = Type::array(element, len.into());
+        let (mut contents, data) = (self.defined_constant(ty), self.variable(self.index_type()));
+        let index = self.build().binary_imm(BinOp::And, data, i128::from(len) - 1);
+        for _ in 0..2 {
+            let table = Address {
+                pointer: self.anonymous_constant("table", contents.clone()),
+                align: self.module.layout.abi_align(element),
+            };
+            let address = self.offset_by(table, element, index);
+            self.load(element, address);
+            if self.dice.percent(15) {
+                contents = self.defined_constant(ty);
+            }
+        }
+    }
+
     /// `*p = *p op x`
     pub(super) fn update(&mut self) {
         let object = self.any_object(true);
@@ -140,7 +160,8 @@ impl Generator<'_, '_> {
 
     fn set_block(&mut self) {
         let object = self.any_object(true);
-        let bytes = self.extent(object.shape.element, 1, self.bytes_in(object.shape));
+        let least = u64::from(!self.dice.percent(15));
+        let bytes = self.extent(object.shape.element, least, self.bytes_in(object.shape));
         self.literals.push(bytes.into());
         let (to, byte) = (self.some_bytes(object, bytes), self.operand(Type::I8, 80));
         self.block_call(Intrinsic::MemSet, to, byte, bytes);

@@ -1,7 +1,8 @@
 //! The memory that a function can reach, and addresses within it.
 
 use irhound_ir::{
-    Align, BinOp, CastOp, Constant, Flags, Global, GlobalId, Intrinsic, Linkage, Op, Type, Value, Variable,
+    Align, BinOp, CastOp, Constant, Flags, Global, GlobalId, Intrinsic, Linkage, Op, Type, UnnamedAddr,
+    Value, Variable,
 };
 
 use super::{Discipline, Generator};
@@ -73,6 +74,17 @@ impl Generator<'_, '_> {
         let id = self.module.add(global);
         self.globals.push((id, shape));
         self.global_object((id, shape))
+    }
+
+    /// The address of a new constant, which no code may compare with another's.
+    pub(super) fn anonymous_constant(&mut self, name: &str, contents: Constant) -> Value {
+        let align = self.module.layout.abi_align(contents.ty());
+        let mut variable = Variable::new(contents);
+        variable.constant = true;
+        let mut global = Global::new(name, variable).with_linkage(Linkage::Private);
+        (global.unnamed_addr, global.align) = (Some(UnnamedAddr::Global), Some(align));
+        let address = Constant::global(self.module.add(global));
+        self.frame.body.constant(address)
     }
 
     fn global_object(&mut self, (id, shape): GlobalObject) -> Object {
@@ -294,9 +306,18 @@ impl Generator<'_, '_> {
         self.add_object(Object { base, shape });
     }
 
-    /// Compares or subtracts two pointers into one object.
+    /// Compares or subtracts two pointers into one object, or compares one with null.
     pub(super) fn relate_pointers(&mut self) {
         let object = self.any_object(false);
+        if self.dice.percent(30) {
+            let (null, predicate) = (
+                self.frame.body.constant(Constant::zero(Type::PTR)),
+                self.dice.pick(&irhound_ir::IntPredicate::ALL[..2]),
+            );
+            let truth = self.build().icmp(predicate, object.base, null);
+            self.offer(truth);
+            return;
+        }
         let ends = [0; 2].map(|_| self.some_element(object, 0).pointer);
         if self.dice.percent(60) {
             // Which way a signed comparison goes depends on where the object is.
