@@ -1,5 +1,10 @@
 //! The built-in passes, one to a file, under LLVM's names.
 
+/// Lists rules with the names under which they ask the gate.
+macro_rules! named_rules {
+    ($($module:ident::$rule:ident),* $(,)?) => { &[$((stringify!($rule), $module::$rule)),*] };
+}
+
 mod adce;
 mod constmerge;
 mod correlated_propagation;
@@ -12,6 +17,7 @@ mod globaldce;
 mod globalopt;
 mod gvn;
 mod indvars;
+mod inferattrs;
 mod inline;
 mod instcombine;
 mod instsimplify;
@@ -21,58 +27,75 @@ mod lcssa;
 mod licm;
 mod loop_deletion;
 mod loop_idiom;
+mod loop_reroll;
 mod loop_rotate;
 mod loop_simplify;
 mod loop_unroll;
 mod loop_unswitch;
+mod loop_vectorize;
 mod mem2reg;
 mod memcpyopt;
+mod mergefunc;
 mod peephole;
+mod print;
 mod reassociate;
 mod sccp;
+mod simplify_libcalls;
 mod simplifycfg;
+mod slp_vectorizer;
 mod sroa;
 mod tailcallelim;
-mod utils;
+pub(crate) mod utils;
 
 use crate::pipeline::Pass;
 
 pub(crate) fn builtin() -> Vec<Pass> {
-    vec![
+    let between_functions = [
         inline::always_pass(),
         inline::pass(),
-        dce::pass(),
-        early_cse::pass(),
-        instcombine::pass(),
-        instsimplify::pass(),
-        lcssa::pass(),
-        loop_simplify::pass(),
-        mem2reg::pass(),
-        sccp::pass(),
-        simplifycfg::pass(),
-        instsimplify::loop_pass(),
-        loop_idiom::pass(),
-        reassociate::pass(),
-        tailcallelim::pass(),
-        jump_threading::pass(),
-        correlated_propagation::pass(),
+        inferattrs::pass(),
+        function_attrs::pass(),
         ipsccp::pass(),
         deadargelim::pass(),
         globalopt::pass(),
-        constmerge::pass(),
         globaldce::pass(),
-        function_attrs::pass(),
+        constmerge::pass(),
+        mergefunc::pass(),
+    ];
+    let scalar = [
+        mem2reg::pass(),
+        sroa::pass(),
+        instsimplify::pass(),
+        instcombine::pass(),
+        simplify_libcalls::pass(),
+        simplifycfg::pass(),
+        sccp::pass(),
+        early_cse::pass(),
+        gvn::pass(),
+        correlated_propagation::pass(),
+        jump_threading::pass(),
+        reassociate::pass(),
+        tailcallelim::pass(),
+        dse::pass(),
+        memcpyopt::pass(),
+        dce::pass(),
+        adce::pass(),
+        slp_vectorizer::pass(),
+    ];
+    let loops = [
+        loop_simplify::pass(),
+        lcssa::pass(),
+        instsimplify::loop_pass(),
+        loop_rotate::pass(),
+        licm::pass(),
         loop_unswitch::pass(),
+        indvars::pass(),
+        loop_idiom::pass(),
+        loop_deletion::pass(),
         loop_unroll::pass(),
         loop_unroll::full_pass(),
-        loop_deletion::pass(),
-        indvars::pass(),
-        licm::pass(),
-        loop_rotate::pass(),
-        adce::pass(),
-        memcpyopt::pass(),
-        dse::pass(),
-        gvn::pass(),
-        sroa::pass(),
-    ]
+        loop_reroll::pass(),
+        loop_vectorize::pass(),
+    ];
+    between_functions.into_iter().chain(scalar).chain(loops).chain(print::passes()).collect()
 }

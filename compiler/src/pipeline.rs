@@ -1,8 +1,9 @@
 //! The pass manager: what a pass is, how passes are named and nested, and how they run.
 //!
 //! A [`Registry`] turns LLVM's `-passes=` syntax into a [`Pipeline`], which runs on a module under
-//! [`RunOptions`] and gives a [`Report`].
+//! [`RunOptions`] and gives a [`Report`]. A [`PipelineBuilder`] varies the standard pipelines.
 
+mod builder;
 mod context;
 mod dump;
 mod gate;
@@ -15,6 +16,7 @@ mod standard;
 mod syntax;
 mod tree;
 
+pub use builder::{ExtensionPoint, Inliner, PipelineBuilder, Switch};
 pub use context::{FunctionContext, LoopContext, ModuleContext, SccContext};
 pub use dump::{Dump, PassFilter};
 pub use gate::Gate;

@@ -58,6 +58,10 @@ impl Preserved {
         self.changed != Extent::Nothing
     }
 
+    pub(crate) fn changed_edges(&self) -> bool {
+        self.changed == Extent::Edges
+    }
+
     fn keeps(&self, entry: &Entry) -> bool {
         self.changed <= if entry.cfg_only { Extent::Instructions } else { Extent::Nothing }
             || self.updated.contains(&(*entry.result).type_id())

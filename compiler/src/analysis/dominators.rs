@@ -67,45 +67,51 @@ impl Search {
         }
         search
     }
+}
 
-    /// The number of each block's immediate dominator.
-    fn immediate_dominators(&self, body: &Body) -> Vec<u32> {
-        let count = self.blocks.len();
-        let mut semi: Vec<u32> = (0..count as u32).collect();
-        // `lowest[v]` is the least semidominator on the tree path from v up to, but without, `ancestor[v]`.
-        let (mut lowest, mut ancestor) = (semi.clone(), self.parents.clone());
-        let mut path = Vec::new();
-        for number in (1..count).rev() {
-            for from in body.predecessors(self.blocks[number]).filter_map(|block| self.numbers[block]) {
-                let mut top = from as usize;
-                while top > number && ancestor[top] as usize > number {
-                    path.push(top);
-                    top = ancestor[top] as usize;
-                }
-                for below in path.drain(..).rev() {
-                    lowest[below] = lowest[below].min(lowest[top]);
-                    ancestor[below] = ancestor[top];
-                    top = below;
-                }
-                semi[number] = semi[number].min(lowest[from as usize]);
+/// The immediate dominator of each node. Nodes are numbered as a depth-first search finds them, from the
+/// root at 0, and `parents` is that search's tree.
+pub(super) fn immediate_dominators<Sources: Iterator<Item = u32>>(
+    parents: &[u32],
+    sources_of: impl Fn(usize) -> Sources,
+) -> Vec<u32> {
+    let count = parents.len();
+    let mut semi: Vec<u32> = (0..count as u32).collect();
+    // `lowest[v]` is the least semidominator on the tree path from v up to, but without, `ancestor[v]`.
+    let (mut lowest, mut ancestor) = (semi.clone(), parents.to_vec());
+    let mut path = Vec::new();
+    for number in (1..count).rev() {
+        for from in sources_of(number) {
+            let mut top = from as usize;
+            while top > number && ancestor[top] as usize > number {
+                path.push(top);
+                top = ancestor[top] as usize;
             }
-            lowest[number] = semi[number];
-        }
-        let mut dominators = self.parents.clone();
-        for number in 1..count {
-            while dominators[number] > semi[number] {
-                dominators[number] = dominators[dominators[number] as usize];
+            for below in path.drain(..).rev() {
+                lowest[below] = lowest[below].min(lowest[top]);
+                ancestor[below] = ancestor[top];
+                top = below;
             }
+            semi[number] = semi[number].min(lowest[from as usize]);
         }
-        dominators
+        lowest[number] = semi[number];
     }
+    let mut dominators = parents.to_vec();
+    for number in 1..count {
+        while dominators[number] > semi[number] {
+            dominators[number] = dominators[dominators[number] as usize];
+        }
+    }
+    dominators
 }
 
 impl DomTree {
     /// The tree of a function as it is now.
     pub fn new(body: &Body) -> Self {
         let search = Search::new(body);
-        let dominators = search.immediate_dominators(body);
+        let dominators = immediate_dominators(&search.parents, |number| {
+            body.predecessors(search.blocks[number]).filter_map(|block| search.numbers[block])
+        });
         let mut sizes = vec![1; dominators.len()];
         for number in (1..dominators.len()).rev() {
             sizes[dominators[number] as usize] += sizes[number];
@@ -194,14 +200,14 @@ impl DomTree {
         self.dominates(to, block) && entries.next() == Some(from) && entries.next().is_none()
     }
 
-    /// The blocks that need a phi for a variable assigned in `definitions`, among those that pass `wanted`.
+    /// The blocks that need a phi for a variable assigned in `definitions`, among those where it `is_live`.
     ///
     /// This is the iterated dominance frontier, found from the deepest block up (Sreedhar and Gao).
     pub fn join_points(
         &self,
         body: &Body,
         definitions: &[Block],
-        wanted: impl Fn(Block) -> bool,
+        is_live: impl Fn(Block) -> bool,
     ) -> Vec<Block> {
         let reachable = definitions.iter().filter(|&&block| self.is_reachable(block));
         let mut roots: BinaryHeap<_> = reachable.map(|&block| (self.depth(block), block)).collect();
@@ -210,13 +216,14 @@ impl DomTree {
         while let Some((depth, root)) = roots.pop() {
             let mut rest = self.subtree(root);
             while let Some(&block) = rest.first() {
-                if !walked.insert(block) {
+                // Below a block where the variable is dead, only further definitions matter, and they are roots.
+                if block != root && !is_live(block) || !walked.insert(block) {
                     rest = &rest[self.subtree(block).len()..];
                     continue;
                 }
                 rest = &rest[1..];
                 for &next in body.successors(block) {
-                    if self.depth(next) <= depth && joined.insert(next) && wanted(next) {
+                    if self.depth(next) <= depth && joined.insert(next) && is_live(next) {
                         joins.push(next);
                         roots.push((self.depth(next), next));
                     }

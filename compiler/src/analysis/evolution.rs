@@ -2,11 +2,13 @@
 //!
 //! What is said of a value holds unless it is poison. A branch on poison is undefined, so counts always hold.
 
+mod stride;
+
 use irhound_ir::{BinOp, Block, Flags, Inst, IntPredicate, Op, Value};
 
 use super::predicate::{self, GREATER, LESS, Predicate};
 use super::{Code, DomTree, LoopId, LoopInfo};
-use crate::apint::ApInt;
+use crate::apint::{ApInt, Signedness};
 
 const MAX_OFFSETS: usize = 8;
 
@@ -43,6 +45,7 @@ pub(crate) struct ExitTest {
 
 impl<'a> Evolution<'a> {
     pub fn new(code: Code<'a>, loops: &'a LoopInfo, dominators: &'a DomTree, id: LoopId) -> Option<Self> {
+        (!loops[id].is_too_tall()).then_some(())?;
         let (preheader, latch) = (loops.preheader(code.body, id)?, loops.latch(code.body, id)?);
         Some(Self { code, loops, dominators, id, preheader, latch })
     }
@@ -110,6 +113,43 @@ impl<'a> Evolution<'a> {
     pub fn last_iteration(self) -> Option<(ExitTest, u64)> {
         let known = self.exit_tests().filter_map(|test| Some((self.exit_iteration(&test)?.to_u64()?, test)));
         known.min_by_key(|&(iteration, _)| iteration).map(|(iteration, test)| (test, iteration))
+    }
+
+    /// Whether the iteration in which the test fails can be computed before the loop.
+    pub fn is_countable(self, test: &ExitTest) -> bool {
+        let Recurrence { offset, step, increment, .. } = &test.counter;
+        let flags = increment.map_or(Flags::NONE, |it| self.code.body[it].flags);
+        // A counter that jumped over its bound and wrapped around would be poison at the next test.
+        let never_wraps = |sign: Signedness| {
+            flags.contains(sign.no_wrap()) && (sign == Signedness::Signed || !step.is_negative())
+        };
+        let arrives = match test.stays {
+            IntPredicate::Eq => false,
+            IntPredicate::Ne => Signedness::BOTH.into_iter().any(never_wraps),
+            order => {
+                order.accepts(GREATER) == step.is_negative() && never_wraps(predicate::signedness(order))
+            }
+        };
+        test.walks_to_bound()
+            || self.exit_iteration(test).is_some()
+            || arrives && !step.is_signed_min() && (offset.is_zero() || offset == step)
+    }
+
+    /// The test at the latch, if it is [countable](Self::is_countable).
+    pub fn latch_test(self) -> Option<ExitTest> {
+        self.exit_test(self.latch).filter(|test| self.is_countable(test))
+    }
+
+    /// Whether every cycle inside the loop, and the loop itself, passes `ends`.
+    pub fn all_cycles(self, ends: impl Fn(Self) -> bool) -> bool {
+        let Self { code, loops, dominators, id, .. } = self;
+        loops.blocks(id).iter().all(|&from| {
+            let successors = code.body.successors(from).iter();
+            successors.filter(|&&to| loops.contains(id, to) && !loops.is_forward(from, to)).all(|&to| {
+                let cycle = loops.with_header(to).and_then(|id| Self::new(code, loops, dominators, id));
+                cycle.is_some_and(|cycle| cycle.latch == from && ends(cycle))
+            })
+        })
     }
 
     /// Whether the back edge can't be taken for ever without undefined behaviour.

@@ -5,7 +5,7 @@ use irhound_ir::{BinOp, CastOp, Constant, Flags, InstData, Intrinsic, Op, Value}
 use super::Code;
 use crate::apint::{ApInt, Signedness, low_mask};
 
-const MAX_DEPTH: u32 = 5;
+const MAX_DEPTH: u32 = 6;
 const MAX_PHI_OPERANDS: usize = 4;
 
 /// What is known of an integer of at most 128 bits. No bit is set above the width.

@@ -7,6 +7,9 @@ use irhound_ir::{Block, Body, Op, Value};
 
 use super::{Analyses, Analysis, DomTree};
 
+/// What is done for each loop costs as much as the loop is large, so very deep nests would be quadratic.
+const MAX_HEIGHT: u32 = 16;
+
 /// A loop of one [`LoopInfo`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LoopId(u32);
@@ -20,6 +23,8 @@ pub struct Loop {
     parent: Option<LoopId>,
     children: Vec<LoopId>,
     depth: u32,
+    /// 1 for an innermost loop.
+    height: u32,
     /// Its blocks are this range of [`LoopInfo::nested_order`].
     start: u32,
     len: u32,
@@ -46,6 +51,11 @@ impl Loop {
         &self.children
     }
 
+    /// Whether so many levels of loops are inside that passes leave this one alone.
+    pub(crate) fn is_too_tall(&self) -> bool {
+        self.height > MAX_HEIGHT
+    }
+
     /// 1 for an outermost loop.
     pub fn depth(&self) -> u32 {
         self.depth
@@ -59,6 +69,8 @@ pub struct LoopInfo {
     loops: PrimaryMap<LoopId, Loop>,
     innermost: SecondaryMap<Block, Option<LoopId>>,
     order: Vec<Block>,
+    /// The position of each block in `order`.
+    positions: SecondaryMap<Block, u32>,
 }
 
 impl Analysis for LoopInfo {
@@ -73,7 +85,12 @@ impl Analysis for LoopInfo {
 impl LoopInfo {
     /// The loops of a function as it is now.
     pub fn new(body: &Body, dominators: &DomTree) -> Self {
-        let mut info = Self { loops: PrimaryMap::new(), innermost: SecondaryMap::new(), order: Vec::new() };
+        let mut info = Self {
+            loops: PrimaryMap::new(),
+            innermost: SecondaryMap::new(),
+            order: Vec::new(),
+            positions: SecondaryMap::new(),
+        };
         // A shortcut from each loop towards the outermost loop found around it so far.
         let mut outer = PrimaryMap::<LoopId, LoopId>::new();
         let mut pending = Vec::new();
@@ -89,6 +106,7 @@ impl LoopInfo {
                 parent: None,
                 children: Vec::new(),
                 depth: 1,
+                height: 1,
                 start: 0,
                 len: 1,
             });
@@ -110,6 +128,7 @@ impl LoopInfo {
                         outer[inner] = id;
                         info.loops[inner].parent = Some(id);
                         info.loops[id].len += info.loops[inner].len;
+                        info.loops[id].height = info.loops[id].height.max(info.loops[inner].height + 1);
                         info.loops[inner].header
                     }
                 };
@@ -132,6 +151,7 @@ impl LoopInfo {
             let position = *next;
             *next += opened.map_or(1, |id| self.loops[id].len);
             self.order[position as usize] = block;
+            self.positions[block] = position;
             if let Some(id) = opened {
                 next_in_loop[id] = position + 1;
                 self.loops[id].start = position;
@@ -151,6 +171,22 @@ impl LoopInfo {
     /// All reachable blocks, each after its dominators, with the blocks of each loop together.
     pub fn nested_order(&self) -> &[Block] {
         &self.order
+    }
+
+    /// Where a reachable block stands in the nested order.
+    pub(crate) fn position(&self, block: Block) -> u32 {
+        self.positions[block]
+    }
+
+    /// Whether the loop holds a block at one of these sorted [positions](Self::position).
+    pub(crate) fn holds_any(&self, id: LoopId, positions: &[u32]) -> bool {
+        let Loop { start, len, .. } = self.loops[id];
+        positions.get(positions.partition_point(|&it| it < start)).is_some_and(|&it| it < start + len)
+    }
+
+    /// Whether `to` comes after `from` in the nested order. Every cycle has an edge of which that is false.
+    pub(crate) fn is_forward(&self, from: Block, to: Block) -> bool {
+        self.positions[from] < self.positions[to]
     }
 
     /// The innermost loop that holds `block`.

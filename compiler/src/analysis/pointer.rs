@@ -13,7 +13,7 @@ use crate::fold::Address;
 const MAX_STEPS: usize = 16;
 
 /// What a chain of `getelementptr`s starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Base {
     Global(GlobalId),
     Value(Value),

@@ -1,59 +1,72 @@
-//! Post-dominators, by intersection in postorder until nothing changes.
+//! Post-dominators: the dominators of the reversed graph, in which one root leads to every exit.
 
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Body};
 
-/// For each block that can reach an exit, the nearest block on every path from it to an exit.
-pub(crate) struct PostDominators {
-    /// The position in a postorder of the reversed graph, from 1; 0 for a block that reaches no exit.
-    number: SecondaryMap<Block, usize>,
-    parent: SecondaryMap<Block, Option<Block>>,
+use super::dominators::immediate_dominators;
+use super::{Analyses, Analysis};
+
+/// For each block that can reach an exit, the blocks on every path from it to an exit.
+///
+/// An exit is a block without successors. Paths that never end don't count.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PostDomTree {
+    /// The order of discovery, from 1; 0 for a block that reaches no exit.
+    numbers: SecondaryMap<Block, u32>,
+    parents: SecondaryMap<Block, Option<Block>>,
 }
 
-impl PostDominators {
+impl Analysis for PostDomTree {
+    const NAME: &'static str = "the post-dominator tree";
+    const CFG_ONLY: bool = true;
+
+    fn compute(body: &Body, _: &mut Analyses) -> Self {
+        Self::new(body)
+    }
+}
+
+impl PostDomTree {
+    /// The tree of a function as it is now.
     pub fn new(body: &Body) -> Self {
-        let mut number = SecondaryMap::new();
-        let mut order = Vec::new();
-        let mut seen = SecondaryMap::<Block, bool>::new();
+        let mut numbers = SecondaryMap::with_capacity(body.block_capacity());
+        let (mut blocks, mut found_from) = (Vec::new(), vec![0]);
         let exits = body.blocks().filter(|&block| body.successors(block).is_empty());
-        let mut stack: Vec<_> = exits.map(|exit| (exit, false)).collect();
-        while let Some((block, is_done)) = stack.pop() {
-            if is_done {
-                order.push(block);
-                number[block] = order.len();
-            } else if !std::mem::replace(&mut seen[block], true) {
-                stack.push((block, true));
-                stack.extend(body.predecessors(block).map(|from| (from, false)));
+        let mut pending: Vec<_> = exits.map(|exit| (exit, 0)).collect();
+        while let Some((block, from)) = pending.pop() {
+            if numbers[block] == 0 {
+                blocks.push(block);
+                found_from.push(from);
+                numbers[block] = blocks.len() as u32;
+                let earlier = pending.len();
+                pending.extend(body.predecessors(block).map(|source| (source, blocks.len() as u32)));
+                // Predecessors are in no fixed order, and equal graphs must give equal trees.
+                pending[earlier..].sort_unstable();
             }
         }
-        // All exits lead to one root, which has the last number. A parent of 0 is not yet known.
-        let root = order.len() + 1;
-        let mut parents = vec![0; root + 1];
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for &block in order.iter().rev() {
-                let known =
-                    body.successors(block).iter().map(|&to| number[to]).filter(|&to| parents[to] != 0);
-                let nearest = known.reduce(|mut a: usize, mut b| {
-                    while a != b {
-                        (a, b) = (parents[a.min(b)], a.max(b));
-                    }
-                    a
-                });
-                let nearest = nearest.unwrap_or(root);
-                changed |= std::mem::replace(&mut parents[number[block]], nearest) != nearest;
-            }
+        let dominators = immediate_dominators(&found_from, |number| {
+            let successors = body.successors(blocks[number - 1]);
+            let ending = successors.iter().map(|&to| numbers[to]).filter(|&to| to != 0);
+            ending.chain(successors.is_empty().then_some(0))
+        });
+        let mut parents = SecondaryMap::new();
+        for (&block, &parent) in blocks.iter().zip(&dominators[1..]) {
+            parents[block] = parent.checked_sub(1).map(|index| blocks[index as usize]);
         }
-        let mut parent = SecondaryMap::new();
-        order.iter().for_each(|&block| parent[block] = order.get(parents[number[block]] - 1).copied());
-        Self { number, parent }
+        Self { numbers, parents }
     }
 
+    /// Whether some path leads from `block` to an exit.
     pub fn reaches_exit(&self, block: Block) -> bool {
-        self.number[block] != 0
+        self.numbers[block] != 0
     }
 
+    /// The immediate post-dominator, if there is one.
     pub fn parent(&self, block: Block) -> Option<Block> {
-        self.parent[block]
+        self.parents[block]
+    }
+
+    /// The other blocks that post-dominate `block`, nearest first.
+    pub fn ancestors(&self, block: Block) -> impl Iterator<Item = Block> {
+        std::iter::successors(self.parent(block), |&it| self.parent(it))
     }
 }

@@ -12,8 +12,8 @@ use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Inst, Op};
 
 use super::utils::cfg;
-use crate::analysis::post_dominators::PostDominators;
-use crate::analysis::{Code, DomTree, Preserved, effects};
+
+use crate::analysis::{Code, DomTree, PostDomTree, Preserved, effects};
 use crate::pipeline::{FunctionContext, Pass};
 
 const BRANCH: &str = "erase_needless_branch";
@@ -44,7 +44,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 
 fn find_needed(code: Code, dominators: &DomTree) -> SecondaryMap<Inst, bool> {
     let body = code.body;
-    let post = PostDominators::new(body);
+    let post = PostDomTree::new(body);
     let rank = cfg::ranks(dominators.reverse_postorder());
     let mut deciders = SecondaryMap::<Block, Vec<Inst>>::new();
     let mut pending = Vec::new();

@@ -12,7 +12,7 @@ use irhound_ir::{
     Attr, AttrList, Attribute, Captures, Inst, Location, MemoryEffects, ModRef, Op, TypeAttr, Value,
 };
 
-use super::utils::{calls, cfg};
+use super::utils::calls;
 use crate::analysis::alias::{self, Source, Transfer};
 use crate::analysis::evolution::Evolution;
 use crate::analysis::pointer::Base;
@@ -182,11 +182,12 @@ fn will_return(code: Code, analyses: &mut Analyses) -> bool {
         return false;
     }
     let (dominators, loops) = (analyses.get::<DomTree>(body), analyses.get::<LoopInfo>(body));
-    let rank = cfg::ranks(dominators.reverse_postorder());
-    dominators.reverse_postorder().iter().all(|&from| {
-        body.successors(from).iter().filter(|&&to| rank[to] <= rank[from]).all(|&to| {
-            let cycle = loops.with_header(to).and_then(|id| Evolution::new(code, &loops, &dominators, id));
-            cycle.is_some_and(|cycle| cycle.latch == from && cycle.is_finite())
-        })
-    })
+    let is_in_loop = |from, to| loops.with_header(to).is_some_and(|id| loops.contains(id, from));
+    let is_reducible = loops.nested_order().iter().all(|&from| {
+        body.successors(from).iter().all(|&to| loops.is_forward(from, to) || is_in_loop(from, to))
+    });
+    is_reducible
+        && loops
+            .outermost_first()
+            .all(|(id, _)| Evolution::new(code, &loops, &dominators, id).is_some_and(Evolution::is_finite))
 }

@@ -13,9 +13,9 @@ use irhound_ir::{BinOp, CastOp, Constant, Inst};
 
 use super::dce::{self, ERASE_DEAD};
 use super::utils::{cfg, expression, loops};
+use crate::analysis::Preserved;
 use crate::analysis::evolution::{Evolution, Recurrence};
 use crate::analysis::range::Range;
-use crate::analysis::{DomTree, Preserved};
 use crate::apint::{ApInt, Signedness};
 use crate::pipeline::{LoopContext, Pass};
 
@@ -28,13 +28,12 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut LoopContext) -> Preserved {
-    let dominators = cx.function.analysis::<DomTree>();
     let start = cx.function.gate.count();
-    merge_counters(cx, &dominators);
-    compute_exit_values(cx, &dominators);
-    decide_comparisons(cx, &dominators);
+    merge_counters(cx);
+    compute_exit_values(cx);
+    decide_comparisons(cx);
     for phi in cx.function.body.phis(cx.header).collect::<Vec<_>>() {
-        widen::run(cx, &dominators, phi);
+        widen::run(cx, phi);
     }
     let changed = cx.function.gate.count() > start;
     if changed {
@@ -44,8 +43,8 @@ fn run(cx: &mut LoopContext) -> Preserved {
     Preserved::CFG.if_changed(changed)
 }
 
-fn merge_counters(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
-    let evolution = loops::evolution(cx, dominators)?;
+fn merge_counters(cx: &mut LoopContext) -> Option<()> {
+    let evolution = loops::evolution(cx)?;
     let counters: Vec<_> =
         cx.function.body.phis(cx.header).filter_map(|phi| evolution.recurrence(phi.into())).collect();
     for (index, later) in counters.iter().enumerate() {
@@ -61,8 +60,8 @@ fn merge_counters(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
     Some(())
 }
 
-fn decide_comparisons(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
-    let evolution = loops::evolution(cx, dominators)?;
+fn decide_comparisons(cx: &mut LoopContext) -> Option<()> {
+    let evolution = loops::evolution(cx)?;
     let (_, last) = evolution.last_iteration()?;
     let insts = loops::instructions(cx.function.body, cx.loops.blocks(evolution.id));
     let decided: Vec<_> =
@@ -86,33 +85,18 @@ fn decide(evolution: Evolution, last: u64, compare: Inst) -> Option<bool> {
 }
 
 /// In a loop with one way out, computes beforehand what each counter will be there.
-fn compute_exit_values(cx: &mut LoopContext, dominators: &DomTree) -> Option<()> {
-    let evolution = loops::evolution(cx, dominators)?;
-    let (code, body) = (evolution.code, evolution.code.body);
+fn compute_exit_values(cx: &mut LoopContext) -> Option<()> {
+    let evolution = loops::evolution(cx)?;
+    let body = evolution.code.body;
     let [(_, exit)] = cx.loops.exit_edges(body, evolution.id).collect::<Vec<_>>()[..] else { return None };
-    let test = evolution.exit_tests().next()?;
-    let known = evolution.exit_iteration(&test);
-    (known.is_some() || test.walks_to_bound()).then_some(())?;
+    let test = evolution.exit_tests().next().filter(|test| evolution.is_countable(test))?;
+    let last = loops::LastIteration::new(evolution, test);
     let leaving = body.phis(exit).filter_map(|phi| Some((phi, evolution.recurrence(body[phi].operands[0])?)));
-    let leaving: Vec<_> = leaving.collect();
-    let (preheader, is_start_defined) = (evolution.preheader, code.is_well_defined(test.counter.start));
-
+    let (leaving, preheader): (Vec<_>, _) = (leaving.collect(), evolution.preheader);
     let (body, mut count) = (&mut *cx.function.body, None);
     for (phi, counter) in leaving.into_iter().take_while(|_| cx.function.gate.allows(EXIT_VALUE)) {
         let mut builder = body.before(cfg::terminator(body, preheader));
-        let count = *count.get_or_insert_with(|| {
-            if let Some(known) = known.clone() {
-                return builder.constant(known);
-            }
-            // The start is about to be used more often, and all uses must agree.
-            if !is_start_defined {
-                let frozen = builder.freeze(test.counter.start);
-                let edge = builder.body[test.counter.phi].blocks.iter().position(|&from| from == preheader);
-                builder.body.set_operand(test.counter.phi, edge.expect("the preheader has an entry"), frozen);
-            }
-            let first = loops::first_value(&mut builder, &test.counter);
-            loops::steps_to_bound(&mut builder, &test, first)
-        });
+        let count = *count.get_or_insert_with(|| last.build(&mut builder));
         let count = builder.resize(CastOp::ZExt, count, builder.body.ty(phi));
         let (first, step) =
             (loops::first_value(&mut builder, &counter), builder.constant(counter.step.clone()));

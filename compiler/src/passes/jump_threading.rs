@@ -7,7 +7,7 @@
 //!
 //! It never jumps past or to the start of a cycle, which could give a loop a second entry.
 
-use irhound_ir::{Block, Constant, Op, Type, Value};
+use irhound_ir::{Attr, Block, Constant, Op, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::utils::cfg;
@@ -19,6 +19,8 @@ use crate::pipeline::{FunctionContext, Pass};
 const THREAD: &str = "thread_edge";
 
 const MAX_BLOCK_SIZE: usize = 6;
+/// A comparison and the branch, both of which fold in the copy.
+const MINSIZE_BLOCK_SIZE: usize = 2;
 /// Each copy repairs the uses of all that the block defines.
 const MAX_PREDECESSORS: usize = 32;
 
@@ -28,11 +30,12 @@ pub(super) fn pass() -> Pass {
 
 fn run(cx: &mut FunctionContext) -> Preserved {
     let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    let largest = if cx.has(Attr::MinSize) { MINSIZE_BLOCK_SIZE } else { MAX_BLOCK_SIZE };
     let first_copy = cx.body.block_capacity();
     let rank = cfg::ranks(dominators.reverse_postorder());
     for &block in dominators.reverse_postorder() {
         if !(2..=MAX_PREDECESSORS).contains(&cx.body.predecessors(block).len())
-            || copy::copyable_size(cx.code(), &[block]).is_none_or(|size| size > MAX_BLOCK_SIZE)
+            || copy::copyable_size(cx.code(), &[block]).is_none_or(|size| size > largest)
         {
             continue;
         }

@@ -15,20 +15,22 @@ use super::utils::{cfg, ssa::SsaUpdater};
 use crate::analysis::{DomTree, LoopId, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-pub(super) const CLOSE: &str = "close_value";
+const CLOSE: &str = "close_value";
 
 pub(super) fn pass() -> Pass {
     Pass::function("lcssa", run).with_rules([CLOSE])
 }
 
-pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
+fn run(cx: &mut FunctionContext) -> Preserved {
     let (dominators, loops) = (cx.analysis::<DomTree>(), cx.analysis::<LoopInfo>());
     let in_loops = loops.nested_order().iter().filter(|&&block| loops.innermost(block).is_some());
     let mut pending: Vec<_> = in_loops.flat_map(|&block| cx.body.insts(block)).collect();
     let mut exits = FxHashMap::default();
     let mut changed = false;
     while let Some(inst) = pending.pop() {
-        let Some(id) = loops.innermost(cx.body.block_of(inst)) else { continue };
+        let Some(id) = loops.innermost(cx.body.block_of(inst)).filter(|&id| !loops[id].is_too_tall()) else {
+            continue;
+        };
         let uses = escaping_uses(cx.body, &dominators, &loops, id, inst);
         // No phi can hold a token.
         if !uses.is_empty() && cx.body.ty(inst) != Type::Token && cx.gate.allows(CLOSE) {

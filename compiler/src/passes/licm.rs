@@ -13,7 +13,6 @@ mod promote;
 use irhound_ir::{Block, Inst, Op, Position};
 use rustc_hash::FxHashSet;
 
-use super::lcssa;
 use super::utils::{cfg, loops};
 use crate::analysis::alias::{Aliases, Place};
 use crate::analysis::{Code, LoopId, LoopInfo, Preserved, effects, pointer};
@@ -28,7 +27,7 @@ const MAX_ACCESSES: usize = 250;
 pub(super) fn pass() -> Pass {
     Pass::each_loop("licm", |cx| run(cx).unwrap_or(Preserved::ALL))
         .with_parameters(&["allowspeculation"])
-        .with_rules([HOIST, LOAD, promote::LOADS, promote::STORES, lcssa::CLOSE])
+        .with_rules([HOIST, LOAD, promote::LOADS, promote::STORES])
 }
 
 /// What is known of one loop.
@@ -53,7 +52,7 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         id,
         preheader: info.preheader(cx.body, id)?,
         aliases: Aliases::default(),
-        certain: certain_instructions(cx.code(), info.blocks(id)),
+        certain: certain_instructions(cx.code(), info, id),
         accesses: Some(accesses).filter(|all| all.len() <= MAX_ACCESSES),
     };
     // Inner loops have had their turn.
@@ -62,22 +61,22 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
             survey.hoist(cx, inst);
         }
     }
+    // A promoted value leaves its loop without a phi, for the manager to repair.
     if promote::run(cx, &mut survey) {
-        let _ = lcssa::run(cx);
+        return Some(Preserved::NONE);
     }
     Some(Preserved::CFG.if_changed(cx.gate.count() > start))
 }
 
 /// Follows the blocks in order for as long as control can only move on to later ones.
-fn certain_instructions(Code { module, body, .. }: Code, blocks: &[Block]) -> FxHashSet<Inst> {
-    let rank = cfg::ranks(blocks);
-    let (mut certain, mut furthest) = (FxHashSet::default(), 0);
-    for &block in blocks {
+fn certain_instructions(Code { module, body, .. }: Code, loops: &LoopInfo, id: LoopId) -> FxHashSet<Inst> {
+    let (mut certain, mut furthest) = (FxHashSet::default(), loops[id].header());
+    for &block in loops.blocks(id) {
         for inst in body.insts(block) {
-            certain.extend((furthest <= rank[block]).then_some(inst));
+            certain.extend((!loops.is_forward(block, furthest)).then_some(inst));
             let moves_on = match body[inst].op {
                 Op::Br | Op::CondBr | Op::Switch => {
-                    body[inst].blocks.iter().all(|&to| rank[to] > rank[block])
+                    body[inst].blocks.iter().all(|&to| loops.contains(id, to) && loops.is_forward(block, to))
                 }
                 _ => effects::always_continues(module, body, inst),
             };
@@ -85,7 +84,10 @@ fn certain_instructions(Code { module, body, .. }: Code, blocks: &[Block]) -> Fx
                 return certain;
             }
         }
-        furthest = body.successors(block).iter().fold(furthest, |most, &to| most.max(rank[to]));
+        furthest = body
+            .successors(block)
+            .iter()
+            .fold(furthest, |most, &to| if loops.is_forward(most, to) { to } else { most });
     }
     certain
 }

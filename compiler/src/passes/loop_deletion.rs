@@ -8,20 +8,17 @@ use irhound_ir::{Attr, Inst, Op};
 
 use super::utils::{cfg, loops};
 use crate::analysis::evolution::Evolution;
-use crate::analysis::{DomTree, Preserved, effects};
+use crate::analysis::{Preserved, effects};
 use crate::pipeline::{LoopContext, Pass};
 
 const DELETE: &str = "erase_idle_loop";
 
 pub(super) fn pass() -> Pass {
-    Pass::each_loop("loop-deletion", |cx| run(cx).unwrap_or(Preserved::ALL))
-        .with_rules([DELETE])
-        .with_rules(loops::FORM_RULES)
+    Pass::each_loop("loop-deletion", |cx| run(cx).unwrap_or(Preserved::ALL)).with_rules([DELETE])
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
-    let dominators = cx.function.analysis::<DomTree>();
-    let evolution = loops::evolution(cx, &dominators)?;
+    let evolution = loops::evolution(cx)?;
     let Evolution { code, id, preheader, .. } = evolution;
     let body = code.body;
     let is_idle = |inst: Inst| {
@@ -40,24 +37,17 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let exiting = body.predecessors(exit).next()?;
     cfg::copy_incoming(body, exit, exiting, preheader);
     cfg::redirect(body, preheader, cx.header, exit);
-    Some(loops::restore_form(&mut cx.function))
+    body.remove_incoming(cx.header, preheader);
+    Some(Preserved::NONE)
 }
 
 /// Whether every cycle in a loop without effects is finite, or is undefined if it isn't.
 fn ends(outer: Evolution) -> bool {
-    let Evolution { code, loops: info, dominators, .. } = outer;
+    let code = outer.code;
     let attrs = &code.module.function(code.id).attrs.function;
     let must_progress = |latch| loops::has_property(code.module, code.body, latch, "llvm.loop.mustprogress");
-    if attrs.has(Attr::MustProgress) || attrs.has(Attr::WillReturn) || must_progress(outer.latch) {
-        return true;
-    }
-    let rank = cfg::ranks(info.blocks(outer.id));
-    info.blocks(outer.id).iter().all(|&from| {
-        let mut backwards =
-            code.body.successors(from).iter().filter(|&&to| (1..=rank[from]).contains(&rank[to]));
-        backwards.all(|&to| {
-            let cycle = info.with_header(to).and_then(|id| Evolution::new(code, info, dominators, id));
-            cycle.is_some_and(|it| it.latch == from && (it.is_finite() || must_progress(from)))
-        })
-    })
+    attrs.has(Attr::MustProgress)
+        || attrs.has(Attr::WillReturn)
+        || must_progress(outer.latch)
+        || outer.all_cycles(|cycle| cycle.is_finite() || must_progress(cycle.latch))
 }

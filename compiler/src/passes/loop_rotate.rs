@@ -6,10 +6,10 @@
 //!
 //! Each iteration saves a jump, and the body is sure to run once the loop is entered, which `licm` needs.
 
-use irhound_ir::{Block, Op};
+use irhound_ir::{Attr, Block, Op};
 
+use super::utils::cfg;
 use super::utils::copy::{self, Copy};
-use super::utils::{cfg, loops};
 use crate::analysis::Preserved;
 use crate::pipeline::{LoopContext, Pass};
 
@@ -21,7 +21,6 @@ pub(super) fn pass() -> Pass {
     Pass::each_loop("loop-rotate", |cx| run(cx).unwrap_or(Preserved::ALL))
         .with_parameters(&["header-duplication", "prepare-for-lto"])
         .with_rules([ROTATE])
-        .with_rules(loops::FORM_RULES)
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
@@ -33,6 +32,7 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let (&[first], &[exit]) = (&inside[..], &outside[..]) else { return None };
     let is_wanted = body[back_edge].op == Op::Br
         && cx.function.parameters.switch("header-duplication") != Some(false)
+        && !cx.function.has(Attr::MinSize)
         && copy::copyable_size(cx.function.code(), &[header])? <= MAX_HEADER_SIZE;
     (is_wanted && cx.function.gate.allows(ROTATE)).then_some(())?;
 
@@ -48,5 +48,5 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     }
     body.merge_into_predecessor(header);
     cx.header = first;
-    Some(loops::restore_form(&mut cx.function))
+    Some(Preserved::NONE)
 }

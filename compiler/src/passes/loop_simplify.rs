@@ -4,29 +4,35 @@
 //! a, b -> header <- c, d    =>    a, b -> preheader -> header <- backedge <- c, d
 //! ```
 //!
+//! It first erases unreachable blocks, whose edges would count as entries.
 //! Edges of `indirectbr` and edges to exception pads can't be moved, so their loops stay as they are.
 
 use irhound_ir::{Block, Body};
 
+use super::simplifycfg::{UNREACHABLE, erase_unreachable};
 use super::utils::cfg;
-use crate::analysis::{LoopId, LoopInfo, Preserved};
+use crate::analysis::{DomTree, LoopId, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-pub(super) const PREHEADER: &str = "add_preheader";
-pub(super) const LATCH: &str = "merge_latches";
-pub(super) const EXIT: &str = "dedicate_exit";
+const PREHEADER: &str = "add_preheader";
+const LATCH: &str = "merge_latches";
+const EXIT: &str = "dedicate_exit";
 
 pub(super) fn pass() -> Pass {
-    Pass::function("loop-simplify", run).with_rules([PREHEADER, LATCH, EXIT])
+    Pass::function("loop-simplify", run).with_rules([PREHEADER, LATCH, EXIT, UNREACHABLE])
 }
 
-pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
-    let start = cx.gate.count();
+fn run(cx: &mut FunctionContext) -> Preserved {
+    let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    erase_unreachable(cx, dominators.preorder());
+    if cx.gate.count() > start {
+        cx.analyses.invalidate(&Preserved::NONE);
+    }
     loop {
         let loops = cx.analysis::<LoopInfo>();
         let (known_blocks, round) = (cx.body.block_capacity(), cx.gate.count());
         // Outer loops first: an exit shared with an inner loop then needs no second visit from outside.
-        for (id, _) in loops.outermost_first() {
+        for (id, _) in loops.outermost_first().filter(|(_, it)| !it.is_too_tall()) {
             for (rule, block, sources) in missing(cx.body, &loops, id) {
                 // `loops` can't place this round's blocks, so whatever touches one waits for the next round.
                 let mut around = cx.body.predecessors(block).chain([block]);
@@ -41,10 +47,7 @@ pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
             }
         }
         if cx.gate.count() == round {
-            return Preserved::NONE
-                .and::<LoopInfo>()
-                .and::<crate::analysis::DomTree>()
-                .if_changed(round > start);
+            return Preserved::NONE.and::<LoopInfo>().and::<DomTree>().if_changed(round > start);
         }
         cx.analyses.invalidate(&Preserved::NONE);
     }

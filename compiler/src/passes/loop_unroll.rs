@@ -1,107 +1,148 @@
-//! `loop-unroll` and `loop-unroll-full`: repeat the body of an innermost loop with a constant trip count.
+//! `loop-unroll` and `loop-unroll-full`: repeat the body of a loop.
 //!
 //! ```text
 //! for (i = 0; i < 3; i++) f(i);    =>    f(0); f(1); f(2);
 //! ```
 //!
 //! A loop is unrolled fully if little is left once constants are folded. Otherwise `loop-unroll` repeats a
-//! small body a few times in each iteration, and keeps the counter's test in only one of the copies.
+//! small innermost body a few times in each iteration. With a constant trip count, only one copy keeps the
+//! counter's test. With a count known at run time, the original loop stays to do what is left over.
 
-use irhound_ir::{Attr, Block, Constant, Op, Value};
-use rustc_hash::FxHashMap;
+use irhound_ir::{Block, Body, Position};
 
 use super::utils::copy::{self, Copy};
+use super::utils::main_loop::{Counted, MAX_FACTOR};
 use super::utils::{cfg, loops};
+use crate::analysis::Preserved;
 use crate::analysis::evolution::Evolution;
-use crate::analysis::{DomTree, Preserved};
-use crate::fold;
 use crate::pipeline::{LoopContext, Pass};
 
 const FULL: &str = "unroll_fully";
 const PARTIAL: &str = "unroll_partially";
+const RUNTIME: &str = "unroll_with_remainder";
+
+const DISABLE: &str = "llvm.loop.unroll.disable";
 
 const DEFAULT_THRESHOLD: u64 = 150;
 /// The most instructions that are copied, however many of them fold.
-const MAX_COPIED: u64 = 2000;
-/// The size up to which a body is repeated within a loop.
-const PARTIAL_SIZE: u64 = 64;
-const PARTIAL_FACTOR: u64 = 4;
+const MAX_COPIED: u64 = 4000;
+const USUAL_FACTOR: u64 = 4;
 
 pub(super) fn pass() -> Pass {
     Pass::each_loop("loop-unroll", |cx| {
-        let partial = cx.function.parameters.switch("partial") != Some(false);
-        run(cx, partial).unwrap_or(Preserved::ALL)
+        Preserved::NONE.if_changed(fully(cx).or_else(|| partly(cx)).is_some())
     })
-    .with_parameters(&["threshold=", "partial"])
-    .with_rules([FULL, PARTIAL])
-    .with_rules(loops::FORM_RULES)
+    .with_parameters(&["threshold=", "count=", "partial", "runtime"])
+    .with_rules([FULL, PARTIAL, RUNTIME])
 }
 
 pub(super) fn full_pass() -> Pass {
-    Pass::each_loop("loop-unroll-full", |cx| run(cx, false).unwrap_or(Preserved::ALL))
+    Pass::each_loop("loop-unroll-full", |cx| Preserved::NONE.if_changed(fully(cx).is_some()))
         .with_parameters(&["threshold="])
         .with_rules([FULL])
-        .with_rules(loops::FORM_RULES)
 }
 
-fn run(cx: &mut LoopContext, partial: bool) -> Option<Preserved> {
-    let dominators = cx.function.analysis::<DomTree>();
-    let evolution = loops::evolution(cx, &dominators).filter(|_| cx.current().children().is_empty())?;
-    let Evolution { code, id, latch, .. } = evolution;
+/// The loop and its size, if it may be unrolled.
+fn candidate<'a>(cx: &'a LoopContext) -> Option<(Evolution<'a>, u64)> {
+    let evolution @ Evolution { code, id, latch, .. } = loops::evolution(cx)?;
+    (!loops::has_property(code.module, code.body, latch, DISABLE)).then_some(())?;
+    Some((evolution, copy::copyable_size(code, cx.loops.blocks(id))?.max(1) as u64))
+}
+
+fn fully(cx: &mut LoopContext) -> Option<()> {
+    let (evolution @ Evolution { code, latch, .. }, size) = candidate(cx)?;
     let (test, last) = evolution.last_iteration()?;
-    let (trips, size) = (last.checked_add(1)?, copy::copyable_size(code, cx.loops.blocks(id))? as u64);
-    let stay_edge = usize::from(!cx.loops.contains(id, code.body.successors(test.block)[0]));
-    let attrs = &code.module.function(code.id).attrs.function;
-    let may_grow = !attrs.has(Attr::OptSize) && !attrs.has(Attr::MinSize);
-    let threshold = match may_grow {
-        true => cx.function.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD),
-        false => 0,
+    let trips = last.checked_add(1).filter(|trips| trips.saturating_mul(size) <= MAX_COPIED)?;
+    let threshold = match () {
+        _ if loops::has_property(code.module, code.body, latch, "llvm.loop.unroll.full") => MAX_COPIED,
+        _ if cx.function.prefers_size() => 0,
+        _ => cx.function.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD),
     };
-    let is_full =
-        trips.saturating_mul(size) <= MAX_COPIED && unrolled_size(evolution, trips) <= threshold.max(size);
-    let is_partial = partial && may_grow && size * PARTIAL_FACTOR <= PARTIAL_SIZE && trips > PARTIAL_FACTOR;
-    if loops::has_property(code.module, code.body, latch, "llvm.loop.unroll.disable")
-        || !is_full && !is_partial
-    {
-        return None;
-    }
-    cx.function.gate.allows(if is_full { FULL } else { PARTIAL }).then_some(())?;
-
-    let copies = repeat(cx, latch, if is_full { trips } else { PARTIAL_FACTOR });
-    let body = &mut *cx.function.body;
-    for (index, copy) in copies.iter().enumerate() {
-        let block = copy.block(test.block);
-        if index as u64 != last % copies.len() as u64 {
-            cfg::keep_only_edge(body, block, Some(body.successors(block)[stay_edge]));
-        } else if is_full {
-            cfg::keep_only_edge(body, block, Some(body.successors(block)[1 - stay_edge]));
-        }
-    }
-    Some(loops::restore_form(&mut cx.function))
+    evolution.estimate_unrolling(trips, threshold.max(size))?;
+    cx.function.gate.allows(FULL).then_some(())?;
+    let (ending, exit) = repeat_with_one_test(cx, latch, test.block, trips, last);
+    cfg::keep_only_edge(cx.function.body, ending, Some(exit));
+    Some(())
 }
 
-/// How many instructions of all iterations don't fold to constants.
-fn unrolled_size(Evolution { code, loops: info, id, preheader, latch, .. }: Evolution, trips: u64) -> u64 {
-    let body = code.body;
-    let insts = loops::instructions(body, info.blocks(id));
-    let (mut known, mut size) = (FxHashMap::<Value, Constant>::default(), 0);
-    for trip in 0..trips {
-        let from = if trip == 0 { preheader } else { latch };
-        let entering = body.phis(info[id].header()).filter_map(|phi| {
-            let value = cfg::incoming(body, phi, from);
-            Some((phi.into(), known.get(&value).or(code.constant(value))?.clone()))
-        });
-        known = entering.collect();
-        for &inst in insts.iter().filter(|&&inst| !matches!(body[inst].op, Op::Phi | Op::Br)) {
-            let constant = |value| known.get(&value).or(code.constant(value));
-            if let Some(folded) = fold::instruction(code, &body[inst], constant) {
-                known.insert(inst.into(), folded);
-            } else if !body[inst].op.is_terminator() || constant(body[inst].operands[0]).is_none() {
-                size += 1;
-            }
-        }
+fn partly(cx: &mut LoopContext) -> Option<()> {
+    let (evolution @ Evolution { code, latch, .. }, size) =
+        candidate(cx).filter(|_| cx.current().children().is_empty())?;
+    let is_on = |switch| cx.function.parameters.switch(switch) != Some(false);
+    let asked = loops::property_value(code.module, code.body, latch, "llvm.loop.unroll.count");
+    let factor = match cx.function.parameters.number("count").or(asked) {
+        Some(count) => count.min(MAX_FACTOR.into()).min(MAX_COPIED / size),
+        None if cx.function.prefers_size() => return None,
+        None => USUAL_FACTOR.min(u64::from(cx.function.costs().unrolled_loop_size) / size),
+    };
+    (factor > 1).then_some(())?;
+    if let Some((test, last)) = evolution.last_iteration() {
+        (is_on("partial") && last >= factor && cx.function.gate.allows(PARTIAL)).then_some(())?;
+        repeat_with_one_test(cx, latch, test.block, factor, last);
+        return Some(());
     }
-    size
+    let is_wanted =
+        is_on("runtime") && !loops::has_property(code.module, code.body, latch, loops::NO_RUNTIME_UNROLLING);
+    let counted = Counted::of(evolution).filter(|_| is_wanted)?;
+    cx.function.gate.allows(RUNTIME).then(|| add_main_loop(cx, &counted, 1 << factor.ilog2()))
+}
+
+/// Repeats the body, and keeps the branch of `test` only in the copy that runs iteration `last`.
+/// Returns that copy of it, and its exit.
+fn repeat_with_one_test(
+    cx: &mut LoopContext,
+    latch: Block,
+    test: Block,
+    count: u64,
+    last: u64,
+) -> (Block, Block) {
+    let stay_edge = usize::from(!cx.loops.contains(cx.current().id(), cx.function.body.successors(test)[0]));
+    let copies = repeat(cx, latch, count);
+    let (body, ending) = (&mut *cx.function.body, copies[(last % count) as usize].block(test));
+    for block in copies.iter().map(|copy| copy.block(test)).filter(|&block| block != ending) {
+        cfg::keep_only_edge(body, block, Some(body.successors(block)[stay_edge]));
+    }
+    (ending, body.successors(ending)[1 - stay_edge])
+}
+
+/// Puts a loop of `factor` copies, without the latch's test, in front of the original.
+fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
+    let (id, body) = (cx.current().id(), &mut *cx.function.body);
+    let &Counted { preheader, header, latch, .. } = original;
+    let blocks = cx.loops.blocks(id);
+    let side_exits: Vec<_> = cx.loops.exit_edges(body, id).filter(|&(from, _)| from != latch).collect();
+    let main = original.open(body, factor, |_, _| None);
+    let mut copies = Vec::<Copy>::new();
+    for _ in 0..factor {
+        let previous = copies.last();
+        let mut copy = previous.map_or_else(Copy::default, |it| Copy::entered_from(body, header, latch, it));
+        copy.add_blocks(body, blocks, previous.map_or(main.setup, |it| it.block(blocks[blocks.len() - 1])));
+        side_exits.iter().for_each(|&(from, exit)| copy.join(body, exit, from, copy.block(from)));
+        drop_terminator(body, copy.block(latch));
+        if let Some(previous) = previous {
+            body.at_end(previous.block(latch)).br(copy.block(header));
+        }
+        copies.push(copy);
+    }
+    let (first, last) = (&copies[0], &copies[copies.len() - 1]);
+    for (phi, copy) in body.phis(header).zip(body.phis(first.block(header))).collect::<Vec<_>>() {
+        let entries = [
+            (main.setup, cfg::incoming(body, phi, preheader)),
+            (last.block(latch), last.value(cfg::incoming(body, phi, latch))),
+        ];
+        body.update(copy, |data| (data.blocks, data.operands) = entries.into_iter().unzip());
+    }
+    let counter = first.value(original.last.test.counter.phi.into());
+    main.close(body, (first.block(header), last.block(latch)), counter, |_, value| last.value(value));
+    for latch in [last.block(latch), latch] {
+        loops::add_property(cx.function.module, body, latch, DISABLE);
+    }
+}
+
+fn drop_terminator(body: &mut Body, block: Block) {
+    let branch = cfg::terminator(body, block);
+    body.take_records(Position::Before(branch));
+    body.erase(branch);
 }
 
 /// Makes one iteration run `count` copies of the body, the original first, each with all of its exits.

@@ -6,10 +6,10 @@
 //!
 //! Without `nontrivial` it takes only a branch of the header that leaves the loop, so that no loop is doubled.
 
-use irhound_ir::{Attr, Block, Op};
+use irhound_ir::{Block, Op};
 
+use super::utils::cfg;
 use super::utils::copy::{self, Copy};
-use super::utils::{cfg, loops};
 use crate::analysis::Preserved;
 use crate::pipeline::{LoopContext, Pass};
 
@@ -22,7 +22,6 @@ pub(super) fn pass() -> Pass {
     Pass::each_loop("simple-loop-unswitch", |cx| run(cx).unwrap_or(Preserved::ALL))
         .with_parameters(&["nontrivial", "trivial"])
         .with_rules([UNSWITCH])
-        .with_rules(loops::FORM_RULES)
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
@@ -35,12 +34,11 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let candidates: Vec<_> = blocks.iter().filter_map(|&block| Some((block, condition_of(block)?))).collect();
     let &(block, condition) = candidates.first()?;
     let size = copy::copyable_size(code, blocks)?;
-    let attrs = &code.module.function(code.id).attrs.function;
+
     let is_trivial =
         block == header && code.body.successors(block).iter().any(|&to| !cx.loops.contains(id, to));
     let may_double = cx.function.parameters.switch("nontrivial") == Some(true)
-        && !attrs.has(Attr::OptSize)
-        && !attrs.has(Attr::MinSize)
+        && !cx.function.prefers_size()
         && size << candidates.len().min(16) <= MAX_TOTAL_SIZE;
     // The loop may never reach the branch, and so may be right to run with a poison condition.
     let needs_freeze = !code.is_well_defined(condition);
@@ -63,5 +61,5 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         }
     }
     cx.new_loops.extend([header, copy.block(header)]);
-    Some(loops::restore_form(&mut cx.function))
+    Some(Preserved::NONE)
 }

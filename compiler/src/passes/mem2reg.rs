@@ -16,7 +16,7 @@ use irhound_ir::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::utils::{cfg, ssa};
-use crate::analysis::{DomTree, Preserved};
+use crate::analysis::{DomTree, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) const PROMOTE: &str = "promote_slot";
@@ -41,9 +41,9 @@ pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
 }
 
 /// Promotes slots that are only loaded and stored whole, as the given types.
-pub(super) fn promote(cx: &mut FunctionContext, slots: &[(Inst, Type)]) {
-    let dominators = cx.analysis::<DomTree>();
-    Promotion::new(cx.body, &dominators, slots).run();
+fn promote(cx: &mut FunctionContext, slots: &[(Inst, Type)]) {
+    let (dominators, loops) = (cx.analysis::<DomTree>(), cx.analysis::<LoopInfo>());
+    Promotion::new(cx.body, &dominators, slots).run(&loops);
 }
 
 /// The type held by a single-element `alloca` whose address goes nowhere.
@@ -95,8 +95,8 @@ impl<'a> Promotion<'a> {
         Self { body, dominators, slots, index_of, phis: SecondaryMap::new(), undo: Vec::new() }
     }
 
-    fn run(mut self) {
-        (0..self.slots.len()).for_each(|index| self.place_phis(index));
+    fn run(mut self, loops: &LoopInfo) {
+        (0..self.slots.len()).for_each(|index| self.place_phis(index, loops));
         // The length of `undo` when each open ancestor was entered.
         let mut marks = Vec::new();
         for &block in self.dominators.preorder() {
@@ -110,7 +110,7 @@ impl<'a> Promotion<'a> {
         self.clean_up();
     }
 
-    fn place_phis(&mut self, index: usize) {
+    fn place_phis(&mut self, index: usize, loops: &LoopInfo) {
         let Slot { alloca, undef, .. } = self.slots[index];
         let body = &*self.body;
         let mut first_access = FxHashMap::<Block, Inst>::default();
@@ -134,11 +134,14 @@ impl<'a> Promotion<'a> {
             return;
         }
         let mut live: FxHashSet<_> = pending.iter().copied().collect();
+        let mut stored_at: Vec<_> = stores.iter().map(|&block| loops.position(block)).collect();
+        stored_at.sort_unstable();
         while let Some(block) = pending.pop() {
-            pending.extend(
-                body.predecessors(block)
-                    .filter(|from| !first_access.contains_key(from) && live.insert(*from)),
-            );
+            // A loop without a store needs no phi inside, and walking round each would make deep nests quadratic.
+            let idle = loops.with_header(block).filter(|&id| !loops.holds_any(id, &stored_at));
+            let sources =
+                body.predecessors(block).filter(|&from| idle.is_none_or(|id| !loops.contains(id, from)));
+            pending.extend(sources.filter(|from| !first_access.contains_key(from) && live.insert(*from)));
         }
         for block in self.dominators.join_points(body, &stores, |block| live.contains(&block)) {
             let phi = self.body.add_phi(block, self.body.ty(undef));
@@ -168,7 +171,6 @@ impl<'a> Promotion<'a> {
                 Op::Store(_) => self.assign(index, data.operands[0], Position::Before(inst)),
                 _ => self.assign(index, self.slots[index].undef, Position::Before(inst)),
             }
-            self.body.erase(inst);
         }
         for edge in 0..self.body.successors(block).len() {
             for &(index, phi) in &self.phis[self.body.successors(block)[edge]] {
@@ -189,7 +191,7 @@ impl<'a> Promotion<'a> {
         }
     }
 
-    /// Deals with the blocks that the walk never reached, then drops the slots.
+    /// Deals with the blocks that the walk never reached, then drops the slots and their accesses.
     fn clean_up(self) {
         let body = self.body;
         let mut phis = Vec::new();
@@ -206,6 +208,7 @@ impl<'a> Promotion<'a> {
             }
             phis.push(phi);
         }
+        // A list of users gives up its last entry at once, but must be searched for any other.
         for slot in &self.slots {
             while let Some(&user) = body.users(slot.alloca).last() {
                 body.erase(user);

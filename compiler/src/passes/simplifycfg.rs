@@ -14,6 +14,7 @@
 mod blocks;
 mod branches;
 mod speculate;
+mod switches;
 
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Body, Inst, Op};
@@ -23,30 +24,31 @@ use super::utils::cfg;
 use crate::analysis::{Code, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
-const UNREACHABLE: &str = "erase_unreachable";
+pub(super) const UNREACHABLE: &str = "erase_unreachable";
 
 /// Answers `Some` if it changed the function, after asking [`Cleaner::permit`].
 type Rule = fn(&mut Cleaner, Block) -> Option<()>;
 
-macro_rules! rules {
-    ($($module:ident::$rule:ident),* $(,)?) => { &[$((stringify!($rule), $module::$rule)),*] };
-}
-
-const RULES: &[(&str, Rule)] = rules![
+const RULES: &[(&str, Rule)] = named_rules![
     blocks::cut_after_undefined,
     branches::fold_known_branch,
     branches::fold_same_targets,
     branches::avoid_unreachable,
     branches::drop_default_cases,
+    branches::drop_impossible_cases,
     branches::switch_to_branch,
+    switches::switch_to_range_test,
+    switches::gather_cases,
+    switches::switch_to_lookup,
     blocks::merge_with_successor,
     blocks::bypass_empty_block,
     blocks::thread_known_phi,
+    speculate::hoist_common_start,
     speculate::branch_to_select,
     speculate::merge_conditions,
 ];
 
-/// LLVM's tuning switches, which its printed pipelines spell out. They change nothing here.
+/// LLVM's tuning switches, which its printed pipelines spell out. Only `switch-to-lookup` counts here.
 const PARAMETERS: &[&str] = &[
     "bonus-inst-threshold=",
     "forward-switch-cond",
@@ -74,7 +76,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         let Survey { postorder, cycle_entries } = Survey::of(cx.body);
         erase_unreachable(cx, &postorder);
         let mut cleaner = Cleaner { cx, cycle_entries, rule: "", orphans: Vec::new() };
-        postorder.iter().rev().for_each(|&block| cleaner.clean(block));
+        // The first rule reads every instruction, which is worth doing only once.
+        let rules = if round == start { RULES } else { &RULES[1..] };
+        postorder.iter().rev().for_each(|&block| cleaner.clean(block, rules));
         let orphans = cleaner.orphans;
         dce::erase_dead(cx, orphans);
         if cx.gate.count() == round {
@@ -119,7 +123,7 @@ impl Survey {
     }
 }
 
-fn erase_unreachable(cx: &mut FunctionContext, reachable: &[Block]) {
+pub(super) fn erase_unreachable(cx: &mut FunctionContext, reachable: &[Block]) {
     let body = &mut *cx.body;
     let mut is_reachable = SecondaryMap::<Block, bool>::new();
     reachable.iter().for_each(|&block| is_reachable[block] = true);
@@ -153,11 +157,11 @@ struct Cleaner<'a, 'cx> {
 }
 
 impl Cleaner<'_, '_> {
-    fn clean(&mut self, block: Block) {
+    fn clean(&mut self, block: Block, mut rules: &[(&'static str, Rule)]) {
         let is_live = |body: &Body| {
             body.has_block(block) && (block == body.entry() || body.predecessors(block).len() > 0)
         };
-        let mut rules = RULES;
+
         while is_live(self.cx.body) {
             let applied = rules.iter().find(|(name, rule)| {
                 self.rule = name;
@@ -166,7 +170,7 @@ impl Cleaner<'_, '_> {
             if applied.is_none() {
                 break;
             }
-            // The first rule reads the whole block, which a long chain of merges would make quadratic.
+
             rules = &RULES[1..];
         }
     }

@@ -1,9 +1,12 @@
 //! Edits that several passes make.
 
 pub(super) mod calls;
-pub(super) mod cfg;
+pub(crate) mod cfg;
 pub(super) mod copy;
 pub(super) mod expression;
-pub(super) mod loops;
+pub(super) mod iteration;
+pub(super) mod lanes;
+pub(crate) mod loops;
+pub(super) mod main_loop;
 pub(super) mod memory;
 pub(super) mod ssa;

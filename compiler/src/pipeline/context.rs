@@ -2,10 +2,20 @@
 
 use std::rc::Rc;
 
-use irhound_ir::{Block, Body, GlobalId, Module};
+use irhound_ir::{Attr, Block, Body, GlobalId, Module};
 
 use super::{Gate, Parameters};
-use crate::analysis::{Analyses, Analysis, Code, Loop, LoopId, LoopInfo, ModuleAnalyses};
+use crate::analysis::{
+    Analyses, Analysis, Code, CostModel, DomTree, Library, Loop, LoopId, LoopInfo, ModuleAnalyses,
+};
+
+/// What a pipeline was told about the machine and its C library.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Target {
+    pub library: Library,
+    /// `None` to go by the module's triple.
+    pub costs: Option<CostModel>,
+}
 
 /// The surroundings of a module pass.
 #[non_exhaustive]
@@ -18,6 +28,8 @@ pub struct ModuleContext<'a> {
     pub gate: &'a mut Gate,
     /// The settings in `name<...>`.
     pub parameters: &'a Parameters,
+    /// The C functions that may be known.
+    pub library: &'a Library,
 }
 
 /// The surroundings of a call-graph pass.
@@ -36,6 +48,8 @@ pub struct SccContext<'a> {
     pub gate: &'a mut Gate,
     /// The settings in `name<...>`.
     pub parameters: &'a Parameters,
+    /// The C functions that may be known.
+    pub library: &'a Library,
 }
 
 /// The surroundings of a function pass.
@@ -53,9 +67,26 @@ pub struct FunctionContext<'a> {
     pub gate: &'a mut Gate,
     /// The settings in `name<...>`.
     pub parameters: &'a Parameters,
+    /// The C functions that may be known.
+    pub library: &'a Library,
+    pub(super) costs: Option<CostModel>,
 }
 
 impl FunctionContext<'_> {
+    /// What instructions cost in this function.
+    pub fn costs(&self) -> CostModel {
+        self.costs.unwrap_or_else(|| CostModel::of(self.module, self.id))
+    }
+
+    /// Whether the function is marked `optsize` or `minsize`.
+    pub(crate) fn prefers_size(&self) -> bool {
+        self.has(Attr::OptSize) || self.has(Attr::MinSize)
+    }
+
+    pub(crate) fn has(&self, attr: Attr) -> bool {
+        self.module.function(self.id).attrs.function.has(attr)
+    }
+
     /// An analysis of the function, from the cache if it is there.
     ///
     /// A pass that asks again after changing the code calls [`Analyses::invalidate`] first.
@@ -71,13 +102,19 @@ impl FunctionContext<'_> {
 /// The surroundings of a loop pass.
 ///
 /// The loop has a preheader, one latch, and exit blocks that only it leads to. The function is in
-/// LCSSA form: a value leaves its loop only through a phi in an exit block. The pass keeps both true.
+/// LCSSA form: a value leaves its loop only through a phi in an exit block. A pass that breaks
+/// either returns [`Preserved::NONE`](crate::analysis::Preserved::NONE), and the manager repairs the form.
+///
+/// A pass may add blocks, and change the edges that leave its loop's blocks and preheader, but no others.
+/// That lets the manager run it on all loops of one height before it computes the loops again.
 #[non_exhaustive]
 pub struct LoopContext<'a> {
     /// The function that holds the loop.
     pub function: FunctionContext<'a>,
-    /// The loops as they were when the pass started.
+    /// The loops. What they say of this loop and of those inside it was true when the pass started.
     pub loops: Rc<LoopInfo>,
+    /// The dominators, which are as true for the blocks of this loop.
+    pub dominators: Rc<DomTree>,
     /// The loop's header. A pass that gives the loop a new header sets this, so that later passes find it.
     pub header: Block,
     /// The headers of loops that the pass has made. The loop pipeline runs on them next.

@@ -61,6 +61,10 @@ impl<W: Write> Observer for Dump<W> {
         }
     }
 
+    fn print(&mut self, text: &str) {
+        let _ = self.out.write_all(text.as_bytes());
+    }
+
     fn after(&mut self, execution: &Execution, changed: bool, module: &Module) {
         if self.after.matches(execution.pass) || self.changed && changed {
             let _ = write!(self.out, "; *** IR Dump After {execution} ***\n{module}");

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use irhound_ir::Module;
+
 use super::{FunctionContext, LoopContext, ModuleContext, SccContext};
 use crate::analysis::Preserved;
 
@@ -47,6 +49,8 @@ pub(super) enum Code {
     Scc(Box<dyn Fn(&mut SccContext) -> Preserved + Send + Sync>),
     Function(Box<dyn Fn(&mut FunctionContext) -> Preserved + Send + Sync>),
     Loop(Box<dyn Fn(&mut LoopContext) -> Preserved + Send + Sync>),
+    PrintModule(fn(&Module, &mut String) -> fmt::Result),
+    PrintFunction(fn(&mut FunctionContext, &mut String) -> fmt::Result),
 }
 
 /// A transformation that a [`Registry`](super::Registry) knows by name.
@@ -118,6 +122,19 @@ impl Pass {
         Self::new(name, Code::Loop(Box::new(run)))
     }
 
+    /// Changes nothing, and writes text for [`Observer::print`](super::Observer::print).
+    pub(crate) fn module_printer(name: &'static str, print: fn(&Module, &mut String) -> fmt::Result) -> Self {
+        Self::new(name, Code::PrintModule(print))
+    }
+
+    /// The same for each function.
+    pub(crate) fn function_printer(
+        name: &'static str,
+        print: fn(&mut FunctionContext, &mut String) -> fmt::Result,
+    ) -> Self {
+        Self::new(name, Code::PrintFunction(print)).required()
+    }
+
     /// Declares the names that the pass gives to the gate, so that statistics can show those that never fire.
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = &'static str>) -> Self {
         self.rules.extend(rules);
@@ -142,9 +159,9 @@ impl Pass {
     /// What it runs on.
     pub fn level(&self) -> Level {
         match self.code {
-            Code::Module(_) => Level::Module,
+            Code::Module(_) | Code::PrintModule(_) => Level::Module,
             Code::Scc(_) => Level::Scc,
-            Code::Function(_) => Level::Function,
+            Code::Function(_) | Code::PrintFunction(_) => Level::Function,
             Code::Loop(_) => Level::Loop,
         }
     }

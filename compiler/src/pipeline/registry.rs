@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::syntax::{self, Element};
 use super::tree::{Group, Invocation, Step};
-use super::{Level, OptLevel, Parameters, Pass, Pipeline, standard};
+use super::{Level, OptLevel, Parameters, Pass, Pipeline, PipelineBuilder, standard};
 
 /// Why a text is no pipeline.
 #[derive(Debug, thiserror::Error)]
@@ -97,8 +97,20 @@ impl Registry {
 
     /// Reads LLVM's `-passes=` syntax. Neighbouring passes for a smaller unit get one group around them.
     pub fn parse(&self, text: &str) -> Result<Pipeline, PipelineError> {
-        let mut resolver = Resolver { registry: self, groups: 0 };
-        Ok(Pipeline { steps: resolver.list(&syntax::parse(text)?, Level::Module)? })
+        PipelineBuilder::new(self).parse(text)
+    }
+
+    /// The pass that an element names, and its parameters. A printer's name includes its angle brackets.
+    fn find<'t>(&self, element: &Element<'t>) -> Result<(&Arc<Pass>, &'t str), PipelineError> {
+        let parameters = element.parameters.unwrap_or_default();
+        if let Some(pass) = self.get(element.name) {
+            return Ok((pass, parameters));
+        }
+        let name = match element.name {
+            "print" => format!("print<{parameters}>"),
+            name => name.to_owned(),
+        };
+        self.get(&name).map(|pass| (pass, "")).ok_or_else(|| self.unknown(&name))
     }
 
     fn unknown(&self, name: &str) -> PipelineError {
@@ -110,8 +122,12 @@ impl Registry {
     }
 }
 
+pub(super) fn resolve(builder: &PipelineBuilder, text: &str) -> Result<Vec<Step>, PipelineError> {
+    Resolver { builder, groups: 0 }.list(&syntax::parse(text)?, Level::Module)
+}
+
 struct Resolver<'a> {
-    registry: &'a Registry,
+    builder: &'a PipelineBuilder<'a>,
     groups: u32,
 }
 
@@ -148,9 +164,7 @@ impl Resolver<'_> {
         let level = match group {
             Some(level) => level,
             None if element.name == "default" => Level::Module,
-            None => {
-                self.registry.get(element.name).ok_or_else(|| self.registry.unknown(element.name))?.level()
-            }
+            None => self.builder.registry.find(element)?.0.level(),
         };
         if level < inside {
             return Err(PipelineError::Misplaced { name: element.name.to_owned(), level, inside });
@@ -177,7 +191,7 @@ impl Resolver<'_> {
             } else {
                 steps.push(self.group(nested, inner)?);
             }
-        } else if let Some(pass) = self.registry.get(element.name) {
+        } else if let Ok((pass, parameters)) = self.builder.registry.find(element) {
             if element.nested.is_some() {
                 return Err(PipelineError::NotAGroup(pass.name()));
             }
@@ -193,7 +207,7 @@ impl Resolver<'_> {
             if element.nested.is_some() {
                 return Err(PipelineError::NotAGroup("default"));
             }
-            steps.extend(self.list(&syntax::parse(&standard::text(opt_level))?, level)?);
+            steps.extend(self.list(&syntax::parse(&standard::text(self.builder, opt_level))?, level)?);
         }
         Ok(())
     }

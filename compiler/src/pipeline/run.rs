@@ -1,17 +1,18 @@
 //! Running a pipeline: walking the units, and everything that happens around one execution.
 
+mod loops;
+
 use std::time::Instant;
 
-use irhound_ir::{Attr, Block, GlobalId, Module};
+use irhound_ir::{Attr, GlobalId, Module};
 
+use super::context::Target;
 use super::pass::Code;
-use super::registry::BUILTIN;
 use super::tree::{Group, Invocation, Step};
 use super::{
-    Execution, FunctionContext, Gate, Level, LoopContext, ModuleContext, Parameters, Pipeline, Report,
-    Rewrite, SccContext,
+    Execution, FunctionContext, Gate, Level, ModuleContext, Parameters, Pipeline, Report, Rewrite, SccContext,
 };
-use crate::analysis::{CallGraph, LoopInfo, ModuleAnalyses, Preserved};
+use crate::analysis::{CallGraph, ModuleAnalyses, Preserved};
 
 /// Limits and checks for one run.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +65,9 @@ pub trait Observer {
     /// A pass is about to run.
     fn before(&mut self, _execution: &Execution, _module: &Module) {}
 
+    /// A printer such as `print<domtree>` has written this.
+    fn print(&mut self, _text: &str) {}
+
     /// A pass has run. The module has not been verified yet.
     fn after(&mut self, _execution: &Execution, _changed: bool, _module: &Module) {}
 }
@@ -87,7 +91,15 @@ impl Pipeline {
         observer: &mut dyn Observer,
     ) -> Result<Report, RunError> {
         let (analyses, gate) = (ModuleAnalyses::default(), Gate::new(options.rewrite_limit));
-        let mut run = Run { module, options, observer, analyses, gate, report: Report::default() };
+        let mut run = Run {
+            module,
+            target: &self.target,
+            options,
+            observer,
+            analyses,
+            gate,
+            report: Report::default(),
+        };
         match run.steps(&self.steps, &mut Unit::Module) {
             Ok(()) | Err(Stop::Limit) => Ok(run.report),
             Err(Stop::Fault(error)) => Err(error),
@@ -104,7 +116,7 @@ enum Unit<'a> {
     Module,
     Scc(Vec<GlobalId>),
     Function(GlobalId),
-    Loop { function: GlobalId, header: Block, pending: &'a mut Vec<Block> },
+    Loop { function: GlobalId, visit: &'a mut loops::Visit },
 }
 
 impl Unit<'_> {
@@ -119,6 +131,7 @@ impl Unit<'_> {
 
 struct Run<'a> {
     module: &'a mut Module,
+    target: &'a Target,
     options: &'a RunOptions,
     observer: &'a mut dyn Observer,
     analyses: ModuleAnalyses,
@@ -133,7 +146,7 @@ impl Run<'_> {
                 break;
             }
             match step {
-                Step::Pass(invocation) => self.execute(invocation, unit)?,
+                Step::Pass(invocation) => _ = self.execute(invocation, unit)?,
                 Step::Group(group) => self.group(group, unit)?,
             }
         }
@@ -149,11 +162,7 @@ impl Run<'_> {
                 functions.retain(|&id| body(id).is_some());
                 !functions.is_empty()
             }
-            Unit::Function(id) => body(*id).is_some(),
-            Unit::Loop { function, header, .. } => body(*function).is_some_and(|body| {
-                let loops = self.analyses.of(*function).get::<LoopInfo>(body);
-                loops.with_header(*header).is_some_and(|id| loops.is_simplified(body, id))
-            }),
+            Unit::Function(function) | Unit::Loop { function, .. } => body(*function).is_some(),
         }
     }
 
@@ -168,32 +177,7 @@ impl Run<'_> {
         })
     }
 
-    fn loop_headers(&mut self, function: GlobalId) -> Vec<Block> {
-        let Some(body) = self.module[function].body() else { return Vec::new() };
-        self.analyses
-            .of(function)
-            .get::<LoopInfo>(body)
-            .outermost_first()
-            .map(|(_, it)| it.header())
-            .collect()
-    }
-
-    fn loops(&mut self, steps: &[Step], function: GlobalId) -> Result<(), Stop> {
-        if self.loop_headers(function).is_empty() {
-            return Ok(());
-        }
-        for pass in ["loop-simplify", "lcssa"].into_iter().filter_map(|name| BUILTIN.get(name)) {
-            let invocation = Invocation { pass: pass.clone(), parameters: Parameters::default() };
-            self.execute(&invocation, &mut Unit::Function(function))?;
-        }
-        let mut pending = self.loop_headers(function);
-        while let Some(header) = pending.pop() {
-            self.steps(steps, &mut Unit::Loop { function, header, pending: &mut pending })?;
-        }
-        Ok(())
-    }
-
-    fn execute(&mut self, invocation: &Invocation, unit: &mut Unit) -> Result<(), Stop> {
+    fn execute(&mut self, invocation: &Invocation, unit: &mut Unit) -> Result<Preserved, Stop> {
         let pass = &invocation.pass;
         let function = match unit {
             Unit::Module => None,
@@ -202,7 +186,7 @@ impl Run<'_> {
         };
         let is_optnone = |id| self.module.function(id).attrs.function.has(Attr::OptNone);
         if pass.level() >= Level::Function && !pass.required && function.is_some_and(is_optnone) {
-            return Ok(());
+            return Ok(Preserved::ALL);
         }
         if self.options.execution_limit == Some(self.report.executions) || self.gate.is_closed() {
             return Err(Stop::Limit);
@@ -231,47 +215,57 @@ impl Run<'_> {
         }
         self.check(&execution, &preserved, text_before).map_err(Stop::Fault)?;
         self.report.last_execution = Some(execution);
-        Ok(())
+        Ok(preserved)
     }
 
     fn call(&mut self, Invocation { pass, parameters }: &Invocation, unit: &mut Unit) -> Preserved {
-        let Self { module, analyses, gate, .. } = self;
+        let Self { module, analyses, gate, target: Target { library, .. }, .. } = self;
         match (&pass.code, unit) {
-            (Code::Module(run), _) => run(&mut ModuleContext { module, analyses, gate, parameters }),
+            (Code::Module(run), _) => run(&mut ModuleContext { module, analyses, gate, parameters, library }),
             (Code::Scc(run), Unit::Scc(functions)) => {
-                run(&mut SccContext { module, functions, analyses, gate, parameters })
+                run(&mut SccContext { module, functions, analyses, gate, parameters, library })
             }
             (Code::Function(run), &mut Unit::Function(id)) => {
                 self.with_function(id, parameters, |mut context| run(&mut context))
             }
-            (Code::Loop(run), Unit::Loop { function, header, pending }) => {
-                self.with_function(*function, parameters, |mut function| {
-                    let loops = function.analysis::<LoopInfo>();
-                    let current = loops.with_header(*header).expect("the loop still exists");
-                    let mut context =
-                        LoopContext { function, loops, header: *header, new_loops: vec![], current };
-                    let preserved = run(&mut context);
-                    *header = context.header;
-                    pending.extend(context.new_loops);
-                    preserved
-                })
+            (Code::Loop(run), Unit::Loop { function, visit }) => {
+                self.with_function(*function, parameters, |function| visit.run(function, run))
             }
+            (Code::PrintModule(print), _) => self.print(|run, text| print(run.module, text)),
+            (Code::PrintFunction(print), &mut Unit::Function(id)) => self.print(|run, text| {
+                run.with_function(id, parameters, |mut context| print(&mut context, text))
+            }),
             _ => unreachable!("the parser puts each pass in a group of its level"),
         }
     }
 
-    fn with_function(
+    fn print(&mut self, write: impl FnOnce(&mut Self, &mut String) -> std::fmt::Result) -> Preserved {
+        let mut text = String::new();
+        write(self, &mut text).expect("writing to a string succeeds");
+        self.observer.print(&text);
+        Preserved::ALL
+    }
+
+    fn with_function<T>(
         &mut self,
         id: GlobalId,
         parameters: &Parameters,
-        run: impl FnOnce(FunctionContext) -> Preserved,
-    ) -> Preserved {
+        run: impl FnOnce(FunctionContext) -> T,
+    ) -> T {
         let mut body = self.module.take_body(id).expect("the function still exists");
-        let Self { module, analyses, gate, .. } = self;
-        let preserved =
-            run(FunctionContext { body: &mut body, id, module, analyses: analyses.of(id), gate, parameters });
+        let Self { module, analyses, gate, target: Target { library, costs }, .. } = self;
+        let result = run(FunctionContext {
+            body: &mut body,
+            id,
+            module,
+            analyses: analyses.of(id),
+            gate,
+            parameters,
+            library,
+            costs: *costs,
+        });
         self.module.put_body(id, body);
-        preserved
+        result
     }
 
     fn record(&mut self, execution: &Execution, preserved: &Preserved, start: Option<Instant>) {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use super::ExtensionPoint::{self, *};
+use super::Switch::{self, *};
+use super::{Inliner, PipelineBuilder};
+
 /// How hard to optimize, and for what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum OptLevel {
@@ -27,6 +31,28 @@ impl OptLevel {
     pub const ALL: [Self; 6] = [O0, O1, O2, O3, Os, Oz];
     pub(super) const KEYWORDS: [&str; 6] = ["O0", "O1", "O2", "O3", "Os", "Oz"];
 
+    /// The level for an optimization level from 0 to 3 and a size level from 0 to 2, as clang numbers them.
+    ///
+    /// A size level goes with optimization level 2 only.
+    pub fn from_numbers(optimization: u8, size: u8) -> Option<Self> {
+        match (optimization, size) {
+            (0..=3, 0) => Some(Self::ALL[usize::from(optimization)]),
+            (2, 1) => Some(Os),
+            (2, 2) => Some(Oz),
+            _ => None,
+        }
+    }
+
+    fn inliner(self) -> Inliner {
+        match self {
+            O0 => Inliner::Mandatory,
+            O1 | O2 => Inliner::Threshold(225),
+            O3 => Inliner::Threshold(250),
+            Os => Inliner::Threshold(50),
+            Oz => Inliner::Threshold(5),
+        }
+    }
+
     /// The level spelled `O2`, `Os` and so on.
     pub fn from_keyword(word: &str) -> Option<Self> {
         Self::KEYWORDS.iter().position(|known| *known == word).map(|index| Self::ALL[index])
@@ -39,9 +65,25 @@ impl fmt::Display for OptLevel {
     }
 }
 
+impl Switch {
+    /// The levels that have it unless they are told otherwise.
+    fn usual_levels(self) -> &'static [OptLevel] {
+        match self {
+            Unrolling => OPTIMIZING,
+            LoopVectorization | SlpVectorization => &[O2, O3, Os],
+            Rerolling | FunctionMerging => &[],
+        }
+    }
+}
+
 enum Row {
     /// Passes, and the levels at which they run.
     Run(&'static [OptLevel], &'static str),
+    /// The same, if the switch is on.
+    If(Switch, &'static [OptLevel], &'static str),
+    /// The user's passes.
+    Extend(&'static [OptLevel], ExtensionPoint),
+    Inline,
     /// Rows that run together on each component of the call graph, callees first.
     BottomUp(&'static [Row]),
 }
@@ -52,16 +94,16 @@ const OPTIMIZING: &[OptLevel] = &[O1, O2, O3, Os, Oz];
 const THOROUGH: &[OptLevel] = &[O2, O3, Os, Oz];
 
 const STANDARD: &[Row] = &[
-    Run(&OptLevel::ALL, "always-inline"),
-    // Clean up after the front end, so that the inliner sees true sizes.
+    // Each function on its own: clean up after the front end, so that the inliner sees true sizes.
+    Extend(&OptLevel::ALL, EarlyAsPossible),
     Run(OPTIMIZING, "simplifycfg,sroa,early-cse"),
-    Run(OPTIMIZING, "ipsccp,globalopt,deadargelim,instcombine,simplifycfg"),
+    Run(&OptLevel::ALL, "always-inline"),
+    Extend(&[O0], EnabledOnO0),
+    Extend(OPTIMIZING, ModuleOptimizerEarly),
+    Run(OPTIMIZING, "inferattrs,ipsccp,globalopt,deadargelim,instcombine,simplifycfg"),
     BottomUp(&[
-        Run(&[O1, O2], "inline"),
-        Run(&[O3], "inline<threshold=250>"),
-        Run(&[Os], "inline<threshold=50>"),
-        Run(&[Oz], "inline<threshold=5>"),
-        Run(OPTIMIZING, "sroa,early-cse"),
+        Inline,
+        Run(OPTIMIZING, "sroa,early-cse,simplify-libcalls"),
         Run(THOROUGH, "jump-threading,correlated-propagation"),
         Run(OPTIMIZING, "simplifycfg,instcombine"),
         Run(THOROUGH, "tailcallelim,simplifycfg"),
@@ -72,35 +114,55 @@ const STANDARD: &[Row] = &[
         Run(&[O1, O2, Os], "loop(simple-loop-unswitch)"),
         Run(&[O3], "loop(simple-loop-unswitch<nontrivial>)"),
         Run(OPTIMIZING, "simplifycfg,instcombine"),
-        Run(&[O1, O2], "loop(indvars,loop-idiom,loop-deletion,loop-unroll-full)"),
-        Run(&[O3], "loop(indvars,loop-idiom,loop-deletion,loop-unroll-full<threshold=300>)"),
-        Run(&[Os, Oz], "loop(indvars,loop-idiom,loop-deletion,loop-unroll-full<threshold=0>)"),
+        If(Rerolling, OPTIMIZING, "loop(loop-reroll)"),
+        Run(OPTIMIZING, "loop(indvars,loop-idiom,loop-deletion)"),
+        If(Unrolling, &[O1, O2], "loop(loop-unroll-full)"),
+        If(Unrolling, &[O3], "loop(loop-unroll-full<threshold=300>)"),
+        If(Unrolling, &[Os, Oz], "loop(loop-unroll-full<threshold=0>)"),
+        Extend(OPTIMIZING, LoopOptimizerEnd),
         // Unrolling turns indices into constants.
         Run(OPTIMIZING, "instsimplify,simplifycfg,sroa"),
         Run(THOROUGH, "gvn"),
         Run(OPTIMIZING, "sccp,instcombine,memcpyopt"),
         Run(THOROUGH, "jump-threading,correlated-propagation"),
         Run(THOROUGH, "dse,loop(licm)"),
+        Extend(OPTIMIZING, ScalarOptimizerLate),
         Run(OPTIMIZING, "adce,simplifycfg,instcombine,function-attrs"),
     ]),
     // Inlining has left fewer uses of each global, and callers now know what their callees do.
     Run(OPTIMIZING, "globaldce,globalopt,deadargelim"),
-    Run(THOROUGH, "sccp,gvn,dse,adce"),
+    Run(THOROUGH, "sccp,gvn,dse,adce,simplifycfg"),
     // Last, so that the inliner doesn't see the growth.
-    Run(&[O2, O3], "loop(loop-deletion,loop-unroll),simplifycfg,instcombine"),
-    Run(OPTIMIZING, "simplifycfg,globaldce,constmerge"),
+    Run(&[O2, O3, Os], "loop(loop-rotate,licm,loop-deletion),simplifycfg"),
+    If(LoopVectorization, OPTIMIZING, "loop(loop-vectorize),instsimplify,simplifycfg"),
+    If(SlpVectorization, OPTIMIZING, "slp-vectorizer"),
+    If(Unrolling, &[O2, O3], "loop(loop-unroll)"),
+    Run(THOROUGH, "instcombine,simplifycfg,early-cse"),
+    Run(OPTIMIZING, "simplifycfg<switch-to-lookup>,globaldce,constmerge"),
+    If(FunctionMerging, OPTIMIZING, "mergefunc"),
+    Extend(OPTIMIZING, OptimizerLast),
 ];
 
-pub(super) fn text(level: OptLevel) -> String {
-    rows_text(STANDARD, level)
+pub(super) fn text(builder: &PipelineBuilder, level: OptLevel) -> String {
+    rows_text(STANDARD, builder, level)
 }
 
-fn rows_text(rows: &[Row], level: OptLevel) -> String {
-    let pieces = rows.iter().filter_map(|row| match row {
-        Run(levels, passes) => levels.contains(&level).then(|| (*passes).to_owned()),
-        BottomUp(rows) => {
-            Some(rows_text(rows, level)).filter(|text| !text.is_empty()).map(|text| format!("cgscc({text})"))
+fn rows_text(rows: &[Row], builder: &PipelineBuilder, level: OptLevel) -> String {
+    let is_on = |switch: Switch| builder.setting(switch).unwrap_or(switch.usual_levels().contains(&level));
+    let mut pieces = Vec::new();
+    for row in rows {
+        match *row {
+            Run(levels, _) | If(_, levels, _) | Extend(levels, _) if !levels.contains(&level) => {}
+            Inline | BottomUp(_) if level == O0 => {}
+            Run(_, passes) => pieces.push(passes.to_owned()),
+            If(switch, _, passes) => pieces.extend(is_on(switch).then(|| passes.to_owned())),
+            Extend(_, point) => pieces.extend(builder.extensions(point)),
+            Inline => pieces.push(match builder.inliner.unwrap_or(level.inliner()) {
+                Inliner::Mandatory => "inline<only-mandatory>".to_owned(),
+                Inliner::Threshold(threshold) => format!("inline<threshold={threshold}>"),
+            }),
+            BottomUp(rows) => pieces.push(format!("cgscc({})", rows_text(rows, builder, level))),
         }
-    });
-    pieces.collect::<Vec<_>>().join(",")
+    }
+    pieces.join(",")
 }

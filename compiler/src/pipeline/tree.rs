@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::context::Target;
 use super::{Level, Parameters, Pass};
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,7 @@ pub(super) enum Step {
 #[derive(Clone, Debug, Default)]
 pub struct Pipeline {
     pub(super) steps: Vec<Step>,
+    pub(super) target: Arc<Target>,
 }
 
 impl Pipeline {
@@ -55,16 +57,26 @@ impl Pipeline {
 
     /// One pipeline for each pass, which keeps the nesting around it.
     pub fn flatten(&self) -> Vec<Pipeline> {
-        self.steps.iter().flat_map(single_passes).map(|step| Pipeline { steps: vec![step] }).collect()
+        self.steps
+            .iter()
+            .flat_map(single_passes)
+            .map(|step| Pipeline { steps: vec![step], target: self.target.clone() })
+            .collect()
     }
 
     /// The pipelines one after another. Pieces from one [`flatten`](Self::flatten) go back into their groups.
     pub fn join<'a>(pieces: impl IntoIterator<Item = &'a Pipeline>) -> Pipeline {
-        let mut steps = Vec::new();
-        for step in pieces.into_iter().flat_map(|piece| &piece.steps) {
-            append(&mut steps, step.clone());
+        let mut joined = Pipeline::default();
+        for piece in pieces {
+            piece.steps.iter().for_each(|step| append(&mut joined.steps, step.clone()));
+            joined.target = piece.target.clone();
         }
-        Pipeline { steps }
+        joined
+    }
+
+    /// The text with every group written out, so that it means the same among other passes.
+    pub(super) fn nested_text(&self) -> String {
+        fmt::from_fn(|f| write_steps(f, &self.steps)).to_string()
     }
 }
 

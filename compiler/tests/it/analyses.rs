@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use irhound_compiler::analysis::{CallGraph, DomTree, LoopInfo};
+use irhound_compiler::analysis::{CallGraph, DomTree, LoopInfo, PostDomTree, RegionInfo};
 use irhound_ir::{Block, Body, Constant, Function, Global, Module, Signature, Type};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -27,6 +27,23 @@ fn reached(graph: &Graph, start: usize, avoided: Option<usize>) -> BTreeSet<usiz
 
 fn dominates(graph: &Graph, upper: usize, lower: usize) -> bool {
     reached(graph, 0, None).contains(&lower) && !reached(graph, 0, Some(upper)).contains(&lower)
+}
+
+/// Whether `upper` is another node on every path from `lower` to an exit, and there is such a path.
+fn post_dominates(graph: &Graph, upper: usize, lower: usize) -> bool {
+    let ends = |avoided| reached(graph, lower, avoided).iter().any(|&node| graph[node].is_empty());
+    upper != lower && ends(None) && !ends(Some(upper))
+}
+
+/// The nodes from `entry` up to `exit`, if they make a region.
+fn region(graph: &Graph, entry: usize, exit: usize) -> Option<BTreeSet<usize>> {
+    let inside = reached(graph, entry, Some(exit));
+    let from_outside = reached(graph, 0, None)
+        .into_iter()
+        .filter(|it| !inside.contains(it))
+        .flat_map(|it| graph[it].clone());
+    let has_one_entry = from_outside.chain([0]).all(|to| to == entry || !inside.contains(&to));
+    (post_dominates(graph, exit, entry) && has_one_entry).then_some(inside)
 }
 
 /// The graph as blocks, behind an entry block of their own.
@@ -55,6 +72,35 @@ proptest! {
         let tree = DomTree::new(&body);
         for (a, b) in (0..graph.len()).flat_map(|a| (0..graph.len()).map(move |b| (a, b))) {
             prop_assert_eq!(tree.dominates(blocks[a], blocks[b]), dominates(&graph, a, b));
+        }
+    }
+
+    #[test]
+    fn a_post_dominator_is_on_every_path_to_an_exit(graph in graphs()) {
+        let (body, blocks) = blocks_of(&graph);
+        let tree = PostDomTree::new(&body);
+        for (a, b) in (0..graph.len()).flat_map(|a| (0..graph.len()).map(move |b| (a, b))) {
+            prop_assert_eq!(tree.ancestors(blocks[b]).any(|it| it == blocks[a]), post_dominates(&graph, a, b));
+        }
+    }
+
+    #[test]
+    fn each_block_starts_its_smallest_region(graph in graphs()) {
+        let (body, blocks) = blocks_of(&graph);
+        let info = RegionInfo::new(&body, &DomTree::new(&body), &PostDomTree::new(&body));
+        let all = info.outermost_first();
+        for entry in reached(&graph, 0, None) {
+            let candidates = (0..graph.len()).filter_map(|exit| Some((exit, region(&graph, entry, exit)?)));
+            let expected = candidates
+                .min_by_key(|(_, inside)| inside.len())
+                .filter(|(exit, _)| graph[entry] != [*exit])
+                .map(|(exit, inside)| (blocks[exit], inside.iter().map(|&node| blocks[node]).collect()));
+            let found = all.iter().find(|it| it.entry == blocks[entry]);
+            prop_assert_eq!(found.map(|it| (it.exit, it.blocks.clone())), expected);
+        }
+        for inner in all {
+            let around = all.iter().filter(|it| *it != inner && inner.blocks.iter().all(|b| it.blocks.contains(b)));
+            prop_assert_eq!(around.count(), inner.depth as usize);
         }
     }
 

@@ -11,7 +11,7 @@ use irhound_ir::Module;
 use irhound_oracle::{Options, Program, Refinement};
 use irhound_stress::{InputOptions, Inputs};
 
-use crate::{optimize, parse};
+use crate::{assert_expected, optimize, parse};
 
 struct PassFile {
     path: PathBuf,
@@ -37,16 +37,7 @@ fn files() -> Vec<PassFile> {
 fn output_is_as_expected() {
     for PassFile { path, passes, mut module } in files() {
         optimize(&mut module, &passes);
-        let expectation = path.with_extension("expected");
-        if std::env::var_os("IRHOUND_BLESS").is_some() {
-            fs::write(&expectation, module.to_string()).unwrap();
-        }
-        let expected = fs::read_to_string(&expectation).unwrap_or_default();
-        assert!(
-            module.to_string() == expected,
-            "{} differs (IRHOUND_BLESS=1 accepts):\n{module}",
-            path.display()
-        );
+        assert_expected(&path.with_extension("expected"), &module.to_string());
     }
 }
 

@@ -1,6 +1,11 @@
 use std::path::PathBuf;
 
-use irhound_compiler::pipeline::{Dump, PassFilter, RunOptions};
+use irhound_compiler::analysis::Library;
+use irhound_compiler::pipeline::{
+    Dump, ExtensionPoint, Inliner, PassFilter, Pipeline, PipelineBuilder, PipelineError, Registry, Report,
+    RunError, RunOptions, Switch,
+};
+use irhound_ir::Module;
 
 use super::Status;
 use crate::case::read_module;
@@ -29,6 +34,10 @@ pub(super) struct Arguments {
     /// The triple of a module that names none
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
+
+    /// Run the pipeline twice on the input, and fail if the results differ
+    #[arg(long)]
+    run_twice: bool,
     /// Write no result
     #[arg(long)]
     disable_output: bool,
@@ -71,6 +80,124 @@ pub(super) struct Arguments {
     /// Report how often each pass and rule acted
     #[arg(long)]
     stats: bool,
+    #[command(flatten)]
+    tuning: Tuning,
+}
+
+/// What changes the standard pipelines, and what passes may assume.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pipeline")]
+struct Tuning {
+    /// Inline calls that cost at most N
+    #[arg(long, value_name = "N")]
+    inline_threshold: Option<u32>,
+    /// Inline only what is marked alwaysinline
+    #[arg(long, conflicts_with = "inline_threshold")]
+    disable_inlining: bool,
+    /// Whether to unroll loops
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    unroll_loops: Option<bool>,
+    /// Whether to reroll loops
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    reroll_loops: Option<bool>,
+    /// Whether to vectorize loops
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    vectorize_loops: Option<bool>,
+    /// Whether to vectorize straight code
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    vectorize_slp: Option<bool>,
+    /// Whether to merge equal functions
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    merge_functions: Option<bool>,
+    /// Know no function of the C library
+    #[arg(long, alias = "disable-simplify-libcalls")]
+    fno_builtin: bool,
+    /// Don't know these functions of the C library
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    disable_builtin: Vec<String>,
+    /// Function passes to run before all others
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_early_as_possible: Vec<String>,
+    /// Module passes to run before inlining
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_module_optimizer_early: Vec<String>,
+    /// Loop passes to run after the main ones
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_loop_optimizer_end: Vec<String>,
+    /// Function passes to run after the scalar optimizations
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_scalar_optimizer_late: Vec<String>,
+    /// Module passes to run after all others
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_optimizer_last: Vec<String>,
+    /// Module passes to run at -O0
+    #[arg(long, value_name = "PASSES")]
+    passes_ep_enabled_on_o0: Vec<String>,
+}
+
+impl Tuning {
+    fn builder(self, registry: &Registry) -> Result<PipelineBuilder<'_>, PipelineError> {
+        let library = if self.fno_builtin { Library::none() } else { Library::default() };
+        let mut builder = PipelineBuilder::new(registry)
+            .library(self.disable_builtin.iter().fold(library, |all, name| all.without(name)));
+        if let Some(inliner) = self
+            .inline_threshold
+            .map(Inliner::Threshold)
+            .or(self.disable_inlining.then_some(Inliner::Mandatory))
+        {
+            builder = builder.inliner(inliner);
+        }
+        for (switch, setting) in [
+            (Switch::Unrolling, self.unroll_loops),
+            (Switch::Rerolling, self.reroll_loops),
+            (Switch::LoopVectorization, self.vectorize_loops),
+            (Switch::SlpVectorization, self.vectorize_slp),
+            (Switch::FunctionMerging, self.merge_functions),
+        ] {
+            builder = setting.into_iter().fold(builder, |builder, is_on| builder.switch(switch, is_on));
+        }
+        for (point, texts) in [
+            (ExtensionPoint::EarlyAsPossible, self.passes_ep_early_as_possible),
+            (ExtensionPoint::ModuleOptimizerEarly, self.passes_ep_module_optimizer_early),
+            (ExtensionPoint::LoopOptimizerEnd, self.passes_ep_loop_optimizer_end),
+            (ExtensionPoint::ScalarOptimizerLate, self.passes_ep_scalar_optimizer_late),
+            (ExtensionPoint::OptimizerLast, self.passes_ep_optimizer_last),
+            (ExtensionPoint::EnabledOnO0, self.passes_ep_enabled_on_o0),
+        ] {
+            builder = texts.iter().try_fold(builder, |builder, passes| builder.extend(point, passes))?;
+        }
+        Ok(builder)
+    }
+}
+
+/// Runs the pipeline and verifies its result, or says what a pass did wrong.
+fn optimize(
+    pipeline: &Pipeline,
+    module: &mut Module,
+    options: &RunOptions,
+    dump: &mut Dump<std::io::Stderr>,
+) -> Result<Report, String> {
+    let invalid = |error: &dyn std::fmt::Display| format!("the output fails the verifier: {error}");
+    let report = pipeline.run_observed(module, options, dump).map_err(|error| match error {
+        RunError::Invalid { .. } => invalid(&error),
+        _ => error.to_string(),
+    })?;
+    if !pipeline.is_empty() {
+        module.verify().map_err(|error| invalid(&error))?;
+    }
+    Ok(report)
+}
+
+fn compare_runs(first: &Module, second: &Module) -> Result<(), String> {
+    let (first, second) = (first.to_string(), second.to_string());
+    if first == second {
+        return Ok(());
+    }
+    let difference = similar::TextDiff::from_lines(&first, &second)
+        .unified_diff()
+        .header("first run", "second run")
+        .to_string();
+    Err(format!("two runs of the same pipeline gave different results\n{difference}"))
 }
 
 fn filter(all: bool, names: Vec<String>) -> PassFilter {
@@ -87,7 +214,11 @@ impl Arguments {
             return Ok(Status::Fine);
         }
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
-        let pipeline = builtin.registry.parse(&passes).map_err(Error::input)?;
+        let pipeline =
+            self.tuning.builder(&builtin.registry).and_then(|it| it.parse(&passes)).map_err(Error::input)?;
+        for name in self.print_before.iter().chain(&self.print_after) {
+            builtin.registry.parse(name).map_err(Error::input)?;
+        }
         if self.print_pipeline_passes {
             files::say(&pipeline);
             return Ok(Status::Fine);
@@ -107,19 +238,19 @@ impl Arguments {
         );
         (dump.changed, dump.executions) = (self.print_changed, self.opt_bisect_limit.is_some());
 
-        let outcome =
-            pipeline.run_observed(&mut module, &options, &mut dump).map_err(|error| error.to_string());
-        let verified = |report| {
-            if pipeline.is_empty() {
-                Ok(report)
-            } else {
-                module.verify().map(|()| report).map_err(|error| error.to_string())
-            }
-        };
-        let report = match outcome.and_then(verified) {
+        let second = self.run_twice.then(|| module.clone());
+        let outcome = optimize(&pipeline, &mut module, &options, &mut dump).and_then(|report| match second {
+            Some(mut second) => pipeline
+                .run(&mut second, &options)
+                .map_err(|error| error.to_string())
+                .and_then(|_| compare_runs(&module, &second))
+                .map(|()| report),
+            None => Ok(report),
+        });
+        let report = match outcome {
             Ok(report) => report,
             Err(message) => {
-                eprintln!("error: the output fails the verifier: {message}");
+                eprintln!("error: {message}");
                 return Ok(Status::Finding);
             }
         };
@@ -136,5 +267,41 @@ impl Arguments {
             files::write(&self.output, module.to_string())?;
         }
         Ok(Status::Fine)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use clap::Parser;
+    use irhound_compiler::analysis::Preserved;
+    use irhound_compiler::pipeline::Pass;
+
+    use super::*;
+    use crate::cli::{Cli, Command};
+
+    #[test]
+    fn running_twice_catches_a_pass_that_remembers() {
+        let (runs, mut harness) = (AtomicU32::new(0), crate::Harness::new());
+        harness = harness.with_pass(Pass::function("number", move |cx| {
+            cx.body.set_block_name(cx.body.entry(), format!("run{}", runs.fetch_add(1, Ordering::Relaxed)));
+            Preserved::CFG
+        }));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "define void @f() { ret void }").unwrap();
+        let status = |flag| {
+            let words = [
+                "irhound",
+                "opt",
+                "--passes=number",
+                "--disable-output",
+                flag,
+                file.path().to_str().unwrap(),
+            ];
+            let Command::Opt(arguments) = Cli::parse_from(words).command else { unreachable!() };
+            arguments.run(&harness.builtin).ok()
+        };
+        assert_eq!([status("-S"), status("--run-twice")], [Some(Status::Fine), Some(Status::Finding)]);
     }
 }

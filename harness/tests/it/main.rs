@@ -9,6 +9,7 @@ mod hunt;
 mod limits;
 mod llc;
 mod nights;
+mod optimizer;
 mod report;
 mod survival;
 mod tools;

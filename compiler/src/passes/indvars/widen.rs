@@ -2,14 +2,14 @@
 
 use irhound_ir::{BinOp, Body, CastOp, Flags, Inst, Op, Type, Value};
 
-use crate::analysis::DomTree;
+use crate::analysis::{LoopId, LoopInfo};
 use crate::passes::utils::{cfg, loops};
 use crate::pipeline::LoopContext;
 
 pub(super) const WIDEN: &str = "widen_counter";
 
-pub(super) fn run(cx: &mut LoopContext, dominators: &DomTree, phi: Inst) -> Option<()> {
-    let evolution = loops::evolution(cx, dominators)?;
+pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
+    let evolution = loops::evolution(cx)?;
     let (body, counter) = (evolution.code.body, evolution.recurrence(phi.into())?);
     let (id, preheader, latch, increment) =
         (evolution.id, evolution.preheader, evolution.latch, counter.increment?);
@@ -17,8 +17,10 @@ pub(super) fn run(cx: &mut LoopContext, dominators: &DomTree, phi: Inst) -> Opti
     let (extension, ty) = [(Flags::NSW, CastOp::SExt), (Flags::NUW, CastOp::ZExt)]
         .into_iter()
         .filter(|&(flag, _)| body[increment].flags.contains(flag))
-        .find_map(|(_, extension)| {
-            let users = body.users(phi).iter().chain(body.users(increment));
+        .find_map(|(flag, extension)| {
+            let direct = body.users(phi).iter().chain(body.users(increment));
+            let sums = direct.clone().filter(|&&user| is_exact_offset(body, &cx.loops, id, user, flag));
+            let users = direct.chain(sums.flat_map(|&sum| body.users(sum)));
             let widths = users.filter_map(|&user| extends(body, user, extension)?.int_width());
             let is_native = |width: &u32| cx.function.module.layout.native_int_widths().contains(width);
             Some((extension, Type::Int(widths.filter(is_native).max()?)))
@@ -47,6 +49,26 @@ pub(super) fn run(cx: &mut LoopContext, dominators: &DomTree, phi: Inst) -> Opti
         for user in users {
             match body[user].op {
                 _ if extends(body, user, extension) == Some(ty) => body.replace(user, wide),
+                Op::Binary(op)
+                    if user != increment && is_exact_offset(body, &cx.loops, id, user, no_wrap) =>
+                {
+                    let mut extended: Vec<_> = body
+                        .users(user)
+                        .iter()
+                        .copied()
+                        .filter(|&it| extends(body, it, extension) == Some(ty))
+                        .collect();
+                    if extended.is_empty() {
+                        continue;
+                    }
+                    let [left, right] = [0, 1].map(|index| match body[user].operands[index] {
+                        operand if operand == narrow.into() => wide,
+                        invariant => body.before(entry).cast(extension, invariant, ty),
+                    });
+                    let sum = body.before(user).flags(no_wrap).binary(op, left, right);
+                    extended.sort_unstable();
+                    extended.into_iter().for_each(|it| body.replace(it, sum));
+                }
                 Op::ICmp(predicate)
                     if body[user].operands[0] == narrow.into()
                         && cx.loops.is_invariant(body, id, body[user].operands[1])
@@ -72,4 +94,12 @@ fn extends(body: &Body, inst: Inst, extension: CastOp) -> Option<Type> {
     let data = &body[inst];
     let is_either = data.op == Op::Cast(CastOp::ZExt) && data.flags.contains(Flags::NNEG);
     (is_either || data.op == Op::Cast(extension)).then_some(data.ty)
+}
+
+/// Whether a user of the counter adds, subtracts or multiplies by an invariant, and promises `no_wrap`.
+fn is_exact_offset(body: &Body, loops: &LoopInfo, id: LoopId, user: Inst, no_wrap: Flags) -> bool {
+    let data = &body[user];
+    matches!(data.op, Op::Binary(BinOp::Add | BinOp::Sub | BinOp::Mul))
+        && data.flags.contains(no_wrap)
+        && data.operands.iter().any(|&it| loops.is_invariant(body, id, it))
 }

@@ -33,6 +33,9 @@ pub(super) fn is_worthwhile(
         _ if effects::call_has(module, body, call, Attr::InlineHint) => threshold.max(HINT_THRESHOLD),
         _ => threshold,
     };
+    // Straight code joins the caller's block, where much more can be done with it.
+    let threshold =
+        if copied.blocks().count() == 1 { threshold.saturating_add(threshold / 2) } else { threshold };
     let args = body[call].args();
     let saved = CALL + INSTRUCTION * (args.len() as u64 + 1) + if is_last_call { LAST_CALL_BONUS } else { 0 };
     let constants =

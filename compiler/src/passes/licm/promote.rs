@@ -1,11 +1,11 @@
 //! Keeps a place that the loop stores to in a value: one load before the loop, and one store after it.
 
-use irhound_ir::{Align, Inst, Op};
+use irhound_ir::{Block, Body, Inst, Op, Value};
 
 use super::Survey;
 use crate::analysis::alias::{self, Place};
 use crate::analysis::{effects, pointer};
-use crate::passes::mem2reg;
+use crate::passes::utils::ssa::SsaUpdater;
 use crate::passes::utils::{cfg, loops};
 use crate::pipeline::FunctionContext;
 
@@ -24,7 +24,7 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
     let ty = alias::accessed_type(body, store)?;
     let address = body[store].address().filter(|&it| survey.loops.is_invariant(body, survey.id, it))?;
     let mut place = code.accessed_place(store)?;
-    let (group, others): (Vec<Inst>, Vec<Inst>) = survey.accesses.as_ref()?.iter().partition(|&&inst| {
+    let (mut group, others): (Vec<Inst>, Vec<Inst>) = survey.accesses.as_ref()?.iter().partition(|&&inst| {
         body[inst].address() == Some(address)
             && body[inst].op.access().is_some_and(|access| access.is_plain())
             && alias::accessed_type(body, inst) == Some(ty)
@@ -54,35 +54,54 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
     let gains = sinks || !group.iter().all(is_store);
     (is_readable && gains && cx.gate.allows(if sinks { STORES } else { LOADS })).then_some(())?;
 
-    // The accesses go to a slot of their own, from which `mem2reg` builds the phis.
     let body = &mut *cx.body;
-    let slot = body.at(body.start_of(body.entry())).alloca(ty, Align::ONE);
     let mut builder = body.before(cfg::terminator(body, survey.preheader));
     let safe_address = match proven_align {
         Some(_) => address,
         None => pointer::rebuild(&mut builder, &cx.module.layout, &place.pointer),
     };
     let initial = builder.load(ty, safe_address, align);
-    builder.store(initial, slot, Align::ONE);
-    for inst in group {
-        match body[inst].op {
-            Op::Load(_) => body.set_operand(inst, 0, slot),
-            _ if sinks => body.set_operand(inst, 1, slot),
-            _ => {
-                let stored = body[inst].operands[0];
-                body.before(inst).store(stored, slot, Align::ONE);
-            }
+    group.sort_by_key(|&inst| body.block_of(inst));
+    let mut updater = SsaUpdater::new(ty);
+    updater.define(survey.preheader, initial);
+    let copies = forward_stores(body, &mut updater, &group);
+    for exit in exits.into_iter().filter(|_| sinks) {
+        let last = updater.value_on_entry(body, exit);
+        body.at(body.start_of(exit)).store(last, address, align);
+    }
+    group.retain(|&inst| sinks && body.has_inst(inst));
+    group.into_iter().for_each(|store| body.erase(store));
+    copies.into_iter().for_each(|copy| body.replace(copy, body[copy].operands[0]));
+    updater.finish(body);
+    if body.users(initial).is_empty() {
+        body.erase(initial.as_inst()?);
+    }
+    survey.accesses.as_mut()?.retain(|&inst| body.has_inst(inst));
+    Some(())
+}
+
+/// Replaces the loads among `accesses`, which are grouped by block and in order within each.
+///
+/// A stored value may be one of those loads, so the updater gets stand-ins, which are returned.
+fn forward_stores(body: &mut Body, updater: &mut SsaUpdater, accesses: &[Inst]) -> Vec<Inst> {
+    let (mut copies, mut loads) = (Vec::new(), Vec::new());
+    let mut latest: Option<(Block, Value)> = None;
+    for &inst in accesses {
+        let block = body.block_of(inst);
+        if let Op::Store(_) = body[inst].op {
+            let stored = body[inst].operands[0];
+            let copy = body.before(inst).freeze(stored);
+            copies.extend(copy.as_inst());
+            updater.define(block, copy);
+            latest = Some((block, copy));
+        } else {
+            loads.push((inst, latest.filter(|&(home, _)| home == block)));
         }
     }
-    for exit in exits.into_iter().filter(|_| sinks) {
-        let mut builder = body.at(body.start_of(exit));
-        let last = builder.load(ty, slot, Align::ONE);
-        builder.store(last, address, align);
+    for (load, local) in loads {
+        let value =
+            local.map_or_else(|| updater.value_on_entry(body, body.block_of(load)), |(_, value)| value);
+        body.replace(load, value);
     }
-    mem2reg::promote(cx, &[(slot.as_inst()?, ty)]);
-    if cx.body.users(initial).is_empty() {
-        cx.body.erase(initial.as_inst()?);
-    }
-    survey.accesses.as_mut()?.retain(|&inst| cx.body.has_inst(inst));
-    Some(())
+    copies
 }

@@ -1,8 +1,9 @@
 //! Rules that simplify one terminator.
 
-use irhound_ir::{Block, Body, Constant, Inst, InstData, IntPredicate, Op, Type};
+use irhound_ir::{Block, Body, Constant, Inst, InstData, IntPredicate, Op, Type, Value};
 
 use super::{Cleaner, is_dead_end};
+use crate::analysis::Code;
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
 
@@ -54,23 +55,32 @@ pub(super) fn avoid_unreachable(cleaner: &mut Cleaner, block: Block) -> Option<(
     {
         return cleaner.jump(block, first);
     }
-    drop_cases(cleaner, block, |body, _, target| is_dead_end(body, target))
+    drop_cases(cleaner, block, |code, _, (_, target)| is_dead_end(code.body, target))
 }
 
 /// A case that goes where the default goes says nothing.
 pub(super) fn drop_default_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
-    drop_cases(cleaner, block, |_, default, target| target == default)
+    drop_cases(cleaner, block, |_, switch, (_, target)| target == switch.blocks[0])
+}
+
+/// A case that the value's known bits rule out is never taken.
+pub(super) fn drop_impossible_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (_, switch) = choice(cleaner.body(), block).filter(|(_, data)| data.op == Op::Switch)?;
+    let bits = cleaner.code().known_bits(switch.operands[0])?;
+    drop_cases(cleaner, block, |code, _, (case, _)| {
+        code.known_bits(case).is_some_and(|case| case.ones & bits.zeros | case.zeros & bits.ones != 0)
+    })
 }
 
 fn drop_cases(
     cleaner: &mut Cleaner,
     block: Block,
-    is_useless: fn(&Body, Block, Block) -> bool,
+    is_useless: impl Fn(Code, &InstData, (Value, Block)) -> bool,
 ) -> Option<()> {
     let body = cleaner.body();
     let (switch, data) = choice(body, block).filter(|(_, data)| data.op == Op::Switch)?;
     let (dropped, kept): (Vec<_>, Vec<_>) =
-        data.cases().partition(|&(_, to)| is_useless(body, data.blocks[0], to));
+        data.cases().partition(|&case| is_useless(cleaner.code(), data, case));
     when(!dropped.is_empty())?;
     let body = cleaner.permit()?;
     dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));

@@ -6,7 +6,7 @@ use super::Cleaner;
 use super::blocks::jump_target;
 use crate::analysis::effects;
 use crate::passes::peephole::when;
-use crate::passes::utils::cfg;
+use crate::passes::utils::{cfg, expression};
 
 /// The most instructions that one arm may run in vain.
 const MAX_SPECULATED: usize = 3;
@@ -38,6 +38,26 @@ fn hoist(body: &mut Body, insts: &[Inst], before: Inst) {
         let location = body[before].location;
         body.update(inst, |data| data.location = location);
     }
+}
+
+/// What both arms begin with is done once, before the branch.
+pub(super) fn hoist_common_start(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    let body = cleaner.body();
+    let branch = Some(cfg::terminator(body, head)).filter(|&it| body[it].op == Op::CondBr)?;
+    let start = |edge: usize| {
+        let arm = Some(body[branch].blocks[edge])
+            .filter(|&it| it != head && cfg::single_predecessor(body, it).is_some());
+        body.first_inst(arm?)
+    };
+    let (kept, twin) = (start(0)?, start(1)?);
+    let (a, b) = (&body[kept], &body[twin]);
+    let is_movable = effects::is_computation(&a.op) || a.op.access().is_some_and(|access| access.is_plain());
+    when(is_movable && (&a.op, a.ty, &a.operands, a.site()) == (&b.op, b.ty, &b.operands, b.site()))?;
+    let body = cleaner.permit()?;
+    expression::share_promises(body, kept, twin);
+    hoist(body, &[kept], branch);
+    body.replace(twin, kept);
+    Some(())
 }
 
 /// A diamond or a triangle whose arms only compute values becomes selects.

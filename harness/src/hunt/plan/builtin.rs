@@ -13,11 +13,24 @@ fn transforms(pass: &Pass) -> bool {
         .any(|prefix| pass.name().starts_with(prefix))
 }
 
-fn at_module_level(pass: &Pass) -> String {
+/// Parameters that send a pass down paths which its cost model or its defaults seldom take.
+const VARIANTS: &[(&str, &[&str])] = &[
+    ("inline", &["<threshold=1000>"]),
+    ("loop-unroll", &["<threshold=0>", "<threshold=0;count=2>", "<threshold=0;count=3>", "<threshold=600>"]),
+    ("loop-vectorize", &["<width=2>", "<width=4>", "<width=8>"]),
+    ("simple-loop-unswitch", &["<nontrivial>"]),
+    ("simplifycfg", &["<switch-to-lookup>"]),
+    ("slp-vectorizer", &["<bonus=3>", "<bonus=100>"]),
+];
+
+fn at_module_level(pass: &Pass, builtin: &Builtin, dice: &mut Dice) -> String {
+    let name = pass.name();
+    let variants = VARIANTS.iter().find(|(known, _)| *known == name && !builtin.added.contains(known));
+    let parameters = variants.filter(|_| dice.percent(60)).map_or("", |(_, choices)| dice.pick(choices));
     match pass.level() {
-        Level::Module => pass.name().to_owned(),
-        Level::Loop => format!("function(loop({}))", pass.name()),
-        level => format!("{level}({})", pass.name()),
+        Level::Module => name.to_owned(),
+        Level::Loop => format!("function(loop({name}{parameters}))"),
+        level => format!("{level}({name}{parameters})"),
     }
 }
 
@@ -26,13 +39,13 @@ pub(super) fn pipeline(builtin: &Builtin, dice: &mut Dice) -> String {
     let passes: Vec<_> = builtin.registry.passes().filter(|pass| transforms(pass)).collect();
     let mut steps = match dice.percent(30) {
         true => vec![format!("default<{}>", dice.pick(&["O1", "O2", "O2", "O3", "O3", "Os", "Oz", "O0"]))],
-        false => {
-            (0..dice.pick(&[1, 1, 2, 2, 3, 4, 6])).map(|_| at_module_level(dice.pick(&passes))).collect()
-        }
+        false => (0..dice.pick(&[1, 1, 2, 2, 3, 4, 6]))
+            .map(|_| at_module_level(dice.pick(&passes), builtin, dice))
+            .collect(),
     };
     let added: Vec<_> = passes.into_iter().filter(|pass| builtin.added.contains(&pass.name())).collect();
     if let Some(pass) = dice.pick_any(&added).filter(|_| dice.percent(80)) {
-        steps.insert(dice.between(0, steps.len()), at_module_level(pass));
+        steps.insert(dice.between(0, steps.len()), at_module_level(pass, builtin, dice));
     }
     steps.join(",")
 }

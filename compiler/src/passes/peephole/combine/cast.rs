@@ -12,7 +12,7 @@ use crate::passes::peephole::{Expr, Kind, Row, Site, when};
 rules! {
     Trunc | ZExt | SExt | OtherCast => [repeated_cast];
     Trunc => [trunc_of_extension, narrow_expression];
-    ZExt => [zext_of_trunc];
+    ZExt => [zext_of_trunc, widen_masked_expression];
     SExt => [sext_of_trunc, sext_of_natural];
     OtherCast => [convert_natural, convert_extended, integer_through_float];
 }
@@ -92,10 +92,23 @@ fn narrowed(s: &Site, value: Value, depth: u32) -> Option<(Expr, u32)> {
     ))
 }
 
-/// `zext (trunc x)`, back to the type of `x`, is a mask.
+/// `zext (trunc x)` is a mask.
 fn zext_of_trunc(s: &Site) -> Option<Expr> {
-    let x = s.cast(s.x, Trunc).filter(|&x| s.type_of(x) == s.ty)?;
-    Some(binary(BinOp::And, x, ApInt::low_bits(s.width(), s.width_of(s.x))))
+    let x = s
+        .cast(s.x, Trunc)
+        .filter(|&x| s.type_of(x) == s.ty || s.has_one_use(s.x) && s.width_of(x) > s.width())?;
+    Some(binary(BinOp::And, resized(s, x, ZExt), ApInt::low_bits(s.width(), s.width_of(s.x))))
+}
+
+/// `zext ((a ^ trunc x) & m)` is `(zext a ^ x) & m`, with one conversion less.
+fn widen_masked_expression(s: &Site) -> Option<Expr> {
+    let (inner, mask) = s.binary_int(s.sole(s.x)?, BinOp::And)?;
+    let (op, left, right) =
+        s.any_binary(s.sole(inner)?).filter(|&(op, ..)| is_narrowable(&Op::Binary(op)))?;
+    let source = |value| s.cast(s.sole(value)?, Trunc).filter(|&x| s.type_of(x) == s.ty);
+    source(left).or(source(right))?;
+    let wide = |value: Value| source(value).map_or_else(|| cast(ZExt, value, s.ty), Expr::from);
+    Some(binary(BinOp::And, binary(op, wide(left), wide(right)), mask.zext_or_trunc(s.width())))
 }
 
 /// `sext (trunc x)` keeps the value of `x` if the truncation dropped only copies of the sign.

@@ -12,7 +12,7 @@ use crate::passes::peephole::{Expr, Kind, Rewrite, Row, Site, when};
 rules! {
     Xor => [not_of_compare, not_of_sum, xor_of_and_and_or];
     And | Or => [de_morgan, complement_under_operand];
-    And => [masked_away_constant, masked_sext];
+    And => [masked_away_constant, masked_sext, mask_under_mask];
     Or | Xor => [common_mask];
     And | Or | Xor => [logic_of_extensions];
     And | Or | Select => [join_compares_of_same_operands, join_range_tests];
@@ -75,6 +75,20 @@ fn masked_away_constant(s: &Site) -> Option<Expr> {
         _ => false,
     };
     is_hidden.then(|| binary(And, x, mask))
+}
+
+/// `(x + (y & c)) & m` is `(x + y) & m` if `c` keeps all the bits that can reach `m`.
+fn mask_under_mask(s: &Site) -> Option<Expr> {
+    let (mask, (op, x, y)) = (s.int(s.y)?, s.any_binary(s.sole(s.x)?)?);
+    let needed = match op {
+        And | Or | Xor => mask.clone(),
+        Add | Sub | BinOp::Mul => ApInt::low_bits(s.width(), mask.active_bits()),
+        _ => return None,
+    };
+    let unmasked =
+        |value| s.binary_int(value, And).filter(|(_, kept)| kept.and(&needed) == needed).map(|it| it.0);
+    unmasked(x).or(unmasked(y))?;
+    Some(binary(And, binary(op, unmasked(x).unwrap_or(x), unmasked(y).unwrap_or(y)), mask))
 }
 
 /// `sext x & m` is `zext x & m` if the mask lies within `x`.

@@ -1,0 +1,174 @@
+//! Rules that make switches, or turn them into arithmetic and tables.
+
+use irhound_ir::{
+    BinOp, Block, Body, CastOp, Constant, Flags, Global, Inst, InstData, IntPredicate, Linkage, Op, Type,
+    UnnamedAddr, Value, Variable,
+};
+
+use super::Cleaner;
+use super::blocks::jump_target;
+use crate::analysis::{Code, poison};
+use crate::apint::ApInt;
+use crate::passes::peephole::when;
+use crate::passes::utils::cfg;
+
+/// Each case that is gathered is compared with all before it.
+const MAX_GATHERED: usize = 128;
+const MIN_TABLE_CASES: usize = 3;
+/// The most entries that a table may have for each case.
+const MAX_SPARSENESS: u64 = 3;
+
+fn switch(body: &Body, block: Block) -> Option<(Inst, &InstData)> {
+    let branch = cfg::terminator(body, block);
+    (body[branch].op == Op::Switch).then(|| (branch, &body[branch]))
+}
+
+/// The least case, and how many values there are from it to the greatest.
+fn span(code: Code, switch: &InstData) -> Option<(ApInt, u64)> {
+    let cases = || switch.cases().filter_map(|(case, _)| code.int(case));
+    let (least, greatest) = (cases().min_by(ApInt::scmp)?, cases().max_by(ApInt::scmp)?);
+    Some((least.clone(), Some(greatest.sub(&least).plus(1).to_u64()?).filter(|&count| count > 0)?))
+}
+
+/// Replaces a switch by a test of whether its value is among the `count` from `least` on, and returns its position there.
+fn test_span(body: &mut Body, switch: Inst, (least, count): (ApInt, u64), inside: Block) -> Value {
+    let (value, default, least) = (body[switch].operands[0], body[switch].blocks[0], body.constant(least));
+    let mut builder = body.before(switch);
+    let position = builder.binary(BinOp::Sub, value, least);
+    let is_inside = builder.icmp_imm(IntPredicate::Ult, position, count.into());
+    body.redefine(
+        switch,
+        InstData::new(Op::CondBr, Type::Void, &[is_inside]).with_blocks(&[inside, default]),
+    );
+    position
+}
+
+/// Consecutive cases with one target are a test of a range.
+pub(super) fn switch_to_range_test(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (branch, data) = switch(cleaner.body(), block)?;
+    let target = *data.blocks.get(1).filter(|&&first| data.cases().all(|(_, to)| to == first))?;
+    let (least, count) =
+        span(cleaner.code(), data).filter(|&(_, count)| count == data.cases().count() as u64)?;
+    let body = cleaner.permit()?;
+    (1..count).for_each(|_| body.remove_incoming(target, block));
+    test_span(body, branch, (least, count), target);
+    Some(())
+}
+
+/// A switch, or a branch on equality with a constant as a switch of one case.
+fn as_switch(code: Code, block: Block) -> Option<InstData> {
+    let data = &code.body[cfg::terminator(code.body, block)];
+    when(data.metadata.get("llvm.loop").is_none() && data.operands.len() <= MAX_GATHERED)?;
+    if data.op != Op::CondBr {
+        return (data.op == Op::Switch)
+            .then(|| InstData::new(Op::Switch, Type::Void, &data.operands).with_blocks(&data.blocks));
+    }
+    let (predicate, value, case) = code
+        .icmp(data.operands[0])
+        .filter(|&(it, _, case)| it.is_equality() && code.body.as_int(case).is_some())?;
+    let equal = usize::from(predicate == IntPredicate::Ne);
+    Some(
+        InstData::new(Op::Switch, Type::Void, &[value, case])
+            .with_blocks(&[data.blocks[1 - equal], data.blocks[equal]]),
+    )
+}
+
+/// `if (x == 1) .. else if (x == 2) ..` is one switch.
+pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (code, body) = (cleaner.code(), cleaner.body());
+    let mut first = as_switch(code, block)?;
+    let next = Some(first.blocks[0]).filter(|&it| {
+        it != block && cfg::single_predecessor(body, it).is_some() && !body.is_address_taken(it)
+    })?;
+    let (second, branch) = (
+        as_switch(code, next).filter(|it| it.operands[0] == first.operands[0])?,
+        cfg::terminator(body, next),
+    );
+    let only_tests =
+        |inst: Inst| inst == branch || body[branch].op == Op::CondBr && body.users(inst) == [branch];
+    let agrees = |&to: &Block| {
+        !first.blocks.contains(&to)
+            || body.phis(to).all(|phi| cfg::incoming(body, phi, block) == cfg::incoming(body, phi, next))
+    };
+    // A comparison may be defined for an undef that no switch would accept.
+    when(
+        body.insts(next).all(only_tests)
+            && second.blocks.iter().all(agrees)
+            && code.is_well_defined(first.operands[0]),
+    )?;
+    let (old, known) = (cfg::terminator(body, block), first.operands.len());
+    first.blocks[0] = second.blocks[0];
+    for (case, to) in second.cases() {
+        if !first.operands[1..known].contains(&case) {
+            first.operands.push(case);
+            first.blocks.push(to);
+        }
+    }
+    let condition = body[old].operands[0].as_inst();
+    let body = cleaner.permit()?;
+    first.blocks[known..]
+        .iter()
+        .chain(&first.blocks[..1])
+        .for_each(|&to| cfg::copy_incoming(body, to, next, block));
+    body.redefine(old, first);
+    body.erase_block(next);
+    cleaner.orphans.extend(condition);
+    Some(())
+}
+
+/// A switch that only chooses constants for phis reads them from tables.
+pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    let (code, body) = (cleaner.code(), cleaner.body());
+    let (branch, data) =
+        switch(body, block).filter(|_| cleaner.cx.parameters.switch("switch-to-lookup") == Some(true))?;
+    let cases = data.cases().count();
+    let (least, count) = span(code, data)
+        .filter(|&(_, count)| cases >= MIN_TABLE_CASES && count <= cases as u64 * MAX_SPARSENESS)?;
+    // Where an edge leads once an empty block is passed, and from where it comes there.
+    let arrival =
+        |to: Block| match jump_target(body, to).filter(|_| body.first_inst(to) == body.terminator(to)) {
+            Some(join) => (join, to),
+            None => (to, block),
+        };
+    let join = arrival(data.blocks[1]).0;
+    let mut sources = vec![data.blocks[0]; count as usize];
+    for (case, to) in data.cases() {
+        sources[code.int(case)?.sub(&least).to_u64()? as usize] = to;
+    }
+    when(sources.iter().all(|&to| arrival(to).0 == join) && !cleaner.cycle_entries[join])?;
+    let table = |phi: Inst| {
+        let entry = |&to: &Block| {
+            code.constant(cfg::incoming(body, phi, arrival(to).1)).filter(|it| is_table_entry(it)).cloned()
+        };
+        let entries = sources.iter().map(entry).collect::<Option<_>>()?;
+        Some((phi, Constant::aggregate(Type::array(body.ty(phi), count), entries)))
+    };
+    let tables: Vec<_> = body.phis(join).map(table).collect::<Option<_>>()?;
+    let targets = data.blocks[1..].to_vec();
+
+    let body = cleaner.permit()?;
+    let lookup = body.add_block_after(block, cfg::derived_name(body.block_name(block), "lookup"));
+    targets.into_iter().for_each(|to| body.remove_incoming(to, block));
+    let position = test_span(body, branch, (least, count), lookup);
+    let (body, module) = (&mut *cleaner.cx.body, &mut *cleaner.cx.module);
+    let index = body.at_end(lookup).resize(CastOp::ZExt, position, Type::Int(module.layout.index_bits(0)));
+    for (phi, entries) in tables {
+        let (ty, mut variable) = (body.ty(phi), Variable::new(entries));
+        variable.constant = true;
+        let mut global = Global::new("switch.table", variable).with_linkage(Linkage::Private);
+        let align = module.layout.abi_align(ty);
+        (global.unnamed_addr, global.align) = (Some(UnnamedAddr::Global), Some(align));
+        let (table, mut builder) = (body.constant(Constant::global(module.add(global))), body.at_end(lookup));
+        let address = builder.flags(Flags::INBOUNDS).gep(ty, table, &[index]);
+        let entry = builder.load(ty, address, align);
+        body.add_incoming(phi, lookup, entry);
+    }
+    body.at_end(lookup).br(join);
+    Some(())
+}
+
+fn is_table_entry(constant: &Constant) -> bool {
+    (constant.ty().is_int() || constant.ty().is_float())
+        && !matches!(constant, Constant::Expr(_))
+        && poison::is_well_defined(constant)
+}
