@@ -142,6 +142,15 @@ impl Constant {
         Constant::Bytes(bytes.into())
     }
 
+    /// The mask of a shuffle whose result has type `ty`.
+    pub(crate) fn shuffle_mask(ty: Type, mask: &[Option<u32>]) -> Constant {
+        let lane = |index: &Option<u32>| match index {
+            Some(index) => Constant::int(Type::I32, (*index).into()),
+            None => Constant::Poison(Type::I32),
+        };
+        Constant::aggregate(ty.with_scalar(Type::I32), mask.iter().map(lane).collect())
+    }
+
     fn uniform(ty: Type, members: &[Constant]) -> Option<Constant> {
         if members.iter().all(Constant::is_zero) {
             Some(Constant::Zero(ty))

@@ -79,6 +79,7 @@ pub struct DataLayout {
     aggregate: Rule,
     native_ints: Vec<u32>,
     program_space: u32,
+    alloca_space: u32,
 }
 
 impl Default for DataLayout {
@@ -95,6 +96,7 @@ impl Default for DataLayout {
             aggregate: rule(0, 0, 3),
             native_ints: Vec::new(),
             program_space: 0,
+            alloca_space: 0,
         }
     }
 }
@@ -149,6 +151,7 @@ impl DataLayout {
                 self.pointers.push(PointerRule { space, rule: rule(bits, rest)?, index_bits });
             }
             ("n", widths) => self.native_ints = widths.to_vec(),
+            ("A", &[space]) => self.alloca_space = space,
             ("P", &[space]) => self.program_space = space,
             ("S" | "A" | "G" | "Fi" | "Fn" | "ni" | "s", _) => {}
             _ => return None,
@@ -174,6 +177,10 @@ impl DataLayout {
     /// The address space of functions.
     pub fn program_address_space(&self) -> u32 {
         self.program_space
+    }
+
+    pub(crate) fn alloca_address_space(&self) -> u32 {
+        self.alloca_space
     }
 
     fn pointer(&self, space: u32) -> PointerRule {

@@ -1,4 +1,4 @@
-//! LLVM IR without LLVM: the data model, reader, printer and verifier.
+//! LLVM IR without LLVM: the data model, reader, printer, bitcode and verifier.
 //!
 //! A [`Module`] owns [`Global`]s. A defined [`Function`] owns a [`Body`], whose methods are the only
 //! way to change instructions, so that use lists, predecessors and debug records stay right.
@@ -9,6 +9,7 @@
 mod keyword;
 
 mod attribute;
+mod bitcode;
 mod body;
 mod builder;
 mod call;
@@ -25,6 +26,7 @@ mod intrinsic;
 mod metadata;
 mod module;
 mod name;
+mod numbering;
 mod op;
 mod print;
 mod read;
@@ -35,6 +37,7 @@ pub use attribute::{
     Attr, AttrList, AttrSet, Attribute, CaptureParts, Captures, FpClass, Location, MemoryEffects, ModRef,
     TypeAttr,
 };
+pub use bitcode::{BitcodeError, BitcodeWrapper, is_bitcode};
 pub use body::{Block, Body, ConstId, DebugRecord, DebugRecordKind, Inst, Position, Value};
 pub use builder::Builder;
 pub use call::{Bundle, CallSite, CallingConv, TailKind};

@@ -4,43 +4,21 @@ mod attribute;
 mod constant;
 mod global;
 mod inst;
-mod locals;
+pub(crate) mod locals;
 mod metadata;
 pub(crate) mod types;
 
-use std::collections::hash_map::Entry;
 use std::fmt::{self, Display, Write};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::numbering::Numbering;
 use crate::{
     AttrSet, Block, Body, Constant, GlobalId, GlobalKind, Inst, Interned, Intrinsic, MdId, Module, Name,
     Signature, StructType, Type, Value,
 };
 use locals::Locals;
 use types::{Identifier, Quoted, StructBody};
-
-/// Numbers things in the order in which the text first mentions them.
-struct Numbering<T> {
-    numbers: FxHashMap<T, usize>,
-    in_order: Vec<T>,
-}
-
-impl<T: Clone + Eq + std::hash::Hash> Numbering<T> {
-    fn new() -> Self {
-        Numbering { numbers: FxHashMap::default(), in_order: Vec::new() }
-    }
-
-    fn number(&mut self, item: T) -> usize {
-        match self.numbers.entry(item) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => {
-                self.in_order.push(new.key().clone());
-                *new.insert(self.in_order.len() - 1)
-            }
-        }
-    }
-}
 
 struct Printer<'a> {
     module: &'a Module,
@@ -74,8 +52,8 @@ impl<'a> Printer<'a> {
             module,
             out: String::new(),
             unnamed_globals: unnamed.zip(0..).collect(),
-            metadata: Numbering::new(),
-            attribute_groups: Numbering::new(),
+            metadata: Numbering::default(),
+            attribute_groups: Numbering::default(),
             seen_types: FxHashSet::default(),
             named_structs: Vec::new(),
             intrinsic_names: intrinsics.collect(),
@@ -190,6 +168,28 @@ pub(crate) fn printing_order(module: &Module) -> Vec<GlobalId> {
 }
 
 /// LLVM's text format.
+/// A piece of text that refers to nothing in a module.
+fn detached(print: impl FnOnce(&mut Printer) -> fmt::Result) -> String {
+    static EMPTY: std::sync::LazyLock<Module> = std::sync::LazyLock::new(Module::new);
+    Printer::text(&EMPTY, print)
+}
+
+pub(crate) fn constant_text(constant: &Constant) -> String {
+    detached(|printer| printer.constant(constant))
+}
+
+pub(crate) fn opcode_text(op: &crate::Op, flags: crate::Flags) -> String {
+    detached(|printer| printer.opcode(op, flags))
+}
+
+pub(crate) fn attributes_text(set: &AttrSet) -> String {
+    detached(|printer| printer.attributes(set, attribute::Place::Inline))
+}
+
+pub(crate) fn attribute_group_text(set: &AttrSet) -> String {
+    detached(|printer| printer.attributes(set, attribute::Place::Group))
+}
+
 impl Display for Module {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Printer::text(self, Printer::module))

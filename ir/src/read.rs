@@ -37,7 +37,7 @@ pub mod limits {
     pub const STRUCT_FIELDS: u64 = 1 << 20;
 }
 
-/// Reads and verifies a module. The text is UTF-8 or any other superset of ASCII.
+/// Reads and verifies a module: bitcode of LLVM 15 to 22, or text in UTF-8 or any other superset of ASCII.
 ///
 /// ```
 /// let module = irhound_ir::parse("define i8 @f(i8 %x) {\n  ret i8 %x\n}")?;
@@ -88,11 +88,21 @@ impl Reader {
     pub fn read(&self, text: impl AsRef<[u8]>) -> Result<Module, ReadError> {
         let bytes = text.as_ref();
         if let Some(reason) = unreadable(bytes) {
-            return Err(Fault::new(Span::default(), reason).located("", ReadErrorKind::Syntax));
+            return Err(ReadError::unplaced(reason));
         }
+        if !crate::is_bitcode(bytes) {
+            return self.read_text(bytes, Source::Text);
+        }
+        let text =
+            crate::bitcode::disassemble(bytes).map_err(|error| ReadError::unplaced(error.to_string()))?;
+        self.read_text(text.as_bytes(), Source::Bitcode).map_err(ReadError::in_bitcode)
+    }
+
+    fn read_text(&self, bytes: &[u8], source: Source) -> Result<Module, ReadError> {
         let text = Name::from_bytes(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes));
         let syntax = |fault: Fault| fault.located(&text, ReadErrorKind::Syntax);
         let mut parser = Parser::new(&text).map_err(syntax)?;
+        parser.source = source;
         parser.module.layout = self.default_layout.clone();
         parser.module().map_err(syntax)?;
         if !self.unverified {
@@ -107,13 +117,38 @@ impl Reader {
     }
 }
 
+/// What the text that is parsed was made from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Text,
+    Bitcode,
+}
+
+/// The parts of `target("name", ...)`.
+pub(crate) struct TargetType {
+    pub name: Name,
+    pub types: Vec<Type>,
+    pub numbers: Vec<u64>,
+}
+
+/// `None` if the type mentions a named structure, which only its module knows.
+pub(crate) fn parse_target_type(text: &str) -> Option<TargetType> {
+    let mut parser = Parser::new(text.strip_prefix("target")?).ok()?;
+    parser.expect(b'(').ok()?;
+    let mut target = TargetType { name: parser.string().ok()?, types: Vec::new(), numbers: Vec::new() };
+    while parser.eat(b',') {
+        match parser.word().parse() {
+            Ok(number) if parser.eat_word(parser.word()) => target.numbers.push(number),
+            _ => target.types.push(parser.any_type().ok()?),
+        }
+    }
+    Some(target)
+}
+
 fn unreadable(bytes: &[u8]) -> Option<String> {
     match bytes {
         _ if bytes.len() > limits::FILE_BYTES => {
             Some(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20))
-        }
-        [b'B', b'C', 0xC0, 0xDE, ..] | [0xDE, 0xC0, 0x17, 0x0B, ..] => {
-            Some("this is bitcode, not text; convert it with `llvm-dis`".to_owned())
         }
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, _, ..] => {
             Some("this is UTF-16 or binary data; save the file as UTF-8".to_owned())
@@ -124,6 +159,7 @@ fn unreadable(bytes: &[u8]) -> Option<String> {
 
 struct Parser<'a> {
     text: &'a str,
+    source: Source,
     tokens: Vec<Token>,
     /// The index of the next token.
     at: usize,
@@ -147,6 +183,7 @@ impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Parsed<Parser<'a>> {
         Ok(Parser {
             text,
+            source: Source::Text,
             tokens: lexer::tokenize(text)?,
             at: 0,
             depth: 0,

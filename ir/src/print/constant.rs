@@ -141,15 +141,8 @@ impl Printer<'_> {
                 path.iter().try_for_each(|i| write!(self, ", {i}"))
             }
             Op::ShuffleVector(mask) => {
-                let lane = |index: &Option<u32>| match index {
-                    Some(index) => Constant::int(Type::I32, (*index).into()),
-                    None => Constant::Poison(Type::I32),
-                };
                 self.write_str(", ")?;
-                self.typed_constant(&Constant::aggregate(
-                    ty.with_scalar(Type::I32),
-                    mask.iter().map(lane).collect(),
-                ))
+                self.typed_constant(&Constant::shuffle_mask(ty, mask))
             }
             _ => Ok(()),
         }

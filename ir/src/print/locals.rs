@@ -9,7 +9,7 @@ use super::types::Identifier;
 use crate::{Block, Body, Inst, Name, Type};
 
 #[derive(Clone, Default)]
-pub(super) enum Local {
+pub(crate) enum Local {
     /// Erased, or without a result.
     #[default]
     Missing,
@@ -27,7 +27,7 @@ impl Display for Local {
     }
 }
 
-pub(super) struct Locals<'a> {
+pub(crate) struct Locals<'a> {
     pub body: &'a Body,
     args: Vec<Local>,
     insts: SecondaryMap<Inst, Local>,

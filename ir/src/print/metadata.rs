@@ -2,7 +2,8 @@ use std::fmt::{self, Write};
 
 use super::Printer;
 use super::locals::Locals;
-use super::types::{Quoted, commas, is_name_byte};
+use super::types::{MetadataName, Quoted, commas};
+use crate::bitcode::holds_any_metadata;
 use crate::{
     Attachments, DebugRecord, DebugRecordKind, DebugStyle, MdId, MdNode, Metadata, Name, Signature, Type,
     Value,
@@ -48,7 +49,9 @@ impl Printer<'_> {
                 write!(out, "{}: ", field.label)?;
             }
             match &field.value {
-                Metadata::String(text) => write!(out, "{}", Quoted(text.to_bytes())),
+                Metadata::String(text) if !holds_any_metadata(&node.kind, &field.label) => {
+                    write!(out, "{}", Quoted(text.to_bytes()))
+                }
                 // The operands of a GenericDINode are a tuple without its `!`.
                 Metadata::Inline(list) if list.kind.is_empty() => {
                     out.write_char('{')?;
@@ -61,22 +64,11 @@ impl Printer<'_> {
         self.write_char(')')
     }
 
-    fn metadata_name(&mut self, name: &Name) -> fmt::Result {
-        self.write_char('!')?;
-        name.to_bytes().iter().enumerate().try_for_each(|(index, &byte)| {
-            if is_name_byte(byte) && !(index == 0 && byte.is_ascii_digit()) {
-                self.write_char(byte.into())
-            } else {
-                write!(self, "\\{byte:02X}")
-            }
-        })
-    }
-
     /// Each attachment after `separator`.
     pub(super) fn attachments(&mut self, attachments: &Attachments, separator: &str) -> fmt::Result {
         attachments.iter().try_for_each(|(kind, node)| {
             self.write_str(separator)?;
-            self.metadata_name(kind)?;
+            write!(self, "{}", MetadataName(kind))?;
             self.write_char(' ')?;
             self.node_reference(node)
         })
@@ -86,7 +78,7 @@ impl Printer<'_> {
         let module = self.module;
         self.paragraph();
         for (name, members) in &module.named_metadata {
-            self.metadata_name(name)?;
+            write!(self, "{}", MetadataName(name))?;
             self.write_str(" = !{")?;
             commas(self, members, Printer::metadata)?;
             self.write_str("}\n")?;

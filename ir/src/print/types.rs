@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use crate::{Name, Signature, StructType, Type};
 
 /// Writes `items` with commas between them.
-pub(super) fn commas<W: Write, T>(
+pub(crate) fn commas<W: Write, T>(
     out: &mut W,
     items: impl IntoIterator<Item = T>,
     mut write: impl FnMut(&mut W, T) -> fmt::Result,
@@ -54,7 +54,7 @@ impl Display for Identifier<'_> {
 }
 
 /// The fields of a structure, whether or not it has a name.
-pub(super) struct StructBody<'a>(pub &'a StructType);
+pub(crate) struct StructBody<'a>(pub &'a StructType);
 
 impl Display for StructBody<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -68,6 +68,22 @@ impl Display for StructBody<'_> {
             commas(f, &self.0.fields, |f, field| field.fmt(f))?;
             write!(f, " {close}")
         }
+    }
+}
+
+/// The name of an attachment's kind or of named metadata, with its `!`.
+pub(crate) struct MetadataName<'a>(pub &'a Name);
+
+impl Display for MetadataName<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char('!')?;
+        self.0.to_bytes().iter().enumerate().try_for_each(|(index, &byte)| {
+            if is_name_byte(byte) && !(index == 0 && byte.is_ascii_digit()) {
+                f.write_char(byte.into())
+            } else {
+                write!(f, "\\{byte:02X}")
+            }
+        })
     }
 }
 

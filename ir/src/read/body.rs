@@ -23,6 +23,7 @@ pub(super) struct Scope {
     values: FxHashMap<Id, Value>,
     labels: Labels,
     next_number: u32,
+    source: super::Source,
     /// A forward use is written as an argument past the real ones, counting into this list.
     forwards: Vec<Forward>,
     arg_count: u32,
@@ -52,7 +53,7 @@ impl Scope {
     fn claim(&mut self, id: Option<Id>, span: Span) -> Parsed<Id> {
         let id = id.filter(|id| *id != Id::Name(Name::NONE)).unwrap_or(Id::Number(self.next_number));
         if let Id::Number(number) = id {
-            if number < self.next_number {
+            if number < self.next_number && self.source == super::Source::Text {
                 return Err(Fault::new(
                     span,
                     format!("expected the number {} or a later one", self.next_number),
@@ -102,6 +103,7 @@ impl Parser<'_> {
             values: FxHashMap::default(),
             labels: self.labels.remove(&id).unwrap_or_default(),
             next_number: 0,
+            source: self.source,
             forwards: Vec::new(),
             arg_count: params.len() as u32,
             patches: Vec::new(),

@@ -50,7 +50,7 @@ pub struct ReadError {
     pub kind: ReadErrorKind,
     /// What is wrong.
     pub message: String,
-    /// The line, from 1.
+    /// The line, from 1; or 0 if the error is about bitcode or the whole file.
     pub line: usize,
     /// The column in characters, from 1.
     pub column: usize,
@@ -59,8 +59,31 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    /// An error about the whole file.
+    pub(super) fn unplaced(message: String) -> ReadError {
+        ReadError {
+            kind: ReadErrorKind::Syntax,
+            message,
+            line: 0,
+            column: 0,
+            source_line: String::new(),
+            underline: 0..0,
+        }
+    }
+
+    /// The same error for the bitcode that the text was made from, whose lines nobody has seen.
+    pub(super) fn in_bitcode(self) -> ReadError {
+        let line = self.source_line.trim();
+        let message =
+            format!("{}, where the bitcode says `{}`", self.message, &line[..line.floor_char_boundary(200)]);
+        ReadError { kind: self.kind, ..ReadError::unplaced(message) }
+    }
+
     /// The message, then file, line and column, then the source line with the place underlined.
     pub fn render(&self, file: &str) -> String {
+        if self.line == 0 {
+            return format!("{file}: {}", self.message);
+        }
         let place = AnnotationKind::Primary.span(self.underline.clone());
         let snippet = Snippet::source(&self.source_line).line_start(self.line).path(file).annotation(place);
         Renderer::plain().render(&[Level::ERROR.no_name().primary_title(&self.message).element(snippet)])

@@ -1,37 +1,20 @@
 //! The reader and the printer, with LLVM as the judge.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use irhound_ir::{Constant, Type, parse, parse_arguments};
 
-fn pipe(command: &str, input: &str) -> String {
-    let words: Vec<_> = command.split(' ').collect();
-    let spawned =
-        Command::new(words[0]).args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut child = spawned.unwrap_or_else(|error| panic!("{command}: {error}"));
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success(), "{command} failed on:\n{input}");
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::{assert_same_lines, canonical, clang_modules, stress_module};
 
 /// LLVM reads what we print as the module that it reads from the original, and so do we.
 fn assert_survives(opt: &str, text: &str) {
     let printed = parse(text).unwrap_or_else(|error| panic!("{error}")).to_string();
-    let canonical = |text| {
-        pipe(opt, text)
-            .lines()
-            .map(|line| line.split("; preds").next().unwrap().trim_end().to_owned())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(canonical(&printed), canonical(text));
+    assert_same_lines(&canonical(opt, &printed), &canonical(opt, text));
     assert_eq!(parse(&printed).unwrap().to_string(), printed);
 }
 
 #[test]
 fn rare_syntax_survives() {
     assert_survives("opt-22 -S", include_str!("data/rare.ll"));
+    assert_survives("opt-22 -S", include_str!("data/debug_nodes.ll"));
 }
 
 #[test]
@@ -41,25 +24,13 @@ fn the_syntax_of_llvm_14_survives() {
 
 #[test]
 fn clang_output_survives() {
-    for flags in [
-        "-O0 --target=aarch64-linux-gnu",
-        "-O3 --target=armv7a-linux-gnueabihf",
-        "-O1 --target=x86_64-pc-windows-msvc",
-    ] {
-        assert_survives(
-            "opt-22 -S",
-            &pipe(
-                &format!("clang-22 -w -g {flags} -xc++ -S -emit-llvm - -o -"),
-                include_str!("data/features.cpp"),
-            ),
-        );
-    }
+    clang_modules().iter().for_each(|text| assert_survives("opt-22 -S", text));
 }
 
 #[test]
 fn llvm_stress_output_survives() {
     for seed in 0..5 {
-        assert_survives("opt-22 -S", &pipe(&format!("llvm-stress-22 -size=200 -seed={seed}"), ""));
+        assert_survives("opt-22 -S", &stress_module(22, seed));
     }
 }
 

@@ -1,0 +1,125 @@
+//! Writes a module as blocks of records.
+//!
+//! A number in bitcode depends on how many constants or strings there are in all. So everything is encoded twice:
+//! the first round fills the tables, and only the second is kept.
+
+mod attributes;
+mod body;
+mod constants;
+mod globals;
+mod metadata;
+mod types;
+
+use rustc_hash::FxHashMap;
+
+use super::Result;
+use super::codes::{block, lone, module};
+use super::stream::{Block, Record};
+use crate::numbering::Numbering;
+use crate::print::printing_order;
+use crate::{AttrSet, Constant, GlobalId, Intrinsic, Module, Name, Signature, Type};
+
+/// LLVM's reader has these two before it reads any.
+const FIXED_SYNC_SCOPES: [&str; 2] = ["singlethread", ""];
+
+struct Writer<'m> {
+    module: &'m Module,
+    globals: Numbering<GlobalId>,
+    /// The value number of each intrinsic's declaration. Those that the module lacks follow its own globals.
+    intrinsics: FxHashMap<(Intrinsic, Signature), u64>,
+    undeclared: Vec<(Name, Signature)>,
+    types: Numbering<Type>,
+    /// They follow the globals. Functions have none of their own.
+    constants: Numbering<Constant>,
+    /// Each with its position in a list.
+    attribute_groups: Numbering<(u64, AttrSet)>,
+    attribute_lists: Numbering<Vec<u64>>,
+    metadata: metadata::Tables,
+    bundle_tags: Numbering<Name>,
+    sync_scopes: Numbering<Name>,
+    strings: Vec<u8>,
+}
+
+fn characters(text: &Name) -> Vec<u64> {
+    text.to_bytes().iter().map(|&byte| byte.into()).collect()
+}
+
+fn names_block(id: u64, code: u64, names: &Numbering<Name>) -> Block {
+    let mut block = Block::new(id);
+    names.in_order.iter().for_each(|name| block.add(code, characters(name)));
+    block
+}
+
+/// The outermost blocks of a module that passes the verifier.
+pub(super) fn blocks(module: &Module) -> Result<[Block; 3]> {
+    let mut writer = Writer {
+        module,
+        globals: printing_order(module).into_iter().collect(),
+        intrinsics: FxHashMap::default(),
+        undeclared: Vec::new(),
+        types: Numbering::default(),
+        constants: Numbering::default(),
+        attribute_groups: Numbering::default(),
+        attribute_lists: Numbering::default(),
+        metadata: metadata::Tables::default(),
+        bundle_tags: Numbering::default(),
+        sync_scopes: FIXED_SYNC_SCOPES.into_iter().map(Name::from).collect(),
+        strings: Vec::new(),
+    };
+    writer.declare_intrinsics();
+    writer.module()?;
+    writer.strings.clear();
+    let module = writer.module()?;
+
+    let mut identification = Block::new(block::IDENTIFICATION);
+    identification.add(lone::PRODUCER, characters(&concat!("irhound", env!("CARGO_PKG_VERSION")).into()));
+    identification.add(lone::EPOCH, [0]);
+    let mut strings = Block::new(block::STRINGS);
+    strings.records.push(Record {
+        code: lone::STRING_TABLE,
+        fields: Vec::new(),
+        blob: Some(writer.strings.into()),
+    });
+    Ok([identification, module, strings])
+}
+
+impl Writer<'_> {
+    fn module(&mut self) -> Result<Block> {
+        // Each part adds to the tables of those after it.
+        let bodies =
+            self.module.bodies().map(|(id, body)| self.body(id, body)).collect::<Result<Vec<_>>>()?;
+        let globals = self.global_records();
+        let metadata = self.module_metadata()?;
+        let constants = self.constant_table()?;
+        let attributes = self.attribute_tables();
+        let types = self.type_table()?;
+
+        let mut block = Block::new(block::MODULE);
+        block.add(module::VERSION, [2]);
+        [types].into_iter().chain(attributes).for_each(|inner| block.add_block(inner));
+        let own = self.module;
+        let asm: String = own.asm.iter().map(|line| format!("{line}\n")).collect();
+        for (code, text) in [
+            (module::TRIPLE, own.triple.clone()),
+            (module::LAYOUT, own.layout.as_str().into()),
+            (module::ASM, asm.into()),
+        ] {
+            if !text.is_empty() {
+                block.add(code, characters(&text));
+            }
+        }
+        own.source_filename.iter().for_each(|name| block.add(module::SOURCE_FILENAME, characters(name)));
+        block.records.extend(globals.records);
+        let names = [
+            names_block(block::BUNDLE_TAGS, lone::BUNDLE_TAG, &self.bundle_tags),
+            names_block(block::SYNC_SCOPES, lone::SYNC_SCOPE, &self.sync_scopes),
+        ];
+        [constants]
+            .into_iter()
+            .chain(metadata)
+            .chain(names)
+            .chain(bodies)
+            .for_each(|inner| block.add_block(inner));
+        Ok(block)
+    }
+}
