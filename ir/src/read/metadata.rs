@@ -16,6 +16,11 @@ pub(super) struct Numbers {
     undefined: FxHashMap<MdId, Span>,
 }
 
+/// Such words are kept as they are written, and printed without quotes or escapes.
+fn is_plain_word(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
 impl Parser<'_> {
     fn node_number(&self) -> Option<u32> {
         (self.peek() == Kind::Metadata).then(|| self.source(self.span())[1..].parse().ok())?
@@ -113,7 +118,8 @@ impl Parser<'_> {
                 return Ok(MdNode { distinct, ..MdNode::tuple(parser.bracketed(b"{}", Parser::metadata)?) });
             }
             let kind = &parser.source(parser.span()).strip_prefix('!').unwrap_or_default();
-            if parser.peek() != Kind::Metadata || !(kind.starts_with("DI") || *kind == "GenericDINode") {
+            let is_kind = is_plain_word(kind) && (kind.starts_with("DI") || *kind == "GenericDINode");
+            if parser.peek() != Kind::Metadata || !is_kind {
                 return parser.expected("a metadata node");
             }
             parser.advance();
@@ -122,7 +128,10 @@ impl Parser<'_> {
     }
 
     fn field(&mut self) -> Parsed<Field> {
-        let label = self.eat_label().unwrap_or_default().into();
+        let (start, label): (_, Name) = (self.span(), self.eat_label().unwrap_or_default().into());
+        if !is_plain_word(&label) {
+            return self.reject(start, "the name of a field has only ASCII letters, digits and `_`");
+        }
         let value = match self.peek() {
             Kind::String => Metadata::String(self.string()?),
             Kind::Punct(b'{') => {
@@ -137,9 +146,12 @@ impl Parser<'_> {
     }
 
     fn literal(&mut self) -> Parsed<Metadata> {
-        let mut text = Name::from(self.advance());
+        let (start, mut text) = (self.span(), Name::from(self.advance()));
         while self.eat(b'|') {
             text = format!("{text} | {}", self.known("a flag", Some)?).into();
+        }
+        if !text.is_ascii() {
+            return self.reject(start, "a word in debug information has only ASCII characters");
         }
         Ok(Metadata::Literal(text))
     }

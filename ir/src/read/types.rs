@@ -66,7 +66,12 @@ impl Parser<'_> {
             _ if self.eat_word("ptr") => Ok(Type::Ptr(self.address_space()?.unwrap_or(0))),
             _ if self.eat_word("target") => {
                 self.skip_group(b"()")?;
-                Ok(Type::target(self.source(self.since(start)).into()))
+                match self.source(self.since(start)) {
+                    text if text.is_ascii() => Ok(Type::target(text.into())),
+                    _ => {
+                        self.reject(start, "a target type has only ASCII characters; write others as `\\XX`")
+                    }
+                }
             }
             _ => match self.known("a type", primitive_type)? {
                 Type::Int(width) if !(1..=limits::INT_WIDTH).contains(&width) => {

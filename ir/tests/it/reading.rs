@@ -82,6 +82,10 @@ fn bad_text_is_refused_with_its_cause() {
         ("define void @f() { ret void", "the end of the text"),
         ("@g = global [1 x i8] c\"a", "never closed"),
         ("B\0C\0", "UTF-16"),
+        ("!0 = !DIFilé()", "a metadata node"),
+        ("!0 = !DIFile(é: 1)", "only ASCII"),
+        ("!0 = !DIFile(flags: é)", "only ASCII"),
+        ("declare target(\"é\") @f()", "only ASCII"),
         (&deep, "nested deeper"),
         (&format!("%t0 = type {{ i8 }}\n{doubling}"), "over the limit"),
     ];
