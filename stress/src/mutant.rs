@@ -1,7 +1,7 @@
 //! Mutants: a module with a few valid changes.
 
 use arbitrary::Unstructured;
-use irhound_ir::Module;
+use irhound_ir::{Body, Module, TailKind};
 
 use crate::features::Features;
 use crate::generate::{Discipline, Generator};
@@ -24,7 +24,12 @@ pub fn mutate(seed: &Module, llvm_version: u32, bytes: &mut Unstructured) -> Mod
         generator.dice.next_step();
         let Some(function) = generator.dice.pick_any(&functions) else { break };
         let before = generator.module[function].clone();
-        if !generator.mutate(function) {
+        // A `musttail` call must stay just before its return, which a change may not respect.
+        let is_tied =
+            |body: &Body| body.all_insts().any(|inst| body[inst].site().tail == Some(TailKind::MustTail));
+        if !generator.mutate(function)
+            || before.body().is_some_and(is_tied) && generator.module.verify().is_err()
+        {
             generator.module[function] = before;
         }
     }

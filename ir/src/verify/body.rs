@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::dominance::Dominance;
 use super::{Broken, Checked, attribute, check_constant, require, typing};
-use crate::{Block, Body, Constant, Function, Inst, Intrinsic, Module, Op, Type, Value};
+use crate::{Block, Body, CastOp, Constant, Function, Inst, Intrinsic, Module, Op, TailKind, Type, Value};
 
 pub(super) fn check(module: &Module, function: &Function, body: &Body) -> Result<(), Broken> {
     let params = body.args().map(|arg| body.ty(arg));
@@ -139,6 +139,17 @@ impl Checker<'_> {
         Ok(())
     }
 
+    fn is_returned(&self, inst: Inst) -> bool {
+        let Some(next) = self.body.next_inst(inst) else { return false };
+        let is_anything =
+            |value| matches!(self.body.as_constant(value), Some(Constant::Undef(_) | Constant::Poison(_)));
+        match (&self.body[next].op, &self.body[next].operands[..]) {
+            (Op::Cast(CastOp::Bitcast), &[value]) => value == inst.into() && self.is_returned(next),
+            (Op::Ret, values) => values.iter().all(|&value| value == inst.into() || is_anything(value)),
+            _ => false,
+        }
+    }
+
     fn call(&self, inst: Inst) -> Checked {
         let (body, data) = (self.body, &self.body[inst]);
         let types: SmallVec<[_; 6]> = data.args().iter().map(|&arg| body.ty(arg)).collect();
@@ -147,6 +158,10 @@ impl Checker<'_> {
         let fixed = data.site().variadic_after.unwrap_or(0);
         require!(fixed as usize <= types.len(), "the call has fewer arguments than its type");
         attribute::check_list(&data.site().attrs, data.ty, &types)?;
+        require!(
+            data.site().tail != Some(TailKind::MustTail) || self.is_returned(inst),
+            "a `musttail` call must be followed by the return of its result"
+        );
         if data.op == Op::Invoke {
             let pad = body.insts(data.blocks[1]).find(|&first| body[first].op != Op::Phi);
             require!(

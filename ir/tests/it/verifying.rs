@@ -24,6 +24,7 @@ fn broken_rules_are_named() {
         ("%y = call i8 @llvm.abs.i8(i8 %x, i1 %c)\nret i8 %y", "must be a constant"),
         ("%y = call i8 @llvm.bswap.i8(i8 %x)\nret i8 %y", "isn't defined for these types"),
         ("%y = call i8 @llvm.smax.i8(i8 %x)\nret i8 %y", "doesn't have the type"),
+        ("%y = musttail call i8 @f(i8 %x, i1 %c, ptr %p)\nret i8 %x", "return of its result"),
         ("%y = call nonnull i8 %p()\nret i8 %y", "doesn't fit the type"),
         ("%y = load i8, ptr %p, !range !{i8 1}\nret i8 %y", "`!range` is malformed"),
     ];

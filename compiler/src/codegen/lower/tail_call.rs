@@ -1,6 +1,6 @@
 //! Calls that reuse the caller's place on the stack.
 
-use irhound_ir::{Attr, CastOp, Inst, Op, TailKind, Value};
+use irhound_ir::{Attr, CastOp, Constant, Inst, Op, TailKind, Value};
 
 use super::call::Plan;
 use super::memory::Pointer;
@@ -47,11 +47,14 @@ impl Lowerer<'_> {
         Ok(true)
     }
 
-    /// Whether nothing follows the call but the return of its result, or of nothing.
+    /// Whether nothing follows the call but the return of its result, or of nothing in particular.
     fn is_returned(&self, call: Inst) -> bool {
         let body = self.body;
         let Some(next) = body.next_inst(call) else { return false };
-        let reads_only = |inst: Inst| body[next].operands.iter().all(|&it| it == Value::from(inst));
+        let is_anything =
+            |value| matches!(body.as_constant(value), Some(Constant::Undef(_) | Constant::Poison(_)));
+        let reads_only =
+            |inst: Inst| body[next].operands.iter().all(|&it| it == Value::from(inst) || is_anything(it));
         match body[next].op {
             Op::Ret => reads_only(call),
             Op::Cast(CastOp::Bitcast) => {
