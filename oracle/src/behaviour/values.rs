@@ -71,7 +71,11 @@ impl fmt::Display for Pattern {
             (Some((_, label)), _) if lane.bits.is_zero() => write!(f, "{label}"),
             (Some((_, label)), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),
             _ if lane.is_poison() => f.write_str("poison"),
-            _ if lane.state.contains(State::NAN) => f.write_str("any NaN"),
+            _ if lane.state.contains(State::NAN) => f.write_str(match lane.bits.is_negative() {
+                _ if lane.unknown.is_negative() => "any NaN",
+                true => "a NaN with its sign set",
+                false => "a NaN with its sign clear",
+            }),
             _ if lane.state.contains(State::NONZERO) => {
                 f.write_str(if lane.unknown.is_negative() { "nonzero" } else { "positive" })
             }

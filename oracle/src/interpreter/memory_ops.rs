@@ -70,7 +70,10 @@ impl Interpreter<'_, '_> {
     }
 
     pub(super) fn store(&mut self, value: Place, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
-        let cells = smallvec::SmallVec::<[Cell; 4]>::from_slice(self.cells(value));
+        let mut cells = smallvec::SmallVec::<[Cell; 4]>::from_slice(self.cells(value));
+        if self.is_source() && cells.iter().any(|cell| cell.is_poison()) {
+            self.program.shapes.spread_poison_in_packed_vectors(value.ty, &mut cells);
+        }
         self.write(value.ty, &cells, pointer, access.align.bytes())?;
         if access.volatile { self.volatile_access(pointer, value.ty, Access::WRITE) } else { Ok(()) }
     }

@@ -130,6 +130,20 @@ impl<'m> Shapes<'m> {
         });
     }
 
+    /// A vector whose lanes are not whole bytes is stored as one integer, which any poison lane may spoil.
+    pub fn spread_poison_in_packed_vectors(self, ty: Type, mut cells: &mut [Cell]) {
+        self.for_each_leaf(ty, 0, &mut |leaf, _| {
+            let scalar = self.scalar(leaf);
+            let own = cells.split_off_mut(..(leaf.lanes() * scalar.cells()) as usize).unwrap_or_default();
+            let mut lanes = own.iter().step_by(scalar.cells() as usize);
+            if let Some(&poison) =
+                lanes.find(|cell| cell.is_poison()).filter(|_| !scalar.width().is_multiple_of(8))
+            {
+                own.fill(poison);
+            }
+        });
+    }
+
     /// The first register of the member that `extractvalue` reaches through `path`.
     pub fn member_cell(self, mut ty: Type, path: &[u32]) -> Result<u32, Undecided> {
         let mut start = 0;

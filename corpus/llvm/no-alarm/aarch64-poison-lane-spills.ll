@@ -1,5 +1,5 @@
-; An out-of-range lane of <4 x i3> spills into its neighbour when stored.
-; miscompile: 14 19 22
+; Lanes that are not whole bytes are stored as one integer, so a poison lane may spoil its neighbours.
+; ok: 14 19 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2
 ; entry: f
 ; input:
