@@ -1,9 +1,8 @@
 ; A memmove keeps dereferenceable when its alloca shrinks.
-; miscompile: 22
+; miscompile: 14 19 22
 ; passes: sroa
 ; entry: f
 ; input:
-source_filename = "<stdin>"
 
 define void @f() {
 entry:
@@ -13,6 +12,4 @@ entry:
   ret void
 }
 
-declare void @llvm.memmove.p0.p0.i8(ptr writeonly captures(none), ptr readonly captures(none), i8, i1 immarg) #0
-
-attributes #0 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+declare void @llvm.memmove.p0.p0.i8(ptr, ptr, i8, i1)

@@ -1,0 +1,12 @@
+; A select sinks into an nsz fmul, and so frees the sign of its other arm.
+; miscompile: 14
+; ok: 19 22
+; passes: instcombine
+; entry: f
+; input: float 0.000000e+00, i1 false
+define float @f(float %x, i1 %y) {
+entry:
+  %v1 = fmul nsz float %x, %x
+  %v2 = select i1 %y, float %v1, float %x
+  ret float %v2
+}

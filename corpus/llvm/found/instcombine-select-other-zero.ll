@@ -1,0 +1,12 @@
+; A compare and select is turned round although its two zeros differ.
+; miscompile: 14
+; ok: 19 22
+; passes: instcombine
+; entry: f
+; input: float 0.000000e+00
+define float @f(float %x) {
+entry:
+  %v1 = fcmp ugt float %x, 0.000000e+00
+  %v2 = select i1 %v1, float -0.000000e+00, float %x
+  ret float %v2
+}
