@@ -24,6 +24,7 @@ pub(crate) enum FuzzTarget {
     Passes,
     Codegen,
     Parse,
+    Bitcode,
 }
 
 /// The targets that may have written this file, going by the names that libFuzzer and cargo-fuzz give.
@@ -48,7 +49,7 @@ pub(crate) fn likely_targets(path: &Path) -> Vec<FuzzTarget> {
 pub(crate) fn reduce(target: FuzzTarget, bytes: &[u8], builtin: &Builtin) -> Result<Option<Dossier>> {
     let plan = plan_for(if target == FuzzTarget::Codegen { Stage::BackEnd } else { Stage::Optimizer });
     let mut bench = Bench::new(plan.subject.clone(), builtin);
-    if target == FuzzTarget::Parse {
+    if matches!(target, FuzzTarget::Parse | FuzzTarget::Bitcode) {
         return reduce_text(&mut bench, bytes);
     }
     plan.configure(&mut bench);
@@ -74,6 +75,7 @@ fn reduce_text(bench: &mut Bench, original: &[u8]) -> Result<Option<Dossier>> {
     let Failure { verdict, message, .. } = failure;
     let identity = Identity {
         culprit: Culprit::Reader,
+        architecture: None,
         verdict,
         blame: Blame { pass: Culprit::Reader.to_string(), rule: None },
         signature: Some(signature),

@@ -258,7 +258,7 @@ impl Bench<'_> {
 }
 
 /// The instruction selector that `llc` uses with these flags.
-fn selector(flags: &[String], triple: &str) -> &'static str {
+pub(crate) fn selector(flags: &[String], triple: &str) -> &'static str {
     let switch = |name: &str| {
         let flag = flags.iter().rfind(|flag| flag_name(flag) == name)?;
         Some(!flag.ends_with("=0") && !flag.ends_with("=false"))

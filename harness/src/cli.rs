@@ -6,6 +6,7 @@ mod doctor;
 mod hunt;
 mod llc;
 mod opt;
+mod output;
 mod promote;
 mod reduce;
 mod report;

@@ -14,6 +14,9 @@ pub(crate) enum Error {
     /// A file, a flag or an input makes no sense.
     #[error("{0}")]
     Input(String),
+    /// One stored file makes no sense. An unattended run warns, and goes on without it.
+    #[error("{0}")]
+    Damaged(String),
     /// A command can't be started, or doesn't behave as `opt` or `llc` does.
     #[error("`{command}` {problem}")]
     Command {
@@ -39,5 +42,16 @@ impl Error {
 
     pub(crate) fn file(path: &Path) -> impl FnOnce(std::io::Error) -> Error {
         |source| Error::File { path: path.to_owned(), source }
+    }
+}
+
+/// `None`, with a warning, if the trouble is a damaged file.
+pub(crate) fn unless_damaged<T>(result: Result<T>, warnings: &mut Vec<String>) -> Result<Option<T>> {
+    match result {
+        Err(Error::Damaged(problem)) => {
+            warnings.push(problem);
+            Ok(None)
+        }
+        other => other.map(Some),
     }
 }

@@ -59,7 +59,7 @@ pub(crate) fn is_real_folder(path: &Path) -> bool {
     path.symlink_metadata().is_ok_and(|file| file.is_dir())
 }
 
-/// The `.ll` files under a folder, in order; or the path itself if it is a file.
+/// The `.ll` and `.bc` files under a folder, in order; or the path itself if it is a file.
 pub(crate) fn ir_files_under(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.metadata().map_err(Error::file(path))?.is_dir() {
         return Ok(vec![path.to_owned()]);
@@ -68,7 +68,7 @@ pub(crate) fn ir_files_under(path: &Path) -> Result<Vec<PathBuf>> {
     for inner in list(path)? {
         if is_real_folder(&inner) {
             files.extend(ir_files_under(&inner)?);
-        } else if inner.extension().is_some_and(|extension| extension == "ll") {
+        } else if inner.extension().is_some_and(|extension| extension == "ll" || extension == "bc") {
             files.push(inner);
         }
     }

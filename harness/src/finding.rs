@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::shape;
 use crate::store::{Dossier, FORMAT, Identity, Record, timestamp};
 use crate::subject::{Bench, Subject};
+use crate::target::Target;
 use crate::verdict::{Outcome, Stage};
 
 pub(crate) struct Finding {
@@ -47,8 +48,11 @@ impl Finding {
             }
             _ => None,
         };
+        let stage = outcome.guilty_stage().unwrap_or(Stage::Optimizer);
+        let target = Target::from_triple(&reduced.module.triple).filter(|_| stage == Stage::BackEnd);
         let identity = Identity {
-            culprit: bench.subject.culprit(outcome.guilty_stage().unwrap_or(Stage::Optimizer)),
+            culprit: bench.subject.culprit(stage),
+            architecture: target.map(|target| target.architecture().to_owned()),
             verdict: outcome.verdict(),
             blame,
             signature: outcome.signature().map(str::to_owned),

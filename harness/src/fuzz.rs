@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use arbitrary::Unstructured;
+use irhound_ir::Module;
 use irhound_stress::{Dice, Kind, Options, entropy, generate_from_seed};
 
 use crate::Harness;
@@ -112,9 +113,7 @@ pub fn mutate_text(bytes: &mut [u8], len: usize, seed: u32) -> Option<usize> {
     if dice.percent(90) {
         return None;
     }
-    let mut options = Options::new(dice.pick(Kind::ALL));
-    options.size = Some(dice.between(3, 30));
-    let fresh = generate_from_seed(&options, seed.into(), 1).module.to_string();
+    let fresh = small_module(&mut dice, seed).to_string();
     let mut lines: Vec<_> = bytes[..len.min(bytes.len())].split_inclusive(|&byte| byte == b'\n').collect();
     match dice.pick_any(&fresh.split_inclusive('\n').collect::<Vec<_>>()).filter(|_| dice.percent(60)) {
         Some(line) => lines.insert(dice.between(0, lines.len()), line.as_bytes()),
@@ -125,17 +124,47 @@ pub fn mutate_text(bytes: &mut [u8], len: usize, seed: u32) -> Option<usize> {
     Some(text.len())
 }
 
-/// Checks that no text panics the reader, and that what it accepts prints as text that reads back the same.
+/// The same for bitcode, which any change of length spoils: it brings in a generated module, or flips a few bits.
+pub fn mutate_bitcode(bytes: &mut [u8], len: usize, seed: u32) -> Option<usize> {
+    let random = entropy(seed.into(), 0, 16);
+    let mut random = Unstructured::new(&random);
+    let mut dice = Dice::new(&mut random);
+    let len = len.min(bytes.len());
+    if !irhound_ir::is_bitcode(&bytes[..len]) || dice.percent(3) {
+        let bitcode = small_module(&mut dice, seed).to_bitcode().ok()?;
+        bytes.get_mut(..bitcode.len())?.copy_from_slice(&bitcode);
+        return Some(bitcode.len());
+    }
+    if dice.percent(20) {
+        return None;
+    }
+    let first = dice.between(32, 8 * len);
+    for bit in (first..8 * len).take(dice.between(1, 6)).filter(|&bit| bit == first || dice.percent(50)) {
+        bytes[bit / 8] ^= 1 << (bit % 8);
+    }
+    Some(len)
+}
+
+fn small_module(dice: &mut Dice, seed: u32) -> Module {
+    let mut options = Options::new(dice.pick(Kind::ALL));
+    options.size = Some(dice.between(3, 30));
+    generate_from_seed(&options, seed.into(), 1).module
+}
+
+/// Checks that no text or bitcode panics the reader or the writer of bitcode, and that what the reader accepts
+/// prints as text that reads back the same.
 ///
 /// # Panics
-/// If either fails.
+/// If any of that fails.
 pub fn fuzz_reader(bytes: &[u8]) {
-    let printed = match irhound_ir::parse(bytes) {
-        Ok(module) => module.to_string(),
+    let module = match irhound_ir::parse(bytes) {
+        Ok(module) => module,
         Err(error) => return assert!(!error.render("input").is_empty()),
     };
+    let printed = module.to_string();
     match irhound_ir::parse(&printed) {
         Ok(again) => assert!(again.to_string() == printed, "this IR:\n{printed}\nprints again as:\n{again}"),
         Err(error) => panic!("this IR:\n{printed}\ncan't be read again: {error}"),
     }
+    drop(module.to_bitcode().map(irhound_ir::parse));
 }

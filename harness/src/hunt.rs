@@ -24,12 +24,14 @@ use crate::error::{Error, Result};
 use crate::store::{Folder, Holding};
 use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
+use crate::verdict::{Outcome, Verdict};
 use crate::worker::{Reply, Request, Worker};
 use block::Suspect;
 use ledger::{Ledger, Origin};
 
 /// A worker is replaced after this many blocks, which keeps its memory flat.
 const BLOCKS_PER_WORKER: u32 = 200;
+const GRACE: Duration = Duration::from_secs(30);
 
 /// When a reduction that starts now must make do with what it has.
 pub(crate) fn reduction_deadline() -> Instant {
@@ -103,6 +105,13 @@ impl Hunt {
             ended => ended,
         };
 
+        let left = running.holding.count();
+        if left > 0 && ended.is_ok() {
+            running
+                .ledger()
+                .warnings
+                .push(format!("failures that are left for the next hunt in this folder to reduce: {left}"));
+        }
         let mut summary = Summary::new(self, builtin, date, running.started.elapsed(), &running.ledger());
         summary.interrupted = ended.is_err();
         let stored = self.folder.add_run(&summary);
@@ -220,6 +229,11 @@ impl<'a> Running<'a> {
             || !self.is_over() && spent * 2 < self.started.elapsed() * self.hunt.jobs as u32
     }
 
+    /// After its time is up, a hunt goes on reducing for a while. The rest is left for the next one.
+    fn is_overdue(&self) -> bool {
+        matches!(self.hunt.budget, Budget::Time(limit) if self.started.elapsed() > limit + GRACE.max(limit / 10))
+    }
+
     /// Puts all suspects on disk before it looks at the first.
     fn triage_all(&self, bench: &mut Bench, suspects: Vec<Suspect>) -> Result<()> {
         let hold = |suspect: &Suspect| {
@@ -237,18 +251,21 @@ impl<'a> Running<'a> {
         let case = Case::read(&crate::files::label(held), suspect.text.as_bytes())?;
         let (thorough, started) = (self.has_time_for_repeats(), Instant::now());
         if !self.ledger().absorbs(suspect, &case, thorough) {
-            self.investigate(bench, &case)?;
+            if self.is_overdue() {
+                return Ok(());
+            }
+            self.investigate(bench, suspect, &case)?;
             self.ledger().triage_time += started.elapsed();
         }
         self.holding.release(held);
         Ok(())
     }
 
-    fn investigate(&self, bench: &mut Bench, case: &Case) -> Result<()> {
+    fn investigate(&self, bench: &mut Bench, suspect: &Suspect, case: &Case) -> Result<()> {
         bench.start_afresh();
         let outcome = bench.judge(case)?;
         let confirmed = match outcome {
-            crate::verdict::Outcome::Miscompile(..) => bench.confirm(case, &outcome)?,
+            Outcome::Miscompile(..) => bench.confirm(case, &outcome)?,
             _ => outcome.guilty_stage().map(|_| (case.pinned_to(&outcome), outcome)),
         };
         let Some((pinned, outcome)) = confirmed else {
@@ -260,8 +277,14 @@ impl<'a> Running<'a> {
             return Ok(());
         }
         let finding = bench.reduce(&pinned, blamed, None, Some(reduction_deadline()))?;
+        if finding.outcome.verdict() != Verdict::Miscompile {
+            // A command that has broken down as a whole, in a rebuild for example, fails on every case.
+            self.hunt.plan.probe(bench)?;
+        }
         let mut ledger = self.ledger();
-        if ledger.enter(&finding, Origin::Hunted)?.is_first {
+        let filed = ledger.enter(&finding, Origin::Hunted)?;
+        ledger.learn(suspect, case, &filed.record.id);
+        if filed.is_first {
             let path = self.hunt.folder.path_of(&finding.id);
             self.progress
                 .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())));

@@ -16,6 +16,9 @@ use crate::error::Result;
 use crate::subject::{Bench, with_own_symbols};
 use crate::verdict::{Doubt, Miscompile, Outcome, Stage};
 
+/// Placing and comparing this much of an input's memory takes about as long as a step.
+const BYTES_PER_STEP: u64 = 256;
+
 /// How hard the oracle tries.
 pub(crate) struct Judging {
     pub oracle: Options,
@@ -217,6 +220,11 @@ impl Judging {
                 if steps > self.total_steps || target.is_none() && witnesses.len() == room {
                     break;
                 }
+                steps += input
+                    .objects
+                    .iter()
+                    .map(|object| object.bytes.len() as u64 / BYTES_PER_STEP)
+                    .sum::<u64>();
                 let behaviour = match source.behaviour(&entry, &input) {
                     Ok(behaviour) => behaviour,
                     Err(failure) => {

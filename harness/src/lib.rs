@@ -53,7 +53,7 @@ pub use irhound_ir as ir;
 pub use irhound_oracle as oracle;
 pub use irhound_stress as stress;
 
-pub use fuzz::{Fuzzer, fuzz_reader, mutate_text};
+pub use fuzz::{Fuzzer, fuzz_reader, mutate_bitcode, mutate_text};
 
 use compiler::pipeline::{Pass, Registry};
 use subject::builtin::Builtin;

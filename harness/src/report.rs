@@ -34,6 +34,19 @@ struct HuntReport {
     findings: Vec<Listed>,
     /// Failures that wait to be reduced.
     unreduced: Vec<PathBuf>,
+    /// What could not be read.
+    damage: Vec<String>,
+}
+
+/// What a folder is to a report.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// It is reported on, and merged into another.
+    Newcomer,
+    /// It is reported on, and stays as it is.
+    Resident,
+    /// It is only merged into.
+    Memory,
 }
 
 /// One bug.
@@ -79,9 +92,9 @@ impl Report {
     pub fn read(paths: &[PathBuf], memory: Option<&Path>) -> Result<Report> {
         let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut seen = BTreeSet::new();
-        let mut add = |folder: Folder, is_current: bool| {
+        let mut add = |folder: Folder, role: Role| {
             if seen.insert(folder.0.canonicalize().map_err(Error::file(&folder.0))?) {
-                by_name.entry(folder.name()?).or_default().push((folder, is_current));
+                by_name.entry(folder.name()?).or_default().push((folder, role));
             }
             Ok(())
         };
@@ -94,10 +107,20 @@ impl Report {
                     path.display()
                 )));
             }
-            folders.into_iter().try_for_each(|folder| add(folder, true))?;
+            folders.into_iter().try_for_each(|folder| {
+                let place = folder.0.canonicalize().ok();
+                let is_outside = |memory: &Path| {
+                    memory
+                        .canonicalize()
+                        .ok()
+                        .zip(place)
+                        .is_none_or(|(memory, place)| !place.starts_with(memory))
+                };
+                add(folder, if memory.is_some_and(is_outside) { Role::Newcomer } else { Role::Resident })
+            })?;
         }
         let remembered = memory.map(|path| folders_under(path, 1)).transpose()?;
-        remembered.into_iter().flatten().try_for_each(|folder| add(folder, false))?;
+        remembered.into_iter().flatten().try_for_each(|folder| add(folder, Role::Memory))?;
         let hunts = by_name.into_iter().map(|(name, folders)| HuntReport::read(name, folders));
         Ok(Report { hunts: hunts.collect::<Result<_>>()? })
     }
@@ -134,16 +157,24 @@ impl Report {
 }
 
 impl HuntReport {
-    fn read(name: Option<String>, folders: Vec<(Folder, bool)>) -> Result<HuntReport> {
+    fn read(name: Option<String>, folders: Vec<(Folder, Role)>) -> Result<HuntReport> {
         let (mut history, mut candidates, mut unreduced) = (BTreeMap::new(), Vec::new(), Vec::new());
-        for (folder, is_current) in &folders {
-            let runs = folder.runs()?;
+        let (mut damage, mut remembered) = (Vec::new(), BTreeSet::new());
+        for (folder, role) in &folders {
+            let runs = folder.runs(&mut damage)?;
             history.extend(runs.iter().map(|run| (run.label(), run.clone())));
-            if *is_current {
+            if *role != Role::Newcomer {
+                remembered.extend(runs.iter().map(Summary::label));
+            }
+            if *role != Role::Memory {
                 candidates.extend(latest_night(runs));
                 unreduced.extend(folder.unreduced()?);
             }
         }
+        // A merge must tell what a shard has found, even if the shard has run again since and now knows it.
+        let unmerged = candidates.iter().filter(|run| !remembered.contains(&run.label()));
+        let news = unmerged.flat_map(|run| &run.findings).filter(|finding| finding.status == Status::New);
+        let untold: BTreeSet<_> = news.map(|finding| finding.id.clone()).collect();
         // A shard that ran again, after it was killed for example, counts once.
         candidates.sort_by(|a, b| a.started.cmp(&b.started));
         let by_shard: BTreeMap<_, _> =
@@ -152,7 +183,7 @@ impl HuntReport {
         let mut totals = Totals::default();
         current.iter().for_each(|run| totals.merge(run.totals.clone()));
         let folders: Vec<_> = folders.into_iter().map(|(folder, _)| folder).collect();
-        let findings = fold(sightings(&folders, &current)?);
+        let findings = fold(sightings(&folders, &current, &mut damage)?, &untold);
         Ok(HuntReport {
             name,
             folders,
@@ -161,6 +192,7 @@ impl HuntReport {
             totals,
             findings,
             unreduced,
+            damage,
         })
     }
 
@@ -170,14 +202,18 @@ impl HuntReport {
 
     /// What was tested, with its versions.
     fn subjects(&self) -> String {
-        let described =
-            self.current.iter().map(|run| format!("{} ({})", run.subject, run.versions.join("; ")));
+        let described = self
+            .current
+            .iter()
+            .filter(|run| run.error.is_none())
+            .map(|run| format!("{} ({})", run.subject, run.versions.join("; ")));
         Vec::from_iter(described.collect::<BTreeSet<_>>()).join(", and ")
     }
 
     /// What the latest night left undone.
     fn gaps(&self) -> Vec<String> {
-        let mut gaps = BTreeSet::new();
+        let mut gaps = BTreeSet::from_iter(self.damage.iter().cloned());
+        gaps.extend(self.current.is_empty().then(|| "no run of this hunt came to its end".to_owned()));
         for run in &self.current {
             let (seed, count) = (run.seed, run.shard.count);
             let siblings =
@@ -188,13 +224,14 @@ impl HuntReport {
                 (present < count)
                     .then(|| format!("only {present} of the {count} shards of seed {seed} are here")),
             );
+            gaps.extend(run.error.iter().map(|error| format!("{shard} could not run: {error}")));
             gaps.extend(run.interrupted.then(|| format!("{shard} was interrupted")));
             gaps.extend(run.says_nothing().then(|| format!("{shard} wasted every case")));
         }
-        if !self.unreduced.is_empty() {
+        if let Some(first) = self.unreduced.first() {
+            let (count, first) = (self.unreduced.len(), first.display());
             gaps.insert(format!(
-                "failures that wait for the next hunt to reduce them: {}",
-                self.unreduced.len()
+                "failures that wait for the next hunt to reduce them: {count}, such as {first}"
             ));
         }
         gaps.into_iter().collect()
@@ -217,10 +254,10 @@ impl Listed {
 }
 
 /// Each stored finding once, oldest first.
-fn sightings(folders: &[Folder], current: &[Summary]) -> Result<Vec<Sighting>> {
+fn sightings(folders: &[Folder], current: &[Summary], damage: &mut Vec<String>) -> Result<Vec<Sighting>> {
     let mut by_id: BTreeMap<String, Sighting> = BTreeMap::new();
     for folder in folders {
-        for record in folder.records()? {
+        for record in folder.records(damage)? {
             let id = record.id.clone();
             let code =
                 String::from_utf8_lossy(&files::read(&folder.path_of(&id).join(REDUCED))?).into_owned();
@@ -256,12 +293,14 @@ fn sightings(folders: &[Folder], current: &[Summary]) -> Result<Vec<Sighting>> {
     Ok(sightings)
 }
 
-/// Makes one entry of the findings of each bug. It is known if any run knew it.
-fn fold(sightings: Vec<Sighting>) -> Vec<Listed> {
+/// Makes one entry of the findings of each bug. It is known if any of them is.
+fn fold(sightings: Vec<Sighting>, untold: &BTreeSet<String>) -> Vec<Listed> {
     let mut bugs: Vec<Listed> = Vec::new();
     for Sighting { mut listed, said } in sightings {
-        let by_weight = [Status::Known, Status::New, Status::Fixed];
-        listed.status = by_weight.into_iter().find(|status| said.contains(status)).unwrap_or(listed.status);
+        listed.status = match said.first() {
+            Some(Status::Known) if untold.contains(&listed.record.id) => Status::New,
+            status => status.copied().unwrap_or(listed.status),
+        };
         let is_same = |bug: &&mut Listed| {
             ![bug.status, listed.status].contains(&Status::Fixed)
                 && bug.record.identity.is_same_bug(&listed.record.identity)

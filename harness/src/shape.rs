@@ -21,9 +21,26 @@ pub(crate) fn operations(module: &Module) -> BTreeSet<String> {
     distinct.into_iter().map(str::to_owned).collect()
 }
 
-/// The flags in a module, and the kinds of comparison.
+/// The unusual kinds of type in a module. A reduced case has one only if its bug needs it.
+fn unusual_types(module: &Module) -> BTreeSet<&'static str> {
+    let mut kinds = BTreeSet::new();
+    for (_, body) in module.bodies() {
+        for data in body.all_insts().map(|inst| &body[inst]) {
+            for ty in data.operands.iter().map(|&operand| body.ty(operand)).chain([data.ty]) {
+                kinds.extend(ty.is_vector().then_some("vector"));
+                kinds.extend(ty.is_aggregate().then_some("aggregate"));
+                let is_packed =
+                    ty.is_vector() && ty.int_width().is_some_and(|width| width > 1 && width % 8 != 0);
+                kinds.extend(is_packed.then_some("odd lanes"));
+            }
+        }
+    }
+    kinds
+}
+
+/// The flags in a module, the kinds of comparison, and the unusual kinds of type.
 pub(crate) fn details(module: &Module) -> BTreeSet<String> {
-    let mut details = BTreeSet::new();
+    let mut details = unusual_types(module);
     for data in module.bodies().flat_map(|(_, body)| body.all_insts().map(|inst| &body[inst])) {
         details.extend(data.flags.keywords());
         details.extend(match data.op {
@@ -37,17 +54,18 @@ pub(crate) fn details(module: &Module) -> BTreeSet<String> {
     details.into_iter().map(str::to_owned).collect()
 }
 
-/// Each pair of operations of which the first uses the second.
-pub(crate) fn data_flow(module: &Module) -> BTreeSet<(&'static str, &'static str)> {
-    let mut pairs = BTreeSet::new();
+/// What a larger case must have to look like a reduced one.
+pub(crate) type Pattern = BTreeSet<(&'static str, &'static str)>;
+
+/// Each pair of operations of which the first uses the second, each operation's flags, and the unusual types.
+pub(crate) fn pattern(module: &Module) -> Pattern {
+    let mut pairs: Pattern = unusual_types(module).into_iter().map(|kind| ("", kind)).collect();
     for (_, body) in module.bodies() {
         for user in body.all_insts().map(|inst| &body[inst]).filter(|data| data.op != Op::Ret) {
-            pairs.insert((operation(user), ""));
+            let used = user.operands.iter().filter_map(|&operand| body.def(operand)).map(operation);
+            let predicate = if let Op::ICmp(predicate) = user.op { predicate.keyword() } else { "" };
             pairs.extend(
-                user.operands
-                    .iter()
-                    .filter_map(|&operand| body.def(operand))
-                    .map(|used| (operation(user), operation(used))),
+                used.chain(user.flags.keywords()).chain([predicate]).map(|part| (operation(user), part)),
             );
         }
     }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use holding::Holding;
 pub(crate) use record::{Culprit, Dossier, FORMAT, Identity, Record, Status, timestamp};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_damaged};
 use crate::files;
 
 const RECORD: &str = "finding.json";
@@ -77,9 +77,9 @@ impl Folder {
         files::store(&self.0.join(NAME), format!("{name}\n"))
     }
 
-    pub fn records(&self) -> Result<Vec<Record>> {
-        let paths = files::list(&self.0)?;
-        paths.iter().filter(|path| path.join(RECORD).is_file()).map(|path| Record::read(path)).collect()
+    pub fn records(&self, warnings: &mut Vec<String>) -> Result<Vec<Record>> {
+        let findings = files::list(&self.0)?.into_iter().filter(|path| path.join(RECORD).is_file());
+        findings.filter_map(|path| unless_damaged(Record::read(&path), warnings).transpose()).collect()
     }
 
     /// `None` if no run has lived to report the finding.
@@ -131,7 +131,7 @@ impl Folder {
     /// A finding that `is_fixed` takes no other case, because that must be another bug.
     pub fn file(&self, dossier: &Dossier, is_fixed: impl Fn(&str) -> bool) -> Result<Filed> {
         let (_lock, own) = (self.lock()?, &dossier.record);
-        let mut records = self.records()?;
+        let mut records = self.records(&mut Vec::new())?;
         records.retain(|other| {
             other.id == own.id || other.identity.is_same_bug(&own.identity) && !is_fixed(&other.id)
         });
@@ -155,7 +155,7 @@ impl Folder {
     /// Copies a finding of another folder, without its status and variants, unless this one has it.
     pub fn copy_from(&self, other: &Folder, id: &str) -> Result<()> {
         let _lock = self.lock()?;
-        if self.path_of(id).join(RECORD).is_file() {
+        if Record::read(&self.path_of(id)).is_ok() {
             return Ok(());
         }
         let mut contents = Vec::new();
@@ -173,6 +173,10 @@ impl Folder {
     fn add(&self, id: &str, contents: Vec<(String, Vec<u8>)>) -> Result<()> {
         let (draft, path) = (self.0.join(DRAFT), self.path_of(id));
         _ = std::fs::remove_dir_all(&draft);
+        if path.exists() {
+            // It is damaged, or it would have been found.
+            _ = std::fs::rename(&path, self.path_of(&format!(".damaged-{id}-{}", timestamp())));
+        }
         let written = std::fs::create_dir(&draft).and_then(|()| {
             contents.iter().try_for_each(|(name, bytes)| write_durably(&draft.join(name), bytes))?;
             std::fs::rename(&draft, &path)

@@ -20,6 +20,7 @@ use crate::recipe::Recipe;
 use crate::store::Culprit;
 use crate::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
 use crate::worker::{Reply, Request, Worker};
+use back_end::Allocation;
 use builtin::{Builtin, Job, Product};
 use external::{NEWEST_LLVM, Tool};
 
@@ -252,9 +253,16 @@ impl<'a> Bench<'a> {
         if let Some(tool) = self.subject.llc() {
             return Ok(tool.compile(module, tool.llc_arguments(recipe), self.subject.timeout)?.0);
         }
-        let job =
-            Job::Emit { flags: recipe.llc_flags.clone().unwrap_or_default(), object_passes: self.limit };
-        Ok(self.run_builtin(module, job)?.map(|product| product.object))
+        let (flags, object_passes) = (recipe.llc_flags.clone().unwrap_or_default(), self.limit);
+        let job = |allocation| Job::Emit { flags: flags.clone(), allocation, object_passes };
+        let compiled = match self.run_builtin(module, job(Allocation::Checked))? {
+            // The checker is quadratic in the spill slots, and its time is not the compiler's.
+            Err(Breakdown::Failed(Failure { verdict: Verdict::Timeout, .. })) => {
+                self.run_builtin(module, job(Allocation::Trusted))?
+            }
+            compiled => compiled,
+        };
+        Ok(compiled.map(|product| product.object))
     }
 
     /// Tries a recipe on a trivial module, so that a command which can't work is one error and not many findings.

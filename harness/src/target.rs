@@ -55,6 +55,14 @@ impl Target {
         a.map(Target::layout) == b.map(Target::layout)
     }
 
+    pub fn architecture(self) -> &'static str {
+        match self {
+            Target::Aarch64 => "aarch64",
+            Target::Armv7 | Target::Thumbv7 => "arm",
+            Target::X86_64 => "x86_64",
+        }
+    }
+
     pub fn can_run(self) -> bool {
         self != Target::X86_64
     }

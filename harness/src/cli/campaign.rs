@@ -1,11 +1,12 @@
 mod file;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Status;
-use super::hunt::{RunFlags, Scope};
+use super::hunt::RunFlags;
 use crate::error::{Error, Result};
 use crate::files::say;
+use crate::hunt::Summary;
 use crate::report::Report;
 use crate::store::Folder;
 use crate::subject::builtin::Builtin;
@@ -36,7 +37,7 @@ impl Arguments {
         let seed = self.run.settle_seed()?;
         let out = self.run.out.clone().or(campaign.out).unwrap_or(super::hunt::DEFAULT_FOLDER.into());
 
-        let (mut finished, mut is_broken) = (Vec::new(), false);
+        let (mut folders, mut is_broken) = (Vec::new(), false);
         for (name, mut scope) in campaign.hunts {
             if !self.only.is_empty() && !self.only.contains(&name) {
                 continue;
@@ -45,28 +46,26 @@ impl Arguments {
                 (scope.time, scope.cases) = (self.time, None);
             }
             say(format_args!("== {name}\n"));
-            let folder = out.join(&name);
-            match self.hunt(builtin, &name, scope, seed, &folder) {
-                Ok(()) => finished.push(folder),
+            let folder = Folder(out.join(&name));
+            folder.set_name(&name)?;
+            let hunt = scope.into_hunt(&self.run, seed, folder.clone());
+            match hunt.and_then(|hunt| hunt.run(builtin, |summary| say(format_args!("{summary}\n")))) {
+                Ok(_) => {}
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
                 // One broken command doesn't cost the others their night.
                 Err(error) => {
                     eprintln!("error: the hunt `{name}`: {error}");
+                    folder.add_run(&Summary::of_failed_run(seed, self.run.shard, &error))?;
                     is_broken = true;
                 }
             }
+            folders.push(folder.0);
         }
-        let report = Report::read(&finished, None)?;
+        let report = Report::read(&folders, None)?;
         report.write_documents(&out)?;
         say("== all hunts\n");
         let status = super::report::announce(&report, self.run.json);
         report.mark_reported()?;
-        Ok(if is_broken && status != Status::Finding { Status::BadUsage } else { status })
-    }
-
-    fn hunt(&self, builtin: &Builtin, name: &str, scope: Scope, seed: u64, path: &Path) -> Result<()> {
-        let hunt = scope.into_hunt(&self.run, seed, Folder(path.to_owned()))?;
-        hunt.folder.set_name(name)?;
-        hunt.run(builtin, |summary| say(format_args!("{summary}\n"))).map(drop)
+        Ok(if is_broken { Status::BadUsage } else { status })
     }
 }

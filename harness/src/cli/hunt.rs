@@ -45,7 +45,7 @@ pub(super) struct RunFlags {
     jobs: Option<u16>,
     /// Take part I of N of the cases, counting from 0
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "0/1")]
-    shard: Shard,
+    pub shard: Shard,
     /// Where findings are kept [default: findings]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,

@@ -22,9 +22,8 @@ pub(super) struct Arguments {
     /// Where the result goes
     #[arg(short, value_name = "OUT", default_value = "-")]
     output: PathBuf,
-    /// Write text, which is the only format
-    #[arg(short = 'S')]
-    text: bool,
+    #[command(flatten)]
+    format: super::output::Format,
     /// Run the standard pipeline of this level
     #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "1", "2", "3", "s", "z"], conflicts_with = "passes")]
     level: Option<String>,
@@ -213,6 +212,7 @@ impl Arguments {
                 .for_each(|pass| files::say(format_args!("{:<10}{}", pass.level().keyword(), pass.name())));
             return Ok(Status::Fine);
         }
+        let level = self.level.as_deref().map_or(0, |level| level.parse().unwrap_or(2));
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
         let pipeline =
             self.tuning.builder(&builtin.registry).and_then(|it| it.parse(&passes)).map_err(Error::input)?;
@@ -264,7 +264,7 @@ impl Arguments {
             eprint!("{}", report.timings());
         }
         if !self.disable_output {
-            files::write(&self.output, module.to_string())?;
+            self.format.write(&module, &self.output, level)?;
         }
         Ok(Status::Fine)
     }

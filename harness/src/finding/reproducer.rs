@@ -1,6 +1,7 @@
 //! The files with which a maintainer can see a finding without irhound.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use irhound_ir::Module;
 
@@ -27,6 +28,18 @@ pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
     files
 }
 
+/// A command with absolute paths in place of those that start from the current folder.
+fn from_anywhere(words: &[String]) -> Vec<String> {
+    let absolute = |(index, word): (usize, &String)| {
+        let (flag, path) =
+            word.split_at(word.find('=').filter(|_| word.starts_with('-')).map_or(0, |at| at + 1));
+        let is_path = Path::new(path).is_file() && (index > 0 || path.contains('/'));
+        let absolute = std::path::absolute(path).ok().filter(|_| is_path);
+        absolute.map_or(word.clone(), |path| format!("{flag}{}", path.display()))
+    };
+    words.iter().enumerate().map(absolute).collect()
+}
+
 /// The shell commands that show the fault, run in the finding's folder.
 fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     let (subject, recipe) = (&finding.subject, &finding.reduced.recipe);
@@ -35,7 +48,7 @@ fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     let has_back_end = finding.outcome.guilty_stage() == Some(Stage::BackEnd);
     if let Some(passes) = &recipe.passes {
         let words = match subject.opt() {
-            Some(tool) => [tool.words.clone(), tool.opt_arguments(recipe)].concat(),
+            Some(tool) => [from_anywhere(&tool.words), tool.opt_arguments(recipe)].concat(),
             None => [own("opt"), vec![format!("-passes={passes}"), "-S".to_owned()]].concat(),
         };
         commands.push(format!(
@@ -47,7 +60,7 @@ fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     }
     if has_back_end {
         let words = match subject.llc() {
-            Some(tool) => [tool.words.clone(), tool.llc_arguments(recipe)].concat(),
+            Some(tool) => [from_anywhere(&tool.words), tool.llc_arguments(recipe)].concat(),
             None => {
                 [own("llc"), recipe.llc_flags.clone().unwrap_or_default(), vec!["-filetype=obj".to_owned()]]
                     .concat()

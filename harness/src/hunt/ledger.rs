@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::block::{Suspect, Totals};
 use super::pass_under_test;
 use super::summary::FindingSummary;
-use crate::blame::Blamed;
+use crate::blame::{Blamed, selector};
 use crate::case::Case;
 use crate::error::Result;
 use crate::finding::Finding;
-use crate::shape;
-use crate::store::{Filed, Folder, Record, Status};
+use crate::shape::{self, Pattern};
+use crate::store::{Culprit, Filed, Folder, Identity, Record, Status};
+use crate::target::Target;
 use crate::verdict::Verdict;
 
 struct Entry {
@@ -20,17 +21,28 @@ struct Entry {
     hits: u64,
     /// Hits that were taken for repeats without being reduced.
     presumed: u64,
-    /// Known once a reduced case of the finding has failed in this run.
-    seen: Option<Seen>,
+    /// Of each of its reduced cases that has failed in this run.
+    patterns: BTreeSet<Pattern>,
+    /// Where it has been hit in this run.
+    places: BTreeSet<String>,
 }
 
-struct Seen {
-    data_flow: BTreeSet<(&'static str, &'static str)>,
-    /// What was being tested whenever it was hit.
-    subjects: BTreeSet<String>,
+/// What a case tests: a pass, or a back end with one of its selectors.
+fn place(case: &Case, culprit: Culprit) -> String {
+    match (&case.recipe.llc_flags, culprit) {
+        (Some(flags), Culprit::Llc | Culprit::Codegen) => {
+            let architecture = Target::from_triple(&case.module.triple).map_or("", Target::architecture);
+            format!("{architecture} {}", selector(flags, &case.module.triple))
+        }
+        _ => pass_under_test(&case.recipe),
+    }
 }
 
 impl Entry {
+    fn new(record: Record, status: Status) -> Entry {
+        Entry { record, status, hits: 0, presumed: 0, patterns: BTreeSet::new(), places: BTreeSet::new() }
+    }
+
     /// Counts a likely repeat. Ever fewer of them are still reduced, so that a known bug can't hide a new one.
     fn presume(&mut self, may_sample: bool) -> bool {
         self.presumed += 1;
@@ -40,8 +52,8 @@ impl Entry {
     }
 
     fn see(&mut self, reduced: &Case, original: &Case) {
-        let fresh = || Seen { data_flow: shape::data_flow(&reduced.module), subjects: BTreeSet::new() };
-        self.seen.get_or_insert_with(fresh).subjects.insert(pass_under_test(&original.recipe));
+        self.patterns.insert(shape::pattern(&reduced.module));
+        self.places.insert(place(original, self.record.identity.culprit));
     }
 }
 
@@ -64,13 +76,24 @@ pub(super) enum Origin {
 pub(super) struct Ledger<'a> {
     pub totals: Totals,
     pub triage_time: Duration,
+    pub warnings: Vec<String>,
+    /// The names of the waiting failures of earlier runs that have been dealt with.
+    pub taken_over: Vec<String>,
     folder: &'a Folder,
     entries: Vec<Entry>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(folder: &'a Folder) -> Ledger<'a> {
-        Ledger { totals: Totals::default(), triage_time: Duration::ZERO, folder, entries: Vec::new() }
+        let (warnings, taken_over, entries) = Default::default();
+        Ledger {
+            totals: Totals::default(),
+            triage_time: Duration::ZERO,
+            warnings,
+            taken_over,
+            folder,
+            entries,
+        }
     }
 
     fn status_when_failing(&self, id: &str) -> Result<Status> {
@@ -84,7 +107,7 @@ impl<'a> Ledger<'a> {
             Replay::Fails(_) => self.status_when_failing(&record.id)?,
             Replay::Unclear => self.folder.reported(&record.id)?.unwrap_or(Status::New),
         };
-        let mut entry = Entry { record, status, hits: 0, presumed: 0, seen: None };
+        let mut entry = Entry::new(record, status);
         if let Replay::Fails(Some(case)) = replay {
             entry.see(case, case);
         }
@@ -92,37 +115,44 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    /// Whether a failure was counted as a repeat without a closer look.
-    ///
-    /// When time is short, that is any failure of the same kind under the same passes.
-    pub fn absorbs(&mut self, suspect: &Suspect, case: &Case, has_time: bool) -> bool {
-        let (subject, data_flow) = (pass_under_test(&case.recipe), shape::data_flow(&case.module));
+    /// The entry that a failure looks most like.
+    fn likest(&mut self, suspect: &Suspect, case: &Case) -> Option<&mut Entry> {
+        let (place, pattern) = (place(case, suspect.culprit), shape::pattern(&case.module));
         let likeness = |entry: &Entry| {
-            let identity = &entry.record.identity;
-            let is_alike = (identity.verdict, identity.culprit) == (suspect.verdict, suspect.culprit);
-            let seen = entry.seen.as_ref().filter(|_| is_alike)?;
-            let same_place = seen.subjects.contains(&subject);
-            match suspect.verdict {
-                Verdict::Miscompile if same_place && seen.data_flow.is_subset(&data_flow) => {
-                    Some(1 + seen.data_flow.len())
-                }
-                Verdict::Miscompile => (same_place && !has_time).then_some(0),
-                Verdict::Timeout => same_place.then_some(0),
-                _ => (identity.signature == suspect.signature).then_some(0),
+            let Identity { verdict, culprit, signature, .. } = &entry.record.identity;
+            let is_alike =
+                (*verdict, *culprit, signature) == (suspect.verdict, suspect.culprit, &suspect.signature);
+            let shared = entry.patterns.iter().filter(|own| !own.is_empty() && own.is_subset(&pattern));
+            match verdict {
+                _ if !is_alike || !entry.places.contains(&place) => None,
+                Verdict::Miscompile => shared.map(Pattern::len).max(),
+                _ => Some(0),
             }
         };
-        let closest = self
-            .entries
-            .iter_mut()
-            .filter_map(|entry| Some((likeness(entry)?, entry)))
-            .max_by_key(|(likeness, _)| *likeness);
-        closest.is_some_and(|(_, entry)| entry.presume(has_time))
+        let candidates = self.entries.iter_mut().filter_map(|entry| Some((likeness(entry)?, entry)));
+        candidates.max_by_key(|(likeness, _)| *likeness).map(|(_, entry)| entry)
+    }
+
+    /// Whether a failure was counted as a repeat without a closer look.
+    pub fn absorbs(&mut self, suspect: &Suspect, case: &Case, may_sample: bool) -> bool {
+        self.likest(suspect, case).is_some_and(|entry| entry.presume(may_sample))
+    }
+
+    /// Notes that a failure was reduced to the finding `id`. If it looked like another, looks deceive here,
+    /// and sampling starts over.
+    pub fn learn(&mut self, suspect: &Suspect, case: &Case, id: &str) {
+        self.likest(suspect, case)
+            .into_iter()
+            .filter(|entry| entry.record.id != id)
+            .for_each(|entry| entry.presumed = 0);
     }
 
     /// Whether a failure was counted as a repeat because the same rule is to blame.
     pub fn absorbs_blamed(&mut self, blamed: &Blamed) -> bool {
         let same_rule = |entry: &&mut Entry| {
-            entry.seen.is_some() && entry.record.identity.blame == blamed.blame && blamed.blame.rule.is_some()
+            !entry.places.is_empty()
+                && entry.record.identity.blame == blamed.blame
+                && blamed.blame.rule.is_some()
         };
         self.entries.iter_mut().find(same_rule).is_some_and(|entry| entry.presume(true))
     }
@@ -139,13 +169,7 @@ impl<'a> Ledger<'a> {
             Origin::Declared => Status::Known,
         };
         let index = position(&self.entries, &filed.record.id).unwrap_or_else(|| {
-            self.entries.push(Entry {
-                record: filed.record.clone(),
-                status,
-                hits: 0,
-                presumed: 0,
-                seen: None,
-            });
+            self.entries.push(Entry::new(filed.record.clone(), status));
             self.entries.len() - 1
         });
         let entry = &mut self.entries[index];

@@ -13,23 +13,34 @@ use crate::subject::Bench;
 use crate::target::Target;
 use crate::verdict::Outcome;
 
-/// Judges a stored case. `None` if it isn't for this subject's target, or names a pass that it lacks.
-fn replay(bench: &mut Bench, path: &Path) -> Result<Option<(Case, Outcome)>> {
-    let case = Case::read(&files::label(path), &files::read(path)?)?;
-    let own = Target::from_triple(&case.module.triple);
-    if bench.subject.triple().is_some_and(|asked| !Target::agree(Target::from_triple(asked), own)) {
-        return Ok(None);
-    }
-    match bench.judge(&case) {
-        Err(Error::Input(_)) => Ok(None),
-        outcome => Ok(Some((case, outcome?))),
-    }
-}
-
 impl Running<'_> {
+    /// Judges a stored case. `None` if it is for another target, or with a warning, if it is damaged or names
+    /// a pass that the subject lacks.
+    fn replay(&self, bench: &mut Bench, path: &Path) -> Result<Option<(Case, Outcome)>> {
+        let replayed = Case::read(&files::label(path), &files::read(path)?).and_then(|case| {
+            let is_own =
+                |asked| Target::agree(Target::from_triple(asked), Target::from_triple(&case.module.triple));
+            bench
+                .subject
+                .triple()
+                .is_none_or(is_own)
+                .then(|| bench.judge(&case))
+                .transpose()
+                .map(|outcome| Some(case).zip(outcome))
+        });
+        match replayed {
+            Err(Error::Input(problem)) => {
+                let problem = problem.lines().next().unwrap_or_default();
+                self.ledger().warnings.push(format!("{} can't be replayed: {problem}", path.display()));
+                Ok(None)
+            }
+            other => other,
+        }
+    }
+
     pub(super) fn recall(&self, bench: &mut Bench) -> Result<()> {
         let culprits = bench.subject.culprits();
-        let mut records = self.hunt.folder.records()?;
+        let mut records = self.hunt.folder.records(&mut self.ledger().warnings)?;
         records.retain(|record| culprits.contains(&record.identity.culprit));
         let mut suspects = Vec::new();
         for record in records {
@@ -41,11 +52,12 @@ impl Running<'_> {
 
         for path in self.holding.adopt(&culprits)? {
             self.progress.set_message("reducing what an earlier run left");
-            let Some((case, outcome)) = replay(bench, &path)? else { continue };
+            let Some((case, outcome)) = self.replay(bench, &path)? else { continue };
             match Suspect::new(&bench.subject, 0, &case, &outcome) {
                 Some(suspect) => self.triage(bench, &suspect, &path)?,
                 None => self.holding.release(&path),
             }
+            self.ledger().taken_over.extend((!path.exists()).then(|| files::name_of(&path)));
         }
         Ok(())
     }
@@ -57,14 +69,14 @@ impl Running<'_> {
             let failure = bench.try_reader(&files::read(&path)?)?;
             return self.ledger().recall(record, failure.map_or(Replay::Passes, |_| Replay::Fails(None)));
         }
-        let Some((case, outcome)) = replay(bench, &path)? else { return Ok(()) };
+        let Some((case, outcome)) = self.replay(bench, &path)? else { return Ok(()) };
         let signature = outcome.signature().map(str::to_owned);
         if (outcome.verdict(), &signature) == (record.identity.verdict, &record.identity.signature) {
             return self.ledger().recall(record, Replay::Fails(Some(&case)));
         }
         suspects.extend(Suspect::new(&bench.subject, 0, &case, &outcome));
         for variant in self.hunt.folder.variants(&record.id)? {
-            let replayed = replay(bench, &variant)?;
+            let replayed = self.replay(bench, &variant)?;
             suspects.extend(
                 replayed.and_then(|(case, outcome)| Suspect::new(&bench.subject, 0, &case, &outcome)),
             );

@@ -62,6 +62,9 @@ pub(crate) struct Summary {
     pub started: String,
     pub seconds: f64,
     pub interrupted: bool,
+    /// Why the hunt could not run, or not to its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
     pub subject: String,
     pub versions: Vec<String>,
     pub seed: u64,
@@ -74,6 +77,8 @@ pub(crate) struct Summary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seeds: Option<SeedCounts>,
     pub warnings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub taken_over: Vec<String>,
 }
 
 /// How many reasons for waste the text lists.
@@ -112,22 +117,57 @@ impl Summary {
             totals.passes.0.iter().filter(|(pass, activity)| activity.changed == 0 && under_test(pass));
         let warnings = idle
             .map(|(pass, _)| format!("{pass} never changed anything, so this hunt says little about it"))
+            .chain(ledger.warnings.iter().cloned())
             .collect();
         Summary {
-            format: FORMAT,
-            started,
-            interrupted: false,
             subject: plan.subject.to_string(),
             versions: plan.subject.versions(),
-            seed: plan.seed,
-            shard: hunt.shard,
             seeds: plan.seed_folder.as_ref().map(|_| plan.seeds.counts.clone()),
             seconds: elapsed.as_secs_f64(),
             overall: totals.overall(),
             totals,
             findings: ledger.findings(),
             warnings,
+            taken_over: ledger.taken_over.clone(),
+            ..Summary::empty(started, plan.seed, hunt.shard)
         }
+    }
+
+    fn empty(started: String, seed: u64, shard: Shard) -> Summary {
+        let (
+            seconds,
+            interrupted,
+            error,
+            subject,
+            versions,
+            overall,
+            totals,
+            findings,
+            seeds,
+            warnings,
+            taken_over,
+        ) = Default::default();
+        Summary {
+            format: FORMAT,
+            started,
+            seconds,
+            interrupted,
+            error,
+            subject,
+            versions,
+            seed,
+            shard,
+            overall,
+            totals,
+            findings,
+            seeds,
+            warnings,
+            taken_over,
+        }
+    }
+
+    pub fn of_failed_run(seed: u64, shard: Shard, error: &impl fmt::Display) -> Summary {
+        Summary { error: Some(error.to_string()), ..Summary::empty(crate::store::timestamp(), seed, shard) }
     }
 }
 

@@ -69,10 +69,9 @@ pub(super) fn sweep(case: &mut Case) {
 pub(super) fn with_canonical_names(case: &Case) -> Case {
     let mut case = case.clone();
     let module = &mut case.module;
-    let called: FxHashSet<_> =
-        module.bodies().flat_map(|(_, body)| body.all_insts().map(|inst| body[inst].op.clone())).collect();
-    let is_spare =
-        |name: &str| Intrinsic::from_name(name).is_some_and(|known| !called.contains(&Op::Intrinsic(known)));
+    // The printer declares intrinsics anew, without the attributes of the version that wrote them.
+    let is_spare = |name: &str| Intrinsic::from_name(name).is_some();
+    module.source_filename = None;
     let spare: Vec<_> =
         module.functions().map(|(id, _)| id).filter(|&id| is_spare(module[id].name())).collect();
     spare.into_iter().for_each(|id| drop(module.remove(id)));

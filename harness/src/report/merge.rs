@@ -42,6 +42,10 @@ impl HuntReport {
         }
         self.history.iter().try_for_each(|run| merged.add_run(run))?;
 
+        let is_done =
+            |name: &str| self.current.iter().any(|run| run.taken_over.iter().any(|done| done == name));
+        merged.forget_unreduced(is_done)?;
+        self.unreduced.retain(|path| path.exists());
         let waiting: Vec<_> = merged.unreduced()?.iter().map(|path| files::name_of(path)).collect();
         let mut absent = self.unreduced.iter().filter(|path| !waiting.contains(&files::name_of(path)));
         absent.try_for_each(|path| merged.take_unreduced(path))

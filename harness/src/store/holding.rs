@@ -8,6 +8,8 @@ use crate::error::{Error, Result};
 use crate::files;
 
 pub(super) const UNREDUCED: &str = "unreduced";
+/// The holding of what a merge has brought in.
+const MERGED: &str = "merged";
 
 /// One run's own folder of failures. The lock on it ends with the process, and tells others to keep away.
 pub(crate) struct Holding {
@@ -53,9 +55,19 @@ impl Folder {
 
     /// Leaves a copy of another folder's waiting failure for the next hunt in this one.
     pub fn take_unreduced(&self, case: &Path) -> Result<()> {
-        let (_lock, holding) = (self.lock()?, self.0.join(UNREDUCED).join("merged"));
+        let (_lock, holding) = (self.lock()?, self.0.join(UNREDUCED).join(MERGED));
         files::create_folder(&holding)?;
         files::store(&holding.join(files::name_of(case)), files::read(case)?)
+    }
+
+    /// Drops the copies of failures that a hunt in another folder has since dealt with.
+    pub fn forget_unreduced(&self, is_done: impl Fn(&str) -> bool) -> Result<()> {
+        let (_lock, holding) = (self.lock()?, self.0.join(UNREDUCED).join(MERGED));
+        for case in files::list(&holding)?.iter().filter(|case| is_done(&files::name_of(case))) {
+            std::fs::remove_file(case).map_err(Error::file(case))?;
+        }
+        tidy(&holding);
+        Ok(())
     }
 }
 
@@ -76,6 +88,10 @@ impl Holding {
             Ok(()) => Ok(path),
             Err(error) => Err(Error::input(format!("{error}\nThis failing case was not stored:\n{text}"))),
         }
+    }
+
+    pub fn count(&self) -> usize {
+        files::list(&self.path).map_or(0, |cases| cases.len())
     }
 
     pub fn release(&self, held: &Path) {

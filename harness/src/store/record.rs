@@ -62,13 +62,15 @@ impl fmt::Display for Status {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub culprit: Culprit,
+    /// For a back end. ARM and Thumb count as one.
+    pub architecture: Option<String>,
     pub verdict: Verdict,
     pub blame: Blame,
     /// For a crash or invalid output.
     pub signature: Option<String>,
     /// For a miscompile: the kinds of operation in the reduced case.
     pub operations: BTreeSet<String>,
-    /// For a miscompile: the flags and the kinds of comparison in the reduced case.
+    /// For a miscompile: the flags, kinds of comparison and unusual types in the reduced case.
     pub details: BTreeSet<String>,
 }
 
@@ -78,6 +80,7 @@ impl Identity {
         let (mine, its) = (&self.operations, &other.operations);
         let shared = mine.intersection(its).count();
         cause(self) == cause(other)
+            && self.architecture == other.architecture
             && match shared {
                 ..=COMMONPLACE_OPERATIONS if self.blame.rule.is_none() => {
                     mine == its && self.details == other.details
@@ -134,18 +137,21 @@ impl Record {
         let record: Record = read_versioned(&finding.join(RECORD))?;
         let name = files::name_of(&finding.canonicalize().map_err(Error::file(finding))?);
         if record.id != name || !is_plain_name(&name) {
-            return Err(Error::input(format!(
+            return Err(Error::Damaged(format!(
                 "{} holds the finding {:?}, so it must have that name",
                 finding.display(),
                 record.id
             )));
+        }
+        if !finding.join(REDUCED).is_file() {
+            return Err(Error::Damaged(format!("{} has lost its {REDUCED}", finding.display())));
         }
         Ok(record)
     }
 }
 
 pub(super) fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let damaged = |error| Error::input(format!("{} is damaged: {error}", path.display()));
+    let damaged = |error| Error::Damaged(format!("{} is damaged: {error}", path.display()));
     let value: serde_json::Value = serde_json::from_slice(&files::read(path)?).map_err(damaged)?;
     if value["format"].as_u64() > Some(FORMAT.into()) {
         let (path, format) = (path.display(), &value["format"]);

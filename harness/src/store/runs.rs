@@ -2,7 +2,7 @@
 
 use super::Folder;
 use super::record::read_versioned;
-use crate::error::Result;
+use crate::error::{Result, unless_damaged};
 use crate::files;
 use crate::hunt::Summary;
 
@@ -10,11 +10,13 @@ pub(super) const RUNS: &str = "runs";
 
 impl Folder {
     /// Oldest first.
-    pub fn runs(&self) -> Result<Vec<Summary>> {
+    pub fn runs(&self, warnings: &mut Vec<String>) -> Result<Vec<Summary>> {
         let paths = files::list(&self.0.join(RUNS))?;
         let records =
             paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "json"));
-        let mut runs = records.map(|path| read_versioned(path)).collect::<Result<Vec<Summary>>>()?;
+        let mut runs = records
+            .filter_map(|path| unless_damaged(read_versioned(path), warnings).transpose())
+            .collect::<Result<Vec<Summary>>>()?;
         runs.sort_by(|a, b| a.started.cmp(&b.started));
         Ok(runs)
     }

@@ -63,15 +63,22 @@ impl Flags {
     }
 }
 
-/// The module's ELF object, with the register allocation checked.
-pub(super) fn emit(module: &Module, flags: &[String]) -> Result<Compiled<Vec<u8>>> {
+/// Whether regalloc2's checker proves the register allocation right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Allocation {
+    Checked,
+    Trusted,
+}
+
+/// The module's ELF object.
+pub(super) fn emit(module: &Module, flags: &[String], allocation: Allocation) -> Result<Compiled<Vec<u8>>> {
     let flags = Flags::try_parse_from(flags.iter().map(|flag| crate::cli::with_two_dashes(flag.into())))
         .map_err(|error| Error::input(format!("the built-in back end doesn't take these flags: {error}")))?;
     let target = match flags.target(module) {
         Ok(target) => target,
         Err(error) => return Ok(Err(Breakdown::Refused(error.to_string()))),
     };
-    match target.compile(module, &flags.options(FileType::Object, true)) {
+    match target.compile(module, &flags.options(FileType::Object, allocation == Allocation::Checked)) {
         Ok(object) => Ok(Ok(object)),
         Err(codegen::Error::Unsupported { construct, .. }) => Ok(Err(Breakdown::Refused(construct))),
         // A fault of the compiler, which the caller records like any other crash.

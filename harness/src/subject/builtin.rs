@@ -4,6 +4,7 @@ use irhound_compiler::pipeline::{Execution, Observer, Registry, RunError, RunOpt
 use irhound_ir::Module;
 use serde::{Deserialize, Serialize};
 
+use super::back_end::Allocation;
 use crate::activity::Activity;
 use crate::error::{Error, Result};
 use crate::verdict::{Compiled, Failure, Verdict};
@@ -20,7 +21,7 @@ pub(crate) struct Builtin {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Job {
     Optimize { passes: String, rewrite_limit: Option<u64> },
-    Emit { flags: Vec<String>, object_passes: Option<u64> },
+    Emit { flags: Vec<String>, allocation: Allocation, object_passes: Option<u64> },
 }
 
 /// What a job makes. `M` is a module, or its text on the way between processes.
@@ -82,7 +83,9 @@ impl Builtin {
             Job::Optimize { passes, rewrite_limit } => {
                 self.optimize(module, passes, *rewrite_limit, &mut tracker)
             }
-            Job::Emit { flags, object_passes } => self.emit(module, flags, *object_passes, &mut tracker),
+            Job::Emit { flags, allocation, object_passes } => {
+                self.emit(module, flags, *allocation, *object_passes, &mut tracker)
+            }
         });
         caught.unwrap_or_else(|panic| Ok(Err(panic.into_failure(Some(tracker.pass.to_owned())).into())))
     }
@@ -131,11 +134,12 @@ impl Builtin {
         &self,
         module: &Module,
         flags: &[String],
+        allocation: Allocation,
         limit: Option<u64>,
         tracker: &mut Tracker,
     ) -> Result<Compiled<Product<Module>>> {
         tracker.begin(BACK_END);
-        Ok(super::back_end::emit(module, flags)?.map(|mut object| {
+        Ok(super::back_end::emit(module, flags, allocation)?.map(|mut object| {
             for (name, pass) in
                 self.object_passes.iter().take(limit.map_or(usize::MAX, |limit| limit as usize))
             {

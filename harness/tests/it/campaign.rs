@@ -47,6 +47,11 @@ fn a_broken_command_costs_only_its_own_hunt() {
     let ran = Desk::new().with("night.toml", text).run("irhound campaign night.toml --json").exits(2);
     assert!(ran.stderr.contains("the hunt `gone`: `no-such-opt` can't be run"), "{}", ran.stderr);
     assert_eq!(ran.json()["cases"], 10);
+    assert!(
+        ran.json()["hunts"][0]["warnings"][0].as_str().unwrap().contains("could not run"),
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]

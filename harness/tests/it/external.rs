@@ -76,11 +76,21 @@ fn a_bug_of_llvm_14_is_blamed_and_reduced() {
 #[test]
 fn a_finding_can_be_reproduced_from_its_folder() {
     let desk = Desk::new().with_opt("sed 's/ = xor / = or /'");
-    let hunt = "irhound hunt --opt \"$PWD/my-opt\" --passes dce --cases 50 --kind snippet --seed 1 --max-findings 1 --json";
+    let hunt =
+        "irhound hunt --opt ./my-opt --passes dce --cases 50 --kind snippet --seed 1 --max-findings 1 --json";
     let summary = desk.run(hunt).exits(1).json();
     let folder = summary["findings"][0]["dir"].as_str().unwrap();
     desk.run(&format!("irhound check {folder}/alive2.ll")).exits(1);
     desk.run(&format!("irhound check {folder}/reduced.ll {folder}/output.ll")).exits(1);
     assert!(desk.read(&format!("{folder}/issue.md")).contains(" = xor "));
+    assert!(desk.run(&format!("sh {folder}/repro.sh")).stderr.is_empty());
     assert!(desk.read(&format!("{folder}/repro.sh")).contains("my-opt -passes=dce -S reduced.ll"));
+}
+
+#[test]
+fn a_command_that_breaks_down_in_a_hunt_stops_it() {
+    let desk = Desk::new().with_opt("[ -e called ] && exec ./rebuilt\ntouch called\ncat");
+    desk.run("irhound hunt --opt ./my-opt --passes dce --cases 3 --jobs 1")
+        .complains("fails on a trivial module");
+    assert_eq!(desk.run("find findings -name finding.json").stdout, "");
 }

@@ -1,7 +1,7 @@
 //! The logic of the fuzz targets, on seeded bytes.
 
 use irhound::stress::{Kind, Options, entropy, generate_from_seed};
-use irhound::{Fuzzer, Harness, fuzz_reader};
+use irhound::{Fuzzer, Harness, fuzz_reader, mutate_bitcode, mutate_text};
 
 #[test]
 fn any_bytes_make_a_case_that_the_compiler_gets_right() {
@@ -40,5 +40,30 @@ fn damaged_text_never_breaks_the_reader() {
         text[position] = byte;
         fuzz_reader(&text);
         fuzz_reader(&text[..position]);
+    }
+}
+
+#[test]
+fn the_readers_mutators_reach_valid_and_invalid_modules() {
+    for mutate in [mutate_text, mutate_bitcode] {
+        let (mut bytes, mut len, mut outcomes) = (vec![0; 4096], 0, [0; 2]);
+        for seed in 0..2000 {
+            len = mutate(&mut bytes, len, seed).unwrap_or(len);
+            fuzz_reader(&bytes[..len]);
+            outcomes[usize::from(
+                irhound::ir::parse(&bytes[..len]).is_ok_and(|module| module.inst_count() > 0),
+            )] += 1;
+        }
+        assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+    }
+}
+
+#[test]
+fn generated_modules_come_back_from_bitcode() {
+    for index in 0..300 {
+        let module = generate_from_seed(&Options::new(Kind::ALL[index % 3]), 3, index as u64).module;
+        let again = irhound::ir::parse(module.to_bitcode().unwrap()).unwrap();
+        let text = |module: irhound::ir::Module| module.to_string().replace(" dso_local", "");
+        assert_eq!(text(again), text(irhound::ir::parse(module.to_string()).unwrap()));
     }
 }

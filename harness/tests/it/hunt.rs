@@ -53,6 +53,14 @@ fn seeds_are_taken_as_they_are_and_the_rest_is_counted() {
 }
 
 #[test]
+fn mutants_of_a_forced_tail_call_stay_valid() {
+    let seed = "define internal i8 @g(i8 %x) {\nret i8 %x\n}
+        define i8 @f(i8 %x) {\n%y = add i8 %x, 3\n%z = musttail call i8 @g(i8 %y)\nret i8 %z\n}";
+    let hunt = "irhound hunt --kind mutant --seeds . --cases 300 --seed 1 --json";
+    assert_eq!(Desk::new().with("seed.ll", seed).run(hunt).exits(0).json()["not_compiled"], 0);
+}
+
+#[test]
 fn bad_options_stop_the_hunt() {
     let desk = Desk::new();
     desk.run("irhound hunt --time soon").complains("a time such as");

@@ -100,3 +100,37 @@ fn a_promoted_finding_replays_and_is_known_to_a_hunt_without_memory() {
     desk.run("irhound promote corpus").complains("finding.json");
     desk.run("irhound hunt --known nowhere").complains("nowhere");
 }
+
+#[test]
+fn neither_a_short_budget_nor_a_known_bug_without_operations_hides_another() {
+    let desk = Desk::new().with_opt("sed 's/i29 12345/i29 1/; s/ = srem / = urem /'");
+    let desk = desk.with("known.ll", "; passes: dce\ndefine i29 @f() {\nret i29 12345\n}");
+    let statuses =
+        desk.run(&format!("{SCRIPTED_HUNT} --time 20ms --known known.ll --size 2")).exits(1).statuses();
+    assert!(statuses.contains(&"new".to_owned()) && statuses.contains(&"known".to_owned()), "{statuses:?}");
+}
+
+#[test]
+fn bugs_of_two_back_ends_are_two_findings() {
+    let llc = "[ \"$1\" = --version ] && exit\nsed 's/ = xor / = or /' | llc-22 \"$@\"";
+    let desk = Desk::new()
+        .with("llc", llc)
+        .with("case.ll", "define i8 @f(i8 %x, i8 %y) {\n%z = xor i8 %x, %y\nret i8 %z\n}");
+    for target in ["aarch64", "armv7"] {
+        desk.run(&format!("irhound reduce case.ll --llc 'sh llc' --target {target} --out findings")).exits(0);
+    }
+    assert_eq!(desk.run("irhound hunt --llc 'sh llc' --cases 0 --json").exits(1).statuses(), ["new", "new"]);
+}
+
+#[test]
+fn a_damaged_finding_earns_a_warning_and_the_hunt_goes_on() {
+    let desk = Desk::new().with_opt(XOR_BUG);
+    let (_, id) = night(&desk).exits(1).findings().remove(0);
+    desk.run(&format!("cp -r findings/{id} findings/copy && echo junk > findings/{id}/reduced.ll")).exits(0);
+    let summary = night(&desk).exits(0).json();
+    assert_eq!(
+        (&summary["cases"], summary["warnings"].as_array().unwrap().len()),
+        (&100.into(), 2),
+        "{summary}"
+    );
+}

@@ -19,7 +19,7 @@ fn desk() -> Desk {
 #[test]
 fn diagnostics_go_to_standard_error_and_change_nothing() {
     let desk = desk();
-    let plain = desk.run("irhound opt -O2 f.ll").exits(0).stdout;
+    let plain = desk.run("irhound opt -S -O2 f.ll").exits(0).stdout;
     assert!(plain.contains("shl i64 %x, 1"), "{plain}");
     for (flags, words) in [
         ("-print-before=sroa", "*** IR Dump Before sroa on @f ***"),
@@ -31,7 +31,7 @@ fn diagnostics_go_to_standard_error_and_change_nothing() {
         ("-passes-ep-optimizer-last='print<domtree>'", "dominators of @f:\n  %entry"),
         ("-run-twice -verify-each -verify-analyses", ""),
     ] {
-        let ran = desk.run(&format!("irhound opt -O2 {flags} f.ll")).exits(0);
+        let ran = desk.run(&format!("irhound opt -S -O2 {flags} f.ll")).exits(0);
         assert!(ran.stdout == plain && ran.stderr.contains(words), "{flags}: {}", ran.stderr);
     }
 }
@@ -40,7 +40,11 @@ fn diagnostics_go_to_standard_error_and_change_nothing() {
 fn the_library_can_be_unknown() {
     for flag in ["-fno-builtin", "-disable-builtin=strlen"] {
         assert!(
-            desk().run(&format!("irhound opt -O2 {flag} f.ll")).exits(0).stdout.contains("call i64 @strlen")
+            desk()
+                .run(&format!("irhound opt -S -O2 {flag} f.ll"))
+                .exits(0)
+                .stdout
+                .contains("call i64 @strlen")
         );
     }
 }
@@ -48,7 +52,7 @@ fn the_library_can_be_unknown() {
 #[test]
 fn switches_change_the_pipeline() {
     let flags = "-merge-functions -reroll-loops -vectorize-loops=false -inline-threshold=7";
-    let pipeline = desk().run(&format!("irhound opt -O2 {flags} -print-pipeline-passes")).exits(0).stdout;
+    let pipeline = desk().run(&format!("irhound opt -S -O2 {flags} -print-pipeline-passes")).exits(0).stdout;
     let has =
         ["mergefunc", "loop-reroll", "inline<threshold=7>", "loop-vectorize"].map(|it| pipeline.contains(it));
     assert_eq!(has, [true, true, true, false], "{pipeline}");
@@ -59,7 +63,7 @@ fn mistakes_get_advice() {
     let desk = desk();
     desk.run("irhound opt -passes=loop-vectorise f.ll").complains("did you mean `loop-vectorize`?");
     desk.run("irhound opt -passes='print<domtre>' f.ll").complains("did you mean `print<domtree>`?");
-    desk.run("irhound opt -O2 -print-after=instcombin f.ll").complains("did you mean `instcombine`?");
-    desk.run("irhound opt -O2 -passes-ep-loop-optimizer-end=gvn f.ll")
+    desk.run("irhound opt -S -O2 -print-after=instcombin f.ll").complains("did you mean `instcombine`?");
+    desk.run("irhound opt -S -O2 -passes-ep-loop-optimizer-end=gvn f.ll")
         .complains("can't stand inside `loop(...)`");
 }

@@ -39,7 +39,13 @@ fn a_night_with_a_missing_shard_is_undecided() {
     desk.run("irhound report findings").exits(3);
     desk.run("mkdir empty && irhound report empty").complains("holds no findings");
     desk.run("irhound report nowhere").complains("nowhere");
-    desk.run("echo { > findings/runs/cut.json && irhound report findings").complains("cut.json is damaged");
+    let cut = desk.run("echo { > findings/runs/cut.json && irhound report findings").exits(3).stdout;
+    assert!(cut.contains("cut.json is damaged"), "{cut}");
+    let idle = desk.run("rm findings/runs/* && irhound report findings --out merged").exits(3).stdout;
+    assert!(
+        idle.contains("no run of this hunt") && desk.read("merged/junit.xml").contains("<error"),
+        "{idle}"
+    );
 }
 
 const HOSTILE: &str = "<script>alert(1)</script> ]]> & \"q\" `````` | [x](y) $(touch pwned) \u{1}\u{1b}";
@@ -74,7 +80,28 @@ fn what_a_compiler_says_stays_text() {
 fn a_finding_cannot_name_a_path() {
     let desk = Desk::new().with_opt(XOR_BUG);
     desk.run(&format!("{SCRIPTED_HUNT} --cases 50 --max-findings 1")).exits(1);
-    desk.run("sed -i 's|\"id\": \"|&../../|' findings/*/finding.json && irhound report findings --out out")
-        .complains("must have that name");
-    assert!(!desk.path("out").exists());
+    let report = "sed -i 's|\"id\": \"|&../../|' findings/*/finding.json && irhound report findings --out deep/out --json";
+    let ran = desk.run(report).exits(3);
+    assert!(ran.stdout.contains("must have that name") && ran.findings().is_empty(), "{}", ran.stdout);
+}
+
+#[test]
+fn a_merge_tells_what_a_shard_found_before_it_ran_again() {
+    let desk = Desk::new().with_opt(XOR_BUG);
+    for status in [1, 0] {
+        desk.run(&format!("{SCRIPTED_HUNT} --cases 40")).exits(status);
+    }
+    desk.run("irhound report findings").exits(0);
+    desk.run("irhound report findings --out merged").exits(1);
+    desk.run("irhound report findings --out merged").exits(0);
+}
+
+#[test]
+fn a_waiting_failure_leaves_the_memory_once_a_shard_has_reduced_it() {
+    let desk = Desk::new().with_opt(XOR_BUG);
+    desk.run(&format!("{SCRIPTED_HUNT} --cases 100 --max-findings 1")).exits(1);
+    desk.run("irhound report findings --out memory; ls memory/unreduced/*/*.ll && cp -r memory shard")
+        .exits(0);
+    desk.run(&format!("{SCRIPTED_HUNT} --cases 0 --out shard; irhound report shard --out memory"));
+    assert!(!desk.path("memory/unreduced").exists());
 }

@@ -74,3 +74,18 @@ fn bash_completes_commands_and_flags() {
                     _irhound irhound --sha hunt; echo \"${COMPREPLY[@]}\"";
     assert_eq!(Desk::new().run(&format!("bash -c '{complete}'")).exits(0).stdout.trim(), "--shard");
 }
+
+#[test]
+fn bitcode_serves_wherever_text_does() {
+    let desk = Desk::new().with("p.ll", "define i32 @main() {\n%x = add i32 40, 2\nret i32 %x\n}");
+    desk.run("irhound opt -O3 -wrap-bitcode=23 p.ll -o ours.bc && llvm-as-19 p.ll -o theirs.bc").exits(0);
+    assert!(desk.run("llvm-dis-22 < ours.bc").exits(0).stdout.contains("ret i32 42"));
+    assert!(
+        desk.run("od -An -tu4 -j20 -N24 -w24 ours.bc").stdout.split_whitespace().step_by(5).eq(["23", "3"])
+    );
+    desk.run("irhound run theirs.bc").exits(42);
+    desk.run("irhound check theirs.bc ours.bc && irhound opt theirs.bc | irhound llc -o p.s").exits(0);
+    desk.run("head -c 100 theirs.bc | irhound opt -S").complains("<stdin>: the bitcode is damaged");
+    let at_a_terminal = desk.run("script --quiet --return --command 'irhound opt p.ll' /dev/null").exits(2);
+    assert!(at_a_terminal.stdout.contains("not written to a terminal"), "{}", at_a_terminal.stdout);
+}

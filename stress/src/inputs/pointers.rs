@@ -127,7 +127,8 @@ impl Draw<'_, '_, '_> {
             };
             pattern.extend(bits.to_le_bytes().into_iter().chain(std::iter::repeat(0)).take(stride));
         }
-        let mut bytes: Vec<u8> = pattern.into_iter().cycle().take(size as usize).collect();
+        let mut bytes = pattern.repeat((size as usize).div_ceil(pattern.len().max(1)));
+        bytes.truncate(size as usize);
         // Bytes may be a string, which has to end.
         if let (Type::I8, [.., _, last]) = (element, &mut bytes[..]) {
             *last = 0;

@@ -1,0 +1,37 @@
+//! The flags that choose between text and bitcode.
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use irhound_ir::{BitcodeWrapper, Module};
+
+use crate::error::{Error, Result};
+use crate::files;
+
+#[derive(clap::Args)]
+pub(super) struct Format {
+    /// Write text instead of bitcode
+    #[arg(short = 'S')]
+    text: bool,
+    /// Put a wrapper header before the bitcode, with this target API and the optimization level
+    #[arg(long, value_name = "API", conflicts_with = "text")]
+    wrap_bitcode: Option<u32>,
+}
+
+impl Format {
+    pub fn write(&self, module: &Module, path: &Path, optimization_level: u32) -> Result<()> {
+        if self.text {
+            return files::write(path, module.to_string());
+        }
+        if files::is_standard_stream(path) && std::io::stdout().is_terminal() {
+            return Err(Error::input("bitcode is not written to a terminal; give -S for text, or -o FILE"));
+        }
+        let bitcode = module.to_bitcode().map_err(Error::input)?;
+        match self.wrap_bitcode {
+            Some(target_api) => {
+                files::write(path, BitcodeWrapper { target_api, optimization_level }.wrap(&bitcode))
+            }
+            None => files::write(path, bitcode),
+        }
+    }
+}
