@@ -262,7 +262,10 @@ impl Writer<'_> {
             }
             (Form::Word(Vocabulary::SubprogramFlags), None) => Some(old_subprogram_flags(node)),
             (Form::Wide, _) => {
-                let (width, words) = wide_integer(word).unwrap_or((64, vec![0]));
+                let (whole_words, words) = wide_integer(word).unwrap_or((64, vec![0]));
+                // LLVM's parser gives a positive literal no sign bit, and both must mean the same node.
+                let positive = word.parse::<BigInt>().ok().filter(|value| *value > BigInt::ZERO);
+                let width = positive.map_or(whole_words, |value| value.bits());
                 fields.extend([(words.len() as u64) << 32 | width].into_iter().chain(words));
                 return Ok(());
             }
