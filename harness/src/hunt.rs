@@ -51,6 +51,13 @@ pub(crate) struct Shard {
     pub count: u64,
 }
 
+impl Default for Shard {
+    /// All the cases.
+    fn default() -> Shard {
+        Shard { index: 0, count: 1 }
+    }
+}
+
 pub(crate) struct Hunt {
     pub plan: Plan,
     pub budget: Budget,

@@ -20,13 +20,11 @@ impl Running<'_> {
         let replayed = Case::read(&files::label(path), &files::read(path)?).and_then(|case| {
             let is_own =
                 |asked| Target::agree(Target::from_triple(asked), Target::from_triple(&case.module.triple));
-            bench
-                .subject
-                .triple()
-                .is_none_or(is_own)
-                .then(|| bench.judge(&case))
-                .transpose()
-                .map(|outcome| Some(case).zip(outcome))
+            if !bench.subject.triple().is_none_or(is_own) {
+                return Ok(None);
+            }
+            let outcome = bench.judge(&case)?;
+            Ok(Some((case, outcome)))
         });
         match replayed {
             Err(Error::Input(problem)) => {

@@ -56,7 +56,7 @@ pub(crate) fn tally(statuses: impl Iterator<Item = Status> + Clone) -> String {
 }
 
 /// Also what a findings folder keeps of a run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Summary {
     format: u32,
     pub started: String,
@@ -134,36 +134,7 @@ impl Summary {
     }
 
     fn empty(started: String, seed: u64, shard: Shard) -> Summary {
-        let (
-            seconds,
-            interrupted,
-            error,
-            subject,
-            versions,
-            overall,
-            totals,
-            findings,
-            seeds,
-            warnings,
-            taken_over,
-        ) = Default::default();
-        Summary {
-            format: FORMAT,
-            started,
-            seconds,
-            interrupted,
-            error,
-            subject,
-            versions,
-            seed,
-            shard,
-            overall,
-            totals,
-            findings,
-            seeds,
-            warnings,
-            taken_over,
-        }
+        Summary { format: FORMAT, started, seed, shard, ..Summary::default() }
     }
 
     pub fn of_failed_run(seed: u64, shard: Shard, error: &impl fmt::Display) -> Summary {
