@@ -4,9 +4,10 @@ use std::process::ExitStatus;
 
 use crate::verdict::{Breakdown, Failure, Verdict};
 
-/// Ways in which LLVM says that something is not implemented, in lower case.
-const REFUSALS: [&str; 12] = [
+/// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
+const REFUSALS: [&str; 13] = [
     "cannot select",
+    "cannot specify",
     "unable to legalize",
     "unable to translate",
     "unable to lower",
@@ -69,8 +70,9 @@ pub(super) fn diagnose(status: ExitStatus, errors: &str) -> Breakdown {
     }
     let complaint = line_with(&["LLVM ERROR", "Assertion", "UNREACHABLE", "panicked"]);
     let died = status.code().is_none_or(|code| code > 2) || complaint.is_some();
-    let declined = complaint.is_some_and(|line| {
-        line.contains("LLVM ERROR") && REFUSALS.iter().any(|words| line.to_lowercase().contains(words))
+    // LLVM aborts on an error that it takes for its own, and exits on one that it takes for the user's.
+    let declined = complaint.filter(|line| line.contains("LLVM ERROR")).is_some_and(|line| {
+        status.code() == Some(1) || REFUSALS.iter().any(|words| line.to_lowercase().contains(words))
     });
     if !died || declined {
         return Breakdown::Refused(complaint.map_or(errors.trim(), str::trim).to_owned());

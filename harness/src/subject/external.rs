@@ -88,7 +88,17 @@ impl Tool {
             pass_list::split(recipe.passes.as_deref().unwrap_or_default()).into_iter().map(lenient).collect();
         let passes = (!steps.is_empty() && !self.chooses_passes())
             .then(|| format!("-passes={}", pass_list::join(&steps)));
-        self.arguments(recipe.opt_flags.iter().chain(&passes).map(String::as_str).chain(["-S"]))
+        // LLVM takes a forced width, or a loop's hint to vectorize, as leave to reorder floating-point sums.
+        let may_vectorize = |step: &pass_list::Step| {
+            ["loop-vectorize", "default", "lto", "thinlto"].contains(&step.name())
+        };
+        let exact = (self.is_llvm() && (self.chooses_passes() || steps.iter().any(may_vectorize)))
+            .then_some("-hints-allow-reordering=false");
+        self.arguments(recipe.opt_flags.iter().chain(&passes).map(String::as_str).chain(exact).chain(["-S"]))
+    }
+
+    fn is_llvm(&self) -> bool {
+        self.banner.contains("LLVM")
     }
 
     /// Whether the command brings its own pipeline.
@@ -127,7 +137,7 @@ impl Tool {
         Ok(output.and_then(|text| {
             Reader::new().default_layout(module.layout.clone()).read(text).map_err(|error| match error.kind {
                 // LLVM runs its own verifier, whose word counts for its version. Other tools are held to ours.
-                ReadErrorKind::Invalid if !self.banner.contains("LLVM") => {
+                ReadErrorKind::Invalid if !self.is_llvm() => {
                     Failure::new(Verdict::Invalid, &error.message, error.render("output"), None).into()
                 }
                 _ => Breakdown::Refused(format!("irhound can't read the output: {}", error.render("output"))),

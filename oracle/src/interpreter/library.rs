@@ -41,6 +41,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Routine::Math(function) => {
                 let inputs =
                     function.inputs().map(|scalar| call.any_argument(scalar)).collect::<Result<Vec<_>>>()?;
+                // Whether it sets `errno` is a branch on its argument, which a compiler may copy.
+                if role == Role::Source && function.may_fail() && inputs.iter().any(|cell| cell.is_poison()) {
+                    return Err(Undecided::Unspecified("whether a function of libm fails").into());
+                }
                 let results = function.evaluate(&mut call.interpreter.semantics(origin), flags, &inputs)?;
                 function.deliver(&mut call, results)
             }

@@ -54,6 +54,15 @@ impl MathRoutine {
         Some(MathRoutine { meaning, format, long_width })
     }
 
+    /// Whether C lets it report a domain or range error.
+    pub fn may_fail(self) -> bool {
+        use Intrinsic::*;
+        matches!(
+            self.meaning,
+            Meaning::Function(_) | Meaning::Intrinsic(Fma | Ldexp | LRound | LLRound | LRint | LLRint)
+        )
+    }
+
     /// The types of the arguments, apart from the pointers that take results.
     pub fn inputs(self) -> impl Iterator<Item = Scalar> {
         use Intrinsic::*;

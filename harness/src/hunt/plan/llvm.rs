@@ -129,8 +129,8 @@ fn tuning(passes: &str, target: Option<Target>, dice: &mut Dice) -> Vec<&'static
             "loop-vectorize",
             &["-force-vector-interleave=2", "-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"],
         ),
-        ("loop-unroll", &["-unroll-runtime", "-unroll-allow-partial", "-unroll-peel-count=2"]),
-        ("loop-unroll", &["-unroll-count=2", "-unroll-count=4", "-unroll-runtime-multi-exit"]),
+        ("loop-unroll", &["-unroll-runtime", "-unroll-allow-partial", "-unroll-runtime-multi-exit"]),
+        ("loop-unroll", &["-unroll-count=2", "-unroll-count=4", "-unroll-peel-count=2"]),
         ("indvars", &["-replexitval=always"]),
     ];
     for (pass, choices) in options {
