@@ -4,6 +4,7 @@
 
 pub mod analysis;
 pub mod codegen;
+pub mod link;
 pub mod pipeline;
 
 mod apint;

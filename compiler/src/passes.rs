@@ -21,6 +21,7 @@ mod inferattrs;
 mod inline;
 mod instcombine;
 mod instsimplify;
+mod internalize;
 mod ipsccp;
 mod jump_threading;
 mod lcssa;
@@ -44,6 +45,7 @@ mod simplify_libcalls;
 mod simplifycfg;
 mod slp_vectorizer;
 mod sroa;
+mod strip_dead_prototypes;
 mod tailcallelim;
 pub(crate) mod utils;
 
@@ -61,6 +63,8 @@ pub(crate) fn builtin() -> Vec<Pass> {
         globaldce::pass(),
         constmerge::pass(),
         mergefunc::pass(),
+        internalize::pass(),
+        strip_dead_prototypes::pass(),
     ];
     let scalar = [
         mem2reg::pass(),

@@ -9,6 +9,7 @@ mod dump;
 mod gate;
 mod parameters;
 mod pass;
+mod public_api;
 mod registry;
 mod report;
 mod run;

@@ -2,6 +2,7 @@
 
 mod breakdowns;
 mod control;
+mod linkage;
 mod machine;
 mod memory;
 mod peepholes;
@@ -63,12 +64,19 @@ pub fn harness() -> Harness {
     if let Some(&(name, patch)) = machine::FAULTS.iter().find(|(name, _)| *name == wanted) {
         return Harness::new().with_object_pass(name, move |object| machine::patch_code(object, patch));
     }
+    if let Some(&(name, mistake)) = linkage::MISTAKES.iter().find(|(name, _)| *name == wanted) {
+        return Harness::new().with_pass(linkage::pass(name, mistake));
+    }
     let passes = REWRITES.iter().chain(&breakdowns::REWRITES);
     match passes.clone().find(|(name, _)| *name == wanted) {
         Some(&(name, rewrite)) => Harness::new().with_pass(pass(name, rewrite)),
         None => panic!(
             "set FAULT to one of {:?}",
-            passes.map(|(name, _)| *name).chain(machine_faults()).collect::<Vec<_>>()
+            passes
+                .map(|(name, _)| *name)
+                .chain(machine_faults())
+                .chain(linkage::MISTAKES.map(|(name, _)| name))
+                .collect::<Vec<_>>()
         ),
     }
 }

@@ -73,6 +73,14 @@ fn faults_in_machine_code_are_caught() {
 }
 
 #[test]
+fn faults_that_need_several_modules_are_caught() {
+    for (fault, exercise) in [("trusted-weak", "link"), ("hidden-unwritten", "extract")] {
+        let options = ["--target", "none", "--passes", fault, "--exercise", exercise];
+        expect_finding(fault, "miscompile", &[&UNTIL_FOUND[..], &options].concat());
+    }
+}
+
+#[test]
 fn a_hunt_outlives_its_compiler() {
     let faults = [
         ("panic", "crash"),

@@ -85,6 +85,16 @@ impl Bench<'_> {
     }
 
     fn blame_optimizer(&mut self, case: &Case, outcome: &Outcome) -> Result<Blamed> {
+        if let Some(exercise) = case.recipe.exercise {
+            let plain = case.with_recipe(Recipe { exercise: None, ..case.recipe.clone() });
+            if let Some(outcome) = self.reproduces(&plain, outcome)? {
+                return self.blame_optimizer(&plain, &outcome);
+            }
+            let case = with_steps(case, &[]);
+            if let Some(outcome) = self.reproduces(&case, outcome)? {
+                return Ok(Blamed { case, outcome, blame: Blame { pass: exercise.to_string(), rule: None } });
+            }
+        }
         let mut steps = self.steps(case, outcome)?;
         let scan = !self.subject.is_external() || steps.len() <= SCANNED_PASSES;
         let (mut outcome, mut last_right) = (outcome.clone(), 0);
@@ -176,7 +186,11 @@ impl Bench<'_> {
         else {
             return Ok(None);
         };
-        let job = |rewrite_limit| Job::Optimize { passes: passes.clone(), rewrite_limit };
+        let job = |rewrite_limit| Job::Optimize {
+            passes: passes.clone(),
+            exercise: case.recipe.exercise,
+            rewrite_limit,
+        };
         let rewrites =
             self.run_builtin(&case.module, job(None))?.map_or(0, |product| product.rewrites) as usize;
         let first = first_failing(rewrites, rewrites < 200, |limit| self.fails_within(limit, case, outcome))?;

@@ -60,6 +60,11 @@ impl Header {
                 || allowed_flags(value).map_err(|error| Error::input(format!("{file}:{number}: {error}")));
             match key.trim() {
                 "passes" => header.recipe.passes = Some(value.to_owned()),
+                "exercise" => {
+                    let unknown =
+                        |_| Error::input(format!("{file}:{number}: there is no exercise `{value}`"));
+                    header.recipe.exercise = Some(clap::ValueEnum::from_str(value, false).map_err(unknown)?);
+                }
                 "opt" => header.recipe.opt_flags = flags()?,
                 "llc" => header.recipe.llc_flags = Some(flags()?),
                 "entry" => header.entry = Some(value.to_owned()),
@@ -230,7 +235,8 @@ impl fmt::Display for Case {
         let mut line = |key: &str, value: &str| {
             writeln!(f, "{}", format!("; {key}: {}", value.replace(['\n', '\r'], " ")).trim_end())
         };
-        let Recipe { passes, opt_flags, llc_flags } = &self.recipe;
+        let Recipe { passes, exercise, opt_flags, llc_flags } = &self.recipe;
+        exercise.iter().try_for_each(|exercise| line("exercise", &exercise.to_string()))?;
         passes.iter().try_for_each(|passes| line("passes", passes))?;
         if !opt_flags.is_empty() {
             line("opt", &opt_flags.join(" "))?;

@@ -3,7 +3,9 @@
 mod campaign;
 mod check;
 mod doctor;
+mod extract;
 mod hunt;
+mod link;
 mod llc;
 mod opt;
 mod output;
@@ -55,6 +57,10 @@ enum Command {
     Opt(opt::Arguments),
     /// Run a built-in back end
     Llc(llc::Arguments),
+    /// Merge modules into one
+    Link(link::Arguments),
+    /// Keep or delete some functions and variables of a module
+    Extract(extract::Arguments),
     /// Show what is installed, what is missing, and how to get it
     Doctor,
     /// Print a shell's completion script
@@ -95,7 +101,10 @@ pub(crate) fn with_two_dashes(argument: OsString) -> OsString {
 }
 
 pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
-    if matches!(arguments.first().and_then(|name| name.to_str()), Some("opt" | "llc" | "stress")) {
+    if matches!(
+        arguments.first().and_then(|name| name.to_str()),
+        Some("opt" | "llc" | "link" | "extract" | "stress")
+    ) {
         arguments = arguments.into_iter().map(with_two_dashes).collect();
     }
     let cli = match Cli::try_parse_from(std::iter::once("irhound".into()).chain(arguments)) {
@@ -116,6 +125,8 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Command::Stress(arguments) => arguments.run(),
         Command::Opt(arguments) => arguments.run(builtin),
         Command::Llc(arguments) => arguments.run(),
+        Command::Link(arguments) => arguments.run(),
+        Command::Extract(arguments) => arguments.run(),
         Command::Doctor => doctor::run(builtin),
         Command::Completions { shell } => {
             let mut script = Vec::new();

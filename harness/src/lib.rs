@@ -24,6 +24,7 @@ mod case;
 mod cli;
 mod emulation;
 mod error;
+mod exercise;
 mod files;
 mod finding;
 mod fuzz;

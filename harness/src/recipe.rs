@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
+use crate::exercise::Exercise;
 
 /// The passes and tool flags of a case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     /// The pipeline. Without one, the optimizer doesn't run.
     pub passes: Option<String>,
+    /// What is done around the passes of the built-in optimizer.
+    pub exercise: Option<Exercise>,
     pub opt_flags: Vec<String>,
     /// Without them, the back end doesn't run.
     pub llc_flags: Option<Vec<String>>,

@@ -237,12 +237,11 @@ impl<'a> Bench<'a> {
             }
             (Some(Compiler::Builtin), Some(passes)) => {
                 let rewrite_limit = self.limit.filter(|_| recipe.llc_flags.is_none());
-                self.run_builtin(module, Job::Optimize { passes: passes.clone(), rewrite_limit })?.map(
-                    |product| {
-                        self.activity.merge(product.activity);
-                        product.module.map_or(Cow::Borrowed(module), Cow::Owned)
-                    },
-                )
+                let job = Job::Optimize { passes: passes.clone(), exercise: recipe.exercise, rewrite_limit };
+                self.run_builtin(module, job)?.map(|product| {
+                    self.activity.merge(product.activity);
+                    product.module.map_or(Cow::Borrowed(module), Cow::Owned)
+                })
             }
             _ => Ok(Cow::Borrowed(module)),
         })

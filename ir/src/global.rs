@@ -354,13 +354,31 @@ impl Global {
         slots.into_iter().flatten()
     }
 
-    /// Calls `visit` for each mention of a global in this one, metadata aside.
-    pub fn for_each_reference(&self, visit: &mut impl FnMut(GlobalId)) {
-        self.constants().for_each(|constant| constant.for_each_global(visit));
+    /// Calls `visit` for each constant that it holds or that its code has as an operand.
+    pub fn for_each_constant(&self, visit: &mut impl FnMut(&Constant)) {
+        self.constants().for_each(&mut *visit);
         let Some(body) = self.body() else { return };
         for inst in body.all_insts() {
-            let constants = body[inst].operands.iter().filter_map(|&operand| body.as_constant(operand));
-            constants.for_each(|constant| constant.for_each_global(visit));
+            body[inst].operands.iter().filter_map(|&operand| body.as_constant(operand)).for_each(&mut *visit);
         }
+    }
+
+    /// Calls `visit` for each mention of a global in this one, metadata aside.
+    pub fn for_each_reference(&self, visit: &mut impl FnMut(GlobalId)) {
+        self.for_each_constant(&mut |constant| constant.for_each_global(visit));
+    }
+
+    pub(crate) fn make_declaration(&mut self) {
+        match &mut self.kind {
+            GlobalKind::Variable(variable) => variable.init = None,
+            GlobalKind::Function(f) => {
+                (f.body, f.prefix, f.prologue, f.personality) = (None, None, None, None)
+            }
+            GlobalKind::Alias(Alias { ty: Type::Function(signature), .. }) => {
+                self.kind = Function::declared(Signature::clone(signature)).into()
+            }
+            GlobalKind::Alias(alias) => self.kind = Variable::declared(alias.ty).into(),
+        }
+        (self.linkage, self.comdat, self.metadata) = (Linkage::External, None, Attachments::default());
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Attachments, Body, Constant, Global, GlobalId, MdId, MdNode, Metadata, Module, Name, Position, Variable,
+    Attachments, Body, Constant, Global, GlobalId, MdId, MdNode, Metadata, Module, Name, Position, Type,
+    Variable,
 };
 
 struct Importer<'a> {
@@ -13,8 +14,8 @@ struct Importer<'a> {
     into: &'a mut Module,
     globals: FxHashMap<GlobalId, GlobalId>,
     nodes: FxHashMap<MdId, MdId>,
-    /// Nodes that have an id in the new module but no contents yet.
-    unfilled: Vec<MdId>,
+    /// The nodes of the new module that an equal one is merged with.
+    uniqued: FxHashMap<MdNode, MdId>,
 }
 
 impl Module {
@@ -45,34 +46,64 @@ impl Module {
     /// A declaration whose name is already here becomes that global. A mention of a global that is not
     /// among `globals` becomes poison, so pass a list from [`Module::reachable_from`].
     pub fn import(&mut self, from: &Module, globals: &[GlobalId], rename: impl Fn(&Global) -> Name) {
-        let mut importer = Importer {
-            from,
-            into: self,
-            globals: FxHashMap::default(),
-            nodes: FxHashMap::default(),
-            unfilled: Vec::new(),
-        };
-        let mut copied = Vec::new();
+        let (mut images, mut copied) = (FxHashMap::default(), Vec::new());
         for &id in globals {
             let name = rename(&from[id]);
-            let shared = importer.into.lookup(&name).filter(|_| from[id].is_declaration());
-            let new = shared
-                .unwrap_or_else(|| importer.into.add(Global::new(name, Variable::declared(crate::Type::I8))));
-            importer.globals.insert(id, new);
-            copied.extend(shared.is_none().then_some((id, new)));
+            let shared = self.lookup(&name).filter(|_| from[id].is_declaration());
+            let image = shared.unwrap_or_else(|| self.add(Global::new(name, Variable::declared(Type::I8))));
+            images.insert(id, image);
+            copied.extend(shared.is_none().then_some(id));
         }
-        for (old, new) in copied {
-            let global = importer.global(&from[old]);
-            importer.into[new] = Global { name: importer.into[new].name.clone(), ..global };
-        }
-        while let Some(old) = importer.unfilled.pop() {
-            let (id, node) = (importer.nodes[&old], importer.node(&from[old]));
-            importer.into[id] = node;
+        Importer::new(from, self, images).copy(&copied);
+    }
+
+    /// Overwrites the image here of each of `copied`, a global of `from`, but keeps the image's name.
+    ///
+    /// A mention of a global becomes one of its image. Equal metadata nodes become one, unless they are
+    /// `distinct`. Gives the named metadata of `from` in terms of this module, without adding it.
+    pub fn import_onto(
+        &mut self,
+        from: &Module,
+        images: impl IntoIterator<Item = (GlobalId, GlobalId)>,
+        copied: &[GlobalId],
+    ) -> Vec<(Name, Vec<Metadata>)> {
+        let plain = self.metadata.iter().filter(|(_, node)| !node.distinct);
+        let uniqued = plain.rev().map(|(id, node)| (node.clone(), id)).collect();
+        let mut importer = Importer { uniqued, ..Importer::new(from, self, images.into_iter().collect()) };
+        importer.copy(copied);
+        let list = |(name, members): &(Name, Vec<Metadata>)| {
+            (name.clone(), members.iter().map(|member| importer.metadata(member)).collect())
+        };
+        from.named_metadata.iter().map(list).collect()
+    }
+}
+
+/// Calls `visit` for each numbered node that this one mentions.
+fn for_each_child(node: &MdNode, visit: &mut impl FnMut(MdId)) {
+    for member in node.members() {
+        match member {
+            Metadata::Node(id) => visit(*id),
+            Metadata::Inline(inner) => for_each_child(inner, visit),
+            _ => {}
         }
     }
 }
 
-impl Importer<'_> {
+impl<'a> Importer<'a> {
+    fn new(from: &'a Module, into: &'a mut Module, globals: FxHashMap<GlobalId, GlobalId>) -> Importer<'a> {
+        Importer { from, into, globals, nodes: FxHashMap::default(), uniqued: FxHashMap::default() }
+    }
+
+    fn copy(&mut self, globals: &[GlobalId]) {
+        let mut comdats: FxHashMap<_, _> = self.from.comdats.iter().cloned().collect();
+        self.into.comdats.iter().for_each(|(name, _)| _ = comdats.remove(name));
+        for old in globals {
+            let (global, image) = (self.global(&self.from[*old]), self.globals[old]);
+            self.into.comdats.extend(global.comdat.as_ref().and_then(|name| comdats.remove_entry(name)));
+            self.into[image] = Global { name: self.into[image].name.clone(), ..global };
+        }
+    }
+
     fn global(&mut self, old: &Global) -> Global {
         let mut global = old.clone();
         global.metadata = self.attachments(&old.metadata);
@@ -80,8 +111,6 @@ impl Importer<'_> {
         if let Some(body) = global.body_mut() {
             self.body(body);
         }
-        let comdat = self.from.comdats.iter().find(|(name, _)| Some(name) == old.comdat.as_ref());
-        self.into.comdats.extend(comdat.filter(|comdat| !self.into.comdats.contains(comdat)).cloned());
         global
     }
 
@@ -127,11 +156,38 @@ impl Importer<'_> {
         attachments.iter().map(|(kind, node)| (kind.clone(), self.id(node))).collect()
     }
 
-    fn id(&mut self, old: MdId) -> MdId {
-        *self.nodes.entry(old).or_insert_with(|| {
-            self.unfilled.push(old);
-            self.into.add_metadata(MdNode::default())
-        })
+    /// Copies what a node mentions before the node, so that equal ones show. Chains are too long to recurse on.
+    fn id(&mut self, root: MdId) -> MdId {
+        if let Some(&known) = self.nodes.get(&root) {
+            return known;
+        }
+        let (mut stack, mut entered) = (vec![(root, false)], FxHashSet::default());
+        while let Some((old, has_children)) = stack.pop() {
+            if has_children {
+                self.finish(old);
+            } else if self.nodes.contains_key(&old) {
+                continue;
+            } else if entered.insert(old) {
+                stack.push((old, true));
+                for_each_child(&self.from[old], &mut |child| stack.push((child, false)));
+            } else {
+                // It is part of a cycle, so it needs an id before it has contents.
+                self.nodes.insert(old, self.into.add_metadata(MdNode::default()));
+            }
+        }
+        self.nodes[&root]
+    }
+
+    fn finish(&mut self, old: MdId) {
+        let node = self.node(&self.from[old]);
+        if let Some(&reserved) = self.nodes.get(&old) {
+            self.into[reserved] = node;
+        } else if node.distinct {
+            self.nodes.insert(old, self.into.add_metadata(node));
+        } else {
+            let id = self.uniqued.entry(node).or_insert_with_key(|node| self.into.add_metadata(node.clone()));
+            self.nodes.insert(old, *id);
+        }
     }
 
     fn metadata(&mut self, metadata: &Metadata) -> Metadata {

@@ -30,6 +30,7 @@ mod numbering;
 mod op;
 mod print;
 mod read;
+mod type_names;
 mod types;
 mod verify;
 

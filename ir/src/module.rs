@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use cranelift_entity::PrimaryMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     Body, ComdatKind, Constant, DataLayout, Function, Global, GlobalId, MdId, MdNode, Metadata, Name,
@@ -136,6 +136,26 @@ impl Module {
     /// Gives a function its code.
     pub fn put_body(&mut self, id: GlobalId, body: Box<Body>) {
         self.function_mut(id).body = Some(body);
+    }
+
+    /// Drops the definitions of these globals. The addresses of their blocks become poison.
+    pub fn make_declarations(&mut self, globals: &[GlobalId]) {
+        let mut lose_blocks = FxHashSet::default();
+        for &id in globals {
+            let takes_addresses = |body: &Body| body.blocks().any(|block| body.is_address_taken(block));
+            lose_blocks.extend(self[id].body().is_some_and(takes_addresses).then_some(id));
+            if !self[id].is_declaration() {
+                self[id].make_declaration();
+            }
+        }
+        if !lose_blocks.is_empty() {
+            self.rewrite_constants(&mut |constant| match constant {
+                Constant::BlockAddress(id, _) if lose_blocks.contains(id) => {
+                    Some(Constant::Poison(constant.ty()))
+                }
+                _ => None,
+            });
+        }
     }
 
     /// The number of instructions in all functions.

@@ -10,12 +10,13 @@ pub(crate) mod types;
 
 use std::fmt::{self, Display, Write};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::numbering::Numbering;
+use crate::type_names::TypeNames;
 use crate::{
-    AttrSet, Block, Body, Constant, GlobalId, GlobalKind, Inst, Interned, Intrinsic, MdId, Module, Name,
-    Signature, StructType, Type, Value,
+    AttrSet, Block, Body, Constant, GlobalId, GlobalKind, Inst, Intrinsic, MdId, Module, Name, Signature,
+    Type, Value,
 };
 use locals::Locals;
 use types::{Identifier, Quoted, StructBody};
@@ -26,8 +27,7 @@ struct Printer<'a> {
     unnamed_globals: FxHashMap<GlobalId, usize>,
     metadata: Numbering<MdId>,
     attribute_groups: Numbering<AttrSet>,
-    seen_types: FxHashSet<Type>,
-    named_structs: Vec<Interned<StructType>>,
+    types: TypeNames,
     intrinsic_names: FxHashMap<(Intrinsic, Signature), Name>,
     /// Intrinsics that are called but that the module doesn't declare.
     undeclared: Vec<(Name, Signature)>,
@@ -54,8 +54,7 @@ impl<'a> Printer<'a> {
             unnamed_globals: unnamed.zip(0..).collect(),
             metadata: Numbering::default(),
             attribute_groups: Numbering::default(),
-            seen_types: FxHashSet::default(),
-            named_structs: Vec::new(),
+            types: TypeNames::default(),
             intrinsic_names: intrinsics.collect(),
             undeclared: Vec::new(),
             underlined: None,
@@ -69,25 +68,8 @@ impl<'a> Printer<'a> {
     }
 
     fn ty(&mut self, ty: Type) -> fmt::Result {
-        self.note_type(ty);
+        let ty = self.types.spell(ty);
         write!(self, "{ty}")
-    }
-
-    /// Remembers the named structures in a type, which need a definition.
-    fn note_type(&mut self, ty: Type) {
-        match ty {
-            Type::Array(array) => self.note_type(array.element),
-            Type::Struct(shape) if self.seen_types.insert(ty) => {
-                shape.fields.iter().for_each(|&field| self.note_type(field));
-                self.named_structs.extend(shape.name.is_some().then_some(shape));
-            }
-            Type::Function(signature) => self.note_signature(&signature),
-            _ => {}
-        }
-    }
-
-    fn note_signature(&mut self, signature: &Signature) {
-        [signature.ret].iter().chain(&signature.params).for_each(|&ty| self.note_type(ty));
     }
 
     /// Makes sure that the next line follows an empty one.
@@ -124,7 +106,7 @@ impl<'a> Printer<'a> {
             writeln!(self, "module asm {}", Quoted(line.to_bytes()))?;
         }
         self.paragraph();
-        for shape in std::mem::take(&mut self.named_structs) {
+        for shape in std::mem::take(&mut self.types.definitions) {
             writeln!(self, "{} = type {}", Type::Struct(shape), StructBody(&shape))?;
         }
         self.paragraph();
@@ -142,7 +124,8 @@ impl<'a> Printer<'a> {
         self.undeclared.sort_by(|(a, _), (b, _)| a.cmp(b));
         for (name, signature) in std::mem::take(&mut self.undeclared) {
             self.paragraph();
-            write!(self, "declare {} @{}(", signature.ret, Identifier(&name))?;
+            let ret = self.types.spell(signature.ret);
+            write!(self, "declare {ret} @{}(", Identifier(&name))?;
             types::commas(self, signature.params, Printer::ty)?;
             self.write_str(")\n")?;
         }
@@ -167,7 +150,6 @@ pub(crate) fn printing_order(module: &Module) -> Vec<GlobalId> {
     order
 }
 
-/// LLVM's text format.
 /// A piece of text that refers to nothing in a module.
 fn detached(print: impl FnOnce(&mut Printer) -> fmt::Result) -> String {
     static EMPTY: std::sync::LazyLock<Module> = std::sync::LazyLock::new(Module::new);

@@ -83,7 +83,7 @@ pub struct PipelineBuilder<'a> {
     pub(super) inliner: Option<Inliner>,
     switches: Vec<(Switch, bool)>,
     extensions: Vec<(ExtensionPoint, String)>,
-    target: Target,
+    pub(super) target: Target,
 }
 
 impl<'a> PipelineBuilder<'a> {
@@ -121,6 +121,14 @@ impl<'a> PipelineBuilder<'a> {
         self
     }
 
+    /// Says that the module is the whole program, of which the outside uses only these symbols. A name may have
+    /// the wildcards `*`, `?` and `[...]`. `internalize` keeps them visible, and `lto<...>` then starts with it.
+    pub fn public_api(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let api = self.target.public_api.get_or_insert_default();
+        names.into_iter().for_each(|name| api.add(name.as_ref()));
+        self
+    }
+
     /// Adds passes, in `-passes=` syntax, after those that the point already has.
     pub fn extend(mut self, point: ExtensionPoint, passes: &str) -> Result<Self, PipelineError> {
         syntax::parse(passes)?;
@@ -136,7 +144,7 @@ impl<'a> PipelineBuilder<'a> {
         self.parse(&format!("default<{level}>"))
     }
 
-    /// As [`Registry::parse`], with the adjustments made to each `default<...>`.
+    /// As [`Registry::parse`], with the adjustments made to each standard pipeline in it.
     pub fn parse(&self, text: &str) -> Result<Pipeline, PipelineError> {
         Ok(Pipeline { steps: super::registry::resolve(self, text)?, target: Arc::new(self.target.clone()) })
     }

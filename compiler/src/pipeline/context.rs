@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use irhound_ir::{Attr, Block, Body, GlobalId, Module};
 
+use super::public_api::PublicApi;
 use super::{Gate, Parameters};
 use crate::analysis::{
     Analyses, Analysis, Code, CostModel, DomTree, Library, Loop, LoopId, LoopInfo, ModuleAnalyses,
@@ -15,6 +16,8 @@ pub(crate) struct Target {
     pub library: Library,
     /// `None` to go by the module's triple.
     pub costs: Option<CostModel>,
+    /// Set if the module is the whole program.
+    pub public_api: Option<PublicApi>,
 }
 
 /// The surroundings of a module pass.
@@ -30,6 +33,7 @@ pub struct ModuleContext<'a> {
     pub parameters: &'a Parameters,
     /// The C functions that may be known.
     pub library: &'a Library,
+    pub(crate) public_api: Option<&'a PublicApi>,
 }
 
 /// The surroundings of a call-graph pass.

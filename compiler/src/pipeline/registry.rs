@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::standard::{STANDARDS, Standard};
 use super::syntax::{self, Element};
 use super::tree::{Group, Invocation, Step};
-use super::{Level, OptLevel, Parameters, Pass, Pipeline, PipelineBuilder, standard};
+use super::{Level, OptLevel, Parameters, Pass, Pipeline, PipelineBuilder};
 
 /// Why a text is no pipeline.
 #[derive(Debug, thiserror::Error)]
@@ -114,7 +115,8 @@ impl Registry {
     }
 
     fn unknown(&self, name: &str) -> PipelineError {
-        let names = self.passes().map(Pass::name).chain(["module", "cgscc", "function", "loop", "default"]);
+        let names = self.passes().map(Pass::name).chain(["module", "cgscc", "function", "loop"]);
+        let names = names.chain(STANDARDS.iter().map(|standard| standard.name));
         let scored = names.map(|known| (strsim::damerau_levenshtein(name, known), known));
         let suggestion =
             scored.min().filter(|(distance, _)| distance * 3 <= name.len()).map(|(_, known)| known);
@@ -163,7 +165,7 @@ impl Resolver<'_> {
         let group = Level::from_keyword(element.name);
         let level = match group {
             Some(level) => level,
-            None if element.name == "default" => Level::Module,
+            None if Standard::named(element.name).is_some() => Level::Module,
             None => self.builder.registry.find(element)?.0.level(),
         };
         if level < inside {
@@ -191,23 +193,24 @@ impl Resolver<'_> {
             } else {
                 steps.push(self.group(nested, inner)?);
             }
-        } else if let Ok((pass, parameters)) = self.builder.registry.find(element) {
+        } else if let Some(standard) = Standard::named(element.name) {
+            let opt_level =
+                OptLevel::from_keyword(parameters).ok_or_else(|| PipelineError::BadParameter {
+                    pass: standard.name,
+                    parameter: parameters.to_owned(),
+                    known: &OptLevel::KEYWORDS,
+                })?;
+            if element.nested.is_some() {
+                return Err(PipelineError::NotAGroup(standard.name));
+            }
+            steps.extend(self.list(&syntax::parse(&standard.text(self.builder, opt_level))?, level)?);
+        } else {
+            let (pass, parameters) = self.builder.registry.find(element)?;
             if element.nested.is_some() {
                 return Err(PipelineError::NotAGroup(pass.name()));
             }
             let parameters = Parameters::parse(pass, parameters)?;
             steps.push(Step::Pass(Invocation { pass: pass.clone(), parameters }));
-        } else {
-            let opt_level =
-                OptLevel::from_keyword(parameters).ok_or_else(|| PipelineError::BadParameter {
-                    pass: "default",
-                    parameter: parameters.to_owned(),
-                    known: &OptLevel::KEYWORDS,
-                })?;
-            if element.nested.is_some() {
-                return Err(PipelineError::NotAGroup("default"));
-            }
-            steps.extend(self.list(&syntax::parse(&standard::text(self.builder, opt_level))?, level)?);
         }
         Ok(())
     }

@@ -219,9 +219,12 @@ impl Run<'_> {
     }
 
     fn call(&mut self, Invocation { pass, parameters }: &Invocation, unit: &mut Unit) -> Preserved {
-        let Self { module, analyses, gate, target: Target { library, .. }, .. } = self;
+        let Self { module, analyses, gate, target: Target { library, public_api, .. }, .. } = self;
+        let public_api = public_api.as_ref();
         match (&pass.code, unit) {
-            (Code::Module(run), _) => run(&mut ModuleContext { module, analyses, gate, parameters, library }),
+            (Code::Module(run), _) => {
+                run(&mut ModuleContext { module, analyses, gate, parameters, library, public_api })
+            }
             (Code::Scc(run), Unit::Scc(functions)) => {
                 run(&mut SccContext { module, functions, analyses, gate, parameters, library })
             }
@@ -253,7 +256,7 @@ impl Run<'_> {
         run: impl FnOnce(FunctionContext) -> T,
     ) -> T {
         let mut body = self.module.take_body(id).expect("the function still exists");
-        let Self { module, analyses, gate, target: Target { library, costs }, .. } = self;
+        let Self { module, analyses, gate, target: Target { library, costs, .. }, .. } = self;
         let result = run(FunctionContext {
             body: &mut body,
             id,

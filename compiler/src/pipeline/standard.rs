@@ -1,4 +1,4 @@
-//! The standard pipelines, `default<O0>` to `default<Oz>`, as one table.
+//! The standard pipelines, `default`, `lto-pre-link` and `lto`, as tables.
 
 use std::fmt;
 
@@ -84,6 +84,9 @@ enum Row {
     /// The user's passes.
     Extend(&'static [OptLevel], ExtensionPoint),
     Inline,
+    /// Hides all but the public API, if that is known.
+    Internalize,
+    Rows(&'static [Row]),
     /// Rows that run together on each component of the call graph, callees first.
     BottomUp(&'static [Row]),
 }
@@ -93,13 +96,40 @@ use Row::*;
 const OPTIMIZING: &[OptLevel] = &[O1, O2, O3, Os, Oz];
 const THOROUGH: &[OptLevel] = &[O2, O3, Os, Oz];
 
-const STANDARD: &[Row] = &[
-    // Each function on its own: clean up after the front end, so that the inliner sees true sizes.
+pub(super) struct Standard {
+    pub name: &'static str,
+    rows: &'static [Row],
+}
+
+const LAST: Row = Extend(OPTIMIZING, OptimizerLast);
+
+/// The passes that a user adds first or last run once on any code, so not again after linking.
+pub(super) const STANDARDS: [Standard; 3] = [
+    Standard { name: "default", rows: &[Rows(EARLY), Rows(SIMPLIFICATION), Rows(OPTIMIZATION), LAST] },
+    // Vectorized and unrolled code would look too large to the inliner that runs after linking.
+    Standard { name: "lto-pre-link", rows: &[Rows(EARLY), Rows(SIMPLIFICATION), LAST] },
+    Standard {
+        name: "lto",
+        rows: &[
+            Internalize,
+            Run(&OptLevel::ALL, "always-inline"),
+            Run(OPTIMIZING, "globaldce,constmerge,function-attrs"),
+            Rows(SIMPLIFICATION),
+            Rows(OPTIMIZATION),
+        ],
+    },
+];
+
+/// Each function on its own: clean up after the front end, so that the inliner sees true sizes.
+const EARLY: &[Row] = &[
     Extend(&OptLevel::ALL, EarlyAsPossible),
     Run(OPTIMIZING, "simplifycfg,sroa,early-cse"),
     Run(&OptLevel::ALL, "always-inline"),
     Extend(&[O0], EnabledOnO0),
     Extend(OPTIMIZING, ModuleOptimizerEarly),
+];
+
+const SIMPLIFICATION: &[Row] = &[
     Run(OPTIMIZING, "inferattrs,ipsccp,globalopt,deadargelim,instcombine,simplifycfg"),
     BottomUp(&[
         Inline,
@@ -132,7 +162,10 @@ const STANDARD: &[Row] = &[
     // Inlining has left fewer uses of each global, and callers now know what their callees do.
     Run(OPTIMIZING, "globaldce,globalopt,deadargelim"),
     Run(THOROUGH, "sccp,gvn,dse,adce,simplifycfg"),
-    // Last, so that the inliner doesn't see the growth.
+];
+
+/// Last, so that the inliner doesn't see the growth.
+const OPTIMIZATION: &[Row] = &[
     Run(&[O2, O3, Os], "loop(loop-rotate,licm,loop-deletion),simplifycfg"),
     If(LoopVectorization, OPTIMIZING, "loop(loop-vectorize),instsimplify,simplifycfg"),
     If(SlpVectorization, OPTIMIZING, "slp-vectorizer"),
@@ -140,11 +173,16 @@ const STANDARD: &[Row] = &[
     Run(THOROUGH, "instcombine,simplifycfg,early-cse"),
     Run(OPTIMIZING, "simplifycfg<switch-to-lookup>,globaldce,constmerge"),
     If(FunctionMerging, OPTIMIZING, "mergefunc"),
-    Extend(OPTIMIZING, OptimizerLast),
 ];
 
-pub(super) fn text(builder: &PipelineBuilder, level: OptLevel) -> String {
-    rows_text(STANDARD, builder, level)
+impl Standard {
+    pub fn named(name: &str) -> Option<&'static Standard> {
+        STANDARDS.iter().find(|standard| standard.name == name)
+    }
+
+    pub fn text(&self, builder: &PipelineBuilder, level: OptLevel) -> String {
+        rows_text(self.rows, builder, level)
+    }
 }
 
 fn rows_text(rows: &[Row], builder: &PipelineBuilder, level: OptLevel) -> String {
@@ -161,6 +199,12 @@ fn rows_text(rows: &[Row], builder: &PipelineBuilder, level: OptLevel) -> String
                 Inliner::Mandatory => "inline<only-mandatory>".to_owned(),
                 Inliner::Threshold(threshold) => format!("inline<threshold={threshold}>"),
             }),
+            Internalize => {
+                pieces.extend(builder.target.public_api.is_some().then(|| "internalize".to_owned()))
+            }
+            Rows(rows) => {
+                pieces.extend(Some(rows_text(rows, builder, level)).filter(|text| !text.is_empty()))
+            }
             BottomUp(rows) => pieces.push(format!("cgscc({})", rows_text(rows, builder, level))),
         }
     }

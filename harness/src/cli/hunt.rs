@@ -136,6 +136,7 @@ impl Scope {
             size: self.size.map(|size| size as usize),
             target: self.subject.target(),
             passes: self.subject.passes,
+            exercise: self.subject.exercise,
             known_gaps: self.subject.known_gaps,
             ..Plan::new(subject, seed)
         };
@@ -156,7 +157,7 @@ impl Scope {
     /// The known bugs that are written for a stage and a target that the subject has.
     fn known_cases(&self, subject: &Subject) -> Result<Vec<Case>> {
         // Each brings its own pipeline and target.
-        let flags = SubjectFlags { passes: None, target: None, ..self.subject.clone() };
+        let flags = SubjectFlags { passes: None, exercise: None, target: None, ..self.subject.clone() };
         let mut cases = Vec::new();
         for root in &self.known {
             for path in files::ir_files_under(root)? {

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use irhound_compiler::analysis::Library;
 use irhound_compiler::pipeline::{
-    Dump, ExtensionPoint, Inliner, PassFilter, Pipeline, PipelineBuilder, PipelineError, Registry, Report,
-    RunError, RunOptions, Switch,
+    Dump, ExtensionPoint, Inliner, PassFilter, Pipeline, PipelineBuilder, Registry, Report, RunError,
+    RunOptions, Switch,
 };
 use irhound_ir::Module;
 
@@ -114,6 +114,12 @@ struct Tuning {
     /// Don't know these functions of the C library
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     disable_builtin: Vec<String>,
+    /// The symbols that `internalize` leaves visible; with it, `lto<...>` internalizes
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    internalize_public_api_list: Vec<String>,
+    /// The same, one to a line
+    #[arg(long, value_name = "FILE")]
+    internalize_public_api_file: Option<PathBuf>,
     /// Function passes to run before all others
     #[arg(long, value_name = "PASSES")]
     passes_ep_early_as_possible: Vec<String>,
@@ -135,7 +141,7 @@ struct Tuning {
 }
 
 impl Tuning {
-    fn builder(self, registry: &Registry) -> Result<PipelineBuilder<'_>, PipelineError> {
+    fn builder(self, registry: &Registry) -> Result<PipelineBuilder<'_>> {
         let library = if self.fno_builtin { Library::none() } else { Library::default() };
         let mut builder = PipelineBuilder::new(registry)
             .library(self.disable_builtin.iter().fold(library, |all, name| all.without(name)));
@@ -145,6 +151,12 @@ impl Tuning {
             .or(self.disable_inlining.then_some(Inliner::Mandatory))
         {
             builder = builder.inliner(inliner);
+        }
+        if !self.internalize_public_api_list.is_empty() {
+            builder = builder.public_api(&self.internalize_public_api_list);
+        }
+        if let Some(path) = &self.internalize_public_api_file {
+            builder = builder.public_api(String::from_utf8_lossy(&files::read(path)?).lines().map(str::trim));
         }
         for (switch, setting) in [
             (Switch::Unrolling, self.unroll_loops),
@@ -163,7 +175,10 @@ impl Tuning {
             (ExtensionPoint::OptimizerLast, self.passes_ep_optimizer_last),
             (ExtensionPoint::EnabledOnO0, self.passes_ep_enabled_on_o0),
         ] {
-            builder = texts.iter().try_fold(builder, |builder, passes| builder.extend(point, passes))?;
+            builder = texts
+                .iter()
+                .try_fold(builder, |builder, passes| builder.extend(point, passes))
+                .map_err(Error::input)?;
         }
         Ok(builder)
     }
@@ -214,8 +229,7 @@ impl Arguments {
         }
         let level = self.level.as_deref().map_or(0, |level| level.parse().unwrap_or(2));
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
-        let pipeline =
-            self.tuning.builder(&builtin.registry).and_then(|it| it.parse(&passes)).map_err(Error::input)?;
+        let pipeline = self.tuning.builder(&builtin.registry)?.parse(&passes).map_err(Error::input)?;
         for name in self.print_before.iter().chain(&self.print_after) {
             builtin.registry.parse(name).map_err(Error::input)?;
         }

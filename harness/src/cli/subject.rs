@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::case::{Case, Header, InputText, read_module};
 use crate::error::{Error, Result};
+use crate::exercise::Exercise;
 use crate::files;
 use crate::recipe::{Recipe, flag_name};
 use crate::subject::external::Tool;
@@ -52,6 +53,9 @@ pub(super) struct SubjectFlags {
     /// The pipeline, in the syntax of LLVM's -passes=
     #[arg(long, value_name = "PIPELINE")]
     pub passes: Option<String>,
+    /// Take each case through a tool of the built-in compiler
+    #[arg(long, value_name = "TOOL")]
+    pub exercise: Option<Exercise>,
     /// Test this back end instead of the built-in compiler
     #[arg(long, value_name = "COMMAND")]
     pub llc: Option<String>,
@@ -112,6 +116,7 @@ impl SubjectFlags {
         SubjectFlags {
             opt: None,
             passes: None,
+            exercise: None,
             llc,
             target,
             timeout: Duration::from_secs(600),
@@ -120,7 +125,11 @@ impl SubjectFlags {
     }
 
     pub fn names_a_compiler(&self) -> bool {
-        self.opt.is_some() || self.llc.is_some() || self.passes.is_some() || self.target().is_some()
+        self.opt.is_some()
+            || self.llc.is_some()
+            || self.passes.is_some()
+            || self.exercise.is_some()
+            || self.target().is_some()
     }
 
     pub fn target(&self) -> Option<Target> {
@@ -136,6 +145,11 @@ impl SubjectFlags {
         match (&optimizer, &back_end) {
             (None, None) => {
                 (optimizer, back_end) = (Some(Compiler::Builtin), (!stops_early).then_some(Compiler::Builtin))
+            }
+            _ if self.exercise.is_some() => {
+                return Err(Error::input(
+                    "--exercise tests the built-in compiler, so it can't go with --opt or --llc",
+                ));
             }
             (_, Some(_)) if stops_early => {
                 return Err(Error::input("--llc needs a target, so it can't go with --target none"));
@@ -167,7 +181,9 @@ impl SubjectFlags {
         }
 
         let mut recipe = Recipe { opt_flags: stated.opt_flags.clone(), ..Recipe::default() };
-        let for_back_end_only = stated.llc_flags.is_some() && !subject.is_external();
+        recipe.exercise = self.exercise.or(stated.exercise).filter(|_| !subject.is_external());
+        let for_back_end_only =
+            stated.llc_flags.is_some() && !subject.is_external() && recipe.exercise.is_none();
         if subject.optimizer.is_some() {
             recipe.passes = self
                 .passes

@@ -44,6 +44,9 @@ fn from_anywhere(words: &[String]) -> Vec<String> {
 fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     let (subject, recipe) = (&finding.subject, &finding.reduced.recipe);
     let own = |name: &str| vec!["irhound".to_owned(), name.to_owned()];
+    if recipe.exercise.is_some() {
+        return vec!["irhound check reduced.ll".to_owned()];
+    }
     let (mut commands, mut file) = (Vec::new(), if runs { "runnable.ll" } else { "reduced.ll" });
     let has_back_end = finding.outcome.guilty_stage() == Some(Stage::BackEnd);
     if let Some(passes) = &recipe.passes {

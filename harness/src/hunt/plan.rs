@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::seeds::Seeds;
 use crate::case::{Case, Trial};
 use crate::error::Result;
+use crate::exercise::Exercise;
 use crate::pass_list;
 use crate::recipe::Recipe;
 use crate::subject::builtin::Builtin;
@@ -69,6 +70,7 @@ pub(crate) struct Plan {
     pub kind: Option<Kind>,
     pub size: Option<usize>,
     pub passes: Option<String>,
+    pub exercise: Option<Exercise>,
     pub target: Option<Target>,
     pub known_gaps: bool,
     pub seed_folder: Option<PathBuf>,
@@ -98,6 +100,7 @@ impl Plan {
             kind: None,
             size: None,
             passes: None,
+            exercise: None,
             target: None,
             known_gaps: false,
             seed_folder: None,
@@ -215,6 +218,11 @@ impl Plan {
                 (recipe, mix) = llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice)
             }
             None => mix = [86, 12, 2],
+        }
+        if let Some(exercise) = self.exercise {
+            recipe.passes = recipe.passes.map(|usual| exercise.pipeline(usual));
+            // A snippet has few functions and variables.
+            (recipe.exercise, mix) = (Some(exercise), [30, 60, 10]);
         }
         recipe.passes = recipe.passes.map(|chosen| self.passes.clone().unwrap_or(chosen));
         recipe.llc_flags = self.subject.back_end.as_ref().zip(target).map(|(back_end, target)| {

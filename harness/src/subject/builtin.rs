@@ -1,13 +1,16 @@
 //! The reference compiler, with the passes that a user has added.
 
-use irhound_compiler::pipeline::{Execution, Observer, Registry, RunError, RunOptions};
+use irhound_compiler::pipeline::{
+    Execution, Observer, Pipeline, PipelineBuilder, Registry, Report, RunError, RunOptions,
+};
 use irhound_ir::Module;
 use serde::{Deserialize, Serialize};
 
 use super::back_end::Allocation;
 use crate::activity::Activity;
 use crate::error::{Error, Result};
-use crate::verdict::{Compiled, Failure, Verdict};
+use crate::exercise::{Exercise, broken};
+use crate::verdict::{Breakdown, Compiled};
 
 pub(crate) type ObjectPass = (&'static str, Box<dyn Fn(&mut Vec<u8>) + Send + Sync>);
 
@@ -20,7 +23,7 @@ pub(crate) struct Builtin {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Job {
-    Optimize { passes: String, rewrite_limit: Option<u64> },
+    Optimize { passes: String, exercise: Option<Exercise>, rewrite_limit: Option<u64> },
     Emit { flags: Vec<String>, allocation: Allocation, object_passes: Option<u64> },
 }
 
@@ -68,6 +71,74 @@ impl Observer for Tracker<'_> {
     }
 }
 
+/// Runs the pipelines of one job, and sums up what they do.
+pub(crate) struct Workshop<'w, 'a> {
+    builtin: &'w Builtin,
+    tracker: &'w mut Tracker<'a>,
+    /// How many rewrites all pipelines together may make.
+    limit: Option<u64>,
+    activity: Activity,
+    rewrites: u64,
+    last_rule: Option<String>,
+}
+
+impl<'w> Workshop<'w, '_> {
+    /// Names what is to blame for a crash from here on.
+    pub fn begin(&mut self, tool: &'static str) {
+        self.tracker.begin(tool);
+    }
+
+    pub fn builder(&self) -> PipelineBuilder<'w> {
+        PipelineBuilder::new(&self.builtin.registry)
+    }
+
+    pub fn optimize(&mut self, source: &Module, passes: &str) -> Compiled<Module> {
+        self.optimize_with(&self.builder(), source, passes)
+    }
+
+    pub fn optimize_with(
+        &mut self,
+        builder: &PipelineBuilder,
+        source: &Module,
+        passes: &str,
+    ) -> Compiled<Module> {
+        self.run(&builder.parse(passes).map_err(|error| Breakdown::Refused(error.to_string()))?, source)
+    }
+
+    fn run(&mut self, pipeline: &Pipeline, source: &Module) -> Compiled<Module> {
+        let mut options = RunOptions::default();
+        options.rewrite_limit = self.limit.map(|limit| limit.saturating_sub(self.rewrites));
+        let mut module = source.clone();
+        let quick = crate::panics::catch(|| pipeline.run_observed(&mut module, &options, self.tracker));
+        let report = match quick {
+            Ok(Ok(report)) if module.verify().is_ok() => report,
+            // Verifying after each pass is slow, so it is done only to find the pass that began the trouble.
+            _ => {
+                (module, options.verify_each) = (source.clone(), true);
+                let report =
+                    pipeline.run_observed(&mut module, &options, self.tracker).map_err(
+                        |error| match error {
+                            RunError::Invalid { execution, message } => broken(execution.pass, message),
+                            error => broken(error.execution().pass, &error),
+                        },
+                    )?;
+                module.verify().map_err(|error| broken(self.tracker.pass, error))?;
+                report
+            }
+        };
+        self.count(report);
+        Ok(module)
+    }
+
+    fn count(&mut self, report: Report) {
+        self.activity.merge(Activity::of(&report));
+        self.rewrites += report.rewrites;
+        if let Some(rewrite) = report.last_rewrite {
+            self.last_rule = Some(rewrite.rule.to_owned());
+        }
+    }
+}
+
 /// What a fault of a built-in back end is blamed on.
 pub(crate) const BACK_END: &str = "codegen";
 
@@ -80,8 +151,8 @@ impl Builtin {
     ) -> Result<Compiled<Product<Module>>> {
         let mut tracker = Tracker { pass: "", announce };
         let caught = crate::panics::catch(|| match job {
-            Job::Optimize { passes, rewrite_limit } => {
-                self.optimize(module, passes, *rewrite_limit, &mut tracker)
+            Job::Optimize { passes, exercise, rewrite_limit } => {
+                self.optimize(module, passes, *exercise, *rewrite_limit, &mut tracker)
             }
             Job::Emit { flags, allocation, object_passes } => {
                 self.emit(module, flags, *allocation, *object_passes, &mut tracker)
@@ -94,40 +165,31 @@ impl Builtin {
         &self,
         source: &Module,
         passes: &str,
+        exercise: Option<Exercise>,
         limit: Option<u64>,
         tracker: &mut Tracker,
     ) -> Result<Compiled<Product<Module>>> {
         let pipeline = self.registry.parse(passes).map_err(Error::input)?;
-        let mut options = RunOptions::default();
-        options.rewrite_limit = limit;
-        let mut module = source.clone();
-        let quick = crate::panics::catch(|| pipeline.run_observed(&mut module, &options, tracker));
-        let result = match quick {
-            Ok(Ok(report)) if module.verify().is_ok() => Ok(report),
-            // Verifying after each pass is slow, so it is done only to find the pass that began the trouble.
-            _ => {
-                (module, options.verify_each) = (source.clone(), true);
-                pipeline.run_observed(&mut module, &options, tracker)
-            }
+        let mut workshop = Workshop {
+            builtin: self,
+            tracker,
+            limit,
+            activity: Activity::default(),
+            rewrites: 0,
+            last_rule: None,
         };
-        let invalid = |message: &str, pass: &str| {
-            let headline = message.lines().next().unwrap_or_default();
-            Ok(Err(Failure::new(Verdict::Invalid, headline, message, Some(pass.to_owned())).into()))
+        let module = match exercise {
+            Some(exercise) => exercise.run(&mut workshop, source, passes),
+            None => workshop.run(&pipeline, source),
         };
-        match result {
-            Ok(report) => match options.verify_each.then(|| module.verify()) {
-                Some(Err(error)) => invalid(&error.to_string(), tracker.pass),
-                _ => Ok(Ok(Product {
-                    module: Some(module),
-                    object: Vec::new(),
-                    activity: Activity::of(&report),
-                    rewrites: report.rewrites,
-                    last_rule: report.last_rewrite.map(|rewrite| rewrite.rule.to_owned()),
-                })),
-            },
-            Err(RunError::Invalid { execution, message }) => invalid(&message, execution.pass),
-            Err(error) => invalid(&error.to_string(), error.execution().pass),
-        }
+        let Workshop { activity, rewrites, last_rule, .. } = workshop;
+        Ok(module.map(|module| Product {
+            module: Some(module),
+            object: Vec::new(),
+            activity,
+            rewrites,
+            last_rule,
+        }))
     }
 
     fn emit(

@@ -89,9 +89,8 @@ impl Tool {
         let passes = (!steps.is_empty() && !self.chooses_passes())
             .then(|| format!("-passes={}", pass_list::join(&steps)));
         // LLVM takes a forced width, or a loop's hint to vectorize, as leave to reorder floating-point sums.
-        let may_vectorize = |step: &pass_list::Step| {
-            ["loop-vectorize", "default", "lto", "thinlto"].contains(&step.name())
-        };
+        let may_vectorize =
+            |step: &pass_list::Step| ["loop-vectorize", "default", "lto", "thinlto"].contains(&step.name());
         let exact = (self.is_llvm() && (self.chooses_passes() || steps.iter().any(may_vectorize)))
             .then_some("-hints-allow-reordering=false");
         self.arguments(recipe.opt_flags.iter().chain(&passes).map(String::as_str).chain(exact).chain(["-S"]))

@@ -7,6 +7,7 @@ mod external;
 mod fuzz;
 mod hunt;
 mod limits;
+mod link;
 mod llc;
 mod nights;
 mod optimizer;

@@ -50,7 +50,7 @@ impl Printer<'_> {
         match attribute {
             Attribute::Flag(flag) => self.write_str(flag.keyword()),
             Attribute::Typed(kind, ty) => {
-                self.note_type(*ty);
+                let ty = self.types.spell(*ty);
                 write!(self, "{kind}({ty})")
             }
             Attribute::Align(align) if place == Place::Group => write!(self, "align={}", align.bytes()),

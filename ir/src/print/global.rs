@@ -19,8 +19,8 @@ impl Printer<'_> {
             }
             GlobalKind::Alias(alias) => {
                 self.data_prefix(id)?;
-                self.note_type(alias.ty);
-                write!(self, " {} {}, ", alias.kind, alias.ty)?;
+                let ty = self.types.spell(alias.ty);
+                write!(self, " {} {ty}, ", alias.kind)?;
                 self.typed_constant(&alias.target)?;
                 self.quoted_property(", partition", &global.partition)?;
                 self.attachments(&global.metadata, ", ")?;
@@ -108,8 +108,8 @@ impl Printer<'_> {
         self.linkage(global)?;
         self.convention(function.conv)?;
         self.attributes(&function.attrs.ret, Place::Inline)?;
-        self.note_signature(&function.signature);
-        write!(self, " {} ", function.signature.ret)?;
+        let ret = self.types.spell(function.signature.ret);
+        write!(self, " {ret} ")?;
         self.global_name(id)?;
         self.parameters(function, locals.as_ref())?;
         self.word(global.unnamed_addr)?;
@@ -135,7 +135,7 @@ impl Printer<'_> {
         let signature = &function.signature;
         self.write_char('(')?;
         commas(self, signature.params.iter().zip(0..), |out, (ty, index)| {
-            write!(out, "{ty}")?;
+            out.ty(*ty)?;
             out.attributes(function.attrs.param(index as usize), Place::Inline)?;
             locals.map_or(Ok(()), |locals| write!(out, " %{}", locals.arg(index)))
         })?;

@@ -232,11 +232,10 @@ impl Printer<'_> {
         if let Some(Type::Ptr(space)) = data.callee().map(|callee| body.ty(callee)) {
             self.address_space(space, self.module.layout.program_address_space())?;
         }
-        self.note_type(data.ty);
-        match site.variadic_after {
-            Some(_) => write!(self, " {} ", body.call_signature(inst))?,
-            None => write!(self, " {} ", data.ty)?,
-        }
+        let stated =
+            if site.variadic_after.is_some() { Type::function(body.call_signature(inst)) } else { data.ty };
+        let stated = self.types.spell(stated);
+        write!(self, " {stated} ")?;
         if let Op::Intrinsic(intrinsic) = data.op {
             let name = self.intrinsic_name(intrinsic, body.call_signature(inst));
             write!(self, "@{}", Identifier(&name))?;

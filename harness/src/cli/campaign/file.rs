@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 use crate::cli::hunt::{SIZES, Scope};
 use crate::cli::subject::{DEFAULT_TIMEOUT, SubjectFlags, TargetChoice, duration};
 use crate::error::{Error, Result};
+use crate::exercise::Exercise;
 use crate::files;
 use crate::hunt::Kind;
 use crate::store::{is_plain_name, is_reserved_name};
@@ -46,6 +47,7 @@ struct HuntText {
     name: String,
     opt: Option<String>,
     passes: Option<String>,
+    exercise: Option<Exercise>,
     llc: Option<String>,
     target: Option<TargetChoice>,
     #[serde(default, deserialize_with = "time")]
@@ -117,7 +119,7 @@ impl HuntText {
             max_findings,
             seeds: self.seeds.map(|folder| home.join(folder)),
             known: known_to_all.iter().chain(&self.known).map(|path| home.join(path)).collect(),
-            subject: SubjectFlags { opt, passes, llc, target, timeout, known_gaps },
+            subject: SubjectFlags { opt, passes, exercise: self.exercise, llc, target, timeout, known_gaps },
         }
     }
 }

@@ -6,9 +6,9 @@ use irhound_stress::Dice;
 use crate::subject::builtin::Builtin;
 use crate::target::Target;
 
-/// Whether a pass changes code, as opposed to printing or checking it.
+/// Whether a pass changes code and keeps its meaning, as opposed to printing it, checking it or hiding it.
 fn transforms(pass: &Pass) -> bool {
-    !["print", "dot-", "verify", "no-op", "invalidate", "require"]
+    !["print", "dot-", "verify", "no-op", "invalidate", "require", "internalize"]
         .iter()
         .any(|prefix| pass.name().starts_with(prefix))
 }

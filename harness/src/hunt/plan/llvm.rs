@@ -110,7 +110,7 @@ pub(super) fn optimizer_recipe(
         mix = known.map_or(MIXED, |(_, _, mix, _)| *mix);
     }
     let opt_flags = tuning(&passes, target, dice).into_iter().map(str::to_owned).collect();
-    (Recipe { passes: Some(passes), opt_flags, llc_flags: None }, mix)
+    (Recipe { passes: Some(passes), opt_flags, ..Recipe::default() }, mix)
 }
 
 /// Flags that make cost models say yes more often.

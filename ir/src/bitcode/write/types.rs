@@ -5,6 +5,7 @@ use crate::bitcode::codes::{PLAIN_TYPES, block, ty};
 use crate::bitcode::stream::Block;
 use crate::print::types::is_type_number;
 use crate::read::{TargetType, parse_target_type};
+use crate::type_names::TypeNames;
 
 /// The types directly inside this one.
 fn parts(ty: Type) -> Vec<Type> {
@@ -30,10 +31,11 @@ impl Writer<'_> {
     pub(super) fn type_table(&mut self) -> Result<Block> {
         let mut table = Block::new(block::TYPES);
         table.add(ty::COUNT, [self.types.count()]);
+        let mut names = TypeNames::default();
         for ty in self.types.in_order.clone() {
             let parts: Vec<_> = parts(ty).into_iter().map(|part| self.ty(part)).collect();
             let led_by = |first: u64| [first].into_iter().chain(parts.iter().copied());
-            match ty {
+            match names.spell(ty) {
                 Type::Int(width) => table.add(ty::INTEGER, [width.into()]),
                 Type::Ptr(space) => table.add(ty::POINTER, [space.into()]),
                 Type::Vector(vector) => {

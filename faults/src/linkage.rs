@@ -1,0 +1,35 @@
+//! Passes that forget that there are other modules, and so are right on any whole program.
+
+use irhound::compiler::analysis::Preserved;
+use irhound::compiler::pipeline::Pass;
+use irhound::ir::{Global, Linkage, Visibility};
+
+/// Changes a global if it matches. The flag says whether the module uses it.
+type Mistake = fn(&mut Global, bool) -> bool;
+
+pub const MISTAKES: [(&str, Mistake); 2] =
+    [("trusted-weak", trusted_weak), ("hidden-unwritten", hidden_unwritten)];
+
+/// Takes a definition that the linker may replace for the final one.
+fn trusted_weak(global: &mut Global, _: bool) -> bool {
+    let matches = global.linkage.is_interposable() && !global.is_declaration();
+    if matches {
+        (global.linkage, global.visibility) = (Linkage::Internal, Visibility::Default);
+    }
+    matches
+}
+
+/// Takes a hidden variable for a local one, which is constant if nothing here writes it.
+fn hidden_unwritten(global: &mut Global, is_used: bool) -> bool {
+    let matches = global.visibility == Visibility::Hidden && !global.is_declaration() && !is_used;
+    global.as_variable_mut().filter(|_| matches).is_some_and(|it| !std::mem::replace(&mut it.constant, true))
+}
+
+pub fn pass(name: &'static str, mistake: Mistake) -> Pass {
+    Pass::module(name, move |cx| {
+        let mut used = Vec::new();
+        cx.module.globals().for_each(|(_, global)| global.for_each_reference(&mut |id| used.push(id)));
+        let changed = cx.module.globals_mut().map(|(id, global)| mistake(global, used.contains(&id)));
+        Preserved::NONE.if_changed(changed.filter(|&changed| changed).count() > 0)
+    })
+}
