@@ -21,6 +21,16 @@ pub struct Group {
     /// The natural alignment of the first part, which can make it skip a register.
     pub align: u32,
     pub role: GroupRole,
+    /// The alignment on the stack, which `alignstack` may raise. Like llc, only AArch64 heeds it.
+    pub stack_align: u32,
+    /// Set if the parts are halves, which travel in registers as singles, but may be packed on the stack.
+    pub are_halves: bool,
+}
+
+impl Group {
+    pub fn new(parts: SmallVec<[Ty; 2]>, align: u32, role: GroupRole) -> Self {
+        Self { parts, align, role, stack_align: align, are_halves: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +49,8 @@ pub enum Slot {
     Single(PReg, super::machine::Half),
     /// An offset in the argument area. On ARMv7, -16 to -1 stand for r0 to r3, so that a copy can span both.
     Stack(i32),
+    /// The same for the two low bytes of a single.
+    StackHalf(i32),
 }
 
 /// The slots of a list of groups, and what is left for variadic arguments.

@@ -273,6 +273,21 @@ define ptr @sibling(ptr %p) {
   ret ptr %r
 }
 
+; aarch64: b opaque; !bl opaque
+; armv7: b opaque; !bl opaque
+define ptr @tail_calls_before_one_return(i1 %c, ptr %p) {
+  br i1 %c, label %one, label %other
+one:
+  %a = tail call ptr @opaque(ptr %p)
+  br label %exit
+other:
+  %b = tail call ptr @opaque(ptr @words)
+  br label %exit
+exit:
+  %r = phi ptr [ %a, %one ], [ %b, %other ]
+  ret ptr %r
+}
+
 ; aarch64: mla v; !mul
 ; armv7: vmla.i32; !vmul
 define <4 x i32> @vector_multiply_add(<4 x i32> %a, <4 x i32> %b, <4 x i32> %c) {

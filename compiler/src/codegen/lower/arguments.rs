@@ -1,6 +1,6 @@
 //! Cuts arguments and results into the parts that the calling convention places.
 
-use irhound_ir::{Attr, AttrSet, Type, TypeAttr};
+use irhound_ir::{Attr, AttrSet, Attribute, Type, TypeAttr};
 use smallvec::{SmallVec, smallvec};
 
 use super::Lowerer;
@@ -38,13 +38,35 @@ impl Lowerer<'_> {
         })
     }
 
+    /// The vector of 64 or 128 bits as which a smaller one travels: with wider integers, or else with more lanes.
+    fn padded(&self, ty: Type) -> Option<Type> {
+        let vector = ty.as_vector()?;
+        let (lane, lanes, bits) = (vector.element(), vector.lanes, self.bits_of(ty));
+        match (lanes, self.bits_of(lane)) {
+            (2 | 4, 8 | 16) if bits < 64 && lane.is_int() => Some(Type::vector(Type::Int(64 / lanes), lanes)),
+            (2, 16) | (3, 16 | 32) => Some(Type::vector(lane, 4)),
+            _ => None,
+        }
+    }
+
+    /// Extends or truncates the lanes, and repeats or drops the last ones.
+    fn refit(&mut self, val: &Val, from: Type, to: Type) -> Val {
+        let lanes = self.members(val, from);
+        let lanes = lanes.iter().cycle().take(to.lanes() as usize);
+        match to.scalar().int_width() {
+            Some(width) => lanes.map(|lane| Val::from(self.resize(lane.int(), width, Unsigned))).collect(),
+            None => lanes.cloned().collect(),
+        }
+    }
+
     /// Appends the groups of an argument or result.
     pub fn groups(&self, ty: Type, attrs: &AttrSet, passing: FloatPassing, out: &mut Vec<Group>) {
         if let Some(copied) = attrs.typed(TypeAttr::ByVal) {
             let align = attrs.align().unwrap_or(self.layout.abi_align(copied)).bytes() as u32;
             let role = GroupRole::Memory(self.layout.alloc_size(copied) as u32);
-            return out.push(Group { parts: SmallVec::new(), align, role });
+            return out.push(Group::new(SmallVec::new(), align, role));
         }
+        let (ty, start) = (self.padded(ty).unwrap_or(ty), out.len());
         let bits = self.bits_of(ty);
         let role = if attrs.typed(TypeAttr::StructRet).is_some() {
             GroupRole::ResultAddress
@@ -54,25 +76,18 @@ impl Lowerer<'_> {
         match self.carrier(ty, passing) {
             Some(Carrier::Words) => {
                 let (word, count) = self.words_for(bits);
-                out.push(Group {
-                    parts: smallvec![word; count],
-                    align: word.bytes() * count.min(2) as u32,
-                    role,
-                });
+                out.push(Group::new(smallvec![word; count], word.bytes() * count.min(2) as u32, role));
             }
-            Some(Carrier::Float(float)) => {
-                out.push(Group { parts: smallvec![float], align: float.bytes(), role })
-            }
+            Some(Carrier::Float(float)) => out.push(Group {
+                are_halves: ty == Type::HALF,
+                ..Group::new(smallvec![float], float.bytes(), role)
+            }),
             Some(Carrier::Chunks(chunk)) => {
-                let group = Group {
-                    parts: smallvec![chunk; (bits.min(128) / chunk.bits()) as usize],
-                    align: bits.min(128) / 8,
-                    role,
-                };
+                let parts = smallvec![chunk; (bits.min(128) / chunk.bits()) as usize];
+                let group = Group::new(parts, bits.min(128) / 8, role);
                 out.extend(std::iter::repeat_n(group, bits.div_ceil(128) as usize));
             }
             None => {
-                let start = out.len();
                 member_types(ty).for_each(|member| self.groups(member, &AttrSet::new(), passing, out));
                 if self.stays_together(ty, &out[start..]) {
                     let parts = out[start..].iter().flat_map(|group| group.parts.clone()).collect();
@@ -80,6 +95,12 @@ impl Lowerer<'_> {
                     out[start].parts = parts;
                 }
             }
+        }
+        let asked = attrs
+            .iter()
+            .find_map(|it| if let Attribute::AlignStack(align) = it { Some(align) } else { None });
+        if let (Some(first), Some(align)) = (out.get_mut(start), asked) {
+            first.stack_align = first.align.max(align.bytes() as u32);
         }
     }
 
@@ -93,12 +114,17 @@ impl Lowerer<'_> {
             && !first.parts[0].is_int();
         (matches!(ty, Type::Array(_)) || is_float_record)
             && members.iter().all(|member| {
-                member.align == first.align && member.parts.iter().all(|&part| part == first.parts[0])
+                (member.align, member.are_halves) == (first.align, first.are_halves)
+                    && member.parts.iter().all(|&part| part == first.parts[0])
             })
     }
 
     /// Appends the values of the parts in [`Self::groups`].
     pub fn split(&mut self, val: &Val, ty: Type, attrs: &AttrSet, passing: FloatPassing, out: &mut Vec<V>) {
+        if let Some(padded) = self.padded(ty) {
+            let val = self.refit(val, ty, padded);
+            return self.split(&val, padded, attrs, passing, out);
+        }
         match (self.carrier(ty, passing), val) {
             (None, _) => {
                 for (member, ty) in self.members(val, ty).iter().zip(member_types(ty)) {
@@ -148,6 +174,10 @@ impl Lowerer<'_> {
 
     /// The reverse of [`Self::split`].
     pub fn unsplit(&mut self, ty: Type, passing: FloatPassing, parts: &mut dyn Iterator<Item = V>) -> Val {
+        if let Some(padded) = self.padded(ty) {
+            let val = self.unsplit(padded, passing, parts);
+            return self.refit(&val, padded, ty);
+        }
         let width = self.bits_of(ty);
         match self.carrier(ty, passing) {
             None => member_types(ty).map(|member| self.unsplit(member, passing, parts)).collect(),

@@ -11,7 +11,7 @@ use super::{Lowered, Lowerer, unsupported};
 use crate::analysis::effects;
 use crate::codegen::abi::{Assignment, FloatPassing, Group, GroupRole, Slot};
 use crate::codegen::lir::{Area, Call, CallManner, Callee, Exit, Op, Place, Ty, V};
-use crate::codegen::machine::Half;
+use crate::codegen::machine::{Access, Half};
 
 /// What the function received besides its arguments.
 #[derive(Default)]
@@ -69,11 +69,7 @@ impl Lowerer<'_> {
         groups.clear();
         if results.is_none() {
             let word = self.target.word;
-            groups.push(Group {
-                parts: smallvec::smallvec![word],
-                align: word.bytes(),
-                role: GroupRole::ResultAddress,
-            });
+            groups.push(Group::new(smallvec::smallvec![word], word.bytes(), GroupRole::ResultAddress));
         }
         params.for_each(|(ty, attrs)| self.groups(ty, &attrs, passing, &mut groups));
         Plan { passing, arguments: (self.target.assign)(&groups), groups, ret, results, popped: None }
@@ -116,6 +112,11 @@ impl Lowerer<'_> {
                     Slot::Single(reg, half) => {
                         let double = self.register_param(Ty::F64, reg);
                         self.pure(Op::SingleOf(half), ty, &[double])
+                    }
+                    Slot::StackHalf(offset) => {
+                        let from = Pointer::plain(self.frame_address(word, Area::Incoming, offset));
+                        let bits = self.read(Access::U16, Ty::I32, from, 0);
+                        self.pure(Op::Bitcast, ty, &[bits])
                     }
                     Slot::Stack(offset) => {
                         self.frame_mut().homes_arguments |= offset < 0;
@@ -181,13 +182,17 @@ impl Lowerer<'_> {
                     let low = other_half(reg, Half::Low).unwrap_or(value);
                     registers.push((self.pure(Op::JoinSingles, Ty::F64, &[low, value]), reg));
                 }
-                Slot::Stack(offset) => {
+                Slot::Stack(offset) | Slot::StackHalf(offset) => {
                     let to = Pointer::plain(self.builder.frame_address(
                         self.target.word,
                         stack.area,
                         stack.offset + offset,
                     ));
-                    self.write(self.ty(value).access(), value, to, 0);
+                    let (access, value) = match slot {
+                        Slot::StackHalf(_) => (Access::U16, self.float_bits(value).low()),
+                        _ => (self.ty(value).access(), value),
+                    };
+                    self.write(access, value, to, 0);
                 }
             }
         }

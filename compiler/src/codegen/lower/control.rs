@@ -25,6 +25,7 @@ struct Counterpart {
     preheader: Option<(lir::Block, Vec<V>)>,
     /// The block that was current when its terminator came up.
     end: Option<lir::Block>,
+    ends_in_tail_call: bool,
 }
 
 struct Flow {
@@ -66,6 +67,10 @@ impl Lowerer<'_> {
             flow.blocks[block].start = Some(self.add_block(shape));
         }
         for block in order {
+            let leads_here = |from| dominators.is_reachable(from) && !flow.blocks[from].ends_in_tail_call;
+            if block != body.entry() && !body.predecessors(block).any(leads_here) {
+                continue;
+            }
             if let Some(dominator) = dominators.parent(block).and_then(|parent| flow.blocks[parent].end) {
                 self.start_block(&flow, block, dominator);
             }
@@ -74,6 +79,7 @@ impl Lowerer<'_> {
                 if body[inst].op.is_terminator() {
                     self.lower_terminator(&flow, block, inst)?;
                 } else if self.try_tail_call(inst)? {
+                    flow.blocks[block].ends_in_tail_call = true;
                     break;
                 } else {
                     self.results[inst] = Some(self.lower_inst(inst)?);

@@ -1,6 +1,6 @@
 //! Calls that reuse the caller's place on the stack.
 
-use irhound_ir::{Attr, CastOp, Constant, Inst, Op, TailKind, Value};
+use irhound_ir::{Attr, CastOp, Constant, Inst, Intrinsic, Op, TailKind, Value};
 
 use super::call::Plan;
 use super::memory::Pointer;
@@ -49,16 +49,34 @@ impl Lowerer<'_> {
 
     /// Whether nothing follows the call but the return of its result, or of nothing in particular.
     fn is_returned(&self, call: Inst) -> bool {
-        let body = self.body;
-        let Some(next) = body.next_inst(call) else { return false };
-        let is_anything =
-            |value| matches!(body.as_constant(value), Some(Constant::Undef(_) | Constant::Poison(_)));
-        let reads_only =
-            |inst: Inst| body[next].operands.iter().all(|&it| it == Value::from(inst) || is_anything(it));
+        let (body, block) = (self.body, self.body.block_of(call));
+        // A `tail` call uses no stack object, so these may as well end before it.
+        let matters =
+            |&inst: &Inst| !matches!(body[inst].op, Op::Phi | Op::Intrinsic(Intrinsic::LifetimeEnd));
+        let Some(next) = std::iter::successors(body.next_inst(call), |&it| body.next_inst(it)).find(matters)
+        else {
+            return false;
+        };
+        let is_result = |value| {
+            value == Value::from(call)
+                || matches!(body.as_constant(value), Some(Constant::Undef(_) | Constant::Poison(_)))
+        };
         match body[next].op {
-            Op::Ret => reads_only(call),
+            Op::Ret => body[next].operands.iter().all(|&it| is_result(it)),
             Op::Cast(CastOp::Bitcast) => {
-                body[next].ty == body[call].ty && reads_only(call) && self.is_returned(next)
+                body[next].ty == body[call].ty && is_result(body[next].operands[0]) && self.is_returned(next)
+            }
+            // Front ends and optimizers give a function one return.
+            Op::Br => {
+                let to = body[next].blocks[0];
+                let arriving = |value: Value| match value.as_inst().filter(|&it| body.block_of(it) == to) {
+                    Some(phi) => body[phi].incoming_from(block),
+                    None => Some(value),
+                };
+                body.insts(to).find(matters).is_some_and(|ret| {
+                    body[ret].op == Op::Ret
+                        && body[ret].operands.iter().all(|&it| arriving(it).is_some_and(is_result))
+                })
             }
             _ => false,
         }

@@ -121,7 +121,7 @@ impl Lowerer<'_> {
 
     /// The address of the group's first part, and the distance to the next.
     fn next_on_stack(&mut self, list: Pointer, group: &Group) -> [V; 2] {
-        let (word, stride) = (self.target.word, group.parts[0].bytes());
+        let (word, stride) = (self.target.word, if group.are_halves { 2 } else { group.parts[0].bytes() });
         let cursor = self.read(word.access(), word, list, 0);
         let (start, end) =
             self.step_cursor(cursor, stride * group.parts.len() as u32, group.align, word.bytes());

@@ -8,7 +8,7 @@ use irhound_stress::entropy;
 
 use super::{parse_for, run_natively, tool, variants};
 
-const SIGNATURES: u64 = 60;
+const SIGNATURES: u64 = 120;
 
 /// A C type, as the type of its scalars and the paths to them.
 struct CType {
@@ -39,6 +39,13 @@ const TYPES: &[CType] = &[
     scalar("_Float16 $", false),
     compound("short $ __attribute__((vector_size(8)))", &["[0]", "[1]", "[2]", "[3]"]),
     compound("float $ __attribute__((vector_size(16)))", &["[0]", "[1]", "[2]", "[3]"]),
+    compound("signed char $ __attribute__((vector_size(4)))", &["[0]", "[3]"]),
+    compound("short $ __attribute__((vector_size(4)))", &["[0]", "[1]"]),
+    compound("int $ __attribute__((ext_vector_type(3)))", &["[0]", "[1]", "[2]"]),
+    compound("float $ __attribute__((ext_vector_type(3)))", &["[0]", "[1]", "[2]"]),
+    compound("struct { _Float16 a, b, c; } $", &[".a", ".b", ".c"]),
+    compound("struct { _Alignas(16) double a; double b; } $", &[".a", ".b"]),
+    compound("struct { _Alignas(8) float a; float b; } $", &[".a", ".b"]),
     compound("struct { char a[3]; } $", &[".a[0]", ".a[2]"]),
     compound("struct { int a; short b; int c; } $", &[".a", ".b", ".c"]),
     compound("struct { long long a; float b; } $", &[".a", ".b"]),
