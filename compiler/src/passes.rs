@@ -49,7 +49,11 @@ mod strip_dead_prototypes;
 mod tailcallelim;
 pub(crate) mod utils;
 
+use crate::analysis::Preserved;
 use crate::pipeline::Pass;
+
+/// The manager does its work, because only the manager can stop a pipeline.
+pub(crate) const VERIFY: &str = "verify";
 
 pub(crate) fn builtin() -> Vec<Pass> {
     let between_functions = [
@@ -101,5 +105,6 @@ pub(crate) fn builtin() -> Vec<Pass> {
         loop_reroll::pass(),
         loop_vectorize::pass(),
     ];
-    between_functions.into_iter().chain(scalar).chain(loops).chain(print::passes()).collect()
+    let verify = Pass::module(VERIFY, |_| Preserved::ALL);
+    between_functions.into_iter().chain(scalar).chain(loops).chain(print::passes()).chain([verify]).collect()
 }

@@ -1,5 +1,6 @@
 //! A function's code: values, their uses, and the order of blocks and instructions.
 
+mod cursor;
 mod debug;
 mod edit;
 mod order;
@@ -108,6 +109,8 @@ pub struct Body {
     constants: PrimaryMap<ConstId, (Constant, Type)>,
     constant_ids: FxHashMap<Constant, ConstId>,
     debug: debug::Records,
+    user_cursor: cursor::Cursor,
+    operand_cursor: cursor::Cursor,
 }
 
 impl Body {

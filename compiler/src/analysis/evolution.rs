@@ -81,7 +81,8 @@ impl<'a> Evolution<'a> {
         self.loops.blocks(self.id).iter().filter_map(move |&block| self.exit_test(block))
     }
 
-    fn exit_test(self, block: Block) -> Option<ExitTest> {
+    /// The condition on which a branch that runs in every full iteration stays in the loop, written both ways round.
+    pub fn comparisons(self, block: Block) -> Option<[(IntPredicate, Value, Value); 2]> {
         let body = self.code.body;
         let branch = Some(&body[body.terminator(block)?]).filter(|branch| branch.op == Op::CondBr)?;
         let [if_true, if_false] = [0, 1].map(|edge| self.loops.contains(self.id, branch.blocks[edge]));
@@ -90,13 +91,14 @@ impl<'a> Evolution<'a> {
         }
         let (predicate, left, right) = self.code.icmp(branch.operands[0])?;
         let stays = if if_true { predicate } else { predicate.inverse() };
-        [(left, stays, right), (right, stays.swapped(), left)].into_iter().find_map(
-            |(counter, stays, bound)| {
-                let counter =
-                    self.recurrence(counter).filter(|_| self.loops.is_invariant(body, self.id, bound))?;
-                Some(ExitTest { block, counter, stays, bound })
-            },
-        )
+        Some([(stays, left, right), (stays.swapped(), right, left)])
+    }
+
+    pub fn exit_test(self, block: Block) -> Option<ExitTest> {
+        self.comparisons(block)?.into_iter().find_map(|(stays, counter, bound)| {
+            let is_fixed = self.loops.is_invariant(self.code.body, self.id, bound);
+            Some(ExitTest { block, counter: self.recurrence(counter).filter(|_| is_fixed)?, stays, bound })
+        })
     }
 
     /// The first iteration in which the test leaves the loop, if that is a constant.

@@ -8,9 +8,10 @@
 //!
 //! Blocks are visited in reverse postorder, so the operands of an instruction have their final names.
 
+mod equalities;
 mod loads;
 
-use irhound_ir::{BinOp, Block, Constant, Inst, IntPredicate, Op, Type};
+use irhound_ir::{Block, Inst, Op};
 use rustc_hash::FxHashMap;
 
 use super::dce::{self, ERASE_DEAD};
@@ -24,10 +25,6 @@ use crate::pipeline::{FunctionContext, Pass};
 const SIMPLIFY: &str = "simplify";
 const REUSE: &str = "reuse_expression";
 const PHI: &str = "reuse_phi";
-const EQUALITY: &str = "propagate_equality";
-
-/// How many parts of one condition are looked at.
-const MAX_FACTS: usize = 16;
 
 pub(super) fn pass() -> Pass {
     Pass::function("gvn", run)
@@ -36,7 +33,7 @@ pub(super) fn pass() -> Pass {
             SIMPLIFY,
             REUSE,
             PHI,
-            EQUALITY,
+            equalities::PROPAGATE,
             ERASE_DEAD,
             loads::FORWARD,
             loads::MERGE,
@@ -49,10 +46,14 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let start = cx.gate.count();
     let aliases = Aliases::default();
     let mut leaders = FxHashMap::<Expression, Inst>::default();
+    let (mut equalities, mut phis) = (equalities::Equalities::new(&dominators), Vec::new());
     for &block in &dominator_order(&dominators) {
-        propagate_edge(cx, &dominators, block);
+        let earlier = phis.len();
+        phis.extend(cx.body.phis(block));
+        phis[earlier..].iter().for_each(|&phi| equalities.apply(cx, phi));
         merge_phis(cx, block);
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
+            equalities.apply(cx, inst);
             if let Some((_, simpler)) = peephole::simplify(cx.code(), &dominators, inst)
                 && cx.gate.allows(SIMPLIFY)
             {
@@ -75,7 +76,11 @@ fn run(cx: &mut FunctionContext) -> Preserved {
                 }
             }
         }
+        equalities.learn(cx, block);
     }
+    // What holds on a back edge is known only now.
+    phis.retain(|&phi| cx.body.has_inst(phi));
+    phis.into_iter().for_each(|phi| equalities.apply(cx, phi));
     let all = cx.body.all_insts().collect();
     dce::erase_dead(cx, all);
     Preserved::CFG.if_changed(cx.gate.count() > start)
@@ -105,43 +110,4 @@ fn merge_phis(cx: &mut FunctionContext, block: Block) {
             cx.body.replace(phi, first);
         }
     }
-}
-
-/// Uses the constants that the only edge into `block` reveals. Equal pointers may differ in provenance.
-fn propagate_edge(cx: &mut FunctionContext, dominators: &DomTree, block: Block) -> Option<()> {
-    let branch = cx.body[cfg::terminator(cx.body, cfg::single_predecessor(cx.body, block)?)].clone();
-    let outcome = match branch.op {
-        Op::CondBr => cx.body.constant(Constant::bool(branch.blocks[0] == block)),
-        Op::Switch => branch.cases().find(|&(_, target)| target == block)?.0,
-        _ => return None,
-    };
-    let mut facts = vec![(branch.operands[0], outcome)];
-    for _ in 0..MAX_FACTS {
-        let (value, constant) = facts.pop()?;
-        let code = cx.code();
-        if code.type_of(value) == Type::I1 {
-            let truth = code.is_one(constant);
-            let parts = code.logical(value, if truth { BinOp::And } else { BinOp::Or });
-            facts.extend(parts.into_iter().flat_map(|(a, b)| [(a, constant), (b, constant)]));
-            let equal = if truth { IntPredicate::Eq } else { IntPredicate::Ne };
-            let sides =
-                code.icmp(value).filter(|&(it, _, right)| it == equal && code.body.as_int(right).is_some());
-            facts.extend(sides.map(|(_, left, right)| (left, right)));
-        }
-        let mut users = cx.body.users(value).to_vec();
-        users.sort_unstable();
-        for user in users {
-            for index in 0..cx.body[user].operands.len() {
-                let data = &cx.body[user];
-                let place = if data.op == Op::Phi { data.blocks[index] } else { cx.body.block_of(user) };
-                if data.operands[index] == value
-                    && dominators.dominates(block, place)
-                    && cx.gate.allows(EQUALITY)
-                {
-                    cx.body.set_operand(user, index, constant);
-                }
-            }
-        }
-    }
-    Some(())
 }

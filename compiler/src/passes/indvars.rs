@@ -5,32 +5,46 @@
 //! return j;                                 return j + 3 * n;
 //! ```
 //!
-//! It also decides comparisons from a counter's range, merges equal counters, and widens extended ones.
+//! It also decides comparisons from a counter's range, merges equal counters, widens extended ones, and gives
+//! one to a loop over pointers.
 
+mod exit_values;
+mod pointers;
 mod widen;
 
-use irhound_ir::{BinOp, CastOp, Constant, Inst};
+use irhound_ir::{Constant, Inst, IntPredicate};
 
 use super::dce::{self, ERASE_DEAD};
-use super::utils::{cfg, expression, loops};
+use super::utils::{expression, loops};
 use crate::analysis::Preserved;
-use crate::analysis::evolution::{Evolution, Recurrence};
+use crate::analysis::evolution::{Evolution, ExitTest, Recurrence};
 use crate::analysis::range::Range;
 use crate::apint::{ApInt, Signedness};
 use crate::pipeline::{LoopContext, Pass};
 
 const COMPARE: &str = "decide_counter_comparison";
 const MERGE: &str = "merge_equal_counters";
-const EXIT_VALUE: &str = "compute_exit_value";
+const NO_WRAP: &str = "prove_no_wrap";
 
 pub(super) fn pass() -> Pass {
-    Pass::each_loop("indvars", run).with_rules([COMPARE, MERGE, EXIT_VALUE, widen::WIDEN, ERASE_DEAD])
+    Pass::each_loop("indvars", run).with_rules([
+        COMPARE,
+        MERGE,
+        NO_WRAP,
+        exit_values::COUNTER,
+        exit_values::SUM,
+        pointers::COUNT,
+        widen::WIDEN,
+        ERASE_DEAD,
+    ])
 }
 
 fn run(cx: &mut LoopContext) -> Preserved {
     let start = cx.function.gate.count();
+    pointers::run(cx);
     merge_counters(cx);
-    compute_exit_values(cx);
+    prove_no_wrap(cx);
+    exit_values::run(cx);
     decide_comparisons(cx);
     for phi in cx.function.body.phis(cx.header).collect::<Vec<_>>() {
         widen::run(cx, phi);
@@ -84,25 +98,20 @@ fn decide(evolution: Evolution, last: u64, compare: Inst) -> Option<bool> {
     Range::inclusive(low.clone(), low.add(&span)).decides(predicate, &Range::inclusive(bound.clone(), bound))
 }
 
-/// In a loop with one way out, computes beforehand what each counter will be there.
-fn compute_exit_values(cx: &mut LoopContext) -> Option<()> {
+/// A counter that goes up by one while it is below some bound can't pass the largest number.
+fn prove_no_wrap(cx: &mut LoopContext) -> Option<()> {
     let evolution = loops::evolution(cx)?;
-    let body = evolution.code.body;
-    let [(_, exit)] = cx.loops.exit_edges(body, evolution.id).collect::<Vec<_>>()[..] else { return None };
-    let test = evolution.exit_tests().next().filter(|test| evolution.is_countable(test))?;
-    let last = loops::LastIteration::new(evolution, test);
-    let leaving = body.phis(exit).filter_map(|phi| Some((phi, evolution.recurrence(body[phi].operands[0])?)));
-    let (leaving, preheader): (Vec<_>, _) = (leaving.collect(), evolution.preheader);
-    let (body, mut count) = (&mut *cx.function.body, None);
-    for (phi, counter) in leaving.into_iter().take_while(|_| cx.function.gate.allows(EXIT_VALUE)) {
-        let mut builder = body.before(cfg::terminator(body, preheader));
-        let count = *count.get_or_insert_with(|| last.build(&mut builder));
-        let count = builder.resize(CastOp::ZExt, count, builder.body.ty(phi));
-        let (first, step) =
-            (loops::first_value(&mut builder, &counter), builder.constant(counter.step.clone()));
-        let travelled = builder.binary(BinOp::Mul, count, step);
-        let last = builder.binary(BinOp::Add, first, travelled);
-        body.set_operand(phi, 0, last);
-    }
-    Some(())
+    let ExitTest { counter, stays, .. } = evolution.exit_test(evolution.latch)?;
+    let sign = match stays {
+        IntPredicate::Ult => Signedness::Unsigned,
+        IntPredicate::Slt => Signedness::Signed,
+        _ => return None,
+    };
+    (counter.step.is_one() && counter.offset == counter.step).then_some(())?;
+    evolution.code.int(counter.start)?.checked_add(&counter.step, sign)?;
+    let increment = counter.increment.filter(|&it| !cx.function.body[it].flags.contains(sign.no_wrap()))?;
+    cx.function
+        .gate
+        .allows(NO_WRAP)
+        .then(|| cx.function.body.update(increment, |it| it.flags |= sign.no_wrap()))
 }

@@ -11,7 +11,7 @@ mod cost;
 mod debug;
 mod splice;
 
-use irhound_ir::{Attr, Body, GlobalId, Inst, Intrinsic, Module, Op, TailKind, TypeAttr};
+use irhound_ir::{Attr, AttrSet, Attribute, Body, GlobalId, Inst, Intrinsic, Module, Op, TailKind, TypeAttr};
 
 use crate::analysis::{CallGraph, ModuleAnalyses, Preserved, effects};
 use crate::pipeline::{Gate, Pass};
@@ -87,15 +87,17 @@ impl Inliner<'_> {
         if has(Attr::NoInline) || has(Attr::OptNone) {
             return None;
         }
-        let is_wanted = has(Attr::AlwaysInline) || {
-            let threshold =
-                self.threshold.filter(|_| !module.function(caller).attrs.function.has(Attr::OptNone))?;
-            // Counts are as of the last caller that was finished, which is close enough for a heuristic.
-            let is_last_call =
-                module[callee].linkage.is_local() && self.analyses.reference_count(module, callee) == 1;
-            (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
-                && cost::is_worthwhile(module, caller, call, callee, threshold, is_last_call)
-        };
+        let [outer, inner] = [caller, callee].map(|id| &module.function(id).attrs.function);
+        let is_wanted = has(Attr::AlwaysInline)
+            || keeps_options(outer, inner) && {
+                let threshold =
+                    self.threshold.filter(|_| !module.function(caller).attrs.function.has(Attr::OptNone))?;
+                // Counts are as of the last caller that was finished, which is close enough for a heuristic.
+                let is_last_call =
+                    module[callee].linkage.is_local() && self.analyses.reference_count(module, callee) == 1;
+                (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
+                    && cost::is_worthwhile(module, caller, call, callee, threshold, is_last_call)
+            };
         (is_wanted && is_possible(module, caller, call, callee)).then_some(callee)
     }
 
@@ -110,6 +112,21 @@ impl Inliner<'_> {
             self.analyses.invalidate(callee, &Preserved::NONE);
         }
     }
+}
+
+/// Whether the callee's code, in the caller, still has all features of the machine, and no more of the library.
+fn keeps_options(caller: &AttrSet, callee: &AttrSet) -> bool {
+    let has_features = |sign, of: &AttrSet, within: &AttrSet| {
+        let [of, within] = [of, within].map(|attrs| attrs.string("target-features").unwrap_or("").split(','));
+        of.filter(|feature| feature.starts_with(sign)).all(|feature| within.clone().any(|it| it == feature))
+    };
+    let is_lost = |attribute: &Attribute| match attribute {
+        Attribute::String(key, _) if key.starts_with("no-builtin") => {
+            caller.string(key).or(caller.string("no-builtins")).is_none()
+        }
+        _ => false,
+    };
+    has_features('+', callee, caller) && has_features('-', caller, callee) && !callee.iter().any(is_lost)
 }
 
 fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) -> bool {
@@ -132,7 +149,7 @@ fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) 
         && [Attr::NullPointerIsValid, Attr::StrictFp]
             .iter()
             .all(|&it| outer_attrs.has(it) == inner_attrs.has(it))
-        && ["target-features", "denormal-fp-math", "denormal-fp-math-f32"]
+        && ["denormal-fp-math", "denormal-fp-math-f32"]
             .iter()
             .all(|key| outer_attrs.string(key) == inner_attrs.string(key))
         && ![Attr::Naked, Attr::PresplitCoroutine].iter().any(|&it| inner_attrs.has(it))

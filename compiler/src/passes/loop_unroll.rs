@@ -32,7 +32,7 @@ pub(super) fn pass() -> Pass {
     Pass::each_loop("loop-unroll", |cx| {
         Preserved::NONE.if_changed(fully(cx).or_else(|| partly(cx)).is_some())
     })
-    .with_parameters(&["threshold=", "count=", "partial", "runtime"])
+    .with_parameters(&["threshold=", "count=", "partial", "runtime", "O1", "O2", "O3"])
     .with_rules([FULL, PARTIAL, RUNTIME])
 }
 

@@ -5,8 +5,9 @@
 //! ```
 //!
 //! Without `nontrivial` it takes only a branch of the header that leaves the loop, so that no loop is doubled.
+//! A `switch` goes one case at a time.
 
-use irhound_ir::{Block, Op};
+use irhound_ir::{Block, IntPredicate, Op};
 
 use super::utils::cfg;
 use super::utils::copy::{self, Copy};
@@ -28,18 +29,22 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let (id, header, code) = (cx.current().id(), cx.header, cx.function.code());
     let (blocks, preheader) = (cx.loops.blocks(id), cx.loops.preheader(code.body, id)?);
     let condition_of = |block: Block| {
-        let branch = Some(&code.body[cfg::terminator(code.body, block)]).filter(|it| it.op == Op::CondBr)?;
+        let branch = Some(&code.body[cfg::terminator(code.body, block)])
+            .filter(|it| it.op == Op::CondBr || it.op == Op::Switch && it.blocks.len() > 1)?;
         Some(branch.operands[0]).filter(|&it| !it.is_const() && cx.loops.is_invariant(code.body, id, it))
     };
     let candidates: Vec<_> = blocks.iter().filter_map(|&block| Some((block, condition_of(block)?))).collect();
     let &(block, condition) = candidates.first()?;
     let size = copy::copyable_size(code, blocks)?;
 
-    let is_trivial =
-        block == header && code.body.successors(block).iter().any(|&to| !cx.loops.contains(id, to));
+    let branch = &code.body[cfg::terminator(code.body, block)];
+    let case = (branch.op == Op::Switch).then(|| branch.cases().next()).flatten();
+    let settled = case.as_ref().map_or(&branch.blocks[..], |(_, target)| std::slice::from_ref(target));
+    let is_trivial = block == header && settled.iter().any(|&to| !cx.loops.contains(id, to));
+    let doublings: usize = candidates.iter().map(|&(block, _)| code.body.successors(block).len() - 1).sum();
     let may_double = cx.function.parameters.switch("nontrivial") == Some(true)
         && !cx.function.prefers_size()
-        && size << candidates.len().min(16) <= MAX_TOTAL_SIZE;
+        && size << doublings.min(16) <= MAX_TOTAL_SIZE;
     // The loop may never reach the branch, and so may be right to run with a poison condition.
     let needs_freeze = !code.is_well_defined(condition);
     ((is_trivial || may_double) && cx.function.gate.allows(UNSWITCH)).then_some(())?;
@@ -53,11 +58,18 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let jump = cfg::terminator(body, preheader);
     let mut builder = body.before(jump);
     let chosen = if needs_freeze { builder.freeze(condition) } else { condition };
+    let chosen = case.map_or(chosen, |(value, _)| builder.icmp(IntPredicate::Eq, chosen, value));
     builder.cond_br(chosen, header, copy.block(header));
     body.erase(jump);
-    for (block, _) in candidates.into_iter().filter(|&(_, other)| other == condition) {
-        for (edge, version) in [block, copy.block(block)].into_iter().enumerate() {
-            cfg::keep_only_edge(body, version, Some(body.successors(version)[edge]));
+    if let Some((value, target)) = case {
+        cfg::keep_only_edge(body, block, Some(target));
+        cfg::drop_cases(body, copy.block(block), &[value]);
+    }
+    for (block, _) in candidates.into_iter().filter(|&(_, other)| other == condition && case.is_none()) {
+        if body[cfg::terminator(body, block)].op == Op::CondBr {
+            for (edge, version) in [block, copy.block(block)].into_iter().enumerate() {
+                cfg::keep_only_edge(body, version, Some(body.successors(version)[edge]));
+            }
         }
     }
     cx.new_loops.extend([header, copy.block(header)]);

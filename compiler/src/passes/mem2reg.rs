@@ -7,7 +7,10 @@
 //! ret i8 %y
 //! ```
 //!
-//! Phis go on the iterated dominance frontier of the stores, where the slot is live.
+//! Phis go on the iterated dominance frontier of the stores, where the slot is live. One that lives long may
+//! also get phis that nothing uses.
+
+use std::cell::OnceCell;
 
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{
@@ -16,10 +19,14 @@ use irhound_ir::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::utils::{cfg, ssa};
+use crate::analysis::frontiers::Frontiers;
 use crate::analysis::{DomTree, LoopInfo, Preserved};
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) const PROMOTE: &str = "promote_slot";
+
+/// Many slots that are each live in more blocks than this would make finding those quadratic.
+const MAX_LIVE_BLOCKS: usize = 100;
 
 pub(super) fn pass() -> Pass {
     Pass::function("mem2reg", run).with_rules([PROMOTE])
@@ -96,7 +103,8 @@ impl<'a> Promotion<'a> {
     }
 
     fn run(mut self, loops: &LoopInfo) {
-        (0..self.slots.len()).for_each(|index| self.place_phis(index, loops));
+        let frontiers = OnceCell::new();
+        (0..self.slots.len()).for_each(|index| self.place_phis(index, loops, &frontiers));
         // The length of `undo` when each open ancestor was entered.
         let mut marks = Vec::new();
         for &block in self.dominators.preorder() {
@@ -110,7 +118,7 @@ impl<'a> Promotion<'a> {
         self.clean_up();
     }
 
-    fn place_phis(&mut self, index: usize, loops: &LoopInfo) {
+    fn place_phis(&mut self, index: usize, loops: &LoopInfo, frontiers: &OnceCell<Option<Frontiers>>) {
         let Slot { alloca, undef, .. } = self.slots[index];
         let body = &*self.body;
         let mut first_access = FxHashMap::<Block, Inst>::default();
@@ -136,14 +144,22 @@ impl<'a> Promotion<'a> {
         let mut live: FxHashSet<_> = pending.iter().copied().collect();
         let mut stored_at: Vec<_> = stores.iter().map(|&block| loops.position(block)).collect();
         stored_at.sort_unstable();
-        while let Some(block) = pending.pop() {
+        let (most, mut shortcut) = (live.len() + MAX_LIVE_BLOCKS, None);
+        while let Some(block) = pending.pop().filter(|_| shortcut.is_none()) {
             // A loop without a store needs no phi inside, and walking round each would make deep nests quadratic.
             let idle = loops.with_header(block).filter(|&id| !loops.holds_any(id, &stored_at));
             let sources =
                 body.predecessors(block).filter(|&from| idle.is_none_or(|id| !loops.contains(id, from)));
             pending.extend(sources.filter(|from| !first_access.contains_key(from) && live.insert(*from)));
+            if live.len() > most {
+                shortcut = frontiers.get_or_init(|| Frontiers::new(body, self.dominators)).as_ref();
+            }
         }
-        for block in self.dominators.join_points(body, &stores, |block| live.contains(&block)) {
+        let joins = match shortcut {
+            Some(frontiers) => frontiers.join_points(stores),
+            None => self.dominators.join_points(body, &stores, |block| live.contains(&block)),
+        };
+        for block in joins {
             let phi = self.body.add_phi(block, self.body.ty(undef));
             self.body.set_name(phi, cfg::derived_name(self.body.name(alloca), "0"));
             self.phis[block].push((index, phi));

@@ -113,7 +113,8 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
         stores.push(inst);
     }
     let (target, align) = (body[first].address()?, body[first].op.access()?.align);
-    (stores.len() >= MIN_STORES && cx.gate.allows(GATHER)).then_some(())?;
+    (stores.len() >= MIN_STORES && cx.library.is_available(code, "memset") && cx.gate.allows(GATHER))
+        .then_some(())?;
     let mut builder = cx.body.before(first);
     let (source, length) =
         (Source::Byte(builder.int(Type::I8, byte.into())), builder.int(Type::I64, filled.size?.into()));

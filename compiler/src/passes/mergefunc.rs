@@ -12,7 +12,7 @@ use std::collections::hash_map::Entry;
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{
     Attachments, Attr, AttrList, Attribute, Body, CallSite, CallingConv, Constant, Flags, GlobalId, InstData,
-    Module, Name, Op, Signature, TailKind, Type, TypeAttr, Value,
+    MdId, Metadata, Module, Name, Op, Signature, TailKind, Type, TypeAttr, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -82,7 +82,8 @@ struct Shape<'a> {
 
 #[derive(PartialEq, Eq, Hash)]
 struct Step<'a> {
-    operation: (&'a Op, Type, Flags, &'a CallSite, &'a Attachments),
+    operation: (&'a Op, Type, Flags, &'a CallSite),
+    metadata: Vec<(&'a Name, MdId)>,
     operands: Vec<Operand<'a>>,
     blocks: Vec<usize>,
 }
@@ -120,7 +121,8 @@ impl<'a> Shape<'a> {
                 Value::Const(constant) => Operand::Constant(&body[constant]),
             };
             Step {
-                operation: (&data.op, data.ty, data.flags, data.site(), &data.metadata),
+                operation: (&data.op, data.ty, data.flags, data.site()),
+                metadata: meaningful_metadata(module, &data.metadata),
                 operands: data.operands.iter().enumerate().map(operand).collect(),
                 blocks: data.blocks.iter().map(|&block| blocks[block]).collect(),
             }
@@ -131,6 +133,20 @@ impl<'a> Shape<'a> {
             code: body.all_insts().map(step).collect(),
         })
     }
+}
+
+/// Each loop has a node of its own, of which only the properties count.
+fn meaningful_metadata<'a>(module: &Module, attachments: &'a Attachments) -> Vec<(&'a Name, MdId)> {
+    let mut nodes = Vec::new();
+    for (kind, node) in attachments.iter() {
+        if kind == "llvm.loop" {
+            let properties = module[node].members().skip(1).filter_map(Metadata::as_node);
+            nodes.extend(properties.filter(|&it| module[it].kind.is_empty()).map(|it| (kind, it)));
+        } else if kind != "DIAssignID" {
+            nodes.push((kind, node));
+        }
+    }
+    nodes
 }
 
 fn make_thunk(module: &mut Module, thunk: GlobalId, target: GlobalId) {

@@ -5,6 +5,7 @@
 //! printf("hi\n")     =>    puts("hi")
 //! ```
 
+mod heap;
 mod numbers;
 mod output;
 mod strings;
@@ -29,6 +30,7 @@ const RULES: &[(&str, Rule)] = named_rules![
     strings::copy_constant_string,
     strings::find_in_constant,
     strings::transfer_to_intrinsic,
+    heap::unread_allocation,
     output::printf_to_putchar,
     output::printf_to_puts,
     numbers::integer_function_inline,
@@ -45,6 +47,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let calls: Vec<_> =
         cx.body.all_insts().filter_map(|inst| Some((inst, cx.library.called(cx.code(), inst)?))).collect();
     for (inst, routine) in calls {
+        if !cx.body.has_inst(inst) {
+            continue;
+        }
         let (args, ty) = (cx.body[inst].args().to_vec(), cx.body.ty(inst));
         let mut call = Call { cx, inst, routine, args, ty, rule: "" };
         RULES.iter().find_map(|(name, rule)| {

@@ -5,11 +5,14 @@
 //!        return n * f(n - 1); }    =>          return a * 1; }
 //! ```
 //!
-//! It leaves a function that has stack objects alone, since a callee may use them.
+//! It leaves a function alone if a callee might use its stack objects.
 
-use irhound_ir::{Attr, Attribute, BinOp, Body, Inst, Op, TailKind, Value};
+use irhound_ir::{
+    Attr, Attribute, BinOp, Body, Inst, Intrinsic, Module, Op, Position, TailKind, Type, Value,
+};
 
-use super::utils::{calls, cfg};
+use super::utils::{calls, cfg, memory};
+use crate::analysis::alias::{Transfer, marked_pointer};
 use crate::analysis::{Code, DomTree, Preserved, effects};
 use crate::pipeline::{FunctionContext, Pass};
 
@@ -37,7 +40,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     sites.retain(|site| site.combination.is_none_or(|(other, _)| Some(other) == op));
     let mut preserved = Preserved::ALL;
     if !sites.is_empty() && cx.gate.allows(LOOP) {
-        build_loop(cx.body, &sites, op);
+        build_loop(cx.module, cx.body, &sites, op);
         preserved = Preserved::NONE;
     }
     for call in cx.body.all_insts().collect::<Vec<_>>() {
@@ -54,11 +57,13 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     preserved
 }
 
-/// Whether anything may live in the function's frame, or depend on its staying.
-fn has_frame(Code { module, body, id }: Code) -> bool {
+/// Whether anything may depend on the function's frame staying.
+fn has_frame(code: Code) -> bool {
+    let Code { module, body, id } = code;
     let function = module.function(id);
     let needs_frame = |inst: Inst| {
         matches!(body[inst].op, Op::Alloca(_))
+            && !(code.static_slot_size(inst).is_some() && is_private(body, inst))
             || body[inst].site().tail == Some(TailKind::MustTail)
             || body[inst].op.is_call_like() && effects::call_has(module, body, inst, Attr::ReturnsTwice)
     };
@@ -73,19 +78,33 @@ fn has_frame(Code { module, body, id }: Code) -> bool {
         || body.all_insts().any(needs_frame)
 }
 
+/// Whether the pointer and those computed from it are only read and written through.
+fn is_private(body: &Body, slot: Inst) -> bool {
+    let mut pointers = vec![slot];
+    while let Some(pointer) = pointers.pop() {
+        for &user in body.users(pointer) {
+            match &body[user].op {
+                Op::Gep(_) => pointers.push(user),
+                Op::Load(access) if access.is_plain() => {}
+                Op::Store(access) if access.is_plain() && body[user].operands[0] != pointer.into() => {}
+                _ if Transfer::of(body, user).is_some() || marked_pointer(body, user).is_some() => {}
+                _ => return false,
+            }
+        }
+    }
+    true
+}
+
 fn site_before(Code { module, body, id }: Code, end: Inst) -> Option<Site> {
+    let matters = |&inst: &Inst| !matches!(body[inst].op, Op::Phi | Op::Intrinsic(Intrinsic::LifetimeEnd));
     let ret = match body[end].op {
-        Op::Br => body.insts(body[end].blocks[0]).find(|&inst| body[inst].op != Op::Phi)?,
+        Op::Br => body.insts(body[end].blocks[0]).find(matters)?,
         _ => end,
     };
-    let last = body.prev_inst(end).filter(|_| body[ret].op == Op::Ret)?;
-    let returned = body[ret].operands.first().map(|&value| {
-        let phi = value.as_inst().filter(|&it| ret != end && body.block_of(it) == body.block_of(ret));
-        phi.map_or(value, |phi| cfg::incoming(body, phi, body.block_of(end)))
-    });
-    returned.is_none_or(|value| value == last.into()).then_some(())?;
+    let last =
+        body.insts_reversed(body.block_of(end)).skip(1).find(matters).filter(|_| body[ret].op == Op::Ret)?;
     let site = match body[last].op {
-        Op::Binary(op) if op.is_commutative() && !op.is_float() && returned.is_some() => {
+        Op::Binary(op) if op.is_commutative() && !op.is_float() && !body[ret].operands.is_empty() => {
             let call = body.prev_inst(last).filter(|&call| body.users(call) == [last])?;
             Site { call, combination: Some((op, last)) }
         }
@@ -93,12 +112,26 @@ fn site_before(Code { module, body, id }: Code, end: Inst) -> Option<Site> {
     };
     let is_recursive =
         calls::exact_callee(module, body, site.call) == Some(id) && calls::is_transparent(module, id);
-    (is_recursive && body[site.call].site().tail != Some(TailKind::NoTail)).then_some(site)
+    (is_recursive && body[site.call].site().tail != Some(TailKind::NoTail)).then_some(())?;
+    let returned = body[ret].operands.first().map(|&value| {
+        let phi = value.as_inst().filter(|&it| ret != end && body.block_of(it) == body.block_of(ret));
+        phi.map_or(value, |phi| cfg::incoming(body, phi, body.block_of(end)))
+    });
+    returned.is_none_or(|value| value == last.into()).then_some(site)
 }
 
-fn build_loop(body: &mut Body, sites: &[Site], op: Option<BinOp>) {
+fn build_loop(module: &Module, body: &mut Body, sites: &[Site], op: Option<BinOp>) {
     let entry = body.entry();
     let header = body.split_block(body.first_inst(entry).expect("a block is never empty"), "recurse");
+    let jump = cfg::terminator(body, entry);
+    for slot in body.insts(header).filter(|&it| matches!(body[it].op, Op::Alloca(_))).collect::<Vec<_>>() {
+        // Each round starts with uninitialized memory, and not with what may be poison.
+        if let Some(args) = memory::lifetime_arguments(module, body, slot) {
+            let position = body.after(slot);
+            body.at(position).intrinsic(Intrinsic::LifetimeStart, Type::Void, &args);
+        }
+        body.move_inst(slot, Position::Before(jump));
+    }
     let mut params = Vec::new();
     for arg in body.args() {
         let phi = body.add_phi(header, body.ty(arg));

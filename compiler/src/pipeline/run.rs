@@ -294,8 +294,7 @@ impl Run<'_> {
         preserved: &Preserved,
         before: Option<String>,
     ) -> Result<(), RunError> {
-        if self.options.verify_each
-            && preserved.changed()
+        if (self.options.verify_each && preserved.changed() || execution.pass == crate::passes::VERIFY)
             && let Err(error) = self.module.verify()
         {
             return Err(RunError::Invalid { execution: execution.clone(), message: error.to_string() });

@@ -11,7 +11,16 @@ const LIMIT: f64 = 15.0;
 /// Only the small function fits in a cache, so other work on the machine slows the large one far more.
 /// Anything quadratic would still be near 100.
 const TIME_LIMIT_UNDER_LOAD: f64 = 30.0;
-const SHAPES: [&str; 5] = ["block", "branches", "loops", "nests", "one deep nest"];
+const SHAPES: [&str; 8] = [
+    "block",
+    "branches",
+    "tests of one value",
+    "switch",
+    "long-lived variables",
+    "loops",
+    "nests",
+    "one deep nest",
+];
 const CHILD: &str = "IRHOUND_SCALING_CASE";
 
 /// A function as a front end writes it, with every variable in a stack slot.
@@ -92,6 +101,47 @@ impl Writer {
         self.statement(&index);
     }
 
+    fn test_of_one_value(&mut self) {
+        let ([then, join], constant) = (self.labels(), self.instructions);
+        let test = self.value(&format!("icmp eq i32 %n, {constant}"));
+        self.effect(&format!("br i1 {test}, label %{then}, label %{join}"));
+        self.begin(&then);
+        self.effect("store volatile i32 %n, ptr %q");
+        self.jump(&join, &join);
+    }
+
+    fn switch(&mut self, cases: usize) {
+        let ([end], labels): (_, Vec<[_; 1]>) = (self.labels(), (0..cases).map(|_| self.labels()).collect());
+        let list: String =
+            labels.iter().zip(0..).map(|([to], n)| format!("i32 {}, label %{to} ", 7 * n)).collect();
+        self.effect(&format!("switch i32 %n, label %{end} [{list}]"));
+        for [label] in labels {
+            self.begin(&label);
+            let value = self.value(&format!("add i32 %n, {}", self.instructions));
+            self.effect(&format!("store volatile i32 {value}, ptr %q"));
+            self.effect(&format!("store i32 {value}, ptr %sum"));
+            self.effect(&format!("br label %{end}"));
+        }
+        self.begin(&end);
+    }
+
+    /// Each is set at the start, again under some condition, and read at the end.
+    fn long_lived(&mut self, count: usize) {
+        let slots: Vec<_> = (0..count).map(|_| self.slot("0")).collect();
+        for slot in &slots {
+            let ([then, join], value) = (self.labels(), self.value("load volatile i32, ptr %p"));
+            let test = self.value(&format!("icmp slt i32 {value}, %n"));
+            self.effect(&format!("br i1 {test}, label %{then}, label %{join}"));
+            self.begin(&then);
+            self.effect(&format!("store i32 {value}, ptr {slot}"));
+            self.jump(&join, &join);
+        }
+        for slot in slots {
+            let value = self.value(&format!("load i32, ptr {slot}"));
+            self.effect(&format!("store volatile i32 {value}, ptr %q"));
+        }
+    }
+
     /// Nested `for (i = 0; i < n; i++)` loops, each with one statement.
     fn nest(&mut self, depth: usize) {
         let mut open = Vec::new();
@@ -122,6 +172,9 @@ fn function(shape: &str, size: usize) -> String {
         match shape {
             "block" => writer.straight(),
             "branches" => writer.diamond(),
+            "tests of one value" => writer.test_of_one_value(),
+            "switch" => writer.switch(size / 4),
+            "long-lived variables" => writer.long_lived(size.div_ceil(9)),
             "loops" => writer.nest(1),
             "nests" => writer.nest(10),
             _ => writer.nest(size.div_ceil(INSTRUCTIONS_PER_LOOP)),

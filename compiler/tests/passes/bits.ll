@@ -141,3 +141,16 @@ define i4 @infer_disjoint(i4 %x) {
   %r = or i4 %a, 1
   ret i4 %r
 }
+
+define i32 @swapped_bytes(i32 %x) {
+  %a = shl i32 %x, 24
+  %m = and i32 %x, 65280
+  %b = shl i32 %m, 8
+  %s = lshr i32 %x, 8
+  %c = and i32 %s, 65280
+  %d = lshr i32 %x, 24
+  %ab = or i32 %a, %b
+  %abc = or i32 %ab, %c
+  %r = or i32 %abc, %d
+  ret i32 %r
+}

@@ -40,3 +40,27 @@ define internal i8 @increment_copy(ptr byval(i8) %p) {
 define weak i4 @replaceable(i4 %x) {
   ret i4 %x
 }
+
+define i8 @plain_helper(i8 %x) "target-features"="+neon" {
+  ret i8 %x
+}
+
+define i8 @needs_crc(i8 %x) "target-features"="+neon,+crc" {
+  ret i8 %x
+}
+
+define i8 @forced_despite_crc(i8 %x) alwaysinline "target-features"="+neon,+crc" {
+  ret i8 %x
+}
+
+define i8 @without_builtins(i8 %x) "no-builtins" {
+  ret i8 %x
+}
+
+define i8 @options_are_kept(i8 %x) "target-features"="+neon,+aes" {
+  %a = call i8 @plain_helper(i8 %x)
+  %b = call i8 @needs_crc(i8 %a)
+  %c = call i8 @forced_despite_crc(i8 %b)
+  %d = call i8 @without_builtins(i8 %c)
+  ret i8 %d
+}

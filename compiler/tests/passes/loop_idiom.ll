@@ -52,3 +52,26 @@ loop:
 exit:
   ret void
 }
+
+@first = global [16 x i16] zeroinitializer
+@second = global [16 x i16] zeroinitializer
+@third = global [16 x i16] zeroinitializer
+
+define void @two_arrays_downwards(i4 %top) {
+entry:
+  %start = zext i4 %top to i64
+  br label %loop
+loop:
+  %i = phi i64 [ %start, %entry ], [ %next, %loop ]
+  %a = getelementptr i16, ptr @first, i64 %i
+  store i16 -1, ptr %a
+  %b = getelementptr i16, ptr @second, i64 %i
+  %c = getelementptr i16, ptr @third, i64 %i
+  %v = load i16, ptr %b
+  store i16 %v, ptr %c
+  %next = add i64 %i, -1
+  %again = icmp ne i64 %next, -1
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}

@@ -42,3 +42,31 @@ define i1 @call_equal_function(i8 %x) {
   %same = icmp eq i8 %a, %b
   ret i1 %same
 }
+
+define i4 @loop_one(i4 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i4 [ 0, %entry ], [ %next, %loop ]
+  %next = add i4 %i, 3
+  %again = icmp ne i4 %next, %n
+  br i1 %again, label %loop, label %exit, !llvm.loop !90
+exit:
+  ret i4 %i
+}
+
+define i4 @loop_two(i4 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i4 [ 0, %entry ], [ %next, %loop ]
+  %next = add i4 %i, 3
+  %again = icmp ne i4 %next, %n
+  br i1 %again, label %loop, label %exit, !llvm.loop !91
+exit:
+  ret i4 %i
+}
+
+!90 = distinct !{!90, !92}
+!91 = distinct !{!91, !92}
+!92 = !{!"llvm.loop.mustprogress"}

@@ -89,3 +89,15 @@ define double @power_of_constant(double %x) {
   %b = call double @pow(double %a, double 2.0) nounwind memory(none)
   ret double %b
 }
+
+declare ptr @malloc(i64)
+declare void @free(ptr)
+
+define i1 @unread_allocation(i8 %x) {
+  %p = call ptr @malloc(i64 4)
+  %failed = icmp eq ptr %p, null
+  %q = getelementptr i8, ptr %p, i64 2
+  store i8 %x, ptr %q
+  call void @free(ptr %p)
+  ret i1 %failed
+}

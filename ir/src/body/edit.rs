@@ -1,11 +1,11 @@
 //! The mutation API.
 
+use super::cursor::Cursor;
 use super::{Block, Body, Inst, InstNode, Param, Position, Users, Value};
 use crate::{Constant, Flags, InstData, Name, Op, Type};
 
-fn forget(users: &mut Users, user: Inst) {
-    // The latest use is usually the first to go.
-    if let Some(index) = users.iter().rposition(|&known| known == user) {
+fn forget(cursor: &mut Cursor, users: &mut Users, user: Inst) {
+    if let Some(index) = cursor.find(users, user) {
         users.swap_remove(index);
     }
 }
@@ -20,7 +20,7 @@ impl Body {
     }
 
     /// Applies `change` to the list of users of each operand and successor of `inst`.
-    fn for_each_list(&mut self, inst: Inst, change: impl Fn(&mut Users, Inst)) {
+    fn for_each_list(&mut self, inst: Inst, mut change: impl FnMut(&mut Users, Inst)) {
         for index in 0..self[inst].operands.len() {
             if let Some(users) = self.users_mut(self[inst].operands[index]) {
                 change(users, inst);
@@ -30,6 +30,18 @@ impl Body {
         if data.op.is_terminator() {
             data.blocks.iter().for_each(|&target| change(&mut self.blocks[target].edges, inst));
         }
+    }
+
+    fn forget_all_uses(&mut self, inst: Inst) {
+        let mut cursor = self.user_cursor;
+        self.for_each_list(inst, |users, inst| forget(&mut cursor, users, inst));
+        self.user_cursor = cursor;
+    }
+
+    fn forget_use(&mut self, value: Value, user: Inst) {
+        let mut cursor = self.user_cursor;
+        self.users_mut(value).into_iter().for_each(|users| forget(&mut cursor, users, user));
+        self.user_cursor = cursor;
     }
 
     /// Inserts an instruction exactly as given. A [`Builder`](crate::Builder) also gives it a source location.
@@ -44,7 +56,7 @@ impl Body {
 
     /// Changes anything about an instruction in place.
     pub fn update<R>(&mut self, inst: Inst, change: impl FnOnce(&mut InstData) -> R) -> R {
-        self.for_each_list(inst, forget);
+        self.forget_all_uses(inst);
         let result = change(&mut self.insts[inst].data);
         self.for_each_list(inst, Users::push);
         result
@@ -62,9 +74,7 @@ impl Body {
     /// Sets one operand.
     pub fn set_operand(&mut self, inst: Inst, index: usize, value: Value) {
         let old = std::mem::replace(&mut self.insts[inst].data.operands[index], value);
-        if let Some(users) = self.users_mut(old) {
-            forget(users, inst);
-        }
+        self.forget_use(old, inst);
         if let Some(users) = self.users_mut(value) {
             users.push(inst);
         }
@@ -103,7 +113,8 @@ impl Body {
         let users = self.users_mut(old).map(std::mem::take).unwrap_or_default();
         for &user in &users {
             let operands = &mut self.insts[user].data.operands;
-            operands.iter_mut().filter(|operand| **operand == old).for_each(|operand| *operand = new);
+            // A user is listed once for each use.
+            self.operand_cursor.find(operands, old).into_iter().for_each(|index| operands[index] = new);
         }
         if let Some(list) = self.users_mut(new) {
             list.extend(users);
@@ -119,7 +130,7 @@ impl Body {
 
     /// Erases an instruction. Any remaining uses become poison, and the debug records before it stay in place.
     pub fn erase(&mut self, inst: Inst) {
-        self.for_each_list(inst, forget);
+        self.forget_all_uses(inst);
         let data = &mut self.insts[inst].data;
         let ty = data.ty;
         *data = InstData::new(Op::Unreachable, ty, &[]);
@@ -212,7 +223,7 @@ impl Body {
     pub fn set_successor(&mut self, terminator: Inst, index: usize, target: Block) {
         debug_assert!(self[terminator].op.is_terminator());
         let old = std::mem::replace(&mut self.insts[terminator].data.blocks[index], target);
-        forget(&mut self.blocks[old].edges, terminator);
+        forget(&mut self.user_cursor, &mut self.blocks[old].edges, terminator);
         self.blocks[target].edges.push(terminator);
     }
 
@@ -233,9 +244,7 @@ impl Body {
             let Some(index) = data.blocks.iter().position(|&known| known == from) else { return };
             data.blocks.remove(index);
             let value = data.operands.remove(index);
-            if let Some(users) = body.users_mut(value) {
-                forget(users, phi);
-            }
+            body.forget_use(value, phi);
         });
     }
 

@@ -1,4 +1,5 @@
-//! One-block loops over arrays that may overlap: they fill, copy, map or accumulate, perhaps unrolled by hand.
+//! One-block loops over arrays that may overlap: they fill, copy, map or accumulate, perhaps unrolled by hand,
+//! backwards, or until a pointer reaches its end.
 
 use irhound_ir::{BinOp, Constant, Flags, IntPredicate, Type, Value};
 
@@ -28,6 +29,8 @@ struct Work {
     source: Source,
     operations: Vec<(BinOp, Value)>,
     target: Target,
+    /// An array that is cleared on the side.
+    cleared: Option<Address>,
 }
 
 impl Generator<'_, '_> {
@@ -43,6 +46,13 @@ impl Generator<'_, '_> {
         let ty = if self.dice.percent(80) { self.index_type() } else { Type::I32 };
         let bound = self.kernel_bound(ty, trips, copies);
         let initial = matches!(work.target, Target::Total(_)).then(|| self.operand(work.element, 50));
+        let top = self.dice.percent(15).then(|| self.build().binary_imm(BinOp::Add, bound, -1));
+        let walk = match (work.source, work.target) {
+            (Source::Array(array), _) | (_, Target::Array(array)) if self.dice.percent(25) => {
+                Some((array.pointer, self.offset_by(array, work.element, bound).pointer))
+            }
+            _ => None,
+        };
 
         let (entry, block, exit) = (self.frame.block, self.new_block("kernel"), self.new_block("exit"));
         self.build().br(block);
@@ -51,6 +61,7 @@ impl Generator<'_, '_> {
         self.frame.repeats *= trips;
         let (counter, zero) = (self.frame.body.add_phi(block, ty), self.frame.body.int(ty, 0));
         let phi = initial.map(|_| self.frame.body.add_phi(block, work.element));
+        let cursor = walk.map(|_| self.frame.body.add_phi(block, Type::PTR));
         let (mut total, odd_one) = (phi.map(Value::Inst), self.dice.below(6 * copies as usize) as u32);
         for copy in 0..copies {
             let index = if copy == 0 {
@@ -58,12 +69,27 @@ impl Generator<'_, '_> {
             } else {
                 self.build().binary_imm(BinOp::Add, counter.into(), copy.into())
             };
+            let index = top.map_or(index, |top| self.build().binary(BinOp::Sub, top, index));
             total = self.do_work(&work, index, total, copy == odd_one);
         }
         let flags = self.dice.pick(&[Flags::NSW, Flags::NUW | Flags::NSW, Flags::NUW, Flags::NONE]);
         let next = self.build().flags(flags).binary_imm(BinOp::Add, counter.into(), copies.into());
         let predicate = self.dice.pick(&[IntPredicate::Ne, IntPredicate::Ult, IntPredicate::Slt]);
-        let again = self.build().icmp(predicate, next, bound);
+        let again = match cursor.zip(walk) {
+            Some((cursor, (start, end))) => {
+                let (step, flags) =
+                    (self.frame.body.int(ty, copies.into()), self.dice.pick(&[Flags::INBOUNDS, Flags::NONE]));
+                let moved = self.build().flags(flags).gep(work.element, cursor.into(), &[step]);
+                self.frame.body.add_incoming(cursor, entry, start);
+                self.frame.body.add_incoming(cursor, block, moved);
+                self.build().icmp(
+                    if predicate.is_signed() { IntPredicate::Ne } else { predicate },
+                    moved,
+                    end,
+                )
+            }
+            None => self.build().icmp(predicate, next, bound),
+        };
         self.build().cond_br(again, block, exit);
         for (phi, (first, later)) in phi.zip(initial.zip(total)).into_iter().chain([(counter, (zero, next))])
         {
@@ -112,7 +138,8 @@ impl Generator<'_, '_> {
         } else {
             Target::Array(self.kernel_start(first, second))
         };
-        Work { element, source, operations, target }
+        let cleared = self.dice.percent(15).then(|| self.kernel_start(second, first));
+        Work { element, source, operations, target, cleared }
     }
 
     /// An address near the start of `usual`, or on some inputs of `other`.
@@ -133,6 +160,13 @@ impl Generator<'_, '_> {
     }
 
     fn do_work(&mut self, work: &Work, index: Value, total: Option<Value>, is_odd: bool) -> Option<Value> {
+        if let Some(array) = work.cleared {
+            let (zero, address) = (
+                self.frame.body.constant(Constant::zero(work.element)),
+                self.offset_by(array, work.element, index),
+            );
+            self.store(zero, address);
+        }
         let mut value = match work.source {
             Source::Value(value) => value,
             Source::Array(array) => {

@@ -7,7 +7,7 @@ use irhound_ir::{
 };
 
 use super::debug::Relocator;
-use crate::passes::utils::cfg;
+use crate::passes::utils::{cfg, memory};
 
 /// The call must be one that `is_possible` accepts.
 pub(super) fn inline_call(module: &mut Module, caller: GlobalId, call: Inst, callee: GlobalId) {
@@ -119,20 +119,16 @@ fn manage_stack(module: &Module, body: &mut Body, copied: &[Inst], head: Block, 
     let (jump, runs_once) = (cfg::terminator(body, head), head == body.entry());
     let mut grows_stack = false;
     for &inst in copied {
-        let Op::Alloca(alloca) = body[inst].op else { continue };
-        let count = body.as_int(body[inst].operands[0]).and_then(|count| count.to_u64());
-        let Some(count) = count.filter(|_| body.block_of(inst) == entry) else {
+        let Op::Alloca(_) = body[inst].op else { continue };
+        if body.as_int(body[inst].operands[0]).and_then(|count| count.to_u64()).is_none()
+            || body.block_of(inst) != entry
+        {
             grows_stack = true;
             continue;
-        };
+        }
         body.move_inst(inst, body.start_of(body.entry()));
         // In a loop the slot would still hold the last round's contents, perhaps poison, in place of undef.
-        let is_marked =
-            body.users(inst).iter().any(|&user| body[user].op == Op::Intrinsic(Intrinsic::LifetimeStart));
-        if !runs_once && !is_marked && count > 0 {
-            let size = module.layout.alloc_size(alloca.ty).saturating_mul(count);
-            let size = markers_take_size(module, body).then(|| body.int(Type::I64, size.into()));
-            let args: Vec<_> = size.into_iter().chain([inst.into()]).collect();
+        if !runs_once && let Some(args) = memory::lifetime_arguments(module, body, inst) {
             body.before(jump).intrinsic(Intrinsic::LifetimeStart, Type::Void, &args);
             body.before(call).intrinsic(Intrinsic::LifetimeEnd, Type::Void, &args);
         }
@@ -141,16 +137,6 @@ fn manage_stack(module: &Module, body: &mut Body, copied: &[Inst], head: Block, 
         let saved = body.before(jump).intrinsic(Intrinsic::StackSave, Type::PTR, &[]);
         body.before(call).intrinsic(Intrinsic::StackRestore, Type::Void, &[saved]);
     }
-}
-
-/// Whether the module writes lifetime markers as before LLVM 22. One module can declare only one form.
-fn markers_take_size(module: &Module, caller: &Body) -> bool {
-    let mut bodies = [caller].into_iter().chain(module.bodies().map(|(_, body)| body));
-    let is_marker = |data: &&InstData| {
-        matches!(data.op, Op::Intrinsic(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd))
-    };
-    let marker = bodies.find_map(|body| body.all_insts().map(|inst| &body[inst]).find(is_marker));
-    marker.is_some_and(|marker| marker.args().len() == 2)
 }
 
 /// Turns each `ret` into a jump to `tail`, where the call gives way to the returned value.

@@ -1,6 +1,6 @@
 //! Recognizes a phi that only accumulates, so that each lane can accumulate on its own.
 
-use irhound_ir::{BinOp, Flags, Inst, Op, Value};
+use irhound_ir::{BinOp, Flags, Inst, Intrinsic, Op, Value};
 
 use crate::analysis::evolution::Evolution;
 use crate::passes::utils::{cfg, lanes};
@@ -30,6 +30,7 @@ impl Reduction {
                 _ if !carried.contains(&true) => continue,
                 (Op::Select, [false, true, true]) => None,
                 (Op::Binary(BinOp::Sub), [true, false]) => Some(Op::Binary(BinOp::Add)),
+                (Op::Intrinsic(Intrinsic::FMulAdd), [false, false, true]) => Some(Op::Binary(BinOp::FAdd)),
                 (op, [true, false] | [false, true]) => Some(lanes::reducer(op).map(|_| op.clone())?),
                 _ => return None,
             };

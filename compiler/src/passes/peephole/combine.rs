@@ -1,6 +1,7 @@
 //! Rules that may build new instructions.
 
 mod arithmetic;
+mod bytes;
 mod cast;
 mod choice;
 mod compare;
@@ -14,6 +15,7 @@ mod vector;
 /// Inference comes last: it is the most costly, and wasted on an instruction that is about to go.
 pub(super) const TABLES: &[&[super::Row]] = &[
     arithmetic::RULES,
+    bytes::RULES,
     shift::RULES,
     logic::RULES,
     compare::RULES,

@@ -78,16 +78,11 @@ fn drop_cases(
     is_useless: impl Fn(Code, &InstData, (Value, Block)) -> bool,
 ) -> Option<()> {
     let body = cleaner.body();
-    let (switch, data) = choice(body, block).filter(|(_, data)| data.op == Op::Switch)?;
-    let (dropped, kept): (Vec<_>, Vec<_>) =
-        data.cases().partition(|&case| is_useless(cleaner.code(), data, case));
-    when(!dropped.is_empty())?;
-    let body = cleaner.permit()?;
-    dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));
-    body.update(switch, |data| {
-        (data.operands, data.blocks) = [(data.operands[0], data.blocks[0])].into_iter().chain(kept).unzip();
-        data.metadata.retain(|kind, _| kind != "prof");
-    });
+    let (_, data) = choice(body, block).filter(|(_, data)| data.op == Op::Switch)?;
+    let useless = data.cases().filter(|&case| is_useless(cleaner.code(), data, case));
+    let values: Vec<_> = useless.map(|(value, _)| value).collect();
+    when(!values.is_empty())?;
+    cfg::drop_cases(cleaner.permit()?, block, &values);
     Some(())
 }
 

@@ -106,6 +106,18 @@ pub fn keep_only_edge(body: &mut Body, block: Block, target: Option<Block>) {
     body.redefine(branch, data);
 }
 
+/// Sends these values of the `switch` that ends `block` to its default.
+pub fn drop_cases(body: &mut Body, block: Block, values: &[Value]) {
+    let (switch, values) = (terminator(body, block), rustc_hash::FxHashSet::from_iter(values));
+    let (dropped, kept): (Vec<_>, Vec<_>) =
+        body[switch].cases().partition(|(value, _)| values.contains(value));
+    dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));
+    body.update(switch, |data| {
+        (data.operands, data.blocks) = [(data.operands[0], data.blocks[0])].into_iter().chain(kept).unzip();
+        data.metadata.retain(|kind, _| kind != "prof");
+    });
+}
+
 /// Erases `first` and the rest of its block, which then ends in `unreachable`.
 pub fn cut_off(body: &mut Body, first: Inst) {
     let block = body.block_of(first);

@@ -1,8 +1,8 @@
 //! Moves values between their types and their bytes in memory.
 
 use irhound_ir::{
-    Align, Attribute, BinOp, Builder, CastOp, Constant, DataLayout, Inst, InstData, Intrinsic, Op, Type,
-    Value,
+    Align, Attribute, BinOp, Body, Builder, CastOp, Constant, DataLayout, Inst, InstData, Intrinsic, Module,
+    Op, Type, Value,
 };
 
 use crate::analysis::Code;
@@ -84,4 +84,27 @@ pub fn stored_byte(code: Code, store: Inst) -> Option<u8> {
     let byte = value.as_int().map_or(0, |int| int.low_bits() as u8);
     let all = filled(&code.module.layout, &Constant::int(Type::I8, byte.into()), value.ty())?;
     (all == *value).then_some(byte)
+}
+
+/// The arguments of lifetime markers for a stack slot of a constant size, unless it is empty or has some.
+pub fn lifetime_arguments(module: &Module, body: &mut Body, slot: Inst) -> Option<Vec<Value>> {
+    let Op::Alloca(alloca) = body[slot].op else { return None };
+    let count = body.as_int(body[slot].operands[0])?.to_u64().filter(|&count| count > 0)?;
+    body.users(slot)
+        .iter()
+        .all(|&user| body[user].op != Op::Intrinsic(Intrinsic::LifetimeStart))
+        .then_some(())?;
+    let size = module.layout.alloc_size(alloca.ty).saturating_mul(count);
+    let size = markers_take_size(module, body).then(|| body.int(Type::I64, size.into()));
+    Some(size.into_iter().chain([slot.into()]).collect())
+}
+
+/// Whether the module writes lifetime markers as before LLVM 22. One module can declare only one form.
+fn markers_take_size(module: &Module, caller: &Body) -> bool {
+    let mut bodies = [caller].into_iter().chain(module.bodies().map(|(_, body)| body));
+    let is_marker = |data: &&InstData| {
+        matches!(data.op, Op::Intrinsic(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd))
+    };
+    let marker = bodies.find_map(|body| body.all_insts().map(|inst| &body[inst]).find(is_marker));
+    marker.is_some_and(|marker| marker.args().len() == 2)
 }

@@ -10,7 +10,7 @@ use crate::generate::{Action, Discipline, Generator};
 
 impl Generator<'_, '_> {
     pub(super) fn textbook_identity(&mut self, x: Value) -> Value {
-        let shapes: [(u32, Action<Self, Value, Value>); 12] = [
+        let shapes: [(u32, Action<Self, Value, Value>); 13] = [
             (6, Self::complements),
             (4, Self::both_and_either),
             (4, Self::zero_tests),
@@ -18,6 +18,7 @@ impl Generator<'_, '_> {
             (3, Self::masked_then_extended),
             (2, Self::sign_by_shifts),
             (6, Self::intrinsic_of_intrinsic),
+            (2, Self::bytes_reversed),
             (2, Self::magnitude),
             (2, Self::scaled_twice),
             (self.if_on(Division, 16), Self::special_division),
@@ -25,6 +26,22 @@ impl Generator<'_, '_> {
             (6, Self::through_a_pair),
         ];
         self.dice.weighted(&shapes)(self, x)
+    }
+
+    /// `x << 24 | (x << 8) & 0xff0000 | ...`, or a shuffle of bytes that is nearly that.
+    fn bytes_reversed(&mut self, x: Value) -> Value {
+        let width = self.width(x);
+        if ![16, 32].contains(&width) {
+            return self.sign_by_shifts(x);
+        }
+        let mut result = None;
+        for from in (0..width).step_by(8) {
+            let to = if self.dice.percent(92) { width - 8 - from } else { from };
+            let moved = self.shifted(if to > from { Shl } else { BinOp::LShr }, x, to.abs_diff(from));
+            let byte = self.binary_imm(And, moved, 0xff << to);
+            result = Some(result.map_or(byte, |others| self.roughly_binary(Or, others, byte)));
+        }
+        result.unwrap_or(x)
     }
 
     fn not(&mut self, x: Value) -> Value {
