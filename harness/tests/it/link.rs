@@ -35,8 +35,8 @@ fn every_pair_of_linkages_resolves_as_in_llvm() {
     // Two copies are equal by promise. And llvm-link lets a weak reference weaken a strong one, unlike a linker.
     let is_settled = |pair: &[&str; 2]| {
         let is_reference = |linkage| ["external", "hidden"].contains(linkage);
-        ![["", ""], ["available_externally"; 2]].contains(pair)
-            && !(pair.contains(&"extern_weak") && pair.iter().any(is_reference))
+        !([["", ""], ["available_externally"; 2]].contains(pair)
+            || pair.contains(&"extern_weak") && pair.iter().any(is_reference))
     };
     for (number, pair) in pairs.filter(is_settled).enumerate() {
         for side in 0..2 {
