@@ -8,5 +8,6 @@ pub mod link;
 pub mod pipeline;
 
 mod apint;
+mod debug_info;
 mod fold;
 mod passes;

@@ -6,10 +6,12 @@ macro_rules! named_rules {
 }
 
 mod adce;
+mod add_discriminators;
 mod constmerge;
 mod correlated_propagation;
 mod dce;
 mod deadargelim;
+mod debugify;
 mod dse;
 mod early_cse;
 mod function_attrs;
@@ -45,6 +47,7 @@ mod simplify_libcalls;
 mod simplifycfg;
 mod slp_vectorizer;
 mod sroa;
+mod strip;
 mod strip_dead_prototypes;
 mod tailcallelim;
 pub(crate) mod utils;
@@ -105,6 +108,16 @@ pub(crate) fn builtin() -> Vec<Pass> {
         loop_reroll::pass(),
         loop_vectorize::pass(),
     ];
+    let debugging = [debugify::pass(), debugify::check_pass(), add_discriminators::pass()]
+        .into_iter()
+        .chain(strip::passes());
     let verify = Pass::module(VERIFY, |_| Preserved::ALL);
-    between_functions.into_iter().chain(scalar).chain(loops).chain(print::passes()).chain([verify]).collect()
+    between_functions
+        .into_iter()
+        .chain(scalar)
+        .chain(loops)
+        .chain(debugging)
+        .chain(print::passes())
+        .chain([verify])
+        .collect()
 }

@@ -17,6 +17,7 @@ mod standard;
 mod syntax;
 mod tree;
 
+pub use crate::debug_info::synthetic::Losses;
 pub use builder::{ExtensionPoint, Inliner, PipelineBuilder, Switch};
 pub use context::{FunctionContext, LoopContext, ModuleContext, SccContext};
 pub use dump::{Dump, PassFilter};

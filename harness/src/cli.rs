@@ -54,7 +54,7 @@ enum Command {
     /// Print a generated case
     Stress(stress::Arguments),
     /// Run the built-in optimizer
-    Opt(opt::Arguments),
+    Opt(Box<opt::Arguments>),
     /// Run a built-in back end
     Llc(llc::Arguments),
     /// Merge modules into one

@@ -15,6 +15,8 @@ pub struct Builder<'a> {
     /// The source location of new instructions.
     pub location: Option<MdId>,
     next_flags: Flags,
+    /// Whether new instructions come after the debug records at the position.
+    follows_records: bool,
 }
 
 impl Body {
@@ -24,12 +26,12 @@ impl Body {
             Position::Before(inst) => self[inst].location,
             Position::End(_) => None,
         };
-        Builder { body: self, position, location, next_flags: Flags::NONE }
+        Builder { body: self, position, location, next_flags: Flags::NONE, follows_records: false }
     }
 
-    /// A builder that inserts before an instruction.
+    /// A builder that inserts before an instruction, and after the debug records that precede it.
     pub fn before(&mut self, inst: Inst) -> Builder<'_> {
-        self.at(Position::Before(inst))
+        Builder { follows_records: true, ..self.at(Position::Before(inst)) }
     }
 
     /// A builder that appends to a block.
@@ -58,7 +60,11 @@ impl Builder<'_> {
     pub fn insert(&mut self, mut data: InstData) -> Inst {
         data.flags |= std::mem::take(&mut self.next_flags);
         data.location = data.location.or(self.location);
-        self.body.insert(self.position, data)
+        let inst = self.body.insert(self.position, data);
+        if self.follows_records {
+            self.body.put_after_records(inst);
+        }
+        inst
     }
 
     /// Inserts an operation with the given result type.

@@ -3,6 +3,7 @@
 use irhound_ir::{Attr, CastOp, Constant, Flags, InstData, Intrinsic, Op, Value};
 
 use super::Code;
+use crate::debug_info::attachments;
 
 const MAX_DEPTH: u32 = 4;
 
@@ -55,8 +56,8 @@ impl Code<'_> {
             Op::InsertElement => !below(data.operands[2], lanes()),
             Op::ShuffleVector(mask) => mask.contains(&None),
             Op::Intrinsic(intrinsic) => {
-                let promises =
-                    !data.metadata.is_empty() || data.site().attrs.sets().any(|set| !set.is_empty());
+                let promises = attachments::promises(self.module, data).next().is_some()
+                    || data.site().attrs.sets().any(|set| !set.is_empty());
                 promises || !is_total(*intrinsic)
             }
             _ => true,

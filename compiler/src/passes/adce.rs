@@ -9,11 +9,12 @@
 //! A branch is needed if it decides whether something needed runs. Loops stay, since they may not end.
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{Block, Inst, Op};
+use irhound_ir::{Block, Body, Inst, Op};
 
 use super::utils::cfg;
 
 use crate::analysis::{Code, DomTree, PostDomTree, Preserved, effects};
+use crate::debug_info::{self, variables};
 use crate::pipeline::{FunctionContext, Pass};
 
 const BRANCH: &str = "erase_needless_branch";
@@ -24,27 +25,47 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let dominators = cx.analysis::<DomTree>();
-    let needed = find_needed(cx.code(), &dominators);
+    let (dominators, post) = (cx.analysis::<DomTree>(), PostDomTree::new(cx.body));
+    let needed = find_needed(cx.code(), &dominators, &post);
     let (branches, values): (Vec<_>, Vec<_>) = (cx.body.all_insts())
         .filter(|&inst| !needed[inst] && cx.body[inst].op != Op::Br)
         .partition(|&inst| cx.body[inst].op.is_terminator());
-    let mut preserved = Preserved::ALL;
+    let (mut preserved, mut is_withdrawn) = (Preserved::ALL, SecondaryMap::new());
     // Nothing is needed, and nothing loops, before the paths meet again. So any of them will do.
     for branch in branches.into_iter().take_while(|_| cx.gate.allows(BRANCH)) {
+        if cx.body.has_records() {
+            let arms = blocks_decided_by(cx.body, &post, cx.body.block_of(branch), &mut is_withdrawn);
+            variables::withdraw(cx.module, cx.body, &arms, branch);
+        }
         cfg::keep_only_edge(cx.body, cx.body.block_of(branch), Some(cx.body[branch].blocks[0]));
         preserved = Preserved::NONE;
     }
     if values.is_empty() || !cx.gate.allows(VALUES) {
         return preserved;
     }
-    values.into_iter().rev().for_each(|inst| cx.body.erase(inst));
+    values.into_iter().rev().for_each(|inst| debug_info::erase_dead(&cx.module.layout, cx.body, inst));
     if preserved.changed() { preserved } else { Preserved::CFG }
 }
 
-fn find_needed(code: Code, dominators: &DomTree) -> SecondaryMap<Inst, bool> {
+/// The blocks after `head` and before its paths meet again, but for those that were `seen` before.
+fn blocks_decided_by(
+    body: &Body,
+    post: &PostDomTree,
+    head: Block,
+    seen: &mut SecondaryMap<Block, bool>,
+) -> Vec<Block> {
+    let (mut blocks, mut pending) = (Vec::new(), body.successors(head).to_vec());
+    while let Some(block) = pending.pop() {
+        if Some(block) != post.parent(head) && block != head && !std::mem::replace(&mut seen[block], true) {
+            blocks.push(block);
+            pending.extend(body.successors(block));
+        }
+    }
+    blocks
+}
+
+fn find_needed(code: Code, dominators: &DomTree, post: &PostDomTree) -> SecondaryMap<Inst, bool> {
     let body = code.body;
-    let post = PostDomTree::new(body);
     let rank = cfg::ranks(dominators.reverse_postorder());
     let mut deciders = SecondaryMap::<Block, Vec<Inst>>::new();
     let mut pending = Vec::new();

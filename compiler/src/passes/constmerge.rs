@@ -35,7 +35,16 @@ fn run(cx: &mut ModuleContext) -> Preserved {
         return Preserved::ALL;
     }
     cx.module.rewrite_constants(&mut |constant| merged.get(&constant.as_global()?).cloned());
-    merged.into_keys().for_each(|id| drop(cx.module.remove(id)));
+    let mut merged: Vec<_> =
+        merged.into_iter().filter_map(|(id, kept)| Some((id, kept.as_global()?))).collect();
+    merged.sort_unstable();
+    for (id, kept) in merged {
+        // The source's variables now share an address.
+        let gone = cx.module.remove(id);
+        let all =
+            cx.module[kept].metadata.iter().chain(gone.metadata.iter().filter(|(kind, _)| *kind == "dbg"));
+        cx.module[kept].metadata = all.map(|(kind, node)| (kind.clone(), node)).collect();
+    }
     Preserved::CFG
 }
 

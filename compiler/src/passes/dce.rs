@@ -9,6 +9,7 @@
 use irhound_ir::Inst;
 
 use crate::analysis::{Preserved, effects};
+use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) const ERASE_DEAD: &str = "erase_dead";
@@ -28,7 +29,7 @@ pub(super) fn erase_dead(cx: &mut FunctionContext, mut candidates: Vec<Inst>) ->
         if cx.body.has_inst(inst) && effects::is_dead(cx.module, cx.body, inst) && cx.gate.allows(ERASE_DEAD)
         {
             candidates.extend(cx.body[inst].operands.iter().filter_map(|operand| operand.as_inst()));
-            cx.body.erase(inst);
+            debug_info::erase_dead(&cx.module.layout, cx.body, inst);
             changed = true;
         }
     }

@@ -17,6 +17,7 @@ use super::peephole;
 use super::utils::cfg;
 use super::utils::expression::{self, Expression};
 use crate::analysis::{DomTree, Preserved, alias, effects};
+use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
 
 const SIMPLIFY: &str = "simplify";
@@ -143,7 +144,7 @@ impl Walk<'_, '_> {
     fn eliminate(&mut self, inst: Inst, block: Block) -> bool {
         let cx = &mut *self.cx;
         if effects::is_dead(cx.module, cx.body, inst) && cx.gate.allows(ERASE_DEAD) {
-            cx.body.erase(inst);
+            debug_info::erase_dead(&cx.module.layout, cx.body, inst);
             return true;
         }
         if let Some((_, simpler)) = peephole::simplify(cx.code(), self.dominators, inst)

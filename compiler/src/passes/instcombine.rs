@@ -13,6 +13,7 @@ use irhound_ir::{Body, Inst};
 use super::dce::ERASE_DEAD;
 use super::peephole::{self, Rewrite};
 use crate::analysis::{DomTree, Preserved, effects};
+use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) fn pass() -> Pass {
@@ -75,6 +76,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         worklist.push(inst);
         worklist.push_operands(cx.body, inst);
         let first_new = cx.body.inst_capacity();
+        if matches!(rewrite, Rewrite::Erase) {
+            debug_info::salvage(&cx.module.layout, cx.body, inst);
+        }
         rewrite.apply(cx.body, inst);
         (first_new..cx.body.inst_capacity()).rev().for_each(|index| worklist.push(Inst::new(index)));
     }

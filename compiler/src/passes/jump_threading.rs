@@ -91,8 +91,9 @@ fn thread(cx: &mut FunctionContext, from: Block, block: Block, target: Block) {
     let shortcut = body.add_block_after(from, cfg::derived_name(body.block_name(block), "thread"));
     let mut copy = Copy::entered_from(body, block, from, &Copy::default());
     copy.append(body, block, shortcut);
-    body.erase(cfg::terminator(body, shortcut));
-    body.at_end(shortcut).br(target);
+    let branch = cfg::terminator(body, shortcut);
+    body.before(branch).br(target);
+    body.erase(branch);
     copy.join(body, target, block, shortcut);
     cfg::redirect(body, from, block, shortcut);
     body.remove_incoming(block, from);

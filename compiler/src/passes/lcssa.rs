@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::utils::{cfg, ssa::SsaUpdater};
 use crate::analysis::{DomTree, LoopId, LoopInfo, Preserved};
+use crate::debug_info::variables;
 use crate::pipeline::{FunctionContext, Pass};
 
 const CLOSE: &str = "close_value";
@@ -105,6 +106,11 @@ fn close(
             body.erase(phi);
         }
         is_used
+    });
+    variables::redirect(body, def.into(), |body, block| {
+        let passed =
+            phis.iter().find(|&&phi| !in_loop(block) && dominators.dominates(body.block_of(phi), block));
+        Some(passed.copied().unwrap_or(def).into())
     });
     phis.extend(joins);
     phis

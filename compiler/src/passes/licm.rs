@@ -10,12 +10,13 @@
 
 mod promote;
 
-use irhound_ir::{Block, Inst, Op, Position};
+use irhound_ir::{Block, Inst, Op};
 use rustc_hash::FxHashSet;
 
 use super::utils::{cfg, loops};
 use crate::analysis::alias::{Aliases, Place};
 use crate::analysis::{Code, LoopId, LoopInfo, Preserved, effects, pointer};
+use crate::debug_info::locations;
 use crate::pipeline::{FunctionContext, LoopContext, Pass};
 
 const HOIST: &str = "hoist_computation";
@@ -118,7 +119,7 @@ impl Survey<'_> {
                 (is_safe && cx.gate.allows(HOIST)).then_some(())?;
             }
         }
-        cx.body.move_inst(inst, Position::Before(end));
+        locations::hoist(cx.body, inst, end);
         Some(())
     }
 

@@ -9,6 +9,7 @@ use irhound_ir::{Attr, Inst, Op};
 use super::utils::{cfg, loops};
 use crate::analysis::evolution::Evolution;
 use crate::analysis::{Preserved, effects};
+use crate::debug_info::variables;
 use crate::pipeline::{LoopContext, Pass};
 
 const DELETE: &str = "erase_idle_loop";
@@ -35,6 +36,8 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
 
     let body = &mut *cx.function.body;
     let exiting = body.predecessors(exit).next()?;
+    variables::end_before(cx.function.module, body, cx.loops.blocks(id), cfg::terminator(body, preheader));
+    variables::confine(body, cx.loops.blocks(id));
     cfg::copy_incoming(body, exit, exiting, preheader);
     cfg::redirect(body, preheader, cx.header, exit);
     body.remove_incoming(cx.header, preheader);

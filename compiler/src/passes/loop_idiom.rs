@@ -82,6 +82,7 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     };
     let target = lowest(&mut builder, target);
     let transfer = Transfer { target, source, length, size: None, target_align, source_align };
+    builder.location = builder.body[store].location;
     memory::transfer_call(&mut builder, transfer, false);
     body.erase(store);
     Some(())

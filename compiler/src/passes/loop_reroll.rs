@@ -16,6 +16,7 @@ use super::utils::{cfg, loops};
 use crate::analysis::evolution::Evolution;
 use crate::analysis::{Preserved, effects};
 use crate::apint::{ApInt, Signedness};
+use crate::debug_info::variables;
 use crate::pipeline::{LoopContext, Pass};
 
 const REROLL: &str = "reroll_loop";
@@ -71,6 +72,9 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     cx.function.gate.allows(REROLL).then_some(())?;
 
     let body = &mut *cx.function.body;
+    // An iteration will no longer be one of the source's.
+    variables::confine(body, &[block]);
+    variables::withdraw(cx.function.module, body, &[block], cfg::terminator(body, counted.preheader));
     sums.into_iter().for_each(|sum| body.update(sum, |data| data.op = Op::Binary(BinOp::Add)));
     keep_first_group(body, &accesses, copies);
     chains.iter().for_each(|chain| body.replace_uses(chain[copies], chain[1]));

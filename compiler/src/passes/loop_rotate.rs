@@ -11,6 +11,7 @@ use irhound_ir::{Attr, Block, Op};
 use super::utils::cfg;
 use super::utils::copy::{self, Copy};
 use crate::analysis::Preserved;
+use crate::debug_info::attachments;
 use crate::pipeline::{LoopContext, Pass};
 
 const ROTATE: &str = "rotate_loop";
@@ -43,9 +44,7 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     body.remove_incoming(header, preheader);
     [first, exit].into_iter().for_each(|target| guard.join(body, target, header, preheader));
     guard.merge_definitions(body, header, preheader);
-    if let Some(properties) = body[back_edge].metadata.get("llvm.loop") {
-        body.update(test, |data| data.metadata.set("llvm.loop", properties));
-    }
+    attachments::pass_on_loop(cx.function.module, body, back_edge, test);
     body.merge_into_predecessor(header);
     cx.header = first;
     Some(Preserved::NONE)

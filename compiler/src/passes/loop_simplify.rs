@@ -90,9 +90,9 @@ fn funnel(body: &mut Body, rule: &str, block: Block, sources: &[Block]) {
     let branches: Vec<_> = sources.iter().map(|&latch| cfg::terminator(body, latch)).collect();
     let id = body[branches[0]].metadata.get("llvm.loop");
     if let Some(node) = id.filter(|_| branches.iter().all(|&it| body[it].metadata.get("llvm.loop") == id)) {
-        body.update(cfg::terminator(body, new), |data| data.metadata.set("llvm.loop", node));
+        body.metadata_mut(cfg::terminator(body, new)).set("llvm.loop", node);
     }
     for branch in branches {
-        body.update(branch, |data| data.metadata.retain(|kind, _| kind != "llvm.loop"));
+        body.metadata_mut(branch).retain(|kind, _| kind != "llvm.loop");
     }
 }

@@ -8,13 +8,14 @@
 //! small innermost body a few times in each iteration. With a constant trip count, only one copy keeps the
 //! counter's test. With a count known at run time, the original loop stays to do what is left over.
 
-use irhound_ir::{Block, Body, Position};
+use irhound_ir::Block;
 
 use super::utils::copy::{self, Copy};
 use super::utils::main_loop::{Counted, MAX_FACTOR};
 use super::utils::{cfg, loops};
 use crate::analysis::Preserved;
 use crate::analysis::evolution::Evolution;
+use crate::debug_info::{locations, variables};
 use crate::pipeline::{LoopContext, Pass};
 
 const FULL: &str = "unroll_fully";
@@ -111,6 +112,8 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
     let &Counted { preheader, header, latch, .. } = original;
     let blocks = cx.loops.blocks(id);
     let side_exits: Vec<_> = cx.loops.exit_edges(body, id).filter(|&(from, _)| from != latch).collect();
+    let back_edge = cfg::terminator(body, latch);
+    variables::confine(body, blocks);
     let main = original.open(body, factor, |_, _| None);
     let mut copies = Vec::<Copy>::new();
     for _ in 0..factor {
@@ -118,9 +121,11 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
         let mut copy = previous.map_or_else(Copy::default, |it| Copy::entered_from(body, header, latch, it));
         copy.add_blocks(body, blocks, previous.map_or(main.setup, |it| it.block(blocks[blocks.len() - 1])));
         side_exits.iter().for_each(|&(from, exit)| copy.join(body, exit, from, copy.block(from)));
-        drop_terminator(body, copy.block(latch));
+        body.erase(cfg::terminator(body, copy.block(latch)));
         if let Some(previous) = previous {
-            body.at_end(previous.block(latch)).br(copy.block(header));
+            locations::building_for(body, back_edge, |body| {
+                body.at_end(previous.block(latch)).br(copy.block(header))
+            });
         }
         copies.push(copy);
     }
@@ -133,22 +138,19 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
         body.update(copy, |data| (data.blocks, data.operands) = entries.into_iter().unzip());
     }
     let counter = first.value(original.last.test.counter.phi.into());
-    main.close(body, (first.block(header), last.block(latch)), counter, |_, value| last.value(value));
+    locations::building_for(body, back_edge, |body| {
+        main.close(body, (first.block(header), last.block(latch)), counter, |_, value| last.value(value))
+    });
     for latch in [last.block(latch), latch] {
         loops::add_property(cx.function.module, body, latch, DISABLE);
     }
-}
-
-fn drop_terminator(body: &mut Body, block: Block) {
-    let branch = cfg::terminator(body, block);
-    body.take_records(Position::Before(branch));
-    body.erase(branch);
 }
 
 /// Makes one iteration run `count` copies of the body, the original first, each with all of its exits.
 fn repeat(cx: &mut LoopContext, latch: Block, count: u64) -> Vec<Copy> {
     let (id, header, body) = (cx.current().id(), cx.header, &mut *cx.function.body);
     let (blocks, exits) = (cx.loops.blocks(id), cx.loops.exit_edges(body, id).collect::<Vec<_>>());
+    variables::confine(body, blocks);
     let mut copies = vec![Copy::default()];
     for index in 1..count as usize {
         let mut copy = Copy::entered_from(body, header, latch, &copies[index - 1]);
@@ -164,7 +166,7 @@ fn repeat(cx: &mut LoopContext, latch: Block, count: u64) -> Vec<Copy> {
     body.remove_incoming(header, latch);
     for copy in &copies[..copies.len() - 1] {
         let branch = cfg::terminator(body, copy.block(latch));
-        body.update(branch, |data| data.metadata.retain(|kind, _| kind != "llvm.loop"));
+        body.metadata_mut(branch).retain(|kind, _| kind != "llvm.loop");
     }
     copies
 }

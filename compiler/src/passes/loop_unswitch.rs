@@ -12,6 +12,7 @@ use irhound_ir::{Block, IntPredicate, Op};
 use super::utils::cfg;
 use super::utils::copy::{self, Copy};
 use crate::analysis::Preserved;
+use crate::debug_info::variables;
 use crate::pipeline::{LoopContext, Pass};
 
 const UNSWITCH: &str = "unswitch_branch";
@@ -50,6 +51,7 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     ((is_trivial || may_double) && cx.function.gate.allows(UNSWITCH)).then_some(())?;
 
     let body = &mut *cx.function.body;
+    variables::confine(body, blocks);
     let mut copy = Copy::default();
     copy.add_blocks(body, blocks, blocks[blocks.len() - 1]);
     for (from, exit) in cx.loops.exit_edges(body, id).collect::<Vec<_>>() {

@@ -57,7 +57,7 @@ fn run(cx: &mut LoopContext) -> Option<()> {
         _ => VECTORIZE,
     };
     cx.function.gate.allows(rule).then_some(())?;
-    let vector_loop = emit::vector_loop(cx.function.body, &cx.function.module.layout, &counted, &plan, lanes);
+    let vector_loop = emit::vector_loop(cx.function.module, cx.function.body, &counted, &plan, lanes);
     for (latch, property) in [
         (vector_loop, DONE),
         (header, DONE),

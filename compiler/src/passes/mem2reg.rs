@@ -13,14 +13,13 @@
 use std::cell::OnceCell;
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{
-    Block, Body, Constant, DebugRecord, DebugRecordKind, Inst, Intrinsic, Op, Position, Type, Value,
-};
+use irhound_ir::{Block, Body, Constant, Inst, Intrinsic, Module, Op, Position, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::utils::{cfg, ssa};
 use crate::analysis::frontiers::Frontiers;
 use crate::analysis::{DomTree, LoopInfo, Preserved};
+use crate::debug_info::homes::{self, Resident};
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) const PROMOTE: &str = "promote_slot";
@@ -50,7 +49,7 @@ pub(super) fn run(cx: &mut FunctionContext) -> Preserved {
 /// Promotes slots that are only loaded and stored whole, as the given types.
 fn promote(cx: &mut FunctionContext, slots: &[(Inst, Type)]) {
     let (dominators, loops) = (cx.analysis::<DomTree>(), cx.analysis::<LoopInfo>());
-    Promotion::new(cx.body, &dominators, slots).run(&loops);
+    Promotion::new(cx.module, cx.body, &dominators, slots).run(&loops);
 }
 
 /// The type held by a single-element `alloca` whose address goes nowhere.
@@ -74,11 +73,11 @@ struct Slot {
     undef: Value,
     /// The value at the point that the renaming walk has reached.
     current: Value,
-    /// The records that said that a source variable lives here.
-    variables: Vec<DebugRecord>,
+    variables: Vec<Resident>,
 }
 
 struct Promotion<'a> {
+    module: &'a Module,
     body: &'a mut Body,
     dominators: &'a DomTree,
     slots: Vec<Slot>,
@@ -89,17 +88,20 @@ struct Promotion<'a> {
 }
 
 impl<'a> Promotion<'a> {
-    fn new(body: &'a mut Body, dominators: &'a DomTree, allocas: &[(Inst, Type)]) -> Self {
+    fn new(
+        module: &'a Module,
+        body: &'a mut Body,
+        dominators: &'a DomTree,
+        allocas: &[(Inst, Type)],
+    ) -> Self {
         let slots = allocas.iter().map(|&(alloca, ty)| {
             let undef = body.constant(Constant::Undef(ty));
-            let mut variables = body.take_records_of(alloca.into());
-            variables.retain(|record| record.kind == DebugRecordKind::Declare);
-            Slot { alloca, undef, current: undef, variables }
+            Slot { alloca, undef, current: undef, variables: homes::evict(module, body, alloca) }
         });
         let slots = slots.collect();
         let index_of =
             allocas.iter().enumerate().map(|(index, &(alloca, _))| (alloca.into(), index)).collect();
-        Self { body, dominators, slots, index_of, phis: SecondaryMap::new(), undo: Vec::new() }
+        Self { module, body, dominators, slots, index_of, phis: SecondaryMap::new(), undo: Vec::new() }
     }
 
     fn run(mut self, loops: &LoopInfo) {
@@ -198,12 +200,10 @@ impl<'a> Promotion<'a> {
     fn assign(&mut self, index: usize, value: Value, position: Position) {
         let slot = &mut self.slots[index];
         self.undo.push((index, std::mem::replace(&mut slot.current, value)));
-        for DebugRecord { variable, expression, location, .. } in
-            slot.variables.iter().filter(|_| value != slot.undef)
-        {
-            let record =
-                DebugRecord::new(DebugRecordKind::Value, value, *variable, expression.clone(), *location);
-            self.body.add_record(position, record);
+        for variable in slot.variables.iter().filter(|_| value != slot.undef) {
+            let size = self.module.layout.alloc_size(self.body.ty(value));
+            let record = variable.holding(self.module, size, value);
+            record.into_iter().for_each(|record| self.body.add_record(position, record));
         }
     }
 

@@ -11,13 +11,14 @@ use std::collections::hash_map::Entry;
 
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{
-    Attachments, Attr, AttrList, Attribute, Body, CallSite, CallingConv, Constant, Flags, GlobalId, InstData,
-    MdId, Metadata, Module, Name, Op, Signature, TailKind, Type, TypeAttr, Value,
+    Attr, AttrList, Attribute, Body, CallSite, CallingConv, Constant, Flags, GlobalId, InstData, MdId,
+    Metadata, Module, Name, Op, Signature, TailKind, Type, TypeAttr, Value,
 };
 use rustc_hash::FxHashMap;
 
 use super::utils::calls;
 use crate::analysis::Preserved;
+use crate::debug_info::attachments;
 use crate::pipeline::{ModuleContext, Pass};
 
 const REPLACE: &str = "replace_equal_function";
@@ -72,7 +73,7 @@ fn find_twins(module: &Module) -> Vec<(GlobalId, GlobalId)> {
     twins.collect()
 }
 
-/// All that a function means, without its names and source locations.
+/// All that a function means, without its names and debug information.
 #[derive(PartialEq, Eq, Hash)]
 struct Shape<'a> {
     interface: (&'a Signature, CallingConv, &'a AttrList),
@@ -122,7 +123,7 @@ impl<'a> Shape<'a> {
             };
             Step {
                 operation: (&data.op, data.ty, data.flags, data.site()),
-                metadata: meaningful_metadata(module, &data.metadata),
+                metadata: meaningful_metadata(module, data),
                 operands: data.operands.iter().enumerate().map(operand).collect(),
                 blocks: data.blocks.iter().map(|&block| blocks[block]).collect(),
             }
@@ -136,13 +137,13 @@ impl<'a> Shape<'a> {
 }
 
 /// Each loop has a node of its own, of which only the properties count.
-fn meaningful_metadata<'a>(module: &Module, attachments: &'a Attachments) -> Vec<(&'a Name, MdId)> {
+fn meaningful_metadata<'a>(module: &Module, data: &'a InstData) -> Vec<(&'a Name, MdId)> {
     let mut nodes = Vec::new();
-    for (kind, node) in attachments.iter() {
+    for (kind, node) in attachments::promises(module, data) {
         if kind == "llvm.loop" {
             let properties = module[node].members().skip(1).filter_map(Metadata::as_node);
             nodes.extend(properties.filter(|&it| module[it].kind.is_empty()).map(|it| (kind, it)));
-        } else if kind != "DIAssignID" {
+        } else {
             nodes.push((kind, node));
         }
     }

@@ -1,5 +1,6 @@
 //! `print<...>`, `dot-cfg` and `dot-callgraph`: show what an analysis finds, and change nothing.
 
+mod breakpoints;
 mod graphs;
 mod values;
 
@@ -10,7 +11,7 @@ use crate::analysis::Code;
 use crate::apint::ApInt;
 use crate::pipeline::Pass;
 
-pub(super) fn passes() -> [Pass; 12] {
+pub(super) fn passes() -> [Pass; 13] {
     [
         Pass::function_printer("print<domtree>", graphs::dominators),
         Pass::function_printer("print<postdomtree>", graphs::post_dominators),
@@ -22,6 +23,7 @@ pub(super) fn passes() -> [Pass; 12] {
         Pass::function_printer("print<ranges>", values::ranges),
         Pass::function_printer("print<scalar-evolution>", values::evolution),
         Pass::function_printer("print<unroll-estimate>", values::unrolling),
+        Pass::module_printer("print<breakpoints>", breakpoints::lines),
         Pass::function_printer("dot-cfg", graphs::control_flow_as_dot),
         Pass::module_printer("dot-callgraph", graphs::calls_as_dot),
     ]

@@ -49,7 +49,7 @@ fn is_interior(code: Code, inst: Inst) -> bool {
         && family(code, inst).is_some_and(|op| family(code, user) == Some(op)))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Leaf {
     /// How many loops are around its definition.
     depth: u32,
@@ -96,7 +96,10 @@ fn regroup(cx: &mut FunctionContext, loops: &LoopInfo, root: Inst) -> Option<()>
     let mut tree = Tree { code, loops, nodes: 0, cost: 0, leaves: Vec::new() };
     tree.collect(root, false);
     let (constant, mut leaves) = reduce(code, op, ty, &tree.leaves)?;
-    leaves.sort_unstable();
+    // Constants are numbered as they turn up, in debug records too, so their numbers must not decide.
+    leaves.sort_by_key(|leaf| {
+        (leaf.depth, leaf.is_subtracted, leaf.value.is_const(), Some(leaf.value).filter(|it| !it.is_const()))
+    });
     let starts_with_constant =
         constant != identity(op, ty) || leaves.first().is_none_or(|leaf| leaf.is_subtracted);
     let cost: u32 = leaves.iter().skip(usize::from(!starts_with_constant)).map(|leaf| 1 + leaf.depth).sum();

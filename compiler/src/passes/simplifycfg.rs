@@ -17,7 +17,7 @@ mod speculate;
 mod switches;
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{Block, Body, Inst, Op};
+use irhound_ir::{Block, Body, Inst, Module, Op};
 
 use super::dce::{self, ERASE_DEAD};
 use super::utils::cfg;
@@ -186,6 +186,11 @@ impl Cleaner<'_, '_> {
     /// Asks the gate for the current rule, and if it agrees hands out the body to change.
     fn permit(&mut self) -> Option<&mut Body> {
         self.cx.gate.allows(self.rule).then_some(self.cx.body)
+    }
+
+    /// The same for a rule that must also see to debug information.
+    fn permit_with_module(&mut self) -> Option<(&mut Module, &mut Body)> {
+        self.cx.gate.allows(self.rule).then_some((self.cx.module, self.cx.body))
     }
 
     /// Replaces the terminator of `block` as [`cfg::keep_only_edge`] does, if the gate agrees.

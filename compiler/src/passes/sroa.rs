@@ -64,7 +64,7 @@ fn split(cx: &mut FunctionContext, slot: Inst) -> Option<()> {
         uses = Uses::of(cx.code(), slot)?;
     }
     let cells = cells::plan(cx.code(), &uses.slices)?;
-    cx.gate.allows(SPLIT).then(|| rewrite::split(cx.body, &cx.module.layout, slot, &uses, &cells))
+    cx.gate.allows(SPLIT).then(|| rewrite::split(cx.module, cx.body, slot, &uses, &cells))
 }
 
 #[derive(Clone, Copy)]

@@ -164,8 +164,9 @@ fn build_loop(module: &Module, body: &mut Body, sites: &[Site], op: Option<BinOp
             body.add_incoming(phi, block, next);
         }
         cfg::cut_off(body, call);
-        body.erase(cfg::terminator(body, block));
-        body.at_end(block).br(header);
+        let end = cfg::terminator(body, block);
+        body.before(end).br(header);
+        body.erase(end);
     }
     let Some((op, phi)) = accumulator else { return };
     for ret in body.all_insts().filter(|&inst| body[inst].op == Op::Ret).collect::<Vec<_>>() {

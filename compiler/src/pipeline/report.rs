@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use irhound_ir::{GlobalId, Name};
 
-use super::Level;
+use super::{Level, Losses};
 
 /// One pass running on one unit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +54,8 @@ pub struct PassStats {
     pub rules: BTreeMap<&'static str, u64>,
     /// The time spent, if [`RunOptions::time_passes`](super::RunOptions::time_passes) was set.
     pub time: Duration,
+    /// What it lost, if [`RunOptions::debugify_each`](super::RunOptions::debugify_each) was set.
+    pub debug_losses: Losses,
 }
 
 /// The outcome of running a pipeline.
@@ -79,6 +81,21 @@ impl Report {
             for (name, stats) in &self.passes {
                 writeln!(f, "{name}: changed {} of {} runs", stats.changes, stats.runs)?;
                 stats.rules.iter().try_for_each(|(rule, count)| writeln!(f, "{count:>9}  {rule}"))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// The CSV file of `-debugify-export`, with LLVM's columns.
+    pub fn debug_losses(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            write!(f, "Pass Name,# of missing debug values,# of missing locations,")?;
+            writeln!(f, "Missing/Expected value ratio,Missing/Expected location ratio")?;
+            for (name, stats) in self.passes.iter().filter(|(_, stats)| stats.debug_losses.lines > 0) {
+                let Losses { lines, lost_lines, variables, lost_variables } = stats.debug_losses;
+                let [of_variables, of_lines] = [(lost_variables, variables), (lost_lines, lines)]
+                    .map(|(lost, all)| lost as f64 / all.max(1) as f64);
+                writeln!(f, "{name},{lost_variables},{lost_lines},{of_variables:.6},{of_lines:.6}")?;
             }
             Ok(())
         })

@@ -1,5 +1,6 @@
 //! Running a pipeline: walking the units, and everything that happens around one execution.
 
+mod debugify;
 mod loops;
 
 use std::time::Instant;
@@ -28,6 +29,9 @@ pub struct RunOptions {
     pub check_analyses: bool,
     /// Measure each pass: `-time-passes`.
     pub time_passes: bool,
+    /// Give each execution made-up debug information, and count what it loses: `-debugify-each`. A module
+    /// that has its own is left alone.
+    pub debugify_each: bool,
 }
 
 /// A fault of a pass that the manager's own checks found.
@@ -198,11 +202,13 @@ impl Run<'_> {
             function: function.map(|id| (id, self.module[id].name().clone())),
         };
         let text_before = self.options.check_analyses.then(|| self.module.to_string());
+        let described = self.describe(pass, unit);
         self.observer.before(&execution, self.module);
         let start = self.options.time_passes.then(Instant::now);
         let preserved = self.call(invocation, unit);
         self.record(&execution, &preserved, start);
         self.observer.after(&execution, preserved.changed(), self.module);
+        described.into_iter().for_each(|it| self.count_losses(&execution, it));
 
         if preserved.changed() {
             match unit {

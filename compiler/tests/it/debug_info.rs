@@ -1,5 +1,10 @@
 //! Debug records survive optimization, and never change what it does.
 
+mod passes;
+mod stripping;
+mod synthetic;
+mod values;
+
 use irhound_ir::{DebugRecordKind, Metadata, Module, Value};
 
 use crate::{optimize, parse, shell};
@@ -16,9 +21,13 @@ fn through(line: &str, input: &str) -> String {
 }
 
 fn compile(flags: &str) -> Module {
+    compile_source(SOURCE, flags)
+}
+
+fn compile_source(source: &str, flags: &str) -> Module {
     let clang =
         "clang-22 --target=aarch64-linux-gnu -O1 -Xclang -disable-llvm-passes -S -emit-llvm -xc input -o -";
-    parse(&through(&format!("{clang} {flags}"), SOURCE))
+    parse(&through(&format!("{clang} {flags}"), source))
 }
 
 /// For each `#dbg_value` in `@f`: the variable, whether it was inlined, and whether it has a value.

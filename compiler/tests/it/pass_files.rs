@@ -13,13 +13,13 @@ use irhound_stress::{InputOptions, Inputs};
 
 use crate::{assert_expected, optimize, parse};
 
-struct PassFile {
+pub struct PassFile {
     path: PathBuf,
-    passes: String,
-    module: Module,
+    pub passes: String,
+    pub module: Module,
 }
 
-fn files() -> Vec<PassFile> {
+pub fn files() -> Vec<PassFile> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/passes")).unwrap();
     let paths = folder
         .map(|entry| entry.unwrap().path())

@@ -39,22 +39,29 @@ fn assert_close_to_llvm(ratios: &[f64]) {
     assert!(mean <= LIMIT);
 }
 
-#[test]
-fn realistic_programs() {
+/// Lines of shell that each compile one program, and still lack `-o`.
+pub fn realistic() -> Vec<String> {
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")).unwrap();
     let mut sources: Vec<_> = folder
         .map(|entry| entry.unwrap().path())
         .filter(|it| it.extension().is_some_and(|it| it == "c"))
         .collect();
     sources.sort();
-    let ratios: Vec<_> =
-        sources.iter().map(|source| ratio(&format!("{CLANG} '{}'", source.display()))).collect();
-    assert_close_to_llvm(&ratios);
+    sources.iter().map(|source| format!("{CLANG} '{}'", source.display())).collect()
+}
+
+pub fn random() -> [String; 8] {
+    CSMITH_SEEDS.map(|seed| {
+        format!("csmith --seed {seed} --no-packed-struct --no-argc -o random.c; {CLANG} random.c")
+    })
+}
+
+#[test]
+fn realistic_programs() {
+    assert_close_to_llvm(&realistic().iter().map(|compile| ratio(compile)).collect::<Vec<_>>());
 }
 
 #[test]
 fn csmith_programs() {
-    let compile =
-        |seed| format!("csmith --seed {seed} --no-packed-struct --no-argc -o random.c; {CLANG} random.c");
-    assert_close_to_llvm(&CSMITH_SEEDS.map(|seed| ratio(&compile(seed))));
+    assert_close_to_llvm(&random().map(|compile| ratio(&compile)));
 }

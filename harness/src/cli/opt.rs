@@ -33,6 +33,9 @@ pub(super) struct Arguments {
     /// The triple of a module that names none
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
+    /// Remove debug information before the pipeline runs
+    #[arg(long)]
+    strip_debug: bool,
 
     /// Run the pipeline twice on the input, and fail if the results differ
     #[arg(long)]
@@ -79,6 +82,15 @@ pub(super) struct Arguments {
     /// Report how often each pass and rule acted
     #[arg(long)]
     stats: bool,
+    /// Give each pass made-up debug information, and report what it loses
+    #[arg(long)]
+    debugify_each: bool,
+    /// Write each pass's losses as CSV
+    #[arg(long, value_name = "FILE", requires = "debugify_each")]
+    debugify_export: Option<PathBuf>,
+    /// Write the source lines that can still take a breakpoint, in place of the result
+    #[arg(long)]
+    print_breakpoints_for_testing: bool,
     #[command(flatten)]
     tuning: Tuning,
 }
@@ -214,6 +226,13 @@ fn compare_runs(first: &Module, second: &Module) -> Result<(), String> {
     Err(format!("two runs of the same pipeline gave different results\n{difference}"))
 }
 
+fn breakpoints(registry: &Registry, module: &mut Module) -> Result<Vec<u8>> {
+    let (printer, mut dump) =
+        (registry.parse("print<breakpoints>").map_err(Error::input)?, Dump::new(Vec::new()));
+    printer.run_observed(module, &RunOptions::default(), &mut dump).map_err(Error::input)?;
+    Ok(dump.out)
+}
+
 fn filter(all: bool, names: Vec<String>) -> PassFilter {
     if all { PassFilter::All } else { PassFilter::Named(names) }
 }
@@ -229,6 +248,8 @@ impl Arguments {
         }
         let level = self.level.as_deref().map_or(0, |level| level.parse().unwrap_or(2));
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
+        let steps = [if self.strip_debug { "strip-debug" } else { "" }, &passes];
+        let passes = steps.into_iter().filter(|step| !step.is_empty()).collect::<Vec<_>>().join(",");
         let pipeline = self.tuning.builder(&builtin.registry)?.parse(&passes).map_err(Error::input)?;
         for name in self.print_before.iter().chain(&self.print_after) {
             builtin.registry.parse(name).map_err(Error::input)?;
@@ -245,6 +266,7 @@ impl Arguments {
             (self.verify_each, self.verify_analyses, self.time_passes);
         options.execution_limit = self.opt_bisect_limit.and_then(|limit| limit.try_into().ok());
         options.rewrite_limit = self.rewrite_limit;
+        options.debugify_each = self.debugify_each;
         let mut dump = Dump::new(std::io::stderr());
         (dump.before, dump.after) = (
             filter(self.print_before_all, self.print_before),
@@ -277,7 +299,17 @@ impl Arguments {
         if self.time_passes {
             eprint!("{}", report.timings());
         }
-        if !self.disable_output {
+        if self.debugify_each && report.passes.values().all(|stats| stats.debug_losses.lines == 0) {
+            eprintln!(
+                "note: -debugify-each measured nothing; it needs passes, and code without debug information"
+            );
+        }
+        if let Some(path) = &self.debugify_export {
+            files::write(path, report.debug_losses().to_string())?;
+        }
+        if self.print_breakpoints_for_testing {
+            files::write(&self.output, breakpoints(&builtin.registry, &mut module)?)?;
+        } else if !self.disable_output {
             self.format.write(&module, &self.output, level)?;
         }
         Ok(Status::Fine)

@@ -59,6 +59,21 @@ fn switches_change_the_pipeline() {
 }
 
 #[test]
+fn debug_information_is_measured_listed_and_stripped() {
+    let desk = desk();
+    let each = desk.run("irhound opt -S -O2 -debugify-each -debugify-export=- -disable-output f.ll").exits(0);
+    assert!(each.stderr.contains("CheckFunctionDebugify [gvn]: PASS"), "{}", each.stderr);
+    assert!(each.stdout.starts_with("Pass Name,") && each.stdout.contains("\nsimplify-libcalls,0,1,"));
+    desk.run("irhound opt -debugify-export=losses.csv f.ll").complains("--debugify-each");
+
+    desk.run("irhound opt -S -passes=debugify f.ll -o g.ll").exits(0);
+    let lines = desk.run("irhound opt -O2 -print-breakpoints-for-testing g.ll").exits(0).stdout;
+    assert_eq!(lines, "module:2 f\nmodule:3 f\n");
+    assert!(desk.run("irhound opt -S -O2 -debugify-each g.ll").exits(0).stderr.contains("measured nothing"));
+    assert!(!desk.run("irhound opt -S -strip-debug g.ll").exits(0).stdout.contains("!dbg"));
+}
+
+#[test]
 fn mistakes_get_advice() {
     let desk = desk();
     desk.run("irhound opt -passes=loop-vectorise f.ll").complains("did you mean `loop-vectorize`?");

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Body, Inst, Position, Value};
+use super::{Block, Body, Inst, Position, Value};
 use crate::{MdId, Metadata, Op};
 
 keywords! {
@@ -65,8 +65,10 @@ impl DebugRecord {
 pub(super) struct Records {
     /// `None` once taken.
     all: Vec<Option<DebugRecord>>,
+    /// Where each of `all` stands.
+    positions: Vec<Position>,
     at: FxHashMap<Position, Vec<usize>>,
-    /// May name records that were taken.
+    /// May name records that were taken, or that no longer mention the value.
     mentioning: FxHashMap<Value, Vec<usize>>,
 }
 
@@ -100,6 +102,7 @@ impl Records {
     /// Puts the records at `from` before those at `to`.
     fn shift(&mut self, from: Position, to: Position) {
         if let Some(moved) = self.at.remove(&from) {
+            moved.iter().for_each(|&index| self.positions[index] = to);
             self.at.entry(to).or_default().splice(0..0, moved);
         }
     }
@@ -120,7 +123,8 @@ impl Body {
     /// The debug records that mention an argument or instruction.
     pub fn records_of(&self, value: Value) -> impl Iterator<Item = &DebugRecord> {
         let indices = self.debug.mentioning.get(&value).into_iter().flatten();
-        indices.filter_map(|&index| self.debug.all[index].as_ref())
+        let records = indices.filter_map(|&index| self.debug.all[index].as_ref());
+        records.filter(move |record| record.operands().any(|&operand| operand == value))
     }
 
     /// Adds a debug record, after any others at that position. It must not be before a phi.
@@ -130,6 +134,7 @@ impl Body {
             self.debug.mentioning.entry(value).or_default().push(index);
         }
         self.debug.all.push(Some(record));
+        self.debug.positions.push(position);
         self.debug.at.entry(position).or_default().push(index);
     }
 
@@ -139,16 +144,40 @@ impl Body {
         indices.filter_map(|index| self.debug.all[index].take()).collect()
     }
 
-    /// Removes the debug records that mention an argument or instruction, and returns them.
-    pub fn take_records_of(&mut self, value: Value) -> Vec<DebugRecord> {
-        let indices = self.debug.mentioning.remove(&value).into_iter().flatten();
-        indices.filter_map(|index| self.debug.all[index].take()).collect()
+    /// Shows `keep` each debug record that mentions an argument or instruction, with the block that it stands
+    /// in. It may change the record and add constants, and says whether the record stays.
+    pub fn retain_records_of(
+        &mut self,
+        value: Value,
+        mut keep: impl FnMut(&mut Body, Block, &mut DebugRecord) -> bool,
+    ) {
+        let Some(mut indices) = self.debug.mentioning.remove(&value) else { return };
+        indices.sort_unstable();
+        indices.dedup();
+        for index in indices {
+            let mentions_it = |record: &mut DebugRecord| record.operands().any(|&operand| operand == value);
+            let Some(mut record) = self.debug.all[index].take_if(mentions_it) else { continue };
+            let listed: SmallVec<[Value; 2]> = record.operands().copied().filter(|&it| it != value).collect();
+            if keep(self, self.block_at(self.debug.positions[index]), &mut record) {
+                for &operand in record.operands().filter(|it| !it.is_const() && !listed.contains(it)) {
+                    self.debug.mentioning.entry(operand).or_default().push(index);
+                }
+                self.debug.all[index] = Some(record);
+            }
+        }
     }
 
     /// Hands the records before `inst` to what follows it, because it is about to leave.
     pub(super) fn leave_records(&mut self, inst: Inst) {
         if self.has_records() {
             self.debug.shift(Position::Before(inst), self.after(inst));
+        }
+    }
+
+    /// Moves the records that follow `inst` to before it.
+    pub(crate) fn put_after_records(&mut self, inst: Inst) {
+        if self.has_records() && !matches!(self[inst].op, Op::Phi) {
+            self.debug.shift(self.after(inst), Position::Before(inst));
         }
     }
 

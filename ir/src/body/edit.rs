@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{Block, Body, Inst, InstNode, Param, Position, Users, Value};
-use crate::{Constant, Flags, InstData, Name, Op, Type};
+use crate::{Attachments, Constant, Flags, InstData, MdId, Name, Op, Type};
 
 fn forget(cursor: &mut Cursor, users: &mut Users, user: Inst) {
     if let Some(index) = cursor.find(users, user) {
@@ -83,6 +83,16 @@ impl Body {
     /// Sets an instruction's flags.
     pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
         self.insts[inst].data.flags = flags;
+    }
+
+    /// Sets an instruction's source location. Unlike [`Body::update`], it leaves the order of use lists alone.
+    pub fn set_location(&mut self, inst: Inst, location: Option<MdId>) {
+        self.insts[inst].data.location = location;
+    }
+
+    /// An instruction's attached metadata, to change it. That too leaves the order of use lists alone.
+    pub fn metadata_mut(&mut self, inst: Inst) -> &mut Attachments {
+        &mut self.insts[inst].data.metadata
     }
 
     /// Names an argument or instruction.

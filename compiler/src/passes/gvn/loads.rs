@@ -95,8 +95,11 @@ pub(super) fn eliminate(
         }
     }
     let value = updater.value_on_entry(cx.body, home);
+    let location = cx.body[load].location;
     cx.body.replace(load, value);
-    updater.finish(cx.body);
+    for phi in updater.finish(cx.body).into_iter().filter(|&phi| value == phi.into()) {
+        cx.body.set_location(phi, location);
+    }
     Some(())
 }
 

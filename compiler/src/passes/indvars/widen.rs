@@ -33,6 +33,7 @@ pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
     let step = body[increment].operands[1];
     let step = body.before(entry).cast(extension, step, ty);
     let wide = body.add_phi(cx.header, ty);
+    body.set_location(wide, body[phi].location);
     body.set_name(wide, cfg::derived_name(body.name(phi), "wide"));
     let no_wrap = if extension == CastOp::SExt { Flags::NSW } else { Flags::NUW };
     let next = body.before(increment).flags(no_wrap).binary(BinOp::Add, wide.into(), step);
@@ -43,7 +44,10 @@ pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
         [(increment, next, body.after(increment)), (phi, Value::Inst(wide), body.start_of(cx.header))]
     {
         let narrow_type = body.ty(narrow);
-        let low = body.at(position).cast(CastOp::Trunc, wide, narrow_type);
+        let location = body[narrow].location;
+        let mut builder = body.at(position);
+        builder.location = location.or(builder.location);
+        let low = builder.cast(CastOp::Trunc, wide, narrow_type);
         let mut users = body.users(narrow).to_vec();
         users.sort_unstable();
         for user in users {

@@ -1,22 +1,32 @@
 //! Source locations for inlined code: each gets the call's location at the end of its `inlinedAt` chain.
 
-use irhound_ir::{DebugRecord, InstData, MdId, MdNode, Metadata, Module};
+use irhound_ir::{DebugRecord, InstData, MdId, MdNode, Metadata, Module, Op};
 use rustc_hash::FxHashMap;
+
+use crate::debug_info;
 
 pub(super) struct Relocator {
     call: Option<MdId>,
+    callee_is_described: bool,
     /// A distinct copy of the call's location, so that two calls on one line stay apart.
     site: Option<MdId>,
     copies: FxHashMap<MdId, MdId>,
 }
 
 impl Relocator {
-    pub fn new(call: Option<MdId>) -> Self {
-        Self { call, site: None, copies: FxHashMap::default() }
+    pub fn new(call: Option<MdId>, callee_is_described: bool) -> Self {
+        Self { call, callee_is_described, site: None, copies: FxHashMap::default() }
     }
 
     pub fn instruction(&mut self, module: &mut Module, data: &mut InstData) {
-        data.location = data.location.and_then(|location| self.location(module, location)).or(self.call);
+        // Code without debug information counts as part of the call. Slots move to the caller's entry.
+        let is_part_of_call = match data.op {
+            Op::Alloca(_) => false,
+            Op::Call => true,
+            _ => !self.callee_is_described,
+        };
+        let own = data.location.and_then(|location| self.location(module, location));
+        data.location = own.or(self.call.filter(|_| is_part_of_call));
         if let Some(id) = data.metadata.get("llvm.loop") {
             data.metadata.set("llvm.loop", self.loop_id(module, id));
         }
@@ -39,14 +49,12 @@ impl Relocator {
         let distinct_call = || module.add_metadata(MdNode { distinct: true, ..module[call].clone() });
         let mut outer = *self.site.get_or_insert_with(distinct_call);
         let mut chain = Vec::new();
-        let mut next = Some(location);
-        while let Some(link) = next.filter(|link| !chain.contains(link)) {
+        for link in debug_info::chain(module, location, "inlinedAt") {
             if let Some(&copy) = self.copies.get(&link) {
                 outer = copy;
                 break;
             }
             chain.push(link);
-            next = module[link].field("inlinedAt").and_then(Metadata::as_node);
         }
         for link in chain.into_iter().rev() {
             let mut node = module[link].clone();

@@ -16,9 +16,19 @@ pub(super) fn inline_call(module: &mut Module, caller: GlobalId, call: Inst, cal
     let args = pass_arguments(module, &mut body, call, callee);
     let is_tail = body[call].site().tail == Some(TailKind::Tail) && args == body[call].args();
     let head = body.block_of(call);
+    let earlier_records = body.take_records(Position::Before(call));
     let tail = body.split_block(call, cfg::derived_name(module[callee].name(), "exit"));
+    let jump = Position::Before(cfg::terminator(&body, head));
+    earlier_records.into_iter().for_each(|record| body.add_record(jump, record));
 
-    let mut copy = Copier { source: &source, args, blocks: SecondaryMap::new(), insts: SecondaryMap::new() };
+    let is_described = module[callee].metadata.get("dbg").is_some();
+    let mut copy = Copier {
+        source: &source,
+        is_described,
+        args,
+        blocks: SecondaryMap::new(),
+        insts: SecondaryMap::new(),
+    };
     copy.insert(module, &mut body, head, call, is_tail);
     let entry = copy.block(source.entry());
     body.set_successor(cfg::terminator(&body, head), 0, entry);
@@ -58,6 +68,8 @@ fn pass_arguments(module: &Module, body: &mut Body, call: Inst, callee: GlobalId
 
 struct Copier<'a> {
     source: &'a Body,
+    /// Whether the callee has debug information.
+    is_described: bool,
     args: Vec<Value>,
     blocks: SecondaryMap<Block, Option<Block>>,
     insts: SecondaryMap<Inst, Option<Inst>>,
@@ -91,7 +103,7 @@ impl Copier<'_> {
                     Some(body.insert(Position::End(last), InstData::new(Op::Phi, source.ty(inst), &[])));
             }
         }
-        let mut relocator = Relocator::new(body[call].location);
+        let mut relocator = Relocator::new(body[call].location, self.is_described);
         for (inst, copy) in source.all_insts().filter_map(|inst| Some((inst, self.insts[inst]?))) {
             let mut data = source[inst].clone();
             data.operands.iter_mut().for_each(|operand| *operand = self.value(body, *operand));
@@ -142,8 +154,10 @@ fn manage_stack(module: &Module, body: &mut Body, copied: &[Inst], head: Block, 
 /// Turns each `ret` into a jump to `tail`, where the call gives way to the returned value.
 fn join_returns(body: &mut Body, copied: &[Inst], call: Inst, tail: Block) {
     let result = (!body.users(call).is_empty()).then(|| body.add_phi(tail, body.ty(call)));
+    let mut returned = Vec::new();
     for &inst in copied {
         if body[inst].op == Op::Ret {
+            returned.extend(body[inst].operands.first().copied());
             if let Some(phi) = result {
                 body.add_incoming(phi, body.block_of(inst), body[inst].operands[0]);
             }
@@ -152,7 +166,12 @@ fn join_returns(body: &mut Body, copied: &[Inst], call: Inst, tail: Block) {
     }
     match result {
         Some(phi) if body[phi].operands.is_empty() => body.erase(phi),
-        Some(phi) => body.replace_uses(call, phi),
+        Some(phi) => {
+            body.set_location(phi, body[call].location);
+            body.replace_uses(call, phi);
+        }
+        // Only debug records can still want the result.
+        None if returned.len() == 1 => body.replace_uses(call, returned[0]),
         None => {}
     }
     body.erase(call);

@@ -5,6 +5,7 @@ use irhound_ir::{Block, Body, Inst, Op, Value};
 use super::Survey;
 use crate::analysis::alias::{self, Place};
 use crate::analysis::{effects, pointer};
+use crate::debug_info::locations;
 use crate::passes::utils::ssa::SsaUpdater;
 use crate::passes::utils::{cfg, loops};
 use crate::pipeline::FunctionContext;
@@ -54,8 +55,11 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
     let gains = sinks || !group.iter().all(is_store);
     (is_readable && gains && cx.gate.allows(if sinks { STORES } else { LOADS })).then_some(())?;
 
+    let stores: Vec<_> = group.iter().copied().filter(|inst| sinks && is_store(inst)).collect();
     let body = &mut *cx.body;
+    let location = locations::merged(cx.module, body, &stores);
     let mut builder = body.before(cfg::terminator(body, survey.preheader));
+    builder.location = None;
     let safe_address = match proven_align {
         Some(_) => address,
         None => pointer::rebuild(&mut builder, &cx.module.layout, &place.pointer),
@@ -67,7 +71,8 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
     let copies = forward_stores(body, &mut updater, &group);
     for exit in exits.into_iter().filter(|_| sinks) {
         let last = updater.value_on_entry(body, exit);
-        body.at(body.start_of(exit)).store(last, address, align);
+        let store = body.at(body.start_of(exit)).store(last, address, align);
+        body.set_location(store, location);
     }
     group.retain(|&inst| sinks && body.has_inst(inst));
     group.into_iter().for_each(|store| body.erase(store));

@@ -1,7 +1,7 @@
 //! Builds the vector loop that a plan describes.
 
 use irhound_ir::{
-    BinOp, Block, Body, Builder, Constant, DataLayout, Flags, Inst, Intrinsic, Op, Type, Value,
+    BinOp, Block, Body, Builder, Constant, DataLayout, Flags, Inst, Intrinsic, Module, Op, Type, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -9,6 +9,7 @@ use super::dependences::Access;
 use super::plan::Plan;
 use super::reductions::Reduction;
 use crate::analysis::pointer;
+use crate::debug_info::{locations, variables};
 use crate::passes::utils::iteration::Iteration;
 use crate::passes::utils::main_loop::Counted;
 use crate::passes::utils::{cfg, lanes};
@@ -29,12 +30,22 @@ struct Emitter<'a> {
 
 /// Returns the new loop's one block.
 pub(super) fn vector_loop(
+    module: &Module,
     body: &mut Body,
-    layout: &DataLayout,
     original: &Counted,
     plan: &Plan,
     lanes: u32,
 ) -> Block {
+    variables::confine(body, &[original.header]);
+    let back_edge = cfg::terminator(body, original.latch);
+    let block =
+        locations::building_for(body, back_edge, |body| build(body, &module.layout, original, plan, lanes));
+    // No variable has just one value in an iteration of the vector loop.
+    variables::end_on_entry(module, body, &[original.header], block);
+    block
+}
+
+fn build(body: &mut Body, layout: &DataLayout, original: &Counted, plan: &Plan, lanes: u32) -> Block {
     let main = original.open(body, lanes, |builder, last| {
         let first = Iteration::first(builder.body, original.header, original.preheader);
         plan.dependences.build_checks(builder, layout, first, last)
@@ -46,7 +57,9 @@ pub(super) fn vector_loop(
         Emitter { layout, plan, original, setup: main.setup, block, lanes, counters, iterations, wide };
     plan.inductions.iter().for_each(|&(phi, stride)| emitter.begin_induction(body, phi, stride));
     plan.reductions.iter().for_each(|reduction| emitter.begin_reduction(body, reduction));
-    plan.order.iter().for_each(|&inst| emitter.instruction(body, inst));
+    for &inst in &plan.order {
+        locations::building_for(body, inst, |body| emitter.instruction(body, inst));
+    }
     emitter.advance_phis(body);
     let counter = plan.inductions.iter().position(|&(phi, _)| phi == original.last.test.counter.phi);
     let counter = emitter.counters[counter.expect("the plan has the counter")].into();

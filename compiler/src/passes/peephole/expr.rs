@@ -2,7 +2,7 @@
 
 use irhound_ir::{
     BinOp, Block, Body, CastOp, Constant, Flags, FloatPredicate, Inst, InstData, IntPredicate, Intrinsic, Op,
-    Position, Type, Value,
+    Type, Value,
 };
 
 use super::Replacement;
@@ -160,14 +160,17 @@ impl Expr {
         });
         if let Some((block, sources)) = edges {
             let phi = body.add_phi(block, ty);
+            body.set_location(phi, body[root].location);
             sources.into_iter().zip(operands).for_each(|(from, value)| body.add_incoming(phi, from, value));
             return phi.into();
         }
-        let position = match body[root].op {
-            Op::Phi => body.start_of(body.block_of(root)),
-            _ => Position::Before(root),
+        let location = body[root].location;
+        let mut builder = match body[root].op {
+            Op::Phi => body.at(body.start_of(body.block_of(root))),
+            _ => body.before(root),
         };
-        body.at(position).insert(InstData::new(op, ty, &operands).with_flags(flags)).into()
+        builder.location = location;
+        builder.insert(InstData::new(op, ty, &operands).with_flags(flags)).into()
     }
 }
 

@@ -4,6 +4,7 @@ use irhound_ir::{Attr, Block, Body, Constant, Effects, Inst, Intrinsic, Op, Tail
 
 use super::Cleaner;
 use crate::analysis::{Code, effects};
+use crate::debug_info::{attachments, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
 
@@ -73,10 +74,11 @@ pub(super) fn bypass_empty_block(cleaner: &mut Cleaner, block: Block) -> Option<
     // A loop keeps its one preheader and its one latch, and the latch its metadata.
     when(body.predecessors(block).len() == 1 || !cleaner.cycle_entries[target])?;
     let sources = cfg::distinct_predecessors(body, block);
+    let has_promises = attachments::promises(cleaner.cx.module, &body[jump]).next().is_some();
     let is_plain_branch = |&from: &Block| {
         let branch = &body[cfg::terminator(body, from)];
         matches!(branch.op, Op::Br | Op::CondBr | Op::Switch)
-            && (body[jump].metadata.is_empty() || !branch.blocks.iter().any(|&to| cleaner.cycle_entries[to]))
+            && (!has_promises || !branch.blocks.iter().any(|&to| cleaner.cycle_entries[to]))
     };
     when(sources.iter().all(is_plain_branch))?;
     let feeds_target = |phi: Inst, user: Inst| {
@@ -86,13 +88,11 @@ pub(super) fn bypass_empty_block(cleaner: &mut Cleaner, block: Block) -> Option<
     when(body.phis(block).all(|phi| body.users(phi).iter().all(|&user| feeds_target(phi, user))))?;
     when(sources.iter().all(|&from| edges_agree(body, from, block, target)))?;
 
-    let body = cleaner.permit()?;
-    let loop_id = body[jump].metadata.get("llvm.loop");
+    let (module, body) = cleaner.permit_with_module()?;
+    variables::end_on_entry(module, body, &[block], target);
     for from in sources {
         skip(body, from, block, target);
-        if let Some(node) = loop_id {
-            body.update(cfg::terminator(body, from), |data| data.metadata.set("llvm.loop", node));
-        }
+        attachments::pass_on_loop(module, body, jump, cfg::terminator(body, from));
     }
     body.erase_block(block);
     Some(())
@@ -136,6 +136,8 @@ pub(super) fn thread_known_phi(cleaner: &mut Cleaner, block: Block) -> Option<()
         let is_movable = cfg::can_redirect(body, from, block) && !cleaner.cycle_entries[target];
         (is_movable && edges_agree(body, from, block, target)).then_some((from, target))
     })?;
-    skip(cleaner.permit()?, from, block, target);
+    let (module, body) = cleaner.permit_with_module()?;
+    variables::end_on_entry(module, body, &[block], target);
+    skip(body, from, block, target);
     Some(())
 }

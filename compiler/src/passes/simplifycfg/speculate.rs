@@ -1,10 +1,11 @@
 //! Rules that run a few cheap instructions unconditionally to save a branch.
 
-use irhound_ir::{BinOp, Block, Body, Constant, Inst, InstData, Op, Position, Type};
+use irhound_ir::{BinOp, Block, Body, Constant, Inst, InstData, Op, Type};
 
 use super::Cleaner;
 use super::blocks::jump_target;
 use crate::analysis::effects;
+use crate::debug_info::{attachments, locations, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::{cfg, expression};
 
@@ -31,15 +32,6 @@ fn hoistable(body: &Body, head: Block, block: Block) -> Option<Vec<Inst>> {
         .then(|| rest.to_vec())
 }
 
-fn hoist(body: &mut Body, insts: &[Inst], before: Inst) {
-    for &inst in insts {
-        body.move_inst(inst, Position::Before(before));
-        // Its line would seem to run on a path where it doesn't.
-        let location = body[before].location;
-        body.update(inst, |data| data.location = location);
-    }
-}
-
 /// What both arms begin with is done once, before the branch.
 pub(super) fn hoist_common_start(cleaner: &mut Cleaner, head: Block) -> Option<()> {
     let body = cleaner.body();
@@ -53,9 +45,11 @@ pub(super) fn hoist_common_start(cleaner: &mut Cleaner, head: Block) -> Option<(
     let (a, b) = (&body[kept], &body[twin]);
     let is_movable = effects::is_computation(&a.op) || a.op.access().is_some_and(|access| access.is_plain());
     when(is_movable && (&a.op, a.ty, &a.operands, a.site()) == (&b.op, b.ty, &b.operands, b.site()))?;
-    let body = cleaner.permit()?;
+    let (module, body) = cleaner.permit_with_module()?;
     expression::share_promises(body, kept, twin);
-    hoist(body, &[kept], branch);
+    let location = locations::merged(module, body, &[kept, twin]);
+    locations::hoist(body, kept, branch);
+    body.set_location(kept, location);
     body.replace(twin, kept);
     Some(())
 }
@@ -77,10 +71,14 @@ pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()>
     let phis: Vec<_> =
         body.phis(join).map(|phi| (phi, sources.map(|from| cfg::incoming(body, phi, from)))).collect();
     when(phis.iter().filter(|(_, [a, b])| a != b).count() <= MAX_SELECTS)?;
-    when(sources.iter().all(|&from| body[cfg::terminator(body, from)].metadata.get("llvm.loop").is_none()))?;
+    when(sources.iter().all(|&from| {
+        !attachments::has_loop_properties(cleaner.cx.module, &body[cfg::terminator(body, from)])
+    }))?;
 
-    let body = cleaner.permit()?;
-    hoist(body, &insts, branch);
+    let (module, body) = cleaner.permit_with_module()?;
+    let arms: Vec<_> = sources.into_iter().filter(|&source| source != head).collect();
+    variables::end_before(module, body, &arms, branch);
+    insts.into_iter().for_each(|inst| locations::hoist(body, inst, branch));
     let condition = body[branch].operands[0];
     for source in sources {
         if source == head { body.remove_incoming(join, head) } else { body.erase_block(source) }
@@ -99,7 +97,7 @@ pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()>
 pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()> {
     let body = cleaner.body();
     let first = cfg::terminator(body, head);
-    when(body[first].op == Op::CondBr && body[first].metadata.get("llvm.loop").is_none())?;
+    when(body[first].op == Op::CondBr && !attachments::has_loop_properties(cleaner.cx.module, &body[first]))?;
     let (edge, inner, insts, second, inner_edge) = (0..2).find_map(|edge| {
         let (inner, shared) = (body[first].blocks[edge], body[first].blocks[1 - edge]);
         let second = Some(cfg::terminator(body, inner)).filter(|&second| body[second].op == Op::CondBr)?;
@@ -115,8 +113,9 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
         ))
     })?;
 
-    let body = cleaner.permit()?;
-    hoist(body, &insts, first);
+    let (module, body) = cleaner.permit_with_module()?;
+    variables::end_before(module, body, &[inner], first);
+    insts.into_iter().for_each(|inst| locations::hoist(body, inst, first));
     let (outer_condition, inner_condition) = (body[first].operands[0], body[second].operands[0]);
     // The result has the second branch's sense. A select keeps its poison out when it wouldn't have run.
     let to_shared = body.constant(Constant::bool(inner_edge == 1));

@@ -1,14 +1,15 @@
 //! Rules that make switches, or turn them into arithmetic and tables.
 
 use irhound_ir::{
-    BinOp, Block, Body, CastOp, Constant, Flags, Global, Inst, InstData, IntPredicate, Linkage, Op, Type,
-    UnnamedAddr, Value, Variable,
+    BinOp, Block, Body, CastOp, Constant, Flags, Global, Inst, InstData, IntPredicate, Linkage, Module, Op,
+    Type, UnnamedAddr, Value, Variable,
 };
 
 use super::Cleaner;
 use super::blocks::jump_target;
 use crate::analysis::{Code, poison};
 use crate::apint::ApInt;
+use crate::debug_info::{attachments, locations, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
 
@@ -58,7 +59,7 @@ pub(super) fn switch_to_range_test(cleaner: &mut Cleaner, block: Block) -> Optio
 /// A switch, or a branch on equality with a constant as a switch of one case.
 fn as_switch(code: Code, block: Block) -> Option<InstData> {
     let data = &code.body[cfg::terminator(code.body, block)];
-    when(data.metadata.get("llvm.loop").is_none() && data.operands.len() <= MAX_GATHERED)?;
+    when(!attachments::has_loop_properties(code.module, data) && data.operands.len() <= MAX_GATHERED)?;
     if data.op != Op::CondBr {
         return (data.op == Op::Switch)
             .then(|| InstData::new(Op::Switch, Type::Void, &data.operands).with_blocks(&data.blocks));
@@ -105,7 +106,8 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
         }
     }
     let condition = body[old].operands[0].as_inst();
-    let body = cleaner.permit()?;
+    let (module, body) = cleaner.permit_with_module()?;
+    variables::end_before(module, body, &[next], old);
     first.blocks[known..]
         .iter()
         .chain(&first.blocks[..1])
@@ -145,12 +147,25 @@ pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()
     };
     let tables: Vec<_> = body.phis(join).map(table).collect::<Option<_>>()?;
     let targets = data.blocks[1..].to_vec();
+    let passed: Vec<_> = sources.into_iter().filter(|&to| to != join).collect();
 
-    let body = cleaner.permit()?;
+    let (module, body) = cleaner.permit_with_module()?;
+    variables::end_on_entry(module, body, &passed, join);
     let lookup = body.add_block_after(block, cfg::derived_name(body.block_name(block), "lookup"));
     targets.into_iter().for_each(|to| body.remove_incoming(to, block));
     let position = test_span(body, branch, (least, count), lookup);
-    let (body, module) = (&mut *cleaner.cx.body, &mut *cleaner.cx.module);
+    locations::building_for(body, branch, |body| read_tables(module, body, (lookup, join), position, tables));
+    Some(())
+}
+
+/// Fills `lookup`, which gives each phi of `join` the entry of its table at `position`.
+fn read_tables(
+    module: &mut Module,
+    body: &mut Body,
+    (lookup, join): (Block, Block),
+    position: Value,
+    tables: Vec<(Inst, Constant)>,
+) {
     let index = body.at_end(lookup).resize(CastOp::ZExt, position, Type::Int(module.layout.index_bits(0)));
     for (phi, entries) in tables {
         let (ty, mut variable) = (body.ty(phi), Variable::new(entries));
@@ -164,7 +179,6 @@ pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()
         body.add_incoming(phi, lookup, entry);
     }
     body.at_end(lookup).br(join);
-    Some(())
 }
 
 fn is_table_entry(constant: &Constant) -> bool {

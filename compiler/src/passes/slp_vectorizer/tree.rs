@@ -195,6 +195,7 @@ impl Tree {
                 Source::Loaded { address, align, order } => {
                     let ty = Type::vector(body.ty(scalars[0]), scalars.len() as u32);
                     let mut builder = body.at(body.after(last_of(body, &insts)));
+                    builder.location = builder.body[insts[0]].location;
                     let loaded = builder.load(ty, *address, *align);
                     if order.is_sorted() {
                         loaded

@@ -1,11 +1,12 @@
 //! Rewrites the accesses of a slot, cell by cell.
 
-use irhound_ir::{Align, BinOp, Body, Builder, CastOp, Constant, DataLayout, Inst, Op, Type, Value};
+use irhound_ir::{Align, BinOp, Body, Builder, CastOp, Constant, DataLayout, Inst, Module, Op, Type, Value};
 
 use super::cells::{self, Cell, Fate};
 use super::{Role, Slice, Uses};
 use crate::analysis::alias::{self, Source, Transfer};
 use crate::analysis::pointer::offset_by;
+use crate::debug_info::homes;
 use crate::passes::utils::{cfg, memory};
 
 const MAX_LEAVES: usize = 64;
@@ -85,7 +86,8 @@ struct Piece {
     home: Option<(Value, Type)>,
 }
 
-pub(super) fn split(body: &mut Body, layout: &DataLayout, slot: Inst, uses: &Uses, cells: &[Cell]) {
+pub(super) fn split(module: &Module, body: &mut Body, slot: Inst, uses: &Uses, cells: &[Cell]) {
+    let layout = &module.layout;
     let new_slot = |cell: &Cell| {
         let Fate::Scalar(ty) = cell.fate else { return None };
         let home = body.before(slot).alloca(ty, layout.abi_align(ty));
@@ -124,14 +126,22 @@ pub(super) fn split(body: &mut Body, layout: &DataLayout, slot: Inst, uses: &Use
             body.before(marker).store(undef, home, Align::ONE);
         }
     }
-    // The variable no longer lives in one place.
-    body.take_records_of(slot.into());
     for &address in uses.addresses.iter().rev() {
         if body.users(address).is_empty() {
             body.erase(address);
         }
     }
-    if body.users(slot).len() == uses.markers.len() {
+    let stays = body.users(slot).len() > uses.markers.len();
+    for variable in homes::evict(module, body, slot) {
+        let fragments = cells.iter().zip(&homes).filter_map(|(cell, home)| {
+            let kept = (stays && cell.fate == Fate::Memory).then_some((slot.into(), cell.start));
+            let (address, offset) = home.map(|(home, _)| (home, 0)).or(kept)?;
+            variable.moved(module, cell.start..cell.end, address, offset)
+        });
+        let position = body.after(slot);
+        fragments.for_each(|record| body.add_record(position, record));
+    }
+    if !stays {
         uses.markers.iter().for_each(|&marker| body.erase(marker));
         body.erase(slot);
     }

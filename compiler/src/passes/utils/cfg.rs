@@ -80,7 +80,7 @@ pub fn merge_edges(body: &mut Body, block: Block, sources: &[Block], suffix: &st
     }
     let location = body[terminator(body, sources[0])].location;
     let branch = body.at_end(funnel).br(block);
-    body.update(branch, |data| data.location = location);
+    body.set_location(branch, location);
     funnel
 }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::cfg;
 use super::ssa::SsaUpdater;
 use crate::analysis::{Code, effects};
+use crate::debug_info::variables;
 
 /// The number of instructions in `blocks`, phis and jumps aside, if all of them may be copied.
 pub fn copyable_size(Code { module, body, .. }: Code, blocks: &[Block]) -> Option<usize> {
@@ -88,7 +89,6 @@ impl Copy {
 
     /// Repairs the uses of what `source` defines, now that `target` holds a copy and all edges are in place.
     pub fn merge_definitions(&self, body: &mut Body, source: Block, target: Block) {
-        forget_stale_records(body, source);
         for inst in body.insts(source).collect::<Vec<_>>() {
             merge_definition(body, inst, target, self.value(inst.into()));
         }
@@ -120,24 +120,10 @@ fn merge_definition(body: &mut Body, original: Inst, copied_to: Block, copy: Val
             }
         }
     }
+    variables::redirect(body, original.into(), |body, block| {
+        if block == home { Some(original.into()) } else { updater.existing_on_entry(body, block) }
+    });
     for phi in updater.finish(body) {
         body.set_name(phi, body.name(original).clone());
-    }
-}
-
-/// The block's values no longer reach the debug records of other blocks.
-fn forget_stale_records(body: &mut Body, home: Block) {
-    if !body.has_records() {
-        return;
-    }
-    for inst in body.all_insts().filter(|&inst| body.block_of(inst) != home).collect::<Vec<_>>() {
-        for mut record in body.take_records(Position::Before(inst)) {
-            for operand in record.operands_mut() {
-                if operand.as_inst().is_some_and(|def| body.block_of(def) == home) {
-                    *operand = body.poison(body.ty(*operand));
-                }
-            }
-            body.add_record(Position::Before(inst), record);
-        }
     }
 }

@@ -44,7 +44,7 @@ pub fn share_promises(body: &mut Body, kept: Inst, other: Inst) {
     body.set_flags(kept, common_flags(body[kept].flags, body[other].flags));
     let theirs = body[other].metadata.clone();
     if !body[kept].metadata.is_empty() && body[kept].metadata != theirs {
-        body.update(kept, |data| data.metadata.retain(|kind, node| theirs.get(kind) == Some(node)));
+        body.metadata_mut(kept).retain(|kind, node| theirs.get(kind) == Some(node));
     }
 }
 

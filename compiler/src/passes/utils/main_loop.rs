@@ -100,9 +100,7 @@ impl MainLoop<'_> {
         let covered = builder.binary_imm(BinOp::And, trips, -i128::from(self.factor));
         let is_done = self.test(body, (header, latch), counter, covered);
         body.at_end(setup).br(header);
-        let location = body[cfg::terminator(body, original.latch)].location;
-        let branch = body.at_end(latch).cond_br(is_done, middle, header);
-        body.update(branch, |data| data.location = location);
+        body.at_end(latch).cond_br(is_done, middle, header);
 
         let mut finals = |body: &mut Body, block| -> Vec<(Inst, Value)> {
             let leaving: Vec<_> =

@@ -46,6 +46,29 @@ impl SsaUpdater {
         value
     }
 
+    /// The same if that needs no new phi, and is quickly found. Debug records must not cause code.
+    pub fn existing_on_entry(&self, body: &Body, block: Block) -> Option<Value> {
+        const MAX_BLOCKS: usize = 32;
+        let (mut blocks, mut found, mut visited) = (vec![block], Vec::new(), 0);
+        while let Some(&block) = blocks.get(visited) {
+            visited += 1;
+            if let Some(&known) = self.at_start.get(&block) {
+                found.push(known);
+                continue;
+            }
+            (block != body.entry() && blocks.len() + body.predecessors(block).len() <= MAX_BLOCKS)
+                .then_some(())?;
+            for from in body.predecessors(block) {
+                match self.at_end.get(&from) {
+                    Some(&defined) => found.push(defined),
+                    None if !blocks.contains(&from) => blocks.push(from),
+                    None => {}
+                }
+            }
+        }
+        found.first().copied().filter(|first| found.iter().all(|other| other == first))
+    }
+
     /// Gives operands to all phis but the first `filled`, which may call for further phis.
     fn fill_phis(&mut self, body: &mut Body, mut filled: usize) {
         while let Some(&phi) = self.phis.get(filled) {

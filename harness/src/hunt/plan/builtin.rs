@@ -8,9 +8,12 @@ use crate::target::Target;
 
 /// Whether a pass changes code and keeps its meaning, as opposed to printing it, checking it or hiding it.
 fn transforms(pass: &Pass) -> bool {
-    !["print", "dot-", "verify", "no-op", "invalidate", "require", "internalize"]
-        .iter()
-        .any(|prefix| pass.name().starts_with(prefix))
+    let describing =
+        ["debugify", "check-debugify", "add-discriminators", "strip", "strip-debug", "strip-dead-debug-info"];
+    !describing.contains(&pass.name())
+        && !["print", "dot-", "verify", "no-op", "invalidate", "require", "internalize"]
+            .iter()
+            .any(|prefix| pass.name().starts_with(prefix))
 }
 
 /// Parameters that send a pass down paths which its cost model or its defaults seldom take.
