@@ -16,6 +16,7 @@ mod abi;
 mod armv7;
 mod assembly;
 mod data;
+mod dwarf;
 mod elf;
 mod image;
 mod lir;
@@ -74,9 +75,13 @@ impl Target {
 
     fn compile_as<T: Isa>(self, module: &Module, options: &Options) -> Result<Vec<u8>, Error> {
         let image = Image::build::<T>(self, module, options)?;
-        match options.file_type {
-            FileType::Object => elf::write(self, &image).map_err(|error| Error::Internal(error.to_string())),
-            FileType::Assembly => Ok(assembly::text(self, &image).to_string().into_bytes()),
+        let internal = |error: &dyn std::fmt::Display| Error::Internal(error.to_string());
+        let unit = dwarf::Unit::of(self, module, &image).map_err(|error| internal(&error))?;
+        if options.file_type == FileType::Assembly {
+            return Ok(assembly::text(self, &image, unit.as_ref()).to_string().into_bytes());
         }
+        let frames = dwarf::frames::section(self, &image).map_err(|error| internal(&error))?;
+        let debug: Vec<_> = frames.iter().chain(unit.iter().flat_map(|unit| &unit.sections)).collect();
+        elf::write(self, &image, &debug).map_err(|error| internal(&error))
     }
 }

@@ -54,6 +54,14 @@ impl Isa for AArch64 {
         if ty.is_int() { RegClass::Int } else { RegClass::Float }
     }
 
+    fn dwarf_number(reg: Reg) -> u16 {
+        match reg.class() {
+            _ if reg == inst::SP => gimli::AArch64::SP.0,
+            RegClass::Int => reg.number() as u16,
+            _ => gimli::AArch64::V0.0 + reg.number() as u16,
+        }
+    }
+
     fn registers(traits: &Traits, settings: &Settings) -> Registers {
         let (ints, floats) = (
             |numbers| Registers::set(RegClass::Int, numbers),

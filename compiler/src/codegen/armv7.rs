@@ -60,6 +60,10 @@ impl Isa for ArmV7 {
         }
     }
 
+    fn dwarf_number(reg: Reg) -> u16 {
+        reg.number() as u16 + if reg.class() == RegClass::Int { 0 } else { gimli::Arm::D0.0 }
+    }
+
     fn registers(traits: &Traits, settings: &Settings) -> Registers {
         let (ints, floats) = (
             |numbers| Registers::set(RegClass::Int, numbers),

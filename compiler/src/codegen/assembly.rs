@@ -1,5 +1,7 @@
 //! Writes an image as text for an assembler.
 
+mod debug;
+
 use std::fmt::{self, Write};
 
 use irhound_ir::Visibility;
@@ -8,19 +10,21 @@ use object::elf;
 use super::Target;
 use super::armv7::PC_BIAS;
 use super::data::{Data, Origin};
+use super::dwarf::{Unit, frames};
 use super::elf::ARM_ATTRIBUTES;
 use super::image::{Contents, Definition, Image, SectionKind};
-use super::machine::{Label, Line, MachineInst, Reference};
+use super::machine::{Code, Label, Line, MachineInst, Reference};
 use super::symbols::{Binding, SymbolId, Symbols};
 
 struct Printer<'a, 'f> {
     out: &'a mut fmt::Formatter<'f>,
     symbols: &'a Symbols,
+    unit: Option<&'a Unit>,
     /// The symbols that have been mentioned, and whether each has been declared.
     mentioned: std::collections::BTreeMap<SymbolId, bool>,
 }
 
-pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Display {
+pub fn text<I: MachineInst>(target: Target, image: &Image<I>, unit: Option<&Unit>) -> impl fmt::Display {
     fmt::from_fn(move |out| {
         if target == Target::ArmV7 {
             writeln!(
@@ -31,7 +35,9 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Displ
                 .iter()
                 .try_for_each(|(tag, value)| writeln!(out, "\t.eabi_attribute {tag}, {value}"))?;
         }
-        let mut printer = Printer { out, symbols: &image.symbols, mentioned: Default::default() };
+        writeln!(out, "\t.cfi_sections {}", frames::section_id(target).name())?;
+        let mut printer = Printer { out, symbols: &image.symbols, unit, mentioned: Default::default() };
+        unit.into_iter().try_for_each(|unit| printer.files(unit))?;
         image
             .definitions
             .iter()
@@ -45,6 +51,7 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>) -> impl fmt::Displ
         let undeclared: Vec<_> =
             printer.mentioned.iter().filter(|(_, declared)| !**declared).map(|(&id, _)| id).collect();
         undeclared.into_iter().try_for_each(|id| printer.declare(id).map(drop))?;
+        unit.into_iter().try_for_each(|unit| printer.debug_sections(unit))?;
         writeln!(printer.out, "\t.section .note.GNU-stack,\"\",%progbits")
     })
 }
@@ -98,10 +105,32 @@ impl Printer<'_, '_> {
         let kind = if definition.section.kind == SectionKind::Code { "function" } else { "object" };
         name.iter().try_for_each(|name| writeln!(self.out, "\t.type {name},%{kind}\n{name}:"))?;
         match &definition.contents {
-            Contents::Code(lines) => lines.iter().try_for_each(|line| self.line(number, line))?,
+            Contents::Code(code) => self.code(number, code)?,
             Contents::Data(data) => self.data(data)?,
         }
         name.iter().try_for_each(|name| writeln!(self.out, "\t.size {name}, .-{name}\n"))
+    }
+
+    fn code<I: MachineInst>(&mut self, number: usize, code: &Code<I>) -> fmt::Result {
+        let mut rows = self.unit.map_or(&[][..], |unit| unit.lines.rows(number)).iter().peekable();
+        let (mut rules, mut offset) = (code.unwinding.iter().peekable(), 0);
+        if rows.peek().is_some() {
+            writeln!(self.out, "{}:", debug::start_label(number))?;
+        }
+        writeln!(self.out, "\t.cfi_startproc")?;
+        for line in &code.lines {
+            if !matches!(line, Line::Label(_)) {
+                while let Some(&(_, rule)) = rules.next_if(|(at, _)| *at == offset) {
+                    self.rule(rule)?;
+                }
+                while let Some(row) = rows.next_if(|row| row.offset == offset) {
+                    self.row(row)?;
+                }
+                offset += 4;
+            }
+            self.line(number, line)?;
+        }
+        writeln!(self.out, "\t.cfi_endproc")
     }
 
     fn line<I: MachineInst>(&mut self, function: usize, line: &Line<I>) -> fmt::Result {

@@ -1,5 +1,7 @@
 //! Writes an image as a relocatable ELF object.
 
+mod debug;
+
 use cranelift_entity::SecondaryMap;
 use irhound_ir::Visibility;
 use object::write::{self, Object, SectionId, SymbolSection};
@@ -8,12 +10,12 @@ use object::{
     SymbolKind, SymbolScope, elf,
 };
 
-use super::Target;
 use super::armv7::PC_BIAS;
 use super::data::{Data, Origin};
 use super::image::{Contents, Image, Section, SectionKind};
 use super::machine::{Label, Line, MachineInst, Reference, RelocationType};
 use super::symbols::{Binding, SymbolId, Symbols};
+use super::{Target, dwarf};
 
 /// The build attributes that a linker needs, as tags and values: ARMv7, the A profile, and floats in VFP registers.
 pub const ARM_ATTRIBUTES: [(u8, u8); 3] = [(6, 10), (7, b'A'), (28, 1)];
@@ -34,17 +36,23 @@ struct Fixup {
     kind: RelocationType,
 }
 
-pub fn write<I: MachineInst>(target: Target, image: &Image<I>) -> write::Result<Vec<u8>> {
+pub fn write<I: MachineInst>(
+    target: Target,
+    image: &Image<I>,
+    debug: &[&(gimli::SectionId, dwarf::Contents)],
+) -> write::Result<Vec<u8>> {
     let architecture = if target == Target::AArch64 { Architecture::Aarch64 } else { Architecture::Arm };
     let object = Object::new(BinaryFormat::Elf, architecture, Endianness::Little);
     let mut writer =
         Writer { target, symbols: &image.symbols, object, sections: Vec::new(), ids: SecondaryMap::new() };
+    let mut starts = Vec::new();
     for definition in &image.definitions {
         let (section, align) = (writer.section(&definition.section), definition.align);
         let (kind, (start, size, fixups)) = match &definition.contents {
-            Contents::Code(lines) => (SymbolKind::Text, writer.code(section, align, lines)),
+            Contents::Code(code) => (SymbolKind::Text, writer.code(section, align, &code.lines)),
             Contents::Data(data) => (SymbolKind::Data, writer.data(section, align, data)),
         };
+        starts.push((section, start));
         if let Some(symbol) = definition.symbol {
             writer.define(symbol, kind, SymbolSection::Section(section), start, size);
         }
@@ -71,6 +79,7 @@ pub fn write<I: MachineInst>(target: Target, image: &Image<I>) -> write::Result<
             size.saturating_sub(alias.offset as u64),
         );
     }
+    writer.debug_sections(debug, &starts)?;
     writer.describe();
     writer.object.write()
 }

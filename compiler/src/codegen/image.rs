@@ -1,10 +1,10 @@
 //! A compiled module, before it is written in either form.
 
-use irhound_ir::{AliasKind, Attr, DataLayout, Global, GlobalId, GlobalKind, Linkage, Module};
+use irhound_ir::{AliasKind, Attr, DataLayout, Global, GlobalId, GlobalKind, Linkage, MdId, Module};
 
 use super::data::{self, Data};
 use super::lower::{self, Unsupported};
-use super::machine::{self, Isa, Line};
+use super::machine::{self, Code, Isa};
 use super::options::Settings;
 use super::symbols::{SymbolId, Symbols};
 use super::{Error, Options, Relocation, Target};
@@ -28,7 +28,7 @@ pub struct Section {
 }
 
 pub enum Contents<I> {
-    Code(Vec<Line<I>>),
+    Code(Code<I>),
     Data(Data),
 }
 
@@ -38,6 +38,8 @@ pub struct Definition<I> {
     pub section: Section,
     pub align: u64,
     pub contents: Contents<I>,
+    /// What describes a function to a debugger.
+    pub subprogram: Option<MdId>,
 }
 
 /// A second name for a place in a definition.
@@ -113,6 +115,14 @@ impl<I> Image<I> {
         }
         Ok(image)
     }
+
+    /// The code of each function, with the index of its definition.
+    pub fn functions(&self) -> impl Iterator<Item = (usize, &Code<I>)> {
+        self.definitions.iter().enumerate().filter_map(|(index, definition)| match &definition.contents {
+            Contents::Code(code) => Some((index, code)),
+            Contents::Data(_) => None,
+        })
+    }
 }
 
 impl Compilation<'_> {
@@ -121,15 +131,15 @@ impl Compilation<'_> {
         let refuse = |construct: &str| Err(Unsupported(construct.to_owned()).into());
         match &global.kind {
             GlobalKind::Function(function) => {
-                let mut lines = self.function::<T>(&mut image.symbols, id)?;
+                let mut code = self.function::<T>(&mut image.symbols, id)?;
                 if let Some(prologue) = &function.prologue {
                     let data = Data::of(layout, id, prologue)?;
                     let Some(words) = data.words() else {
                         return refuse("prologue data that is not whole instructions");
                     };
-                    lines.splice(0..0, words.into_iter().map(Line::Word));
+                    code.start_with(&words);
                 }
-                let contents = Contents::Code(lines);
+                let contents = Contents::Code(code);
                 let (section, align) = (
                     section(global, ".text", SectionKind::Code),
                     global.align.map_or(4, |it| it.bytes().max(4)),
@@ -141,9 +151,11 @@ impl Compilation<'_> {
                         section: section.clone(),
                         align,
                         contents,
+                        subprogram: None,
                     });
                 }
-                image.definitions.push(Definition { symbol: Some(id.into()), section, align, contents });
+                let (symbol, subprogram) = (Some(id.into()), global.metadata.get("dbg"));
+                image.definitions.push(Definition { symbol, section, align, contents, subprogram });
             }
             GlobalKind::Alias(alias) if alias.kind == AliasKind::IFunc => return refuse("an ifunc"),
             GlobalKind::Alias(alias) => {
@@ -185,6 +197,7 @@ impl Compilation<'_> {
                         section,
                         align,
                         contents: Contents::Data(data),
+                        subprogram: None,
                     });
                 }
                 _ => {}
@@ -193,11 +206,7 @@ impl Compilation<'_> {
         Ok(())
     }
 
-    fn function<T: Isa>(
-        &mut self,
-        symbols: &mut Symbols,
-        id: GlobalId,
-    ) -> Result<Vec<Line<T::Inst>>, Failure> {
+    fn function<T: Isa>(&mut self, symbols: &mut Symbols, id: GlobalId) -> Result<Code<T::Inst>, Failure> {
         let function = self.module.function(id);
         let attrs = &function.attrs.function;
         let mut settings =
@@ -254,6 +263,7 @@ impl Compilation<'_> {
                 section,
                 align: data.size,
                 contents: Contents::Data(data),
+                subprogram: None,
             });
         }
         Ok(())

@@ -12,6 +12,7 @@ mod sink;
 use std::ops::Index;
 
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
+use irhound_ir::MdId;
 use regalloc2::PReg;
 use smallvec::SmallVec;
 
@@ -51,6 +52,8 @@ pub struct Node {
     pub zeros: u8,
     /// How many top bits are known to equal the sign, itself included.
     pub signs: u8,
+    /// The source location of the instruction that it was made for, unless it was hoisted away from that.
+    pub location: Option<MdId>,
 }
 
 #[derive(Debug, Default)]
@@ -58,6 +61,7 @@ pub struct BlockData {
     pub params: Vec<V>,
     pub nodes: Vec<V>,
     pub exit: Exit,
+    pub exit_location: Option<MdId>,
     /// The block before the innermost loop around this one, if invariants should move there.
     pub preheader: Option<Block>,
     dominator: Option<Block>,

@@ -4,6 +4,7 @@ mod absorb;
 mod allocate;
 mod arm;
 mod buffer;
+mod code;
 mod emit;
 mod frame;
 mod function;
@@ -16,18 +17,21 @@ mod select;
 mod shrink_wrap;
 #[cfg(test)]
 pub mod testing;
+mod unwind;
 
 use std::fmt;
 
 pub use absorb::VectorFusion;
 pub use arm::*;
 pub use buffer::{Buffer, Line, Literal};
+pub use code::Code;
 pub use frame::Frame;
 pub use function::{BranchTest, Departure, Isa, MInst, Patterns, Registers, Traits, Transfer};
 pub use fuse::{Fusion, Neighbour};
 pub use inst::*;
 pub use reg::{Operands, Reg, Role};
 pub use select::Selector;
+pub use unwind::{Change, Rule};
 
 use super::lir;
 use super::options::Settings;
@@ -47,7 +51,7 @@ pub fn compile<T: Isa>(
     symbols: &Symbols,
     settings: &Settings,
     allocator: &mut regalloc2::Ctx,
-) -> Result<Vec<Line<T::Inst>>, Failure> {
+) -> Result<Code<T::Inst>, Failure> {
     let mut function = select::function::<T>(lir, symbols, settings);
     if function.vreg_count > select::MAX_REGISTERS {
         return Err(Failure::TooLarge);

@@ -2,6 +2,7 @@
 
 mod abi;
 mod bit_fields;
+mod debug;
 mod operations;
 mod selection;
 mod toolchain;

@@ -6,15 +6,18 @@ use super::AArch64;
 use super::inst::*;
 use crate::codegen::lir::Callee;
 use crate::codegen::machine::{
-    Access, Buffer, Departure, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
+    Access, Buffer, Change, Departure, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
 };
+
+/// What stands beside an odd integer or float register.
+const FILLERS: [Reg; 2] = [ZR, Reg::float(31)];
 
 /// The registers that the prologue stores, lowest address first. An odd one is paired with one that holds nothing.
 pub fn saved_pairs(frame: &Frame) -> Vec<(Access, [Reg; 2])> {
     let needs_record = frame.traits.has_calls || frame.traits.has_dynamic_frame;
     let mut pairs = Vec::from_iter(needs_record.then_some((Access::U64, [FP, LR])));
     for (class, access, filler) in
-        [(RegClass::Int, Access::U64, ZR), (RegClass::Float, Access::F64, Reg::float(31))]
+        [(RegClass::Int, Access::U64, FILLERS[0]), (RegClass::Float, Access::F64, FILLERS[1])]
     {
         let regs: Vec<_> = frame.saved(class).collect();
         pairs.extend(regs.chunks(2).map(|pair| (access, [pair[0], pair.get(1).copied().unwrap_or(filler)])));
@@ -34,6 +37,15 @@ impl Buffer<'_, AArch64> {
         let address =
             PairAddress::new(access, SP, offset, writeback).expect("all saved registers are in reach");
         self.push(MemoryInst::Pair { direction, first, second, address });
+        if index == 0 {
+            self.note(Change::Moved(offset as i32));
+        }
+        for (reg, within) in [(first, 0), (second, 8)].into_iter().filter(|(reg, _)| !FILLERS.contains(reg)) {
+            self.note(match direction {
+                Direction::Store => Change::Saved(reg, 16 * index as i32 + within),
+                Direction::Load => Change::Restored(reg),
+            });
+        }
     }
 
     pub(super) fn prologue(&mut self, frame: &Frame) {
@@ -42,15 +54,19 @@ impl Buffer<'_, AArch64> {
         (0..pairs.len()).for_each(|index| self.move_saved(Direction::Store, &pairs, index));
         if pairs.first().is_some_and(|(_, [first, _])| *first == FP) {
             self.add_offset(FP, SP, 0);
+            if frame.traits.has_dynamic_frame {
+                self.note(Change::Anchored(0));
+            }
         }
         self.add_offset(SP, SP, -(frame.size as i32));
     }
 
     pub(super) fn epilogue(&mut self, frame: &Frame, released: i32, departure: Departure) {
         if frame.traits.has_dynamic_frame {
-            self.add_offset(SP, FP, 0)
+            self.add_offset(SP, FP, 0);
+            self.note(Change::Unanchored(0));
         } else {
-            self.add_offset(SP, SP, frame.size as i32)
+            self.add_offset(SP, SP, frame.size as i32);
         }
         let pairs = saved_pairs(frame);
         (0..pairs.len()).rev().for_each(|index| self.move_saved(Direction::Load, &pairs, index));
@@ -106,11 +122,13 @@ impl Buffer<'_, AArch64> {
                 .into_iter()
                 .for_each(|imm| self.push(IntInst::MoveWide { op: MoveWideOp::Movz, dst: SCRATCH, imm }));
             halves.for_each(|imm| self.push(IntInst::MoveKeep { dst: SCRATCH, old: SCRATCH, imm }));
-            return self.add_register(op, dst, base, SCRATCH);
+            self.add_register(op, dst, base, SCRATCH);
+            return self.note_step(dst, base, offset);
         };
-        for imm in [high, low] {
+        for (imm, part) in [(high, distance & !0xfff), (low, distance & 0xfff)] {
             if imm != Imm12::ZERO || distance == 0 && base != dst {
                 self.push(IntInst::AddImm { op, size: Size::X, dst, src: base, imm });
+                self.note_step(dst, base, offset.signum() * part as i32);
                 base = dst;
             }
         }

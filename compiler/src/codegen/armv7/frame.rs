@@ -7,8 +7,8 @@ use super::ArmV7;
 use super::inst::*;
 use crate::codegen::lir::Callee;
 use crate::codegen::machine::{
-    Access, Buffer, Departure, Direction, Frame, Label, Line, Literal, Reg, Shaped, ShiftKind, Transfer,
-    Volatility,
+    Access, Buffer, Change, Departure, Direction, Frame, Label, Line, Literal, Reg, Shaped, ShiftKind,
+    Transfer, Volatility,
 };
 use crate::codegen::symbols::Addressing;
 
@@ -55,7 +55,32 @@ impl Saved {
 
 impl Buffer<'_, ArmV7> {
     fn move_ints(&mut self, direction: Direction, regs: impl IntoIterator<Item = Reg>) {
-        RegisterList::new(regs).into_iter().for_each(|list| self.push(MemoryInst::Stack(direction, list)));
+        let mut regs: Vec<_> = regs.into_iter().collect();
+        regs.sort_unstable_by_key(|reg| reg.number());
+        if let Some(list) = RegisterList::new(regs.iter().copied()) {
+            self.push(MemoryInst::Stack(direction, list));
+            self.note_stack(direction, &regs, 4);
+        }
+    }
+
+    fn move_floats(&mut self, direction: Direction, saved: &Saved) {
+        if let Some(last) = saved.last_float {
+            self.push(MemoryInst::FloatStack(direction, last));
+            self.note_stack(direction, &(8..=last.number() as u8).map(Reg::float).collect::<Vec<_>>(), 8);
+        }
+    }
+
+    /// Notes a push or a pop of registers that each take `bytes`, lowest first.
+    fn note_stack(&mut self, direction: Direction, regs: &[Reg], bytes: i32) {
+        let total = bytes * regs.len() as i32;
+        self.note(Change::Moved(if direction == Direction::Store { -total } else { total }));
+        // The caller doesn't expect its argument registers back.
+        for (&reg, index) in regs.iter().zip(0..).filter(|(reg, _)| reg.number() >= 4) {
+            self.note(match direction {
+                Direction::Store => Change::Saved(reg, bytes * index),
+                Direction::Load => Change::Restored(reg),
+            });
+        }
     }
 
     pub(super) fn prologue(&mut self, frame: &Frame) {
@@ -63,12 +88,10 @@ impl Buffer<'_, ArmV7> {
         self.move_ints(Direction::Store, (0..4).map(Reg::int).filter(|_| saved.homes_arguments));
         self.add_offset(SP, SP, -(frame.needs.headroom as i32));
         self.move_ints(Direction::Store, saved.ints.clone());
-        saved
-            .last_float
-            .into_iter()
-            .for_each(|last| self.push(MemoryInst::FloatStack(Direction::Store, last)));
+        self.move_floats(Direction::Store, &saved);
         if frame.traits.has_dynamic_frame {
             self.add_offset(FP, SP, -saved.padding());
+            self.note(Change::Anchored(-saved.padding()));
         }
         self.add_offset(SP, SP, -(frame.size as i32) - saved.padding());
     }
@@ -77,10 +100,10 @@ impl Buffer<'_, ArmV7> {
         let saved = Saved::new(frame);
         let (base, size) = if frame.traits.has_dynamic_frame { (FP, 0) } else { (SP, frame.size as i32) };
         self.add_offset(SP, base, size + saved.padding());
-        saved
-            .last_float
-            .into_iter()
-            .for_each(|last| self.push(MemoryInst::FloatStack(Direction::Load, last)));
+        if base == FP {
+            self.note(Change::Unanchored(saved.padding()));
+        }
+        self.move_floats(Direction::Load, &saved);
         let above = (u32::from(saved.homes_arguments) * HOMED_BYTES + frame.needs.headroom) as i32 + released;
         if matches!(departure, Departure::Return) && above == 0 && !saved.ints.is_empty() {
             return self
@@ -119,6 +142,7 @@ impl Buffer<'_, ArmV7> {
                 lhs: base,
                 rhs: piece.into(),
             });
+            self.note_step(dst, base, offset.signum() * piece.value() as i32);
             base = dst;
         }
         if base != dst {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use irhound_ir::IntPredicate;
+use irhound_ir::{IntPredicate, MdId};
 use regalloc2::PReg;
 use rustc_hash::FxHashMap;
 
@@ -17,6 +17,8 @@ const MAX_REUSE_DISTANCE: usize = 8;
 pub struct Builder<'a> {
     function: Function,
     pub symbols: &'a mut Symbols,
+    /// The source location of what is built next.
+    pub location: Option<MdId>,
     current: Block,
     known: FxHashMap<(Op, Ty, Values), V>,
 }
@@ -35,7 +37,7 @@ impl<'a> Builder<'a> {
         let mut function = Function::default();
         let current = function.blocks.push(BlockData::default());
         function.order.push(current);
-        Self { function, symbols, current, known: FxHashMap::default() }
+        Self { function, symbols, location: None, current, known: FxHashMap::default() }
     }
 
     pub fn finish(self) -> Function {
@@ -81,7 +83,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn exit_from(&mut self, block: Block, exit: Exit) {
-        self.function.blocks[block].exit = exit;
+        let data = &mut self.function.blocks[block];
+        (data.exit, data.exit_location) = (exit, self.location);
     }
 
     /// Ends the block with a branch to two new ones.
@@ -93,7 +96,8 @@ impl<'a> Builder<'a> {
 
     fn node(&mut self, op: Op, ty: Ty, args: &[V], block: Option<Block>) -> V {
         let (zeros, signs) = self.top_bits(op, ty, args);
-        self.function.nodes.push(Node { op, ty, args: args.into(), block, zeros, signs })
+        let location = self.location.filter(|_| block == Some(self.current));
+        self.function.nodes.push(Node { op, ty, args: args.into(), block, zeros, signs, location })
     }
 
     fn place(&mut self, op: Op, types: &[Ty], args: &[V], block: Option<Block>) -> V {

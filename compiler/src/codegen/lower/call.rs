@@ -214,6 +214,8 @@ impl Lowerer<'_> {
                 _ => placed.push((value, slot)),
             }
         }
+        // A callee that pops may move the stack pointer for a tail call, so an unwinder needs the frame pointer.
+        self.frame_mut().is_dynamic |= plan.popped.is_some() && stack.area == Area::Outgoing;
         let manner = CallManner { popped: plan.popped.unwrap_or(0), checkpoint: None };
         Call { callee, args: self.fill_slots(placed, stack), results: Vec::new(), manner }
     }

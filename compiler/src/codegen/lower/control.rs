@@ -71,11 +71,13 @@ impl Lowerer<'_> {
             if block != body.entry() && !body.predecessors(block).any(leads_here) {
                 continue;
             }
+            self.location = None;
             if let Some(dominator) = dominators.parent(block).and_then(|parent| flow.blocks[parent].end) {
                 self.start_block(&flow, block, dominator);
             }
             for inst in body.insts(block).skip_while(|&inst| body[inst].op == Op::Phi) {
                 flow.blocks[block].end = Some(self.current());
+                self.location = body[inst].location;
                 if body[inst].op.is_terminator() {
                     self.lower_terminator(&flow, block, inst)?;
                 } else if self.try_tail_call(inst)? {

@@ -4,8 +4,13 @@
 //! then only bring things closer than was assumed, so no pool has to move.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
+use irhound_ir::MdId;
 
-use super::{BranchTest, Isa, Label, MachineInst, Reference, RelocationType, schedule};
+use super::code::Recorder;
+use super::unwind::State;
+use super::{
+    BranchTest, Change, Code, Frame, Isa, Label, MachineInst, Reference, Reg, RelocationType, schedule,
+};
 use crate::codegen::options::Settings;
 use crate::codegen::symbols::{SymbolRef, Symbols};
 
@@ -47,12 +52,28 @@ enum Item<T: Isa> {
     },
     /// Instructions that nothing may come between.
     Together(Vec<T::Inst>),
+    /// The start of a block, and whether the frame exists there.
+    Block {
+        has_frame: bool,
+    },
+    /// The source location of what follows.
+    Source(MdId),
+    /// What the instruction before did to the frame.
+    Change(Change),
+}
+
+/// What stays with an instruction wherever the scheduler puts it.
+#[derive(Clone, Copy)]
+pub(super) struct Notes {
+    location: Option<MdId>,
+    /// Where its part of [`Buffer::changes`] starts and ends.
+    changes: (u32, u32),
 }
 
 impl<T: Isa> Item<T> {
     fn size(&self) -> u32 {
         match self {
-            Self::Line(Line::Label(_)) => 0,
+            Self::Line(Line::Label(_)) | Self::Block { .. } | Self::Source(_) | Self::Change(_) => 0,
             Self::Line(_) | Self::Branch { is_long: false, .. } => 4,
             Self::Branch { .. } => 8,
             Self::Together(insts) => 4 * insts.len() as u32,
@@ -69,9 +90,12 @@ struct PoolEntry<I> {
 pub struct Buffer<'a, T: Isa> {
     pub symbols: &'a Symbols,
     pub settings: &'a Settings,
+    /// The source location of what is pushed next. Without one, an instruction counts with the one before it.
+    pub(super) location: Option<MdId>,
     items: Vec<Item<T>>,
+    changes: Vec<Change>,
     /// The instructions since the last label or branch, which are yet to be scheduled.
-    run: Vec<T::Inst>,
+    run: Vec<(T::Inst, Notes)>,
     label_count: usize,
     literals: SecondaryMap<Label, Vec<Line<T::Inst>>>,
 }
@@ -82,7 +106,9 @@ impl<'a, T: Isa> Buffer<'a, T> {
         Self {
             symbols,
             settings,
+            location: None,
             items: Vec::new(),
+            changes: Vec::new(),
             run: Vec::new(),
             label_count,
             literals: SecondaryMap::new(),
@@ -90,19 +116,36 @@ impl<'a, T: Isa> Buffer<'a, T> {
     }
 
     pub fn push(&mut self, inst: impl Into<T::Inst>) {
-        self.run.push(inst.into());
+        let next = self.changes.len() as u32;
+        self.run.push((inst.into(), Notes { location: self.location, changes: (next, next) }));
+    }
+
+    /// Says what the instruction that was just pushed does to the frame.
+    pub fn note(&mut self, change: Change) {
+        self.changes.push(change);
+        self.run.last_mut().expect("an instruction was just pushed").1.changes.1 += 1;
+    }
+
+    /// The same for an instruction that sets `dst` to `base` plus `step`, which may move the stack pointer.
+    pub fn note_step(&mut self, dst: Reg, base: Reg, step: i32) {
+        if [dst, base] == [T::STACK_POINTER; 2] {
+            self.note(Change::Moved(step));
+        }
     }
 
     fn end_run(&mut self) {
         if self.settings.optimize {
             schedule::run::<T>(&mut self.run);
         }
-        self.items.extend(self.run.drain(..).map(|inst| Item::Line(Line::Inst(inst))));
+        for (inst, Notes { location, changes: (start, end) }) in self.run.drain(..) {
+            self.items.extend(location.map(Item::Source).into_iter().chain([Item::Line(Line::Inst(inst))]));
+            self.items.extend(self.changes[start as usize..end as usize].iter().copied().map(Item::Change));
+        }
     }
 
     fn add(&mut self, item: Item<T>) {
         self.end_run();
-        self.items.push(item);
+        self.items.extend(self.location.map(Item::Source).into_iter().chain([item]));
     }
 
     pub fn new_label(&mut self) -> Label {
@@ -112,6 +155,11 @@ impl<'a, T: Isa> Buffer<'a, T> {
 
     pub fn bind(&mut self, label: Label) {
         self.add(Item::Line(Line::Label(label)));
+    }
+
+    pub(super) fn start_block(&mut self, label: Label, has_frame: bool) {
+        self.bind(label);
+        self.items.push(Item::Block { has_frame });
     }
 
     pub fn branch(&mut self, test: T::Test, target: Label) {
@@ -141,29 +189,42 @@ impl<'a, T: Isa> Buffer<'a, T> {
         if self.settings.stress.short_reach { STRESS_REACH } else { reach }
     }
 
-    pub fn finish(mut self) -> Vec<Line<T::Inst>> {
+    /// What the prologue leaves. A block that has the frame may be laid out before the one that makes it.
+    fn framed_state(&self, frame: &Frame) -> State {
+        let (mut scratch, mut state) = (Self::new(0, self.symbols, self.settings), State::default());
+        T::prologue(&mut scratch, frame);
+        scratch.changes.into_iter().for_each(|change| state.apply(change));
+        state
+    }
+
+    pub fn finish(mut self, frame: &Frame) -> Code<T::Inst> {
         self.end_run();
         self.place_pools();
         self.relax();
-        let mut lines = Vec::with_capacity(self.items.len());
+        let (mut out, framed) = (Recorder::<T>::new(self.items.len()), self.framed_state(frame));
         for item in std::mem::take(&mut self.items) {
             match item {
-                Item::Line(line) => lines.push(line),
+                Item::Line(line) => out.push(line),
                 Item::Branch { test, target, is_long: false } => {
-                    lines.push(Line::Inst(T::branch(test, target)))
+                    out.push(Line::Inst(T::branch(test, target)))
                 }
                 Item::Branch { test, target, .. } => {
                     let after = self.new_label();
-                    lines.extend([
-                        Line::Inst(T::branch(test.inverse(), after)),
-                        Line::Inst(T::jump(target)),
-                        Line::Label(after),
-                    ]);
+                    out.push(Line::Inst(T::branch(test.inverse(), after)));
+                    out.push(Line::Inst(T::jump(target)));
+                    out.push(Line::Label(after));
                 }
-                Item::Together(insts) => lines.extend(insts.into_iter().map(Line::Inst)),
+                Item::Together(insts) => insts.into_iter().for_each(|inst| out.push(Line::Inst(inst))),
+                // What comes before in the layout may have nothing to do with it.
+                Item::Block { has_frame } => {
+                    (out.location, out.frame) =
+                        (None, if has_frame { framed.clone() } else { State::default() });
+                }
+                Item::Source(location) => out.location = Some(location),
+                Item::Change(change) => out.frame.apply(change),
             }
         }
-        lines
+        out.code
     }
 
     /// Puts each literal after its use: at the end, or on an island that the code jumps over.
@@ -173,11 +234,11 @@ impl<'a, T: Isa> Buffer<'a, T> {
         let mut pool: Vec<PoolEntry<T::Inst>> = Vec::new();
         // The bytes from the oldest waiting load to the end of the pool, if that came right here.
         let mut span = 0;
-        // Labels stay with the instruction that follows them.
+        // Labels and locations stay with the instruction that follows them, and changes with the one before.
         let mut labels = Vec::new();
         for item in std::mem::take(&mut self.items) {
             if item.size() == 0 {
-                labels.push(item);
+                if let Item::Change(_) = item { &mut self.items } else { &mut labels }.push(item);
                 continue;
             }
             if !pool.is_empty() && span + item.size() + MARGIN > self.reach(T::LITERAL_REACH) {

@@ -7,8 +7,8 @@ use super::allocate::SPILL_UNIT;
 use super::function::{Call, MBlock, MFunction};
 use super::shrink_wrap::{self, Framing};
 use super::{
-    BranchTest, Buffer, Departure, Direction, Frame, Isa, Label, Line, MInst, Reg, Transfer, Volatility,
-    layout,
+    BranchTest, Buffer, Change, Code, Departure, Direction, Frame, Isa, Label, MInst, Reg, Transfer,
+    Volatility, layout,
 };
 use crate::codegen::lir::{Area, Callee, Place};
 use crate::codegen::options::Settings;
@@ -20,7 +20,7 @@ pub(super) fn function<T: Isa>(
     frame: &Frame,
     symbols: &Symbols,
     settings: &Settings,
-) -> Vec<Line<T::Inst>> {
+) -> Code<T::Inst> {
     let framings = shrink_wrap::plan(function, output, frame, settings.optimize);
     let stand_ins = stand_ins(function, output, &framings);
     let order = layout::order(function, &stand_ins, settings.optimize);
@@ -30,12 +30,14 @@ pub(super) fn function<T: Isa>(
     for (rank, &index) in order.iter().enumerate() {
         let (block, framing, next) =
             (&function.blocks[index], framings[index], order.get(rank + 1).map(|&next| labels[next]));
-        emitter.buffer.bind(labels[index]);
+        emitter.buffer.location = None;
+        emitter.buffer.start_block(labels[index], framing.on_entry);
         emitter.has_frame = framing.on_entry;
         emitter.set_frame(framing.inside);
         let first_edit = output.edits.partition_point(|(at, _)| *at < before(block.insts.start));
         let mut edits = output.edits[first_edit..].iter().peekable();
         for position in block.insts.clone() {
+            emitter.buffer.location = function.locations[position];
             while let Some((_, Edit::Move { from, to })) = edits.next_if(|(at, _)| *at <= before(position)) {
                 emitter.copy(*from, *to);
             }
@@ -45,7 +47,7 @@ pub(super) fn function<T: Isa>(
             emitter.inst(&function.insts[position], block, next);
         }
     }
-    emitter.buffer.finish()
+    emitter.buffer.finish(frame)
 }
 
 fn before(position: usize) -> regalloc2::ProgPoint {
@@ -103,6 +105,7 @@ impl<T: Isa> Emitter<'_, T> {
             self.move_spare(Direction::Load, beyond);
         }
         self.buffer.push(T::call(call.callee));
+        self.buffer.note(Change::Moved(call.manner.popped as i32));
         T::add_offset(&mut self.buffer, T::STACK_POINTER, T::STACK_POINTER, -(call.manner.popped as i32));
         if let Some(start) = checkpoint {
             self.copy_spills(start, 0);

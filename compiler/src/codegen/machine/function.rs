@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use irhound_ir::MdId;
 use regalloc2::{Block, PReg, PRegSet, RegClass, VReg};
 
 use super::{
@@ -67,6 +68,7 @@ pub trait Isa: Sized + fmt::Debug {
 
     fn capabilities(settings: &Settings) -> Capabilities;
     fn class(ty: Ty) -> RegClass;
+    fn dwarf_number(reg: Reg) -> u16;
     fn registers(traits: &Traits, settings: &Settings) -> Registers;
 
     /// The size of the area in which the prologue saves registers.
@@ -211,6 +213,8 @@ pub struct MBlock {
 #[derive(Debug)]
 pub struct MFunction<T: Isa> {
     pub insts: Vec<MInst<T>>,
+    /// The source location of each of those.
+    pub locations: Vec<Option<MdId>>,
     /// Each after its dominators, with the blocks of each loop together.
     pub blocks: Vec<MBlock>,
     pub vreg_count: usize,

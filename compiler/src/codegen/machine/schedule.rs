@@ -3,6 +3,7 @@
 //! It models a core that issues one instruction in each cycle. Of the instructions that are ready, it
 //! takes one that fuses with the previous, or else the one with the longest chain of work after it.
 
+use super::buffer::Notes;
 use super::fuse::fuse;
 use super::{Fusion, Isa, MachineInst, Ordering, Reg, Role};
 
@@ -46,7 +47,7 @@ fn describe<T: Isa>(mut inst: T::Inst) -> Node {
     node
 }
 
-pub(super) fn run<T: Isa>(insts: &mut Vec<T::Inst>) {
+pub(super) fn run<T: Isa>(insts: &mut Vec<(T::Inst, Notes)>) {
     if insts.len() > 1 {
         let mut nodes = describe_all::<T>(insts);
         let mut scheduled = Vec::with_capacity(insts.len());
@@ -58,10 +59,10 @@ pub(super) fn run<T: Isa>(insts: &mut Vec<T::Inst>) {
 }
 
 /// On the way, drops each comparison whose outcome is still in the flags. Every select brings its own.
-fn describe_all<T: Isa>(insts: &mut Vec<T::Inst>) -> Vec<Node> {
+fn describe_all<T: Isa>(insts: &mut Vec<(T::Inst, Notes)>) -> Vec<Node> {
     let stack_pointer = 1 << T::STACK_POINTER.number();
     let (mut nodes, mut in_flags) = (Vec::with_capacity(insts.len()), None);
-    insts.retain(|&inst| {
+    insts.retain(|&(inst, _)| {
         if in_flags.is_some_and(|(comparison, _)| comparison == inst) {
             return false;
         }
@@ -78,7 +79,7 @@ fn describe_all<T: Isa>(insts: &mut Vec<T::Inst>) -> Vec<Node> {
     nodes
 }
 
-fn schedule<T: Isa>(window: &[T::Inst], nodes: &mut [Node], out: &mut Vec<T::Inst>) {
+fn schedule<T: Isa>(window: &[(T::Inst, Notes)], nodes: &mut [Node], out: &mut Vec<(T::Inst, Notes)>) {
     for late in (0..nodes.len()).rev() {
         let (earlier, [second, ..]) = nodes.split_at_mut(late) else { break };
         second.height += second.latency;
@@ -94,18 +95,20 @@ fn schedule<T: Isa>(window: &[T::Inst], nodes: &mut [Node], out: &mut Vec<T::Ins
         (0..nodes.len()).filter(|&index| nodes[index].after == 0).fold(0, |free, index| free | 1 << index);
     let mut cycle = 0;
     loop {
-        let previous = out.last().and_then(Fusion::as_neighbour);
+        let previous = out.last().and_then(|(inst, _)| inst.as_neighbour());
         let fused = previous.and_then(|first| {
-            members(free).find_map(|index| Some((index, fuse::<T>(first, &window[index])?)))
+            members(free).find_map(|index| Some((index, fuse::<T>(first, &window[index].0)?)))
         });
         let urgency =
             |&index: &usize| (nodes[index].ready.max(cycle), std::cmp::Reverse(nodes[index].height));
         let Some(next) = fused.map(|(index, _)| index).or_else(|| members(free).min_by_key(urgency)) else {
             return;
         };
-        let merged = fused.map(|(_, merged)| merged);
-        out.truncate(out.len() - usize::from(merged.is_some()));
-        out.push(merged.unwrap_or(window[next]));
+        match (fused, out.last_mut()) {
+            // No part of a prologue or an epilogue fuses, so the second has only a location to lose.
+            (Some((_, merged)), Some((first, _))) => *first = merged,
+            _ => out.push(window[next]),
+        }
         free &= !(1 << next);
         let Node { writes, latency, ready, before, .. } = nodes[next];
         cycle = cycle.max(ready);

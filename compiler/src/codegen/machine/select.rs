@@ -4,6 +4,7 @@
 //! node that its users have folded into themselves costs nothing.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
+use irhound_ir::MdId;
 use regalloc2::{PReg, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -41,8 +42,10 @@ pub struct Selector<'a, T: Isa> {
     block: Block,
     /// The block's instructions so far. Steps follow each other backward, but each is in order.
     code: Vec<MInst<T>>,
-    /// Where each finished step ends in `code`.
-    steps: Vec<usize>,
+    /// Where each finished step ends in `code`, and its source location.
+    steps: Vec<(usize, Option<MdId>)>,
+    /// The source locations of the finished blocks' instructions, last first.
+    locations: Vec<Option<MdId>>,
     wanted: Vec<Wanted>,
     /// The entries of `wanted` that no call separates from the current step.
     reusable: FxHashMap<(Op, Ty), usize>,
@@ -87,6 +90,7 @@ pub(super) fn function<T: Isa>(lir: &lir::Function, symbols: &Symbols, settings:
         block: lir.order[0],
         code: Vec::new(),
         steps: Vec::new(),
+        locations: Vec::new(),
         wanted: Vec::new(),
         reusable: FxHashMap::default(),
         hoisted: SecondaryMap::new(),
@@ -97,6 +101,7 @@ pub(super) fn function<T: Isa>(lir: &lir::Function, symbols: &Symbols, settings:
     let mut blocks: Vec<_> =
         lir.order.iter().rev().map(|&block| selector.block(block, &numbers, &mut insts)).collect();
     insts.reverse();
+    selector.locations.reverse();
     blocks.reverse();
     for index in 0..blocks.len() {
         let backward = blocks[index].insts.clone();
@@ -105,7 +110,13 @@ pub(super) fn function<T: Isa>(lir: &lir::Function, symbols: &Symbols, settings:
             blocks[successor.index()].predecessors.push(regalloc2::Block::new(index));
         }
     }
-    MFunction { insts, blocks, vreg_count: selector.vreg_count, traits: selector.traits }
+    MFunction {
+        insts,
+        locations: selector.locations,
+        blocks,
+        vreg_count: selector.vreg_count,
+        traits: selector.traits,
+    }
 }
 
 impl<T: Isa> Selector<'_, T> {
@@ -239,7 +250,7 @@ impl<T: Isa> Selector<'_, T> {
         self.reusable.clear();
         self.wanted = std::mem::take(&mut self.hoisted[block]);
         let successors = self.exit(&lir.blocks[block].exit, numbers);
-        self.steps.push(self.code.len());
+        self.steps.push((self.code.len(), lir.blocks[block].exit_location));
         for &node in lir.blocks[block].nodes.iter().rev() {
             let mut further = (node.index() + 1..lir.nodes.len())
                 .map(V::new)
@@ -249,7 +260,7 @@ impl<T: Isa> Selector<'_, T> {
                 || further.any(|result| self.is_wanted(result))
             {
                 self.node(node);
-                self.steps.push(self.code.len());
+                self.steps.push((self.code.len(), lir[node].location));
             }
         }
         if block == lir.order[0] {
@@ -257,7 +268,7 @@ impl<T: Isa> Selector<'_, T> {
                 lir.params.iter().copied().filter(|&(param, _)| self.is_wanted(param)).collect();
             let params = self.fixed(&params);
             self.push(MInst::Params(params));
-            self.steps.push(self.code.len());
+            self.steps.push((self.code.len(), None));
         }
         let start = insts.len();
         self.drain_backward(insts);
@@ -278,7 +289,7 @@ impl<T: Isa> Selector<'_, T> {
         let mut wanted = wanted.into_iter().peekable();
         let mut code = std::mem::take(&mut self.code).into_iter();
         let mut taken = 0;
-        for (step, end) in std::mem::take(&mut self.steps).into_iter().enumerate() {
+        for (step, (end, location)) in std::mem::take(&mut self.steps).into_iter().enumerate() {
             let start = insts.len();
             while let Some(Wanted { op, ty, reg, .. }) = wanted.next_if(|it| it.step == step) {
                 match op {
@@ -288,6 +299,7 @@ impl<T: Isa> Selector<'_, T> {
             }
             insts.extend(self.code.drain(..).chain(code.by_ref().take(end - taken)));
             insts[start..].reverse();
+            self.locations.resize(insts.len(), location);
             taken = end;
         }
     }

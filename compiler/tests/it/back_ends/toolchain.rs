@@ -11,13 +11,14 @@ use irhound_stress::{Case, ENTRY, Kind, generate_from_seed};
 
 use super::{parse_for, run_natively, tool, variants};
 
-fn case(target: Target, kind: Kind, index: u64) -> Case {
+pub(super) fn case(target: Target, kind: Kind, index: u64) -> Case {
     let mut options = irhound_stress::Options::new(kind);
     (options.triple, options.layout) = (target.triple().into(), target.data_layout());
     generate_from_seed(&options, 3, index)
 }
 
-/// The two differ in which symbols their relocations name, so they are compared after linking.
+/// The two differ in which symbols their relocations name, so they are compared after linking. Their tables
+/// of frames are encoded differently, and have a test of their own.
 #[test]
 fn assembly_text_gives_the_same_program_as_the_object() {
     let folder = tempfile::tempdir().unwrap();
@@ -35,6 +36,7 @@ fn assembly_text_gives_the_same_program_as_the_object() {
             &format!("-triple={} -filetype=obj text.s -o assembled.o", target.triple()),
         );
         let [direct, assembled] = ["direct.o", "assembled.o"].map(|object| {
+            tool(folder, "llvm-objcopy-22", &format!("--remove-section=.eh_frame {object}"));
             tool(
                 folder,
                 "ld.lld-22",
