@@ -2,6 +2,7 @@
 
 mod breakdowns;
 mod control;
+mod debug_info;
 mod linkage;
 mod machine;
 mod memory;
@@ -67,7 +68,11 @@ pub fn harness() -> Harness {
     if let Some(&(name, mistake)) = linkage::MISTAKES.iter().find(|(name, _)| *name == wanted) {
         return Harness::new().with_pass(linkage::pass(name, mistake));
     }
-    let passes = REWRITES.iter().chain(&breakdowns::REWRITES);
+    if wanted == debug_info::COMMUTED_FOR_DEBUGGER {
+        let damage = |object: &mut Vec<u8>| debug_info::commuted_for_debugger(object);
+        return Harness::new().with_object_pass(debug_info::COMMUTED_FOR_DEBUGGER, damage);
+    }
+    let passes = REWRITES.iter().chain(&breakdowns::REWRITES).chain(&debug_info::REWRITES);
     match passes.clone().find(|(name, _)| *name == wanted) {
         Some(&(name, rewrite)) => Harness::new().with_pass(pass(name, rewrite)),
         None => panic!(
@@ -75,6 +80,7 @@ pub fn harness() -> Harness {
             passes
                 .map(|(name, _)| *name)
                 .chain(machine_faults())
+                .chain([debug_info::COMMUTED_FOR_DEBUGGER])
                 .chain(linkage::MISTAKES.map(|(name, _)| name))
                 .collect::<Vec<_>>()
         ),

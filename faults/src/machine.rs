@@ -61,7 +61,16 @@ fn logical_shift(word: u32) -> Option<u32> {
 fn swapped_fsub(word: u32) -> Option<u32> {
     let is_fsub =
         field(word, 24, 8) == 0b0001_1110 && field(word, 21, 1) == 1 && field(word, 10, 6) == 0b00_1110;
-    is_fsub.then(|| with_field(with_field(word, 5, 5, field(word, 16, 5)), 16, 5, field(word, 5, 5)))
+    is_fsub.then(|| with_operands_exchanged(word))
+}
+
+/// A plain `add` with its operands exchanged, which changes no result.
+pub fn commuted_add(word: u32) -> Option<u32> {
+    (field(word, 21, 10) == 0b00_0101_1000 && field(word, 10, 6) == 0).then(|| with_operands_exchanged(word))
+}
+
+fn with_operands_exchanged(word: u32) -> u32 {
+    with_field(with_field(word, 5, 5, field(word, 16, 5)), 16, 5, field(word, 5, 5))
 }
 
 /// An epilogue reloads a callee-saved register into a scratch register.

@@ -65,6 +65,21 @@ fn faulty_passes_are_caught() {
 }
 
 #[test]
+fn code_that_depends_on_debug_information_is_caught() {
+    let options = ["--target", "none", "--passes", "counted-record", "--exercise", "debug-info"];
+    expect_finding("counted-record", "invalid", &[&UNTIL_FOUND[..], &options].concat());
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "define i32 @f(i32 %x, i32 %y) {\n %sum = add i32 %x, %y\n ret i32 %sum\n}")
+        .unwrap();
+    let check = |flags: &[&str]| {
+        let arguments = [&["check", file.path().to_str().unwrap(), "--target", "aarch64"], flags].concat();
+        irhound("commuted-for-debugger", &arguments).1["verdict"].clone()
+    };
+    assert_eq!([check(&[]), check(&["--exercise", "debug-info"])], ["ok", "invalid"]);
+}
+
+#[test]
 fn faults_in_machine_code_are_caught() {
     assert!(irhound_faults::machine_faults().count() >= 4);
     for fault in irhound_faults::machine_faults() {

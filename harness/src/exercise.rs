@@ -2,6 +2,7 @@
 //! case's passes. It fails if the tool breaks a promise of its own, and its result must refine the case.
 
 mod bitcode;
+mod debug_info;
 mod extract;
 mod link;
 mod split;
@@ -24,6 +25,8 @@ pub(crate) enum Exercise {
     Extract,
     /// Write the optimized case as bitcode, and read it back
     Bitcode,
+    /// Compile with and without debug information, and compare the code
+    DebugInfo,
 }
 
 impl std::fmt::Display for Exercise {
@@ -38,6 +41,7 @@ impl Exercise {
             Exercise::Link => link::run(workshop, source, passes),
             Exercise::Extract => extract::run(workshop, source, passes),
             Exercise::Bitcode => bitcode::run(workshop, source, passes),
+            Exercise::DebugInfo => debug_info::run(workshop, source, passes),
         }
     }
 
@@ -45,7 +49,7 @@ impl Exercise {
     pub fn pipeline(self, usual: String) -> String {
         match self {
             Exercise::Link => usual.replace("default<", "lto<"),
-            Exercise::Extract | Exercise::Bitcode => usual,
+            Exercise::Extract | Exercise::Bitcode | Exercise::DebugInfo => usual,
         }
     }
 }

@@ -105,6 +105,22 @@ impl<'w> Workshop<'w, '_> {
         self.run(&builder.parse(passes).map_err(|error| Breakdown::Refused(error.to_string()))?, source)
     }
 
+    /// Optimizes without using up any rewrites, so that a limit stops this run and the next at the same one.
+    pub fn rehearse(&mut self, source: &Module, passes: &str) -> Compiled<Module> {
+        let before = (self.rewrites, self.last_rule.clone());
+        let module = self.optimize(source, passes);
+        (self.rewrites, self.last_rule) = before;
+        module
+    }
+
+    /// The object for the module's own target, unless no back end takes the module.
+    pub fn emit(&mut self, module: &Module, flag: &str) -> Compiled<Option<Vec<u8>>> {
+        match self.builtin.emit(module, &[flag.to_owned()], Allocation::Trusted, None, self.tracker) {
+            Err(_) | Ok(Err(Breakdown::Refused(_))) => Ok(None),
+            Ok(product) => product.map(|product| Some(product.object)),
+        }
+    }
+
     fn run(&mut self, pipeline: &Pipeline, source: &Module) -> Compiled<Module> {
         let mut options = RunOptions::default();
         options.rewrite_limit = self.limit.map(|limit| limit.saturating_sub(self.rewrites));
