@@ -23,7 +23,7 @@ use crate::memory::Access;
 use crate::memory::contract::Effects;
 use crate::semantics::Notes;
 use crate::value::byte::Byte;
-use crate::{Failure, Input, Mismatch, MismatchKind, Undecided};
+use crate::{Failure, Input, Mismatch, MismatchKind, Site, Undecided};
 
 /// How a program ends itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,8 @@ impl fmt::Display for Ending {
 pub struct Run {
     /// How it ended.
     pub ending: Result<Ending, Failure>,
+    /// The instruction of the IR at which it stopped, unless it returned.
+    pub last_site: Option<Site>,
     /// What it wrote to standard output until then.
     pub stdout: Vec<u8>,
     /// What it wrote to standard error.
@@ -112,7 +114,13 @@ pub struct Run {
 
 impl Run {
     pub(crate) fn undecided(reason: Undecided) -> Run {
-        Run { ending: Err(Failure::Undecided(reason)), stdout: Vec::new(), stderr: Vec::new(), steps: 0 }
+        Run {
+            ending: Err(Failure::Undecided(reason)),
+            last_site: None,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            steps: 0,
+        }
     }
 }
 

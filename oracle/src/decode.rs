@@ -14,6 +14,7 @@ pub(crate) use self::code::*;
 pub(crate) use self::promise::{Contract, Promises, Restriction};
 use crate::libc::Routine;
 use crate::program::{Constants, Mode};
+use crate::sanitizers::Hook;
 use crate::semantics::float::FLUSHES;
 use crate::stop::{Result, Undecided, unsupported};
 use crate::value::lane::Cell;
@@ -32,6 +33,7 @@ pub(crate) struct Callee<'m> {
 pub(crate) enum Implementation<'m> {
     Code(Code<'m>),
     Library(Routine),
+    Hook(Hook),
     /// An external function that nothing is known about but its attributes.
     Stub,
     Unsupported(Undecided),
@@ -44,23 +46,29 @@ impl<'m> Callee<'m> {
         let name = global.name();
         let allocates =
             |attribute: &Attribute| matches!(attribute, Attribute::AllocKind(_) | Attribute::AllocSize(..));
-        let implementation =
-            match (global.body(), Routine::named(name, constants.program.shapes.pointer_width)) {
-                // Dropping the body is allowed, and would turn the call into an event.
-                (Some(_), None) if global.linkage == Linkage::AvailableExternally => {
-                    unsupported("an `available_externally` function")
-                }
-                (Some(body), _) if global.linkage != Linkage::AvailableExternally => {
-                    Decoder::new(constants, mode, id, body).decode().map(Implementation::Code)
-                }
-                (_, Some(routine)) => Ok(Implementation::Library(routine)),
-                _ if crate::libc::is_reserved(name) => unsupported(format_args!("@{name}")),
-                _ if function.attrs.function.iter().any(allocates) => {
-                    unsupported(format_args!("the allocator @{name}"))
-                }
-                _ if function.attrs.function.has(Attr::ReturnsTwice) => unsupported("`returns_twice`"),
-                _ => Ok(Implementation::Stub),
-            };
+        let hook = constants.program.sanitizers.as_ref().and_then(|sanitizers| {
+            Hook::named(name).or_else(|| Hook::intercepting(name).filter(|_| sanitizers.has_shadow()))
+        });
+        let routine =
+            || Routine::named(name, constants.program.shapes.pointer_width).map(Implementation::Library);
+        let implementation = match (global.body(), hook.map(Implementation::Hook).or_else(routine)) {
+            // Dropping the body is allowed, and would turn the call into an event.
+            (Some(_), None) if global.linkage == Linkage::AvailableExternally => {
+                unsupported("an `available_externally` function")
+            }
+            (Some(body), _) if global.linkage != Linkage::AvailableExternally => {
+                Decoder::new(constants, mode, id, body).decode().map(Implementation::Code)
+            }
+            (_, Some(model)) => Ok(model),
+            _ if crate::libc::is_reserved(name) || Hook::named(name).is_some() => {
+                unsupported(format_args!("@{name}"))
+            }
+            _ if function.attrs.function.iter().any(allocates) => {
+                unsupported(format_args!("the allocator @{name}"))
+            }
+            _ if function.attrs.function.has(Attr::ReturnsTwice) => unsupported("`returns_twice`"),
+            _ => Ok(Implementation::Stub),
+        };
         let implementation =
             implementation.unwrap_or_else(|stop| Implementation::Unsupported(stop.into_reason()));
         Callee { id, function, contract: Contract::new(&module.layout, &function.attrs), implementation }

@@ -9,6 +9,7 @@ mod library;
 mod memory_ops;
 mod promises;
 mod quick;
+mod sanitizers;
 mod variadic;
 
 use cranelift_entity::EntityRef;
@@ -53,6 +54,7 @@ pub(crate) struct State {
 impl State {
     fn load(program: &Program, role: Role) -> std::result::Result<State, Undecided> {
         let mut memory = Memory::new(role, program.shapes.pointer_width, program.options.limits.memory);
+        memory.has_strict_lifetimes = role == Role::Source && program.options.strict_lifetimes;
         let globals = Globals::load(program, role, &mut memory).map_err(|stop| stop.into_reason())?;
         let windows = vec![Windows::default(); program.module.global_capacity()];
         Ok(State {
@@ -103,9 +105,11 @@ pub(crate) struct Interpreter<'p, 'm> {
     callbacks: u32,
     /// What the next stub does follows from the entry's numeric arguments and the calls so far.
     stub_seed: u64,
+    has_called_stub: bool,
     aliasing: AliasHistory,
     inputs: Vec<Cell>,
     runtime: Runtime,
+    address_runtime: sanitizers::AddressRuntime,
     outside: Outside<'p>,
     observer: Option<Observer<'p>>,
 }
@@ -132,9 +136,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             step_limit: program.options.limits.steps,
             callbacks: 0,
             stub_seed: 0,
+            has_called_stub: false,
             aliasing: AliasHistory::default(),
             inputs: Vec::new(),
             runtime: Runtime::default(),
+            address_runtime: Default::default(),
             outside: Outside::Ignored,
             observer: None,
         })

@@ -35,6 +35,7 @@ mod libc;
 mod machine;
 mod memory;
 mod program;
+mod sanitizers;
 mod semantics;
 mod stop;
 mod value;
@@ -45,7 +46,7 @@ pub use input::{Argument, Input, InputError, InputObject, Pointee, Pointer};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
 pub use program::{Limits, Options, Program};
-pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
+pub use stop::{BadAccess, Failure, Home, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
 /// The side of a refinement that a run stands on; see [`semantics`].

@@ -10,6 +10,7 @@ mod access;
 mod arena;
 mod collect;
 pub(crate) mod contract;
+mod shadow;
 
 use irhound_ir::GlobalId;
 
@@ -136,6 +137,7 @@ pub(crate) struct Memory {
     placed: Vec<ObjectId>,
     /// The live stack objects, by address.
     stack: Vec<ObjectId>,
+    first_address: u64,
     next_address: u64,
     stack_base: u64,
     clock: u64,
@@ -150,6 +152,9 @@ pub(crate) struct Memory {
     contracts: Contracts,
     /// Objects and tags to make before the next collection.
     allowance: isize,
+    shadow: Option<shadow::Shadow>,
+    /// Whether reading a dormant object is undefined behaviour.
+    pub has_strict_lifetimes: bool,
 }
 
 fn size_class(size: u64) -> usize {
@@ -171,6 +176,7 @@ impl Memory {
             objects: Vec::new(),
             placed: Vec::new(),
             stack: Vec::new(),
+            first_address: next_address,
             next_address,
             stack_base,
             clock: 0,
@@ -182,6 +188,8 @@ impl Memory {
             originals: Arena::default(),
             contracts: Contracts::default(),
             allowance: collect::LEAST_ALLOWANCE,
+            shadow: None,
+            has_strict_lifetimes: false,
         };
         // Object zero stands for no provenance, and admits no access.
         memory.arena.resize(0);
@@ -263,6 +271,9 @@ impl Memory {
             self.placed.push(id);
             self.next_address = base + size;
         }
+        if kind == Kind::Heap && self.shadow.is_some() {
+            self.guard_allocation(base, size)?;
+        }
         Ok(Cell::pointer(base, id))
     }
 
@@ -341,7 +352,7 @@ impl Memory {
         let id = self.heap_object(pointer)?;
         self.check_free(pointer, id)?;
         self.release(id);
-        Ok(())
+        if self.shadow.is_some() { self.mark_freed(*self.object(id)) } else { Ok(()) }
     }
 
     #[inline]
@@ -398,6 +409,7 @@ impl Memory {
 
     pub fn reset(&mut self) {
         self.abandon_contracts();
+        self.shadow = None;
         let mut at = 0;
         for id in self.saved.drain(..) {
             let object = &mut self.objects[id as usize];

@@ -14,6 +14,7 @@ use crate::behaviour::{Behaviour, LaneValue, Run};
 use crate::choices::Temper;
 use crate::decode::Callee;
 use crate::interpreter::{Interpreter, State};
+use crate::sanitizers::Sanitizers;
 use crate::value::shape::Shapes;
 use crate::{Failure, Input, Refinement, Role, Site, Undecided};
 
@@ -54,12 +55,15 @@ pub struct Options {
     pub llvm_version: u32,
     /// The limits of each run.
     pub limits: Limits,
+    /// Whether a source that reads a stack object outside its lifetime has undefined behaviour. The LangRef
+    /// gives it poison, but AddressSanitizer is there to report it.
+    pub(crate) strict_lifetimes: bool,
 }
 
 impl Default for Options {
     /// LLVM 22 and the default limits.
     fn default() -> Options {
-        Options { llvm_version: 22, limits: Limits::default() }
+        Options { llvm_version: 22, limits: Limits::default(), strict_lifetimes: false }
     }
 }
 
@@ -67,6 +71,11 @@ impl Options {
     /// The same for this version of LLVM.
     pub fn with_llvm_version(self, llvm_version: u32) -> Options {
         Options { llvm_version, ..self }
+    }
+
+    /// The same for the source of this target, with strict lifetimes if that has AddressSanitizer.
+    pub fn for_source_of(self, target: &Module) -> Options {
+        Options { strict_lifetimes: Sanitizers::of(target).is_some_and(|it| it.has_shadow()), ..self }
     }
 
     /// The same with these limits.
@@ -111,6 +120,7 @@ pub struct Program<'m> {
     pub(crate) module: &'m Module,
     pub(crate) options: Options,
     pub(crate) shapes: Shapes<'m>,
+    pub(crate) sanitizers: Option<Sanitizers>,
     /// By global: the origin number of its first instruction. Poison carries such a number.
     first_origins: Vec<u32>,
     editions: [OnceLock<Edition<'m>>; 3],
@@ -133,6 +143,7 @@ impl<'m> Program<'m> {
             module,
             options,
             shapes: Shapes::new(&module.layout),
+            sanitizers: Sanitizers::of(module),
             first_origins,
             editions: Default::default(),
         }

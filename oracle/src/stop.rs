@@ -63,6 +63,40 @@ pub enum UbKind {
     BadArgument,
     /// An attribute, a piece of metadata or an assumption doesn't hold.
     BrokenPromise,
+    /// An instrumented program calls AddressSanitizer to report an access.
+    Reported,
+}
+
+/// Where the object of a [`BadAccess`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Home {
+    /// It is this variable.
+    Global(GlobalId),
+    /// On the stack, within its lifetime or not.
+    Stack,
+    /// On a part of the stack that has been given up.
+    PoppedStack,
+    /// On the heap, freed or not.
+    Heap,
+    /// It came from outside. A sanitizer's report names no object either.
+    Elsewhere,
+}
+
+/// A read or write that has undefined behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadAccess {
+    /// Whether it writes.
+    pub is_write: bool,
+    /// Its bytes.
+    pub size: u64,
+    /// The object that its pointer belongs to.
+    pub home: Home,
+    /// How far from the start of that object it starts.
+    pub offset: i64,
+    /// The bytes of that object.
+    pub object_size: u64,
 }
 
 /// Undefined behaviour that a run met.
@@ -77,10 +111,17 @@ pub struct UndefinedBehaviour {
     pub poison_origin: Option<Site>,
     /// The `alloca` or call that made the object concerned.
     pub allocation: Option<Site>,
+    /// Whether a stub was called before. A plain run of another module may get other replies.
+    pub follows_external_call: bool,
     pub(crate) fault: Fault,
 }
 
 impl UndefinedBehaviour {
+    /// The read or write, if one is at fault.
+    pub fn access(&self) -> Option<BadAccess> {
+        self.fault.access
+    }
+
     /// What went wrong and where, in a few lines. `module` is the module that ran.
     pub fn explain(&self, module: &Module) -> String {
         let mut text = self.fault.message.to_string();
@@ -178,11 +219,12 @@ pub(crate) struct Fault {
     pub message: Cow<'static, str>,
     pub object: Option<(Maker, u64)>,
     pub poison_origin: u32,
+    pub access: Option<BadAccess>,
 }
 
 impl Fault {
     pub fn new(kind: UbKind, message: impl Into<Cow<'static, str>>) -> Fault {
-        Fault { kind, message: message.into(), object: None, poison_origin: 0 }
+        Fault { kind, message: message.into(), object: None, poison_origin: 0, access: None }
     }
 
     pub fn about(self, object: &Object) -> Fault {

@@ -72,7 +72,8 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    pub(crate) fn new(
+    /// A mismatch that has no site.
+    pub fn new(
         kind: MismatchKind,
         expected: impl ToString,
         actual: impl ToString,

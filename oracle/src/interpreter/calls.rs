@@ -146,6 +146,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Implementation::Library(routine) => {
                 self.call_library(*routine, callee, places, flags, &activation)?
             }
+            Implementation::Hook(hook) => {
+                self.call_hook(*hook, callee.function.signature.ret, places, &activation)?
+            }
             _ => self.call_external(callee, places, &activation)?,
         }
         self.deactivate(callee.function.signature.ret, &activation)?;
@@ -179,7 +182,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let (outer, rules) = (memory.active_rules(), site.rules.and(callee.contract.rules));
         // The models are right by definition, whatever attributes a pass gives their declarations.
         let is_trusted =
-            matches!(callee.implementation, Implementation::Library(_)) && self.role == crate::Role::Target;
+            matches!(callee.implementation, Implementation::Library(_) | Implementation::Hook(_))
+                && self.role == crate::Role::Target;
         let is_guarded = !is_trusted && (has_pointers || rules != CallRules::NONE);
         if is_guarded {
             memory.enter_call(rules);

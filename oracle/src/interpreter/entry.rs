@@ -83,6 +83,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             signature.params.iter().map(|&ty| Ok(Place { ty, first: 0, count: program.shapes.cells(ty)? }));
         let places = places.collect::<Result<smallvec::SmallVec<[Place; 8]>>>()?;
 
+        self.start_sanitizers()?;
         let State { memory, globals, arguments, .. } = &mut self.state;
         arguments.clear();
         let role = self.role;
@@ -148,7 +149,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         };
         let (site, poison_origin) =
             (self.program.site(self.origin()), self.program.site(fault.poison_origin));
-        UndefinedBehaviour { kind: fault.kind, site, poison_origin, allocation, fault }
+        let follows_external_call = self.has_called_stub;
+        UndefinedBehaviour { kind: fault.kind, site, poison_origin, allocation, follows_external_call, fault }
     }
 
     fn failure(&self, stop: Stop) -> Failure {
@@ -163,7 +165,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let ending = finish
             .map(|finish| finish.into_ending(|ty| Value::plain(self.program.shapes, ty, &self.state.result)));
         let [stdout, stderr] = std::mem::take(&mut self.runtime.output);
-        let run = Run { ending, stdout, stderr, steps: self.steps };
+        let run =
+            Run { ending, last_site: self.program.site(self.origin()), stdout, stderr, steps: self.steps };
         self.retire();
         run
     }

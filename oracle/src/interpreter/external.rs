@@ -56,6 +56,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         activation: &Activation,
     ) -> Result<()> {
         let name = self.program.module[callee.id].name();
+        self.has_called_stub = true;
         let [site, own] = activation.contracts;
         let (effects, ends_program) = (site.rules.and(own.rules).effects, site.no_return || own.no_return);
         // A call that writes only its arguments and surely returns is as removable as a store.

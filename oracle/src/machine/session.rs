@@ -361,6 +361,7 @@ impl<'s, 'm> Session<'s, 'm> {
                 stop => return Failure::Undecided(stop.into_reason()),
             };
             Failure::Undefined(Box::new(UndefinedBehaviour {
+                follows_external_call: false,
                 kind: fault.kind,
                 site: None,
                 poison_origin: None,
@@ -369,6 +370,6 @@ impl<'s, 'm> Session<'s, 'm> {
             }))
         });
         let [stdout, stderr] = self.runtime.output;
-        Run { ending, stdout, stderr, steps: self.engine.steps() }
+        Run { ending, last_site: None, stdout, stderr, steps: self.engine.steps() }
     }
 }

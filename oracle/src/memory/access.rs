@@ -2,10 +2,12 @@
 
 use bitflags::bitflags;
 
-use super::{Kind, Life, Memory, Object, ObjectId};
+use super::{Kind, Life, Maker, Memory, Object, ObjectId};
 use crate::Role;
-use crate::stop::{Fault, Result, UbKind, Undecided, require_known};
+use crate::stop::{BadAccess, Fault, Home, Result, Stop, UbKind, Undecided, require_known};
 use crate::value::lane::Cell;
+
+const NULL_PAGE: u64 = 4096;
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +82,36 @@ impl Memory {
         if let Some(position) = self.locate_quickly(pointer, size, align, access) {
             return Ok(Located::At(position));
         }
+        if self.shadow.is_some()
+            && pointer.is_known()
+            && pointer.bits >= NULL_PAGE
+            && self.resolve(pointer).is_none()
+        {
+            return self.locate_in_shadow(pointer.bits, size, access);
+        }
+        self.locate_in_object(pointer, size, align, access).map_err(|mut stop| {
+            if let Stop::Undefined(fault) = &mut *stop {
+                fault.access = self.describe(pointer, size, access);
+            }
+            stop
+        })
+    }
+
+    #[cold]
+    fn describe(&self, pointer: Cell, size: u64, access: Access) -> Option<BadAccess> {
+        let object = self.object(self.resolve(pointer).filter(|_| pointer.is_known())?);
+        let home = match (object.maker, object.kind) {
+            (Maker::Global(id), _) => Home::Global(id),
+            (_, Kind::Stack) if object.life == Life::Freed => Home::PoppedStack,
+            (_, Kind::Stack) => Home::Stack,
+            (_, Kind::Heap) => Home::Heap,
+            _ => Home::Elsewhere,
+        };
+        let offset = pointer.bits.wrapping_sub(object.base) as i64;
+        Some(BadAccess { is_write: access == Access::WRITE, size, home, offset, object_size: object.size })
+    }
+
+    fn locate_in_object(&mut self, pointer: Cell, size: u64, align: u64, access: Access) -> Result<Located> {
         let what = access.noun();
         let id = self.check_bounds(pointer, size, what)?;
         let object = *self.object(id);
@@ -89,7 +121,12 @@ impl Memory {
             return Err(Fault::new(UbKind::Misaligned, message).about(&object).into());
         }
         let problem = match object.life {
-            Life::Dormant if access == Access::READ => return Ok(Located::Poison),
+            Life::Dormant if access == Access::READ && !self.has_strict_lifetimes => {
+                return Ok(Located::Poison);
+            }
+            Life::Dormant if access == Access::READ => {
+                Some((UbKind::Dead, "this read is outside the lifetime of"))
+            }
             Life::Dormant => Some((UbKind::Dead, "this write is outside the lifetime of")),
             Life::Hidden => Some((UbKind::BrokenPromise, "a `tail` call accesses its caller's")),
             _ if access == Access::WRITE && object.kind == Kind::Constant => {
@@ -121,7 +158,7 @@ impl Memory {
     pub fn check_bounds(&self, pointer: Cell, size: u64, what: &str) -> Result<ObjectId> {
         require_known(pointer, "the address")?;
         let Some(id) = self.resolve(pointer) else {
-            return Err(if pointer.bits < 4096 {
+            return Err(if pointer.bits < NULL_PAGE {
                 Fault::new(UbKind::NullPointer, format!("this {what} is through a null pointer")).into()
             } else if self.role == Role::Source {
                 Undecided::Address.into()

@@ -74,7 +74,9 @@ impl Globals {
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {
                 GlobalKind::Variable(variable)
-                    if global.name() == "llvm.global_ctors" && variable.ty.member_count() > 0 =>
+                    if global.name() == "llvm.global_ctors"
+                        && variable.ty.member_count() > 0
+                        && (role == Role::Source || program.sanitizers.is_none()) =>
                 {
                     return unsupported("global constructors");
                 }
