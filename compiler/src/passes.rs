@@ -22,6 +22,7 @@ mod indvars;
 mod inferattrs;
 mod inline;
 mod instcombine;
+mod instrument;
 mod instsimplify;
 mod internalize;
 mod ipsccp;
@@ -42,6 +43,7 @@ mod mergefunc;
 mod peephole;
 mod print;
 mod reassociate;
+mod rewrite_symbols;
 mod sccp;
 mod simplify_libcalls;
 mod simplifycfg;
@@ -108,6 +110,8 @@ pub(crate) fn builtin() -> Vec<Pass> {
         loop_reroll::pass(),
         loop_vectorize::pass(),
     ];
+    let instrumentation = [instrument::bounds::pass(), instrument::address::pass(), rewrite_symbols::pass()];
+    let instrumentation = instrumentation.into_iter().chain(instrument::coverage::passes());
     let debugging = [debugify::pass(), debugify::check_pass(), add_discriminators::pass()]
         .into_iter()
         .chain(strip::passes());
@@ -117,6 +121,7 @@ pub(crate) fn builtin() -> Vec<Pass> {
         .chain(scalar)
         .chain(loops)
         .chain(debugging)
+        .chain(instrumentation)
         .chain(print::passes())
         .chain([verify])
         .collect()

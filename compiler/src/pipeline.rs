@@ -14,6 +14,7 @@ mod registry;
 mod report;
 mod run;
 mod standard;
+mod symbol_map;
 mod syntax;
 mod tree;
 
@@ -28,4 +29,5 @@ pub use registry::{PipelineError, Registry};
 pub use report::{Execution, PassStats, Report, Rewrite};
 pub use run::{Observer, RunError, RunOptions};
 pub use standard::OptLevel;
+pub use symbol_map::{SymbolMap, SymbolMapError};
 pub use tree::Pipeline;

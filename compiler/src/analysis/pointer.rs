@@ -1,7 +1,8 @@
 //! Pointers as a base plus bytes.
 
 use irhound_ir::{
-    Align, BinOp, Builder, Constant, DataLayout, Flags, GlobalId, Inst, InstData, Linkage, Op, Type, Value,
+    Align, Attr, BinOp, Builder, Constant, DataLayout, Flags, GlobalId, Inst, InstData, Intrinsic, Linkage,
+    Op, Type, Value,
 };
 use smallvec::SmallVec;
 
@@ -147,6 +148,15 @@ impl Code<'_> {
         (is_plain && self.body.block_of(slot) == self.body.entry() && size <= i32::MAX as u64).then_some(size)
     }
 
+    /// Whether AddressSanitizer may report a read of the slot, for being outside its lifetime.
+    fn is_sanitized_in_scopes(self, slot: Inst) -> bool {
+        let is_marker = |&user: &Inst| {
+            matches!(self.body[user].op, Op::Intrinsic(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd))
+        };
+        self.module.function(self.id).attrs.function.has(Attr::SanitizeAddress)
+            && self.body.users(slot).iter().any(is_marker)
+    }
+
     /// Whether `size` bytes at the pointer's base plus its offset can be loaded anywhere in the function.
     ///
     /// The original address may still be poison because of its flags; [`rebuild`] makes one that is not.
@@ -162,6 +172,7 @@ impl Code<'_> {
                 variable.map(|it| (layout.store_size(it.ty), global.align.unwrap_or(layout.abi_align(it.ty))))
             }
             Base::Value(value) => value.as_inst().and_then(|slot| match self.body[slot].op {
+                Op::Alloca(_) if self.is_sanitized_in_scopes(slot) => None,
                 Op::Alloca(alloca) => Some((self.static_slot_size(slot)?, alloca.align)),
                 _ => None,
             }),

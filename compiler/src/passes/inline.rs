@@ -114,7 +114,8 @@ impl Inliner<'_> {
     }
 }
 
-/// Whether the callee's code, in the caller, still has all features of the machine, and no more of the library.
+/// Whether the callee's code, in the caller, still has all features of the machine, no more of the library,
+/// and the same checks.
 fn keeps_options(caller: &AttrSet, callee: &AttrSet) -> bool {
     let has_features = |sign, of: &AttrSet, within: &AttrSet| {
         let [of, within] = [of, within].map(|attrs| attrs.string("target-features").unwrap_or("").split(','));
@@ -126,7 +127,10 @@ fn keeps_options(caller: &AttrSet, callee: &AttrSet) -> bool {
         }
         _ => false,
     };
-    has_features('+', callee, caller) && has_features('-', caller, callee) && !callee.iter().any(is_lost)
+    has_features('+', callee, caller)
+        && has_features('-', caller, callee)
+        && !callee.iter().any(is_lost)
+        && caller.has(Attr::SanitizeAddress) == callee.has(Attr::SanitizeAddress)
 }
 
 fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) -> bool {

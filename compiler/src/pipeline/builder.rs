@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Target;
-use super::{Level, OptLevel, Pipeline, PipelineError, Registry, syntax};
+use super::{Level, OptLevel, Pipeline, PipelineError, Registry, SymbolMap, syntax};
 use crate::analysis::{CostModel, Library};
 
 /// Which calls a standard pipeline inlines. `O0` inlines only `alwaysinline`, whatever is chosen.
@@ -83,6 +83,7 @@ pub struct PipelineBuilder<'a> {
     pub(super) inliner: Option<Inliner>,
     switches: Vec<(Switch, bool)>,
     extensions: Vec<(ExtensionPoint, String)>,
+    presets: Vec<(String, String)>,
     pub(super) target: Target,
 }
 
@@ -94,6 +95,7 @@ impl<'a> PipelineBuilder<'a> {
             inliner: None,
             switches: Vec::new(),
             extensions: Vec::new(),
+            presets: Vec::new(),
             target: Target::default(),
         }
     }
@@ -129,6 +131,18 @@ impl<'a> PipelineBuilder<'a> {
         self
     }
 
+    /// Adds rules for `rewrite-symbols`.
+    pub fn symbol_map(mut self, map: SymbolMap) -> Self {
+        self.target.symbol_map.append(map);
+        self
+    }
+
+    /// Gives a pass these parameters, written as in `name<...>`, wherever a pipeline doesn't say otherwise.
+    pub fn preset(mut self, pass: &str, parameters: &str) -> Self {
+        self.presets.push((pass.to_owned(), parameters.to_owned()));
+        self
+    }
+
     /// Adds passes, in `-passes=` syntax, after those that the point already has.
     pub fn extend(mut self, point: ExtensionPoint, passes: &str) -> Result<Self, PipelineError> {
         syntax::parse(passes)?;
@@ -151,6 +165,12 @@ impl<'a> PipelineBuilder<'a> {
 
     pub(super) fn setting(&self, wanted: Switch) -> Option<bool> {
         self.switches.iter().rfind(|(switch, _)| *switch == wanted).map(|&(_, is_on)| is_on)
+    }
+
+    /// The presets of a pass, and then its own parameters.
+    pub(super) fn parameters(&self, pass: &str, own: &str) -> String {
+        let presets = self.presets.iter().filter(|(name, _)| name == pass).map(|(_, text)| text.as_str());
+        presets.chain([own]).collect::<Vec<_>>().join(";")
     }
 
     pub(super) fn extensions(&self, wanted: ExtensionPoint) -> impl Iterator<Item = String> {

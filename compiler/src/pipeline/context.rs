@@ -5,7 +5,7 @@ use std::rc::Rc;
 use irhound_ir::{Attr, Block, Body, GlobalId, Module};
 
 use super::public_api::PublicApi;
-use super::{Gate, Parameters};
+use super::{Gate, Parameters, SymbolMap};
 use crate::analysis::{
     Analyses, Analysis, Code, CostModel, DomTree, Library, Loop, LoopId, LoopInfo, ModuleAnalyses,
 };
@@ -18,6 +18,7 @@ pub(crate) struct Target {
     pub costs: Option<CostModel>,
     /// Set if the module is the whole program.
     pub public_api: Option<PublicApi>,
+    pub symbol_map: SymbolMap,
 }
 
 /// The surroundings of a module pass.
@@ -33,6 +34,8 @@ pub struct ModuleContext<'a> {
     pub parameters: &'a Parameters,
     /// The C functions that may be known.
     pub library: &'a Library,
+    /// The names that `rewrite-symbols` is to give.
+    pub symbol_map: &'a SymbolMap,
     pub(crate) public_api: Option<&'a PublicApi>,
 }
 

@@ -209,7 +209,7 @@ impl Resolver<'_> {
             if element.nested.is_some() {
                 return Err(PipelineError::NotAGroup(pass.name()));
             }
-            let parameters = Parameters::parse(pass, parameters)?;
+            let parameters = Parameters::parse(pass, &self.builder.parameters(pass.name(), parameters))?;
             steps.push(Step::Pass(Invocation { pass: pass.clone(), parameters }));
         }
         Ok(())

@@ -225,12 +225,19 @@ impl Run<'_> {
     }
 
     fn call(&mut self, Invocation { pass, parameters }: &Invocation, unit: &mut Unit) -> Preserved {
-        let Self { module, analyses, gate, target: Target { library, public_api, .. }, .. } = self;
+        let Self { module, analyses, gate, target: Target { library, public_api, symbol_map, .. }, .. } =
+            self;
         let public_api = public_api.as_ref();
         match (&pass.code, unit) {
-            (Code::Module(run), _) => {
-                run(&mut ModuleContext { module, analyses, gate, parameters, library, public_api })
-            }
+            (Code::Module(run), _) => run(&mut ModuleContext {
+                module,
+                analyses,
+                gate,
+                parameters,
+                library,
+                public_api,
+                symbol_map,
+            }),
             (Code::Scc(run), Unit::Scc(functions)) => {
                 run(&mut SccContext { module, functions, analyses, gate, parameters, library })
             }

@@ -6,11 +6,13 @@ use irhound_stress::Dice;
 use crate::subject::builtin::Builtin;
 use crate::target::Target;
 
-/// Whether a pass changes code and keeps its meaning, as opposed to printing it, checking it or hiding it.
+/// Whether a pass changes code and keeps its meaning, as opposed to printing, checking, hiding or instrumenting it.
 fn transforms(pass: &Pass) -> bool {
     let describing =
         ["debugify", "check-debugify", "add-discriminators", "strip", "strip-debug", "strip-dead-debug-info"];
+    let instrumenting = ["asan", "bounds-checking", "sancov", "sancov-module", "rewrite-symbols"];
     !describing.contains(&pass.name())
+        && !instrumenting.contains(&pass.name())
         && !["print", "dot-", "verify", "no-op", "invalidate", "require", "internalize"]
             .iter()
             .any(|prefix| pass.name().starts_with(prefix))
