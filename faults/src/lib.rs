@@ -3,6 +3,7 @@
 mod breakdowns;
 mod control;
 mod debug_info;
+mod instrumentation;
 mod linkage;
 mod machine;
 mod memory;
@@ -68,6 +69,9 @@ pub fn harness() -> Harness {
     if let Some(&(name, mistake)) = linkage::MISTAKES.iter().find(|(name, _)| *name == wanted) {
         return Harness::new().with_pass(linkage::pass(name, mistake));
     }
+    if let Some(&(_, pass, mistake)) = instrumentation::MISTAKES.iter().find(|(name, ..)| *name == wanted) {
+        return Harness::new().with_pass(instrumentation::pass(pass, mistake));
+    }
     if wanted == debug_info::COMMUTED_FOR_DEBUGGER {
         let damage = |object: &mut Vec<u8>| debug_info::commuted_for_debugger(object);
         return Harness::new().with_object_pass(debug_info::COMMUTED_FOR_DEBUGGER, damage);
@@ -82,6 +86,7 @@ pub fn harness() -> Harness {
                 .chain(machine_faults())
                 .chain([debug_info::COMMUTED_FOR_DEBUGGER])
                 .chain(linkage::MISTAKES.map(|(name, _)| name))
+                .chain(instrumentation::MISTAKES.map(|(name, ..)| name))
                 .collect::<Vec<_>>()
         ),
     }

@@ -22,29 +22,37 @@ fn irhound(fault: &str, arguments: &[&str]) -> (Option<i32>, Value) {
     )
 }
 
-/// Hunts, and checks the first finding. Gives the hunt's summary.
+/// Hunts, and checks the first finding. Gives the hunt's summary, with what each replay expected.
 fn expect_finding(fault: &str, verdict: &str, options: &[&str]) -> Value {
+    expect_finding_in(fault, fault, verdict, options)
+}
+
+/// The same for a fault that takes the place of a built-in pass.
+fn expect_finding_in(pass: &str, fault: &str, verdict: &str, options: &[&str]) -> Value {
     let out = tempfile::tempdir().unwrap();
     let timeout = if verdict == "timeout" { "300ms" } else { "10s" };
     let common =
         ["hunt", "--timeout", timeout, "--seed", "1", "--jobs", "1", "--out", out.path().to_str().unwrap()];
-    let (status, summary) = irhound(fault, &[&common[..], options].concat());
+    let (status, mut summary) = irhound(fault, &[&common[..], options].concat());
     assert_eq!(status, Some(1), "{fault} was not found");
-    for finding in summary["findings"].as_array().unwrap() {
+    for finding in summary["findings"].as_array_mut().unwrap() {
         assert_eq!(
             (finding["verdict"].as_str(), finding["blame"].as_str()),
-            (Some(verdict), Some(fault)),
+            (Some(verdict), Some(pass)),
             "{finding}"
         );
         let reduced = format!("{}/reduced.ll", finding["dir"].as_str().unwrap());
         let text = std::fs::read_to_string(&reduced).unwrap();
-        assert!(irhound::ir::parse(&text).unwrap().inst_count() <= MOST_INSTRUCTIONS, "{fault}:\n{text}");
+        // That fault needs one frame to leave poison behind, and another to meet it.
+        let most = if fault == "stale-redzones" { 2 * MOST_INSTRUCTIONS } else { MOST_INSTRUCTIONS };
+        assert!(irhound::ir::parse(&text).unwrap().inst_count() <= most, "{fault}:\n{text}");
         let (status, replay) = irhound(fault, &["check", &reduced, "--timeout", timeout]);
         assert_eq!(
             (status, &replay["verdict"], &replay["blame"]),
             (Some(1), &finding["verdict"], &finding["blame"]),
             "{text}"
         );
+        finding["expected"] = replay["expected"].clone();
     }
     summary
 }
@@ -93,6 +101,27 @@ fn faults_that_need_several_modules_are_caught() {
         let options = ["--target", "none", "--passes", fault, "--exercise", exercise];
         expect_finding(fault, "miscompile", &[&UNTIL_FOUND[..], &options].concat());
     }
+}
+
+#[test]
+fn faults_in_instrumentation_are_caught() {
+    let (false_alarm, missed) = ("", "a stop at the bad access");
+    for (fault, pass, symptom) in [
+        ("last-byte-refused", "bounds-checking", false_alarm),
+        ("signed-offset", "bounds-checking", missed),
+        ("one-byte-of-grace", "asan", missed),
+        ("stale-redzones", "asan", false_alarm),
+        ("anonymous-reports", "asan", missed),
+        ("kept-promises", "sancov", false_alarm),
+    ] {
+        // Cases get a bad access only if the pass runs alone.
+        let passes = if symptom == missed { pass.to_owned() } else { format!("function-attrs,{pass}") };
+        let options = ["--target", "none", "--passes", &passes, "--exercise", pass];
+        let summary = expect_finding_in(pass, fault, "miscompile", &[&UNTIL_FOUND[..], &options].concat());
+        assert_eq!(summary["findings"][0]["expected"] == missed, symptom == missed, "{summary}");
+    }
+    let options = ["--target", "none", "--passes", "dce", "--exercise", "rewrite-symbols"];
+    expect_finding_in("rewrite-symbols", "functions-only", "invalid", &[&UNTIL_FOUND[..], &options].concat());
 }
 
 #[test]

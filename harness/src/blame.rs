@@ -186,6 +186,10 @@ impl Bench<'_> {
         else {
             return Ok(None);
         };
+        // A check that is missing is missing without any rewrite too.
+        if self.fails_within(0, case, outcome)? {
+            return Ok(None);
+        }
         let job = |rewrite_limit| Job::Optimize {
             passes: passes.clone(),
             exercise: case.recipe.exercise,

@@ -5,6 +5,7 @@ mod check;
 mod doctor;
 mod extract;
 mod hunt;
+mod instrumentation;
 mod link;
 mod llc;
 mod opt;

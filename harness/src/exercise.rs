@@ -4,7 +4,9 @@
 mod bitcode;
 mod debug_info;
 mod extract;
+pub(crate) mod instrumentation;
 mod link;
+mod rewrite_symbols;
 mod split;
 
 use std::hash::{BuildHasher, Hash};
@@ -27,6 +29,14 @@ pub(crate) enum Exercise {
     Bitcode,
     /// Compile with and without debug information, and compare the code
     DebugInfo,
+    /// Add bounds checks, to cases of which some have a bad access
+    BoundsChecking,
+    /// Add AddressSanitizer, to cases of which some have a bad access
+    Asan,
+    /// Add coverage probes
+    Sancov,
+    /// Rename symbols by a map, and name them back
+    RewriteSymbols,
 }
 
 impl std::fmt::Display for Exercise {
@@ -42,6 +52,9 @@ impl Exercise {
             Exercise::Extract => extract::run(workshop, source, passes),
             Exercise::Bitcode => bitcode::run(workshop, source, passes),
             Exercise::DebugInfo => debug_info::run(workshop, source, passes),
+            Exercise::BoundsChecking | Exercise::Asan => instrumentation::run(workshop, source, passes),
+            Exercise::Sancov => workshop.optimize(source, passes),
+            Exercise::RewriteSymbols => rewrite_symbols::run(workshop, source, passes),
         }
     }
 
@@ -49,7 +62,7 @@ impl Exercise {
     pub fn pipeline(self, usual: String) -> String {
         match self {
             Exercise::Link => usual.replace("default<", "lto<"),
-            Exercise::Extract | Exercise::Bitcode | Exercise::DebugInfo => usual,
+            _ => usual,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
 mod machine;
+mod stops;
 
 use std::borrow::Cow;
 
@@ -198,7 +199,8 @@ impl Judging {
         if case.trial == Trial::CompileOnly {
             return (Outcome::Ok(0), Vec::new());
         }
-        let source = Program::new(&case.module, self.oracle);
+        let source =
+            Program::new(&case.module, target.map_or(self.oracle, |it| self.oracle.for_source_of(it)));
         let target = target.map(|module| Program::new(module, self.oracle));
         let (mut total, mut witnesses) = (Tally::default(), Vec::new());
         for entry in case.entry_names() {
@@ -293,7 +295,11 @@ impl Bench<'_> {
                     keep.max(usize::from(target.is_none())),
                 ),
             };
-            if has_back_end && outcome.guilty_stage().is_none() {
+            let outcome = self.judging.with_stops(case, &output, outcome);
+            // The runner of machine code has no sanitizer's runtime, and runs no constructors.
+            let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
+            let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
+            if has_back_end && outcome.guilty_stage().is_none() && !is_instrumented {
                 survivors.push(machine::Survivor::new(outcomes.len(), case, output.into_owned(), witnesses));
             }
             outcomes.push(outcome);

@@ -93,6 +93,8 @@ pub(super) struct Arguments {
     print_breakpoints_for_testing: bool,
     #[command(flatten)]
     tuning: Tuning,
+    #[command(flatten)]
+    instrumentation: Box<super::instrumentation::Flags>,
 }
 
 /// What changes the standard pipelines, and what passes may assume.
@@ -250,7 +252,8 @@ impl Arguments {
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
         let steps = [if self.strip_debug { "strip-debug" } else { "" }, &passes];
         let passes = steps.into_iter().filter(|step| !step.is_empty()).collect::<Vec<_>>().join(",");
-        let pipeline = self.tuning.builder(&builtin.registry)?.parse(&passes).map_err(Error::input)?;
+        let instrumentation = self.instrumentation.read()?;
+        let pipeline = instrumentation.pipeline(self.tuning.builder(&builtin.registry)?, &passes)?;
         for name in self.print_before.iter().chain(&self.print_after) {
             builtin.registry.parse(name).map_err(Error::input)?;
         }
@@ -260,6 +263,7 @@ impl Arguments {
         }
         let mut module =
             read_module(&files::label(&self.file), &files::read(&self.file)?, self.mtriple.as_deref())?;
+        instrumentation.prepare(&mut module)?;
 
         let mut options = RunOptions::default();
         (options.verify_each, options.check_analyses, options.time_passes) =

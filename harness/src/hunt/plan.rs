@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::seeds::Seeds;
 use crate::case::{Case, Trial};
 use crate::error::Result;
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, instrumentation};
 use crate::pass_list;
 use crate::recipe::Recipe;
 use crate::subject::builtin::Builtin;
@@ -144,6 +144,18 @@ impl Plan {
 
     /// The case that these bytes stand for.
     pub fn case_from(
+        &self,
+        builtin: &Builtin,
+        bytes: &mut Unstructured,
+        feedback: &Feedback,
+    ) -> (Kind, Case) {
+        let seed = Unstructured::new(bytes.peek_bytes(8).unwrap_or_default()).arbitrary().unwrap_or(0);
+        let (kind, mut case) = self.ordinary_case(builtin, bytes, feedback);
+        instrumentation::adapt(&mut case, self.passes.is_some(), seed);
+        (kind, case)
+    }
+
+    fn ordinary_case(
         &self,
         builtin: &Builtin,
         bytes: &mut Unstructured,

@@ -88,6 +88,11 @@ impl<'w> Workshop<'w, '_> {
         self.tracker.begin(tool);
     }
 
+    /// Whether the limit on rewrites may have kept a pass from doing all its work.
+    pub fn is_cut_short(&self) -> bool {
+        self.limit.is_some_and(|limit| self.rewrites >= limit)
+    }
+
     pub fn builder(&self) -> PipelineBuilder<'w> {
         PipelineBuilder::new(&self.builtin.registry)
     }

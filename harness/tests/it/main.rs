@@ -6,6 +6,7 @@ mod corpus;
 mod external;
 mod fuzz;
 mod hunt;
+mod instrumentation;
 mod limits;
 mod link;
 mod llc;
