@@ -43,6 +43,10 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>, unit: Option<&Unit
             .iter()
             .enumerate()
             .try_for_each(|(number, definition)| printer.definition(number, definition))?;
+        for common in &image.commons {
+            let name = printer.declare(common.symbol)?;
+            writeln!(printer.out, "\t.comm {name},{},{}", common.size, common.align)?;
+        }
         for alias in &image.aliases {
             let (name, target) =
                 (printer.declare(alias.symbol)?, printer.reference(alias.target, alias.offset));

@@ -68,6 +68,9 @@ pub fn write<I: MachineInst>(
             writer.object.add_relocation(section, relocation)?;
         }
     }
+    for common in &image.commons {
+        writer.define(common.symbol, SymbolKind::Data, SymbolSection::Common, common.align, common.size);
+    }
     for alias in &image.aliases {
         let target = writer.symbol(alias.target);
         let write::Symbol { kind, section, value, size, .. } = *writer.object.symbol(target);

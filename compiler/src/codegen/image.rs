@@ -6,7 +6,7 @@ use super::data::{self, Data};
 use super::lower::{self, Unsupported};
 use super::machine::{self, Code, Isa};
 use super::options::Settings;
-use super::symbols::{SymbolId, Symbols};
+use super::symbols::{self, SymbolId, Symbols};
 use super::{Error, Options, Relocation, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,18 @@ pub struct Alias {
     pub offset: i64,
 }
 
+/// Zeros for which the linker finds room, as many as the largest of that name asks for.
+pub struct Common {
+    pub symbol: SymbolId,
+    pub size: u64,
+    pub align: u64,
+}
+
 pub struct Image<I> {
     pub symbols: Symbols,
     pub definitions: Vec<Definition<I>>,
     pub aliases: Vec<Alias>,
+    pub commons: Vec<Common>,
 }
 
 struct Compilation<'a> {
@@ -74,8 +82,21 @@ impl From<Unsupported> for Failure {
     }
 }
 
-fn section(global: &Global, default: &str, kind: SectionKind) -> Section {
-    Section { name: global.section.as_deref().unwrap_or(default).to_owned(), kind }
+/// The sections whose kind follows from their name, as does that of `.bss.mine`.
+const WELL_KNOWN: [(&str, SectionKind); 5] = [
+    (".data", SectionKind::Writable),
+    (".bss", SectionKind::Zeroed),
+    (".tbss", SectionKind::ThreadZeroed),
+    (".init_array", SectionKind::Constructors),
+    (".fini_array", SectionKind::Destructors),
+];
+
+fn section(global: &Global, default: &str, usual: SectionKind) -> Section {
+    let name = global.section.as_deref().unwrap_or(default);
+    let is_named =
+        |stem| name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    let known = WELL_KNOWN.into_iter().find(|&(stem, _)| usual != SectionKind::Code && is_named(stem));
+    Section { name: name.to_owned(), kind: known.map_or(usual, |(_, kind)| kind) }
 }
 
 impl<I> Image<I> {
@@ -98,6 +119,7 @@ impl<I> Image<I> {
             symbols: Symbols::new(module, layout, options.relocation),
             definitions: Vec::new(),
             aliases: Vec::new(),
+            commons: Vec::new(),
         };
         let unsupported =
             |global: &str, construct| Error::Unsupported { global: global.to_owned(), construct };
@@ -191,7 +213,16 @@ impl Compilation<'_> {
                         .align
                         .unwrap_or(layout.preferred_align(variable.ty).max(layout.abi_align(variable.ty)))
                         .bytes();
+                    if symbols::is_common(global) {
+                        image.commons.push(Common { symbol: id.into(), size: data.size, align });
+                        return Ok(());
+                    }
                     let (symbol, section) = (Some(id.into()), section(global, name, kind));
+                    if matches!(section.kind, SectionKind::Zeroed | SectionKind::ThreadZeroed)
+                        && !data.is_zero()
+                    {
+                        return refuse("contents other than zero in a section that holds none");
+                    }
                     image.definitions.push(Definition {
                         symbol,
                         section,

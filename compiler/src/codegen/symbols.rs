@@ -1,7 +1,7 @@
 //! The names that an object file defines or needs.
 
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
-use irhound_ir::{DataLayout, GlobalId, Linkage, Module, ThreadLocal, Visibility};
+use irhound_ir::{DataLayout, Global, GlobalId, Linkage, Module, ThreadLocal, Visibility};
 use rustc_hash::FxHashMap;
 
 use super::Relocation;
@@ -74,6 +74,11 @@ pub struct Symbols {
     by_name: FxHashMap<Vec<u8>, SymbolId>,
 }
 
+/// ELF has no common symbol that is thread-local or in a section, so such a one is a weak definition.
+pub fn is_common(global: &Global) -> bool {
+    global.linkage == Linkage::Common && global.thread_local.is_none() && global.section.is_none()
+}
+
 impl Symbols {
     pub fn new(module: &Module, layout: &DataLayout, relocation: Relocation) -> Self {
         let mut symbols = Self::default();
@@ -82,6 +87,7 @@ impl Symbols {
             let binding = match global.linkage {
                 Linkage::Private | Linkage::Internal => Binding::Local,
                 Linkage::External | Linkage::AvailableExternally | Linkage::Appending => Binding::Global,
+                _ if is_common(global) => Binding::Global,
                 _ => Binding::Weak,
             };
             let visibility = Some(global.visibility).filter(|&it| it != Visibility::Default);

@@ -48,7 +48,9 @@ pub fn extract(module: &mut Module, chosen: &[GlobalId], half: Half) {
         module.asm.clear();
     }
     // The rest keeps even what nothing uses, as the user didn't ask to delete that.
-    let cleanup = Registry::builtin().parse("strip-dead-prototypes").expect("these passes are built in");
+    let cleanup = Registry::builtin()
+        .parse("strip-dead-prototypes,strip-dead-debug-info")
+        .expect("these passes are built in");
     cleanup.run(module, &RunOptions::default()).expect("nothing is checked");
     let used: FxHashSet<_> = module.globals().filter_map(|(_, global)| global.comdat.clone()).collect();
     module.comdats.retain(|(name, _)| used.contains(name));

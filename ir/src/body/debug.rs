@@ -1,5 +1,7 @@
 //! Debug records. They stand between instructions and are no users, so analyses never see them.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -61,13 +63,21 @@ impl DebugRecord {
     }
 }
 
+/// The records at one position, in order. They move as one, because erasing a run of code heaps them up.
+#[derive(Clone, Debug)]
+struct Pile {
+    position: Position,
+    members: VecDeque<usize>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Records {
     /// `None` once taken.
     all: Vec<Option<DebugRecord>>,
-    /// Where each of `all` stands.
-    positions: Vec<Position>,
-    at: FxHashMap<Position, Vec<usize>>,
+    /// The pile that each of `all` is in.
+    homes: Vec<usize>,
+    piles: Vec<Pile>,
+    at: FxHashMap<Position, usize>,
     /// May name records that were taken, or that no longer mention the value.
     mentioning: FxHashMap<Value, Vec<usize>>,
 }
@@ -101,10 +111,25 @@ impl Records {
 
     /// Puts the records at `from` before those at `to`.
     fn shift(&mut self, from: Position, to: Position) {
-        if let Some(moved) = self.at.remove(&from) {
-            moved.iter().for_each(|&index| self.positions[index] = to);
-            self.at.entry(to).or_default().splice(0..0, moved);
+        let Some(front) = self.at.remove(&from) else { return };
+        let kept = self.at.get(&to).copied().map_or(front, |back| self.join(front, back));
+        self.piles[kept].position = to;
+        self.at.insert(to, kept);
+    }
+
+    /// Empties the smaller pile into the larger, and returns that.
+    fn join(&mut self, front: usize, back: usize) -> usize {
+        let keeps_front = self.piles[front].members.len() > self.piles[back].members.len();
+        let (kept, emptied) = if keeps_front { (front, back) } else { (back, front) };
+        let moved = std::mem::take(&mut self.piles[emptied].members);
+        moved.iter().for_each(|&index| self.homes[index] = kept);
+        let members = &mut self.piles[kept].members;
+        if keeps_front {
+            members.extend(moved);
+        } else {
+            moved.into_iter().rev().for_each(|index| members.push_front(index));
         }
+        kept
     }
 }
 
@@ -116,7 +141,12 @@ impl Body {
 
     /// The debug records just before an instruction, in order.
     pub fn records_before(&self, inst: Inst) -> impl Iterator<Item = &DebugRecord> {
-        let indices = self.debug.at.get(&Position::Before(inst)).into_iter().flatten();
+        let indices = self
+            .debug
+            .at
+            .get(&Position::Before(inst))
+            .into_iter()
+            .flat_map(|&pile| &self.debug.piles[pile].members);
         indices.filter_map(|&index| self.debug.all[index].as_ref())
     }
 
@@ -134,14 +164,21 @@ impl Body {
             self.debug.mentioning.entry(value).or_default().push(index);
         }
         self.debug.all.push(Some(record));
-        self.debug.positions.push(position);
-        self.debug.at.entry(position).or_default().push(index);
+        let Records { homes, piles, at, .. } = &mut self.debug;
+        let pile = *at.entry(position).or_insert_with(|| {
+            piles.push(Pile { position, members: VecDeque::new() });
+            piles.len() - 1
+        });
+        homes.push(pile);
+        piles[pile].members.push_back(index);
     }
 
     /// Removes the debug records at a position, and returns them in order.
     pub fn take_records(&mut self, position: Position) -> Vec<DebugRecord> {
-        let indices = self.debug.at.remove(&position).into_iter().flatten();
-        indices.filter_map(|index| self.debug.all[index].take()).collect()
+        let Records { all, piles, at, .. } = &mut self.debug;
+        let indices =
+            at.remove(&position).into_iter().flat_map(|pile| std::mem::take(&mut piles[pile].members));
+        indices.filter_map(|index| all[index].take()).collect()
     }
 
     /// Shows `keep` each debug record that mentions an argument or instruction, with the block that it stands
@@ -158,7 +195,7 @@ impl Body {
             let mentions_it = |record: &mut DebugRecord| record.operands().any(|&operand| operand == value);
             let Some(mut record) = self.debug.all[index].take_if(mentions_it) else { continue };
             let listed: SmallVec<[Value; 2]> = record.operands().copied().filter(|&it| it != value).collect();
-            if keep(self, self.block_at(self.debug.positions[index]), &mut record) {
+            if keep(self, self.block_at(self.debug.piles[self.debug.homes[index]].position), &mut record) {
                 for &operand in record.operands().filter(|it| !it.is_const() && !listed.contains(it)) {
                     self.debug.mentioning.entry(operand).or_default().push(index);
                 }

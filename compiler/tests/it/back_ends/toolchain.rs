@@ -135,6 +135,36 @@ fn assert_prints(text: &str, expected: &str) {
 }
 
 #[test]
+fn common_symbols_merge_and_named_sections_have_their_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let small = "@table = common global [4 x i32] zeroinitializer
+        @blank = global i32 0, section \".bss.mine\"
+        @hook = constant ptr null, section \".init_array\"";
+    for &target in Target::ALL {
+        let mut options = variants(target)[0].clone();
+        let large = parse_for(target, "@table = common global [400 x i32] zeroinitializer");
+        fs::write(folder.join("large.o"), target.compile(&large, &options).unwrap()).unwrap();
+        for (file_type, name) in [(FileType::Object, "direct.o"), (FileType::Assembly, "text.s")] {
+            options.file_type = file_type;
+            fs::write(folder.join(name), target.compile(&parse_for(target, small), &options).unwrap())
+                .unwrap();
+        }
+        tool(folder, "llvm-mc-22", &format!("-triple={} -filetype=obj text.s -o text.o", target.triple()));
+        for object in ["direct.o", "text.o"] {
+            tool(folder, "ld.lld-22", &format!("-r {object} large.o -o both.o"));
+            let listing = String::from_utf8(tool(folder, "llvm-readelf-22", "-S -s both.o")).unwrap();
+            for words in [["table", " 1600 "], [".bss.mine", "NOBITS"], [".init_array", "INIT_ARRAY"]] {
+                assert!(
+                    listing.lines().any(|line| words.iter().all(|word| line.contains(word))),
+                    "{listing}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn symbols_link_in_every_model() {
     assert_prints(include_str!("../../back_ends/symbols.ll"), "5 0 7\n");
 }
