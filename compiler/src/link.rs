@@ -13,7 +13,7 @@ mod extract;
 mod module_flags;
 mod symbols;
 
-use irhound_ir::{Constant, Global, GlobalId, GlobalKind, Linkage, Module, Name, Type, Variable};
+use irhound_ir::{ComdatKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Name, Type, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use extract::{Half, extract};
@@ -127,6 +127,15 @@ impl<'a> Linker<'a> {
         }
         let named_metadata = self.module.import_onto(&input, images, &copied);
         lists.into_iter().for_each(|(list, front)| prepend(&mut self.module[list], &front));
+        // On ARM, assembly goes on in the instruction set of whatever came before it.
+        if architecture(&input.triple) == "arm" && !input.asm.is_empty() {
+            let mode = if input.triple.starts_with("thumb") {
+                [".balign 2", ".thumb"]
+            } else {
+                [".balign 4", ".arm"]
+            };
+            self.module.asm.extend([".text"].into_iter().chain(mode).map(Name::from));
+        }
         self.module.asm.extend(input.asm);
         module_flags::merge_named_metadata(&mut self.module, named_metadata, &mut self.warnings)
     }
@@ -228,6 +237,15 @@ fn discard(module: &mut Module, losers: &FxHashSet<GlobalId>) {
             set_members(list, kept);
         }
     }
-    let lost: Vec<_> = losers.iter().copied().filter(|&id| is_lost(module, id)).collect();
+    let lost: Vec<_> = module.globals().map(|(id, _)| id).filter(|&id| is_lost(module, id)).collect();
+    // A `nodeduplicate` comdat keeps the contents of its members, even of one that loses its name.
+    for &id in &lost {
+        let kept = module[id].comdat.clone().map(|name| (name, ComdatKind::NoDeduplicate));
+        if module[id].as_variable().is_some() && kept.is_some_and(|comdat| module.comdats.contains(&comdat)) {
+            let mut copy = module[id].clone();
+            symbols::make_local(&mut copy);
+            module.add(copy);
+        }
+    }
     module.make_declarations(&lost);
 }

@@ -16,6 +16,8 @@ struct Importer<'a> {
     nodes: FxHashMap<MdId, MdId>,
     /// The nodes of the new module that an equal one is merged with.
     uniqued: FxHashMap<MdNode, MdId>,
+    /// The new module's descriptions of C++ types, which are the same type if their identifiers are.
+    types: FxHashMap<Metadata, MdId>,
 }
 
 impl Module {
@@ -60,7 +62,7 @@ impl Module {
     /// Overwrites the image here of each of `copied`, a global of `from`, but keeps the image's name.
     ///
     /// A mention of a global becomes one of its image. Equal metadata nodes become one, unless they are
-    /// `distinct`. Gives the named metadata of `from` in terms of this module, without adding it.
+    /// `distinct`, and so do descriptions of one C++ type. Gives the named metadata of `from` in terms of this module, without adding it.
     pub fn import_onto(
         &mut self,
         from: &Module,
@@ -69,13 +71,26 @@ impl Module {
     ) -> Vec<(Name, Vec<Metadata>)> {
         let plain = self.metadata.iter().filter(|(_, node)| !node.distinct);
         let uniqued = plain.rev().map(|(id, node)| (node.clone(), id)).collect();
-        let mut importer = Importer { uniqued, ..Importer::new(from, self, images.into_iter().collect()) };
+        let types = self
+            .metadata
+            .iter()
+            .filter_map(|(id, node)| Some((type_identifier(node)?.clone(), id)))
+            .collect();
+        let mut importer =
+            Importer { uniqued, types, ..Importer::new(from, self, images.into_iter().collect()) };
         importer.copy(copied);
         let list = |(name, members): &(Name, Vec<Metadata>)| {
             (name.clone(), members.iter().map(|member| importer.metadata(member)).collect())
         };
         from.named_metadata.iter().map(list).collect()
     }
+}
+
+/// A type that is only declared must not stand in for its definition.
+fn type_identifier(node: &MdNode) -> Option<&Metadata> {
+    let is_declared =
+        node.field("flags").and_then(Metadata::as_str).is_some_and(|it| it.contains("DIFlagFwdDecl"));
+    node.field("identifier").filter(|_| node.kind == "DICompositeType" && !is_declared)
 }
 
 /// Calls `visit` for each numbered node that this one mentions.
@@ -91,7 +106,14 @@ fn for_each_child(node: &MdNode, visit: &mut impl FnMut(MdId)) {
 
 impl<'a> Importer<'a> {
     fn new(from: &'a Module, into: &'a mut Module, globals: FxHashMap<GlobalId, GlobalId>) -> Importer<'a> {
-        Importer { from, into, globals, nodes: FxHashMap::default(), uniqued: FxHashMap::default() }
+        Importer {
+            from,
+            into,
+            globals,
+            nodes: FxHashMap::default(),
+            uniqued: FxHashMap::default(),
+            types: FxHashMap::default(),
+        }
     }
 
     fn copy(&mut self, globals: &[GlobalId]) {
@@ -167,6 +189,8 @@ impl<'a> Importer<'a> {
                 self.finish(old);
             } else if self.nodes.contains_key(&old) {
                 continue;
+            } else if let Some(&same) = type_identifier(&self.from[old]).and_then(|it| self.types.get(it)) {
+                self.nodes.insert(old, same);
             } else if entered.insert(old) {
                 stack.push((old, true));
                 for_each_child(&self.from[old], &mut |child| stack.push((child, false)));

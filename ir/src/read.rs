@@ -150,6 +150,7 @@ fn unreadable(bytes: &[u8]) -> Option<String> {
         _ if bytes.len() > limits::FILE_BYTES => {
             Some(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20))
         }
+        _ if bytes.starts_with(b"!<arch>\n") => Some("this is an archive; unpack it with `ar x`".to_owned()),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, _, ..] => {
             Some("this is UTF-16 or binary data; save the file as UTF-8".to_owned())
         }

@@ -1,6 +1,6 @@
 //! Merging named metadata. Each of `llvm.module.flags` says how it meets another with its key.
 
-use irhound_ir::{Constant, MdNode, Metadata, Module, Name};
+use irhound_ir::{Constant, MdNode, Metadata, Module, Name, Type};
 use rustc_hash::FxHashSet;
 
 use super::Resolved;
@@ -27,8 +27,6 @@ const BEHAVIOURS: [Behaviour; 8] = [Error, Warning, Require, Override, Append, A
 #[derive(Clone)]
 struct Flag {
     behaviour: Behaviour,
-    /// As the module writes the behaviour.
-    number: Metadata,
     key: Name,
     value: Metadata,
 }
@@ -41,13 +39,23 @@ fn elements(module: &Module, tuple: &Metadata) -> Vec<Metadata> {
     tuple.as_node().map_or(Vec::new(), |id| module[id].members().cloned().collect())
 }
 
+/// Older versions of LLVM wrote some flags with another behaviour.
+fn modern_behaviour(key: &str, written: Behaviour) -> Behaviour {
+    match (key, written) {
+        ("PIC Level", Error | Max) | ("branch-target-enforcement", Error) => Min,
+        ("PIE Level", Error) => Max,
+        (_, Error) if key.starts_with("sign-return-address") => Min,
+        _ => written,
+    }
+}
+
 fn read(module: &Module, flags: &[Metadata]) -> Resolved<Vec<Flag>> {
     let flag = |tuple| {
         let [number, Metadata::String(key), value]: [_; 3] = elements(module, tuple).try_into().ok()? else {
             return None;
         };
-        let behaviour = *BEHAVIOURS.get(usize::try_from(integer(&number)?.checked_sub(1)?).ok()?)?;
-        Some(Flag { behaviour, number, key, value })
+        let written = *BEHAVIOURS.get(usize::try_from(integer(&number)?.checked_sub(1)?).ok()?)?;
+        Some(Flag { behaviour: modern_behaviour(&key, written), key, value })
     };
     let flags = flags.iter().map(flag).collect::<Option<_>>();
     flags.ok_or_else(|| "a module flag is not a behaviour from 1 to 8, a key and a value".to_owned())
@@ -60,11 +68,15 @@ pub(super) fn merge_named_metadata(
     warnings: &mut Vec<String>,
 ) -> Resolved<()> {
     let flags_in = |lists: &[(Name, Vec<Metadata>)]| lists.iter().position(|(name, _)| name == FLAGS);
-    if let Some(at) = flags_in(&module.named_metadata) {
-        let added = flags_in(&additions).map(|at| additions.remove(at).1).unwrap_or_default();
+    if let Some((at, added)) = flags_in(&module.named_metadata).zip(flags_in(&additions)) {
+        let added = additions.remove(added).1;
         let (earlier, input) = (read(module, &module.named_metadata[at].1)?, read(module, &added)?);
         let merged = merge_flags(module, earlier, input, warnings)?.into_iter().map(|flag| {
-            let node = MdNode::tuple([flag.number, Metadata::String(flag.key), flag.value]);
+            let node = MdNode::tuple([
+                Metadata::Constant(Constant::int(Type::I32, flag.behaviour as i128 + 1)),
+                Metadata::String(flag.key),
+                flag.value,
+            ]);
             Metadata::Node(module.add_metadata(node))
         });
         module.named_metadata[at].1 = merged.collect();
@@ -100,7 +112,7 @@ fn merge_flags(
             None => flags.push(new),
         }
     }
-    // A module without the flag counts as having zero.
+    // A module with other flags but not this one counts as having zero.
     for flag in flags.iter_mut().filter(|flag| flag.behaviour == Min && lacking.contains(&flag.key)) {
         if let Metadata::Constant(value) = &mut flag.value {
             *value = Constant::zero(value.ty());

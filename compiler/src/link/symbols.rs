@@ -60,6 +60,12 @@ pub(super) fn check_alike(earlier: &Global, input: &Global) -> Agreed<()> {
             earlier.thread_local.is_some() != input.thread_local.is_some(),
             "differs in being thread-local from",
         ),
+        (
+            [(earlier, input), (input, earlier)]
+                .iter()
+                .any(|(a, b)| a.dll_storage.is_some() && b.visibility != Visibility::Default),
+            "belongs to the interface of a DLL on one side and is hidden on the other, here and in",
+        ),
         (is_list(earlier) != is_list(input), "differs in being `appending` from"),
         (
             is_list(input) && (list_shape(input).is_none() || list_shape(earlier) != list_shape(input)),

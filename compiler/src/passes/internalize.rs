@@ -4,7 +4,7 @@
 //! define void @helper() { ... }    =>    define internal void @helper() { ... }
 //! ```
 
-use irhound_ir::{DllStorage, Global, Linkage};
+use irhound_ir::{DllStorage, Global, Intrinsic, Linkage};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Preserved;
@@ -16,8 +16,14 @@ pub(super) fn pass() -> Pass {
 
 /// Whether a back end may call it, although no IR does.
 fn is_runtime(name: &str) -> bool {
-    ["memcpy", "memmove", "memset"].contains(&name)
-        || ["llvm.", "__aeabi_", "__stack_chk_"].iter().any(|prefix| name.starts_with(prefix))
+    let is_in_libc =
+        |name| ["fmod", "fmin", "fmax"].contains(&name) || Intrinsic::from_keyword(name).is_some();
+    // libgcc's routines end in the number of their operands, as `__udivti3` does.
+    let is_arithmetic = name.starts_with("__") && name.ends_with(['2', '3', '4']);
+    is_arithmetic
+        || is_in_libc(name)
+        || name.strip_suffix('f').is_some_and(is_in_libc)
+        || ["llvm.", "__aeabi_", "__gnu_", "__stack_chk_"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn is_set_outside(global: &Global) -> bool {

@@ -1,4 +1,4 @@
-; A splat of a loaded byte holds another value.
+; A splat of a loaded byte loses the low bits of its address.
 ; miscompile: 19
 ; ok: 14 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2 -global-isel -global-isel-abort=0
@@ -14,7 +14,7 @@ target triple = "aarch64-unknown-linux-gnu"
 
 define void @f1() {
 entry:
-  %v1 = load i8, ptr @g2, align 2
+  %v1 = load i8, ptr @g2, align 1
   %v2 = insertelement <4 x i8> zeroinitializer, i8 %v1, i32 0
   %v3 = shufflevector <4 x i8> %v2, <4 x i8> zeroinitializer, <4 x i32> zeroinitializer
   store <4 x i8> %v3, ptr @g1, align 8

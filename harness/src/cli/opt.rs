@@ -235,6 +235,14 @@ fn breakpoints(registry: &Registry, module: &mut Module) -> Result<Vec<u8>> {
     Ok(dump.out)
 }
 
+/// That of the last standard pipeline among the passes. `Os` and `Oz` are variants of `O2`.
+fn optimization_level(passes: &str) -> u32 {
+    let stated = ["default<O", "lto<O", "lto-pre-link<O"]
+        .iter()
+        .filter_map(|start| Some(passes.rfind(start)? + start.len()));
+    stated.max().and_then(|at| passes[at..].chars().next()).map_or(0, |level| level.to_digit(10).unwrap_or(2))
+}
+
 fn filter(all: bool, names: Vec<String>) -> PassFilter {
     if all { PassFilter::All } else { PassFilter::Named(names) }
 }
@@ -248,7 +256,6 @@ impl Arguments {
                 .for_each(|pass| files::say(format_args!("{:<10}{}", pass.level().keyword(), pass.name())));
             return Ok(Status::Fine);
         }
-        let level = self.level.as_deref().map_or(0, |level| level.parse().unwrap_or(2));
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
         let steps = [if self.strip_debug { "strip-debug" } else { "" }, &passes];
         let passes = steps.into_iter().filter(|step| !step.is_empty()).collect::<Vec<_>>().join(",");
@@ -314,7 +321,7 @@ impl Arguments {
         if self.print_breakpoints_for_testing {
             files::write(&self.output, breakpoints(&builtin.registry, &mut module)?)?;
         } else if !self.disable_output {
-            self.format.write(&module, &self.output, level)?;
+            self.format.write(&module, &self.output, optimization_level(&passes))?;
         }
         Ok(Status::Fine)
     }

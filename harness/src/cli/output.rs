@@ -16,6 +16,9 @@ pub(super) struct Format {
     /// Put a wrapper header before the bitcode, with this target API and the optimization level
     #[arg(long, value_name = "API", conflicts_with = "text")]
     wrap_bitcode: Option<u32>,
+    /// Old scripts for LLVM's tools pass this. It changes nothing
+    #[arg(short = 'f', hide = true)]
+    _force: bool,
 }
 
 impl Format {

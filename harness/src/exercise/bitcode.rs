@@ -12,5 +12,30 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
     let optimized = workshop.optimize(source, passes)?;
     workshop.begin(TOOL);
     let bitcode = optimized.to_bitcode().map_err(|error| Breakdown::Refused(error.to_string()))?;
-    irhound_ir::parse(bitcode).map_err(|error| broken(TOOL, error))
+    let read = |bytes: &[u8]| irhound_ir::parse(bytes).map_err(|error| broken(TOOL, error));
+    let (from_text, from_bitcode) = (read(optimized.to_string().as_bytes())?, read(&bitcode)?);
+    compare(&from_text, from_bitcode)
+}
+
+fn compare(from_text: &Module, from_bitcode: Module) -> Compiled<Module> {
+    let (expected, actual) = (from_text.to_string(), from_bitcode.to_string());
+    if expected == actual {
+        return Ok(from_bitcode);
+    }
+    let difference = similar::TextDiff::from_lines(&expected, &actual).unified_diff().to_string();
+    Err(broken(TOOL, format!("the module changes on its way through bitcode\n{difference}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_flag_is_caught_although_the_result_refines() {
+        let read = |flag| {
+            irhound_ir::parse(format!("define i8 @f(i8 %x) {{\n%r = add {flag} i8 %x, 1\nret i8 %r }}"))
+        };
+        let caught = ["nsw", ""].map(|flag| compare(&read("nsw").unwrap(), read(flag).unwrap()).is_err());
+        assert_eq!(caught, [false, true]);
+    }
 }

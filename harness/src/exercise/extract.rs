@@ -10,6 +10,7 @@ use crate::verdict::Compiled;
 const TOOL: &str = "extract";
 
 pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Compiled<Module> {
+    let source = &split::with_aliases(source);
     let defined = source.globals().filter(|(_, global)| !global.is_declaration());
     let chosen: Vec<_> = defined.filter(|(_, it)| split::home(it, 2) == 0).map(|(id, _)| id).collect();
     let mut halves = Vec::new();

@@ -1,7 +1,8 @@
 //! Spreading a program over modules, in each of the ways in which a symbol can be shared.
 
 use irhound_ir::{
-    Body, ComdatKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type, Visibility,
+    Alias, AliasKind, Body, ComdatKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type,
+    Variable, Visibility,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -68,6 +69,23 @@ fn fixed(source: &Module) -> FxHashSet<GlobalId> {
         fixed.extend((is_tied || global.comdat.is_some() || !global.linkage.is_exact()).then_some(id));
     }
     fixed
+}
+
+/// The same program, in which some local definitions are reached through an alias.
+pub(super) fn with_aliases(source: &Module) -> Module {
+    let mut module = source.clone();
+    let is_chosen = |global: &Global| global.linkage.is_local() && lot((key(global), "alias"), 4) == 0;
+    for (id, global) in source.globals().filter(|(_, global)| is_chosen(global)) {
+        let Some(variable) = global.as_variable() else { continue };
+        let alias = Alias { kind: AliasKind::Alias, ty: variable.ty, target: source.address_of(id) };
+        let mut symbol =
+            Global::new("alias", Variable::declared(variable.ty)).with_linkage(Linkage::Internal);
+        (symbol.address_space, symbol.thread_local) = (global.address_space, global.thread_local);
+        let symbol = module.add(symbol);
+        module.replace_global(id, &module.address_of(symbol));
+        module[symbol].kind = GlobalKind::Alias(alias);
+    }
+    module
 }
 
 pub(super) fn split(source: &Module) -> Vec<Module> {

@@ -148,6 +148,8 @@ fn a_conflict_is_named() {
         ("@g = appending global [0 x i8] []", "@g = global [0 x i8] []", "appending"),
         ("@g = appending global [0 x i8] []", "@g = appending global [0 x i16] []", "element type"),
         ("target triple = \"aarch64\"", "target triple = \"armv7\"", "it is for armv7"),
+        ("@g = dllexport global i8 0", "@g = external hidden global i8", "DLL"),
+        ("", "!<arch>\n", "archive"),
         (&flag(1, 1), &flag(1, 2), "the module flag `k` has another value"),
         (&flag(1, 1), &flag(7, 1), "another behaviour"),
         (&flag(1, 1), &flag(9, 1), "not a behaviour"),
@@ -160,6 +162,32 @@ fn a_conflict_is_named() {
         desk.run("irhound link a.ll b.ll -o out.bc").complains(words);
         assert_eq!(desk.read("out.bc"), "old");
     }
+}
+
+#[test]
+fn debug_information_is_merged_and_cleaned_up() {
+    let source =
+        |name| format!("struct Pair {{ int a, b; }} {name}; int get_{name}() {{ return {name}.a; }}");
+    let desk = Desk::new().with("one.cc", &source("one")).with("two.cc", &source("two"));
+    let linked =
+        desk.run("clang-22 -g -c -emit-llvm one.cc two.cc && irhound link -S one.bc two.bc | tee both.ll");
+    assert_eq!(linked.exits(0).stdout.matches("identifier: \"_ZTS4Pair\"").count(), 1);
+    let extracted = desk.run("irhound extract -glob one both.ll | opt-22 -S").exits(0);
+    assert_eq!((extracted.stdout.matches("!DIGlobalVariable(").count(), extracted.stderr.as_str()), (1, ""));
+}
+
+#[test]
+fn old_module_flags_and_runtime_routines_survive() {
+    let flag =
+        |behaviour| format!("!llvm.module.flags = !{{!0}}\n!0 = !{{i32 {behaviour}, !\"PIC Level\", i32 2}}");
+    let routines = "define void @fmodf() { ret void }\ndefine void @__udivti3() { ret void }\ndefine void @memcpy() { ret void }";
+    let desk = Desk::new().with("old.ll", &flag(7)).with("new.ll", &flag(8)).with("none.ll", routines);
+    let command = "irhound link old.ll new.ll none.ll | irhound opt -S -passes='lto<O2>' -internalize-public-api-list=main";
+    let text = desk.run(command).exits(0).stdout;
+    assert!(
+        text.contains("i32 8, !\"PIC Level\", i32 2") && text.matches("define void").count() == 3,
+        "{text}"
+    );
 }
 
 const LIBRARY: &str = "@count = internal global i32 40

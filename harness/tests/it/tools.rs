@@ -78,7 +78,10 @@ fn bash_completes_commands_and_flags() {
 #[test]
 fn bitcode_serves_wherever_text_does() {
     let desk = Desk::new().with("p.ll", "define i32 @main() {\n%x = add i32 40, 2\nret i32 %x\n}");
-    desk.run("irhound opt -O3 -wrap-bitcode=23 p.ll -o ours.bc && llvm-as-19 p.ll -o theirs.bc").exits(0);
+    desk.run(
+        "irhound opt -passes='lto<O3>' -wrap-bitcode=23 p.ll -o ours.bc && llvm-as-19 p.ll -o theirs.bc",
+    )
+    .exits(0);
     assert!(desk.run("llvm-dis-22 < ours.bc").exits(0).stdout.contains("ret i32 42"));
     assert!(
         desk.run("od -An -tu4 -j20 -N24 -w24 ours.bc").stdout.split_whitespace().step_by(5).eq(["23", "3"])

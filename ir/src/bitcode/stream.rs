@@ -142,6 +142,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Block> {
     let mut file = Block::default();
     // Archives and wrappers may pad the end.
     while !bytes.iter().skip(decoder.bits.position / 8).all(|byte| matches!(byte, 0 | b'\n')) {
+        if bytes[decoder.bits.position / 8..].starts_with(&MAGIC) {
+            return Err(BitcodeError::new("the file holds several modules; split it with llvm-modextract"));
+        }
         if decoder.bits.fixed(OUTERMOST_WIDTH)? != ENTER_BLOCK {
             return Err(BitcodeError::damaged("something stands outside all blocks"));
         }
