@@ -17,6 +17,7 @@ use irhound_ir::{ComdatKind, Constant, Global, GlobalId, GlobalKind, Linkage, Mo
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use extract::{Half, extract};
+pub(crate) use module_flags::{Behaviour, ensure_flag};
 pub(crate) use symbols::make_local;
 
 /// Why a module can't join those before it.

@@ -199,6 +199,13 @@ impl Judging {
         if case.trial == Trial::CompileOnly {
             return (Outcome::Ok(0), Vec::new());
         }
+        // Instrumented code calls these, which the source never did.
+        let is_runtime =
+            |name: &str| ["__sanitizer_", "__asan_", "__ubsan_"].iter().any(|it| name.starts_with(it));
+        if target.is_some() && case.module.bodies().any(|(id, _)| is_runtime(case.module[id].name())) {
+            let category = "the source defines part of a sanitizer's runtime";
+            return (Outcome::Undecided(Doubt::new(category, category)), Vec::new());
+        }
         let source =
             Program::new(&case.module, target.map_or(self.oracle, |it| self.oracle.for_source_of(it)));
         let target = target.map(|module| Program::new(module, self.oracle));

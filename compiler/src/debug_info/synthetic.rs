@@ -14,10 +14,10 @@ pub use check::{Losses, check};
 
 use super::expression::Expression;
 use super::{UNITS, literal, locations, node};
+use crate::link::{Behaviour, ensure_flag};
 
 /// The named metadata that holds the [`Census`].
 pub const CENSUS: &str = "llvm.debugify";
-const FLAGS: &str = "llvm.module.flags";
 const VERSION_FLAG: &str = "Debug Info Version";
 
 /// How many of each were made.
@@ -79,14 +79,7 @@ pub fn describe_module(module: &mut Module, detail: Detail) {
         .extend([(UNITS.into(), vec![Metadata::Node(unit)]), (CENSUS.into(), counts.into())]);
 
     // Without this flag, LLVM drops debug information as it reads it.
-    if !named(module, FLAGS).any(|flag| flag.members().any(|it| it.as_str() == Some(VERSION_FLAG))) {
-        let flag = MdNode::tuple([int(2), Metadata::String(VERSION_FLAG.into()), int(3)]);
-        let flag = Metadata::Node(module.add_metadata(flag));
-        match module.named_metadata.iter_mut().find(|(name, _)| name == FLAGS) {
-            Some((_, flags)) => flags.push(flag),
-            None => module.named_metadata.push((FLAGS.into(), vec![flag])),
-        }
-    }
+    ensure_flag(module, Behaviour::Warning, VERSION_FLAG, 3);
 }
 
 fn named<'a>(module: &'a Module, name: &'a str) -> impl Iterator<Item = &'a MdNode> {

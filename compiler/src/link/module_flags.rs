@@ -8,7 +8,7 @@ use super::Resolved;
 const FLAGS: &str = "llvm.module.flags";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Behaviour {
+pub(crate) enum Behaviour {
     Error,
     Warning,
     Require,
@@ -61,6 +61,25 @@ fn read(module: &Module, flags: &[Metadata]) -> Resolved<Vec<Flag>> {
     flags.ok_or_else(|| "a module flag is not a behaviour from 1 to 8, a key and a value".to_owned())
 }
 
+fn write(module: &mut Module, Flag { behaviour, key, value }: Flag) -> Metadata {
+    let number = Metadata::Constant(Constant::int(Type::I32, behaviour as i128 + 1));
+    Metadata::Node(module.add_metadata(MdNode::tuple([number, Metadata::String(key), value])))
+}
+
+/// Adds a flag, unless the module has one with this key.
+pub(crate) fn ensure_flag(module: &mut Module, behaviour: Behaviour, key: &str, value: i32) {
+    let at = module.named_metadata.iter().position(|(name, _)| name == FLAGS).unwrap_or_else(|| {
+        module.named_metadata.push((FLAGS.into(), Vec::new()));
+        module.named_metadata.len() - 1
+    });
+    let has_key = |flag| elements(module, flag).get(1).and_then(Metadata::as_str) == Some(key);
+    if !module.named_metadata[at].1.iter().any(has_key) {
+        let value = Metadata::Constant(Constant::int(Type::I32, value.into()));
+        let flag = write(module, Flag { behaviour, key: key.into(), value });
+        module.named_metadata[at].1.push(flag);
+    }
+}
+
 /// `additions` already refer to nodes of `module`, in which equal nodes are one.
 pub(super) fn merge_named_metadata(
     module: &mut Module,
@@ -71,15 +90,8 @@ pub(super) fn merge_named_metadata(
     if let Some((at, added)) = flags_in(&module.named_metadata).zip(flags_in(&additions)) {
         let added = additions.remove(added).1;
         let (earlier, input) = (read(module, &module.named_metadata[at].1)?, read(module, &added)?);
-        let merged = merge_flags(module, earlier, input, warnings)?.into_iter().map(|flag| {
-            let node = MdNode::tuple([
-                Metadata::Constant(Constant::int(Type::I32, flag.behaviour as i128 + 1)),
-                Metadata::String(flag.key),
-                flag.value,
-            ]);
-            Metadata::Node(module.add_metadata(node))
-        });
-        module.named_metadata[at].1 = merged.collect();
+        let merged = merge_flags(module, earlier, input, warnings)?;
+        module.named_metadata[at].1 = merged.into_iter().map(|flag| write(module, flag)).collect();
     }
     for (name, members) in additions {
         match module.named_metadata.iter_mut().find(|(known, _)| *known == name) {

@@ -158,6 +158,10 @@ fn rename(module: &mut Module, id: GlobalId, old: &Name, new: &Name) -> Result<(
     {
         return Err("they lie in different kinds of memory");
     }
+    let is_code = |global: &irhound_ir::Global| global.as_function().is_some();
+    if is_code(mine) && theirs.as_variable().is_some() || is_code(theirs) && mine.as_variable().is_some() {
+        return Err("one is a function, and the other a variable");
+    }
     module.replace_global(dropped, &module.address_of(kept));
     let was_required = module.remove(dropped).linkage == irhound_ir::Linkage::External;
     if was_required && module[kept].linkage == irhound_ir::Linkage::ExternWeak {

@@ -119,6 +119,7 @@ fn address(text: &str) -> Result<u64, std::num::ParseIntError> {
 pub(super) struct Instrumentation {
     /// Each pass, where it goes in a pipeline that optimizes, and its parameters.
     passes: Vec<(&'static str, ExtensionPoint, Vec<String>)>,
+    coverage_parameters: Vec<String>,
     address_parameters: Vec<String>,
     maps: Vec<(PathBuf, SymbolMap)>,
 }
@@ -150,8 +151,8 @@ impl Flags {
             passes.push(("bounds-checking", ExtensionPoint::ScalarOptimizerLate, Vec::new()));
         }
         // Coverage comes before `asan`, so that it doesn't count the branches of checks.
-        if !coverage.is_empty() {
-            passes.push(("sancov-module", ExtensionPoint::OptimizerLast, coverage));
+        if coverage.iter().any(|parameter| !parameter.starts_with("no-")) {
+            passes.push(("sancov-module", ExtensionPoint::OptimizerLast, Vec::new()));
         }
         passes.extend(address.map(|usual| ("asan", ExtensionPoint::OptimizerLast, vec![usual.to_owned()])));
         let read_map = |path: PathBuf| {
@@ -159,7 +160,7 @@ impl Flags {
             Ok((path.clone(), map.map_err(|error| in_file(&path, error))?))
         };
         let maps = self.rewrite_map_file.into_iter().map(read_map).collect::<Result<_>>()?;
-        Ok(Instrumentation { passes, address_parameters, maps })
+        Ok(Instrumentation { passes, coverage_parameters: coverage, address_parameters, maps })
     }
 }
 
@@ -187,12 +188,15 @@ impl Instrumentation {
                 builder = builder.extend(point, pass).map_err(Error::input)?;
             }
         }
+        let coverage = self.coverage_parameters.join(";");
+        builder =
+            names("sancov-module").iter().fold(builder, |builder, name| builder.preset(name, &coverage));
         builder = builder.preset("asan", &self.address_parameters.join(";"));
         builder = self.maps.iter().fold(builder, |builder, (_, map)| builder.symbol_map(map.clone()));
         let pipeline = builder.parse(text).map_err(Error::input)?;
         match self.passes.iter().find(|(pass, ..)| !is_in(&pipeline.to_string(), pass)) {
             Some((pass, ..)) => Err(Error::input(format!(
-                "the flags ask for `{pass}`, but the pipeline has no place for it; give a level such as -O2, or name it in -passes="
+                "the flags ask for `{pass}`, but the pipeline has no place for it; name it in -passes=, or use a level such as -O2 or lto-pre-link<O2>"
             ))),
             None => Ok(pipeline),
         }
@@ -205,7 +209,18 @@ impl Instrumentation {
         }
         let is_chosen =
             module.functions().any(|(_, function)| function.attrs.function.has(Attr::SanitizeAddress));
-        if !is_chosen && self.passes.iter().any(|(pass, ..)| *pass == "asan") {
+        let wants_asan = self.passes.iter().any(|(pass, ..)| *pass == "asan");
+        if wants_asan && module.lookup("asan.module_ctor").is_some() {
+            return Err(Error::input(
+                "some of this module has AddressSanitizer already; instrument each part before linking",
+            ));
+        }
+        if wants_asan && !is_chosen {
+            if module.named_metadata.iter().any(|(name, _)| name == "llvm.ident") {
+                eprintln!(
+                    "warning: the front end marked no function `sanitize_address`, so all are instrumented"
+                );
+            }
             let defined = module
                 .globals_mut()
                 .filter_map(|(_, it)| it.as_function_mut())

@@ -3,7 +3,8 @@
 //! What each pass covers is stated here a second time, and no wider than `docs/instrumentation.md` does.
 
 use irhound_ir::{
-    Attr, Body, Constant, GlobalId, InstData, Intrinsic, MdId, Module, Op, TailKind, Type, TypeAttr, Value,
+    Attr, Body, CallingConv, Constant, GlobalId, InstData, Intrinsic, MdId, Module, Op, TailKind, Type,
+    TypeAttr, Value,
 };
 use irhound_oracle::{
     BadAccess, Failure, Home, Mismatch, MismatchKind, Program, Run, Site, UbKind, UndefinedBehaviour,
@@ -203,12 +204,13 @@ fn is_plain_allocation(module: &Module, caller: GlobalId, call: &InstData) -> Op
         .filter(|name| matches!(*name, "malloc" | "calloc"))?;
     let (callee, attrs) = (module.lookup(name)?, &module.function(caller).attrs.function);
     let opts_out = attrs.string("no-builtins").or(attrs.string(&format!("no-builtin-{name}"))).is_some();
-    Some(
-        module[callee].is_declaration()
-            && !opts_out
-            && module.function(callee).attrs.function.is_empty()
-            && *call.site() == Default::default(),
-    )
+    let site = call.site();
+    let is_special = [&module.function(callee).attrs.function, &site.attrs.function]
+        .iter()
+        .any(|attrs| attrs.has(Attr::NoBuiltin) || attrs.has(Attr::StrictFp));
+    let is_ordinary =
+        site.bundles.is_empty() && site.tail != Some(TailKind::MustTail) && site.conv == CallingConv::C;
+    Some(module[callee].is_declaration() && !opts_out && !is_special && is_ordinary)
 }
 
 /// Whether the access is sure to meet poisoned shadow.

@@ -45,7 +45,7 @@ fn the_judge_demands_a_stop_for_just_the_kinds_that_a_pass_covers() {
     ] {
         let text = format!(
             "@five = global [5 x i8] zeroinitializer
-             declare ptr @malloc(i64)
+             declare noalias ptr @malloc(i64) nounwind
              declare void @free(ptr)
              define internal ptr @same(ptr %p) {{ ret ptr %p }}
              define internal ptr @escape() sanitize_address {{ %slot = alloca i8\n ret ptr %slot }}
@@ -74,9 +74,34 @@ fn flags_put_passes_at_extension_points() {
     }
     let named = pipeline("-passes='sancov<no-pc-table>,default<O0>' -sanitizer-coverage-pc-table");
     assert_eq!(named, "sancov<pc-table;no-pc-table>,always-inline\n");
+    assert!(!pipeline("-O2 -sanitizer-coverage-trace-compares=false").contains("sancov"));
     desk.run("irhound opt -passes=dce -fsanitize=address").complains("has no place for it");
     desk.run("irhound opt -O2 -fsanitize=address,kernel-address").complains("not both");
     desk.run("irhound opt -O2 -sanitizer-coverage-level=9").complains("9");
+}
+
+#[test]
+fn nothing_is_instrumented_twice() {
+    let desk = Desk::new().with("a.ll", "define i8 @f(ptr %p) {\n%x = load i8, ptr %p\nret i8 %x }");
+    desk.run("irhound opt -O2 -mtriple=aarch64-linux-gnu -fsanitize=address a.ll -o a.bc").exits(0);
+    desk.run("irhound opt -O2 -fsanitize=address -S a.bc").complains("already");
+    let checks = |passes| {
+        desk.run(&format!("opt-22 -S -passes={passes} a.bc")).stdout.matches("__asan_report").count()
+    };
+    assert_eq!(checks("asan"), checks("verify"));
+}
+
+#[test]
+fn a_runtime_of_ones_own_and_a_fill_of_poison_raise_no_alarm() {
+    let own = "@n = global i8 0
+        define void @__sanitizer_cov_trace_pc() { store i8 1, ptr @n\n ret void }
+        define void @f() { ret void }";
+    let fill = "target triple = \"aarch64-unknown-linux-gnu\"
+        define void @f(ptr %p, i8 %c) sanitize_address {
+          call void @llvm.memset.p0.i64(ptr %p, i8 %c, i64 4, i1 false)\n ret void }";
+    let desk = Desk::new().with("own.ll", own).with("fill.ll", fill);
+    desk.run("irhound check own.ll --passes 'sancov<trace-pc>'").exits(3);
+    desk.run("irhound check fill.ll --passes asan --opt 'opt-22 -asan-use-after-return=never'").exits(0);
 }
 
 const OVERRUN: &str = "#include <stdio.h>

@@ -116,7 +116,12 @@ impl Interpreter<'_, '_> {
             }
             Hook::Fill => {
                 self.check_shadow(Access::WRITE, args[0], number(2)?)?;
-                self.fill_memory(args[0], Byte::plain(number(1)? as u8), number(2)?)?;
+                let byte = if args[1].is_poison() {
+                    Byte::poison(args[1].link)
+                } else {
+                    Byte::plain(number(1)? as u8)
+                };
+                self.fill_memory(args[0], byte, number(2)?)?;
             }
             Hook::RegisterGlobals => self.register_globals(number(0)?, number(1)?)?,
             Hook::SetShadow(value) => memory.fill_shadow(number(0)?, number(1)?, value)?,

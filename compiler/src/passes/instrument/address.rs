@@ -22,6 +22,7 @@ use irhound_ir::{Attr, Inst, Op, TailKind, Type};
 use self::shadow::Mapping;
 use super::{Editor, add_to_startup, edit, takes_instrumentation, withdraw_all_promises};
 use crate::analysis::{Code, Preserved, effects};
+use crate::link::{Behaviour, ensure_flag};
 use crate::pipeline::{Gate, ModuleContext, Pass};
 
 const CONSTRUCTOR: &str = "asan.module_ctor";
@@ -104,6 +105,8 @@ fn run(cx: &mut ModuleContext) -> Preserved {
         add_to_startup(module, "llvm.global_dtors", STARTUP_PRIORITY, "asan.module_dtor", &undo);
     }
     add_to_startup(module, "llvm.global_ctors", STARTUP_PRIORITY, CONSTRUCTOR, &calls);
+    // This keeps LLVM's own pass off the result, as when clang is given it to link.
+    ensure_flag(module, Behaviour::Override, "nosanitize_address", 1);
     Preserved::NONE
 }
 
