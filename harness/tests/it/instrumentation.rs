@@ -101,7 +101,8 @@ fn a_runtime_of_ones_own_and_a_fill_of_poison_raise_no_alarm() {
           call void @llvm.memset.p0.i64(ptr %p, i8 %c, i64 4, i1 false)\n ret void }";
     let desk = Desk::new().with("own.ll", own).with("fill.ll", fill);
     desk.run("irhound check own.ll --passes 'sancov<trace-pc>'").exits(3);
-    desk.run("irhound check fill.ll --passes asan --opt 'opt-22 -asan-use-after-return=never'").exits(0);
+    let opt = "opt-22 -asan-globals-live-support=0 -asan-use-after-return=never";
+    desk.run(&format!("irhound check fill.ll --passes asan --opt '{opt}'")).exits(0);
 }
 
 const OVERRUN: &str = "#include <stdio.h>
