@@ -1,0 +1,43 @@
+//! A measurement and its target, as a line of a Markdown table.
+
+use std::fmt;
+
+pub enum Figure {
+    Times { measured: f64, least: f64 },
+    PercentAdded { measured: f64, most: f64 },
+    Megabytes { measured: f64, under: f64 },
+    Instructions { measured: usize, most: usize },
+}
+
+pub struct Row {
+    pub what: String,
+    /// The measurements that the figure comes from.
+    pub basis: String,
+    pub figure: Figure,
+}
+
+impl Row {
+    pub const HEADING: &str = "| what | measured | figure | target |\n|---|---|---|---|";
+
+    pub fn is_met(&self) -> bool {
+        match self.figure {
+            Figure::Times { measured, least } => measured >= least,
+            Figure::PercentAdded { measured, most } => measured <= most,
+            Figure::Megabytes { measured, under } => measured < under,
+            Figure::Instructions { measured, most } => measured <= most,
+        }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "| {} | {} | ", self.what, self.basis)?;
+        match self.figure {
+            Figure::Times { measured, least } => write!(f, "{measured:.2} times | at least {least}"),
+            Figure::PercentAdded { measured, most } => write!(f, "adds {measured:.0}% | at most {most}%"),
+            Figure::Megabytes { measured, under } => write!(f, "{measured:.0} MB | under {under} MB"),
+            Figure::Instructions { measured, most } => write!(f, "{measured} instructions | at most {most}"),
+        }?;
+        f.write_str(if self.is_met() { " |" } else { ": **missed** |" })
+    }
+}
