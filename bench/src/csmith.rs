@@ -17,6 +17,7 @@ pub struct Machine {
 }
 
 pub const AARCH64: Machine = Machine { triple: "aarch64-linux-gnu", emulator: "qemu-aarch64" };
+pub const ARMV7: Machine = Machine { triple: "armv7a-linux-gnueabihf", emulator: "qemu-arm" };
 
 impl Machine {
     pub fn clang(self, lab: &Lab, version: u32) -> Command {

@@ -20,6 +20,13 @@ pub struct Summary {
     pub instructions: u64,
     undecided: u32,
     not_compiled: u32,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Deserialize)]
+pub struct Finding {
+    pub verdict: String,
+    pub blame: Option<String>,
 }
 
 impl Summary {
@@ -35,7 +42,9 @@ impl Summary {
     }
 }
 
-pub struct Hunt(Command);
+pub struct Hunt {
+    pub command: Command,
+}
 
 impl Hunt {
     /// A hunt with a findings folder of its own, so that it replays nothing.
@@ -43,17 +52,17 @@ impl Hunt {
         let mut command = lab.irhound("hunt");
         command.args(["--json", &format!("--seed={seed}"), &format!("--jobs={jobs}")]).args(flags);
         command.arg("--out").arg(tempfile::tempdir_in(&lab.scratch)?.keep());
-        Ok(Hunt(command))
+        Ok(Hunt { command })
     }
 
     /// Hunts for as long as the flags say. A finding is an error.
     pub fn finish(mut self) -> Result<(Summary, Duration)> {
-        let finished = self.0.succeed()?;
+        let finished = self.command.succeed()?;
         Ok((Summary::of(&finished)?, finished.cpu))
     }
 
     pub fn run_for(mut self, cpu: Duration) -> Result<(Summary, Watched)> {
-        let watched = watch::run_for(self.0.arg("--time=1000h"), cpu)?;
+        let watched = watch::run_for(self.command.arg("--time=1000h"), cpu)?;
         ensure!(watched.was_stopped, "a hunt ended early:\n{}", watched.finished.errors);
         Ok((Summary::of(&watched.finished)?, watched))
     }

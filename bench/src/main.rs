@@ -1,8 +1,10 @@
 //! Measures an irhound binary beside its peers. `docs/performance.md` gives the method.
 
+mod coverage;
 mod csmith;
 mod hunt;
 mod hunting;
+mod miscompiles;
 mod process;
 mod reducing;
 mod table;
@@ -51,10 +53,20 @@ enum Benchmark {
     Jobs,
     /// The peak memory of a job
     Memory,
+    /// What irhound and a Csmith loop find in LLVM 14; ten minutes
+    Miscompiles,
+    /// The lines of the compiler that a hunt reaches; five minutes, and a build of its own
+    HuntCoverage,
+    /// The same for the `passes` fuzz target
+    FuzzCoverage,
 }
 
 impl Benchmark {
-    fn measure(self, lab: &Lab) -> Result<Vec<Row>> {
+    fn has_target(self) -> bool {
+        !matches!(self, Benchmark::Miscompiles | Benchmark::HuntCoverage | Benchmark::FuzzCoverage)
+    }
+
+    fn measure(self, lab: &mut Lab) -> Result<Vec<Row>> {
         match self {
             Benchmark::Interpreter => tools::interpreter(lab),
             Benchmark::Opt => tools::opt(lab),
@@ -64,6 +76,9 @@ impl Benchmark {
             Benchmark::Reduce => reducing::reduce(lab),
             Benchmark::Jobs => hunting::jobs(lab),
             Benchmark::Memory => hunting::memory(lab),
+            Benchmark::Miscompiles => miscompiles::in_llvm_14(lab),
+            Benchmark::HuntCoverage => coverage::of_hunt(lab),
+            Benchmark::FuzzCoverage => coverage::of_fuzzer(lab),
         }
     }
 }
@@ -111,12 +126,15 @@ fn source_path(path: &str) -> PathBuf {
 fn measure(arguments: &Arguments) -> Result<bool> {
     let irhound = &arguments.irhound;
     let irhound = irhound.canonicalize().with_context(|| format!("can't find {}", irhound.display()))?;
-    let names = if arguments.names.is_empty() { Benchmark::value_variants() } else { &arguments.names };
+    let mut names = arguments.names.clone();
+    if names.is_empty() {
+        names.extend(Benchmark::value_variants().iter().filter(|name| name.has_target()));
+    }
     let mut all_met = true;
     println!("{}", Row::HEADING);
     for name in names {
-        let lab = Lab { irhound: irhound.clone(), effort: arguments.effort, scratch: TempDir::new()? };
-        for row in name.measure(&lab)? {
+        let mut lab = Lab { irhound: irhound.clone(), effort: arguments.effort, scratch: TempDir::new()? };
+        for row in name.measure(&mut lab)? {
             println!("{row}");
             all_met &= row.is_met();
         }

@@ -41,7 +41,9 @@ pub fn reduce(lab: &Lab) -> Result<Vec<Row>> {
         let test = || subject.iter().map(String::as_str).chain(["--expect=miscompile"]);
 
         let mut llvm_reduce = lab.command("llvm-reduce-22");
-        llvm_reduce.arg("--test").arg(&lab.irhound).args(["case.ll", "-o", "theirs.ll"]);
+        // Some of its candidates never end, and a careful user wouldn't wait for `check` to give up on them.
+        llvm_reduce.args(["--test=/usr/bin/prlimit", "--test-arg=--cpu=1", "--test-arg"]).arg(&lab.irhound);
+        llvm_reduce.args(["case.ll", "-o", "theirs.ll"]);
         llvm_reduce.args(["check"].into_iter().chain(test()).map(|word| format!("--test-arg={word}")));
         let their_cpu = llvm_reduce.succeed()?.cpu;
         let our_cpu = lab.irhound("reduce").args(&subject).args(["case.ll", "-o", "ours.ll"]).succeed()?.cpu;

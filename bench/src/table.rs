@@ -7,6 +7,8 @@ pub enum Figure {
     PercentAdded { measured: f64, most: f64 },
     Megabytes { measured: f64, under: f64 },
     Instructions { measured: usize, most: usize },
+    Miscompiles(usize),
+    PercentReached(f64),
 }
 
 pub struct Row {
@@ -25,6 +27,7 @@ impl Row {
             Figure::PercentAdded { measured, most } => measured <= most,
             Figure::Megabytes { measured, under } => measured < under,
             Figure::Instructions { measured, most } => measured <= most,
+            Figure::Miscompiles(_) | Figure::PercentReached(_) => true,
         }
     }
 }
@@ -37,6 +40,8 @@ impl fmt::Display for Row {
             Figure::PercentAdded { measured, most } => write!(f, "adds {measured:.0}% | at most {most}%"),
             Figure::Megabytes { measured, under } => write!(f, "{measured:.0} MB | under {under} MB"),
             Figure::Instructions { measured, most } => write!(f, "{measured} instructions | at most {most}"),
+            Figure::Miscompiles(count) => write!(f, "{count} miscompiles | none"),
+            Figure::PercentReached(percent) => write!(f, "{percent:.1}% | none"),
         }?;
         f.write_str(if self.is_met() { " |" } else { ": **missed** |" })
     }
