@@ -2,18 +2,21 @@
 //!
 //! The oracle has its own arithmetic on purpose: a bug in shared code would cancel out.
 
+mod arithmetic;
+mod signedness;
 mod words;
 
-use std::cmp::Ordering;
 use std::fmt;
 
-use irhound_ir::{Constant, Flags, IntConst};
+use irhound_ir::{Constant, IntConst};
+
+pub(crate) use signedness::Signedness;
 
 /// An integer of a fixed bit width. It has no sign: each operation says how it reads its operands.
 ///
 /// Operations on two integers require equal widths, and wrap.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct ApInt {
+pub(crate) struct ApInt {
     width: u32,
     bits: Bits,
 }
@@ -175,20 +178,9 @@ impl ApInt {
         self.trailing_zeros() == self.width - 1
     }
 
-    /// Whether this is the largest signed value.
-    pub fn is_signed_max(&self) -> bool {
-        self.not().is_signed_min()
-    }
-
     /// The position of the only set bit, if the unsigned value is a power of two.
     pub fn exact_log2(&self) -> Option<u32> {
         (self.count_ones() == 1).then(|| self.trailing_zeros())
-    }
-
-    /// The number of set bits, if there are some and they are the lowest.
-    pub fn low_mask_length(&self) -> Option<u32> {
-        let count = self.count_ones();
-        (count > 0 && count == self.active_bits()).then_some(count)
     }
 
     /// The number of set bits.
@@ -226,240 +218,6 @@ impl ApInt {
                 .position(|&word| word != 0)
                 .map_or(self.width, |index| index as u32 * 64 + words[index].trailing_zeros()),
         }
-    }
-
-    #[inline]
-    fn combine(
-        &self,
-        other: &Self,
-        narrow: impl FnOnce(u128, u128) -> u128,
-        wide: impl FnOnce(&[u64], &[u64]) -> Vec<u64>,
-    ) -> Self {
-        debug_assert_eq!(self.width, other.width);
-        match (&self.bits, &other.bits) {
-            (Bits::Narrow(a), Bits::Narrow(b)) => Self::new(self.width, narrow(*a, *b)),
-            _ => Self::from_words(self.width, &wide(&self.words(), &other.words())),
-        }
-    }
-
-    /// Bitwise and.
-    pub fn and(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a & b, |a, b| words::zip(a, b, |a, b| a & b))
-    }
-
-    /// Bitwise or.
-    pub fn or(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a | b, |a, b| words::zip(a, b, |a, b| a | b))
-    }
-
-    /// Bitwise exclusive or.
-    pub fn xor(&self, other: &Self) -> Self {
-        self.combine(other, |a, b| a ^ b, |a, b| words::zip(a, b, |a, b| a ^ b))
-    }
-
-    /// Every bit flipped.
-    pub fn not(&self) -> Self {
-        self.combine(self, |a, _| !a, |a, b| words::zip(a, b, |a, _| !a))
-    }
-
-    /// The wrapping sum.
-    pub fn add(&self, other: &Self) -> Self {
-        self.combine(other, u128::wrapping_add, words::add)
-    }
-
-    /// The wrapping difference.
-    pub fn sub(&self, other: &Self) -> Self {
-        self.combine(other, u128::wrapping_sub, words::sub)
-    }
-
-    /// The wrapping product.
-    pub fn mul(&self, other: &Self) -> Self {
-        self.combine(other, u128::wrapping_mul, words::mul)
-    }
-
-    /// The wrapping sum with a small signed number.
-    pub fn plus(&self, step: i64) -> Self {
-        self.add(&Self::signed(self.width, step.into()))
-    }
-
-    /// The wrapping negation.
-    pub fn neg(&self) -> Self {
-        Self::zero(self.width).sub(self)
-    }
-
-    /// The magnitude of the signed value, which is exact when read as unsigned.
-    pub fn abs(&self) -> Self {
-        if self.is_negative() { self.neg() } else { self.clone() }
-    }
-
-    /// The unsigned quotient and remainder, unless the divisor is zero.
-    pub fn udiv_rem(&self, divisor: &Self) -> Option<(Self, Self)> {
-        if divisor.is_zero() {
-            return None;
-        }
-        let quotient = self.combine(divisor, |a, b| a / b, words::div);
-        let remainder = self.sub(&quotient.mul(divisor));
-        Some((quotient, remainder))
-    }
-
-    /// The signed quotient and remainder, unless the divisor is zero or the quotient overflows.
-    pub fn sdiv_rem(&self, divisor: &Self) -> Option<(Self, Self)> {
-        if self.is_signed_min() && divisor.is_ones() {
-            return None;
-        }
-        let (quotient, remainder) = self.abs().udiv_rem(&divisor.abs())?;
-        Some((
-            if self.is_negative() == divisor.is_negative() { quotient } else { quotient.neg() },
-            if self.is_negative() { remainder.neg() } else { remainder },
-        ))
-    }
-
-    /// Shifted left; zero if `amount` is the width or more.
-    pub fn shl(&self, amount: u32) -> Self {
-        self.combine(self, |a, _| a.unbounded_shl(amount), |a, _| words::shl(a, amount))
-    }
-
-    /// Shifted right, filling with zeros.
-    pub fn lshr(&self, amount: u32) -> Self {
-        self.combine(self, |a, _| a.unbounded_shr(amount), |a, _| words::shr(a, amount))
-    }
-
-    /// Shifted right, filling with the sign.
-    pub fn ashr(&self, amount: u32) -> Self {
-        if self.is_negative() { self.not().lshr(amount).not() } else { self.lshr(amount) }
-    }
-
-    /// Zero-extended or truncated.
-    pub fn zext_or_trunc(&self, width: u32) -> Self {
-        match &self.bits {
-            Bits::Narrow(value) => Self::new(width, *value),
-            Bits::Wide(words) => Self::from_words(width, words),
-        }
-    }
-
-    /// Sign-extended or truncated.
-    pub fn sext_or_trunc(&self, width: u32) -> Self {
-        if width > self.width { self.sext(width) } else { self.zext_or_trunc(width) }
-    }
-
-    fn sext(&self, width: u32) -> Self {
-        if self.is_negative() { self.not().zext_or_trunc(width).not() } else { self.zext_or_trunc(width) }
-    }
-
-    /// The order of the unsigned values.
-    pub fn ucmp(&self, other: &Self) -> Ordering {
-        match (&self.bits, &other.bits) {
-            (Bits::Wide(a), Bits::Wide(b)) => words::compare(a, b),
-            _ => self.low_u128().cmp(&other.low_u128()),
-        }
-    }
-
-    /// The order of the signed values.
-    pub fn scmp(&self, other: &Self) -> Ordering {
-        other.is_negative().cmp(&self.is_negative()).then_with(|| self.ucmp(other))
-    }
-
-    /// The order of the values, read as `sign` says.
-    pub fn compare(&self, other: &Self, sign: Signedness) -> Ordering {
-        match sign {
-            Signedness::Signed => self.scmp(other),
-            Signedness::Unsigned => self.ucmp(other),
-        }
-    }
-
-    /// Extended as `sign` says, or truncated.
-    pub fn resize(&self, width: u32, sign: Signedness) -> Self {
-        match sign {
-            Signedness::Signed => self.sext_or_trunc(width),
-            Signedness::Unsigned => self.zext_or_trunc(width),
-        }
-    }
-
-    /// Whether the value, read as `sign` says, survives truncation to `width` bits.
-    pub fn fits(&self, width: u32, sign: Signedness) -> bool {
-        match sign {
-            Signedness::Signed => self.significant_bits() <= width,
-            Signedness::Unsigned => self.active_bits() <= width,
-        }
-    }
-
-    /// The smallest value under `sign`.
-    pub fn min_value(width: u32, sign: Signedness) -> Self {
-        match sign {
-            Signedness::Signed => Self::signed_min(width),
-            Signedness::Unsigned => Self::zero(width),
-        }
-    }
-
-    /// The largest value under `sign`.
-    pub fn max_value(width: u32, sign: Signedness) -> Self {
-        Self::min_value(width, sign).not()
-    }
-
-    /// The sum, unless it overflows.
-    pub fn checked_add(&self, other: &Self, sign: Signedness) -> Option<Self> {
-        self.checked(other, sign, self.width + 1, Self::add)
-    }
-
-    /// The difference, unless it overflows.
-    pub fn checked_sub(&self, other: &Self, sign: Signedness) -> Option<Self> {
-        self.checked(other, sign, self.width + 1, Self::sub)
-    }
-
-    /// The product, unless it overflows.
-    pub fn checked_mul(&self, other: &Self, sign: Signedness) -> Option<Self> {
-        self.checked(other, sign, self.width * 2, Self::mul)
-    }
-
-    fn checked(
-        &self,
-        other: &Self,
-        sign: Signedness,
-        room: u32,
-        op: fn(&Self, &Self) -> Self,
-    ) -> Option<Self> {
-        let exact = op(&self.resize(room, sign), &other.resize(room, sign));
-        exact.fits(self.width, sign).then(|| exact.zext_or_trunc(self.width))
-    }
-
-    /// The bits in reverse order.
-    pub fn reverse_bits(&self) -> Self {
-        self.reverse_with(u64::reverse_bits)
-    }
-
-    /// The bytes in reverse order. The width must be a whole number of bytes.
-    pub fn swap_bytes(&self) -> Self {
-        self.reverse_with(u64::swap_bytes)
-    }
-
-    fn reverse_with(&self, reverse_word: fn(u64) -> u64) -> Self {
-        let words: Vec<u64> = self.words().into_iter().rev().map(reverse_word).collect();
-        let padded = words.len() as u32 * 64;
-        Self::from_words(padded, &words).lshr(padded - self.width).zext_or_trunc(self.width)
-    }
-}
-
-/// How an operation reads the top bit of an integer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Signedness {
-    /// As the sign.
-    Signed,
-    /// As a digit like the others.
-    Unsigned,
-}
-
-impl Signedness {
-    /// Both readings.
-    pub const BOTH: [Self; 2] = [Self::Unsigned, Self::Signed];
-
-    /// The alternative for this reading.
-    pub fn pick<T>(self, signed: T, unsigned: T) -> T {
-        if self == Self::Signed { signed } else { unsigned }
-    }
-
-    /// `nsw` or `nuw`.
-    pub fn no_wrap(self) -> Flags {
-        if self == Self::Signed { Flags::NSW } else { Flags::NUW }
     }
 }
 

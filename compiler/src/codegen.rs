@@ -28,7 +28,9 @@ mod target;
 
 use irhound_ir::Module;
 
-pub use options::{CodeModel, FileType, Options, Relocation, Stress};
+#[doc(hidden)]
+pub use options::Stress;
+pub use options::{CodeModel, FileType, Options, Relocation};
 pub use target::Target;
 
 use image::Image;
@@ -40,6 +42,7 @@ use machine::Isa;
 pub enum Error {
     /// The options name a target, CPU or feature that doesn't exist.
     #[error("unknown {what} `{name}`; the known ones are {known}")]
+    #[non_exhaustive]
     Unknown {
         /// What kind of thing was named.
         what: &'static str,
@@ -53,6 +56,7 @@ pub enum Error {
     Conflict(&'static str),
     /// The module is valid, but has something that the back ends don't compile.
     #[error("@{global}: can't compile {construct}")]
+    #[non_exhaustive]
     Unsupported {
         /// The function or variable.
         global: String,

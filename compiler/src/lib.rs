@@ -2,6 +2,8 @@
 //!
 //! [`pipeline`] names and runs passes, yours included; [`analysis`] is what they can ask about a function.
 
+#![warn(missing_docs)]
+
 pub mod analysis;
 pub mod codegen;
 pub mod link;

@@ -18,9 +18,11 @@ mod symbol_map;
 mod syntax;
 mod tree;
 
+#[doc(hidden)]
 pub use crate::debug_info::synthetic::Losses;
 pub use builder::{ExtensionPoint, Inliner, PipelineBuilder, Switch};
 pub use context::{FunctionContext, LoopContext, ModuleContext, SccContext};
+#[doc(hidden)]
 pub use dump::{Dump, PassFilter};
 pub use gate::Gate;
 pub use parameters::Parameters;

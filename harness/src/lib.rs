@@ -17,6 +17,8 @@
 //! }
 //! ```
 
+#![warn(missing_docs)]
+
 mod activity;
 mod artifact;
 mod blame;

@@ -251,6 +251,7 @@ impl AttrList {
     }
 
     /// The set in each position, to change it.
+    #[doc(hidden)]
     pub fn sets_mut(&mut self) -> impl Iterator<Item = &mut AttrSet> {
         [&mut self.function, &mut self.ret].into_iter().chain(&mut self.params)
     }

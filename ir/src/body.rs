@@ -7,8 +7,8 @@ mod order;
 
 use std::ops::Index;
 
+use cranelift_entity::PrimaryMap;
 use cranelift_entity::packed_option::PackedOption;
-use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -20,17 +20,17 @@ use crate::{Constant, GlobalId, InstData, IntConst, Name, Op, Signature, Type};
 /// An instruction of a [`Body`]. Never reused after it is erased.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Inst(u32);
-entity_impl!(Inst, "inst");
+dense_id!(Inst, "inst");
 
 /// A basic block of a [`Body`]. Never reused after it is erased.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Block(u32);
-entity_impl!(Block, "block");
+dense_id!(Block, "block");
 
 /// A constant in the pool of a [`Body`]. Equal constants have one id.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConstId(u32);
-entity_impl!(ConstId, "const");
+dense_id!(ConstId, "const");
 
 /// An operand. It means something only in its own [`Body`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -247,16 +247,19 @@ impl Body {
     }
 
     /// One more than the largest index of any [`Inst`], for sizing side tables.
+    #[doc(hidden)]
     pub fn inst_capacity(&self) -> usize {
         self.insts.len()
     }
 
     /// One more than the largest index of any [`Block`].
+    #[doc(hidden)]
     pub fn block_capacity(&self) -> usize {
         self.blocks.len()
     }
 
     /// One more than the largest index of any [`ConstId`]. The pool may hold constants that nothing uses.
+    #[doc(hidden)]
     pub fn const_capacity(&self) -> usize {
         self.constants.len()
     }

@@ -141,7 +141,7 @@ impl Builder<'_> {
     /// An `alloca` of one element.
     pub fn alloca(&mut self, ty: Type, align: Align) -> Value {
         let one = self.int(Type::I32, 1);
-        self.op(Op::Alloca(Alloca { ty, align, inalloca: false, swifterror: false }), Type::PTR, &[one])
+        self.op(Op::Alloca(Alloca::new(ty, align)), Type::PTR, &[one])
     }
 
     /// A plain `load`.

@@ -52,6 +52,7 @@ impl fmt::Display for CallingConv {
 
 keywords! {
     /// The marker before `call`.
+    #[non_exhaustive]
     pub enum TailKind {
         Tail = "tail",
         MustTail = "musttail",
@@ -63,13 +64,14 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bundle {
     /// The tag, such as `align`.
-    pub tag: Name,
+    pub(crate) tag: Name,
     /// How many operands it has.
-    pub len: u32,
+    pub(crate) len: u32,
 }
 
 /// What a call states besides its operands. The callee's type follows from those.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct CallSite {
     /// The calling convention.
     pub conv: CallingConv,
@@ -84,6 +86,16 @@ pub struct CallSite {
 }
 
 impl CallSite {
+    /// A call with this convention and these attributes, and nothing else.
+    pub fn new(conv: CallingConv, attrs: AttrList) -> CallSite {
+        CallSite { conv, attrs, ..CallSite::default() }
+    }
+
+    /// The same for a variadic call with this many fixed arguments, or with `None` for one that is not variadic.
+    pub fn with_variadic_after(self, variadic_after: Option<u32>) -> CallSite {
+        CallSite { variadic_after, ..self }
+    }
+
     pub(crate) fn plain() -> &'static CallSite {
         static PLAIN: CallSite = CallSite {
             conv: CallingConv::C,

@@ -43,6 +43,7 @@ pub enum Constant {
 
 /// An operation on constants, with the operands that [`Op`] lists.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct ConstExpr {
     /// The operation.
     pub op: Op,
@@ -55,11 +56,12 @@ pub struct ConstExpr {
     /// `inrange(start, end)` on a `getelementptr`.
     pub in_range: Option<(i64, i64)>,
     /// The operand marked `inrange`, as LLVM wrote it before version 19.
-    pub in_range_operand: Option<u32>,
+    pub(crate) in_range_operand: Option<u32>,
 }
 
 /// An inline assembly expression.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct InlineAsm {
     /// Words such as `sideeffect`, in order.
     pub options: Vec<Name>,
@@ -239,6 +241,7 @@ impl Constant {
     }
 
     /// Calls `visit` for each mention of a global.
+    #[doc(hidden)]
     pub fn for_each_global(&self, visit: &mut impl FnMut(GlobalId)) {
         match self {
             Constant::Global(id, _) | Constant::BlockAddress(id, _) => visit(*id),

@@ -11,7 +11,7 @@ impl Align {
     /// No alignment at all.
     pub const ONE: Align = Align(0);
     /// The largest alignment that LLVM allows.
-    pub const MAX: Align = Align(32);
+    pub(crate) const MAX: Align = Align(32);
 
     /// `None` unless `bytes` is a power of two up to [`Align::MAX`].
     pub fn new(bytes: u64) -> Option<Align> {
@@ -170,12 +170,13 @@ impl DataLayout {
     }
 
     /// The integer widths that the target handles natively.
+    #[doc(hidden)]
     pub fn native_int_widths(&self) -> &[u32] {
         &self.native_ints
     }
 
     /// The address space of functions.
-    pub fn program_address_space(&self) -> u32 {
+    pub(crate) fn program_address_space(&self) -> u32 {
         self.program_space
     }
 

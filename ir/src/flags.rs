@@ -64,11 +64,12 @@ impl Flags {
     ];
 
     /// The flags spelled `word`.
-    pub fn from_keyword(word: &str) -> Option<Flags> {
+    pub(crate) fn from_keyword(word: &str) -> Option<Flags> {
         Flags::KEYWORDS.iter().find(|(_, known)| *known == word).map(|(flags, _)| *flags)
     }
 
     /// The words that spell these flags, in LLVM's order.
+    #[doc(hidden)]
     pub fn keywords(self) -> impl Iterator<Item = &'static str> {
         let mut left = self.without_implied();
         Flags::KEYWORDS.into_iter().filter_map(move |(flags, word)| {

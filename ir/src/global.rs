@@ -1,11 +1,9 @@
-use cranelift_entity::entity_impl;
-
 use crate::{Align, Attachments, AttrList, AttrSet, Body, CallingConv, Constant, Name, Signature, Type};
 
 /// A variable, function or alias of a [`Module`](crate::Module). Never reused after removal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GlobalId(u32);
-entity_impl!(GlobalId, "global");
+dense_id!(GlobalId, "global");
 
 keywords! {
     /// How a symbol meets others of its name.
@@ -66,6 +64,7 @@ keywords! {
 
 keywords! {
     /// The model of a thread-local variable.
+    #[non_exhaustive]
     pub enum ThreadLocal {
         GeneralDynamic = "generaldynamic",
         LocalDynamic = "localdynamic",
@@ -84,6 +83,7 @@ keywords! {
 
 keywords! {
     /// How the linker chooses among comdats of one name.
+    #[non_exhaustive]
     pub enum ComdatKind {
         Any = "any",
         ExactMatch = "exactmatch",
@@ -95,6 +95,7 @@ keywords! {
 
 keywords! {
     /// How an [`Alias`] gets its address.
+    #[non_exhaustive]
     pub enum AliasKind {
         Alias = "alias",
         IFunc = "ifunc",
@@ -336,6 +337,7 @@ impl Global {
     }
 
     /// The constants that it holds outside a body: initializer, aliasee, personality and so on.
+    #[doc(hidden)]
     pub fn constants(&self) -> impl Iterator<Item = &Constant> {
         let slots = match &self.kind {
             GlobalKind::Variable(variable) => [variable.init.as_ref(), None, None],
@@ -355,6 +357,7 @@ impl Global {
     }
 
     /// Calls `visit` for each constant that it holds or that its code has as an operand.
+    #[doc(hidden)]
     pub fn for_each_constant(&self, visit: &mut impl FnMut(&Constant)) {
         self.constants().for_each(&mut *visit);
         let Some(body) = self.body() else { return };

@@ -22,6 +22,7 @@ struct Importer<'a> {
 
 impl Module {
     /// `roots` and every global that their code and initializers lead to, in the module's order.
+    #[doc(hidden)]
     pub fn reachable_from(&self, roots: impl IntoIterator<Item = GlobalId>) -> Vec<GlobalId> {
         let mut unvisited: Vec<_> = roots.into_iter().collect();
         let mut seen: FxHashSet<_> = unvisited.iter().copied().collect();
@@ -34,6 +35,7 @@ impl Module {
     }
 
     /// An empty module for the same target.
+    #[doc(hidden)]
     pub fn empty_like(&self) -> Module {
         Module {
             triple: self.triple.clone(),
@@ -47,6 +49,7 @@ impl Module {
     ///
     /// A declaration whose name is already here becomes that global. A mention of a global that is not
     /// among `globals` becomes poison, so pass a list from [`Module::reachable_from`].
+    #[doc(hidden)]
     pub fn import(&mut self, from: &Module, globals: &[GlobalId], rename: impl Fn(&Global) -> Name) {
         let (mut images, mut copied) = (FxHashMap::default(), Vec::new());
         for &id in globals {
@@ -63,6 +66,7 @@ impl Module {
     ///
     /// A mention of a global becomes one of its image. Equal metadata nodes become one, unless they are
     /// `distinct`, and so do descriptions of one C++ type. Gives the named metadata of `from` in terms of this module, without adding it.
+    #[doc(hidden)]
     pub fn import_onto(
         &mut self,
         from: &Module,

@@ -19,7 +19,7 @@ struct Entry<T> {
 
 impl<T> Interned<T> {
     /// The description, free of the handle's lifetime.
-    pub fn get(self) -> &'static T {
+    pub(crate) fn get(self) -> &'static T {
         &self.0.value
     }
 }

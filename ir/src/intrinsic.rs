@@ -48,7 +48,7 @@ impl Intrinsic {
     }
 
     /// Whether some LLVM from 14 on declares the intrinsic with this signature.
-    pub fn accepts(self, ret: Type, params: &[Type]) -> bool {
+    pub(crate) fn accepts(self, ret: Type, params: &[Type]) -> bool {
         self.forms().iter().any(|form| shape::overloads(form, ret, params).is_some())
     }
 
@@ -59,7 +59,7 @@ impl Intrinsic {
     }
 
     /// The name of the declaration with this signature, as LLVM 22 spells it.
-    pub fn mangled_name(self, ret: Type, params: &[Type]) -> String {
+    pub(crate) fn mangled_name(self, ret: Type, params: &[Type]) -> String {
         let mut name = format!("llvm.{self}");
         let overloads = self.forms().iter().find_map(|form| shape::overloads(form, ret, params));
         for ty in overloads.into_iter().flatten() {

@@ -5,6 +5,10 @@
 //! [`Type`]s and [`Constant`]s are plain values. This crate stores numbers and computes nothing with
 //! them: the compiler and the oracle each bring their own arithmetic.
 
+#![warn(missing_docs)]
+
+#[macro_use]
+mod id;
 #[macro_use]
 mod keyword;
 
@@ -38,7 +42,9 @@ pub use attribute::{
     Attr, AttrList, AttrSet, Attribute, CaptureParts, Captures, FpClass, Location, MemoryEffects, ModRef,
     TypeAttr,
 };
-pub use bitcode::{BitcodeError, BitcodeWrapper, is_bitcode};
+#[doc(hidden)]
+pub use bitcode::BitcodeWrapper;
+pub use bitcode::{BitcodeError, is_bitcode};
 pub use body::{Block, Body, ConstId, DebugRecord, DebugRecordKind, Inst, Position, Value};
 pub use builder::Builder;
 pub use call::{Bundle, CallSite, CallingConv, TailKind};
@@ -60,6 +66,8 @@ pub use op::{
     Access, Alloca, Atomic, BinOp, CastOp, Clause, CmpXchg, FloatPredicate, IntPredicate, LandingPad, Op,
     Ordering, RmwOp,
 };
-pub use read::{ReadError, ReadErrorKind, Reader, limits, parse, parse_arguments};
+#[doc(hidden)]
+pub use read::parse_arguments;
+pub use read::{ReadError, ReadErrorKind, Reader, limits, parse};
 pub use types::{ArrayType, FloatKind, Signature, StructType, Type, VectorType};
 pub use verify::VerifyError;

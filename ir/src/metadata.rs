@@ -1,13 +1,11 @@
 use std::sync::Arc;
 
-use cranelift_entity::entity_impl;
-
 use crate::{Constant, Name};
 
 /// A numbered metadata node of a [`Module`](crate::Module).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MdId(u32);
-entity_impl!(MdId, "!");
+dense_id!(MdId, "!");
 
 /// One piece of metadata.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -10,6 +10,7 @@ use crate::{
 /// How variable locations are written in text. In memory they are always
 /// [`DebugRecord`](crate::DebugRecord)s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DebugStyle {
     /// `#dbg_value(...)`, from LLVM 19 on.
     #[default]
@@ -87,6 +88,7 @@ impl Module {
     }
 
     /// One more than the largest index of any [`GlobalId`], for sizing side tables.
+    #[doc(hidden)]
     pub fn global_capacity(&self) -> usize {
         self.globals.len()
     }
@@ -139,6 +141,7 @@ impl Module {
     }
 
     /// Drops the definitions of these globals. The addresses of their blocks become poison.
+    #[doc(hidden)]
     pub fn make_declarations(&mut self, globals: &[GlobalId]) {
         let mut lose_blocks = FxHashSet::default();
         for &id in globals {
@@ -174,6 +177,7 @@ impl Module {
     }
 
     /// Applies [`Constant::rewrite`] to every constant in code and initializers.
+    #[doc(hidden)]
     pub fn rewrite_constants(&mut self, replace: &mut impl FnMut(&Constant) -> Option<Constant>) {
         for (_, global) in self.globals_mut() {
             for constant in global.constants_mut() {

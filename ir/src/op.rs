@@ -163,6 +163,7 @@ keywords! {
 
 /// How an atomic operation synchronizes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Atomic {
     /// The ordering; for `cmpxchg`, on success.
     pub ordering: Ordering,
@@ -195,6 +196,7 @@ impl Access {
 
 /// What an `alloca` allocates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Alloca {
     /// The type of one element.
     pub ty: Type,
@@ -206,8 +208,16 @@ pub struct Alloca {
     pub swifterror: bool,
 }
 
+impl Alloca {
+    /// An allocation without marks.
+    pub fn new(ty: Type, align: Align) -> Alloca {
+        Alloca { ty, align, inalloca: false, swifterror: false }
+    }
+}
+
 /// The details of a `cmpxchg`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct CmpXchg {
     /// The access, with the ordering on success.
     pub access: Access,
@@ -227,6 +237,7 @@ keywords! {
 
 /// The details of a `landingpad`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct LandingPad {
     /// Whether it is a `cleanup`.
     pub cleanup: bool,

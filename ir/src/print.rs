@@ -15,8 +15,8 @@ use rustc_hash::FxHashMap;
 use crate::numbering::Numbering;
 use crate::type_names::TypeNames;
 use crate::{
-    AttrSet, Block, Body, Constant, GlobalId, GlobalKind, Inst, Intrinsic, MdId, Module, Name, Signature,
-    Type, Value,
+    AttrSet, Body, Constant, GlobalId, GlobalKind, Inst, Intrinsic, MdId, Module, Name, Signature, Type,
+    Value,
 };
 use locals::Locals;
 use types::{Identifier, Quoted, StructBody};
@@ -192,6 +192,7 @@ impl Module {
     }
 
     /// `@name`
+    #[doc(hidden)]
     pub fn display_name(&self, id: GlobalId) -> String {
         Printer::text(self, |printer| printer.global_name(id))
     }
@@ -209,11 +210,6 @@ impl Module {
     /// An operand in a defined function, without its type: `%x`.
     pub fn display_value(&self, function: GlobalId, value: Value) -> String {
         self.display_local(function, |printer, locals| printer.value(locals, value))
-    }
-
-    /// A block of a defined function, as an operand: `%entry`.
-    pub fn display_block(&self, function: GlobalId, block: Block) -> String {
-        self.display_local(function, |printer, locals| write!(printer, "%{}", locals.block(block)))
     }
 
     fn display_local(

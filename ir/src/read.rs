@@ -75,6 +75,7 @@ impl Reader {
     }
 
     /// The layout of a module that names none. It decides the alignment of accesses that state none.
+    #[doc(hidden)]
     pub fn default_layout(self, default_layout: DataLayout) -> Reader {
         Reader { default_layout, ..self }
     }

@@ -5,6 +5,7 @@ use crate::interned::{Interned, Interner};
 
 keywords! {
     /// A floating-point format.
+    #[non_exhaustive]
     pub enum FloatKind {
         Half = "half",
         BFloat = "bfloat",
@@ -29,6 +30,7 @@ impl FloatKind {
     }
 
     /// The number of stored fraction bits.
+    #[doc(hidden)]
     pub const fn fraction_bits(self) -> u32 {
         match self {
             FloatKind::Half => 10,
@@ -92,7 +94,7 @@ enum LaneClass {
 
 impl VectorType {
     /// A fixed vector, or `None` if `element` is not an integer, float or pointer.
-    pub fn new(element: Type, lanes: u32) -> Option<VectorType> {
+    pub(crate) fn new(element: Type, lanes: u32) -> Option<VectorType> {
         let (class, width_or_space) = match element {
             Type::Int(width) => (LaneClass::Int, width),
             Type::Float(kind) => (LaneClass::Float(kind), 0),
@@ -291,6 +293,7 @@ impl Type {
     }
 
     /// Whether `test` holds for some type that is left when arrays and structures are taken apart.
+    #[doc(hidden)]
     pub fn any_leaf(self, test: &impl Fn(Type) -> bool) -> bool {
         match self {
             Type::Array(array) => array.element.any_leaf(test),
@@ -320,6 +323,7 @@ impl Type {
     }
 
     /// The type that `extractvalue` reaches through `path`.
+    #[doc(hidden)]
     pub fn member_at(self, path: &[u32]) -> Option<Type> {
         path.iter().try_fold(self, |ty, &index| ty.member(index.into()).filter(|_| ty.is_aggregate()))
     }

@@ -270,12 +270,14 @@ impl Behaviour {
     }
 
     /// Whether the result, visible memory or an event holds poison, which any target matches.
+    #[doc(hidden)]
     pub fn shows_poison(&self) -> bool {
         self.trace.shows_poison
     }
 
     /// Whether the result, visible memory or an event holds undef or unspecified bits. Padding
     /// and bytes that were never written don't count.
+    #[doc(hidden)]
     pub fn shows_unspecified_bits(&self) -> bool {
         self.trace.shows_unspecified
     }

@@ -11,8 +11,10 @@ use irhound_ir::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     /// One for each parameter.
+    #[doc(hidden)]
     pub arguments: Vec<Argument>,
     /// The objects that [`Pointee::Object`] numbers.
+    #[doc(hidden)]
     pub objects: Vec<InputObject>,
 }
 
@@ -221,6 +223,7 @@ impl Input {
 
     /// Adds the input's objects to `module` as globals, and returns the same input in terms of
     /// them. Its text and the module's then replay the run.
+    #[doc(hidden)]
     pub fn write_objects(&self, module: &mut Module) -> Result<Input, InputError> {
         let arguments = self.to_constants(module)?;
         Input::from_constants(module, &arguments)
@@ -246,7 +249,7 @@ impl Input {
     }
 
     /// The names of the globals that the input points into, with repeats.
-    pub fn globals(&self) -> Vec<&Name> {
+    pub(crate) fn globals(&self) -> Vec<&Name> {
         let mut pointers: Vec<&Pointer> = self
             .objects
             .iter()

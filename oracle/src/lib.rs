@@ -25,6 +25,8 @@
 //!
 //! Modules must pass the verifier. `docs/semantics.md` describes what is modelled, and how.
 
+#![warn(missing_docs)]
+
 mod behaviour;
 mod choices;
 mod decode;
@@ -41,12 +43,18 @@ mod stop;
 mod value;
 mod verdict;
 
-pub use behaviour::{Behaviour, Ending, LaneValue, Run, Value};
-pub use input::{Argument, Input, InputError, InputObject, Pointee, Pointer};
+#[doc(hidden)]
+pub use behaviour::LaneValue;
+pub use behaviour::{Behaviour, Ending, Run, Value};
+#[doc(hidden)]
+pub use input::{Argument, InputObject, Pointee, Pointer};
+pub use input::{Input, InputError};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
 pub use program::{Limits, Options, Program};
-pub use stop::{BadAccess, Failure, Home, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
+#[doc(hidden)]
+pub use stop::{BadAccess, Home};
+pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
 /// The side of a refinement that a run stands on; see [`semantics`].

@@ -74,6 +74,7 @@ impl Options {
     }
 
     /// The same for the source of this target, with strict lifetimes if that has AddressSanitizer.
+    #[doc(hidden)]
     pub fn for_source_of(self, target: &Module) -> Options {
         Options { strict_lifetimes: Sanitizers::of(target).is_some_and(|it| it.has_shadow()), ..self }
     }
@@ -175,6 +176,7 @@ impl<'m> Program<'m> {
 
     /// [`Program::behaviour`], calling `observer` with the lanes of each value that an instruction
     /// computes. The lanes of an aggregate are those of its members, in order.
+    #[doc(hidden)]
     pub fn observe(
         &self,
         entry: &str,

@@ -110,14 +110,17 @@ pub struct UndefinedBehaviour {
     /// For [`UbKind::Poison`], the instruction that made the poison, unless it is a constant or an input.
     pub poison_origin: Option<Site>,
     /// The `alloca` or call that made the object concerned.
+    #[doc(hidden)]
     pub allocation: Option<Site>,
     /// Whether a stub was called before. A plain run of another module may get other replies.
+    #[doc(hidden)]
     pub follows_external_call: bool,
     pub(crate) fault: Fault,
 }
 
 impl UndefinedBehaviour {
     /// The read or write, if one is at fault.
+    #[doc(hidden)]
     pub fn access(&self) -> Option<BadAccess> {
         self.fault.access
     }

@@ -73,6 +73,7 @@ pub struct Mismatch {
 
 impl Mismatch {
     /// A mismatch that has no site.
+    #[doc(hidden)]
     pub fn new(
         kind: MismatchKind,
         expected: impl ToString,

@@ -22,6 +22,7 @@ const INDETERMINATE_TRIES: u64 = 8;
 
 /// Which indeterminate values an input may hold. A `noundef` parameter never gets one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Indeterminate {
     /// None, as machine code needs.
     Never,

@@ -10,6 +10,8 @@
 //! assert!(case.module.verify().is_ok());
 //! ```
 
+#![warn(missing_docs)]
+
 mod dialect;
 mod dice;
 mod features;
@@ -24,6 +26,7 @@ mod wild;
 use arbitrary::Unstructured;
 use irhound_ir::{Constant, DataLayout, Module, Name};
 
+#[doc(hidden)]
 pub use dice::{Dice, entropy, mutate_bytes};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use mutant::mutate;

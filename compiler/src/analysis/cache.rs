@@ -54,7 +54,7 @@ impl Preserved {
     }
 
     /// Whether the IR changed.
-    pub fn changed(&self) -> bool {
+    pub(crate) fn changed(&self) -> bool {
         self.changed != Extent::Nothing
     }
 
@@ -125,7 +125,7 @@ impl ModuleAnalyses {
     }
 
     /// How many times code, initializers and aliases mention `global`.
-    pub fn reference_count(&mut self, module: &Module, global: GlobalId) -> usize {
+    pub(crate) fn reference_count(&mut self, module: &Module, global: GlobalId) -> usize {
         self.references.get_or_insert_default().count(module, global)
     }
 

@@ -142,7 +142,7 @@ impl DomTree {
     }
 
     /// `block` and the blocks that it dominates, in preorder.
-    pub fn subtree(&self, block: Block) -> &[Block] {
+    pub(crate) fn subtree(&self, block: Block) -> &[Block] {
         &self.preorder[self.nodes[block].start as usize..self.nodes[block].end as usize]
     }
 
@@ -203,6 +203,7 @@ impl DomTree {
     /// The blocks that need a phi for a variable assigned in `definitions`, among those where it `is_live`.
     ///
     /// This is the iterated dominance frontier, found from the deepest block up (Sreedhar and Gao).
+    #[doc(hidden)]
     pub fn join_points(
         &self,
         body: &Body,

@@ -7,7 +7,7 @@ use irhound_ir::{
 use crate::apint::ApInt;
 
 /// The attributes that apply to a call: its own, and those of a callee that it names with the right type.
-pub fn call_attributes<'a>(
+pub(crate) fn call_attributes<'a>(
     module: &'a Module,
     body: &'a Body,
     call: Inst,

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 use irhound_ir::{Block, Body, Op, Value};
 
 use super::{Analyses, Analysis, DomTree};
@@ -13,7 +13,7 @@ const MAX_HEIGHT: u32 = 16;
 /// A loop of one [`LoopInfo`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LoopId(u32);
-entity_impl!(LoopId, "loop");
+irhound_ir::dense_id!(LoopId, "loop");
 
 /// A header, and the blocks that it dominates and that can reach it again.
 #[derive(Clone, Debug, PartialEq)]
@@ -169,7 +169,7 @@ impl LoopInfo {
     }
 
     /// All reachable blocks, each after its dominators, with the blocks of each loop together.
-    pub fn nested_order(&self) -> &[Block] {
+    pub(crate) fn nested_order(&self) -> &[Block] {
         &self.order
     }
 

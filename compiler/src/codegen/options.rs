@@ -5,6 +5,7 @@ use crate::pipeline::OptLevel;
 
 /// How code finds the addresses of symbols.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Relocation {
     /// All addresses are known when the program is linked.
     #[default]
@@ -15,6 +16,7 @@ pub enum Relocation {
 
 /// How far apart code and data may be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum CodeModel {
     /// Within 4 GiB.
     #[default]
@@ -25,6 +27,7 @@ pub enum CodeModel {
 
 /// The form of the output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum FileType {
     /// A relocatable ELF object.
     #[default]
@@ -62,6 +65,7 @@ pub struct Options {
     /// Prove each register allocation right with regalloc2's checker.
     pub check_allocation: bool,
     /// Handicaps for testing.
+    #[doc(hidden)]
     pub stress: Stress,
 }
 

@@ -56,7 +56,7 @@ impl Target {
     }
 
     /// The names that [`Options::cpu`](super::Options::cpu) takes, each with the features that it implies.
-    pub fn cpus(self) -> &'static [(&'static str, &'static str)] {
+    pub(crate) fn cpus(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::AArch64 => &[
                 ("generic", "+neon"),
@@ -77,7 +77,7 @@ impl Target {
     }
 
     /// The names that [`Options::features`](super::Options::features) takes.
-    pub fn features(self) -> &'static [&'static str] {
+    pub(crate) fn features(self) -> &'static [&'static str] {
         match self {
             Self::AArch64 => &["neon"],
             Self::ArmV7 => &["neon", "hwdiv-arm", "vfp4", "fp16"],

@@ -158,12 +158,9 @@ fn make_thunk(module: &mut Module, thunk: GlobalId, target: GlobalId) {
         [body.constant(module.address_of(target))].into_iter().chain(body.args()).collect();
     // A `byval` argument lies in the thunk's frame, which a tail call may not touch.
     let has_frame = function.attrs.params.iter().any(|param| param.typed(TypeAttr::ByVal).is_some());
-    let site = CallSite {
-        conv: function.conv,
-        tail: (!has_frame).then_some(TailKind::Tail),
-        attrs: AttrList { function: Default::default(), ..function.attrs.clone() },
-        ..CallSite::default()
-    };
+    let attrs = AttrList { function: Default::default(), ..function.attrs.clone() };
+    let mut site = CallSite::new(function.conv, attrs);
+    site.tail = (!has_frame).then_some(TailKind::Tail);
     let call = body.at_end(entry).insert(InstData::new(Op::Call, ret, &operands).with_site(site));
     body.at_end(entry).ret((ret != Type::Void).then_some(call.into()));
     module.put_body(thunk, Box::new(body));

@@ -9,6 +9,7 @@ use crate::analysis::Preserved;
 
 /// The unit of IR that a pass runs on, from the largest to the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// The whole module.
     Module,
@@ -22,6 +23,7 @@ pub enum Level {
 
 impl Level {
     /// The word that opens a nested pipeline of this level.
+    #[doc(hidden)]
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Module => "module",

@@ -13,6 +13,7 @@ use super::{Level, OptLevel, Parameters, Pass, Pipeline, PipelineBuilder};
 pub enum PipelineError {
     /// The text doesn't follow the grammar.
     #[error("expected {expected} at column {column} of the pipeline `{text}`")]
+    #[non_exhaustive]
     Syntax {
         /// The whole text.
         text: String,
@@ -23,6 +24,7 @@ pub enum PipelineError {
     },
     /// No pass has this name.
     #[error("unknown pass `{name}`{}", suggestion.map_or(String::new(), |s| format!("; did you mean `{s}`?")))]
+    #[non_exhaustive]
     UnknownPass {
         /// The name in the text.
         name: String,
@@ -31,6 +33,7 @@ pub enum PipelineError {
     },
     /// The pass has no such parameter, or the value is no number.
     #[error("`{pass}` does not take `{parameter}`; it takes {}", describe(known))]
+    #[non_exhaustive]
     BadParameter {
         /// The pass.
         pass: &'static str,
@@ -41,6 +44,7 @@ pub enum PipelineError {
     },
     /// A pass or group stands inside a group for a smaller unit.
     #[error("`{name}` runs on a {level}, so it can't stand inside `{inside}(...)`")]
+    #[non_exhaustive]
     Misplaced {
         /// The pass or group.
         name: String,
@@ -125,16 +129,15 @@ impl Registry {
 }
 
 pub(super) fn resolve(builder: &PipelineBuilder, text: &str) -> Result<Vec<Step>, PipelineError> {
-    Resolver { builder, groups: 0 }.list(&syntax::parse(text)?, Level::Module)
+    Resolver { builder }.list(&syntax::parse(text)?, Level::Module)
 }
 
 struct Resolver<'a> {
     builder: &'a PipelineBuilder<'a>,
-    groups: u32,
 }
 
 impl Resolver<'_> {
-    fn list(&mut self, elements: &[Element], level: Level) -> Result<Vec<Step>, PipelineError> {
+    fn list(&self, elements: &[Element], level: Level) -> Result<Vec<Step>, PipelineError> {
         let mut steps = Vec::new();
         let mut rest = elements;
         while let Some(first) = rest.first() {
@@ -154,10 +157,8 @@ impl Resolver<'_> {
         Ok(steps)
     }
 
-    fn group(&mut self, elements: &[Element], level: Level) -> Result<Step, PipelineError> {
-        let steps = self.list(elements, level)?;
-        self.groups += 1;
-        Ok(Step::Group(Group { level, number: self.groups, steps }))
+    fn group(&self, elements: &[Element], level: Level) -> Result<Step, PipelineError> {
+        Ok(Step::Group(Group { level, steps: self.list(elements, level)? }))
     }
 
     /// The level of the list that `element` belongs in, when it is met in a list of level `inside`.
@@ -178,12 +179,7 @@ impl Resolver<'_> {
         })
     }
 
-    fn element(
-        &mut self,
-        element: &Element,
-        level: Level,
-        steps: &mut Vec<Step>,
-    ) -> Result<(), PipelineError> {
+    fn element(&self, element: &Element, level: Level, steps: &mut Vec<Step>) -> Result<(), PipelineError> {
         let parameters = element.parameters.unwrap_or_default();
         let nested = element.nested.as_deref().unwrap_or_default();
         if let Some(inner) = Level::from_keyword(element.name) {

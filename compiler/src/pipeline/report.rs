@@ -55,6 +55,7 @@ pub struct PassStats {
     /// The time spent, if [`RunOptions::time_passes`](super::RunOptions::time_passes) was set.
     pub time: Duration,
     /// What it lost, if [`RunOptions::debugify_each`](super::RunOptions::debugify_each) was set.
+    #[doc(hidden)]
     pub debug_losses: Losses,
 }
 
@@ -76,6 +77,7 @@ pub struct Report {
 
 impl Report {
     /// The table of `-stats`: each pass's runs and changes, and the firings of its rules.
+    #[doc(hidden)]
     pub fn statistics(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             for (name, stats) in &self.passes {
@@ -87,6 +89,7 @@ impl Report {
     }
 
     /// The CSV file of `-debugify-export`, with LLVM's columns.
+    #[doc(hidden)]
     pub fn debug_losses(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             write!(f, "Pass Name,# of missing debug values,# of missing locations,")?;
@@ -102,6 +105,7 @@ impl Report {
     }
 
     /// The table of `-time-passes`, slowest first.
+    #[doc(hidden)]
     pub fn timings(&self) -> impl fmt::Display {
         let mut rows: Vec<_> = self.passes.iter().map(|(name, stats)| (stats.time, *name)).collect();
         rows.sort_by(|a, b| b.cmp(a));

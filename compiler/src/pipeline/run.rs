@@ -31,6 +31,7 @@ pub struct RunOptions {
     pub time_passes: bool,
     /// Give each execution made-up debug information, and count what it loses: `-debugify-each`. A module
     /// that has its own is left alone.
+    #[doc(hidden)]
     pub debugify_each: bool,
 }
 
@@ -40,6 +41,7 @@ pub struct RunOptions {
 pub enum RunError {
     /// The pass left a module that fails the verifier.
     #[error("{execution} made invalid IR: {message}")]
+    #[non_exhaustive]
     Invalid {
         /// The guilty execution.
         execution: Execution,
@@ -48,6 +50,7 @@ pub enum RunError {
     },
     /// The pass claims to preserve something that it changed.
     #[error("{execution} claims to preserve {what}, but does not")]
+    #[non_exhaustive]
     NotPreserved {
         /// The guilty execution.
         execution: Execution,

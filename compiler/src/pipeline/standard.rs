@@ -8,6 +8,7 @@ use super::{Inliner, PipelineBuilder};
 
 /// How hard to optimize, and for what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum OptLevel {
     /// Only what the program demands, such as `alwaysinline`.
     O0,
@@ -28,7 +29,7 @@ use OptLevel::*;
 
 impl OptLevel {
     /// Every level.
-    pub const ALL: [Self; 6] = [O0, O1, O2, O3, Os, Oz];
+    pub(crate) const ALL: [Self; 6] = [O0, O1, O2, O3, Os, Oz];
     pub(super) const KEYWORDS: [&str; 6] = ["O0", "O1", "O2", "O3", "Os", "Oz"];
 
     /// The level for an optimization level from 0 to 3 and a size level from 0 to 2, as clang numbers them.
@@ -54,6 +55,7 @@ impl OptLevel {
     }
 
     /// The level spelled `O2`, `Os` and so on.
+    #[doc(hidden)]
     pub fn from_keyword(word: &str) -> Option<Self> {
         Self::KEYWORDS.iter().position(|known| *known == word).map(|index| Self::ALL[index])
     }

@@ -95,7 +95,7 @@ impl Rule {
 
 impl SymbolMap {
     /// Adds the rules of another map after its own.
-    pub fn append(&mut self, other: SymbolMap) {
+    pub(crate) fn append(&mut self, other: SymbolMap) {
         self.rules.extend(other.rules);
     }
 
@@ -105,6 +105,7 @@ impl SymbolMap {
     }
 
     /// Finds a symbol that can't have its new name, and that `rewrite-symbols` would therefore leave as it is.
+    #[doc(hidden)]
     pub fn check(&self, module: &Module) -> Result<(), SymbolMapError> {
         self.apply(&mut module.clone(), &mut || true)
     }

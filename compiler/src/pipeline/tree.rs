@@ -16,8 +16,6 @@ pub(super) struct Invocation {
 #[derive(Clone, Debug)]
 pub(super) struct Group {
     pub level: Level,
-    /// Tells apart neighbouring groups of one level, so that joining undoes flattening exactly.
-    pub number: u32,
     pub steps: Vec<Step>,
 }
 
@@ -55,45 +53,9 @@ impl Pipeline {
         passes
     }
 
-    /// One pipeline for each pass, which keeps the nesting around it.
-    pub fn flatten(&self) -> Vec<Pipeline> {
-        self.steps
-            .iter()
-            .flat_map(single_passes)
-            .map(|step| Pipeline { steps: vec![step], target: self.target.clone() })
-            .collect()
-    }
-
-    /// The pipelines one after another. Pieces from one [`flatten`](Self::flatten) go back into their groups.
-    pub fn join<'a>(pieces: impl IntoIterator<Item = &'a Pipeline>) -> Pipeline {
-        let mut joined = Pipeline::default();
-        for piece in pieces {
-            piece.steps.iter().for_each(|step| append(&mut joined.steps, step.clone()));
-            joined.target = piece.target.clone();
-        }
-        joined
-    }
-
     /// The text with every group written out, so that it means the same among other passes.
     pub(super) fn nested_text(&self) -> String {
         fmt::from_fn(|f| write_steps(f, &self.steps)).to_string()
-    }
-}
-
-fn single_passes(step: &Step) -> Vec<Step> {
-    let Step::Group(group) = step else { return vec![step.clone()] };
-    let wrap = |inner| Step::Group(Group { steps: vec![inner], ..*group });
-    group.steps.iter().flat_map(single_passes).map(wrap).collect()
-}
-
-fn append(steps: &mut Vec<Step>, step: Step) {
-    match (steps.last_mut(), step) {
-        (Some(Step::Group(last)), Step::Group(next))
-            if (last.level, last.number) == (next.level, next.number) =>
-        {
-            next.steps.into_iter().for_each(|inner| append(&mut last.steps, inner));
-        }
-        (_, step) => steps.push(step),
     }
 }
 

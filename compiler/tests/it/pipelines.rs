@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use irhound_compiler::analysis::{DomTree, Preserved};
-use irhound_compiler::pipeline::{Dump, Pass, PassFilter, Pipeline, Registry, RunError, RunOptions};
+use irhound_compiler::pipeline::{Dump, Pass, PassFilter, Registry, RunError, RunOptions};
 
 use crate::{optimize, parse};
 
@@ -60,14 +60,6 @@ fn mistakes_are_explained() {
         let error = Registry::builtin().parse(text).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
     }
-}
-
-#[test]
-fn joining_undoes_flattening() {
-    let pipeline = Registry::builtin().parse("default<O3>,function(dce),function(dce)").unwrap();
-    let pieces = pipeline.flatten();
-    assert!(pieces.iter().all(|piece| piece.passes().len() == 1));
-    assert_eq!(Pipeline::join(&pieces).to_string(), pipeline.to_string());
 }
 
 #[test]

@@ -323,7 +323,7 @@ pub(super) fn undecorate(data: &mut InstData) {
     if data.op.is_call_like() {
         data.operands.truncate(data.args().len() + usize::from(data.callee().is_some()));
         let CallSite { conv, variadic_after, .. } = *data.site();
-        *data.site_mut() = CallSite { conv, variadic_after, ..CallSite::default() };
+        *data.site_mut() = CallSite::new(conv, Default::default()).with_variadic_after(variadic_after);
     }
 }
 

@@ -139,7 +139,7 @@ impl<'w> Workshop<'w, '_> {
                 let report =
                     pipeline.run_observed(&mut module, &options, self.tracker).map_err(
                         |error| match error {
-                            RunError::Invalid { execution, message } => broken(execution.pass, message),
+                            RunError::Invalid { execution, message, .. } => broken(execution.pass, message),
                             error => broken(error.execution().pass, &error),
                         },
                     )?;

@@ -115,6 +115,7 @@ impl CaptureParts {
 
 /// How a function may capture a pointer argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Captures {
     /// Through its return value.
     pub returned: CaptureParts,

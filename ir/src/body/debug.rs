@@ -22,18 +22,21 @@ keywords! {
 
 /// Where a source variable or label is, from this point on.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct DebugRecord {
     /// What it says.
     pub kind: DebugRecordKind,
     /// The values that the expression reads. Empty for a label and for `!{}`.
     pub values: SmallVec<[Value; 1]>,
     /// Whether the values are written as a `!DIArgList`.
+    #[doc(hidden)]
     pub arg_list: bool,
     /// The variable or label.
     pub variable: MdId,
     /// The `!DIExpression`; null for a label.
     pub expression: Metadata,
     /// For an assignment: its `!DIAssignID`, the address (`None` for `!{}`) and the address expression.
+    #[doc(hidden)]
     pub assignment: Option<(MdId, Option<Value>, Metadata)>,
     /// The source location.
     pub location: MdId,
@@ -135,6 +138,7 @@ impl Records {
 
 impl Body {
     /// Whether there is any debug record.
+    #[doc(hidden)]
     pub fn has_records(&self) -> bool {
         !self.debug.at.is_empty()
     }
@@ -183,6 +187,7 @@ impl Body {
 
     /// Shows `keep` each debug record that mentions an argument or instruction, with the block that it stands
     /// in. It may change the record and add constants, and says whether the record stays.
+    #[doc(hidden)]
     pub fn retain_records_of(
         &mut self,
         value: Value,

@@ -110,6 +110,7 @@ impl Body {
     }
 
     /// Notes that a `blockaddress` names the block.
+    #[doc(hidden)]
     pub fn set_address_taken(&mut self, block: Block) {
         self.blocks[block].address_taken = true;
     }
@@ -168,7 +169,7 @@ impl Body {
 
     /// Moves `first` and the rest of its block to a position in another block, with their debug
     /// records. Phis in the successors are not updated.
-    pub fn move_tail(&mut self, first: Inst, position: Position) {
+    pub(crate) fn move_tail(&mut self, first: Inst, position: Position) {
         let mut next = Some(first);
         while let Some(inst) = next {
             next = self.next_inst(inst);
@@ -294,6 +295,7 @@ impl Body {
     }
 
     /// Applies [`Constant::rewrite`] to every constant operand.
+    #[doc(hidden)]
     pub fn rewrite_constants(&mut self, replace: &mut impl FnMut(&Constant) -> Option<Constant>) {
         let mut used = vec![false; self.constants.len()];
         let operands = self.insts.values().flat_map(|node| &node.data.operands);

@@ -1,5 +1,6 @@
 //! The blocks of a function, and the names within it.
 
+use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
 use super::cursor::Id;
@@ -72,7 +73,7 @@ impl Scope {
         let first_patch = self.patches.len();
         for (index, operand) in data.operands.iter_mut().enumerate() {
             if let Some(forward) = self.forward(*operand) {
-                self.patches.push((Inst::from_u32(0), index, forward));
+                self.patches.push((Inst::new(0), index, forward));
                 *operand = self.body.poison(self.forwards[forward].ty);
             }
         }

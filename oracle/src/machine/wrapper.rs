@@ -55,7 +55,7 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     }
     builder.ret(None);
 
-    let mut site = CallSite { conv: function.conv, attrs: function.attrs.clone(), ..CallSite::default() };
+    let mut site = CallSite::new(function.conv, function.attrs.clone());
     site.variadic_after = signature.variadic.then_some(arguments.len() as u32);
     let mut attrs = std::mem::take(&mut site.attrs.function);
     body.update(call, |data| *data.site_mut() = site);

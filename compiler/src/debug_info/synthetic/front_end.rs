@@ -1,6 +1,6 @@
 //! What a front end writes beyond lines and values. Each is another way for a pass to notice `-g`.
 
-use irhound_ir::{Body, DebugRecord, DebugRecordKind, Inst, MdId, MdNode, Metadata, Op, Type, Value};
+use irhound_ir::{Body, DebugRecordKind, Inst, MdId, MdNode, Metadata, Op, Type, Value};
 use rustc_hash::FxHashSet;
 
 use super::Describer;
@@ -28,10 +28,10 @@ impl Describer<'_> {
 
     /// A variable that is either declared to live in the slot, or followed from store to store.
     fn slot(&mut self, body: &mut Body, slot: Inst, ty: Type, tracks_assignments: bool) {
-        let Some(record) = self.new_variable(body, ty, slot.into(), slot) else { return };
+        let Some(mut record) = self.new_variable(body, ty, slot.into(), slot) else { return };
+        record.kind = if tracks_assignments { DebugRecordKind::Assign } else { DebugRecordKind::Declare };
         if !tracks_assignments {
-            return body
-                .add_record(body.after(slot), DebugRecord { kind: DebugRecordKind::Declare, ..record });
+            return body.add_record(body.after(slot), record);
         }
         let is_whole_store = |&user: &Inst| {
             let data = &body[user];
@@ -46,7 +46,7 @@ impl Describer<'_> {
         for (inst, value) in assignments {
             let id = self.module.add_metadata(MdNode { distinct: true, ..node("DIAssignID", []) });
             body.metadata_mut(inst).set("DIAssignID", id);
-            let mut record = DebugRecord { kind: DebugRecordKind::Assign, ..record.clone() };
+            let mut record = record.clone();
             record.values[0] = value;
             record.assignment = Some((id, Some(slot.into()), record.expression.clone()));
             body.add_record(body.after(inst), record);

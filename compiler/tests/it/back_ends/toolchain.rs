@@ -67,12 +67,12 @@ fn with_main(Case { mut module, arguments, .. }: Case) -> Option<irhound_ir::Mod
             [entry].into_iter().chain(list.into_iter().map(|argument| body.constant(argument))).collect();
         let mut attrs = callee.attrs.clone();
         attrs.function = Default::default();
-        let site = CallSite { conv: callee.conv, attrs, ..CallSite::default() };
+        let site = CallSite::new(callee.conv, attrs);
         let result = body
             .at_end(block)
             .insert(InstData::new(Op::Call, callee.signature.ret, &operands).with_site(site));
         let result = body.at_end(block).resize(CastOp::ZExt, result.into(), Type::I64);
-        let site = CallSite { variadic_after: Some(1), ..CallSite::default() };
+        let site = CallSite::default().with_variadic_after(Some(1));
         body.at_end(block)
             .insert(InstData::new(Op::Call, Type::I32, &[printf, format, result]).with_site(site));
     }

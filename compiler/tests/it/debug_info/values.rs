@@ -43,7 +43,7 @@ impl Logger {
     fn log(&self, builder: &mut Builder, event: Event, subject: u64, value: Option<Value>) {
         let [printf, format] = self.0.clone().map(|constant| builder.constant(constant));
         let [event, subject] = [event as u64, subject].map(|it| builder.int(Type::I64, it.into()));
-        let site = CallSite { variadic_after: Some(1), ..CallSite::default() };
+        let site = CallSite::default().with_variadic_after(Some(1));
         let operands = [printf, format, event, subject, value.unwrap_or(event)];
         builder.insert(InstData::new(Op::Call, Type::I32, &operands).with_site(site));
     }

@@ -156,10 +156,7 @@ impl Planter<'_, '_, '_> {
             }
             3 => {
                 let saved = self.intrinsic(Intrinsic::StackSave, Type::PTR, &[]);
-                let (count, alloca) = (
-                    self.number(Type::I32, size as i64),
-                    Alloca { ty: Type::I8, align, inalloca: false, swifterror: false },
-                );
+                let (count, alloca) = (self.number(Type::I32, size as i64), Alloca::new(Type::I8, align));
                 let base = self.body.before(self.place).op(Op::Alloca(alloca), Type::PTR, &[count]);
                 (base, Ending::Intrinsic(Intrinsic::StackRestore, saved))
             }

@@ -1,6 +1,6 @@
 //! Redzones around the allocas that have no fixed place in the frame. The runtime writes their shadow.
 
-use irhound_ir::{Access, Align, Alloca, BinOp, Inst, InstData, Intrinsic, Op, Type, Value};
+use irhound_ir::{Access, Align, BinOp, Inst, InstData, Intrinsic, Op, Type, Value};
 
 use super::frame::markers;
 use super::{exits, is_movable};
@@ -56,7 +56,9 @@ fn widen(editor: &mut Editor, inst: Inst, newest: Value, word_align: Align) {
     let opaque = Access { volatile: true, ..Access::plain(word_align) };
     builder.insert(InstData::new(Op::Store(opaque.clone()), Type::Void, &[padded, newest]));
     let padded = builder.op(Op::Load(opaque), word, &[newest]);
-    let whole = builder.op(Op::Alloca(Alloca { ty: Type::I8, align, ..old }), Type::PTR, &[padded]);
+    let mut bytes = old;
+    (bytes.ty, bytes.align) = (Type::I8, align);
+    let whole = builder.op(Op::Alloca(bytes), Type::PTR, &[padded]);
     let object = offset_by(&mut builder, layout, whole, align.bytes() as i64);
     let [whole, address] = [whole, object].map(|pointer| editor.as_word(inst, pointer));
     editor.body.before(inst).store(whole, newest, word_align);
