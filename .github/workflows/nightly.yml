@@ -33,13 +33,14 @@ jobs:
           path: state/fuzz/corpus
           key: corpus-${{ matrix.shard }}-${{ github.run_id }}
           restore-keys: corpus-${{ matrix.shard }}-
-      # New findings are for the merge to report, once. Old runs would stand in for a shard that never ends.
+      # New findings and work left undone are for the merge to report, once. Old runs would stand in for a shard
+      # that never ends.
       - name: Fuzz and hunt
         env:
           SHARD: ${{ strategy.job-index }}/${{ strategy.job-total }}
         run: |
           rm -rf state/findings/*/runs
-          ci/nightly state --seed "$GITHUB_RUN_ID" --shard "$SHARD" || [ $? = 1 ]
+          ci/nightly state --seed "$GITHUB_RUN_ID" --shard "$SHARD" || case $? in 1 | 3) ;; *) exit 2 ;; esac
       - uses: actions/cache/save@v4
         if: ${{ always() }}
         with:

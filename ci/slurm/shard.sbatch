@@ -15,7 +15,7 @@ if [ ! -d "$out" ]; then
   mv "$night/.copy-$SLURM_ARRAY_TASK_ID" "$out"
 fi
 
-# New findings are for the merge to report, once.
+# New findings and work left undone are for the merge to report, once.
 "$irhound" campaign "$campaign" --seed "$seed" --shard "$SLURM_ARRAY_TASK_ID/$shards" \
-  --jobs "${SLURM_CPUS_PER_TASK:-1}" --out "$out" || [ $? = 1 ]
+  --jobs "${SLURM_CPUS_PER_TASK:-1}" --out "$out" || [[ $? = [13] ]]
 touch "$out/.done"

@@ -36,6 +36,8 @@ struct HuntReport {
     unreduced: Vec<PathBuf>,
     /// What could not be read.
     damage: Vec<String>,
+    /// Whether a shard that is not here is a gap.
+    wants_all_shards: bool,
 }
 
 /// What a folder is to a report.
@@ -125,6 +127,12 @@ impl Report {
         Ok(Report { hunts: hunts.collect::<Result<_>>()? })
     }
 
+    /// The same as one shard sees it, whose siblings run elsewhere.
+    pub fn of_one_shard(mut self) -> Report {
+        self.hunts.iter_mut().for_each(|hunt| hunt.wants_all_shards = false);
+        self
+    }
+
     fn findings(&self) -> impl Iterator<Item = &Listed> + Clone {
         self.hunts.iter().flat_map(|hunt| &hunt.findings)
     }
@@ -193,6 +201,7 @@ impl HuntReport {
             findings,
             unreduced,
             damage,
+            wants_all_shards: true,
         })
     }
 
@@ -221,7 +230,7 @@ impl HuntReport {
             let present = siblings.map(|other| other.shard.index).collect::<BTreeSet<_>>().len() as u64;
             let shard = format!("shard {}/{count} of seed {seed}", run.shard.index);
             gaps.extend(
-                (present < count)
+                (self.wants_all_shards && present < count)
                     .then(|| format!("only {present} of the {count} shards of seed {seed} are here")),
             );
             gaps.extend(run.error.iter().map(|error| format!("{shard} could not run: {error}")));

@@ -61,7 +61,7 @@ impl Arguments {
             }
             folders.push(folder.0);
         }
-        let report = Report::read(&folders, None)?;
+        let report = Report::read(&folders, None)?.of_one_shard();
         report.write_documents(&out)?;
         say("== all hunts\n");
         let status = super::report::announce(&report, self.run.json);

@@ -33,6 +33,14 @@ fn merged_shards_equal_the_whole_run_and_serve_as_memory() {
 }
 
 #[test]
+fn a_quiet_shard_of_a_campaign_succeeds_without_its_siblings() {
+    let desk = Desk::new().with("night.toml", "[[hunt]]\nname = 'quiet'\ntarget = 'none'\ncases = 10\n");
+    let shard = desk.run("irhound campaign night.toml --seed 1 --shard 0/3").exits(0).stdout;
+    assert!(!shard.contains("warning"), "{shard}");
+    desk.run("irhound report findings").exits(3);
+}
+
+#[test]
 fn a_night_with_a_missing_shard_is_undecided() {
     let desk = Desk::new();
     desk.run("irhound hunt --target none --cases 10 --seed 1 --shard 0/3").exits(0);
