@@ -1,11 +1,9 @@
 //! Hunts for bugs in a pass of your own: `cargo run --release --example my_pass`.
 
-use std::process::ExitCode;
-
-use irhound::Harness;
 use irhound::compiler::analysis::Preserved;
 use irhound::compiler::pipeline::{FunctionContext, Pass};
 use irhound::ir::{BinOp, Op};
+use irhound::{Harness, HuntOptions, SubjectOptions};
 
 /// Turns `x * 2^n` into `x << n`. It has a bug: it keeps the flags.
 fn multiply_by_shifting(cx: &mut FunctionContext) -> Preserved {
@@ -26,7 +24,13 @@ fn multiply_by_shifting(cx: &mut FunctionContext) -> Preserved {
     Preserved::CFG.if_changed(changed)
 }
 
-fn main() -> ExitCode {
-    let harness = Harness::new().with_pass(Pass::function("mul-to-shl", multiply_by_shifting));
-    harness.run(["hunt", "--passes", "mul-to-shl", "--target", "none", "--seed", "1", "--max-findings", "1"])
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let harness = Harness::new().with_pass(Pass::function("mul-to-shl", multiply_by_shifting)).with_workers();
+    let subject = SubjectOptions::default().passes("mul-to-shl").target(None);
+    let hunted = harness.hunt(&HuntOptions::new(subject.clone(), "findings").seed(1).max_findings(1))?;
+    println!("{hunted}");
+    for finding in &hunted.findings {
+        println!("\n{}", harness.check(std::fs::read(&finding.reduced)?, &subject)?);
+    }
+    Ok(())
 }

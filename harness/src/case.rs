@@ -1,10 +1,12 @@
 //! A case, and the file that holds it: IR under a header of comments.
 
 use std::fmt;
+use std::path::Path;
 
 use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
 
 use crate::error::{Error, Result};
+use crate::files;
 use crate::recipe::{Recipe, allowed_flags};
 use crate::target::{Target, with_vendor};
 use crate::verdict::Outcome;
@@ -41,6 +43,23 @@ pub(crate) struct InputText {
     pub text: String,
     /// `FILE:LINE`, or the flag.
     pub origin: String,
+}
+
+/// A file that has been read, but not yet parsed as IR.
+pub(crate) struct CaseFile {
+    pub label: String,
+    pub bytes: Vec<u8>,
+    pub header: Header,
+}
+
+impl CaseFile {
+    pub fn new(label: String, bytes: Vec<u8>) -> Result<CaseFile> {
+        Ok(CaseFile { header: Header::read(&label, &bytes)?, label, bytes })
+    }
+
+    pub fn open(path: &Path) -> Result<CaseFile> {
+        CaseFile::new(files::label(path), files::read(path)?)
+    }
 }
 
 impl Header {

@@ -15,7 +15,7 @@ mod reduce;
 mod report;
 mod run;
 mod stress;
-mod subject;
+mod trial;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -6,7 +6,7 @@ mod reproducer;
 
 use irhound_ir::Module;
 
-pub(crate) use render::{describe, fields};
+pub(crate) use render::{describe, fields, input_of};
 
 use crate::blame::Blamed;
 use crate::case::Case;

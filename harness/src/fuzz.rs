@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::hunt::{Feedback, Plan};
 use crate::store::Folder;
 use crate::subject::{Bench, Compiler, Subject};
-use crate::verdict::Stage;
+use crate::verdict::{Failure, Stage};
 
 /// How a fuzz target for this stage turns bytes into cases.
 pub(crate) fn plan_for(stage: Stage) -> Plan {
@@ -167,4 +167,9 @@ pub fn fuzz_reader(bytes: &[u8]) {
         Err(error) => panic!("this IR:\n{printed}\ncan't be read again: {error}"),
     }
     drop(module.to_bitcode().map(irhound_ir::parse));
+}
+
+/// How [`fuzz_reader`] fails on these bytes, if it does.
+pub(crate) fn reader_failure(bytes: &[u8]) -> Option<Failure> {
+    crate::panics::catch(|| fuzz_reader(bytes)).err().map(|panic| panic.into_failure(None))
 }

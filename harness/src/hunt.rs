@@ -22,8 +22,8 @@ pub(crate) use summary::{FindingSummary, Summary, percent, tally};
 use crate::case::Case;
 use crate::error::{Error, Result};
 use crate::store::{Folder, Holding};
-use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
+use crate::subject::{Bench, Isolation};
 use crate::verdict::{Outcome, Verdict};
 use crate::worker::{Reply, Request, Worker};
 use block::Suspect;
@@ -58,6 +58,14 @@ impl Default for Shard {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Caller {
+    /// The hunt shows its progress and its findings, and handles Ctrl-C.
+    Command,
+    /// The streams and the signals are somebody else's.
+    Library(Isolation),
+}
+
 pub(crate) struct Hunt {
     pub plan: Plan,
     pub budget: Budget,
@@ -68,6 +76,7 @@ pub(crate) struct Hunt {
     /// Cases that the user knows to fail.
     pub known: Vec<Case>,
     pub folder: Folder,
+    pub caller: Caller,
 }
 
 struct Running<'a> {
@@ -86,10 +95,10 @@ impl Hunt {
     /// Hunts, and gives the summary to `announce` even if it is interrupted. The findings stay new for the
     /// next run until the caller has told people, and marks them as reported.
     pub fn run(&self, builtin: &Builtin, announce: impl FnOnce(&Summary)) -> Result<Summary> {
-        crate::interrupt::listen();
+        if self.caller == Caller::Command {
+            crate::interrupt::listen();
+        }
         self.plan.probe(&mut self.bench(builtin))?;
-        let style = ProgressStyle::with_template("{spinner} {elapsed:>4}  {msg}")
-            .expect("the template is well formed");
         let date = crate::store::timestamp();
         let mut running = Running {
             hunt: self,
@@ -99,9 +108,8 @@ impl Hunt {
             stopped: AtomicBool::new(false),
             ledger: Mutex::new(Ledger::new(&self.folder)),
             holding: self.folder.start_holding()?,
-            progress: ProgressBar::new_spinner().with_style(style),
+            progress: self.progress_bar(),
         };
-        running.progress.enable_steady_tick(Duration::from_millis(200));
         let recalled = running.recall(&mut self.bench(builtin));
         running.started = Instant::now();
         running.ledger().triage_time = Duration::ZERO;
@@ -126,8 +134,30 @@ impl Hunt {
         stored.and(ended).map(|()| summary)
     }
 
+    pub fn mark_reported(&self, summary: &Summary) -> Result<()> {
+        summary.findings.iter().try_for_each(|finding| self.folder.mark_reported(&finding.id, finding.status))
+    }
+
+    fn progress_bar(&self) -> ProgressBar {
+        if self.caller != Caller::Command {
+            return ProgressBar::hidden();
+        }
+        let style = ProgressStyle::with_template("{spinner} {elapsed:>4}  {msg}")
+            .expect("the template is well formed");
+        let bar = ProgressBar::new_spinner().with_style(style);
+        bar.enable_steady_tick(Duration::from_millis(200));
+        bar
+    }
+
+    fn isolation(&self) -> Isolation {
+        match self.caller {
+            Caller::Command => Isolation::Workers,
+            Caller::Library(isolation) => isolation,
+        }
+    }
+
     fn bench<'a>(&self, builtin: &'a Builtin) -> Bench<'a> {
-        let mut bench = Bench::new(self.plan.subject.clone(), builtin);
+        let mut bench = self.isolation().bench(self.plan.subject.clone(), builtin);
         self.plan.configure(&mut bench);
         bench
     }
@@ -167,6 +197,10 @@ impl<'a> Running<'a> {
 
     fn take_blocks(&self) -> Result<()> {
         let mut bench = self.hunt.bench(self.builtin);
+        let mut here = match self.hunt.isolation() {
+            Isolation::Workers => None,
+            Isolation::None => Some(BlockRunner::new(self.hunt.plan.clone(), self.builtin)?),
+        };
         let (mut worker, mut served) = (None, 0);
         while let Some(mut cases) = self.take_block() {
             served += 1;
@@ -174,7 +208,10 @@ impl<'a> Running<'a> {
                 worker = None;
             }
             while !cases.is_empty() {
-                let (report, done) = self.run_cases(&mut worker, cases.clone())?;
+                let (report, done) = match &mut here {
+                    Some(runner) => (runner.run(cases.clone(), |_| {})?, cases.end),
+                    None => self.run_cases(&mut worker, cases.clone())?,
+                };
                 self.ledger().totals.merge(report.totals);
                 self.progress.set_message(self.ledger().progress(self.started.elapsed()));
                 self.triage_all(&mut bench, report.suspects)?;
@@ -291,7 +328,7 @@ impl<'a> Running<'a> {
         let mut ledger = self.ledger();
         let filed = ledger.enter(&finding, Origin::Hunted)?;
         ledger.learn(suspect, case, &filed.record.id);
-        if filed.is_first {
+        if filed.is_first && self.hunt.caller == Caller::Command {
             let path = self.hunt.folder.path_of(&finding.id);
             self.progress
                 .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())));

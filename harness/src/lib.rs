@@ -1,28 +1,59 @@
 //! irhound finds miscompilations of LLVM IR, and hands back each as a few lines, an input, the right
 //! and the wrong result, and the pass to blame.
 //!
-//! This library is the `irhound` command. Use it to test a pass of your own:
+//! This library is the `irhound` command, open to passes of your own. The crates that it is made of come with it:
 //!
-//! ```no_run
-//! use irhound::Harness;
+//! | to | see |
+//! |---|---|
+//! | read and build IR | [`ir`] |
+//! | write a pass | [`compiler::pipeline::Pass`] |
+//! | compile | [`compiler::pipeline`], [`compiler::codegen`] |
+//! | interpret | [`oracle`] |
+//! | generate | [`stress`] |
+//! | check | [`Harness::check`], [`compare`] |
+//! | hunt | [`Harness::hunt`], [`Harness::main`], [`Fuzzer`] |
+//!
+//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
+//! and may change in any release.
+//!
+//! # Example
+//!
+//! A hunt finds the bug in a pass, and a check replays it. Both work in a `#[test]`.
+//!
+//! ```
 //! use irhound::compiler::analysis::Preserved;
 //! use irhound::compiler::pipeline::Pass;
+//! use irhound::ir::{BinOp, Flags, Op};
+//! use irhound::{Harness, HuntOptions, SubjectOptions, Verdict};
 //!
-//! fn main() -> std::process::ExitCode {
-//!     let pass = Pass::function("my-pass", |cx| {
-//!         // Change `cx.body` here.
-//!         Preserved::ALL
-//!     });
-//!     Harness::new().with_pass(pass).main()
-//! }
+//! let harness = Harness::new().with_pass(Pass::function("hopeful", |cx| {
+//!     let adds: Vec<_> = cx.body.all_insts().filter(|&it| cx.body[it].op == Op::Binary(BinOp::Add)).collect();
+//!     let before = cx.gate.count();
+//!     for add in adds.into_iter().filter(|_| cx.gate.allows("never-wraps")) {
+//!         cx.body.set_flags(add, Flags::NSW);
+//!     }
+//!     Preserved::CFG.if_changed(cx.gate.count() > before)
+//! }));
+//!
+//! let subject = SubjectOptions::default().passes("hopeful").target(None);
+//! let out = tempfile::tempdir()?;
+//! let hunted = harness.hunt(&HuntOptions::new(subject.clone(), out.path()).cases(200).seed(1).max_findings(1))?;
+//! let finding = &hunted.findings[0];
+//! assert_eq!((finding.verdict, finding.blame.as_str()), (Verdict::Miscompile, "hopeful"));
+//!
+//! let checked = harness.check(std::fs::read(&finding.reduced)?, &subject)?;
+//! assert_eq!(checked.rule.as_deref(), Some("never-wraps"), "{checked}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #![warn(missing_docs)]
 
 mod activity;
+mod api;
 mod artifact;
 mod blame;
 mod case;
+mod check;
 mod cli;
 mod emulation;
 mod error;
@@ -40,6 +71,7 @@ mod process;
 mod recipe;
 mod reduce;
 mod report;
+mod request;
 mod shape;
 mod store;
 mod subject;
@@ -56,14 +88,21 @@ pub use irhound_ir as ir;
 pub use irhound_oracle as oracle;
 pub use irhound_stress as stress;
 
-pub use fuzz::{Fuzzer, fuzz_reader, mutate_bitcode, mutate_text};
+pub use api::{Checked, Error, Finding, HuntOptions, Hunted, Machine, SubjectOptions, compare};
+pub use fuzz::Fuzzer;
+#[doc(hidden)]
+pub use fuzz::{fuzz_reader, mutate_bitcode, mutate_text};
+pub use store::Status;
+pub use verdict::Verdict;
 
 use compiler::pipeline::{Pass, Registry};
+use subject::Isolation;
 use subject::builtin::Builtin;
 
 /// The `irhound` command, with passes of your own in its built-in compiler.
 pub struct Harness {
     builtin: Builtin,
+    isolation: Isolation,
 }
 
 impl Default for Harness {
@@ -77,6 +116,7 @@ impl Harness {
     pub fn new() -> Harness {
         Harness {
             builtin: Builtin { registry: Registry::builtin(), added: Vec::new(), object_passes: Vec::new() },
+            isolation: Isolation::None,
         }
     }
 
@@ -97,6 +137,23 @@ impl Harness {
         self
     }
 
+    /// Makes [`check`](Self::check) and [`hunt`](Self::hunt) compile in worker processes, as commands always do.
+    /// The first such call is then bound by what [`run`](Self::run) says, which rules out a `#[test]`.
+    ///
+    /// Without this the built-in compiler runs in the calling process. A pass that panics is still a finding, but
+    /// one that aborts, overflows its stack or never ends takes the process with it.
+    pub fn with_workers(self) -> Harness {
+        Harness { isolation: Isolation::Workers, ..self }
+    }
+
+    /// Begins a check or a hunt.
+    fn enter(&self) -> Isolation {
+        if self.isolation == Isolation::Workers {
+            worker::serve_if_worker(&self.builtin);
+        }
+        self.isolation
+    }
+
     /// Runs the command line that this program was started with.
     pub fn main(&self) -> ExitCode {
         self.run(std::env::args_os().skip(1))
@@ -108,9 +165,7 @@ impl Harness {
     /// In a worker this call serves requests and never returns, so make it early in `main`, with the
     /// same passes every time.
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        if worker::is_worker() {
-            worker::serve(&self.builtin);
-        }
+        worker::serve_if_worker(&self.builtin);
         cli::run(&self.builtin, arguments.into_iter().map(Into::into).collect())
     }
 }

@@ -10,7 +10,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub(crate) use holding::Holding;
-pub(crate) use record::{Culprit, Dossier, FORMAT, Identity, Record, Status, timestamp};
+pub use record::Status;
+pub(crate) use record::{Culprit, Dossier, FORMAT, Identity, Record, timestamp};
 
 use crate::error::{Error, Result, unless_damaged};
 use crate::files;

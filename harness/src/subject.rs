@@ -128,6 +128,22 @@ fn patience(modules: &[&Module], limit: Duration) -> Duration {
     share.max(Duration::from_millis(150)).min(limit)
 }
 
+/// Whether the built-in compiler is kept from taking this process down with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Isolation {
+    Workers,
+    None,
+}
+
+impl Isolation {
+    pub fn bench(self, subject: Subject, builtin: &Builtin) -> Bench<'_> {
+        match self {
+            Isolation::Workers => Bench::new(subject, builtin),
+            Isolation::None => Bench::in_process(subject, builtin),
+        }
+    }
+}
+
 /// Where the built-in compiler runs.
 enum Host {
     /// In this process, which is a worker or a fuzzer, and so may die.
@@ -216,11 +232,11 @@ impl<'a> Bench<'a> {
 
     /// How irhound's own reader breaks down on these bytes, if it does.
     pub fn try_reader(&mut self, bytes: &[u8]) -> Result<Option<Failure>> {
-        let idle = if let Host::Apart(slot) = &mut self.host { slot.take() } else { None };
-        let mut worker = idle.map_or_else(Worker::spawn, Ok)?;
+        let Host::Apart(slot) = &mut self.host else { return Ok(crate::fuzz::reader_failure(bytes)) };
+        let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
         worker.send(&Request::Read(bytes.to_vec()));
         let reply = worker.receive(self.subject.timeout)?;
-        if let (Host::Apart(slot), Ok(_)) = (&mut self.host, &reply) {
+        if reply.is_ok() {
             *slot = Some(worker);
         }
         Ok(match reply {

@@ -5,11 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// The conclusion of a check, in a word.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+pub enum Verdict {
     /// The output refines the source on every input that was tried.
     Ok,
     /// The output does something that the source doesn't allow.
@@ -24,9 +23,25 @@ pub(crate) enum Verdict {
     Undecided,
 }
 
+impl Verdict {
+    pub(crate) const ALL: [Verdict; 6] =
+        [Self::Ok, Self::Miscompile, Self::Crash, Self::Timeout, Self::Invalid, Self::Undecided];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Miscompile => "miscompile",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Invalid => "invalid",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
+        f.pad(self.name())
     }
 }
 

@@ -94,8 +94,11 @@ impl Worker {
     }
 }
 
-pub(crate) fn is_worker() -> bool {
-    std::env::var_os(WORKER_VARIABLE).is_some()
+/// In a worker this never returns.
+pub(crate) fn serve_if_worker(builtin: &Builtin) {
+    if std::env::var_os(WORKER_VARIABLE).is_some() {
+        serve(builtin);
+    }
 }
 
 /// Keeps a command that is itself irhound from taking itself for a worker.
@@ -103,7 +106,7 @@ pub(crate) fn unmark(command: &mut Command) -> &mut Command {
     command.env_remove(WORKER_VARIABLE)
 }
 
-pub(crate) fn reply(reply: &Reply) {
+fn reply(reply: &Reply) {
     let line = format!("\n{MARK}{}\n", serde_json::to_string(reply).expect("replies are plain data"));
     if std::io::stdout().write_all(line.as_bytes()).is_err() {
         std::process::exit(0);
@@ -111,7 +114,7 @@ pub(crate) fn reply(reply: &Reply) {
 }
 
 /// Answers requests until the supervisor goes away.
-pub(crate) fn serve(builtin: &Builtin) -> ! {
+fn serve(builtin: &Builtin) -> ! {
     crate::process::die_with_parent();
     let mut runner = None;
     for line in std::io::stdin().lines().map_while(std::io::Result::ok) {
@@ -130,13 +133,10 @@ pub(crate) fn serve(builtin: &Builtin) -> ! {
                 let BlockRequest { plan, cases } = *request;
                 let ready = runner.take().map_or_else(|| BlockRunner::new(plan, builtin), Ok);
                 ready
-                    .and_then(|ready| runner.insert(ready).run(cases))
+                    .and_then(|ready| runner.insert(ready).run(cases, |first| reply(&Reply::Case(first))))
                     .map(|report| Reply::Block(Box::new(report)))
             }
-            Ok(Request::Read(bytes)) => {
-                let panic = crate::panics::catch(|| crate::fuzz_reader(&bytes)).err();
-                Ok(Reply::Read(panic.map(|panic| panic.into_failure(None))))
-            }
+            Ok(Request::Read(bytes)) => Ok(Reply::Read(crate::fuzz::reader_failure(&bytes))),
             Err(error) => Err(Error::input(error)),
         };
         reply(&answer.unwrap_or_else(|error| Reply::Stopped(error.to_string())));

@@ -3,11 +3,11 @@ mod file;
 use std::path::PathBuf;
 
 use super::Status;
-use super::hunt::RunFlags;
 use crate::error::{Error, Result};
 use crate::files::say;
 use crate::hunt::Summary;
 use crate::report::Report;
+use crate::request::{DEFAULT_FOLDER, RunFlags, duration};
 use crate::store::Folder;
 use crate::subject::builtin::Builtin;
 use file::Campaign;
@@ -20,7 +20,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "NAME")]
     only: Vec<String>,
     /// Give each hunt this long, in place of its own budget
-    #[arg(long, value_parser = super::subject::duration)]
+    #[arg(long, value_parser = duration)]
     time: Option<std::time::Duration>,
     #[command(flatten)]
     run: RunFlags,
@@ -35,7 +35,7 @@ impl Arguments {
         }
         self.run.seed = self.run.seed.or(campaign.seed);
         let seed = self.run.settle_seed()?;
-        let out = self.run.out.clone().or(campaign.out).unwrap_or(super::hunt::DEFAULT_FOLDER.into());
+        let out = self.run.out.clone().or(campaign.out).unwrap_or(DEFAULT_FOLDER.into());
 
         let (mut folders, mut is_broken) = (Vec::new(), false);
         for (name, mut scope) in campaign.hunts {

@@ -2,13 +2,14 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::Status;
-use super::subject::{CaseFile, SubjectFlags, TrialFlags};
+use super::trial::TrialFlags;
 use crate::artifact::{self, FuzzTarget};
-use crate::case::{Case, Trial, read_module};
+use crate::case::{Case, CaseFile, Trial, read_module};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::finding::describe;
 use crate::reduce::{Test, reduce};
+use crate::request::SubjectFlags;
 use crate::store::{Dossier, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::external::{Tool, split_command};

@@ -3,12 +3,13 @@ use std::path::PathBuf;
 
 use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 
-use super::subject::{SubjectFlags, TargetChoice, TrialFlags};
+use super::trial::TrialFlags;
 use super::{Status, say_json};
 use crate::case::{Case, arguments, default_entry, function_named, read_module};
 use crate::emulation::{Emulator, Executable};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::request::{SubjectFlags, TargetChoice};
 use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
 use crate::verdict::{Outcome, Stage};

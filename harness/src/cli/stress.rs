@@ -3,12 +3,11 @@ use std::path::PathBuf;
 use irhound_stress::{ENTRY, Options, generate_from_seed};
 
 use super::Status;
-use super::hunt::SIZES;
-use super::subject::TargetChoice;
 use crate::case::{Case, Trial};
 use crate::error::{Error, Result};
 use crate::hunt::Kind;
 use crate::recipe::Recipe;
+use crate::request::{SIZES, TargetChoice};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

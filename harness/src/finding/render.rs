@@ -11,7 +11,8 @@ use crate::blame::Blame;
 use crate::case::{Case, display_arguments};
 use crate::verdict::Outcome;
 
-fn input_of(case: &Case, outcome: &Outcome) -> String {
+/// The arguments on which a case fails, in the syntax of `--input`.
+pub(crate) fn input_of(case: &Case, outcome: &Outcome) -> String {
     let pinned = case.pinned_to(outcome);
     pinned
         .single_input()

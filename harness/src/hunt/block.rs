@@ -13,7 +13,6 @@ use crate::store::Culprit;
 use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Subject};
 use crate::verdict::{Failure, Outcome, Stage, Verdict};
-use crate::worker::{Reply, reply};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Counts {
@@ -161,7 +160,8 @@ impl<'a> BlockRunner<'a> {
         Ok(BlockRunner { plan, bench })
     }
 
-    pub fn run(&mut self, mut cases: Range<u64>) -> Result<BlockReport> {
+    /// Tells `announce` the first case of each batch before it is tried.
+    pub fn run(&mut self, mut cases: Range<u64>, announce: fn(u64)) -> Result<BlockReport> {
         let (mut report, mut feedback) = (BlockReport::default(), Feedback::default());
         let sizes: &[u64] = if self.plan.subject.is_external() { &BATCHES } else { &[1] };
         for size in sizes.iter().cycle() {
@@ -170,6 +170,7 @@ impl<'a> BlockRunner<'a> {
                 break;
             }
             cases.start = batch.end;
+            announce(batch.start);
             self.run_batch(batch, &mut feedback, &mut report)?;
         }
         report.totals.passes = std::mem::take(&mut self.bench.activity);
@@ -182,7 +183,6 @@ impl<'a> BlockRunner<'a> {
         feedback: &mut Feedback,
         report: &mut BlockReport,
     ) -> Result<()> {
-        reply(&Reply::Case(batch.start));
         let mut planned: Vec<_> =
             batch.clone().map(|index| (index, self.plan.case(self.bench.builtin, index, feedback))).collect();
         let target = |case: &Case| (case.module.triple.clone(), case.module.layout.to_string());

@@ -42,11 +42,14 @@ impl fmt::Display for Culprit {
     }
 }
 
+/// What has become of a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
+#[non_exhaustive]
+pub enum Status {
     /// No run has reported it yet, or it was fixed and fails again.
     New,
+    /// It has been reported, or listed as known, and still fails.
     Known,
     /// Its stored case replays `ok`.
     Fixed,

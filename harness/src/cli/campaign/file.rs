@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::cli::hunt::{SIZES, Scope};
-use crate::cli::subject::{DEFAULT_TIMEOUT, SubjectFlags, TargetChoice, duration};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::files;
 use crate::hunt::Kind;
+use crate::request::{SIZES, Scope, SubjectFlags, TargetChoice, duration};
 use crate::store::{is_plain_name, is_reserved_name};
 
 const FORMAT: u32 = 1;
@@ -109,8 +108,7 @@ impl HuntText {
     fn into_scope(self, home: &Path, known_to_all: &[PathBuf]) -> Scope {
         let HuntText { opt, passes, llc, target, known_gaps, time, cases, kind, size, max_findings, .. } =
             self;
-        let timeout =
-            self.timeout.unwrap_or_else(|| duration(DEFAULT_TIMEOUT).expect("the default is a time"));
+        let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
         Scope {
             time,
             cases,

@@ -1,22 +1,20 @@
 //! The flags that choose a compiler, and reading a case file for it.
 
-use std::path::Path;
 use std::time::Duration;
 
-use crate::case::{Case, Header, InputText, read_module};
+use crate::case::{Case, CaseFile, read_module};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
-use crate::files;
 use crate::recipe::{Recipe, flag_name};
 use crate::subject::external::Tool;
 use crate::subject::{Compiler, Subject};
 use crate::target::{Target, with_vendor};
 
-pub(super) const DEFAULT_TIMEOUT: &str = "10s";
+const DEFAULT_TIMEOUT: &str = "10s";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum TargetChoice {
+pub(crate) enum TargetChoice {
     Aarch64,
     Armv7,
     Thumbv7,
@@ -36,7 +34,7 @@ impl TargetChoice {
 }
 
 /// `90s`, `20m`, `8h`, `500ms`, or a number of seconds.
-pub(super) fn duration(text: &str) -> Result<Duration, String> {
+pub(crate) fn duration(text: &str) -> Result<Duration, String> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
     let seconds =
         units.iter().find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
@@ -44,9 +42,9 @@ pub(super) fn duration(text: &str) -> Result<Duration, String> {
     in_range.map(Duration::from_secs_f64).ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
 }
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Subject")]
-pub(super) struct SubjectFlags {
+pub(crate) struct SubjectFlags {
     /// Test this optimizer instead of the built-in compiler
     #[arg(long, value_name = "COMMAND")]
     pub opt: Option<String>,
@@ -70,58 +68,25 @@ pub(super) struct SubjectFlags {
     pub known_gaps: bool,
 }
 
-#[derive(Clone, clap::Args)]
-pub(super) struct TrialFlags {
-    /// The function to run
-    #[arg(long, value_name = "NAME")]
-    entry: Option<String>,
-    /// Its arguments, such as 'i32 -7, i64 0xff, ptr @g'
-    #[arg(long, value_name = "ARGS")]
-    input: Option<String>,
-}
-
-/// A file that has been read, but not yet parsed as IR.
-pub(super) struct CaseFile {
-    pub label: String,
-    pub bytes: Vec<u8>,
-    pub header: Header,
-}
-
-impl CaseFile {
-    pub fn open(path: &Path) -> Result<CaseFile> {
-        let (label, bytes) = (files::label(path), files::read(path)?);
-        Ok(CaseFile { header: Header::read(&label, &bytes)?, label, bytes })
-    }
-}
-
-impl TrialFlags {
-    /// Reads a file, and lets the flags override its header.
-    pub fn open(&self, path: &Path) -> Result<CaseFile> {
-        let CaseFile { label, bytes, mut header } = CaseFile::open(path)?;
-        if self.entry.is_some() && header.entry.is_some() && self.entry != header.entry {
-            header.inputs.clear();
+impl Default for SubjectFlags {
+    /// The whole built-in compiler.
+    fn default() -> SubjectFlags {
+        SubjectFlags {
+            opt: None,
+            passes: None,
+            exercise: None,
+            llc: None,
+            target: None,
+            timeout: duration(DEFAULT_TIMEOUT).expect("the default is a time"),
+            known_gaps: false,
         }
-        header.entry = self.entry.clone().or(header.entry);
-        header.inputs = self
-            .input
-            .clone()
-            .map_or(header.inputs, |text| vec![InputText { text, origin: "--input".to_owned() }]);
-        Ok(CaseFile { label, bytes, header })
     }
 }
 
 impl SubjectFlags {
     /// A back end alone, with time for a whole program.
     pub fn for_running(llc: Option<String>, target: Option<TargetChoice>) -> SubjectFlags {
-        SubjectFlags {
-            opt: None,
-            passes: None,
-            exercise: None,
-            llc,
-            target,
-            timeout: Duration::from_secs(600),
-            known_gaps: false,
-        }
+        SubjectFlags { llc, target, timeout: Duration::from_secs(600), ..SubjectFlags::default() }
     }
 
     pub fn names_a_compiler(&self) -> bool {

@@ -1,0 +1,15 @@
+//! Checking and hunting from Rust: the commands' options and results, as types that can grow.
+
+mod check;
+mod hunt;
+mod subject;
+
+pub use check::{Checked, compare};
+pub use hunt::{Finding, HuntOptions, Hunted};
+pub use subject::{Machine, SubjectOptions};
+
+/// Why irhound couldn't do its work: bad IR or options, a command that doesn't run, a file that can't be
+/// written. A fault of the compiler under test is never an error, but a [`Verdict`](crate::Verdict).
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(crate::error::Error);

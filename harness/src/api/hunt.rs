@@ -1,0 +1,164 @@
+use std::fmt;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::{Error, SubjectOptions};
+use crate::Harness;
+use crate::hunt::{Caller, FindingSummary, Kind, Summary};
+use crate::request::{RunFlags, SIZES, Scope};
+use crate::store::{Folder, REDUCED, Status};
+use crate::verdict::Verdict;
+
+/// What to hunt on, and for how long. Each method stands for the flag of `irhound hunt` that has its name.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct HuntOptions {
+    folder: Folder,
+    run: RunFlags,
+    scope: Scope,
+}
+
+impl HuntOptions {
+    /// A minute on all cores, with a seed from the clock. `out` is the findings folder, which is made if need be.
+    pub fn new(subject: SubjectOptions, out: impl Into<PathBuf>) -> Self {
+        let scope = Scope { subject: subject.0, ..Scope::default() };
+        HuntOptions { folder: Folder(out.into()), run: RunFlags::default(), scope }
+    }
+
+    /// Hunts for this long, in place of any number of cases.
+    pub fn time(mut self, time: Duration) -> Self {
+        // A grace is added, so a time that stands for "for ever" must leave room.
+        (self.scope.time, self.scope.cases) = (Some(time.min(Duration::MAX / 2)), None);
+        self
+    }
+
+    /// Tries this many cases, however long they take.
+    pub fn cases(mut self, cases: u64) -> Self {
+        self.scope.cases = Some(cases);
+        self
+    }
+
+    /// Makes the cases the same each time, for one version of irhound.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.run.seed = Some(seed);
+        self
+    }
+
+    /// Works on this many cases at once, and on at least one.
+    pub fn jobs(mut self, jobs: u16) -> Self {
+        self.run.jobs = Some(jobs.max(1));
+        self
+    }
+
+    /// Generates only this kind of case.
+    pub fn kind(mut self, kind: irhound_stress::Kind) -> Self {
+        self.scope.kind = Kind::value_variants().iter().copied().find(|own| own.generator() == Some(kind));
+        self
+    }
+
+    /// Gives a case about this many instructions, within 1 to 100,000.
+    pub fn size(mut self, instructions: u32) -> Self {
+        self.scope.size = Some(instructions.clamp(*SIZES.start() as u32, *SIZES.end() as u32));
+        self
+    }
+
+    /// Also mutates the functions in the `.ll` files under this folder.
+    pub fn seeds(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.scope.seeds = Some(folder.into());
+        self
+    }
+
+    /// Adds a case file of a known bug, or a folder of them.
+    pub fn known(mut self, path: impl Into<PathBuf>) -> Self {
+        self.scope.known.push(path.into());
+        self
+    }
+
+    /// Stops once there are this many new findings. With 0 it doesn't stop early.
+    pub fn max_findings(mut self, count: usize) -> Self {
+        self.scope.max_findings = NonZero::new(count);
+        self
+    }
+}
+
+/// One bug, confirmed, blamed and reduced.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Its name, which is also that of its folder.
+    pub id: String,
+    /// Whether this hunt is the first to report it.
+    pub status: Status,
+    /// How the compiler fails.
+    pub verdict: Verdict,
+    /// The pass at fault, or `first..last` if they can't be told apart.
+    pub blame: String,
+    /// The name that the pass gave to the gate for the rewrite at fault.
+    pub rule: Option<String>,
+    /// How many cases of this hunt showed it.
+    pub hits: u64,
+    /// The reduced case, for [`Harness::check`]. The finding's other files lie beside it.
+    pub reduced: PathBuf,
+}
+
+/// What a hunt did. It displays as the summary of `irhound hunt`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[must_use]
+pub struct Hunted {
+    /// The seed, with which the hunt can be repeated.
+    pub seed: u64,
+    /// How many cases were tried.
+    pub cases: u64,
+    /// How many of them could not be judged.
+    pub undecided: u64,
+    /// How many of them a built-in back end refused.
+    pub not_compiled: u64,
+    /// The folder's findings for this subject, new ones first.
+    pub findings: Vec<Finding>,
+    /// What lessens the hunt's worth, such as a pass that never changed anything.
+    pub warnings: Vec<String>,
+    account: String,
+}
+
+impl Hunted {
+    fn new(summary: Summary, folder: &Folder) -> Hunted {
+        let finding = |FindingSummary { id, status, verdict, blame, rule, hits, .. }| {
+            let reduced = folder.path_of(&id).join(REDUCED);
+            Finding { id, status, verdict, blame, rule, hits, reduced }
+        };
+        Hunted {
+            account: summary.to_string(),
+            seed: summary.seed,
+            cases: summary.overall.cases,
+            undecided: summary.overall.undecided,
+            not_compiled: summary.overall.not_compiled,
+            findings: summary.findings.into_iter().map(finding).collect(),
+            warnings: summary.warnings,
+        }
+    }
+}
+
+impl fmt::Display for Hunted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.account)
+    }
+}
+
+impl Harness {
+    /// Hunts as `irhound hunt` does, but prints nothing and handles no signal. What it reports as new is known
+    /// to the next hunt in the same folder. The [crate's example](crate#example) has one.
+    pub fn hunt(&self, options: &HuntOptions) -> Result<Hunted, Error> {
+        let (caller, HuntOptions { folder, run, scope }) = (Caller::Library(self.enter()), options);
+        let hunt = || {
+            let mut hunt = scope.clone().into_hunt(run, run.settle_seed()?, folder.clone())?;
+            hunt.caller = caller;
+            let summary = hunt.run(&self.builtin, |_| {})?;
+            hunt.mark_reported(&summary).map(|()| Hunted::new(summary, folder))
+        };
+        hunt().map_err(Error)
+    }
+}

@@ -1,0 +1,66 @@
+use std::time::Duration;
+
+use crate::request::{SubjectFlags, TargetChoice};
+
+/// A machine whose code irhound can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Machine {
+    /// 64-bit ARM.
+    AArch64,
+    /// ARMv7 with hardware floats.
+    ArmV7,
+    /// The same in Thumb-2, for an external back end.
+    ThumbV7,
+}
+
+/// The compiler under test. Each method stands for the flag of its name.
+///
+/// The default is the built-in optimizer, followed by the built-in back ends.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct SubjectOptions(pub(super) SubjectFlags);
+
+impl SubjectOptions {
+    /// Tests this optimizer instead of the built-in compiler. The command is split as a shell would split it.
+    pub fn opt(mut self, command: impl Into<String>) -> Self {
+        self.0.opt = Some(command.into());
+        self
+    }
+
+    /// Tests this back end instead of the built-in compiler; with [`opt`](Self::opt), the two in a row.
+    pub fn llc(mut self, command: impl Into<String>) -> Self {
+        self.0.llc = Some(command.into());
+        self
+    }
+
+    /// The pipeline, in the syntax of LLVM's `-passes=`.
+    pub fn passes(mut self, pipeline: impl Into<String>) -> Self {
+        self.0.passes = Some(pipeline.into());
+        self
+    }
+
+    /// The machine to compile for. `None` stops before the back end.
+    pub fn target(mut self, machine: Option<Machine>) -> Self {
+        self.0.target = Some(match machine {
+            Some(Machine::AArch64) => TargetChoice::Aarch64,
+            Some(Machine::ArmV7) => TargetChoice::Armv7,
+            Some(Machine::ThumbV7) => TargetChoice::Thumbv7,
+            None => TargetChoice::None,
+        });
+        self
+    }
+
+    /// The CPU time that a command or a worker may take for one case.
+    pub fn timeout(mut self, limit: Duration) -> Self {
+        // Limits are multiplied, so one that stands for "none" must leave room.
+        self.0.timeout = limit.min(Duration::from_secs(1_000_000_000));
+        self
+    }
+
+    /// Reports LLVM's long-standing gaps as miscompiles.
+    pub fn known_gaps(mut self) -> Self {
+        self.0.known_gaps = true;
+        self
+    }
+}
