@@ -11,9 +11,9 @@ use crate::finding::{Finding, describe};
 use crate::judge::Judging;
 use crate::recipe::Recipe;
 use crate::request::SubjectFlags;
+use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
 use crate::subject::external::NEWEST_LLVM;
-use crate::subject::Isolation;
 use crate::verdict::{Doubt, Outcome};
 
 pub(crate) struct Checked {
