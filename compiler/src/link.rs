@@ -10,13 +10,17 @@
 
 mod comdats;
 mod extract;
+mod lists;
+mod losers;
 mod module_flags;
 mod symbols;
 
-use irhound_ir::{ComdatKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Name, Type, Variable};
+use irhound_ir::{Global, GlobalId, Linkage, MetadataIndex, Module, Name, Type, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use extract::{Half, extract};
+pub(crate) use lists::{append_to, listed_in};
+use losers::discard;
 pub(crate) use module_flags::{Behaviour, ensure_flag};
 pub(crate) use symbols::make_local;
 
@@ -46,7 +50,7 @@ pub fn link<'a>(inputs: impl IntoIterator<Item = (&'a str, Module)>) -> Result<L
     let mut inputs = inputs.into_iter();
     let (label, module) = inputs.next().unwrap_or_default();
     let origins = module.globals().map(|(id, _)| (id, label)).collect();
-    let mut linker = Linker { module, origins, warnings: Vec::new() };
+    let mut linker = Linker { module, origins, metadata: MetadataIndex::default(), warnings: Vec::new() };
     for (label, input) in inputs {
         let earlier = linker.warnings.len();
         linker.add(label, input).map_err(|problem| LinkError { input: label.to_owned(), problem })?;
@@ -77,6 +81,7 @@ struct Linker<'a> {
     module: Module,
     /// The module that each global comes from.
     origins: FxHashMap<GlobalId, &'a str>,
+    metadata: MetadataIndex,
     warnings: Vec<String>,
 }
 
@@ -113,10 +118,11 @@ impl<'a> Linker<'a> {
             symbols::reconcile(&mut self.module[earlier], &mut input[id]);
         }
         discard(&mut self.module, &losers.earlier);
-        let lists = pairs.iter().filter(|(_, id)| input[*id].linkage == Linkage::Appending);
-        let lists: Vec<_> = lists
-            .filter_map(|&(list, _)| Some((list, self.module[list].constants().next()?.clone())))
-            .collect();
+        let appended = pairs.iter().map(|&(list, _)| list).filter(|&list| {
+            self.module[list].linkage == Linkage::Appending && !self.module[list].is_declaration()
+        });
+        let appended: Vec<(_, Vec<_>)> =
+            appended.map(|list| (list, lists::members(&self.module[list]).collect())).collect();
         // Each global of the input takes the place of the earlier one, unless it gives way to it.
         let mut images: FxHashMap<_, _> = pairs.iter().map(|&(earlier, id)| (id, earlier)).collect();
         let yields = |id: &GlobalId| losers.input.contains(id) && images.contains_key(id);
@@ -126,8 +132,11 @@ impl<'a> Linker<'a> {
             let image = *images.entry(id).or_insert_with(|| self.make_room(&input[id]));
             self.origins.insert(image, label);
         }
-        let named_metadata = self.module.import_onto(&input, images, &copied);
-        lists.into_iter().for_each(|(list, front)| prepend(&mut self.module[list], &front));
+        let named_metadata = self.module.import_onto(&input, images, &copied, &mut self.metadata);
+        for (list, mut members) in appended {
+            members.extend(lists::members(&self.module[list]));
+            lists::set_members(&mut self.module[list], members);
+        }
         // On ARM, assembly goes on in the instruction set of whatever came before it.
         if architecture(&input.triple) == "arm" && !input.asm.is_empty() {
             let mode = if input.triple.starts_with("thumb") {
@@ -185,68 +194,4 @@ fn architecture(triple: &str) -> &str {
         name if name.starts_with("arm") || name.starts_with("thumb") => "arm",
         name => name,
     }
-}
-
-fn members(list: &Constant) -> impl Iterator<Item = Constant> {
-    (0..list.ty().member_count()).filter_map(|index| list.member(index))
-}
-
-fn set_members(list: &mut Variable, members: Vec<Constant>) {
-    if let Type::Array(array) = list.ty {
-        list.ty = Type::array(array.element, members.len() as u64);
-        list.init = Some(Constant::aggregate(list.ty, members));
-    }
-}
-
-fn prepend(list: &mut Global, front: &Constant) {
-    if let Some(list) = list.as_variable_mut() {
-        set_members(list, members(front).chain(list.init.iter().flat_map(members)).collect());
-    }
-}
-
-/// Makes declarations of the definitions that gave way.
-fn discard(module: &mut Module, losers: &FxHashSet<GlobalId>) {
-    let is_lost = |module: &Module, id| losers.contains(&id) && !module[id].is_declaration();
-    // An alias names this very definition, and not whichever one the symbol comes to mean.
-    let mut aliases: Vec<_> = module.globals().map(|(id, _)| id).filter(|id| !losers.contains(id)).collect();
-    let mut copies = FxHashMap::default();
-    while let Some(id) = aliases.pop() {
-        let GlobalKind::Alias(mut alias) = module[id].kind.clone() else { continue };
-        let own_target = alias.target.rewrite(&mut |part| {
-            let loser = part.as_global().filter(|&loser| is_lost(module, loser))?;
-            let copy = *copies.entry(loser).or_insert_with(|| {
-                let mut copy = module[loser].clone();
-                copy.comdat = None;
-                symbols::make_local(&mut copy);
-                let copy = module.add(copy);
-                aliases.push(copy);
-                copy
-            });
-            Some(module.address_of(copy))
-        });
-        alias.target = own_target.unwrap_or(alias.target);
-        module[id].kind = GlobalKind::Alias(alias);
-    }
-    // A constructor runs only if the global that it is keyed to stays.
-    for name in ["llvm.global_ctors", "llvm.global_dtors"] {
-        let Some(id) = module.lookup(name) else { continue };
-        let stays = |entry: &Constant| {
-            entry.member(2).and_then(|key| key.as_global()).is_none_or(|key| !is_lost(module, key))
-        };
-        let kept = module[id].constants().flat_map(members).filter(stays).collect();
-        if let Some(list) = module[id].as_variable_mut().filter(|list| list.init.is_some()) {
-            set_members(list, kept);
-        }
-    }
-    let lost: Vec<_> = module.globals().map(|(id, _)| id).filter(|&id| is_lost(module, id)).collect();
-    // A `nodeduplicate` comdat keeps the contents of its members, even of one that loses its name.
-    for &id in &lost {
-        let kept = module[id].comdat.clone().map(|name| (name, ComdatKind::NoDeduplicate));
-        if module[id].as_variable().is_some() && kept.is_some_and(|comdat| module.comdats.contains(&comdat)) {
-            let mut copy = module[id].clone();
-            symbols::make_local(&mut copy);
-            module.add(copy);
-        }
-    }
-    module.make_declarations(&lost);
 }

@@ -216,6 +216,11 @@ impl Constant {
         }
     }
 
+    /// All lanes, elements or fields. An expression has none.
+    pub fn members(&self) -> impl Iterator<Item = Constant> {
+        (0..self.ty().member_count()).map_while(|index| self.member(index))
+    }
+
     /// A scalar itself, or the value that all lanes of a vector share.
     pub fn splat_value(&self) -> Option<Constant> {
         match self {

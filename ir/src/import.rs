@@ -14,10 +14,29 @@ struct Importer<'a> {
     into: &'a mut Module,
     globals: FxHashMap<GlobalId, GlobalId>,
     nodes: FxHashMap<MdId, MdId>,
-    /// The nodes of the new module that an equal one is merged with.
+    index: &'a mut MetadataIndex,
+}
+
+/// The nodes of a module that imported ones are merged with. One index serves all imports into that module.
+#[derive(Default)]
+pub struct MetadataIndex {
     uniqued: FxHashMap<MdNode, MdId>,
-    /// The new module's descriptions of C++ types, which are the same type if their identifiers are.
+    /// The descriptions of C++ types, which are the same type if their identifiers are.
     types: FxHashMap<Metadata, MdId>,
+    /// How many of the module's nodes have been entered.
+    entered: usize,
+}
+
+impl MetadataIndex {
+    fn catch_up(&mut self, module: &Module) {
+        for (id, node) in module.metadata.iter().skip(self.entered) {
+            if !node.distinct && !self.uniqued.contains_key(node) {
+                self.uniqued.insert(node.clone(), id);
+            }
+            self.types.extend(type_identifier(node).map(|identifier| (identifier.clone(), id)));
+        }
+        self.entered = module.metadata.len();
+    }
 }
 
 impl Module {
@@ -59,29 +78,24 @@ impl Module {
             images.insert(id, image);
             copied.extend(shared.is_none().then_some(id));
         }
-        Importer::new(from, self, images).copy(&copied);
+        Importer::new(from, self, images, &mut MetadataIndex::default()).copy(&copied);
     }
 
     /// Overwrites the image here of each of `copied`, a global of `from`, but keeps the image's name.
     ///
     /// A mention of a global becomes one of its image. Equal metadata nodes become one, unless they are
-    /// `distinct`, and so do descriptions of one C++ type. Gives the named metadata of `from` in terms of this module, without adding it.
+    /// `distinct`, and so do descriptions of one C++ type. Gives the named metadata of `from` in terms of
+    /// this module, without adding it.
     #[doc(hidden)]
     pub fn import_onto(
         &mut self,
         from: &Module,
         images: impl IntoIterator<Item = (GlobalId, GlobalId)>,
         copied: &[GlobalId],
+        index: &mut MetadataIndex,
     ) -> Vec<(Name, Vec<Metadata>)> {
-        let plain = self.metadata.iter().filter(|(_, node)| !node.distinct);
-        let uniqued = plain.rev().map(|(id, node)| (node.clone(), id)).collect();
-        let types = self
-            .metadata
-            .iter()
-            .filter_map(|(id, node)| Some((type_identifier(node)?.clone(), id)))
-            .collect();
-        let mut importer =
-            Importer { uniqued, types, ..Importer::new(from, self, images.into_iter().collect()) };
+        index.catch_up(self);
+        let mut importer = Importer::new(from, self, images.into_iter().collect(), index);
         importer.copy(copied);
         let list = |(name, members): &(Name, Vec<Metadata>)| {
             (name.clone(), members.iter().map(|member| importer.metadata(member)).collect())
@@ -109,15 +123,13 @@ fn for_each_child(node: &MdNode, visit: &mut impl FnMut(MdId)) {
 }
 
 impl<'a> Importer<'a> {
-    fn new(from: &'a Module, into: &'a mut Module, globals: FxHashMap<GlobalId, GlobalId>) -> Importer<'a> {
-        Importer {
-            from,
-            into,
-            globals,
-            nodes: FxHashMap::default(),
-            uniqued: FxHashMap::default(),
-            types: FxHashMap::default(),
-        }
+    fn new(
+        from: &'a Module,
+        into: &'a mut Module,
+        globals: FxHashMap<GlobalId, GlobalId>,
+        index: &'a mut MetadataIndex,
+    ) -> Importer<'a> {
+        Importer { from, into, globals, nodes: FxHashMap::default(), index }
     }
 
     fn copy(&mut self, globals: &[GlobalId]) {
@@ -193,7 +205,9 @@ impl<'a> Importer<'a> {
                 self.finish(old);
             } else if self.nodes.contains_key(&old) {
                 continue;
-            } else if let Some(&same) = type_identifier(&self.from[old]).and_then(|it| self.types.get(it)) {
+            } else if let Some(&same) =
+                type_identifier(&self.from[old]).and_then(|it| self.index.types.get(it))
+            {
                 self.nodes.insert(old, same);
             } else if entered.insert(old) {
                 stack.push((old, true));
@@ -213,8 +227,14 @@ impl<'a> Importer<'a> {
         } else if node.distinct {
             self.nodes.insert(old, self.into.add_metadata(node));
         } else {
-            let id = self.uniqued.entry(node).or_insert_with_key(|node| self.into.add_metadata(node.clone()));
-            self.nodes.insert(old, *id);
+            // A node that an earlier import entered may have changed since.
+            let equal = self.index.uniqued.get(&node).copied().filter(|&id| self.into[id] == node);
+            let id = equal.unwrap_or_else(|| {
+                let id = self.into.add_metadata(node.clone());
+                self.index.uniqued.insert(node, id);
+                id
+            });
+            self.nodes.insert(old, id);
         }
     }
 

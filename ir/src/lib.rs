@@ -4,6 +4,27 @@
 //! way to change instructions, so that use lists, predecessors and debug records stay right.
 //! [`Type`]s and [`Constant`]s are plain values. This crate stores numbers and computes nothing with
 //! them: the compiler and the oracle each bring their own arithmetic.
+//!
+//! [`parse`] reads text or bitcode, and a module displays as text. This builds one:
+//!
+//! ```
+//! use irhound_ir::{BinOp, Body, Flags, Function, Global, Module, Type, Value};
+//!
+//! let mut body = Body::new(&[Type::I8]);
+//! let entry = body.add_block("entry");
+//! let mut builder = body.at_end(entry);
+//! let sum = builder.flags(Flags::NSW).binary_imm(BinOp::Add, Value::Arg(0), 1);
+//! builder.ret(Some(sum));
+//!
+//! let mut module = Module::new();
+//! module.add(Global::new("next", Function::new(Type::I8, body)));
+//! module.verify()?;
+//! assert!(module.to_string().contains("%1 = add nsw i8 %0, 1"));
+//! # Ok::<(), irhound_ir::VerifyError>(())
+//! ```
+//!
+//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
+//! and may change in any release.
 
 #![warn(missing_docs)]
 
@@ -55,6 +76,8 @@ pub use global::{
     Alias, AliasKind, ComdatKind, DllStorage, Function, Global, GlobalId, GlobalKind, Linkage, ThreadLocal,
     UnnamedAddr, Variable, Visibility,
 };
+#[doc(hidden)]
+pub use import::MetadataIndex;
 pub use inst::InstData;
 pub use int::IntConst;
 pub use interned::Interned;

@@ -12,6 +12,7 @@ use irhound_ir::{
 
 use super::utils::cfg::terminator;
 use crate::analysis::Code;
+use crate::link::append_to;
 
 /// Where a rare path leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -174,18 +175,6 @@ fn private_string(module: &mut Module, name: &str, text: &[u8]) -> GlobalId {
     let id = private_constant(module, name, Constant::bytes(&[text, b"\0"].concat()));
     module[id].unnamed_addr = Some(UnnamedAddr::Global);
     id
-}
-
-/// Extends a list such as `llvm.used` or `llvm.global_ctors`.
-fn append_to(module: &mut Module, name: &str, added: Vec<Constant>) {
-    let Some(element) = added.first().map(Constant::ty) else { return };
-    let id = outside_variable(module, name, element);
-    let old = module[id].as_variable().and_then(|list| list.init.clone());
-    let members = old.iter().flat_map(|old| (0..).map_while(|index| old.member(index)));
-    let members = members.filter(|member| member.ty() == element).chain(added).collect();
-    module[id].kind = Variable::new(array_of(element, members)).into();
-    module[id].linkage = Linkage::Appending;
-    module[id].section = element.is_ptr().then(|| "llvm.metadata".into());
 }
 
 /// Adds a function that makes these calls, to `llvm.global_ctors` or `llvm.global_dtors`.

@@ -8,6 +8,7 @@ use irhound_ir::{DllStorage, Global, Intrinsic, Linkage};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Preserved;
+use crate::link;
 use crate::pipeline::{ModuleContext, Pass};
 
 pub(super) fn pass() -> Pass {
@@ -34,10 +35,7 @@ fn is_set_outside(global: &Global) -> bool {
 }
 
 fn run(cx: &mut ModuleContext) -> Preserved {
-    let mut used = FxHashSet::default();
-    if let Some(list) = cx.module.lookup("llvm.used") {
-        cx.module[list].for_each_reference(&mut |id| _ = used.insert(id));
-    }
+    let used = link::listed_in(cx.module, &["llvm.used"]);
     let is_public = |global: &Global| cx.public_api.is_some_and(|api| api.contains(global.name()));
     let (staying, hidden): (Vec<_>, Vec<_>) =
         cx.module.globals().filter(|(_, global)| !global.linkage.is_local()).partition(|(id, global)| {
@@ -56,7 +54,7 @@ fn run(cx: &mut ModuleContext) -> Preserved {
     for (id, global) in cx.module.globals_mut().filter(|(_, global)| is_free(global)) {
         global.comdat = None;
         if hidden.contains(&id) {
-            crate::link::make_local(global);
+            link::make_local(global);
         }
     }
     cx.module.comdats.retain(|(name, _)| public_comdats.contains(name));

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::analysis::Preserved;
 use crate::debug_info::{self, Fields, UNITS, strip};
+use crate::link::listed_in;
 use crate::pipeline::Pass;
 
 pub(super) fn passes() -> [Pass; 3] {
@@ -21,10 +22,7 @@ pub(super) fn passes() -> [Pass; 3] {
 
 fn forget_symbols(module: &mut Module) -> bool {
     // Assembly that the compiler can't see may name what these lists hold.
-    let mut used = FxHashSet::default();
-    for list in ["llvm.used", "llvm.compiler.used"].into_iter().filter_map(|name| module.lookup(name)) {
-        module[list].for_each_reference(&mut |id| _ = used.insert(id));
-    }
+    let used = listed_in(module, &["llvm.used", "llvm.compiler.used"]);
     let hidden = module.globals().filter(|(id, global)| {
         let names_comdat = global.comdat.as_ref() == Some(global.name());
         global.linkage.is_local() && !global.name().is_empty() && !used.contains(id) && !names_comdat

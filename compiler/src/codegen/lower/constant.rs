@@ -33,8 +33,7 @@ impl Lowerer<'_> {
             Constant::Asm(_) => return unsupported("inline assembly"),
             Constant::PtrAuth(_) => return unsupported("ptrauth"),
             _ if ty.is_vector() || ty.is_aggregate() => {
-                let members = (0..ty.member_count()).filter_map(|index| constant.member(index));
-                members.map(|member| self.lower_constant(&member)).collect::<Lowered<_>>()?
+                constant.members().map(|member| self.lower_constant(&member)).collect::<Lowered<_>>()?
             }
             _ => {
                 let zero = self.int_from(self.bits_of(ty), 0);

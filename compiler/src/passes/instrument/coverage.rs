@@ -17,10 +17,11 @@ use irhound_ir::{
 };
 
 use super::{
-    Editor, Then, add_to_startup, append_to, array_of, edit, outside_variable, takes_instrumentation,
+    Editor, Then, add_to_startup, array_of, edit, outside_variable, takes_instrumentation,
     withdraw_all_promises, word,
 };
 use crate::analysis::{Code, Preserved};
+use crate::link::append_to;
 use crate::pipeline::{ModuleContext, Parameters, Pass};
 
 const RULE: &str = "cover_function";
