@@ -127,6 +127,11 @@ pub(crate) fn read_module(file: &str, bytes: &[u8], triple: Option<&str>) -> Res
     Ok(module)
 }
 
+/// The same from a file.
+pub(crate) fn open_module(path: &Path, triple: Option<&str>) -> Result<Module> {
+    read_module(&files::label(path), &files::read(path)?, triple)
+}
+
 /// The functions that the outside can call.
 pub(crate) fn entries(module: &Module) -> impl Iterator<Item = GlobalId> {
     let is_visible = |id: &GlobalId| {

@@ -5,7 +5,6 @@ mod check;
 mod doctor;
 mod extract;
 mod hunt;
-mod instrumentation;
 mod link;
 mod llc;
 mod opt;

@@ -5,12 +5,7 @@ use std::path::{Path, PathBuf};
 pub(crate) enum Error {
     /// A file can't be read or written.
     #[error("{}: {source}", path.display())]
-    File {
-        /// The file.
-        path: PathBuf,
-        /// What the system said.
-        source: std::io::Error,
-    },
+    File { path: PathBuf, source: std::io::Error },
     /// A file, a flag or an input makes no sense.
     #[error("{0}")]
     Input(String),
@@ -19,18 +14,10 @@ pub(crate) enum Error {
     Damaged(String),
     /// A command can't be started, or doesn't behave as `opt` or `llc` does.
     #[error("`{command}` {problem}")]
-    Command {
-        /// The command as it was given.
-        command: String,
-        /// What it did.
-        problem: String,
-    },
+    Command { command: String, problem: String },
     /// A hunt has been told to stop.
     #[error("interrupted")]
-    Interrupted {
-        /// The number of the signal.
-        signal: u8,
-    },
+    Interrupted { signal: u8 },
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

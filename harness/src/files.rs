@@ -1,13 +1,18 @@
 //! Reading and writing files, where `-` is a standard stream.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Whether what is written to this path would appear on a terminal.
+pub(crate) fn is_terminal(path: &Path) -> bool {
+    is_standard_stream(path) && std::io::stdout().is_terminal()
 }
 
 /// The name of a file in messages.

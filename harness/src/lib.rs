@@ -55,6 +55,7 @@ mod blame;
 mod case;
 mod check;
 mod cli;
+mod diff;
 mod emulation;
 mod error;
 mod exercise;

@@ -4,10 +4,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::trial::TrialFlags;
 use super::{Status, say_json};
-use crate::case::{CaseFile, entries, read_module};
+use crate::case::{CaseFile, entries, open_module, read_module};
 use crate::check::{self, Against, Checked, Detail};
 use crate::error::{Error, Result};
-use crate::files::{self, say};
+use crate::files::say;
 use crate::finding::fields;
 use crate::request::SubjectFlags;
 use crate::subject::Isolation;
@@ -70,7 +70,7 @@ impl Arguments {
             _ => {}
         }
         let source = read_module(&file.label, &file.bytes, None)?;
-        let read = |path| read_module(&files::label(path), &files::read(path)?, Some(&source.triple));
+        let read = |path| open_module(path, Some(&source.triple));
         let target = self.target_file.as_deref().map(read).transpose()?;
         let against = target.as_ref().map_or(Against::Twins, Against::Namesakes);
         let names = entries(&source).map(|id| source[id].name());

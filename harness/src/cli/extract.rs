@@ -5,7 +5,7 @@ use irhound_ir::{Global, GlobalId, GlobalKind, Module};
 use regex_lite::Regex;
 
 use super::Status;
-use crate::case::read_module;
+use crate::case::open_module;
 use crate::error::{Error, Result};
 use crate::files;
 
@@ -16,11 +16,8 @@ pub(super) struct Arguments {
     /// The module to take from
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Where the result goes
-    #[arg(short, value_name = "OUT", default_value = "-")]
-    output: PathBuf,
     #[command(flatten)]
-    format: super::output::Format,
+    output: super::output::Output,
     /// Choose this function
     #[arg(long, value_name = "NAME", group = "choice")]
     func: Vec<String>,
@@ -79,7 +76,7 @@ fn choose(
 impl Arguments {
     pub fn run(self) -> Result<Status> {
         let label = files::label(&self.file);
-        let mut module = read_module(&label, &files::read(&self.file)?, None)?;
+        let mut module = open_module(&self.file, None)?;
         let mut chosen = Vec::new();
         for (sort, names, patterns) in [
             ("function", &self.func, &self.rfunc),
@@ -94,7 +91,7 @@ impl Arguments {
             chosen.extend(reached.into_iter().filter(|&id| module[id].body().is_some()));
         }
         extract(&mut module, &chosen, if self.delete { Half::Rest } else { Half::Chosen });
-        self.format.write(&module, &self.output, 0)?;
+        self.output.write(&module, 0)?;
         Ok(Status::Fine)
     }
 }

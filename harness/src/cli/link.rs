@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::Status;
-use crate::case::read_module;
+use crate::case::open_module;
 use crate::error::{Error, Result};
 use crate::files;
 
@@ -10,11 +10,8 @@ pub(super) struct Arguments {
     /// The modules to merge, as text or bitcode
     #[arg(default_value = "-")]
     files: Vec<PathBuf>,
-    /// Where the result goes
-    #[arg(short, value_name = "OUT", default_value = "-")]
-    output: PathBuf,
     #[command(flatten)]
-    format: super::output::Format,
+    output: super::output::Output,
 }
 
 impl Arguments {
@@ -23,7 +20,7 @@ impl Arguments {
         let inputs = labels
             .iter()
             .zip(&self.files)
-            .map(|(label, path)| Ok((label.as_str(), read_module(label, &files::read(path)?, None)?)));
+            .map(|(label, path)| Ok((label.as_str(), open_module(path, None)?)));
         let linked =
             irhound_compiler::link::link(inputs.collect::<Result<Vec<_>>>()?).map_err(Error::input)?;
         linked.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
@@ -31,7 +28,7 @@ impl Arguments {
             .module
             .verify()
             .map_err(|error| Error::input(format!("the modules don't fit together: {error}")))?;
-        self.format.write(&linked.module, &self.output, 0)?;
+        self.output.write(&linked.module, 0)?;
         Ok(Status::Fine)
     }
 }

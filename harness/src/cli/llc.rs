@@ -1,10 +1,9 @@
-use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use irhound_compiler::codegen::{self, FileType};
 
 use super::Status;
-use crate::case::read_module;
+use crate::case::open_module;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::subject::back_end::Flags;
@@ -30,14 +29,10 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        if self.filetype == "obj"
-            && files::is_standard_stream(&self.output)
-            && std::io::stdout().is_terminal()
-        {
+        if self.filetype == "obj" && files::is_terminal(&self.output) {
             return Err(Error::input("an object file would garble the terminal; name a file with -o"));
         }
-        let module =
-            read_module(&files::label(&self.file), &files::read(&self.file)?, self.flags.mtriple.as_deref())?;
+        let module = open_module(&self.file, self.flags.mtriple.as_deref())?;
         let file_type = if self.filetype == "asm" { FileType::Assembly } else { FileType::Object };
         let options = self.flags.options(file_type, self.verify_machineinstrs);
         let (error, status) =

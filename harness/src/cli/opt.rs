@@ -1,17 +1,16 @@
+mod instrumentation;
+mod tuning;
+
 use std::path::PathBuf;
 
-use irhound_compiler::analysis::Library;
-use irhound_compiler::pipeline::{
-    Dump, ExtensionPoint, Inliner, PassFilter, Pipeline, PipelineBuilder, Registry, Report, RunError,
-    RunOptions, Switch,
-};
+use irhound_compiler::pipeline::{Dump, PassFilter, Pipeline, Registry, Report, RunError, RunOptions};
 use irhound_ir::Module;
 
 use super::Status;
-use crate::case::read_module;
+use crate::case::open_module;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::subject::builtin::Builtin;
+use crate::{diff, files};
 
 #[derive(clap::Args)]
 #[command(after_help = "Long flags also take LLVM's single dash, as in -passes=instcombine.")]
@@ -19,11 +18,8 @@ pub(super) struct Arguments {
     /// The IR to optimize
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Where the result goes
-    #[arg(short, value_name = "OUT", default_value = "-")]
-    output: PathBuf,
     #[command(flatten)]
-    format: super::output::Format,
+    output: super::output::Output,
     /// Run the standard pipeline of this level
     #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "1", "2", "3", "s", "z"], conflicts_with = "passes")]
     level: Option<String>,
@@ -92,110 +88,9 @@ pub(super) struct Arguments {
     #[arg(long)]
     print_breakpoints_for_testing: bool,
     #[command(flatten)]
-    tuning: Tuning,
+    tuning: tuning::Flags,
     #[command(flatten)]
-    instrumentation: Box<super::instrumentation::Flags>,
-}
-
-/// What changes the standard pipelines, and what passes may assume.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Pipeline")]
-struct Tuning {
-    /// Inline calls that cost at most N
-    #[arg(long, value_name = "N")]
-    inline_threshold: Option<u32>,
-    /// Inline only what is marked alwaysinline
-    #[arg(long, conflicts_with = "inline_threshold")]
-    disable_inlining: bool,
-    /// Whether to unroll loops
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    unroll_loops: Option<bool>,
-    /// Whether to reroll loops
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    reroll_loops: Option<bool>,
-    /// Whether to vectorize loops
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    vectorize_loops: Option<bool>,
-    /// Whether to vectorize straight code
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    vectorize_slp: Option<bool>,
-    /// Whether to merge equal functions
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    merge_functions: Option<bool>,
-    /// Know no function of the C library
-    #[arg(long, alias = "disable-simplify-libcalls")]
-    fno_builtin: bool,
-    /// Don't know these functions of the C library
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    disable_builtin: Vec<String>,
-    /// The symbols that `internalize` leaves visible; with it, `lto<...>` internalizes
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    internalize_public_api_list: Vec<String>,
-    /// The same, one to a line
-    #[arg(long, value_name = "FILE")]
-    internalize_public_api_file: Option<PathBuf>,
-    /// Function passes to run before all others
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_early_as_possible: Vec<String>,
-    /// Module passes to run before inlining
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_module_optimizer_early: Vec<String>,
-    /// Loop passes to run after the main ones
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_loop_optimizer_end: Vec<String>,
-    /// Function passes to run after the scalar optimizations
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_scalar_optimizer_late: Vec<String>,
-    /// Module passes to run after all others
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_optimizer_last: Vec<String>,
-    /// Module passes to run at -O0
-    #[arg(long, value_name = "PASSES")]
-    passes_ep_enabled_on_o0: Vec<String>,
-}
-
-impl Tuning {
-    fn builder(self, registry: &Registry) -> Result<PipelineBuilder<'_>> {
-        let library = if self.fno_builtin { Library::none() } else { Library::default() };
-        let mut builder = PipelineBuilder::new(registry)
-            .library(self.disable_builtin.iter().fold(library, |all, name| all.without(name)));
-        if let Some(inliner) = self
-            .inline_threshold
-            .map(Inliner::Threshold)
-            .or(self.disable_inlining.then_some(Inliner::Mandatory))
-        {
-            builder = builder.inliner(inliner);
-        }
-        if !self.internalize_public_api_list.is_empty() {
-            builder = builder.public_api(&self.internalize_public_api_list);
-        }
-        if let Some(path) = &self.internalize_public_api_file {
-            builder = builder.public_api(String::from_utf8_lossy(&files::read(path)?).lines().map(str::trim));
-        }
-        for (switch, setting) in [
-            (Switch::Unrolling, self.unroll_loops),
-            (Switch::Rerolling, self.reroll_loops),
-            (Switch::LoopVectorization, self.vectorize_loops),
-            (Switch::SlpVectorization, self.vectorize_slp),
-            (Switch::FunctionMerging, self.merge_functions),
-        ] {
-            builder = setting.into_iter().fold(builder, |builder, is_on| builder.switch(switch, is_on));
-        }
-        for (point, texts) in [
-            (ExtensionPoint::EarlyAsPossible, self.passes_ep_early_as_possible),
-            (ExtensionPoint::ModuleOptimizerEarly, self.passes_ep_module_optimizer_early),
-            (ExtensionPoint::LoopOptimizerEnd, self.passes_ep_loop_optimizer_end),
-            (ExtensionPoint::ScalarOptimizerLate, self.passes_ep_scalar_optimizer_late),
-            (ExtensionPoint::OptimizerLast, self.passes_ep_optimizer_last),
-            (ExtensionPoint::EnabledOnO0, self.passes_ep_enabled_on_o0),
-        ] {
-            builder = texts
-                .iter()
-                .try_fold(builder, |builder, passes| builder.extend(point, passes))
-                .map_err(Error::input)?;
-        }
-        Ok(builder)
-    }
+    instrumentation: Box<instrumentation::Flags>,
 }
 
 /// Runs the pipeline and verifies its result, or says what a pass did wrong.
@@ -217,15 +112,10 @@ fn optimize(
 }
 
 fn compare_runs(first: &Module, second: &Module) -> Result<(), String> {
-    let (first, second) = (first.to_string(), second.to_string());
-    if first == second {
-        return Ok(());
+    match diff::between(("first run", first), ("second run", second)) {
+        Some(diff) => Err(format!("two runs of the same pipeline gave different results\n{diff}")),
+        None => Ok(()),
     }
-    let difference = similar::TextDiff::from_lines(&first, &second)
-        .unified_diff()
-        .header("first run", "second run")
-        .to_string();
-    Err(format!("two runs of the same pipeline gave different results\n{difference}"))
 }
 
 fn breakpoints(registry: &Registry, module: &mut Module) -> Result<Vec<u8>> {
@@ -268,8 +158,7 @@ impl Arguments {
             files::say(&pipeline);
             return Ok(Status::Fine);
         }
-        let mut module =
-            read_module(&files::label(&self.file), &files::read(&self.file)?, self.mtriple.as_deref())?;
+        let mut module = open_module(&self.file, self.mtriple.as_deref())?;
         instrumentation.prepare(&mut module)?;
 
         let mut options = RunOptions::default();
@@ -319,9 +208,9 @@ impl Arguments {
             files::write(path, report.debug_losses().to_string())?;
         }
         if self.print_breakpoints_for_testing {
-            files::write(&self.output, breakpoints(&builtin.registry, &mut module)?)?;
+            files::write(&self.output.path, breakpoints(&builtin.registry, &mut module)?)?;
         } else if !self.disable_output {
-            self.format.write(&module, &self.output, optimization_level(&passes))?;
+            self.output.write(&module, optimization_level(&passes))?;
         }
         Ok(Status::Fine)
     }

@@ -1,7 +1,6 @@
-//! The flags that choose between text and bitcode.
+//! The flags that say where a module goes, and whether as text or as bitcode.
 
-use std::io::IsTerminal;
-use std::path::Path;
+use std::path::PathBuf;
 
 use irhound_ir::{BitcodeWrapper, Module};
 
@@ -9,7 +8,10 @@ use crate::error::{Error, Result};
 use crate::files;
 
 #[derive(clap::Args)]
-pub(super) struct Format {
+pub(super) struct Output {
+    /// Where the result goes
+    #[arg(short = 'o', value_name = "OUT", default_value = "-")]
+    pub path: PathBuf,
     /// Write text instead of bitcode
     #[arg(short = 'S')]
     text: bool,
@@ -21,12 +23,13 @@ pub(super) struct Format {
     _force: bool,
 }
 
-impl Format {
-    pub fn write(&self, module: &Module, path: &Path, optimization_level: u32) -> Result<()> {
+impl Output {
+    pub fn write(&self, module: &Module, optimization_level: u32) -> Result<()> {
+        let path = &self.path;
         if self.text {
             return files::write(path, module.to_string());
         }
-        if files::is_standard_stream(path) && std::io::stdout().is_terminal() {
+        if files::is_terminal(path) {
             return Err(Error::input("bitcode is not written to a terminal; give -S for text, or -o FILE"));
         }
         let bitcode = module.to_bitcode().map_err(Error::input)?;

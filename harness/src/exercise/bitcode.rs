@@ -3,6 +3,7 @@
 use irhound_ir::Module;
 
 use super::broken;
+use crate::diff;
 use crate::subject::builtin::Workshop;
 use crate::verdict::{Breakdown, Compiled};
 
@@ -18,12 +19,10 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
 }
 
 fn compare(from_text: &Module, from_bitcode: Module) -> Compiled<Module> {
-    let (expected, actual) = (from_text.to_string(), from_bitcode.to_string());
-    if expected == actual {
-        return Ok(from_bitcode);
+    match diff::between(("from text", from_text), ("from bitcode", &from_bitcode)) {
+        Some(diff) => Err(broken(TOOL, format!("the module changes on its way through bitcode\n{diff}"))),
+        None => Ok(from_bitcode),
     }
-    let difference = similar::TextDiff::from_lines(&expected, &actual).unified_diff().to_string();
-    Err(broken(TOOL, format!("the module changes on its way through bitcode\n{difference}")))
 }
 
 #[cfg(test)]

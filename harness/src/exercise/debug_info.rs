@@ -5,6 +5,7 @@ use object::elf::SHF_ALLOC;
 use object::{Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags};
 
 use super::broken;
+use crate::diff;
 use crate::subject::builtin::{BACK_END, Workshop};
 use crate::verdict::{Compiled, Failure, Verdict};
 
@@ -17,7 +18,11 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
     let optimized = workshop.optimize(&described, passes)?;
     let [plain, stripped] = [&plain, &optimized].map(|module| workshop.rehearse(module, "strip-debug"));
     let (plain, stripped) = (plain?, stripped?);
-    compare_text(&plain.to_string(), &stripped.to_string())?;
+    if let Some(diff) = diff::between(("without", &plain), ("with", &stripped)) {
+        let headline = "debug information changes the optimized code";
+        // Which pass it was is for blame to find out.
+        return Err(Failure::new(Verdict::Invalid, headline, format!("{headline}\n{diff}"), None).into());
+    }
     for level in ["-O0", "-O2"] {
         if let (Some(without), Some(with)) =
             (workshop.emit(&plain, level)?, workshop.emit(&optimized, level)?)
@@ -26,17 +31,6 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
         }
     }
     Ok(optimized)
-}
-
-fn compare_text(without: &str, with: &str) -> Compiled<()> {
-    const HEADLINE: &str = "debug information changes the optimized code";
-    if without == with {
-        return Ok(());
-    }
-    let difference = similar::TextDiff::from_lines(without, with);
-    let message = format!("{HEADLINE}\n{}", difference.unified_diff().header("without", "with"));
-    // Which pass it was is for blame to find out.
-    Err(Failure::new(Verdict::Invalid, HEADLINE, message, None).into())
 }
 
 fn compare_objects(without: &[u8], with: &[u8], level: &str) -> Compiled<()> {

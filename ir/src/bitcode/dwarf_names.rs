@@ -1,6 +1,6 @@
 //! The words in debug-information nodes, and their numbers.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -20,10 +20,13 @@ pub(super) enum Vocabulary {
     EnumKind,
     FixedPoint,
     Flags,
+    /// Stays last, for [`VOCABULARIES`].
     SubprogramFlags,
 }
 
 use Vocabulary::*;
+
+const VOCABULARIES: usize = SubprogramFlags as usize + 1;
 
 /// Runs of words that gimli lacks, each with their prefix and first number. `-` skips a number.
 #[rustfmt::skip]
@@ -100,24 +103,8 @@ fn words_of(vocabulary: Vocabulary) -> Words {
 
 impl Vocabulary {
     fn words(self) -> &'static Words {
-        const ALL: [Vocabulary; 14] = [
-            Tag,
-            Encoding,
-            Language,
-            LanguageName,
-            Convention,
-            Operation,
-            Macro,
-            Checksum,
-            Emission,
-            NameTable,
-            EnumKind,
-            FixedPoint,
-            Flags,
-            SubprogramFlags,
-        ];
-        static WORDS: LazyLock<[Words; 14]> = LazyLock::new(|| ALL.map(words_of));
-        &WORDS[self as usize]
+        static WORDS: [OnceLock<Words>; VOCABULARIES] = [const { OnceLock::new() }; VOCABULARIES];
+        WORDS[self as usize].get_or_init(|| words_of(self))
     }
 
     /// The number as LLVM would write it, or else in digits.
