@@ -61,6 +61,11 @@ use crate::pipeline::Pass;
 pub(crate) const VERIFY: &str = "verify";
 
 pub(crate) fn builtin() -> Vec<Pass> {
+    optimizations().chain(tools()).collect()
+}
+
+/// The passes that change code and keep its meaning.
+fn optimizations() -> impl Iterator<Item = Pass> {
     let between_functions = [
         inline::always_pass(),
         inline::pass(),
@@ -72,7 +77,6 @@ pub(crate) fn builtin() -> Vec<Pass> {
         globaldce::pass(),
         constmerge::pass(),
         mergefunc::pass(),
-        internalize::pass(),
         strip_dead_prototypes::pass(),
     ];
     let scalar = [
@@ -110,19 +114,21 @@ pub(crate) fn builtin() -> Vec<Pass> {
         loop_reroll::pass(),
         loop_vectorize::pass(),
     ];
+    between_functions.into_iter().chain(scalar).chain(loops)
+}
+
+/// The passes that hide, describe, instrument, print or check code.
+pub(crate) fn tools() -> impl Iterator<Item = Pass> {
     let instrumentation = [instrument::bounds::pass(), instrument::address::pass(), rewrite_symbols::pass()];
     let instrumentation = instrumentation.into_iter().chain(instrument::coverage::passes());
     let debugging = [debugify::pass(), debugify::check_pass(), add_discriminators::pass()]
         .into_iter()
         .chain(strip::passes());
     let verify = Pass::module(VERIFY, |_| Preserved::ALL);
-    between_functions
+    [internalize::pass()]
         .into_iter()
-        .chain(scalar)
-        .chain(loops)
         .chain(debugging)
         .chain(instrumentation)
         .chain(print::passes())
         .chain([verify])
-        .collect()
 }

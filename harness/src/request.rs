@@ -3,5 +3,5 @@
 mod hunt;
 mod subject;
 
-pub(crate) use hunt::{DEFAULT_FOLDER, RunFlags, SIZES, Scope};
+pub(crate) use hunt::{DEFAULT_FOLDER, MOST_JOBS, RunFlags, SIZES, Scope};
 pub(crate) use subject::{SubjectFlags, TargetChoice, duration};

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
+use rustc_hash::FxHashSet;
+
 use super::standard::{STANDARDS, Standard};
 use super::syntax::{self, Element};
 use super::tree::{Group, Invocation, Step};
@@ -94,6 +96,15 @@ impl Registry {
     /// Every pass, the added ones last.
     pub fn passes(&self) -> impl Iterator<Item = &Pass> {
         self.passes.iter().map(|pass| &**pass)
+    }
+
+    /// The passes that any pipeline may hold without changing what a program means. Added passes count, unless
+    /// they take the place of one that doesn't.
+    #[doc(hidden)]
+    pub fn optimizations(&self) -> impl Iterator<Item = &Pass> {
+        static TOOLS: LazyLock<FxHashSet<&str>> =
+            LazyLock::new(|| crate::passes::tools().map(|pass| pass.name()).collect());
+        self.passes().filter(|pass| !TOOLS.contains(pass.name()))
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&Arc<Pass>> {

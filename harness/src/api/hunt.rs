@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use super::{Error, SubjectOptions};
 use crate::Harness;
 use crate::hunt::{Caller, FindingSummary, Kind, Summary};
-use crate::request::{RunFlags, SIZES, Scope};
+use crate::request::{MOST_JOBS, RunFlags, SIZES, Scope};
 use crate::store::{Folder, REDUCED, Status};
 use crate::verdict::Verdict;
 
@@ -47,9 +47,9 @@ impl HuntOptions {
         self
     }
 
-    /// Works on this many cases at once, and on at least one.
+    /// Works on this many cases at once, within 1 to 4,096.
     pub fn jobs(mut self, jobs: u16) -> Self {
-        self.run.jobs = Some(jobs.max(1));
+        self.run.jobs = Some(jobs.clamp(1, MOST_JOBS));
         self
     }
 

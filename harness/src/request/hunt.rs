@@ -15,6 +15,7 @@ use crate::target::Target;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 pub(crate) const DEFAULT_FOLDER: &str = "findings";
+pub(crate) const MOST_JOBS: u16 = 4096;
 pub(crate) const SIZES: std::ops::RangeInclusive<i64> = 1..=100_000;
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
@@ -33,7 +34,7 @@ pub(crate) struct RunFlags {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many cases to work on at once [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_JOBS)))]
     pub jobs: Option<u16>,
     /// Take part I of N of the cases, counting from 0
     #[arg(long, value_name = "I/N", value_parser = shard, default_value = "0/1")]

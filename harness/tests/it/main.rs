@@ -1,5 +1,6 @@
 //! The `irhound` command, as a user runs it.
 
+mod api;
 mod campaign;
 mod check;
 mod corpus;

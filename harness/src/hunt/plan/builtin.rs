@@ -6,18 +6,6 @@ use irhound_stress::Dice;
 use crate::subject::builtin::Builtin;
 use crate::target::Target;
 
-/// Whether a pass changes code and keeps its meaning, as opposed to printing, checking, hiding or instrumenting it.
-fn transforms(pass: &Pass) -> bool {
-    let describing =
-        ["debugify", "check-debugify", "add-discriminators", "strip", "strip-debug", "strip-dead-debug-info"];
-    let instrumenting = ["asan", "bounds-checking", "sancov", "sancov-module", "rewrite-symbols"];
-    !describing.contains(&pass.name())
-        && !instrumenting.contains(&pass.name())
-        && !["print", "dot-", "verify", "no-op", "invalidate", "require", "internalize"]
-            .iter()
-            .any(|prefix| pass.name().starts_with(prefix))
-}
-
 /// Parameters that send a pass down paths which its cost model or its defaults seldom take.
 const VARIANTS: &[(&str, &[&str])] = &[
     ("inline", &["<threshold=1000>"]),
@@ -41,7 +29,7 @@ fn at_module_level(pass: &Pass, builtin: &Builtin, dice: &mut Dice) -> String {
 
 /// A standard level, or a few passes in random order. Passes that a user added are in most of them.
 pub(super) fn pipeline(builtin: &Builtin, dice: &mut Dice) -> String {
-    let passes: Vec<_> = builtin.registry.passes().filter(|pass| transforms(pass)).collect();
+    let passes: Vec<_> = builtin.registry.optimizations().collect();
     let mut steps = match dice.percent(30) {
         true => vec![format!("default<{}>", dice.pick(&["O1", "O2", "O2", "O3", "O3", "Os", "Oz", "O0"]))],
         false => (0..dice.pick(&[1, 1, 2, 2, 3, 4, 6]))
