@@ -5,6 +5,7 @@ mod campaign;
 mod check;
 mod corpus;
 mod external;
+mod formats;
 mod fuzz;
 mod hunt;
 mod instrumentation;
