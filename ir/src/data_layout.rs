@@ -13,7 +13,7 @@ impl Align {
     /// The largest alignment that LLVM allows.
     pub(crate) const MAX: Align = Align(32);
 
-    /// `None` unless `bytes` is a power of two up to [`Align::MAX`].
+    /// `None` unless `bytes` is a power of two up to 4 GiB, the most that LLVM allows.
     pub fn new(bytes: u64) -> Option<Align> {
         (bytes.is_power_of_two() && bytes <= Align::MAX.bytes()).then(|| Align::of(bytes))
     }

@@ -1,5 +1,7 @@
 bitflags::bitflags! {
     /// Poison flags and fast-math flags. [`Op::allowed_flags`](crate::Op::allowed_flags) says which fit where.
+    ///
+    /// Which bit stands for which flag may change in any release.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Flags: u16 {
         /// `inbounds`. It implies `nusw`, so the reader never sets both.

@@ -24,6 +24,9 @@
 //! ```
 //!
 //! Modules must pass the verifier. `docs/semantics.md` describes what is modelled, and how.
+//!
+//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
+//! and may change in any release.
 
 #![warn(missing_docs)]
 
