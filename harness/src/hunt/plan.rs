@@ -18,6 +18,7 @@ use crate::exercise::{Exercise, instrumentation};
 use crate::pass_list;
 use crate::recipe::Recipe;
 use crate::subject::builtin::Builtin;
+use crate::subject::external::Tool;
 use crate::subject::{Bench, Compiler, Subject};
 use crate::target::{Target, with_vendor};
 
@@ -210,8 +211,11 @@ impl Plan {
 
     fn recipe(&self, builtin: &Builtin, dice: &mut Dice) -> (Option<Target>, Recipe, Mix) {
         let stated = self.subject.triple().map(Target::from_triple).or(self.target.map(Some));
+        // As a command, the built-in compiler still has its own passes, targets and flags, and not LLVM's.
         let target = stated.unwrap_or_else(|| match (&self.subject.back_end, self.subject.opt()) {
-            (Some(Compiler::Builtin), _) => Some(dice.pick(crate::subject::back_end::TARGETS)),
+            (Some(back_end), _) if back_end.tool().is_none_or(Tool::is_irhound) => {
+                Some(dice.pick(crate::subject::back_end::TARGETS))
+            }
             (Some(_), _) => {
                 Some(dice.weighted(&[(5, Target::Aarch64), (2, Target::Armv7), (2, Target::Thumbv7)]))
             }
@@ -225,10 +229,11 @@ impl Plan {
         });
         let (mut recipe, mut mix) = (Recipe::default(), [60, 30, 10]);
         match &self.subject.optimizer {
-            Some(Compiler::Builtin) => recipe.passes = Some(builtin::pipeline(builtin, dice)),
-            Some(Compiler::External(tool)) => {
+            Some(Compiler::External(tool)) if !tool.is_irhound() => {
                 (recipe, mix) = llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice)
             }
+            Some(Compiler::External(tool)) if tool.chooses_passes() => recipe.passes = Some(String::new()),
+            Some(_) => recipe.passes = Some(builtin::pipeline(builtin, dice)),
             None => mix = [86, 12, 2],
         }
         if let Some(exercise) = self.exercise {
@@ -239,8 +244,8 @@ impl Plan {
         recipe.passes = recipe.passes.map(|chosen| self.passes.clone().unwrap_or(chosen));
         recipe.llc_flags = self.subject.back_end.as_ref().zip(target).map(|(back_end, target)| {
             let flags = match back_end {
-                Compiler::Builtin => builtin::back_end_flags(target, dice),
-                Compiler::External(tool) => llvm::back_end_flags(tool, target, dice),
+                Compiler::External(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, target, dice),
+                _ => builtin::back_end_flags(target, dice),
             };
             [format!("-mtriple={}", self.subject.triple().unwrap_or(target.triple()))]
                 .into_iter()

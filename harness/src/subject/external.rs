@@ -100,6 +100,11 @@ impl Tool {
         self.banner.contains("LLVM")
     }
 
+    /// Whether it is `irhound opt` or `irhound llc`, of this build or another.
+    pub fn is_irhound(&self) -> bool {
+        self.banner.starts_with("irhound-")
+    }
+
     /// Whether the command brings its own pipeline.
     pub fn chooses_passes(&self) -> bool {
         ["-passes", "-O2", "-Os", "-Oz"].iter().any(|flag| self.sets(flag))

@@ -94,3 +94,15 @@ fn a_command_that_breaks_down_in_a_hunt_stops_it() {
         .complains("fails on a trivial module");
     assert_eq!(desk.run("find findings -name finding.json").stdout, "");
 }
+
+#[test]
+fn irhounds_own_commands_get_only_passes_and_flags_that_they_know() {
+    let desk = Desk::new();
+    for subject in ["--opt 'irhound opt'", "--opt 'irhound opt -O2'", "--llc 'irhound llc'"] {
+        for seed in 1..=4 {
+            let hunt = format!("irhound hunt {subject} --kind snippet --cases 5 --seed {seed}");
+            let summary = desk.run(&hunt).exits(0).stdout;
+            assert!(!summary.contains("declines"), "{summary}");
+        }
+    }
+}
