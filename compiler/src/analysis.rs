@@ -20,6 +20,8 @@ mod post_dominators;
 pub(crate) mod predicate;
 pub(crate) mod range;
 mod regions;
+pub(crate) mod settled;
+pub(crate) mod tables;
 pub(crate) mod unrolling;
 
 pub use cache::{Analyses, Analysis, ModuleAnalyses, Preserved};

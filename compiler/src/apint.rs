@@ -35,6 +35,7 @@ pub(crate) const fn low_mask(count: u32) -> u128 {
 
 impl ApInt {
     /// `value`, truncated or zero-extended to `width` bits.
+    #[inline]
     pub fn new(width: u32, value: u128) -> Self {
         if width <= 128 {
             Self { width, bits: Bits::Narrow(value & low_mask(width)) }
@@ -44,11 +45,13 @@ impl ApInt {
     }
 
     /// `value`, truncated or sign-extended to `width` bits.
+    #[inline]
     pub fn signed(width: u32, value: i128) -> Self {
         if width <= 128 { Self::new(width, value as u128) } else { Self::new(128, value as u128).sext(width) }
     }
 
     /// The integer with these 64-bit words, least significant first, truncated or zero-extended.
+    #[cold]
     pub fn from_words(width: u32, words: &[u64]) -> Self {
         let word = |index| words.get(index).copied().unwrap_or(0);
         if width <= 128 {
@@ -61,11 +64,16 @@ impl ApInt {
     }
 
     /// An integer constant, or the one that fills every lane of a vector.
+    #[inline]
     pub fn of_splat(constant: &Constant) -> Option<Self> {
         match constant {
             Constant::Int(int) => Some(int.into()),
-            _ => constant.splat_value()?.as_int().map(Self::from),
+            _ => Self::of_vector(constant),
         }
+    }
+
+    fn of_vector(constant: &Constant) -> Option<Self> {
+        constant.splat_value()?.as_int().map(Self::from)
     }
 
     /// Zero.
@@ -165,7 +173,10 @@ impl ApInt {
 
     /// Whether every bit is set.
     pub fn is_ones(&self) -> bool {
-        self.count_ones() == self.width
+        match self.bits {
+            Bits::Narrow(value) => value == low_mask(self.width),
+            Bits::Wide(_) => self.count_ones() == self.width,
+        }
     }
 
     /// Whether the sign bit is set.
@@ -222,8 +233,12 @@ impl ApInt {
 }
 
 impl From<&IntConst> for ApInt {
+    #[inline]
     fn from(int: &IntConst) -> Self {
-        Self::from_words(int.width(), int.words())
+        match int.width() {
+            width @ ..=128 => Self { width, bits: Bits::Narrow(int.low_bits()) },
+            width => Self::from_words(width, int.words()),
+        }
     }
 }
 

@@ -37,10 +37,15 @@ pub(crate) fn instruction<'a>(
     data: &InstData,
     operand: impl Fn(Value) -> Option<&'a Constant>,
 ) -> Option<Constant> {
-    let operands: SmallVec<[_; 3]> = data.args().iter().map(|&arg| operand(arg)).collect::<Option<_>>()?;
+    let operands: &[&Constant] = match *data.args() {
+        [a] => &[operand(a)?],
+        [a, b] => &[operand(a)?, operand(b)?],
+        [a, b, c] => &[operand(a)?, operand(b)?, operand(c)?],
+        ref args => &args.iter().map(|&arg| operand(arg)).collect::<Option<Vec<_>>>()?,
+    };
     match &data.op {
         Op::Load(access) if access.is_plain() => load(code.module, operands[0], data.ty),
-        op => operation(code, op, data.ty, data.flags, &operands),
+        op => operation(code, op, data.ty, data.flags, operands),
     }
 }
 
@@ -111,9 +116,11 @@ impl Operation<'_> {
             }
             _ if first.is_ptr() || self.ty.is_ptr() => address::fold(self, operands),
             Op::Intrinsic(Intrinsic::IsConstant) => as_int(operands[0]).map(|_| Constant::bool(true)),
-            _ => {
-                int::fold(self, &operands.iter().map(|it| as_int(it)).collect::<Option<SmallVec<[_; 3]>>>()?)
-            }
+            _ => match *operands {
+                [a] => int::fold(self, &[as_int(a)?]),
+                [a, b] => int::fold(self, &[as_int(a)?, as_int(b)?]),
+                _ => int::fold(self, &operands.iter().map(|it| as_int(it)).collect::<Option<Vec<_>>>()?),
+            },
         }
     }
 

@@ -78,6 +78,8 @@ struct Param {
 struct InstNode {
     data: InstData,
     users: Users,
+    /// See [`Body::take_edited`].
+    is_edited: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -40,7 +40,7 @@ impl Align {
 
     /// `size` rounded up to this alignment, saturating.
     pub fn round_up(self, size: u64) -> u64 {
-        size.checked_next_multiple_of(self.bytes()).unwrap_or(u64::MAX)
+        size.checked_add(self.bytes() - 1).map_or(u64::MAX, |sum| sum & !(self.bytes() - 1))
     }
 
     fn natural(bytes: u64) -> Align {
@@ -211,7 +211,15 @@ impl DataLayout {
     }
 
     /// The number of bytes that a store writes.
+    #[inline]
     pub fn store_size(&self, ty: Type) -> u64 {
+        match ty {
+            Type::Int(width) => width.div_ceil(8).into(),
+            _ => self.any_store_size(ty),
+        }
+    }
+
+    fn any_store_size(&self, ty: Type) -> u64 {
         match ty {
             Type::Array(array) => self.alloc_size(array.element).saturating_mul(array.len),
             Type::Struct(shape) => {
@@ -227,7 +235,10 @@ impl DataLayout {
 
     /// The distance between two elements of an array.
     pub fn alloc_size(&self, ty: Type) -> u64 {
-        self.abi_align(ty).round_up(self.store_size(ty))
+        match ty {
+            Type::Array(array) => self.alloc_size(array.element).saturating_mul(array.len),
+            _ => self.abi_align(ty).round_up(self.store_size(ty)),
+        }
     }
 
     /// The alignment that the ABI requires.

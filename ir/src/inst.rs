@@ -6,7 +6,7 @@ use crate::{Attachments, Block, CallSite, Flags, MdId, Name, Op, Type, Value};
 ///
 /// Build one and [insert](crate::Body::insert) it, or use a [`Builder`](crate::Builder). A clone keeps
 /// name, location and metadata; the printer makes repeated names unique.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct InstData {
     /// The operation.
@@ -26,6 +26,22 @@ pub struct InstData {
     /// All other attached metadata.
     pub metadata: Attachments,
     site: Option<Box<CallSite>>,
+}
+
+impl Clone for InstData {
+    /// A derived clone would copy the lists item by item.
+    #[inline]
+    fn clone(&self) -> InstData {
+        InstData {
+            op: self.op.clone(),
+            operands: SmallVec::from_slice(&self.operands),
+            blocks: SmallVec::from_slice(&self.blocks),
+            name: self.name.clone(),
+            metadata: self.metadata.clone(),
+            site: self.site.clone(),
+            ..*self
+        }
+    }
 }
 
 impl InstData {
@@ -80,7 +96,8 @@ impl InstData {
     }
 
     fn first_bundle_operand(&self) -> usize {
-        self.operands.len() - self.site().bundles.iter().map(|bundle| bundle.len as usize).sum::<usize>()
+        let bundled = |site: &CallSite| site.bundles.iter().map(|bundle| bundle.len as usize).sum();
+        self.operands.len() - self.site.as_deref().map_or(0, bundled)
     }
 
     /// Each operand bundle's tag and operands.

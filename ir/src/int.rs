@@ -4,11 +4,19 @@ use num_bigint::{BigInt, BigUint, Sign};
 use smallvec::SmallVec;
 
 /// The bits of an integer constant of any width. Storage only: it does no arithmetic.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct IntConst {
     width: u32,
     /// Least significant first. Bits above `width` are zero.
     words: SmallVec<[u64; 2]>,
+}
+
+impl Clone for IntConst {
+    /// A derived clone would copy word by word, checking the capacity each time.
+    #[inline]
+    fn clone(&self) -> IntConst {
+        IntConst { width: self.width, words: SmallVec::from_slice(&self.words) }
+    }
 }
 
 impl IntConst {
@@ -27,9 +35,13 @@ impl IntConst {
         IntConst::filled(width, words, 0)
     }
 
+    #[inline]
     fn filled(width: u32, low: &[u64], fill: u64) -> IntConst {
-        let count = width.div_ceil(64) as usize;
-        let mut words: SmallVec<[u64; 2]> = (0..count).map(|i| low.get(i).copied().unwrap_or(fill)).collect();
+        let (count, word) = (width.div_ceil(64) as usize, |i| low.get(i).copied().unwrap_or(fill));
+        let mut words: SmallVec<[u64; 2]> = match count {
+            ..=2 => SmallVec::from_buf_and_len([word(0), word(1)], count),
+            _ => (0..count).map(word).collect(),
+        };
         if let Some(top) = words.last_mut() {
             *top &= u64::MAX >> (width.wrapping_neg() % 64);
         }

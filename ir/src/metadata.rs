@@ -132,6 +132,9 @@ impl Attachments {
 
     /// Keeps only the attachments that pass `keep`.
     pub fn retain(&mut self, mut keep: impl FnMut(&str, MdId) -> bool) {
+        if self.is_empty() {
+            return;
+        }
         let kept = self.iter().filter(|(kind, node)| keep(kind, *node));
         *self = kept.map(|(kind, node)| (kind.clone(), node)).collect();
     }

@@ -2,7 +2,7 @@ use std::borrow::{Borrow, Cow};
 use std::fmt;
 use std::ops::Deref;
 
-use smol_str::SmolStr;
+use smol_str::{SmolStr, SmolStrBuilder};
 
 /// A name or string from a module. Cheap to clone; empty for an unnamed value.
 ///
@@ -38,6 +38,14 @@ impl Name {
             text.extend(chunk.invalid().iter().filter_map(escape));
         }
         Name(text.into())
+    }
+
+    /// The name that these parts make. A short one needs no allocation.
+    #[doc(hidden)]
+    pub fn joined(parts: &[&str]) -> Name {
+        let mut builder = SmolStrBuilder::new();
+        parts.iter().for_each(|part| builder.push_str(part));
+        Name(builder.finish())
     }
 
     /// The bytes that LLVM and the linker see.

@@ -7,6 +7,7 @@ use cranelift_entity::SecondaryMap;
 use irhound_ir::{Body, GlobalId, Module};
 
 use super::References;
+use super::settled::Settled;
 
 /// Facts about one function that are worth keeping between passes.
 pub trait Analysis: Any + PartialEq {
@@ -80,12 +81,15 @@ struct Entry {
 #[derive(Clone, Default)]
 pub struct Analyses {
     entries: Vec<Entry>,
+    /// It follows the edits by itself, so no pass invalidates it.
+    pub(crate) settled: Settled,
 }
 
 impl Analyses {
     /// The result for `body`, computed now unless it is cached.
     pub fn get<A: Analysis>(&mut self, body: &Body) -> Rc<A> {
-        let cached = self.entries.iter().find_map(|entry| entry.result.clone().downcast().ok());
+        let cached = self.entries.iter().find(|entry| entry.result.is::<A>());
+        let cached = cached.and_then(|entry| entry.result.clone().downcast().ok());
         cached.unwrap_or_else(|| {
             let result = A::compute(body, self);
             self.set(result)

@@ -6,7 +6,7 @@ use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Body, Inst, Value};
 use rustc_hash::FxHashSet;
 
-use super::{Analyses, Analysis};
+use super::{Analyses, Analysis, tables};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Node {
@@ -45,10 +45,15 @@ struct Search {
 impl Search {
     fn new(body: &Body) -> Self {
         let entry = body.entry();
-        let mut numbers = SecondaryMap::with_capacity(body.block_capacity());
+        let mut numbers = tables::by_block(body);
         numbers[entry] = Some(0);
-        let mut search = Self { blocks: vec![entry], numbers, parents: vec![0], postorder: Vec::new() };
-        let mut path = vec![(0, body.successors(entry).iter())];
+        let room = body.block_capacity();
+        let (blocks, parents) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let mut search = Self { blocks, numbers, parents, postorder: Vec::with_capacity(room) };
+        search.blocks.push(entry);
+        search.parents.push(0);
+        let mut path = Vec::with_capacity(room);
+        path.push((0, body.successors(entry).iter()));
         while let Some((number, successors)) = path.last_mut() {
             // The last edge first, so that the reverse postorder lists successors as they are written.
             match successors.rfind(|&&next| search.numbers[next].is_none()) {
@@ -117,7 +122,7 @@ impl DomTree {
             sizes[dominators[number] as usize] += sizes[number];
         }
         let reverse_postorder: Vec<_> = search.postorder.iter().rev().copied().collect();
-        let mut nodes = SecondaryMap::<Block, Node>::with_capacity(body.block_capacity());
+        let mut nodes = tables::by_block::<Node>(body);
         let mut preorder = reverse_postorder.clone();
         // While the tree is laid out, `end` is where the next child goes.
         nodes[body.entry()].end = 1;

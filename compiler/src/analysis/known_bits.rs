@@ -47,6 +47,10 @@ impl KnownBits {
         (self.possible() == self.ones).then(|| ApInt::new(self.width, self.ones))
     }
 
+    fn is_unknown(self) -> bool {
+        self.zeros | self.ones == 0
+    }
+
     pub fn is_non_negative(self) -> bool {
         self.zeros >> (self.width - 1) == 1
     }
@@ -207,16 +211,23 @@ impl Code<'_> {
 
     fn result_bits(self, value: Value, def: &InstData, width: u32, depth: u32) -> Option<KnownBits> {
         let operand = |index: usize| self.bits_within(def.operands[index], depth);
+        // Where one unknown operand spoils the result, the other is not looked at. The last is often the shallowest.
+        let partly_known = |index: usize| operand(index).filter(|bits| !bits.is_unknown());
         Some(match def.op {
+            Op::Binary(op @ (BinOp::Add | BinOp::Xor)) => {
+                let right = partly_known(1)?;
+                KnownBits::binary(op, def.flags, partly_known(0)?, right)
+            }
+            Op::Binary(op @ BinOp::Sub) => KnownBits::binary(op, def.flags, partly_known(0)?, operand(1)?),
             Op::Binary(op) => KnownBits::binary(op, def.flags, operand(0)?, operand(1)?),
             Op::Cast(CastOp::ZExt) if def.flags.contains(Flags::NNEG) => {
                 operand(0)?.non_negative().zext(width)
             }
             Op::Cast(CastOp::ZExt | CastOp::Trunc) => operand(0)?.zext(width),
             Op::Cast(CastOp::SExt) => operand(0)?.sext(width),
-            Op::Select => operand(1)?.common(operand(2)?),
+            Op::Select => partly_known(2)?.common(operand(1)?),
             Op::ExtractElement => operand(0)?,
-            Op::InsertElement => operand(0)?.common(operand(1)?),
+            Op::InsertElement => partly_known(1)?.common(operand(0)?),
             // Before LLVM 17 a lane without a source was undef, which has no known bits.
             Op::ShuffleVector(ref mask) if !mask.contains(&None) => operand(0)?.common(operand(1)?),
             Op::Phi if def.operands.len() <= MAX_PHI_OPERANDS => {
@@ -242,13 +253,19 @@ impl Code<'_> {
                 }
                 None => self.bits_within(operand, depth),
             });
-        incoming.reduce(|a, b| Some(a?.common(b?)))?
+        let mut incoming = incoming.rev().map(|bits| bits.filter(|bits| !bits.is_unknown()));
+        let last = incoming.next()??;
+        incoming.try_fold(last, |all, bits| Some(all.common(bits?)))
     }
 
     /// The least number of top bits that equal the sign, itself included.
     pub fn sign_bits(self, value: Value) -> u32 {
-        let from_bits = self.known_bits(value).map_or(1, KnownBits::sign_bits);
-        from_bits.max(self.copied_sign_bits(value, MAX_DEPTH).unwrap_or(1))
+        self.sign_bits_given(value, self.known_bits(value))
+    }
+
+    /// The same, for one who has the known bits already.
+    pub fn sign_bits_given(self, value: Value, bits: Option<KnownBits>) -> u32 {
+        bits.map_or(1, KnownBits::sign_bits).max(self.copied_sign_bits(value, MAX_DEPTH).unwrap_or(1))
     }
 
     /// The sign bits that extensions and shifts make, whatever the sign is.
@@ -259,6 +276,8 @@ impl Code<'_> {
         }
         let (def, depth) = (self.body.def(value)?, depth.checked_sub(1)?);
         let operand = |index: usize| self.copied_sign_bits(def.operands[index], depth).unwrap_or(1);
+        let least =
+            |a: usize, b: usize| Some(operand(b)).filter(|&count| count > 1).map(|it| it.min(operand(a)));
         let source_width = || self.width_of(def.operands[0]);
         let count = match def.op {
             Op::Cast(CastOp::SExt) => operand(0) + width - source_width(),
@@ -268,12 +287,12 @@ impl Code<'_> {
                 operand(0) + self.shift(value, BinOp::AShr).map_or(0, |(_, amount)| amount)
             }
             Op::Binary(BinOp::Shl) => operand(0).checked_sub(self.shift(value, BinOp::Shl)?.1)?,
-            Op::Binary(BinOp::And | BinOp::Or | BinOp::Xor) => operand(0).min(operand(1)),
-            Op::Intrinsic(Intrinsic::SMin | Intrinsic::SMax) => operand(0).min(operand(1)),
-            Op::Binary(BinOp::Add | BinOp::Sub) => operand(0).min(operand(1)) - 1,
+            Op::Binary(BinOp::And | BinOp::Or | BinOp::Xor) => least(0, 1)?,
+            Op::Intrinsic(Intrinsic::SMin | Intrinsic::SMax) => least(0, 1)?,
+            Op::Binary(BinOp::Add | BinOp::Sub) => least(0, 1)? - 1,
             Op::Binary(BinOp::Mul) => (operand(0) + operand(1)).checked_sub(width + 1)?,
             Op::Binary(BinOp::SRem) => operand(0).max(operand(1)),
-            Op::Select => operand(1).min(operand(2)),
+            Op::Select => least(1, 2)?,
             _ => return None,
         };
         Some(count.clamp(1, width))

@@ -5,7 +5,7 @@ use std::ops::Index;
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use irhound_ir::{Block, Body, Op, Value};
 
-use super::{Analyses, Analysis, DomTree};
+use super::{Analyses, Analysis, DomTree, tables};
 
 /// What is done for each loop costs as much as the loop is large, so very deep nests would be quadratic.
 const MAX_HEIGHT: u32 = 16;
@@ -87,9 +87,9 @@ impl LoopInfo {
     pub fn new(body: &Body, dominators: &DomTree) -> Self {
         let mut info = Self {
             loops: PrimaryMap::new(),
-            innermost: SecondaryMap::new(),
+            innermost: tables::by_block(body),
             order: Vec::new(),
-            positions: SecondaryMap::new(),
+            positions: tables::by_block(body),
         };
         // A shortcut from each loop towards the outermost loop found around it so far.
         let mut outer = PrimaryMap::<LoopId, LoopId>::new();
@@ -248,10 +248,10 @@ impl LoopInfo {
 
     /// Whether the loop has a preheader, one latch, and exit blocks that only it leads to.
     pub fn is_simplified(&self, body: &Body, id: LoopId) -> bool {
-        let is_dedicated = |&exit: &Block| body.predecessors(exit).all(|from| self.contains(id, from));
+        let is_dedicated = |(_, exit)| body.predecessors(exit).all(|from| self.contains(id, from));
         self.preheader(body, id).is_some()
             && self.latch(body, id).is_some()
-            && self.exit_blocks(body, id).iter().all(is_dedicated)
+            && self.exit_edges(body, id).all(is_dedicated)
     }
 }
 

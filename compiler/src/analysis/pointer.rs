@@ -68,7 +68,7 @@ impl Code<'_> {
             return pointer;
         }
         for _ in 0..MAX_STEPS {
-            let Some(gep) = self.body.def(value) else { break };
+            let Some(gep) = self.def_if(value, |op| matches!(op, Op::Gep(_))) else { break };
             let Some(further) = self.with_indices(pointer.clone(), gep) else { break };
             (pointer, value) = (further, gep.operands[0]);
         }

@@ -122,9 +122,18 @@ impl Range {
             if predicate == IntPredicate::Ne {
                 return self.is_disjoint(other);
             }
-            other.bounds(predicate::signedness(predicate)).is_some_and(|(least, greatest)| {
-                [least, greatest].iter().all(|bound| self.is_subset(&Self::satisfying(predicate, bound)))
-            })
+            let sign = predicate::signedness(predicate);
+            let Some((least, greatest)) = other.bounds(sign) else { return false };
+            let holds_for = |low: &ApInt, high: &ApInt| {
+                predicate::holds(predicate, high, least) && predicate::holds(predicate, low, greatest)
+            };
+            match self.bounds(sign) {
+                Some((low, high)) => holds_for(low, high),
+                None if *self == Self::Empty => true,
+                None => {
+                    holds_for(&ApInt::min_value(least.width(), sign), &ApInt::max_value(least.width(), sign))
+                }
+            }
         };
         if always(predicate) { Some(true) } else { always(predicate.inverse()).then_some(false) }
     }
@@ -156,6 +165,9 @@ impl Code<'_> {
             let [low, high] = node.fields.as_slice() else { return None };
             Some((low.value.as_constant()?.as_int()?, high.value.as_constant()?.as_int()?))
         };
+        if self.body.def(value).is_some_and(|def| def.metadata.is_empty() && !def.op.is_call_like()) {
+            return None;
+        }
         let (low, high) = self.attributes_of(value).find_map(|attrs| attrs.range()).or_else(metadata)?;
         (low.width() == self.width_of(value))
             .then(|| Range::inclusive(low.into(), ApInt::from(high).plus(-1)))
@@ -249,7 +261,9 @@ impl Code<'_> {
                 }
             }
         }
-        if !(b.is_const() && d.is_const()) {
+        let tested =
+            |value| self.binary(value, BinOp::Add).filter(|it| it.1.is_const()).map_or(value, |it| it.0);
+        if !(b.is_const() && d.is_const() && (a == c || tested(a) == tested(c))) {
             return None;
         }
         let ((tested, range), (same, asked)) = (self.range_test(premise)?, self.range_test(condition)?);

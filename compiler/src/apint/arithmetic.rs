@@ -15,8 +15,15 @@ impl ApInt {
         debug_assert_eq!(self.width, other.width);
         match (&self.bits, &other.bits) {
             (Bits::Narrow(a), Bits::Narrow(b)) => Self::new(self.width, narrow(*a, *b)),
-            _ => Self::from_words(self.width, &wide(&self.words(), &other.words())),
+            _ => self.combine_wide(other, wide),
         }
+    }
+
+    /// Kept out of line, so that the usual case is small enough to be inlined.
+    #[cold]
+    #[inline(never)]
+    fn combine_wide(&self, other: &Self, operation: impl FnOnce(&[u64], &[u64]) -> Vec<u64>) -> Self {
+        Self::from_words(self.width, &operation(&self.words(), &other.words()))
     }
 
     /// Bitwise and.

@@ -24,17 +24,33 @@ impl Address {
             Constant::Global(global, 0) => Some(Self { global: *global, offset: 0, in_bounds: true }),
             Constant::Expr(expr) => {
                 let Op::Gep(element) = expr.op else { return None };
-                let operands: Vec<_> = expr.operands.iter().collect();
-                Self::of(layout, operands[0])?.step(layout, element, expr.flags, &operands[1..])
+                let (base, indices) = expr.operands.split_first()?;
+                let base = Self::of(layout, base)?;
+                // The form that folding gives needs no arithmetic of any width.
+                if let (Type::I8, 0, [Constant::Int(bytes)]) = (element, base.offset, indices)
+                    && bytes.width() == layout.index_bits(0)
+                {
+                    return Some(base.moved_to(bytes.to_i64()?, expr.flags));
+                }
+                base.step(layout, element, expr.flags, indices.iter())
             }
             _ => None,
         }
     }
 
-    fn step(self, layout: &DataLayout, element: Type, flags: Flags, indices: &[&Constant]) -> Option<Self> {
-        let step = gep_offset(layout, element, Type::PTR, indices.iter().map(|index| as_int(index)))?;
-        let offset = step.plus(self.offset).to_i64()?;
-        Some(Self { offset, in_bounds: self.in_bounds && flags.contains(Flags::INBOUNDS), ..self })
+    fn step<'a>(
+        self,
+        layout: &DataLayout,
+        element: Type,
+        flags: Flags,
+        indices: impl Iterator<Item = &'a Constant>,
+    ) -> Option<Self> {
+        let step = gep_offset(layout, element, Type::PTR, indices.map(as_int))?;
+        Some(self.moved_to(step.plus(self.offset).to_i64()?, flags))
+    }
+
+    fn moved_to(self, offset: i64, flags: Flags) -> Self {
+        Self { offset, in_bounds: self.in_bounds && flags.contains(Flags::INBOUNDS), ..self }
     }
 
     fn to_constant(self, layout: &DataLayout) -> Constant {
@@ -97,7 +113,8 @@ pub(super) fn gep(
     flags: Flags,
     operands: &[&Constant],
 ) -> Option<Constant> {
-    Some(Address::of(layout, operands[0])?.step(layout, element, flags, &operands[1..])?.to_constant(layout))
+    let indices = operands[1..].iter().copied();
+    Some(Address::of(layout, operands[0])?.step(layout, element, flags, indices)?.to_constant(layout))
 }
 
 /// Whether the constant points into a global that is sure to exist, and so is not null.

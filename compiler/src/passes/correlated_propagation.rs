@@ -76,6 +76,11 @@ struct Facts<'a> {
 impl Facts<'_> {
     fn range(&self, value: Value, sign: Signedness) -> Range {
         self.premises.iter().fold(self.code.range(value, sign), |range, &(condition, truth)| {
+            let mentions =
+                |(_, left, _)| left == value || self.code.other_operand(left, BinOp::Add, value).is_some();
+            if !self.code.icmp(condition).is_some_and(mentions) {
+                return range;
+            }
             let test = self.code.range_test(condition).filter(|(tested, _)| *tested == value);
             let shown = test.map(|(_, holds)| if truth { holds } else { holds.complement() });
             shown.and_then(|shown| shown.intersection(&range)).unwrap_or(range)
@@ -128,7 +133,9 @@ impl Facts<'_> {
                 Some((REMAINDER, Change::Replace(left)))
             }
             Op::Binary(BinOp::Add) => {
-                let fitting = [Signed, Unsigned].into_iter().filter(|&sign| self.sum_fits(left, right, sign));
+                let fitting = [Signed, Unsigned]
+                    .into_iter()
+                    .filter(|&sign| !data.flags.contains(sign.no_wrap()) && self.sum_fits(left, right, sign));
                 let flags = fitting.fold(data.flags, |flags, sign| flags | sign.no_wrap());
                 (flags != data.flags).then(|| (NO_WRAP, Change::Redefine(data.op.clone(), flags)))
             }

@@ -98,7 +98,8 @@ impl Search<'_> {
         let mut entered = FxHashSet::default();
         for _ in 0..BUDGET {
             let Some(inst) = pending.pop() else { return true };
-            if self.aliases.effect(code, inst, place).reads()
+            if effects::memory_access(code.module, body, inst).reads()
+                && self.aliases.effect(code, inst, place).reads()
                 || place.pointer.roots().any(|root| root == inst)
             {
                 return false;

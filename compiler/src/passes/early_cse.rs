@@ -10,7 +10,7 @@
 //! It needs no alias analysis. Any write, and any join of paths, starts a new generation of memory.
 
 use irhound_ir::{Access, Block, Constant, Inst, Intrinsic, Op, Type, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dce::ERASE_DEAD;
 use super::peephole;
@@ -42,8 +42,8 @@ pub(super) fn pass() -> Pass {
 fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
     let start = cx.gate.count();
-    let mut walk =
-        Walk { cx, dominators: &dominators, known: FxHashMap::default(), generation: 0, last_store: None };
+    let known = FxHashMap::with_capacity_and_hasher(cx.body.inst_count(), FxBuildHasher);
+    let mut walk = Walk { cx, dominators: &dominators, known, generation: 0, last_store: None };
     // The generation at the end of each open ancestor.
     let (mut generations, mut newest) = (Vec::new(), 0);
     for &block in dominators.preorder() {
@@ -147,7 +147,7 @@ impl Walk<'_, '_> {
             debug_info::erase_dead(&cx.module.layout, cx.body, inst);
             return true;
         }
-        if let Some((_, simpler)) = peephole::simplify(cx.code(), self.dominators, inst)
+        if let Some((_, simpler)) = peephole::simplify(cx, self.dominators, inst)
             && cx.gate.allows(SIMPLIFY)
         {
             peephole::replace(cx.body, inst, simpler);

@@ -12,7 +12,7 @@ mod equalities;
 mod loads;
 
 use irhound_ir::{Block, Inst, Op};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dce::{self, ERASE_DEAD};
 use super::peephole;
@@ -45,7 +45,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
     let start = cx.gate.count();
     let aliases = Aliases::default();
-    let mut leaders = FxHashMap::<Expression, Inst>::default();
+    let mut leaders =
+        FxHashMap::<Expression, Inst>::with_capacity_and_hasher(cx.body.inst_count(), FxBuildHasher);
     let (mut equalities, mut phis) = (equalities::Equalities::new(&dominators), Vec::new());
     for &block in &dominator_order(&dominators) {
         let earlier = phis.len();
@@ -54,7 +55,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         merge_phis(cx, block);
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
             equalities.apply(cx, inst);
-            if let Some((_, simpler)) = peephole::simplify(cx.code(), &dominators, inst)
+            if let Some((_, simpler)) = peephole::simplify(cx, &dominators, inst)
                 && cx.gate.allows(SIMPLIFY)
             {
                 peephole::replace(cx.body, inst, simpler);

@@ -12,7 +12,7 @@ use irhound_ir::{Body, Inst};
 
 use super::dce::ERASE_DEAD;
 use super::peephole::{self, Rewrite};
-use crate::analysis::{DomTree, Preserved, effects};
+use crate::analysis::{DomTree, Preserved, effects, tables};
 use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
 
@@ -23,13 +23,16 @@ pub(super) fn pass() -> Pass {
         .with_rules(peephole::all_names().chain([ERASE_DEAD]))
 }
 
-#[derive(Default)]
 struct Worklist {
     stack: Vec<Inst>,
     is_listed: SecondaryMap<Inst, bool>,
 }
 
 impl Worklist {
+    fn for_body(body: &Body) -> Self {
+        Self { stack: Vec::with_capacity(body.inst_count()), is_listed: tables::by_inst(body) }
+    }
+
     fn push(&mut self, inst: Inst) {
         if !std::mem::replace(&mut self.is_listed[inst], true) {
             self.stack.push(inst);
@@ -53,7 +56,7 @@ impl Worklist {
 
 fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
-    let mut worklist = Worklist::default();
+    let mut worklist = Worklist::for_body(cx.body);
     for &block in dominators.reverse_postorder().iter().rev() {
         cx.body.insts_reversed(block).for_each(|inst| worklist.push(inst));
     }
@@ -65,7 +68,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         }
         let found = match effects::is_dead(cx.module, cx.body, inst) {
             true => Some((ERASE_DEAD, Rewrite::Erase)),
-            false => peephole::combine(cx.code(), &dominators, inst),
+            false => peephole::combine(cx, &dominators, inst),
         };
         let Some((rule, rewrite)) = found else { continue };
         if !cx.gate.allows(rule) {

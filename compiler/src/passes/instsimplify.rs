@@ -17,6 +17,7 @@ pub(super) fn pass() -> Pass {
         let dominators = cx.analysis::<DomTree>();
         run(cx, dominators.reverse_postorder(), |_, _, _| true)
     })
+    .exhaustive()
     .with_rules(peephole::simplification_names().chain([ERASE_DEAD]))
 }
 
@@ -44,7 +45,7 @@ fn run(
     loop {
         let round = cx.gate.count();
         insts.retain(|&inst| {
-            let Some((rule, simpler)) = peephole::simplify(cx.code(), &dominators, inst) else { return true };
+            let Some((rule, simpler)) = peephole::simplify(cx, &dominators, inst) else { return true };
             let is_usable =
                 !matches!(simpler, Replacement::Value(value) if !may_use(cx, cx.body.block_of(inst), value));
             let is_replaced = is_usable && cx.gate.allows(rule);

@@ -58,7 +58,9 @@ fn solve(module: &Module) -> Summaries {
     for id in calls::closed_functions(module).into_keys() {
         summaries.params[id] = vec![Lattice::Unseen; module.function(id).signature.params.len()];
     }
-    let mut pending: BTreeSet<_> = module.bodies().map(|(id, _)| id).collect();
+    // Only calls between functions with bodies can teach anything.
+    let called = module.bodies().map(|(id, _)| id).filter(|&id| !callers[id].is_empty());
+    let mut pending: BTreeSet<_> = called.flat_map(|id| callers[id].iter().copied().chain([id])).collect();
     while let Some((id, body)) = pending.pop_last().and_then(|id| Some((id, module[id].body()?))) {
         let code = Code::new(module, body, id);
         let solver = Solver::solve(code, &summaries);

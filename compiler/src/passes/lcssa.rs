@@ -19,7 +19,7 @@ use crate::pipeline::{FunctionContext, Pass};
 const CLOSE: &str = "close_value";
 
 pub(super) fn pass() -> Pass {
-    Pass::function("lcssa", run).with_rules([CLOSE])
+    Pass::function("lcssa", run).exhaustive().with_rules([CLOSE])
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {

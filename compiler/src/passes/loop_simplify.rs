@@ -19,7 +19,7 @@ const LATCH: &str = "merge_latches";
 const EXIT: &str = "dedicate_exit";
 
 pub(super) fn pass() -> Pass {
-    Pass::function("loop-simplify", run).with_rules([PREHEADER, LATCH, EXIT, UNREACHABLE])
+    Pass::function("loop-simplify", run).exhaustive().with_rules([PREHEADER, LATCH, EXIT, UNREACHABLE])
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
@@ -55,6 +55,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 
 /// Each block of the loop's that needs a new block before it, and the sources of the edges to move there.
 fn missing(body: &Body, loops: &LoopInfo, id: LoopId) -> Vec<(&'static str, Block, Vec<Block>)> {
+    if loops.is_simplified(body, id) {
+        return Vec::new();
+    }
     let sides = |block| -> (Vec<_>, Vec<_>) {
         cfg::distinct_predecessors(body, block).into_iter().partition(|&from| loops.contains(id, from))
     };

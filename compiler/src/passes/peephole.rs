@@ -23,13 +23,15 @@ mod site;
 
 use std::sync::LazyLock;
 
-use irhound_ir::{Body, Constant, Inst, Value};
+use irhound_ir::{Body, Constant, Inst, Op, Type, Value};
 
 use expr::Expr;
 pub(super) use expr::Rewrite;
 use site::{Kind, Site};
 
-use crate::analysis::{Code, DomTree};
+use crate::analysis::DomTree;
+use crate::analysis::settled::Rules;
+use crate::pipeline::FunctionContext;
 
 type Rule = (&'static str, fn(&Site) -> Option<Rewrite>);
 type Row = (&'static [Kind], &'static [Rule]);
@@ -53,14 +55,11 @@ impl Index {
                 .collect(),
         )
     }
-
-    fn apply(&self, site: &Site) -> Option<(&'static str, Rewrite)> {
-        self.0[site.kind? as usize].iter().find_map(|(name, rule)| Some((*name, rule(site)?)))
-    }
 }
 
 static SIMPLIFY: LazyLock<Index> = LazyLock::new(|| Index::new(simplify::TABLES));
-static ALL: LazyLock<Index> = LazyLock::new(|| Index::new(&[simplify::TABLES, combine::TABLES].concat()));
+static COMBINE: LazyLock<Index> = LazyLock::new(|| Index::new(combine::TABLES));
+static AFTER_BRANCH: LazyLock<Index> = LazyLock::new(|| Index::new(&[simplify::AFTER_BRANCH]));
 
 fn names(tables: &'static [&[Row]]) -> impl Iterator<Item = &'static str> {
     let mut names: Vec<_> =
@@ -85,15 +84,61 @@ pub(super) enum Replacement {
 }
 
 /// The first rule by which a reachable instruction equals something that needs no new code.
-pub(super) fn simplify(code: Code, dominators: &DomTree, inst: Inst) -> Option<(&'static str, Replacement)> {
-    let site = Site::new(code, dominators, inst);
-    let (rule, Rewrite::Replace(expr)) = SIMPLIFY.apply(&site)? else { return None };
-    Some((rule, expr.into_leaf(site.ty).ok()?))
+pub(super) fn simplify(
+    cx: &mut FunctionContext,
+    dominators: &DomTree,
+    inst: Inst,
+) -> Option<(&'static str, Replacement)> {
+    let (rule, Rewrite::Replace(expr)) = find(cx, dominators, inst, Rules::Simplifying)? else { return None };
+    Some((rule, expr.into_leaf(cx.body[inst].ty).ok()?))
 }
 
 /// The first rule that applies to a reachable instruction.
-pub(super) fn combine(code: Code, dominators: &DomTree, inst: Inst) -> Option<(&'static str, Rewrite)> {
-    ALL.apply(&Site::new(code, dominators, inst))
+pub(super) fn combine(
+    cx: &mut FunctionContext,
+    dominators: &DomTree,
+    inst: Inst,
+) -> Option<(&'static str, Rewrite)> {
+    find(cx, dominators, inst, Rules::All)
+}
+
+fn find(
+    cx: &mut FunctionContext,
+    dominators: &DomTree,
+    inst: Inst,
+    wanted: Rules,
+) -> Option<(&'static str, Rewrite)> {
+    let tried = cx.analyses.settled.tried(cx.body, inst);
+    let tried = if looks_around(cx.body, inst) { Rules::None } else { tried };
+    let indices: &[&LazyLock<Index>] = match (tried, wanted) {
+        (Rules::None, Rules::All) => &[&SIMPLIFY, &COMBINE],
+        (Rules::None, _) => &[&SIMPLIFY],
+        (Rules::Simplifying, Rules::All) => &[&AFTER_BRANCH, &COMBINE],
+        _ if matches!(cx.body[inst].op, Op::ICmp(_)) => &[&AFTER_BRANCH],
+        _ => return None,
+    };
+    let kind = Kind::of(&cx.body[inst].op)?;
+    let site = Site::new(cx.code(), dominators, inst);
+    let mut rules = indices.iter().flat_map(|index| &index.0[kind as usize]);
+    let found =
+        site.is_ordinary().then(|| rules.find_map(|(name, rule)| Some((*name, rule(&site)?)))).flatten();
+    if found.is_none() {
+        cx.analyses.settled.settle(inst, wanted);
+    }
+    found
+}
+
+/// Whether the rules for an instruction depend on more than how its operands are computed.
+fn looks_around(body: &Body, inst: Inst) -> bool {
+    let data = &body[inst];
+    let is_slot = |value| body.def(value).is_some_and(|def| matches!(def.op, Op::Alloca(_)));
+    match data.op {
+        Op::Phi => true,
+        Op::Load(_) => data.operands[0].is_const(),
+        Op::Store(_) => is_slot(data.operands[1]),
+        Op::Intrinsic(_) => data.ty == Type::Void,
+        _ => false,
+    }
 }
 
 pub(super) fn replace(body: &mut Body, inst: Inst, replacement: Replacement) {

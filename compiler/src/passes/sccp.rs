@@ -12,7 +12,7 @@ use irhound_ir::{BinOp, Block, Constant, GlobalId, Inst, Op, Value};
 use rustc_hash::FxHashSet;
 
 use super::utils::{calls, cfg};
-use crate::analysis::{Code, DomTree, Preserved, effects, poison};
+use crate::analysis::{Code, DomTree, Preserved, effects, poison, tables};
 use crate::apint::ApInt;
 use crate::fold;
 use crate::pipeline::{FunctionContext, Pass};
@@ -113,11 +113,11 @@ impl<'s> Solver<'s> {
         let mut solver = Self {
             summaries,
             params: &summaries.params[code.id],
-            values: SecondaryMap::with_capacity(body.inst_capacity()),
-            live_blocks: SecondaryMap::new(),
+            values: tables::by_inst(body),
+            live_blocks: tables::by_block(body),
             live_edges: FxHashSet::default(),
-            pending: Vec::new(),
-            is_pending: SecondaryMap::with_capacity(body.inst_capacity()),
+            pending: Vec::with_capacity(body.inst_count()),
+            is_pending: tables::by_inst(body),
         };
         solver.live_blocks[body.entry()] = true;
         body.insts_reversed(body.entry()).for_each(|inst| solver.revisit(inst));
@@ -151,7 +151,7 @@ impl<'s> Solver<'s> {
     }
 
     fn revisit(&mut self, inst: Inst) {
-        let can_move = self.values[inst] != Lattice::Varying;
+        let can_move = !matches!(self.values[inst], Lattice::Varying);
         if can_move && !std::mem::replace(&mut self.is_pending[inst], true) {
             self.pending.push(inst);
         }
@@ -165,7 +165,7 @@ impl<'s> Solver<'s> {
     }
 
     fn is_unseen(&self, value: Value) -> bool {
-        self.tracked(value) == Some(&Lattice::Unseen)
+        matches!(self.tracked(value), Some(Lattice::Unseen))
     }
 
     pub fn lattice(&self, code: Code, value: Value) -> Lattice {

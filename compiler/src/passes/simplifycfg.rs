@@ -16,12 +16,14 @@ mod branches;
 mod speculate;
 mod switches;
 
+use std::collections::BTreeSet;
+
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Body, Inst, Module, Op};
 
 use super::dce::{self, ERASE_DEAD};
 use super::utils::cfg;
-use crate::analysis::{Code, Preserved};
+use crate::analysis::{Code, Preserved, tables};
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) const UNREACHABLE: &str = "erase_unreachable";
@@ -29,8 +31,23 @@ pub(super) const UNREACHABLE: &str = "erase_unreachable";
 /// Answers `Some` if it changed the function, after asking [`Cleaner::permit`].
 type Rule = fn(&mut Cleaner, Block) -> Option<()>;
 
-const RULES: &[(&str, Rule)] = named_rules![
-    blocks::cut_after_undefined,
+/// It reads every instruction, which is worth doing only once.
+const FIRST_RULES: &[(&str, Rule)] = named_rules![blocks::cut_after_undefined];
+
+/// By the terminator of the block.
+const JUMP_RULES: &[(&str, Rule)] =
+    named_rules![branches::avoid_unreachable, blocks::merge_with_successor, blocks::bypass_empty_block];
+const BRANCH_RULES: &[(&str, Rule)] = named_rules![
+    branches::fold_known_branch,
+    branches::fold_same_targets,
+    branches::avoid_unreachable,
+    switches::gather_cases,
+    blocks::thread_known_phi,
+    speculate::hoist_common_start,
+    speculate::branch_to_select,
+    speculate::merge_conditions,
+];
+const SWITCH_RULES: &[(&str, Rule)] = named_rules![
     branches::fold_known_branch,
     branches::fold_same_targets,
     branches::avoid_unreachable,
@@ -40,12 +57,7 @@ const RULES: &[(&str, Rule)] = named_rules![
     switches::switch_to_range_test,
     switches::gather_cases,
     switches::switch_to_lookup,
-    blocks::merge_with_successor,
-    blocks::bypass_empty_block,
     blocks::thread_known_phi,
-    speculate::hoist_common_start,
-    speculate::branch_to_select,
-    speculate::merge_conditions,
 ];
 
 /// LLVM's tuning switches, which its printed pipelines spell out. Only `switch-to-lookup` counts here.
@@ -65,7 +77,9 @@ const PARAMETERS: &[&str] = &[
 ];
 
 pub(super) fn pass() -> Pass {
-    let rules = RULES.iter().map(|(name, _)| *name).chain([UNREACHABLE, ERASE_DEAD]);
+    let tables = [FIRST_RULES, JUMP_RULES, BRANCH_RULES, SWITCH_RULES];
+    let names: BTreeSet<_> = tables.into_iter().flatten().map(|(name, _)| *name).collect();
+    let rules = names.into_iter().chain([UNREACHABLE, ERASE_DEAD]);
     Pass::function("simplifycfg", run).with_rules(rules).with_parameters(PARAMETERS)
 }
 
@@ -76,9 +90,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         let Survey { postorder, cycle_entries } = Survey::of(cx.body);
         erase_unreachable(cx, &postorder);
         let mut cleaner = Cleaner { cx, cycle_entries, rule: "", orphans: Vec::new() };
-        // The first rule reads every instruction, which is worth doing only once.
-        let rules = if round == start { RULES } else { &RULES[1..] };
-        postorder.iter().rev().for_each(|&block| cleaner.clean(block, rules));
+        let first_rules = if round == start { FIRST_RULES } else { &[] };
+        postorder.iter().rev().for_each(|&block| cleaner.clean(block, first_rules));
         let orphans = cleaner.orphans;
         dce::erase_dead(cx, orphans);
         if cx.gate.count() == round {
@@ -95,14 +108,18 @@ struct Survey {
 
 impl Survey {
     fn of(body: &Body) -> Self {
-        #[derive(Clone, Copy, PartialEq)]
+        #[derive(Clone, Copy, Default, PartialEq)]
         enum State {
+            #[default]
             Unseen,
             Open,
             Done,
         }
-        let mut states = SecondaryMap::with_default(State::Unseen);
-        let mut survey = Self { postorder: Vec::new(), cycle_entries: SecondaryMap::new() };
+        let mut states = tables::by_block(body);
+        let mut survey = Self {
+            postorder: Vec::with_capacity(body.block_capacity()),
+            cycle_entries: tables::by_block(body),
+        };
         states[body.entry()] = State::Open;
         let mut path = vec![(body.entry(), body.successors(body.entry()).iter())];
         while let Some((block, successors)) = path.last_mut() {
@@ -125,7 +142,10 @@ impl Survey {
 
 pub(super) fn erase_unreachable(cx: &mut FunctionContext, reachable: &[Block]) {
     let body = &mut *cx.body;
-    let mut is_reachable = SecondaryMap::<Block, bool>::new();
+    if body.blocks().count() == reachable.len() {
+        return;
+    }
+    let mut is_reachable = tables::by_block(body);
     reachable.iter().for_each(|&block| is_reachable[block] = true);
     // A block that a `blockaddress` names has to stay, but can be emptied.
     let is_stub = |block| body.is_address_taken(block) && is_dead_end(body, block);
@@ -157,21 +177,24 @@ struct Cleaner<'a, 'cx> {
 }
 
 impl Cleaner<'_, '_> {
-    fn clean(&mut self, block: Block, mut rules: &[(&'static str, Rule)]) {
+    fn clean(&mut self, block: Block, mut first_rules: &[(&'static str, Rule)]) {
         let is_live = |body: &Body| {
             body.has_block(block) && (block == body.entry() || body.predecessors(block).len() > 0)
         };
-
         while is_live(self.cx.body) {
-            let applied = rules.iter().find(|(name, rule)| {
+            let rules = match self.body()[cfg::terminator(self.body(), block)].op {
+                Op::Br => JUMP_RULES,
+                Op::CondBr => BRANCH_RULES,
+                Op::Switch => SWITCH_RULES,
+                _ => &[],
+            };
+            let applied = std::mem::take(&mut first_rules).iter().chain(rules).any(|(name, rule)| {
                 self.rule = name;
                 rule(self, block).is_some()
             });
-            if applied.is_none() {
+            if !applied {
                 break;
             }
-
-            rules = &RULES[1..];
         }
     }
 

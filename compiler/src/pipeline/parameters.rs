@@ -15,6 +15,10 @@ enum Setting {
 pub struct Parameters(Vec<(&'static str, Setting)>);
 
 impl Parameters {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(super) fn parse(pass: &Pass, text: &str) -> Result<Self, PipelineError> {
         let words = text.split(';').map(str::trim).filter(|word| !word.is_empty());
         let settings = words.map(|word| {

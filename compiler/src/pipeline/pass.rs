@@ -85,11 +85,21 @@ pub struct Pass {
     rules: Vec<&'static str>,
     pub(super) parameters: &'static [&'static str],
     pub(super) required: bool,
+    pub(super) is_builtin: bool,
+    pub(super) is_exhaustive: bool,
 }
 
 impl Pass {
     fn new(name: &'static str, code: Code) -> Self {
-        Self { name, code, rules: Vec::new(), parameters: &[], required: false }
+        Self {
+            name,
+            code,
+            rules: Vec::new(),
+            parameters: &[],
+            required: false,
+            is_builtin: false,
+            is_exhaustive: false,
+        }
     }
 
     /// A pass over the whole module.
@@ -151,6 +161,15 @@ impl Pass {
     /// Makes the pass run on `optnone` functions too.
     pub fn required(self) -> Self {
         Self { required: true, ..self }
+    }
+
+    /// Declares that a run leaves nothing for a second run to do.
+    pub(crate) fn exhaustive(self) -> Self {
+        Self { is_exhaustive: true, ..self }
+    }
+
+    pub(super) fn builtin(self) -> Self {
+        Self { is_builtin: true, ..self }
     }
 
     /// The name in a pipeline.

@@ -65,8 +65,9 @@ fn describe(parameters: &[&str]) -> String {
     if spelled.is_empty() { "no parameters".to_owned() } else { spelled.join(", ") }
 }
 
-pub(super) static BUILTIN: LazyLock<Registry> =
-    LazyLock::new(|| Registry { passes: crate::passes::builtin().into_iter().map(Arc::new).collect() });
+pub(super) static BUILTIN: LazyLock<Registry> = LazyLock::new(|| Registry {
+    passes: crate::passes::builtin().into_iter().map(Pass::builtin).map(Arc::new).collect(),
+});
 
 /// The passes that a pipeline may name.
 #[derive(Clone, Debug)]

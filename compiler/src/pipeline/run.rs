@@ -1,12 +1,14 @@
 //! Running a pipeline: walking the units, and everything that happens around one execution.
 
 mod debugify;
+mod idle;
 mod loops;
 
 use std::time::Instant;
 
 use irhound_ir::{Attr, GlobalId, Module};
 
+use self::idle::Idle;
 use super::context::Target;
 use super::pass::Code;
 use super::tree::{Group, Invocation, Step};
@@ -105,6 +107,7 @@ impl Pipeline {
             observer,
             analyses,
             gate,
+            idle: Idle::default(),
             report: Report::default(),
         };
         match run.steps(&self.steps, &mut Unit::Module) {
@@ -143,6 +146,7 @@ struct Run<'a> {
     observer: &'a mut dyn Observer,
     analyses: ModuleAnalyses,
     gate: Gate,
+    idle: Idle,
     report: Report,
 }
 
@@ -214,20 +218,33 @@ impl Run<'_> {
         described.into_iter().for_each(|it| self.count_losses(&execution, it));
 
         if preserved.changed() {
-            match unit {
-                Unit::Module => self.analyses.invalidate_all(&preserved),
-                _ => unit
-                    .functions(self.module)
-                    .iter()
-                    .for_each(|&id| self.analyses.invalidate(id, &preserved)),
-            }
+            self.invalidate(unit, &preserved);
+        }
+        if let Unit::Function(function) = *unit
+            && (pass.is_exhaustive || !preserved.changed())
+        {
+            self.idle.add(function, invocation);
         }
         self.check(&execution, &preserved, text_before).map_err(Stop::Fault)?;
         self.report.last_execution = Some(execution);
         Ok(preserved)
     }
 
-    fn call(&mut self, Invocation { pass, parameters }: &Invocation, unit: &mut Unit) -> Preserved {
+    fn invalidate(&mut self, unit: &Unit, preserved: &Preserved) {
+        match unit {
+            Unit::Module => self.analyses.invalidate_all(preserved),
+            Unit::Scc(functions) => functions.iter().for_each(|&id| self.analyses.invalidate(id, preserved)),
+            &Unit::Function(function) | &Unit::Loop { function, .. } => {
+                self.analyses.invalidate(function, preserved);
+                return self.idle.wake(function);
+            }
+        }
+        // A pass on any function may gain from what has become known of another.
+        self.idle.wake_all();
+    }
+
+    fn call(&mut self, invocation: &Invocation, unit: &mut Unit) -> Preserved {
+        let Invocation { pass, parameters } = invocation;
         let Self { module, analyses, gate, target: Target { library, public_api, symbol_map, .. }, .. } =
             self;
         let public_api = public_api.as_ref();
@@ -244,6 +261,7 @@ impl Run<'_> {
             (Code::Scc(run), Unit::Scc(functions)) => {
                 run(&mut SccContext { module, functions, analyses, gate, parameters, library })
             }
+            (Code::Function(_), &mut Unit::Function(id)) if self.idle.holds(id, invocation) => Preserved::ALL,
             (Code::Function(run), &mut Unit::Function(id)) => {
                 self.with_function(id, parameters, |mut context| run(&mut context))
             }

@@ -97,6 +97,8 @@ use Row::*;
 
 const OPTIMIZING: &[OptLevel] = &[O1, O2, O3, Os, Oz];
 const THOROUGH: &[OptLevel] = &[O2, O3, Os, Oz];
+/// For a run that seldom does what another run of the pass wouldn't.
+const LAVISH: &[OptLevel] = &[O3];
 
 pub(super) struct Standard {
     pub name: &'static str,
@@ -135,11 +137,13 @@ const SIMPLIFICATION: &[Row] = &[
     Run(OPTIMIZING, "inferattrs,ipsccp,globalopt,deadargelim,instcombine,simplifycfg"),
     BottomUp(&[
         Inline,
-        Run(OPTIMIZING, "sroa,early-cse,simplify-libcalls"),
-        Run(THOROUGH, "jump-threading,correlated-propagation"),
-        Run(OPTIMIZING, "simplifycfg,instcombine"),
-        Run(THOROUGH, "tailcallelim,simplifycfg"),
-        Run(OPTIMIZING, "reassociate"),
+        Run(OPTIMIZING, "sroa"),
+        Run(&[O1, O3], "early-cse"),
+        Run(OPTIMIZING, "simplify-libcalls"),
+        Run(LAVISH, "jump-threading,correlated-propagation,simplifycfg"),
+        Run(OPTIMIZING, "instcombine"),
+        Run(THOROUGH, "tailcallelim"),
+        Run(OPTIMIZING, "simplifycfg,reassociate"),
         // Rotation copies the header, so empty that first. Afterwards, the body is sure to run.
         Run(&[O1, O2, O3, Os], "loop(loop-instsimplify,licm,loop-rotate,licm)"),
         Run(&[Oz], "loop(loop-instsimplify,licm)"),
@@ -155,15 +159,17 @@ const SIMPLIFICATION: &[Row] = &[
         // Unrolling turns indices into constants.
         Run(OPTIMIZING, "instsimplify,simplifycfg,sroa"),
         Run(THOROUGH, "gvn"),
-        Run(OPTIMIZING, "sccp,instcombine,memcpyopt"),
-        Run(THOROUGH, "jump-threading,correlated-propagation"),
-        Run(THOROUGH, "dse,loop(licm)"),
+        Run(OPTIMIZING, "sccp"),
+        Run(LAVISH, "instcombine"),
+        Run(OPTIMIZING, "memcpyopt"),
+        Run(THOROUGH, "jump-threading,correlated-propagation,dse"),
+        Run(LAVISH, "loop(licm)"),
         Extend(OPTIMIZING, ScalarOptimizerLate),
         Run(OPTIMIZING, "adce,simplifycfg,instcombine,function-attrs"),
     ]),
     // Inlining has left fewer uses of each global, and callers now know what their callees do.
     Run(OPTIMIZING, "globaldce,globalopt,deadargelim"),
-    Run(THOROUGH, "sccp,gvn,dse,adce,simplifycfg"),
+    Run(LAVISH, "sccp,gvn,dse,adce,simplifycfg"),
 ];
 
 /// Last, so that the inliner doesn't see the growth.

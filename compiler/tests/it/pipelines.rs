@@ -130,3 +130,26 @@ fn dumps_follow_their_filters() {
     let banners: Vec<_> = text.lines().filter(|line| line.contains("***")).collect();
     assert_eq!(banners, ["; *** IR Dump Before dce on @f ***", "; *** IR Dump After instsimplify on @f ***"]);
 }
+
+#[test]
+fn a_pass_that_had_nothing_to_do_sees_a_later_edit() {
+    let mut module = parse(
+        "define i8 @f(i8 %x, i8 %y) {
+           %a = and i8 %x, %y
+           %b = lshr i8 %a, 2
+           %c = and i8 %b, 3
+           ret i8 %c
+         }",
+    );
+    let mut registry = Registry::builtin();
+    registry.add(Pass::function("narrow", |cx| {
+        let first = cx.body.all_insts().next().unwrap();
+        let mask = cx.body.int(irhound_ir::Type::I8, 15);
+        cx.body.set_operand(first, 1, mask);
+        Preserved::CFG
+    }));
+    let pipeline = registry.parse("instsimplify,instsimplify,narrow,instsimplify").unwrap();
+    let report = pipeline.run(&mut module, &RunOptions::default()).unwrap();
+    assert_eq!((report.passes["instsimplify"].runs, report.passes["instsimplify"].changes), (3, 1));
+    assert!(module.to_string().contains("ret i8 %b"), "{module}");
+}

@@ -19,6 +19,19 @@ impl Body {
         }
     }
 
+    fn edit(&mut self, inst: Inst) -> &mut InstData {
+        let node = &mut self.insts[inst];
+        node.is_edited = true;
+        &mut node.data
+    }
+
+    /// Whether the instruction is new, or its meaning was changed, since this was last asked.
+    #[doc(hidden)]
+    #[inline]
+    pub fn take_edited(&mut self, inst: Inst) -> bool {
+        std::mem::take(&mut self.insts[inst].is_edited)
+    }
+
     /// Applies `change` to the list of users of each operand and successor of `inst`.
     fn for_each_list(&mut self, inst: Inst, mut change: impl FnMut(&mut Users, Inst)) {
         for index in 0..self[inst].operands.len() {
@@ -46,7 +59,7 @@ impl Body {
 
     /// Inserts an instruction exactly as given. A [`Builder`](crate::Builder) also gives it a source location.
     pub fn insert(&mut self, position: Position, data: InstData) -> Inst {
-        let inst = self.insts.push(InstNode { data, users: Users::new() });
+        let inst = self.insts.push(InstNode { data, users: Users::new(), is_edited: true });
         self.places.push(Default::default());
         self.for_each_list(inst, Users::push);
         self.link_inst(inst, position);
@@ -57,7 +70,7 @@ impl Body {
     /// Changes anything about an instruction in place.
     pub fn update<R>(&mut self, inst: Inst, change: impl FnOnce(&mut InstData) -> R) -> R {
         self.forget_all_uses(inst);
-        let result = change(&mut self.insts[inst].data);
+        let result = change(self.edit(inst));
         self.for_each_list(inst, Users::push);
         result
     }
@@ -73,7 +86,7 @@ impl Body {
 
     /// Sets one operand.
     pub fn set_operand(&mut self, inst: Inst, index: usize, value: Value) {
-        let old = std::mem::replace(&mut self.insts[inst].data.operands[index], value);
+        let old = std::mem::replace(&mut self.edit(inst).operands[index], value);
         self.forget_use(old, inst);
         if let Some(users) = self.users_mut(value) {
             users.push(inst);
@@ -82,7 +95,7 @@ impl Body {
 
     /// Sets an instruction's flags.
     pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
-        self.insts[inst].data.flags = flags;
+        self.edit(inst).flags = flags;
     }
 
     /// Sets an instruction's source location. Unlike [`Body::update`], it leaves the order of use lists alone.
@@ -123,6 +136,7 @@ impl Body {
         }
         let users = self.users_mut(old).map(std::mem::take).unwrap_or_default();
         for &user in &users {
+            self.insts[user].is_edited = true;
             let operands = &mut self.insts[user].data.operands;
             // A user is listed once for each use.
             self.operand_cursor.find(operands, old).into_iter().for_each(|index| operands[index] = new);
@@ -240,7 +254,7 @@ impl Body {
 
     /// Adds an incoming edge to a phi.
     pub fn add_incoming(&mut self, phi: Inst, from: Block, value: Value) {
-        let data = &mut self.insts[phi].data;
+        let data = self.edit(phi);
         data.blocks.push(from);
         data.operands.push(value);
         if let Some(users) = self.users_mut(value) {
@@ -251,7 +265,7 @@ impl Body {
     /// Removes one entry for `from` from each phi of `block`: call it for each edge that goes away.
     pub fn remove_incoming(&mut self, block: Block, from: Block) {
         self.for_each_phi(block, |body, phi| {
-            let data = &mut body.insts[phi].data;
+            let data = body.edit(phi);
             let Some(index) = data.blocks.iter().position(|&known| known == from) else { return };
             data.blocks.remove(index);
             let value = data.operands.remove(index);
@@ -311,6 +325,7 @@ impl Body {
             }
         }
         if !changes.is_empty() {
+            self.insts.values_mut().for_each(|node| node.is_edited = true);
             let operands = self.insts.values_mut().flat_map(|node| &mut node.data.operands);
             for operand in operands.chain(self.debug.values_mut()) {
                 *operand = changes.get(operand).copied().unwrap_or(*operand);

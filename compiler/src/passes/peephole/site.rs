@@ -25,7 +25,7 @@ macro_rules! kinds {
         impl Kind {
             pub const ALL: &[Self] = &[$(Self::$kind),*];
 
-            fn of(op: &Op) -> Option<Self> {
+            pub fn of(op: &Op) -> Option<Self> {
                 match op {
                     $($pattern => Some(Self::$kind),)*
                     _ => None,
@@ -88,8 +88,6 @@ pub(super) struct Site<'a> {
     pub dominators: &'a DomTree,
     pub inst: Inst,
     pub data: &'a InstData,
-    /// `None` if no rule may touch it.
-    pub kind: Option<Kind>,
     pub ty: Type,
     pub flags: Flags,
     /// The first operand; the instruction itself if it has none.
@@ -108,28 +106,22 @@ impl<'a> Deref for Site<'a> {
 }
 
 impl<'a> Site<'a> {
+    #[inline]
     pub fn new(code: Code<'a>, dominators: &'a DomTree, inst: Inst) -> Self {
         let data = &code.body[inst];
         let x = data.operands.first().copied().unwrap_or(inst.into());
         let y = data.operands.get(1).copied().unwrap_or(x);
-        let types = [data.ty, code.type_of(x)];
-        let is_odd = |ty: &Type| {
-            ty.as_vector().is_some_and(|vector| vector.scalable)
-                || ty.scalar().is_float() && !code.has_default_floats()
+        Self { code, dominators, inst, data, ty: data.ty, flags: data.flags, x, y, bits: Default::default() }
+    }
+
+    /// Whether rules may touch it at all.
+    pub fn is_ordinary(&self) -> bool {
+        let is_odd = |ty: Type| match ty {
+            Type::Int(_) | Type::Ptr(_) | Type::Void => false,
+            Type::Vector(vector) if vector.scalable => true,
+            _ => ty.scalar().is_float() && !self.has_default_floats(),
         };
-        let kind = Kind::of(&data.op).filter(|_| !types.iter().any(is_odd) && data.site().bundles.is_empty());
-        Self {
-            code,
-            dominators,
-            inst,
-            data,
-            kind,
-            ty: data.ty,
-            flags: data.flags,
-            x,
-            y,
-            bits: Default::default(),
-        }
+        !is_odd(self.ty) && !is_odd(self.type_of(self.x)) && self.data.site().bundles.is_empty()
     }
 
     /// The instruction's own result.

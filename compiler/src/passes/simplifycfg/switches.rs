@@ -77,6 +77,11 @@ fn as_switch(code: Code, block: Block) -> Option<InstData> {
 /// `if (x == 1) .. else if (x == 2) ..` is one switch.
 pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let (code, body) = (cleaner.code(), cleaner.body());
+    let ends_in_choice = |&next: &Block| {
+        !matches!(body[cfg::terminator(body, next)].op, Op::Br | Op::Ret)
+            && body.predecessors(next).len() == 1
+    };
+    when(body.successors(block).iter().any(ends_in_choice))?;
     let mut first = as_switch(code, block)?;
     let next = Some(first.blocks[0]).filter(|&it| {
         it != block && cfg::single_predecessor(body, it).is_some() && !body.is_address_taken(it)

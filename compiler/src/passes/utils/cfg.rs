@@ -1,7 +1,7 @@
 //! Edits of the control-flow graph that keep phis right.
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{Block, Body, Inst, InstData, Op, Type, Value};
+use irhound_ir::{Block, Body, Inst, InstData, Name, Op, Type, Value};
 
 pub fn terminator(body: &Body, block: Block) -> Inst {
     body.terminator(block).expect("a valid block ends in a terminator")
@@ -85,8 +85,8 @@ pub fn merge_edges(body: &mut Body, block: Block, sources: &[Block], suffix: &st
 }
 
 /// `name.suffix`, or no name for what had none.
-pub fn derived_name(name: &str, suffix: &str) -> String {
-    if name.is_empty() { String::new() } else { format!("{name}.{suffix}") }
+pub fn derived_name(name: &str, suffix: &str) -> Name {
+    if name.is_empty() { Name::NONE } else { Name::joined(&[name, ".", suffix]) }
 }
 
 /// Makes the terminator of `block` a jump to `target`, one of its successors, or else `unreachable`.

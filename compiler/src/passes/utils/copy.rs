@@ -69,6 +69,7 @@ impl Copy {
 
     /// Copies `blocks`, which are entered at the first and each come after their dominators, to just after `last`.
     pub fn add_blocks(&mut self, body: &mut Body, blocks: &[Block], mut last: Block) {
+        self.values.reserve(blocks.iter().map(|&block| body.insts(block).count()).sum());
         for &block in blocks {
             last = body.add_block_after(last, body.block_name(block).clone());
             self.blocks.insert(block, last);

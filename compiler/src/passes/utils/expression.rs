@@ -14,15 +14,18 @@ impl Expression {
     /// For a computation, or a call that at most reads memory. Two calls must also have equal call sites.
     pub fn of(code: Code, inst: Inst) -> Option<Self> {
         let data = &code.body[inst];
-        let (mut op, mut operands) = (data.op.clone(), data.operands.clone());
+        if !(effects::is_computation(&data.op)
+            || matches!(data.op, Op::Call) && is_repeatable_call(code, inst))
+        {
+            return None;
+        }
+        let (mut op, mut operands) = (data.op.clone(), SmallVec::<[_; 3]>::from_slice(&data.operands));
         match &mut op {
-            Op::Binary(op) if op.is_commutative() => operands.sort_unstable(),
+            Op::Binary(op) if op.is_commutative() && operands[0] > operands[1] => operands.swap(0, 1),
             Op::ICmp(predicate) if operands[0] > operands[1] => {
                 *predicate = predicate.swapped();
                 operands.swap(0, 1);
             }
-            Op::Call if is_repeatable_call(code, inst) => {}
-            op if !effects::is_computation(op) => return None,
             _ => {}
         }
         Some(Self(op, data.ty, operands))

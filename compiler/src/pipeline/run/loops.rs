@@ -4,6 +4,7 @@
 //! dominators are computed again once for each pass and wave, which keeps the time linear in the number of loops.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, GlobalId};
@@ -14,6 +15,12 @@ use crate::analysis::{Analysis, DomTree, LoopId, LoopInfo, Preserved};
 use crate::pipeline::registry::BUILTIN;
 use crate::pipeline::tree::{Invocation, Step};
 use crate::pipeline::{FunctionContext, LoopContext, Parameters};
+
+/// The passes that give loops the form that loop passes expect.
+static FORM: LazyLock<Vec<Invocation>> = LazyLock::new(|| {
+    let passes = ["loop-simplify", "lcssa"].into_iter().filter_map(|name| BUILTIN.get(name));
+    passes.map(|pass| Invocation { pass: pass.clone(), parameters: Parameters::default() }).collect()
+});
 
 /// One pass's turn on one loop.
 pub(super) struct Visit {
@@ -87,9 +94,8 @@ impl Run<'_> {
     }
 
     fn put_loops_in_form(&mut self, function: GlobalId) -> Result<(), Stop> {
-        for pass in ["loop-simplify", "lcssa"].into_iter().filter_map(|name| BUILTIN.get(name)) {
-            let invocation = Invocation { pass: pass.clone(), parameters: Parameters::default() };
-            _ = self.execute(&invocation, &mut Unit::Function(function))?;
+        for invocation in &*FORM {
+            _ = self.execute(invocation, &mut Unit::Function(function))?;
         }
         Ok(())
     }

@@ -16,13 +16,13 @@ fn infer_no_wrap(s: &Site) -> Option<Rewrite> {
     when(!s.has(Flags::NUW | Flags::NSW))?;
     let ((x, y), width) = (s.operand_bits()?, s.width());
     let fits = |largest: Option<u128>| largest.is_some_and(|largest| largest <= x.mask());
+    let sign_bits = |value, bits| s.sign_bits_given(value, Some(bits));
+    let both_are_short = || !s.has(Flags::NSW) && sign_bits(s.y, y) > 1 && sign_bits(s.x, x) > 1;
     let (unsigned, signed) = match s.op()? {
-        BinOp::Add => {
-            (fits(x.possible().checked_add(y.possible())), s.sign_bits(s.x) > 1 && s.sign_bits(s.y) > 1)
-        }
-        BinOp::Sub => (x.ones >= y.possible(), s.sign_bits(s.x) > 1 && s.sign_bits(s.y) > 1),
+        BinOp::Add => (fits(x.possible().checked_add(y.possible())), both_are_short()),
+        BinOp::Sub => (x.ones >= y.possible(), both_are_short()),
         BinOp::Mul => {
-            (fits(x.possible().checked_mul(y.possible())), s.sign_bits(s.x) + s.sign_bits(s.y) > width + 1)
+            (fits(x.possible().checked_mul(y.possible())), sign_bits(s.x, x) + sign_bits(s.y, y) > width + 1)
         }
         _ => (y.possible() <= x.leading_zeros().into(), y.possible() < x.sign_bits().into()),
     };

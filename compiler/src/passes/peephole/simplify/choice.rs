@@ -1,23 +1,19 @@
 //! Integer comparisons, selects and phis.
 
-use irhound_ir::{BinOp, CastOp, Inst, IntPredicate, Op, Type, Value};
+use irhound_ir::{BinOp, CastOp, Inst, IntPredicate, Value};
 
 use crate::analysis::predicate::{self, EQUAL, GREATER, LESS, Predicate};
 use crate::analysis::range::Range;
 use crate::apint::ApInt;
 use crate::passes::peephole::{Expr, Kind, Row, Site, when};
-use crate::passes::utils::cfg;
 
 rules! {
-    ICmp => [compare_with_itself, compare_ranges, compare_bits, compare_bool, compare_with_bound, compare_non_null,
-        compare_after_branch];
+    ICmp => [compare_with_itself, compare_ranges, compare_bits, compare_bool, compare_with_bound, compare_non_null];
     And | Or | Select => [implied_condition];
     Select => [select_decided, select_same_arms, select_undefined_arm, select_of_condition, select_on_equal_arms];
     Phi => [phi_of_one_value, duplicate_phi];
 }
 
-/// How far up the dominator tree a comparison looks for a branch that decides it.
-const MAX_DOMINATORS: usize = 4;
 /// How many phis a phi is compared with.
 const MAX_SIBLINGS: usize = 16;
 
@@ -70,17 +66,6 @@ fn compare_with_bound(s: &Site) -> Option<bool> {
 fn compare_non_null(s: &Site) -> Option<bool> {
     let (predicate, ..) = s.icmp(s.root()).filter(|(predicate, ..)| predicate.is_equality())?;
     (s.type_of(s.x).is_ptr() && s.is_zero(s.y) && s.is_non_null(s.x)).then_some(predicate == IntPredicate::Ne)
-}
-
-/// The branch that led here may decide a comparison.
-fn compare_after_branch(s: &Site) -> Option<bool> {
-    when(s.ty == Type::I1)?;
-    let above = std::iter::successors(Some(s.body.block_of(s.inst)), |&block| s.dominators.parent(block));
-    above.take(MAX_DOMINATORS).find_map(|block| {
-        let branch = &s.body[cfg::terminator(s.body, cfg::single_predecessor(s.body, block)?)];
-        when(branch.op == Op::CondBr)?;
-        s.implied(branch.operands[0], branch.blocks[0] == block, s.root())
-    })
 }
 
 /// If `a` implies `b`, then `a & b` is `a`; if it implies `!b`, it is false. Likewise for `or`.
