@@ -1,8 +1,8 @@
 //! One Unicorn engine, kept from run to run: its memory map, its registers and its hooks.
 
 use unicorn_engine::{
-    Arch, Arm64CpuModel, ArmCpuModel, Context, HookType, Mode, Prot, RegisterARM, RegisterARM64, Unicorn,
-    uc_error,
+    Arch, Arm64CpuModel, ArmCpuModel, Context, HookType, Mode, Prot, RegisterARM, RegisterARM64, UcHookId,
+    Unicorn, uc_error,
 };
 
 use super::Architecture;
@@ -75,6 +75,7 @@ pub(super) struct Engine {
     images_loaded: u32,
     bytes_loaded: usize,
     has_heap: bool,
+    splat_hooks: Vec<UcHookId>,
 }
 
 /// What a register or a byte holds when nothing has a right to its value.
@@ -98,6 +99,16 @@ impl Architecture {
             (Architecture::Arm, Slot::Single(number)) => RegisterARM::S0 as i32 + number as i32,
             (Architecture::Arm, Slot::Double(number)) => RegisterARM::D0 as i32 + number as i32,
             (_, Slot::Stack(_)) => unreachable!("a stack slot is no register"),
+        }
+    }
+
+    /// Whether this is `dup` or `vdup` from a core register. Thumb has the halves of a word the other way round.
+    fn may_be_splat(self, word: u32) -> bool {
+        match self {
+            Architecture::AArch64 => word & 0xbfe0_fc00 == 0x0e00_0c00,
+            Architecture::Arm => {
+                [word, word.rotate_left(16)].iter().any(|it| it & 0x0f90_0f5f == 0x0e80_0b10)
+            }
         }
     }
 
@@ -187,12 +198,27 @@ impl Engine {
             images_loaded: 0,
             bytes_loaded: 0,
             has_heap: false,
+            splat_hooks: Vec::new(),
         })
     }
 
     pub fn is_worn(&self) -> bool {
         self.images_loaded >= MOST_IMAGES
             || self.images_loaded > 1 && self.bytes_loaded > MOST_TRANSLATED_BYTES
+    }
+
+    /// Unicorn fills only the first lane from a core register that it finds to be constant after it has folded a
+    /// condition. A hook may change any register, so after one it knows no constants.
+    fn hook_splats(&mut self, text: &[u8]) -> Result<()> {
+        for hook in std::mem::take(&mut self.splat_hooks) {
+            self.unicorn.remove_hook(hook)?;
+        }
+        for (address, bytes) in (self.architecture.text_start()..).zip(text.windows(4)).step_by(2) {
+            if self.architecture.may_be_splat(u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])) {
+                self.splat_hooks.push(self.unicorn.add_code_hook(address, address, |_, _, _| {})?);
+            }
+        }
+        Ok(())
     }
 
     fn load(&mut self, image: &Image) -> Result<()> {
@@ -202,6 +228,7 @@ impl Engine {
         let mut text = image.text.clone();
         text.resize(text.len().max(self.text_size as usize), 0);
         self.unicorn.mem_write(start, &text)?;
+        self.hook_splats(&image.text)?;
         self.unicorn.ctl_remove_cache(start, start + text.len() as u64)?;
         self.text_size = image.text.len() as u64;
         let data_size = (image.data.len() as u64).max(1).next_multiple_of(PAGE);
