@@ -6,12 +6,14 @@ mod quick;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, Op, Type,
-    Value,
+    Attr, Attribute, Block, Body, Effects, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, Op,
+    Type, Value,
 };
+use smallvec::SmallVec;
 
 pub(crate) use self::code::*;
 pub(crate) use self::promise::{Contract, Promises, Restriction};
+use crate::Site;
 use crate::libc::Routine;
 use crate::program::{Constants, Mode};
 use crate::sanitizers::Hook;
@@ -151,6 +153,7 @@ impl<'a, 'm> Decoder<'a, 'm> {
         self.code.registers.len() as Register - 1
     }
 
+    #[inline]
     fn place(&mut self, value: Value) -> Result<Place> {
         let body = self.body;
         let index = match value {
@@ -158,10 +161,11 @@ impl<'a, 'm> Decoder<'a, 'm> {
             Value::Inst(inst) => body.args().len() + inst.index(),
             Value::Const(constant) => body.args().len() + body.inst_capacity() + constant.index(),
         };
-        if let Some(place) = self.places[index] {
-            return Ok(place);
-        }
-        let ty = body.ty(value);
+        self.places[index].map_or_else(|| self.new_place(value, index), Ok)
+    }
+
+    fn new_place(&mut self, value: Value, index: usize) -> Result<Place> {
+        let (body, ty) = (self.body, self.body.ty(value));
         let count = self.constants.program.shapes.cells(ty)?;
         let first = self.fresh_registers(if value.is_const() { 0 } else { count })?;
         if let Some(constant) = body.as_constant(value) {
@@ -172,8 +176,8 @@ impl<'a, 'm> Decoder<'a, 'm> {
 
     fn instruction(&mut self, block: Block, inst: Inst) {
         let (data, program) = (&self.body[inst], self.constants.program);
-        let takes_fast_math =
-            data.op.allowed_flags(data.ty).contains(Flags::FAST) || matches!(data.op, Op::Intrinsic(_));
+        let takes_fast_math = !self.ambient_flags.is_empty()
+            && (data.op.allowed_flags(data.ty).contains(Flags::FAST) || matches!(data.op, Op::Intrinsic(_)));
         let mut instruction = Instruction {
             data,
             origin: program.origin(self.function, inst),
@@ -190,7 +194,9 @@ impl<'a, 'm> Decoder<'a, 'm> {
             instruction.detail = Detail::Unsupported(Box::new(stop.into_reason()));
         }
         instruction.end = self.code.steps.len() as u32;
-        if self.mode == Mode::Observed && instruction.result.count > 0 {
+        let site = Site { function: self.function, inst };
+        let is_watched = || program.focus.as_ref().is_none_or(|focus| focus.values.contains(&site));
+        if self.mode == Mode::Observed && instruction.result.count > 0 && is_watched() {
             self.code.steps.push(Step::Observe);
         }
         self.code.owners.resize(self.code.steps.len(), self.code.instructions.len() as u32);
@@ -271,7 +277,15 @@ impl<'a, 'm> Decoder<'a, 'm> {
                     let function = program.module.function(id);
                     fits(self.body, inst, function) && agrees_on_abi(data, function)
                 });
-                Detail::Call(Box::new(Call { contract, direct }))
+                let is_number = |&operand| self.body.ty(operand).primitive_bits().is_some();
+                let only_computes = matches!(data.op, Op::Intrinsic(it) if it.effects() == Effects::Pure)
+                    && data.ty != Type::Void
+                    && !data.operands.is_empty()
+                    && data.operands.iter().all(is_number)
+                    && data.metadata.is_empty()
+                    && data.site().bundles.is_empty()
+                    && data.site().attrs.sets().all(|set| set.is_empty());
+                Detail::Call(Box::new(Call { contract, direct, only_computes }))
             }
             _ => Detail::None,
         })
@@ -296,15 +310,18 @@ impl<'a, 'm> Decoder<'a, 'm> {
         }
         // Phis take their values all at once, so a phi that feeds another is read first.
         let (mut early, count) = (Vec::new(), self.code.moves.len());
-        let written: rustc_hash::FxHashSet<Register> =
+        let mut written: SmallVec<[Register; 16]> =
             self.code.moves[first..].iter().map(|(to, _)| *to).collect();
+        written.sort_unstable();
         for index in first..count {
-            if written.contains(&self.code.moves[index].1) {
+            if written.binary_search(&self.code.moves[index].1).is_ok() {
                 let spare = self.fresh_registers(1)?;
                 early.push((spare, std::mem::replace(&mut self.code.moves[index].1, spare)));
             }
         }
-        self.code.moves.splice(first..first, early);
+        if !early.is_empty() {
+            self.code.moves.splice(first..first, early);
+        }
         self.code.edges.push(Edge { target: 0, cost: 0, moves: first as u32..self.code.moves.len() as u32 });
         self.destinations.push(to);
         Ok(self.code.edges.len() as u32 - 1)

@@ -13,7 +13,8 @@ mod sanitizers;
 mod variadic;
 
 use cranelift_entity::EntityRef;
-use irhound_ir::GlobalId;
+use irhound_ir::{GlobalId, Type};
+use smallvec::SmallVec;
 
 use self::aliasing::AliasHistory;
 use self::calls::Activation;
@@ -213,7 +214,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let instruction = code.owner(frame.step);
             if matches!(code.steps[frame.step], Step::Observe) {
                 frame.step += 1;
-                self.observe(instruction);
+                let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
+                self.show(instruction, &lanes);
             } else {
                 if memory.wants_collection() {
                     self.collect();
@@ -241,14 +243,17 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
     }
 
-    fn observe(&mut self, instruction: &Instruction) {
-        let (cells, mut lanes) =
-            (self.cells(instruction.result), smallvec::SmallVec::<[LaneValue; 4]>::new());
-        self.program.shapes.for_each_lane(instruction.result.ty, |scalar, start| {
+    fn lanes(&self, ty: Type, cells: &[Cell]) -> SmallVec<[LaneValue; 4]> {
+        let mut lanes = SmallVec::new();
+        self.program.shapes.for_each_lane(ty, |scalar, start| {
             lanes.push(LaneValue::new(&Lane::read(&cells[start..], scalar.width()), &self.state.memory));
         });
+        lanes
+    }
+
+    fn show(&mut self, instruction: &Instruction, lanes: &[LaneValue]) {
         if let (Some(observer), Some(site)) = (&mut self.observer, self.program.site(instruction.origin)) {
-            observer(site, &lanes);
+            observer(site, lanes);
         }
     }
 }

@@ -54,6 +54,8 @@ pub use input::{Argument, InputObject, Pointee, Pointer};
 pub use input::{Input, InputError};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
+#[doc(hidden)]
+pub use program::Focus;
 pub use program::{Limits, Options, Program};
 #[doc(hidden)]
 pub use stop::{BadAccess, Home};

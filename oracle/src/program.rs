@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{GlobalId, Inst, Module};
+use rustc_hash::FxHashSet;
 
 #[cfg(feature = "unicorn")]
 pub(crate) use self::globals::external_contents;
@@ -85,6 +86,16 @@ impl Options {
     }
 }
 
+/// What an observer is to be shown.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Focus {
+    /// Every value of these instructions.
+    pub values: FxHashSet<Site>,
+    /// The poison that the flags of these make. The run goes on as if they had no flags.
+    pub doubted: FxHashSet<Site>,
+}
+
 /// The purposes that code is decoded for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -124,6 +135,8 @@ pub struct Program<'m> {
     pub(crate) sanitizers: Option<Sanitizers>,
     /// By global: the origin number of its first instruction. Poison carries such a number.
     first_origins: Vec<u32>,
+    /// `None` to show an observer everything.
+    pub(crate) focus: Option<Focus>,
     editions: [OnceLock<Edition<'m>>; 3],
 }
 
@@ -146,8 +159,15 @@ impl<'m> Program<'m> {
             shapes: Shapes::new(&module.layout),
             sanitizers: Sanitizers::of(module),
             first_origins,
+            focus: None,
             editions: Default::default(),
         }
+    }
+
+    /// The same, with [`Program::observe`] narrowed, which makes it much faster.
+    #[doc(hidden)]
+    pub fn focused_on(self, focus: Focus) -> Program<'m> {
+        Program { focus: Some(focus), editions: Default::default(), ..self }
     }
 
     /// The module.

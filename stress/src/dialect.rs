@@ -29,10 +29,16 @@ impl Dialect {
     pub fn has(self, intrinsic: Intrinsic) -> bool {
         use Intrinsic::*;
         self.since(match intrinsic {
-            IsFpClass => 15,
+            IsFpClass | VectorExtract | VectorInsert => 15,
             Ldexp | Frexp | ReduceFMaximum | ReduceFMinimum => 17,
-            SCmp | UCmp | VectorReverse => 19,
-            MinimumNum | MaximumNum => 20,
+            // The stack's are older, under names without a type.
+            CttzElts | StackSave | StackRestore => 18,
+            SCmp | UCmp | VectorReverse | VectorInterleave2 | VectorDeinterleave2 | VectorCompress => 19,
+            // These are older too, but took only constant lengths.
+            MemCpyInline | MemSetInline => 19,
+            MinimumNum | MaximumNum | StepVector | ExtractLastActive => 20,
+            Modf => 21,
+            ClMul => 22,
             _ => 0,
         })
     }

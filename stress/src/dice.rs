@@ -2,8 +2,8 @@
 
 use arbitrary::Unstructured;
 
-/// How many bytes one step of generation takes, whether it needs them or not. A fixed size keeps
-/// later steps in place when a fuzzer edits an earlier one.
+/// How many bytes one statement takes, whether it needs them or not. A fixed size keeps later
+/// statements in place when a fuzzer edits an earlier one.
 pub(crate) const RECORD_BYTES: usize = 16;
 
 fn split_mix(state: &mut u64) -> u64 {
@@ -20,60 +20,53 @@ pub fn entropy(seed: u64, stream: u64, len: usize) -> Vec<u8> {
     std::iter::repeat_with(|| split_mix(&mut state).to_le_bytes()).flatten().take(len).collect()
 }
 
-/// Changes the first `len` of `bytes` by whole steps of generation: one step is drawn anew, repeated
-/// or dropped, or all are drawn anew. Gives the new length, or `None` to leave the change to single bytes.
-pub fn mutate_bytes(bytes: &mut [u8], len: usize, seed: u64) -> Option<usize> {
-    let random = entropy(seed, 0, 2 * RECORD_BYTES);
-    let mut source = Unstructured::new(&random[RECORD_BYTES..]);
-    let (mut dice, records) = (Dice::new(&mut source), len.min(bytes.len()) / RECORD_BYTES);
-    let start = dice.below(records) * RECORD_BYTES;
-    let end = start + RECORD_BYTES;
-    match dice.below(20) {
-        choice if choice < 7 || records < 12 => {
-            let len = bytes.len().min(dice.pick(&[20, 24, 32, 64]) * RECORD_BYTES);
-            bytes[..len].copy_from_slice(&entropy(seed, 1, len));
-            return Some(len);
-        }
-        // The first record of a case in a hunt chooses the pipeline, which is cheap to vary.
-        7..=9 => bytes[..RECORD_BYTES].copy_from_slice(&random[..RECORD_BYTES]),
-        10..=13 => bytes[start..end].copy_from_slice(&random[..RECORD_BYTES]),
-        14 if len + RECORD_BYTES <= bytes.len() => {
-            bytes.copy_within(start..len, end);
-            return Some(len + RECORD_BYTES);
-        }
-        15 => {
-            bytes.copy_within(end..len.min(bytes.len()), start);
-            return Some(len.min(bytes.len()) - RECORD_BYTES);
-        }
-        _ => return None,
-    }
-    Some(len.min(bytes.len()))
-}
-
-/// Makes choices from fixed-size records of bytes. A choice never fails: a step that outruns its
-/// record goes on with bytes derived from it.
-pub struct Dice<'a, 'data> {
-    source: &'a mut Unstructured<'data>,
+/// Where the dice are within a record.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor {
     record: [u8; RECORD_BYTES],
     used: usize,
     overflow: u64,
 }
 
+/// Makes choices from fixed-size records of bytes. A choice never fails: one that outruns its
+/// record goes on with bytes derived from it.
+pub struct Dice<'a, 'data> {
+    source: &'a mut Unstructured<'data>,
+    pub(crate) cursor: Cursor,
+    /// The state of [`Dice::next_step`].
+    outline: u64,
+}
+
 impl<'a, 'data> Dice<'a, 'data> {
     /// Dice that have taken their first record from `source`.
     pub fn new(source: &'a mut Unstructured<'data>) -> Self {
-        let mut dice = Dice { source, record: [0; RECORD_BYTES], used: 0, overflow: 0 };
-        dice.next_step();
+        let mut dice = Dice { source, cursor: Cursor::default(), outline: 0 };
+        dice.next_record();
+        dice.outline = !dice.cursor.overflow;
         dice
     }
 
-    /// Moves on to the next record.
-    pub(crate) fn next_step(&mut self) {
+    /// Moves on to the next record of the source.
+    pub(crate) fn next_record(&mut self) {
+        let mut record = [0; RECORD_BYTES];
         // It pads with zeros instead of failing.
-        _ = self.source.fill_buffer(&mut self.record);
-        self.used = 0;
-        let bits = u128::from_le_bytes(self.record);
-        self.overflow = (bits as u64).rotate_left(29) ^ (bits >> 64) as u64;
+        _ = self.source.fill_buffer(&mut record);
+        let bits = u128::from_le_bytes(record);
+        let overflow = (bits as u64).rotate_left(29) ^ (bits >> 64) as u64;
+        self.cursor = Cursor { record, used: 0, overflow };
+    }
+
+    /// Moves on to the next step in the outline of a case, such as a signature or the inputs. These follow from the
+    /// first record alone, so they stay when statements come and go, and don't run out with the bytes.
+    pub(crate) fn next_step(&mut self) {
+        (self.cursor.used, self.cursor.overflow) = (RECORD_BYTES, split_mix(&mut self.outline));
+    }
+
+    /// Goes on with bytes that no other choice uses, and gives the cursor to come back to.
+    pub(crate) fn branch_off(&mut self) -> Cursor {
+        let overflow = split_mix(&mut self.cursor.overflow);
+        let branch = Cursor { used: RECORD_BYTES, overflow, ..self.cursor };
+        std::mem::replace(&mut self.cursor, branch)
     }
 
     /// Whether the bytes have run out, so that generation should wind up.
@@ -82,13 +75,14 @@ impl<'a, 'data> Dice<'a, 'data> {
     }
 
     fn byte(&mut self) -> u8 {
-        self.used += 1;
-        self.record.get(self.used - 1).copied().unwrap_or_else(|| split_mix(&mut self.overflow) as u8)
+        let Cursor { record, used, overflow } = &mut self.cursor;
+        *used += 1;
+        record.get(*used - 1).copied().unwrap_or_else(|| split_mix(overflow) as u8)
     }
 
     /// 64 random bits.
     pub fn bits(&mut self) -> u64 {
-        let mut state = split_mix(&mut self.overflow) ^ u64::from(self.byte());
+        let mut state = split_mix(&mut self.cursor.overflow) ^ u64::from(self.byte());
         split_mix(&mut state)
     }
 

@@ -37,12 +37,15 @@ pub(crate) enum Feature {
     ExternalCalls,
     Library,
     Promises,
+    TypeTags,
+    Temporaries,
+    RareIntrinsics,
 }
 
 use Feature::*;
 
 /// The chance in percent that a feature is on: in a snippet, and in a larger case.
-const CHANCES: [(Feature, u32, u32); 33] = [
+const CHANCES: [(Feature, u32, u32); 36] = [
     (Arithmetic, 70, 85),
     (Bitwise, 65, 75),
     (Shifts, 55, 65),
@@ -76,6 +79,9 @@ const CHANCES: [(Feature, u32, u32); 33] = [
     (ExternalCalls, 15, 30),
     (Library, 6, 25),
     (Promises, 30, 55),
+    (TypeTags, 30, 6),
+    (Temporaries, 20, 20),
+    (RareIntrinsics, 20, 20),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +99,7 @@ impl Features {
     fn roll(dice: &mut Dice, chance: impl Fn((Feature, u32, u32)) -> u32) -> Features {
         let mut bits = 0;
         for group in CHANCES.chunks(crate::dice::RECORD_BYTES) {
-            dice.next_step();
+            dice.next_record();
             group.iter().for_each(|&entry| bits |= u64::from(dice.percent(chance(entry))) << entry.0 as u32);
         }
         Features(bits)

@@ -11,15 +11,19 @@ mod kernels;
 mod lanes;
 mod library;
 mod loops;
+mod masked;
 mod memory;
 mod mutate;
 mod objects;
+mod pointers;
 mod promises;
 mod results;
+mod temporaries;
 mod types;
+mod vector_intrinsics;
 mod vectors;
 
-use irhound_ir::{BinOp, Block, Body, Builder, Flags, Inst, InstData, Module, Op, Type, Value};
+use irhound_ir::{BinOp, Block, Body, Builder, Flags, Inst, InstData, MdId, Module, Op, Type, Value};
 
 use calls::Helper;
 use objects::Object;
@@ -57,6 +61,8 @@ pub(crate) struct Frame {
     /// The exit of each enclosing loop.
     exits: Vec<control::Join>,
     last_operand: Option<Value>,
+    /// Values that may have been read from an object that is gone, so that reading again is undefined.
+    expired: Vec<Value>,
     depth: u32,
     /// At most how often the current block runs in one call.
     repeats: u32,
@@ -77,6 +83,7 @@ impl Frame {
             scope,
             exits: Vec::new(),
             last_operand: None,
+            expired: Vec::new(),
             depth: 0,
             repeats: 1,
             cost: 0,
@@ -97,11 +104,15 @@ pub(crate) struct Generator<'a, 'data> {
     literals: Vec<i128>,
     globals: Vec<objects::GlobalObject>,
     helpers: Vec<Helper>,
+    /// The `!tbaa` type of each scalar accessed so far, and its tag.
+    type_tags: Vec<(Type, MdId, MdId)>,
 }
 
 /// One of the things that the generator `G` may choose to do.
 type Action<G, Given, Made> = fn(&mut G, Given) -> Made;
 type Statement<G> = fn(&mut G);
+/// A statement that is told how much room it has, after the least that it needs.
+type Nesting<G> = (usize, Action<G, usize, ()>);
 
 /// A function's steps, calls included, stay around this, which keeps a case quick to interpret.
 const COST_LIMIT: u32 = 6000;
@@ -122,6 +133,7 @@ impl<'a, 'data> Generator<'a, 'data> {
             literals: Vec::new(),
             globals: Vec::new(),
             helpers: Vec::new(),
+            type_tags: Vec::new(),
         };
         generator.choose_palette();
         generator
@@ -150,6 +162,14 @@ impl<'a, 'data> Generator<'a, 'data> {
         !self.must_be_defined() && self.dice.percent(percent)
     }
 
+    /// Makes choices whose number depends on the code so far, without moving the choices that follow.
+    fn apart<T>(&mut self, choose: impl FnOnce(&mut Self) -> T) -> T {
+        let cursor = self.dice.branch_off();
+        let chosen = choose(self);
+        self.dice.cursor = cursor;
+        chosen
+    }
+
     fn ty(&self, value: Value) -> Type {
         self.frame.body.ty(value)
     }
@@ -173,7 +193,7 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     /// Appends an operation, perhaps with flags, and offers its result.
     fn emit(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
-        let flags = self.risky_flags(&op, ty);
+        let flags = self.apart(|g| g.risky_flags(&op, ty));
         let inst: Inst = self.build().insert(InstData::new(op, ty, operands).with_flags(flags));
         self.offer(inst.into())
     }
@@ -217,24 +237,26 @@ impl<'a, 'data> Generator<'a, 'data> {
         let fitting = self.frame.scope.values.iter().rev().copied().filter(|&value| test(self.ty(value)));
         let mut candidates: smallvec::SmallVec<[Value; 16]> = fitting.take(16).collect();
         // `x op x` mostly folds away, so it is kept rare.
-        if candidates.len() > 1 && self.dice.percent(85) {
+        if self.dice.percent(85) && candidates.len() > 1 {
             candidates.retain(|value| Some(*value) != self.frame.last_operand);
         }
-        let unused = candidates.iter().copied().find(|&value| self.is_unused(value));
         let reach = if self.dice.percent(50) { candidates.len().min(3) } else { candidates.len() };
-        unused.filter(|_| self.dice.percent(60)).or_else(|| self.dice.pick_any(&candidates[..reach]))
+        let (any, prefers_unused) = (self.dice.pick_any(&candidates[..reach]), self.dice.percent(60));
+        candidates.into_iter().find(|&value| prefers_unused && self.is_unused(value)).or(any)
     }
 
     /// A value of this type that is not a constant, if there is anything to make one from.
     fn variable(&mut self, ty: Type) -> Value {
-        if let Some(value) = self.existing(|other| other == ty) {
-            self.frame.last_operand = Some(value);
-            return value;
-        }
-        match self.existing(|other| !other.is_aggregate()) {
-            Some(other) => self.convert(other, ty),
-            None => self.constant(ty),
-        }
+        self.apart(|g| {
+            if let Some(value) = g.existing(|other| other == ty) {
+                g.frame.last_operand = Some(value);
+                return value;
+            }
+            match g.existing(|other| !other.is_aggregate()) {
+                Some(other) => g.convert(other, ty),
+                None => g.constant(ty),
+            }
+        })
     }
 
     /// A variable, or this often a constant.
@@ -244,16 +266,17 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     /// Writes statements until about `budget` instructions are added.
     pub fn statements(&mut self, budget: usize) {
-        let end = self.frame.body.inst_count() + budget;
+        let (end, enclosing) = (self.frame.body.inst_count() + budget, self.dice.cursor);
         // Some statements find nothing to do, so the number of tries is bounded too.
         for _ in 0..2 * budget {
             let room = end.saturating_sub(self.frame.body.inst_count());
             if room == 0 || self.dice.is_spent() {
                 break;
             }
-            self.dice.next_step();
+            self.dice.next_record();
             self.statement(room);
         }
+        self.dice.cursor = enclosing;
     }
 
     /// Makes sure that the function has `least` instructions, however few bytes there were.
@@ -267,25 +290,30 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     fn statement(&mut self, room: usize) {
         use Feature::*;
-        let nests = self.frame.depth < 4;
-        let with_room = |needed: usize, weight: u32| if room >= needed && nests { weight } else { 0 };
-        let choices: [(u32, Action<Self, usize, ()>); 15] = [
-            (30, |g, _| g.integer_operation()),
-            (self.if_on(Idioms, 22), |g, _| g.idiom()),
-            (self.if_on(Twins, 8), |g, _| g.twin()),
-            (self.if_on(Floats, 35), |g, _| g.float_operation()),
-            (self.if_on(Vectors, 22), |g, _| g.vector_operation()),
-            (self.if_on(Aggregates, 6), |g, _| g.aggregate_operation()),
-            (self.if_on(Memory, 32), |g, _| g.memory_operation()),
-            (self.if_on(Promises, 3), |g, _| g.assumption()),
-            (self.if_on(Library, 8), |g, _| g.library_call()),
-            (self.if_on(Calls, 10) + self.if_on(ExternalCalls, 4), |g, _| g.call()),
-            (with_room(6, self.if_on(Lanes, 14)), Generator::lanes),
-            (with_room(3, self.if_on(Branches, 18)), Generator::branch),
-            (with_room(4, self.if_on(Switches, 7)), Generator::switch),
-            (with_room(6, self.if_on(Loops, 20)), Generator::any_loop),
-            (with_room(8, self.if_on(Loops, self.if_on(Memory, 6))), |g, _| g.kernel()),
+        let choices: [(u32, Nesting<Self>); 16] = [
+            (30, (0, |g, _| g.integer_operation())),
+            (self.if_on(Idioms, 22), (0, |g, _| g.idiom())),
+            (self.if_on(Twins, 8), (0, |g, _| g.twin())),
+            (self.if_on(Floats, 35), (0, |g, _| g.float_operation())),
+            (self.if_on(Vectors, 22), (0, |g, _| g.vector_operation())),
+            (self.if_on(Aggregates, 6), (0, |g, _| g.aggregate_operation())),
+            (self.if_on(Memory, 32), (0, |g, _| g.memory_operation())),
+            (self.if_on(Promises, 3), (0, |g, _| g.assumption())),
+            (self.if_on(Library, 8), (0, |g, _| g.library_call())),
+            (self.if_on(Calls, 10) + self.if_on(ExternalCalls, 4), (0, |g, _| g.call())),
+            (self.if_on(Lanes, 14), (6, Generator::lanes)),
+            (self.if_on(Branches, 18), (3, Generator::branch)),
+            (self.if_on(Switches, 7), (4, Generator::switch)),
+            (self.if_on(Loops, 20), (6, Generator::any_loop)),
+            (self.if_on(Loops, self.if_on(Memory, 6)), (8, |g, _| g.kernel())),
+            (self.if_on(Temporaries, self.if_on(Memory, 8)), (5, Generator::temporary)),
         ];
-        self.dice.weighted(&choices)(self, room);
+        let most = if self.frame.depth < 4 { room } else { 0 };
+        // The first roll is among all, so that a record means the same wherever it fits.
+        let (mut needed, mut statement) = self.dice.weighted(&choices);
+        while needed > most {
+            (needed, statement) = self.dice.weighted(&choices);
+        }
+        statement(self, room);
     }
 }

@@ -4,10 +4,12 @@ mod numbers;
 mod pointers;
 mod survey;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use arbitrary::Unstructured;
 use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, IntConst, Module, Type};
 use irhound_oracle::{Argument, Input, InputObject, Pointer};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use self::numbers::Style;
 use self::survey::Survey;
@@ -75,8 +77,11 @@ pub struct Inputs<'m> {
     survey: Survey,
     /// The total width of the arguments, if all their values are to be tried.
     exhaustive_bits: Option<u32>,
+    /// The parameters that may be poison or undef.
+    open: Vec<usize>,
     attempts: u64,
-    seen: FxHashSet<Input>,
+    /// The hashes of the inputs that were drawn.
+    seen: FxHashSet<u64>,
 }
 
 impl<'m> Inputs<'m> {
@@ -91,7 +96,10 @@ impl<'m> Inputs<'m> {
             .map(|ty| ty.int_width().and(ty.primitive_bits()).filter(|_| !ty.is_scalable()));
         let bits = widths.sum::<Option<u64>>().filter(|&bits| bits < 32 && 1 << bits <= options.budget);
         let (survey, exhaustive_bits) = (Survey::new(module, entry), bits.map(|bits| bits as u32));
-        Inputs { module, function, options, survey, exhaustive_bits, attempts: 0, seen: FxHashSet::default() }
+        let parameters = 0..function.signature.params.len();
+        let open = parameters.filter(|&index| may_be_indeterminate(function.attrs.param(index))).collect();
+        let seen = FxHashSet::with_capacity_and_hasher(options.budget.min(256), FxBuildHasher);
+        Inputs { module, function, options, survey, exhaustive_bits, open, attempts: 0, seen }
     }
 
     /// Input number `index` of all that there are. An odd stride visits each once, and mixes them.
@@ -118,11 +126,9 @@ impl<'m> Inputs<'m> {
         let mut dice = Dice::new(&mut bytes);
         let style = Style::choose(&mut dice, index, &self.survey);
         let (parameters, attrs) = (&self.function.signature.params, &self.function.attrs);
-        let open: Vec<usize> =
-            (0..parameters.len()).filter(|&index| may_be_indeterminate(attrs.param(index))).collect();
         let is_spoiled =
             self.options.indeterminate != Indeterminate::Never && (must_be_indeterminate || index % 8 == 7);
-        let spoiled = dice.pick_any(&open).filter(|_| is_spoiled);
+        let spoiled = dice.pick_any(&self.open).filter(|_| is_spoiled);
         let (module, survey) = (self.module, &self.survey);
         let mut draw = Draw {
             module,
@@ -160,7 +166,9 @@ impl Iterator for Inputs<'_> {
                 _ => self.drawn(index, combinations.is_some()),
             };
             let is_enumerated = combinations.is_some() && !input.arguments.iter().any(is_indeterminate);
-            if !is_enumerated && self.seen.insert(input.clone()) {
+            // Under a linear hash such as Fx, inputs that differ in two signs would count as one.
+            if !is_enumerated && self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&input))
+            {
                 return Some(input);
             }
         }
@@ -269,6 +277,17 @@ mod tests {
         let inputs = Inputs::new(&module, module.lookup("src").unwrap(), InputOptions::new(0, 500));
         let mut behaviours = inputs.filter_map(|input| program.behaviour("src", &input).ok());
         behaviours.any(|source| matches!(program.refines("tgt", &source), Refinement::Mismatch(_)))
+    }
+
+    #[test]
+    fn two_doubles_get_every_pair_of_signed_zeros() {
+        for (x, y) in [(0, 0), (0, i64::MIN), (i64::MIN, 0), (i64::MIN, i64::MIN)] {
+            let is_the_pair = format!(
+                "%a = bitcast double %x to i64; %b = bitcast double %y to i64; %c = icmp eq i64 %a, {x}
+                 %d = icmp eq i64 %b, {y}; %r = and i1 %c, %d; ret i1 %r"
+            );
+            assert!(tells_apart("double %x, double %y", &is_the_pair, "ret i1 false"), "{x}, {y}");
+        }
     }
 
     #[test]

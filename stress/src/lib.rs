@@ -19,6 +19,7 @@ mod generate;
 mod inputs;
 mod mutant;
 mod program;
+mod records;
 mod sharpen;
 mod snippet;
 mod wild;
@@ -27,9 +28,11 @@ use arbitrary::Unstructured;
 use irhound_ir::{Constant, DataLayout, Module, Name};
 
 #[doc(hidden)]
-pub use dice::{Dice, entropy, mutate_bytes};
+pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use mutant::mutate;
+#[doc(hidden)]
+pub use records::mutate_bytes;
 
 /// The name of the function at which every generated case is entered.
 pub const ENTRY: &str = "f";

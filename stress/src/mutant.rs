@@ -21,7 +21,7 @@ pub fn mutate(seed: &Module, llvm_version: u32, bytes: &mut Unstructured) -> Mod
     generator.module = seed.clone();
     let functions: Vec<_> = seed.bodies().map(|(id, _)| id).collect();
     for _ in 0..changes {
-        generator.dice.next_step();
+        generator.dice.next_record();
         let Some(function) = generator.dice.pick_any(&functions) else { break };
         let before = generator.module[function].clone();
         // A `musttail` call must stay just before its return, which a change may not respect.

@@ -41,6 +41,7 @@ pub(crate) fn write<'a, 'data>(
     let helpers =
         if generator.has(Feature::Calls) { generator.dice.between(1, (size / 30).clamp(1, 12)) } else { 0 };
     for _ in 0..helpers {
+        generator.dice.next_step();
         let budget = generator.dice.between(2, size / (helpers + 1));
         generator.helper(budget);
     }

@@ -1,14 +1,13 @@
 //! Adds flags and ranges that only just hold, learnt from runs of a program on its inputs.
 
+use std::collections::VecDeque;
+
 use irhound_ir::{Attribute, Constant, Flags, IntConst, MdNode, Metadata, Module, Op, Type};
-use irhound_oracle::{Input, LaneValue, Options, Program, Site};
+use irhound_oracle::{Focus, Input, LaneValue, Options, Program, Site};
 use rustc_hash::FxHashMap;
 
 use crate::dialect::Dialect;
 use crate::{Case, Dice, ENTRY};
-
-/// Each trial finds the wrong flags that the run reaches before it stops.
-const TRIALS: usize = 6;
 
 /// What a run has shown of one instruction.
 #[derive(Clone, Copy)]
@@ -19,28 +18,34 @@ struct Seen {
     vague: bool,
 }
 
-/// What each instruction computed, and whether every input ran cleanly.
-fn observe(case: &Case, dialect: Dialect) -> (FxHashMap<Site, Seen>, bool) {
-    let program = Program::new(&case.module, Options::default().with_llvm_version(dialect.0));
-    let mut seen = FxHashMap::<Site, Seen>::default();
-    let mut record = |site, lanes: &[LaneValue]| {
-        let entry = seen.entry(site).or_insert(Seen { least: u128::MAX, most: 0, vague: false });
-        for lane in lanes {
-            match *lane {
-                LaneValue::Bits(bits) => {
-                    (entry.least, entry.most) = (entry.least.min(bits), entry.most.max(bits))
-                }
-                _ => entry.vague = true,
-            }
-        }
-    };
-    let mut clean = true;
-    for input in
-        case.arguments.iter().filter_map(|arguments| Input::from_constants(&case.module, arguments).ok())
-    {
-        clean &= program.observe(ENTRY, &input, &mut record).is_ok_and(|run| !run.shows_poison());
+impl Seen {
+    const NOTHING: Seen = Seen { least: u128::MAX, most: 0, vague: false };
+
+    fn add(&mut self, Seen { least, most, vague }: Seen) {
+        *self = Seen { least: self.least.min(least), most: self.most.max(most), vague: self.vague || vague };
     }
-    (seen, clean)
+}
+
+impl From<LaneValue> for Seen {
+    fn from(lane: LaneValue) -> Seen {
+        match lane {
+            LaneValue::Bits(bits) => Seen { least: bits, most: bits, vague: false },
+            _ => Seen { vague: true, ..Seen::NOTHING },
+        }
+    }
+}
+
+type Sightings = FxHashMap<Site, Seen>;
+
+/// What a run shows, if it is clean.
+fn observe(program: &Program, input: &Input) -> Option<Sightings> {
+    let mut seen = Sightings::default();
+    let mut record = |site, lanes: &[LaneValue]| {
+        let entry = seen.entry(site).or_insert(Seen::NOTHING);
+        lanes.iter().for_each(|&lane| entry.add(lane.into()));
+    };
+    let is_clean = program.observe(ENTRY, input, &mut record).is_ok_and(|run| !run.shows_poison());
+    is_clean.then_some(seen)
 }
 
 fn set_flags(module: &mut Module, site: Site, flags: Flags) {
@@ -65,39 +70,63 @@ pub(crate) fn sharpen(case: &mut Case, dice: &mut Dice, dialect: Dialect, with_r
     }
     guesses.iter().for_each(|&(site, flags)| set_flags(&mut case.module, site, flags));
 
-    // A wrong flag stays if its poison is never observed, and so does any flag on a path not taken.
-    for _ in 0..TRIALS {
-        let (seen, clean) = observe(case, dialect);
-        if clean {
-            if with_ranges {
-                add_ranges(&mut case.module, &seen, dice, dialect);
-            }
-            return;
+    let ranged = if with_ranges { choose_ranged(&case.module, dice, dialect) } else { Vec::new() };
+    let guessed = || guesses.iter().map(|&(site, _)| site);
+    let inputs = case.arguments.iter().filter_map(|it| Input::from_constants(&case.module, it).ok());
+    let (mut untried, mut sightings) = (inputs.collect::<VecDeque<_>>(), Sightings::default());
+
+    // A wrong flag stays on a path not taken. At first it also stays where its poison may never be observed.
+    for is_hopeful in [true, false] {
+        let doubted =
+            guessed().filter(|&site| !(is_hopeful && may_hide_poison(&case.module, site))).collect();
+        let focus = Focus { values: ranged.iter().copied().collect(), doubted };
+        let options = Options::default().with_llvm_version(dialect.0);
+        let program = Program::new(&case.module, options).focused_on(focus);
+        // An input that has run cleanly is not tried again, since fewer flags make no more poison.
+        while let Some(seen) = untried.front().and_then(|input| observe(&program, input)) {
+            seen.into_iter()
+                .for_each(|(site, seen)| sightings.entry(site).or_insert(Seen::NOTHING).add(seen));
+            untried.pop_front();
         }
-        let wrong = guesses.extract_if(.., |(site, _)| seen.get(site).is_some_and(|seen| seen.vague));
-        if wrong.map(|(site, _)| set_flags(&mut case.module, site, Flags::NONE)).count() == 0 {
+        if untried.is_empty() {
             break;
         }
     }
-    guesses.iter().for_each(|&(site, _)| set_flags(&mut case.module, site, Flags::NONE));
+    let is_wrong = |site: &Site| !untried.is_empty() || sightings.get(site).is_some_and(|seen| seen.vague);
+    guessed().filter(is_wrong).for_each(|site| set_flags(&mut case.module, site, Flags::NONE));
+    if untried.is_empty() {
+        add_ranges(&mut case.module, &ranged, &sightings);
+    }
 }
 
-/// Gives some loads and calls exactly the range of the values that they had.
-fn add_ranges(module: &mut Module, seen: &FxHashMap<Site, Seen>, dice: &mut Dice, dialect: Dialect) {
+/// Whether each user of the instruction can give a value though this one is poison.
+fn may_hide_poison(module: &Module, site: Site) -> bool {
+    let Some(body) = module[site.function].body() else { return false };
+    body.users(site.inst).iter().all(|&user| {
+        let op = &body[user].op;
+        matches!(op, Op::Select | Op::Freeze | Op::Phi | Op::InsertValue(_))
+            || matches!(op, Op::ExtractElement | Op::InsertElement | Op::ShuffleVector(_))
+    })
+}
+
+/// Some of the loads and calls that can promise a range.
+fn choose_ranged(module: &Module, dice: &mut Dice, dialect: Dialect) -> Vec<Site> {
     let sites = module.bodies().flat_map(|(function, body)| {
         body.all_insts().map(move |inst| (Site { function, inst }, &body[inst]))
     });
     let takes_range = |op: &Op| matches!(op, Op::Load(_)) || op.is_call_like() && dialect.since(19);
-    let chosen =
-        sites.filter(|(_, data)| takes_range(&data.op) && dice.percent(35)).filter_map(|(site, data)| {
-            let (Type::Int(width @ ..=128), Seen { least, most, vague: false }) =
-                (data.ty, *seen.get(&site)?)
-            else {
-                return None;
-            };
-            Some((site, IntConst::new(width, least), IntConst::new(width, most.wrapping_add(1))))
-                .filter(|(_, low, high)| low != high)
-        });
+    let chosen = sites.filter(|(_, data)| takes_range(&data.op) && dice.percent(35));
+    chosen.filter(|(_, data)| matches!(data.ty, Type::Int(..=128))).map(|(site, _)| site).collect()
+}
+
+/// Gives each instruction exactly the range of the values that it had.
+fn add_ranges(module: &mut Module, sites: &[Site], values: &Sightings) {
+    let chosen = sites.iter().filter_map(|&site| {
+        let Seen { least, most, .. } = *values.get(&site).filter(|seen| !seen.vague)?;
+        let width = module[site.function].body()?[site.inst].ty.int_width()?;
+        Some((site, IntConst::new(width, least), IntConst::new(width, most.wrapping_add(1))))
+            .filter(|(_, low, high)| low != high)
+    });
     for (site, low, high) in chosen.collect::<Vec<_>>() {
         let node = module.add_metadata(MdNode::tuple(
             [&low, &high].map(|bound| Metadata::Constant(Constant::Int(bound.clone()))),

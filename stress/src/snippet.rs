@@ -11,13 +11,13 @@ const LEAST: usize = 3;
 pub(crate) const MOST: usize = 20;
 
 pub(crate) fn generate(options: &Options, bytes: &mut Unstructured) -> Case {
+    let rest = bytes.peek_bytes(bytes.len()).unwrap_or_default();
     let wanted = options.size.unwrap_or_else(|| {
         let mut dice = Dice::new(bytes);
         let longest = dice.pick(&[4, 8, 13]);
         dice.between(2, longest)
     });
     let most = options.size.map_or(MOST, |size| MOST.max(2 * size));
-    let rest = bytes.peek_bytes(bytes.len()).unwrap_or_default();
     // A statement can overshoot. The same bytes with a smaller budget give the start of the same snippet.
     let mut attempts = (0..=wanted).rev().step_by(2).chain([0]).map(|budget| attempt(options, rest, budget));
     let module =
@@ -50,6 +50,7 @@ fn attempt(options: &Options, bytes: &[u8], mut budget: usize) -> Module {
     generator.finish_with_last_result();
 
     let mut function = generator.take_function();
+    generator.dice.next_step();
     for (index, (&ty, pointee)) in params.iter().zip(pointees).enumerate() {
         let attrs = function.attrs.param_mut(index);
         let Some(shape) = pointee else {

@@ -1,6 +1,9 @@
 use arbitrary::Unstructured;
-use irhound_oracle::{Input, Program};
-use irhound_stress::{Case, ENTRY, Kind, Options, entropy, generate, generate_from_seed, mutate};
+use irhound_ir::{Flags, Module};
+use irhound_oracle::{Input, LaneValue, Program, Site};
+use irhound_stress::{
+    Case, ENTRY, Kind, Options, entropy, generate, generate_from_seed, mutate, mutate_bytes,
+};
 
 fn cases(kind: Kind, count: u64) -> impl Iterator<Item = Case> {
     (0..count).map(move |index| generate_from_seed(&Options::new(kind), 1, index))
@@ -54,6 +57,29 @@ fn programs_are_defined_and_run_for_a_while() {
 }
 
 #[test]
+fn programs_have_flags_and_some_compute_poison_that_is_never_observed() {
+    let (mut flags, mut ranges, mut with_poison) = (0, 0, 0);
+    for case in cases(Kind::Program, 400) {
+        let module = &case.module;
+        for (_, body) in module.bodies() {
+            flags += body.all_insts().filter(|&it| body[it].flags.intersects(Flags::POISON)).count();
+            ranges += body.all_insts().filter(|&it| body[it].metadata.get("range").is_some()).count();
+        }
+        let (program, mut has_poison) = (Program::new(module, Default::default()), false);
+        for input in case.arguments.iter().map(|it| Input::from_constants(module, it).unwrap()) {
+            let mut note = |site: Site, lanes: &[LaneValue]| {
+                let is_flagged = !module[site.function].body().unwrap()[site.inst].flags.is_empty();
+                has_poison |= is_flagged && lanes.contains(&LaneValue::Poison);
+            };
+            assert!(!program.observe(ENTRY, &input, &mut note).is_ok_and(|run| run.shows_poison()));
+        }
+        with_poison += usize::from(has_poison);
+    }
+    let figures = format!("{flags} flags, {ranges} ranges, and poison in {with_poison} programs");
+    assert!(flags >= 4000 && ranges >= 120 && with_poison >= 8, "{figures}");
+}
+
+#[test]
 fn little_of_a_program_is_dead() {
     let (mut results, mut unused) = (0, 0);
     for case in cases(Kind::Program, 200) {
@@ -67,22 +93,59 @@ fn little_of_a_program_is_dead() {
     assert!(unused * 20 < results, "{unused} of {results} results are unused");
 }
 
-#[test]
-fn an_edit_to_the_bytes_leaves_earlier_code_alone() {
-    let mut options = Options::new(Kind::Snippet);
-    options.size = Some(40);
-    let operations = |bytes: &[u8]| {
-        let module = generate(&options, &mut Unstructured::new(bytes)).module;
-        let body = module[module.lookup(ENTRY).unwrap()].body().unwrap();
-        body.all_insts().map(|inst| body[inst].op.keyword()).collect::<Vec<_>>()
-    };
-    let (mut kept, mut total) = (0, 0);
-    for stream in 0..200 {
-        let mut bytes = entropy(4, stream, options.bytes_wanted());
-        let before = operations(&bytes);
-        bytes[200] ^= 0x80;
-        kept += before.iter().zip(operations(&bytes)).take_while(|(old, new)| *old == new).count();
-        total += before.len();
+/// Each instruction's operation, type and numeric constants. Flags are left out, because a program's come from runs.
+fn instructions(module: &Module) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (_, body) in module.bodies() {
+        for data in body.all_insts().map(|inst| &body[inst]) {
+            let numbers = data.operands.iter().filter(|&&operand| !body.ty(operand).is_ptr());
+            let constants: Vec<_> = numbers.filter_map(|&operand| body.as_constant(operand)).collect();
+            lines.push(format!("{:?} {} {constants:?}", data.op, data.ty));
+        }
     }
-    assert!(kept * 3 > total && kept < total, "{kept} of {total} instructions stayed");
+    lines
+}
+
+/// The length of the longest common subsequence.
+fn in_common(old: &[String], new: &[String]) -> usize {
+    let mut lengths = vec![0; new.len() + 1];
+    for line in old {
+        let above = lengths.clone();
+        for (at, other) in new.iter().enumerate() {
+            lengths[at + 1] = if line == other { above[at] + 1 } else { above[at + 1].max(lengths[at]) };
+        }
+    }
+    lengths[new.len()]
+}
+
+/// For each mutation that changes a case and doesn't start afresh, the percentage of its instructions that stay.
+fn percents_surviving(kind: Kind) -> Vec<usize> {
+    // A fuzz target spends these bytes on the pipeline and the kind.
+    const RECIPE: usize = 32;
+    let case = |bytes: &[u8]| {
+        instructions(&generate(&Options::new(kind), &mut Unstructured::new(&bytes[RECIPE..])).module)
+    };
+    let mut percents = Vec::new();
+    for seed in 0..1000 {
+        let mut bytes = [0; 4096];
+        let len = mutate_bytes(&mut bytes, 0, seed).unwrap();
+        let before = bytes[..len].to_vec();
+        let len = mutate_bytes(&mut bytes, len, !seed).unwrap();
+        let after = &bytes[..len];
+        if before.chunks(16).zip(after.chunks(16)).any(|(old, new)| old == new) {
+            let (old, new) = (case(&before), case(after));
+            percents.extend((old != new).then(|| 100 * in_common(&old, &new) / old.len()));
+        }
+    }
+    percents
+}
+
+#[test]
+fn most_of_a_case_survives_a_mutation_of_its_bytes() {
+    for (kind, least) in [(Kind::Snippet, 55), (Kind::Program, 70), (Kind::Wild, 70)] {
+        let percents = percents_surviving(kind);
+        assert!(percents.len() > 150, "only {} mutations change a {kind:?}", percents.len());
+        let mean = percents.iter().sum::<usize>() / percents.len();
+        assert!(mean >= least, "{mean}% of a {kind:?} survives");
+    }
 }

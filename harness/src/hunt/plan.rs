@@ -233,6 +233,11 @@ impl Plan {
                 (recipe, mix) = llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice)
             }
             Some(Compiler::External(tool)) if tool.chooses_passes() => recipe.passes = Some(String::new()),
+            // An exercise decides for itself about debug information.
+            Some(Compiler::Builtin) if self.exercise.is_none() => {
+                recipe.passes =
+                    Some(format!("{}{}", builtin::prelude(dice), builtin::pipeline(builtin, dice)))
+            }
             Some(_) => recipe.passes = Some(builtin::pipeline(builtin, dice)),
             None => mix = [86, 12, 2],
         }

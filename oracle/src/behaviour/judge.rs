@@ -75,7 +75,7 @@ impl<'b> Judge<'b> {
         actual: &Lane,
     ) -> Option<Difference> {
         let expected = &pattern.lane;
-        if expected.is_poison() {
+        if expected.is_poison() || pattern.object.is_none() && expected.is_known() && expected == actual {
             return None;
         }
         if actual.is_poison() {

@@ -41,6 +41,11 @@ struct Look<'a, 'm> {
     found: Vec<(ObjectId, u32)>,
 }
 
+fn input_label(index: u32) -> Name {
+    const USUAL: [&str; 4] = ["@input0", "@input1", "@input2", "@input3"];
+    USUAL.get(index as usize).map_or_else(|| format!("@input{index}").into(), |&label| label.into())
+}
+
 impl Look<'_, '_> {
     /// A number that no earlier pointer has used.
     fn fresh_number(&mut self, id: ObjectId) -> u32 {
@@ -49,10 +54,10 @@ impl Look<'_, '_> {
             Maker::Global(global) => {
                 let global = &self.program.module[global];
                 let is_named = is_visible(global) && !object.is_mergeable;
-                let label = Name::from(["@", global.name()].concat());
+                let label = Name::joined(&["@", global.name()]);
                 (if is_named { Identity::Global(global.name().clone()) } else { Identity::Local }, label)
             }
-            Maker::Input(index) => (Identity::Input(index as usize), format!("@input{index}").into()),
+            Maker::Input(index) => (Identity::Input(index as usize), input_label(index)),
             Maker::Outside => (Identity::Outside(object.align), "an external object".into()),
             Maker::Instruction(_) if object.kind == Kind::Heap => (Identity::Local, "a heap object".into()),
             Maker::Instruction(_) => (Identity::Local, "a stack object".into()),
@@ -125,7 +130,11 @@ impl Look<'_, '_> {
     }
 
     fn value(&mut self, ty: Type, cells: &[Cell], may_follow: bool) -> Result<Value> {
-        let Value { lanes, .. } = Value::plain(self.program.shapes, ty, cells);
+        let value = Value::plain(self.program.shapes, ty, cells);
+        if cells.iter().all(|cell| cell.is_known() && cell.link == 0) {
+            return Ok(value);
+        }
+        let Value { lanes, .. } = value;
         let lanes = lanes.into_iter().map(|pattern| self.pattern(pattern.scalar, pattern.lane, may_follow));
         Ok(Value { ty, lanes: lanes.collect::<Result<_>>()? })
     }
@@ -188,7 +197,7 @@ impl Look<'_, '_> {
         }
         // Behind a pointer that was loaded lies memory other than the arguments.
         let may_follow = memory.active_rules().effects.other.contains(Access::READ);
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(self.found.len());
         while let Some(&found) = self.found.get(all.len()) {
             all.push(self.contents(found, 0, memory.object(found.0).size, may_follow)?);
         }

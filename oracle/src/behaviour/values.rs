@@ -107,7 +107,7 @@ pub struct Value {
 impl Value {
     /// A value whose pointers are just addresses.
     pub(crate) fn plain(shapes: Shapes, ty: Type, cells: &[Cell]) -> Value {
-        let mut lanes = Vec::new();
+        let mut lanes = Vec::with_capacity(cells.len());
         shapes.for_each_lane(ty, |scalar, start| {
             lanes.push(Pattern { scalar, lane: Lane::read(&cells[start..], scalar.width()), object: None });
         });

@@ -137,6 +137,8 @@ pub(crate) struct Call {
     pub contract: Contract,
     /// The callee, if it is named and has the call's type.
     pub direct: Option<GlobalId>,
+    /// An intrinsic on numbers, of which nothing is promised.
+    pub only_computes: bool,
 }
 
 pub(crate) enum Detail {
@@ -180,8 +182,8 @@ pub(crate) struct Code<'m> {
 impl<'m> Code<'m> {
     pub fn with_capacity(instructions: usize) -> Code<'m> {
         Code {
-            steps: Vec::with_capacity(instructions),
-            owners: Vec::with_capacity(instructions),
+            steps: Vec::with_capacity(2 * instructions),
+            owners: Vec::with_capacity(2 * instructions),
             instructions: Vec::with_capacity(instructions),
             operands: Vec::with_capacity(2 * instructions),
             registers: Vec::with_capacity(2 * instructions),

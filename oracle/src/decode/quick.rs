@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{Decoder, Detail, Instruction, Operation, Place, Step, Transfer};
 use crate::program::Mode;
-use crate::semantics::float::NAN_BITS_ARE_KEPT;
+use crate::semantics::float::{FLUSHES, NAN_BITS_ARE_KEPT, REWRITING};
 use crate::semantics::integer::holds;
 use crate::value::float::Format;
 use crate::value::lane::{Cell, Scalar};
@@ -46,18 +46,19 @@ fn integer_step(op: BinOp) -> Option<fn(Operation) -> Step> {
 /// The step for one lane of an operation that works lane by lane.
 fn lane_step(op: &Op, from: Scalar, to: Scalar, operation: Operation) -> Option<Step> {
     let is_plain = operation.flags.is_empty();
+    let is_exact = !operation.flags.intersects(REWRITING | FLUSHES);
     Some(match (op, from) {
         (Op::Binary(op), Scalar::Int(_)) => integer_step(*op)?(operation),
-        (Op::Binary(op), Scalar::Float(Format::Single)) if is_plain && *op != BinOp::FRem => {
+        (Op::Binary(op), Scalar::Float(Format::Single)) if is_exact && *op != BinOp::FRem => {
             Step::Single(operation, *op)
         }
-        (Op::Binary(op), Scalar::Float(Format::Double)) if is_plain && *op != BinOp::FRem => {
+        (Op::Binary(op), Scalar::Float(Format::Double)) if is_exact && *op != BinOp::FRem => {
             Step::Double(operation, *op)
         }
-        (Op::FCmp(predicate), Scalar::Float(Format::Single)) if is_plain => {
+        (Op::FCmp(predicate), Scalar::Float(Format::Single)) if is_exact => {
             Step::CompareSingles(operation, *predicate)
         }
-        (Op::FCmp(predicate), Scalar::Float(Format::Double)) if is_plain => {
+        (Op::FCmp(predicate), Scalar::Float(Format::Double)) if is_exact => {
             Step::CompareDoubles(operation, *predicate)
         }
         (Op::ICmp(predicate), Scalar::Int(_)) if predicate.is_signed() => {
@@ -90,7 +91,7 @@ impl Decoder<'_, '_> {
 
     fn try_quick_steps(&mut self, instruction: &Instruction) -> Option<()> {
         let (data, result, flags) = (instruction.data, instruction.result, instruction.flags);
-        let operands: SmallVec<[Place; 4]> = self.code.operands_of(instruction).into();
+        let operands = SmallVec::<[Place; 4]>::from_slice(self.code.operands_of(instruction));
         // A quick step only deals in known values, so it keeps a promise of `noundef` unasked.
         let promises_more = match &instruction.detail {
             Detail::Load(promises) => !promises.hold_when_known(),

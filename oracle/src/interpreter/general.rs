@@ -1,7 +1,7 @@
 //! Executes any one instruction from its general semantics.
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{BinOp, Intrinsic, Op};
+use irhound_ir::{BinOp, Flags, Intrinsic, Op};
 use smallvec::SmallVec;
 
 use super::{Interpreter, State, quick, semantics};
@@ -9,6 +9,7 @@ use crate::Role;
 use crate::behaviour::Halt;
 use crate::decode::{Code, Detail, Instruction, Place};
 use crate::memory::Maker;
+use crate::program::Focus;
 use crate::stop::{Result, UbKind, require_known, undefined, unsupported};
 use crate::value::lane::Scalar;
 use crate::value::shape::Operand;
@@ -44,8 +45,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             (_, Detail::Switch(table)) => return self.switch(code, instruction, *table),
             (Op::Unreachable, _) => return undefined(UbKind::Unreachable, "`unreachable` is reached"),
             (Op::Phi, _) => {
-                let State { registers, result, .. } = &mut self.state;
-                result.extend(&registers[instruction.result.within(self.frames[self.frames.len() - 1].base)]);
+                self.copy_phi(instruction);
                 self.apply_fast_math(instruction.flags, instruction.result.ty, instruction.origin);
             }
             (Op::Alloca(alloca), Detail::Alloca { starts_dormant }) => {
@@ -59,6 +59,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             }
             (Op::Store(access), _) => self.store(operands[0], self.cells(operands[1])[0], access)?,
             (Op::VaArg, _) => self.next_variadic(self.cells(operands[0])[0], instruction.result.ty)?,
+            (op @ Op::Intrinsic(_), Detail::Call(call)) if call.only_computes => {
+                self.evaluate(op, instruction.flags, instruction, operands)?
+            }
             (Op::Intrinsic(intrinsic), Detail::Call(call)) => {
                 let arguments = &operands[..instruction.data.args().len()];
                 self.gather_arguments(arguments);
@@ -66,25 +69,69 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 self.intrinsic(*intrinsic, instruction, operands)?;
                 self.keep_result_promises(instruction.result.ty, [&call.contract.result; 2])?;
             }
-            (op, _) => {
-                let (shapes, base) = (self.program.shapes, self.frame().base);
-                let State { registers, result, memory, .. } = &mut self.state;
-                let operands: SmallVec<[Operand; 4]> = operands
-                    .iter()
-                    .map(|place| shapes.operand(place.ty, &registers[place.within(base)]))
-                    .collect();
-                let mut semantics =
-                    semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
-                semantics.evaluate(op, instruction.flags, instruction.result.ty, &operands, result)?;
-            }
+            (op, _) => self.evaluate(op, instruction.flags, instruction, operands)?,
+        }
+        // A quick step makes no poison, so all of it comes by here.
+        if self.observer.is_some() && self.is_doubted(instruction) {
+            self.forgive_flags(instruction, operands)?;
         }
         self.bulk_steps += expansion(instruction, operands);
         self.complete(instruction);
         Ok(())
     }
 
+    /// Whether an observer doubts the instruction's flags, and `state.result` may be poison because of them.
+    fn is_doubted(&self, instruction: &Instruction) -> bool {
+        let doubts = |focus: &Focus| {
+            self.program.site(instruction.origin).is_some_and(|it| focus.doubted.contains(&it))
+        };
+        self.state.result.iter().any(|cell| cell.is_poison())
+            && self.program.focus.as_ref().is_some_and(doubts)
+    }
+
+    /// Computes the result again without flags, and shows the first one to the observer if that differs.
+    #[cold]
+    fn forgive_flags(&mut self, instruction: &Instruction, operands: &[Place]) -> Result<()> {
+        let with_flags = std::mem::take(&mut self.state.result);
+        match &instruction.data.op {
+            Op::Phi => self.copy_phi(instruction),
+            op => self.evaluate(op, Flags::NONE, instruction, operands)?,
+        }
+        if self.state.result != with_flags {
+            let lanes = self.lanes(instruction.result.ty, &with_flags);
+            self.show(instruction, &lanes);
+        }
+        Ok(())
+    }
+
+    /// The edge has set a phi's registers already.
+    fn copy_phi(&mut self, phi: &Instruction) {
+        let place = phi.result.within(self.frame().base);
+        self.state.result.extend_from_slice(&self.state.registers[place]);
+    }
+
+    #[inline]
+    fn evaluate(
+        &mut self,
+        op: &Op,
+        flags: Flags,
+        instruction: &Instruction,
+        operands: &[Place],
+    ) -> Result<()> {
+        let (shapes, base) = (self.program.shapes, self.frame().base);
+        let State { registers, result, memory, .. } = &mut self.state;
+        let operand = |place: &Place| shapes.operand(place.ty, &registers[place.within(base)]);
+        let operands: &[Operand] = match operands {
+            [a] => &[operand(a)],
+            [a, b] => &[operand(a), operand(b)],
+            _ => &operands.iter().map(operand).collect::<SmallVec<[_; 4]>>(),
+        };
+        let mut semantics = semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
+        semantics.evaluate(op, flags, instruction.result.ty, operands, result)
+    }
+
     /// Applies the flags of a phi or a call to `state.result`.
-    pub(super) fn apply_fast_math(&mut self, flags: irhound_ir::Flags, ty: irhound_ir::Type, origin: u32) {
+    pub(super) fn apply_fast_math(&mut self, flags: Flags, ty: irhound_ir::Type, origin: u32) {
         let mut semantics = semantics(self.program, self.role, &self.state.memory, &mut self.scratch, origin);
         self.program.shapes.map_lanes(ty, &mut self.state.result, |scalar, lane| match scalar {
             Scalar::Float(format) => semantics.assume_flags(format, flags, lane),

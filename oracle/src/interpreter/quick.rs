@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use irhound_ir::{BinOp, Flags};
+use irhound_ir::{BinOp, Flags, FloatPredicate};
 
 use crate::decode::{Code, Edge, Operation, Step, Transfer};
 use crate::memory::{Access, Memory};
@@ -90,6 +90,25 @@ fn arithmetic(op: BinOp, a: f64, b: f64) -> f64 {
 fn ordinary_single(bits: u64) -> Option<f64> {
     let value = f32::from_bits(bits as u32);
     (value == 0.0 || value.abs() > f32::MIN_POSITIVE).then_some(value.into())
+}
+
+/// Whether the operation's `nnan`, `ninf` and `nsz` say nothing about these values.
+#[inline(always)]
+fn escape_flags<const N: usize>(op: Operation, values: [f64; N]) -> bool {
+    op.flags.is_empty()
+        || values.iter().all(|&value| value.is_finite() && (value != 0.0 || !op.flags.contains(Flags::NSZ)))
+}
+
+#[inline(always)]
+fn single_arithmetic(op: Operation, kind: BinOp, a: u64, b: u64) -> Option<u64> {
+    let (a, b) = (ordinary_single(a)?, ordinary_single(b)?);
+    let bits = u64::from((arithmetic(kind, a, b) as f32).to_bits());
+    escape_flags(op, [a, b, ordinary_single(bits)?]).then_some(bits)
+}
+
+#[inline(always)]
+fn compare_floats(op: Operation, predicate: FloatPredicate, a: f64, b: f64) -> Option<u64> {
+    escape_flags(op, [a, b]).then(|| float_predicate_holds(predicate, a, b).into())
 }
 
 #[inline(always)]
@@ -223,26 +242,19 @@ pub(super) fn run(
             Step::SignExtend(op, spare) => {
                 compute!(op, |a| Some(truncated(signed(a, op.spare) as u64, spare)))
             }
-            Step::Single(op, kind) => compute!(op, |a, b| {
-                let result = ordinary_single(a)
-                    .zip(ordinary_single(b))
-                    .map(|(a, b)| u64::from((arithmetic(kind, a, b) as f32).to_bits()));
-                result.filter(|&bits| ordinary_single(bits).is_some())
-            }),
+            Step::Single(op, kind) => compute!(op, |a, b| single_arithmetic(op, kind, a, b)),
             Step::Double(op, kind) => compute!(op, |a, b| {
-                Some(arithmetic(kind, f64::from_bits(a), f64::from_bits(b)))
-                    .filter(|result| !result.is_nan())
-                    .map(f64::to_bits)
+                let (a, b) = (f64::from_bits(a), f64::from_bits(b));
+                let result = arithmetic(kind, a, b);
+                (!result.is_nan() && escape_flags(op, [a, b, result])).then(|| result.to_bits())
             }),
             Step::CompareSingles(op, predicate) => compute!(op, |a, b| {
                 ordinary_single(a)
                     .zip(ordinary_single(b))
-                    .map(|(a, b)| float_predicate_holds(predicate, a, b).into())
+                    .and_then(|(a, b)| compare_floats(op, predicate, a, b))
             }),
             Step::CompareDoubles(op, predicate) => {
-                compute!(op, |a, b| Some(
-                    float_predicate_holds(predicate, f64::from_bits(a), f64::from_bits(b)).into()
-                ))
+                compute!(op, |a, b| compare_floats(op, predicate, f64::from_bits(a), f64::from_bits(b)))
             }
             Step::Select { result, condition, arms } => {
                 registers[result as usize] = registers[arms[known!(condition) as usize & 1] as usize];

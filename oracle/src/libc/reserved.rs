@@ -1,6 +1,10 @@
 //! The names that a compiler may know the meaning of. Without a model they are unsupported, because
 //! a stub would do things that the compiler rightly rules out.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 /// Functions of libm, each also with the suffixes `f` and `l`.
 const MATH: &str = "acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh erf erfc exp exp10 exp2 \
     expm1 fabs fdim floor fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num fmod frexp hypot ilogb ldexp lgamma \
@@ -23,13 +27,13 @@ const OTHERS: &str = "access atexit atof bcopy chmod chown clearerr closedir cte
 const PREFIXES: [&str; 8] = ["llvm.", "__", "_Znw", "_Zna", "_Zdl", "_Zda", "_ZSt9terminate", "??"];
 
 pub(crate) fn is_reserved(name: &str) -> bool {
-    let is_listed = |list: &str, suffixes: [&str; 3]| {
-        suffixes
-            .iter()
-            .filter_map(|suffix| name.strip_suffix(suffix))
-            .any(|stem| list.split(' ').any(|listed| listed == stem))
+    static STEMS: LazyLock<[FxHashSet<&str>; 2]> =
+        LazyLock::new(|| [MATH, OTHERS].map(|list| list.split(' ').collect()));
+    let [math, others] = &*STEMS;
+    let is_listed = |stems: &FxHashSet<&str>, suffixes: [&str; 3]| {
+        suffixes.iter().filter_map(|suffix| name.strip_suffix(suffix)).any(|stem| stems.contains(stem))
     };
     PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-        || is_listed(MATH, ["", "f", "l"])
-        || is_listed(OTHERS, ["", "64", "_unlocked"])
+        || is_listed(math, ["", "f", "l"])
+        || is_listed(others, ["", "64", "_unlocked"])
 }

@@ -126,7 +126,10 @@ impl Arena {
 
     pub fn write(&mut self, at: usize, bytes: &[Byte]) {
         for (at, &byte) in (at..).zip(bytes) {
-            self.fill(at..at + 1, byte);
+            match byte.is_plain() {
+                true => (self.values[at], self.shadows[at]) = (byte.value, PLAIN),
+                false => self.fill(at..at + 1, byte),
+            }
         }
     }
 
@@ -141,7 +144,9 @@ impl Arena {
 
     /// The bytes of `range`, if all are plain.
     pub fn plain_bytes(&self, range: Range<usize>) -> Option<&[u8]> {
-        self.shadows[range.clone()].iter().all(|&shadow| shadow == PLAIN).then(|| &self.values[range])
+        // Without an early exit the loop is vectorized.
+        let shadows = self.shadows[range.clone()].iter().fold(PLAIN, |all, &shadow| all | shadow);
+        (shadows == PLAIN).then(|| &self.values[range])
     }
 
     pub fn has_poison(&self, range: Range<usize>) -> bool {

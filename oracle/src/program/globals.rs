@@ -153,6 +153,12 @@ impl Globals {
                 memory.arena.write_plain(at, &int.low_bits().to_le_bytes()[..range.len()]);
             }
             _ if range.is_empty() => {}
+            Constant::Aggregate(Type::Array(array), members) => {
+                let stride = layout.alloc_size(array.element) as usize;
+                for (index, member) in members.iter().enumerate() {
+                    self.initialize(program, role, memory, member, at + index * stride)?;
+                }
+            }
             _ if ty.is_aggregate() && !matches!(constant, Constant::Expr(_)) => {
                 for (index, member) in (0..).map_while(|index| Some((index, constant.member(index)?))) {
                     self.initialize(

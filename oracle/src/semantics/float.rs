@@ -43,7 +43,11 @@ pub(crate) enum Outcome {
 
 /// Values that between them behave as everything that `lane` may be; `None` if it takes too many.
 fn representatives(format: Format, lane: &Lane) -> Option<SmallVec<[u64; 4]>> {
-    let (ones, unknown) = (lane.ones().word(0), lane.unknown.word(0));
+    let unknown = lane.unknown.word(0);
+    let ones = lane.bits.word(0) & !unknown;
+    if unknown == 0 {
+        return Some(smallvec![ones]);
+    }
     if unknown.count_ones() < ENUMERABLE_BITS {
         return Some(lane.values().map(|value| value.word(0)).collect());
     }
@@ -58,6 +62,9 @@ fn representatives(format: Format, lane: &Lane) -> Option<SmallVec<[u64; 4]>> {
 
 /// The classes, as in `nofpclass`, that a lane may belong to.
 pub(crate) fn possible_classes(format: Format, lane: &Lane) -> u16 {
+    if lane.is_known() {
+        return format.class(lane.bits.word(0));
+    }
     if let Some(values) = representatives(format, lane) {
         return values.into_iter().fold(0, |classes, bits| classes | format.class(bits));
     }
@@ -68,10 +75,9 @@ pub(crate) fn possible_classes(format: Format, lane: &Lane) -> u16 {
     let fractions =
         [0, unknown & format.fraction_mask(), unknown & format.fraction_mask() & !format.quiet_bit()];
     let signs = [0, unknown & format.sign_bit()];
-    let fields = combinations([&exponents[..], &fractions, &signs]);
-    fields.fold(0, |classes, [exponent, fraction, sign]| {
-        classes | format.class(ones | exponent | fraction | sign)
-    })
+    let magnitudes = exponents.into_iter().flat_map(|exponent| fractions.map(|fraction| exponent | fraction));
+    let values = magnitudes.flat_map(|magnitude| signs.map(|sign| ones | magnitude | sign));
+    values.fold(0, |classes, bits| classes | format.class(bits))
 }
 
 fn unspecified_nan(format: Format, may_signal: bool) -> Lane {
@@ -89,10 +95,15 @@ fn format_of(operand: Operand) -> Format {
 
 impl Semantics<'_> {
     /// Applies `nnan`, `ninf` and `nsz` to an operand or a result.
+    #[inline]
     pub fn assume_flags(&mut self, format: Format, flags: Flags, lane: Lane) -> Lane {
         if lane.is_poison() || !flags.intersects(Flags::NNAN | Flags::NINF | Flags::NSZ | FLUSHES) {
             return lane;
         }
+        self.assume_some_flags(format, flags, lane)
+    }
+
+    fn assume_some_flags(&mut self, format: Format, flags: Flags, lane: Lane) -> Lane {
         let (width, classes) = (format.width(), possible_classes(format, &lane));
         if flags.contains(Flags::NNAN) && classes & NAN_CLASSES != 0
             || flags.contains(Flags::NINF) && classes & INFINITE_CLASSES != 0
@@ -129,16 +140,18 @@ impl Semantics<'_> {
             let values = operands.each_ref().map(|lane| self.pick(lane).word(0));
             self.choose_outcome(exact(values), result)
         } else {
-            let lists = operands.each_ref().map(|lane| representatives(format, lane).unwrap_or_default());
-            let outcomes = combinations(lists.each_ref().map(|list| &list[..])).map(|values| {
-                let values = values.map(|bits| *bits);
-                self.cover_outcome(
-                    exact(values),
-                    result,
-                    values.iter().any(|&bits| format.is_signalling(bits)),
-                )
-            });
-            match outcomes.reduce(|a, b| a.join(&b)) {
+            let cover = |values: [u64; N]| {
+                let may_signal = values.iter().any(|&bits| format.is_signalling(bits));
+                self.cover_outcome(exact(values), result, may_signal)
+            };
+            let covered = if operands.iter().all(Lane::is_known) {
+                Some(cover(operands.each_ref().map(|lane| lane.bits.word(0))))
+            } else {
+                let lists = operands.each_ref().map(|lane| representatives(format, lane).unwrap_or_default());
+                let values = combinations(lists.each_ref().map(|list| &list[..]));
+                values.map(|values| cover(values.map(|bits| *bits))).reduce(|a, b| a.join(&b))
+            };
+            match covered {
                 Some(lane)
                     if lane.is_poison()
                         || !(flags.intersects(REWRITING) && matches!(result, Scalar::Float(_))) =>

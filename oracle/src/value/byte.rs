@@ -70,6 +70,13 @@ fn pieces(start: u64, width: u32) -> impl Iterator<Item = (usize, u32, u32, u32)
 pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) {
     let is_pointer = matches!(scalar, Scalar::Pointer(_)) && lane.is_known() && lane.link != 0
         || lane.state.contains(State::ADDRESS);
+    if lane.is_known() && !is_pointer && start.is_multiple_of(8) && lane.width() <= 128 {
+        let own = &mut bytes[start as usize / 8..][..lane.width().div_ceil(8) as usize];
+        return own
+            .iter_mut()
+            .zip(lane.bits.low_u128().to_le_bytes())
+            .for_each(|(byte, value)| byte.value |= value);
+    }
     for (index, shift, from, length) in pieces(start, lane.width()) {
         let mask = u8::MAX >> (8 - length);
         let piece = |int: &Int| ((int.word(from as usize / 64) >> (from % 64)) as u8 & mask) << shift;

@@ -26,6 +26,13 @@ enum Digits {
     Big(Box<BigUint>),
 }
 
+impl Digits {
+    #[cold]
+    fn big(value: u128) -> Digits {
+        Digits::Big(Box::new(value.into()))
+    }
+}
+
 /// The `width` lowest bits of a word, for widths from 1 to 64.
 #[inline]
 pub(crate) fn low_bits(width: u32) -> u64 {
@@ -39,7 +46,7 @@ impl Int {
         let digits = match width {
             0..128 => Digits::Small(value & ((1 << width) - 1)),
             128 => Digits::Small(value),
-            _ => Digits::Big(Box::new(value.into())),
+            _ => Digits::big(value),
         };
         Int { width, digits }
     }
@@ -59,6 +66,7 @@ impl Int {
         )
     }
 
+    #[cold]
     fn from_big(width: u32, mut value: BigUint) -> Int {
         if width <= 128 {
             return Int::from_words(width, value.to_u64_digits().into_iter());
@@ -96,6 +104,7 @@ impl Int {
         self.width
     }
 
+    #[cold]
     fn big(&self) -> BigUint {
         match &self.digits {
             Digits::Small(value) => (*value).into(),
@@ -129,7 +138,10 @@ impl Int {
 
     #[inline]
     pub fn is_zero(&self) -> bool {
-        self.significant_bits() == 0
+        match &self.digits {
+            Digits::Small(value) => *value == 0,
+            Digits::Big(value) => value.bits() == 0,
+        }
     }
 
     pub fn bit(&self, index: u32) -> bool {
@@ -175,8 +187,15 @@ impl Int {
     ) -> Int {
         match (&self.digits, &other.digits) {
             (Digits::Small(a), Digits::Small(b)) => Int::new(self.width, small(*a, *b)),
-            _ => Int::from_big(self.width, big(self.big(), other.big())),
+            _ => self.combine_big(other, big),
         }
+    }
+
+    /// Kept out of line, so that the usual case is small enough to be inlined.
+    #[cold]
+    #[inline(never)]
+    fn combine_big(&self, other: &Int, operation: impl FnOnce(BigUint, BigUint) -> BigUint) -> Int {
+        Int::from_big(self.width, operation(self.big(), other.big()))
     }
 
     /// Shifts of the whole width or more leave nothing of the value.

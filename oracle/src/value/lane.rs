@@ -132,6 +132,7 @@ impl Lane {
         Lane { bits: &bits & &!&unknown, unknown, link: 0, state }
     }
 
+    #[inline]
     pub fn from_cell(cell: Cell, width: u32) -> Lane {
         let Cell { bits, unknown, link, state } = cell;
         Lane { bits: Int::new(width, bits), unknown: Int::new(width, unknown), link, state }
@@ -139,9 +140,10 @@ impl Lane {
 
     #[inline]
     pub fn read(cells: &[Cell], width: u32) -> Lane {
-        if width <= 64 {
-            return Lane::from_cell(cells[0], width);
-        }
+        if width <= 64 { Lane::from_cell(cells[0], width) } else { Lane::read_wide(cells, width) }
+    }
+
+    fn read_wide(cells: &[Cell], width: u32) -> Lane {
         let cells = &cells[..width.div_ceil(64) as usize];
         Lane {
             bits: Int::from_words(width, cells.iter().map(|cell| cell.bits)),

@@ -57,7 +57,12 @@ impl<'m> Shapes<'m> {
     }
 
     /// The number of registers that a value takes. The other methods need a type that passes here.
+    #[inline]
     pub fn cells(self, ty: Type) -> Result<u32, Undecided> {
+        if matches!(ty, Type::Int(..=64) | Type::Ptr(0)) { Ok(1) } else { self.count_cells(ty) }
+    }
+
+    fn count_cells(self, ty: Type) -> Result<u32, Undecided> {
         let count = match ty {
             Type::Void | Type::Metadata => 0,
             Type::Int(width @ ..=WIDEST_INT) => width.div_ceil(64).into(),
@@ -100,8 +105,13 @@ impl<'m> Shapes<'m> {
         match ty {
             Type::Void | Type::Metadata => {}
             // Arrays of empty members can be nested to any size.
-            Type::Array(_) if self.layout.alloc_size(ty) == 0 => {}
-            Type::Array(_) | Type::Struct(_) => {
+            Type::Array(array) => {
+                let stride = self.layout.alloc_size(array.element);
+                for index in 0..if stride == 0 { 0 } else { array.len } {
+                    self.for_each_leaf(array.element, offset + stride.saturating_mul(index), visit);
+                }
+            }
+            Type::Struct(_) => {
                 for (index, member) in (0..).map_while(|index| Some((index, ty.member(index)?))) {
                     self.for_each_leaf(member, offset + self.layout.member_offset(ty, index), visit);
                 }

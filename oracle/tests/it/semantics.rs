@@ -1,7 +1,7 @@
 //! What single instructions mean. Each case is the body of a function that returns `%r`; `;`
 //! separates its instructions.
 
-use irhound_oracle::{Failure, Input, LaneValue, Limit, Options, Program, Undecided};
+use irhound_oracle::{Failure, Focus, Input, LaneValue, Limit, Options, Program, Site, Undecided};
 
 const DECLARATIONS: &str = "
     declare i8 @llvm.fshl.i8(i8, i8, i8)
@@ -174,5 +174,44 @@ fn an_observer_sees_each_value_and_every_run_starts_afresh() {
             program.observe("f", &Input::default(), &mut |_, lanes| seen.extend_from_slice(lanes)).unwrap();
         assert_eq!(seen, [LaneValue::Bits(1), LaneValue::Poison]);
         assert!(behaviour.shows_poison());
+    }
+}
+
+#[test]
+fn a_doubted_flag_is_reported_and_forgiven() {
+    let module = crate::module(
+        "define i8 @f() {
+           %right = add nuw i8 1, 1
+           %wrong = add nuw i8 %right, -1
+           %r = mul nuw i8 %wrong, 3
+           ret i8 %r
+         }",
+    );
+    let (function, body) = module.bodies().next().unwrap();
+    let sites: Vec<_> = body.all_insts().map(|inst| Site { function, inst }).collect();
+    let focus = Focus { doubted: sites.iter().copied().collect(), ..Focus::default() };
+    let (program, mut seen) = (Program::new(&module, Options::default()).focused_on(focus), Vec::new());
+    let behaviour = program.observe("f", &Input::default(), &mut |site, _| seen.push(site)).unwrap();
+    assert_eq!((behaviour.to_string().as_str(), &seen[..]), ("i8 3", &sites[1..2]));
+}
+
+/// A vector of 65 lanes is too long for the interpreter's quick steps.
+#[test]
+fn quick_steps_on_floats_agree_with_the_general_semantics() {
+    let values =
+        ["0.0", "-0.0", "1.5", "-1.5", "0x47E0000000000000", "0x7FF0000000000000", "0x7FF8000000000000"];
+    let operations = ["fadd", "fmul", "fdiv", "fcmp"].into_iter();
+    for (op, flags) in operations.flat_map(|op| ["nnan", "ninf", "nsz", "arcp"].map(|flags| (op, flags))) {
+        for (ty, a) in ["float", "double"].into_iter().flat_map(|ty| values.map(|a| (ty, a))) {
+            let (predicate, result) = if op == "fcmp" { ("ule", "i1") } else { ("", ty) };
+            for b in values {
+                let scalar = format!("%r = {op} {flags} {predicate} {ty} {a}, {b}");
+                let vector = format!(
+                    "%v = {op} {flags} {predicate} <65 x {ty}> splat ({ty} {a}), splat ({ty} {b});
+                     %r = extractelement <65 x {result}> %v, i8 0"
+                );
+                assert_eq!(outcome(22, result, &scalar), outcome(22, result, &vector), "{scalar}");
+            }
+        }
     }
 }

@@ -59,13 +59,15 @@ impl Generator<'_, '_> {
         }
         let mut function = Function::declared(Signature::new(ret, params.clone()));
         function.attrs = self.helper_attributes(ret, &params, &pointees);
-        let linkage = self.dice.weighted(&[(3, Linkage::Internal), (1, Linkage::External)]);
+        let linkages =
+            [(30, Linkage::Internal), (8, Linkage::External), (1, Linkage::Weak), (1, Linkage::WeakOdr)];
+        let linkage = self.dice.weighted(&linkages);
         if linkage.is_local() && self.dice.percent(20) {
             function.conv = CallingConv::FAST;
         }
         let id =
             self.module.add(Global::new(format!("h{}", self.helpers.len()), function).with_linkage(linkage));
-        let mut helper = Helper { id, pointees, cost: 0 };
+        let (mut helper, is_repeated) = (Helper { id, pointees, cost: 0 }, self.dice.percent(12));
 
         self.begin_function(ret, &params, &helper.pointees);
         if recursive {
@@ -77,7 +79,7 @@ impl Generator<'_, '_> {
         helper.cost = self.frame.cost;
         self.module.function_mut(id).body = self.take_function().body;
         self.helpers.push(helper.clone());
-        if self.dice.percent(12) {
+        if is_repeated {
             self.repeat_helper(helper);
         }
     }
@@ -136,7 +138,7 @@ impl Generator<'_, '_> {
         let less = self.build().binary_imm(BinOp::Sub, fuel, 1);
         let mut args = self.arguments(own);
         args[0] = less;
-        let term = self.gather(0, ret).unwrap_or_else(|| self.variable(ret));
+        let term = self.gathered_or_operand(Some(0), ret, 0);
         let mut result = self.emit_call(own.id, &args);
         if self.dice.percent(75) {
             let op = self.opcode_for(ret);

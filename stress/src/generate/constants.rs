@@ -33,14 +33,14 @@ pub(super) fn float_constant(kind: FloatKind, value: f64) -> Constant {
 
 impl Generator<'_, '_> {
     pub(super) fn constant(&mut self, ty: Type) -> Value {
-        let constant = self.any_constant(ty);
+        let constant = self.apart(|g| g.any_constant(ty));
         self.frame.body.constant(constant)
     }
 
     /// This integer, in every lane of a vector but perhaps one that is poison.
     pub(super) fn literal(&mut self, ty: Type, value: i128) -> Value {
         self.literals.push(value);
-        let constant = self.with_hole(Constant::int(ty, value));
+        let constant = self.apart(|g| g.with_hole(Constant::int(ty, value)));
         self.frame.body.constant(constant)
     }
 

@@ -1,6 +1,6 @@
 //! Branches, switches, and the joins where paths meet again.
 
-use irhound_ir::{BinOp, Block, Inst, IntPredicate, Type, Value};
+use irhound_ir::{BinOp, Block, Inst, IntPredicate, Intrinsic, Type, Value};
 
 use super::{Action, Discipline, Generator};
 
@@ -61,8 +61,8 @@ impl Generator<'_, '_> {
         let mut values: Vec<Value> = Vec::new();
         for (index, &phi) in join.phis.iter().enumerate().rev() {
             let ty = self.frame.body[phi].ty;
-            let gathered = mark.filter(|_| index == 0).and_then(|mark| self.gather(mark.values, ty));
-            values.push(gathered.unwrap_or_else(|| self.operand(ty, 30)));
+            let from = mark.filter(|_| index == 0).map(|mark| mark.values);
+            values.push(self.gathered_or_operand(from, ty, 30));
         }
         for (&phi, value) in join.phis.iter().rev().zip(values) {
             self.frame.body.add_incoming(phi, self.frame.block, value);
@@ -74,9 +74,11 @@ impl Generator<'_, '_> {
         join.phis.iter().for_each(|&phi| _ = self.offer(phi.into()));
     }
 
-    pub(super) fn branch_either_way(&mut self, condition: Value, a: Block, b: Block) {
+    pub(super) fn branch_either_way(&mut self, condition: Value, a: Block, b: Block) -> Inst {
         let (if_true, if_false) = if self.dice.percent(50) { (a, b) } else { (b, a) };
-        self.build().cond_br(condition, if_true, if_false);
+        let branch = self.build().cond_br(condition, if_true, if_false);
+        self.branch_weights(branch);
+        branch
     }
 
     /// Fills `block` with statements, and ends it with a jump to `join`.
@@ -231,12 +233,17 @@ impl Generator<'_, '_> {
         self.side_exit(condition, exit);
     }
 
-    /// Undefined behaviour on a path that is not taken.
+    /// Undefined behaviour, or a trap, on a path that is not taken.
     fn dead_end(&mut self, _room: usize) {
-        let condition = if self.takes_risk(80) { self.condition() } else { self.impossible() };
+        let traps = self.dice.percent(25);
+        let condition = if !traps && self.takes_risk(80) { self.condition() } else { self.impossible() };
         let exit = self.new_block("never");
-        self.frame.body.at_end(exit).unreachable();
         self.side_exit(condition, exit);
+        let (next, mut end) = (self.frame.block, self.frame.body.at_end(exit));
+        if traps {
+            end.intrinsic(Intrinsic::Trap, Type::Void, &[]);
+        }
+        _ = if traps && self.dice.percent(50) { end.br(next) } else { end.unreachable() };
     }
 
     /// A condition that is false, though few optimizers can tell: no square is 2 or 3 modulo 4.

@@ -58,7 +58,8 @@ impl Generator<'_, '_> {
         let ty = self.ty(x);
         // These may give one of several results, so a defined case has few of them.
         let vague = if self.must_be_defined() { 0 } else { 1 };
-        let families: [(u32, &[Intrinsic]); 8] = [
+        let is_in_c = matches!(ty, Type::FLOAT | Type::DOUBLE);
+        let families: [(u32, &[Intrinsic]); 11] = [
             (6, &ROUNDINGS),
             (2, &[Sqrt]),
             (3, &[Minimum, Maximum]),
@@ -67,6 +68,9 @@ impl Generator<'_, '_> {
             (2, &[Fma]),
             (vague, &[FMulAdd, Canonicalize]),
             (1, &[Ldexp]),
+            (self.if_on(RareIntrinsics, 3 * vague), &[Sin, Cos, Exp, Exp2, Log, Log2, Log10, Pow]),
+            (self.if_on(RareIntrinsics, 3 * vague), &[Frexp, Modf]),
+            (self.if_on(RareIntrinsics, 2 * vague * u32::from(is_in_c)), &[LLRound, LLRint]),
         ];
         let family = self.dice.weighted(&families);
         let intrinsic =
@@ -75,7 +79,14 @@ impl Generator<'_, '_> {
         match intrinsic {
             Ldexp => args.push(self.operand(ty.with_scalar(Type::I32), 60)),
             Fma | FMulAdd => args.extend([self.operand(ty, 35), self.operand(ty, 35)]),
-            Minimum | Maximum | MinNum | MaxNum | MinimumNum | MaximumNum => args.push(self.operand(ty, 45)),
+            Minimum | Maximum | MinNum | MaxNum | MinimumNum | MaximumNum | Pow => {
+                args.push(self.operand(ty, 45))
+            }
+            LLRound | LLRint => return self.emit(Op::Intrinsic(intrinsic), Type::I64, &args),
+            Frexp | Modf => {
+                let second = if intrinsic == Frexp { ty.with_scalar(Type::I32) } else { ty };
+                return self.call_for_pair(intrinsic, [ty, second], &args);
+            }
             _ => {}
         }
         self.intrinsic(intrinsic, ty, &args)

@@ -100,7 +100,10 @@ impl Generator<'_, '_> {
     pub(super) fn compare_with(&mut self, left: Value, right: Value) -> Value {
         let ty = self.ty(left);
         let op = if ty.scalar().is_float() {
-            Op::FCmp(self.dice.pick(&FloatPredicate::ALL[1..15]))
+            // The first and the last give a constant.
+            let choices =
+                if self.dice.percent(10) { FloatPredicate::ALL } else { &FloatPredicate::ALL[1..15] };
+            Op::FCmp(self.dice.pick(choices))
         } else {
             let choices = if self.dice.percent(20) { &IntPredicate::ALL[..2] } else { IntPredicate::ALL };
             Op::ICmp(self.dice.pick(choices))
@@ -115,13 +118,13 @@ impl Generator<'_, '_> {
 
     /// An `i1` to branch on.
     pub(super) fn condition(&mut self) -> Value {
-        match self.existing(|ty| ty == Type::I1) {
-            Some(known) if self.is_unused(known) || self.dice.percent(35) => known,
+        self.apart(|g| match g.existing(|ty| ty == Type::I1) {
+            Some(known) if g.is_unused(known) || g.dice.percent(35) => known,
             _ => {
-                let ty = self.type_where(|ty| ty.is_int() || ty.is_float()).unwrap_or(Type::I32);
-                self.comparison(ty)
+                let ty = g.type_where(|ty| ty.is_int() || ty.is_float()).unwrap_or(Type::I32);
+                g.comparison(ty)
             }
-        }
+        })
     }
 
     pub(super) fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {
@@ -164,7 +167,9 @@ impl Generator<'_, '_> {
     pub(super) fn integer_intrinsic(&mut self, ty: Type) -> Value {
         use Intrinsic::*;
         let (first, width) = (self.variable(ty), ty.int_width().unwrap_or(1));
-        let families: [(u32, &[Intrinsic]); 9] = [
+        // Fixed point rounds in an unspecified direction.
+        let may_round = matches!(width, 8 | 16 | 32) && !self.must_be_defined();
+        let families: [(u32, &[Intrinsic]); 11] = [
             (10, &MIN_MAX),
             (6, &[Abs, Ctlz, Cttz]),
             (5, &[CtPop, BitReverse, if width.is_multiple_of(16) { BSwap } else { CtPop }]),
@@ -184,6 +189,8 @@ impl Generator<'_, '_> {
             ),
             (if self.dialect.has(SCmp) { 2 } else { 0 }, &[SCmp, UCmp]),
             (u32::from(matches!(width, 8 | 16 | 32)), &[SMulFixSat, UMulFixSat]),
+            (self.if_on(RareIntrinsics, 2 * u32::from(may_round)), &[SDivFixSat, UDivFixSat]),
+            (self.if_on(RareIntrinsics, 2 * u32::from(self.dialect.has(ClMul))), &[ClMul]),
         ];
         let family = self.dice.weighted(&families);
         let intrinsic = self.dice.pick(family);
@@ -215,23 +222,29 @@ impl Generator<'_, '_> {
                 ]));
                 self.intrinsic(intrinsic, result, &[first, second])
             }
-            SMulFixSat | UMulFixSat => {
-                // Any other scale rounds in an unspecified direction.
-                let scale = self.frame.body.int(Type::I32, 0);
+            SMulFixSat | UMulFixSat | SDivFixSat | UDivFixSat => {
+                let divides = matches!(intrinsic, SDivFixSat | UDivFixSat);
+                let second = if divides { self.guarded(BinOp::SDiv, second) } else { second };
+                let scale =
+                    if may_round && self.dice.percent(50) { self.dice.below(width as usize - 1) } else { 0 };
+                let scale = self.frame.body.int(Type::I32, scale as i128);
                 self.intrinsic(intrinsic, ty, &[first, second, scale])
             }
-            _ if family.contains(&SAddWithOverflow) => self.with_overflow(intrinsic, first, second),
+            _ if family.contains(&SAddWithOverflow) => {
+                self.call_for_pair(intrinsic, [ty, ty.with_scalar(Type::I1)], &[first, second])
+            }
             _ => self.intrinsic(intrinsic, ty, &[first, second]),
         }
     }
 
-    fn with_overflow(&mut self, intrinsic: Intrinsic, left: Value, right: Value) -> Value {
-        let ty = self.ty(left);
-        let pair = self.build().intrinsic(
-            intrinsic,
-            Type::structure([ty, ty.with_scalar(Type::I1)]),
-            &[left, right],
-        );
+    /// Calls an intrinsic that has two results, and offers one or both.
+    pub(super) fn call_for_pair(
+        &mut self,
+        intrinsic: Intrinsic,
+        results: [Type; 2],
+        args: &[Value],
+    ) -> Value {
+        let pair = self.build().intrinsic(intrinsic, Type::structure(results), args);
         let mut member = pair;
         for &index in self.dice.pick(&[&[0][..], &[1], &[0, 1], &[0, 1]]) {
             member = self.build().extract_value(pair, &[index]);
@@ -242,7 +255,8 @@ impl Generator<'_, '_> {
 
     /// Repeats an instruction in scope, with other flags or a small change.
     pub(super) fn twin(&mut self) {
-        let Some(original) = self.existing(|_| true).and_then(Value::as_inst) else { return };
+        let original = self.existing(|_| true).filter(|it| !self.frame.expired.contains(it));
+        let Some(original) = original.and_then(Value::as_inst) else { return };
         let mut data = self.frame.body[original].clone();
         match &mut data.op {
             Op::Binary(op) if op.is_commutative() && self.dice.percent(30) => data.operands.swap(0, 1),

@@ -4,7 +4,8 @@
 use irhound_ir::{BinOp, Constant, Flags, IntPredicate, Type, Value};
 
 use super::objects::{Address, Object, Shape};
-use super::{COST_LIMIT, Generator};
+use super::{COST_LIMIT, Discipline, Generator};
+use crate::features::Feature::FastMath;
 
 /// The most elements by which a loop's start lies within its array.
 const MAX_SHIFT: u32 = 3;
@@ -31,6 +32,14 @@ struct Work {
     target: Target,
     /// An array that is cleared on the side.
     cleared: Option<Address>,
+}
+
+/// Which element is worked on.
+#[derive(Clone, Copy)]
+struct Position {
+    index: Value,
+    /// The start of the array along which a pointer walks, and the element's address as that pointer gives it.
+    walked: Option<(Value, Value)>,
 }
 
 impl Generator<'_, '_> {
@@ -63,6 +72,13 @@ impl Generator<'_, '_> {
         let phi = initial.map(|_| self.frame.body.add_phi(block, work.element));
         let cursor = walk.map(|_| self.frame.body.add_phi(block, Type::PTR));
         let (mut total, odd_one) = (phi.map(Value::Inst), self.dice.below(6 * copies as usize) as u32);
+        let (follows_cursor, flags) =
+            (self.dice.percent(60), self.dice.pick(&[Flags::INBOUNDS, Flags::NONE]));
+        let ahead = |g: &mut Self, cursor: Value, elements: u32| {
+            let step =
+                g.frame.body.int(ty, if top.is_some() { -i128::from(elements) } else { elements.into() });
+            if elements == 0 { cursor } else { g.build().flags(flags).gep(work.element, cursor, &[step]) }
+        };
         for copy in 0..copies {
             let index = if copy == 0 {
                 counter.into()
@@ -70,22 +86,29 @@ impl Generator<'_, '_> {
                 self.build().binary_imm(BinOp::Add, counter.into(), copy.into())
             };
             let index = top.map_or(index, |top| self.build().binary(BinOp::Sub, top, index));
-            total = self.do_work(&work, index, total, copy == odd_one);
+            // Going down, the cursor is just past its element.
+            let walked = cursor.zip(walk).filter(|_| follows_cursor).map(|(cursor, (start, _))| {
+                (start, ahead(self, cursor.into(), copy + u32::from(top.is_some())))
+            });
+            total = self.do_work(&work, Position { index, walked }, total, copy == odd_one);
         }
         let flags = self.dice.pick(&[Flags::NSW, Flags::NUW | Flags::NSW, Flags::NUW, Flags::NONE]);
         let next = self.build().flags(flags).binary_imm(BinOp::Add, counter.into(), copies.into());
         let predicate = self.dice.pick(&[IntPredicate::Ne, IntPredicate::Ult, IntPredicate::Slt]);
         let again = match cursor.zip(walk) {
             Some((cursor, (start, end))) => {
-                let (step, flags) =
-                    (self.frame.body.int(ty, copies.into()), self.dice.pick(&[Flags::INBOUNDS, Flags::NONE]));
-                let moved = self.build().flags(flags).gep(work.element, cursor.into(), &[step]);
-                self.frame.body.add_incoming(cursor, entry, start);
+                let (from, to, short_of) = if top.is_some() {
+                    (end, start, IntPredicate::Ugt)
+                } else {
+                    (start, end, IntPredicate::Ult)
+                };
+                let moved = ahead(self, cursor.into(), copies);
+                self.frame.body.add_incoming(cursor, entry, from);
                 self.frame.body.add_incoming(cursor, block, moved);
                 self.build().icmp(
-                    if predicate.is_signed() { IntPredicate::Ne } else { predicate },
+                    if predicate == IntPredicate::Ult { short_of } else { IntPredicate::Ne },
                     moved,
-                    end,
+                    to,
                 )
             }
             None => self.build().icmp(predicate, next, bound),
@@ -159,18 +182,33 @@ impl Generator<'_, '_> {
         self.offset_by(start, usual.shape.element, shift)
     }
 
-    fn do_work(&mut self, work: &Work, index: Value, total: Option<Value>, is_odd: bool) -> Option<Value> {
+    fn element_in(&mut self, array: Address, element: Type, position: Position) -> Address {
+        match position.walked {
+            Some((start, pointer)) if start == array.pointer => {
+                Address { pointer, align: array.align.at_offset(self.size_of(element)) }
+            }
+            _ => self.offset_by(array, element, position.index),
+        }
+    }
+
+    fn do_work(
+        &mut self,
+        work: &Work,
+        position: Position,
+        total: Option<Value>,
+        is_odd: bool,
+    ) -> Option<Value> {
         if let Some(array) = work.cleared {
             let (zero, address) = (
                 self.frame.body.constant(Constant::zero(work.element)),
-                self.offset_by(array, work.element, index),
+                self.element_in(array, work.element, position),
             );
             self.store(zero, address);
         }
         let mut value = match work.source {
             Source::Value(value) => value,
             Source::Array(array) => {
-                let address = self.offset_by(array, work.element, index);
+                let address = self.element_in(array, work.element, position);
                 self.load(work.element, address)
             }
         };
@@ -180,11 +218,18 @@ impl Generator<'_, '_> {
         }
         match work.target {
             Target::Array(array) => {
-                let address = self.offset_by(array, work.element, index);
+                let address = self.element_in(array, work.element, position);
                 self.store(value, address);
                 None
             }
-            Target::Total(op) => total.map(|total| self.binary(op, total, value)),
+            Target::Total(op) => {
+                let total = self.binary(op, total?, value);
+                // Floats may be summed in lanes only if the order is left open, and with it the result.
+                if op.is_float() && self.discipline == Discipline::Wild && self.has(FastMath) {
+                    self.frame.body.set_flags(total.as_inst()?, Flags::FAST);
+                }
+                Some(total)
+            }
         }
     }
 }

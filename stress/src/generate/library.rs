@@ -29,14 +29,14 @@ impl Generator<'_, '_> {
     }
 
     /// The result is not offered, because C specifies only a part of many.
-    fn call_library(&mut self, name: &str, signature: Signature, args: &[Value]) -> Value {
+    pub(super) fn call_library(&mut self, name: &str, signature: Signature, args: &[Value]) -> Value {
         let callee = self.declare(name, signature);
         let result = self.emit_call(callee, args);
         self.frame.scope.values.retain(|&value| value != result);
         result
     }
 
-    fn signature_for(&self, ret: Type, args: &[Value]) -> Signature {
+    pub(super) fn signature_for(&self, ret: Type, args: &[Value]) -> Signature {
         Signature::new(ret, args.iter().map(|&arg| self.ty(arg)).collect::<Vec<_>>())
     }
 
@@ -190,6 +190,9 @@ impl Generator<'_, '_> {
             args[self.dice.below(2)] = self.frame.body.constant(float_constant(kind, value));
         }
         let result = self.call_library(&format!("{name}{suffix}"), self.signature_for(ty, &args), &args);
+        if self.dice.percent(40) {
+            self.promise_no_errno(result);
+        }
         self.offer(result);
     }
 }

@@ -72,7 +72,7 @@ impl Generator<'_, '_> {
             (self.if_on(Floats, 4), Self::float_count),
             (if self.must_be_defined() { 0 } else { 5 }, Self::unknown_start),
         ];
-        let induction = self.dice.weighted(&inductions)(self, trips);
+        let induction = self.apart(|g| g.dice.weighted(&inductions)(g, trips));
         self.emit_loop(&induction, budget);
     }
 
@@ -110,12 +110,24 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// `for (i = 0; i < n; i++)`, where `n` comes from the data.
+    /// `for (i = 0; i < n; i++)`, where `n` comes from the data, or downward to it.
     fn variable_count(&mut self, trips: u32) -> Induction {
         use IntPredicate::*;
         let ty = self.word_type();
         let (data, spread) = (self.variable(ty), low_mask(trips.ilog2()));
         let varying = self.build().binary_imm(BinOp::And, data, spread);
+        if self.dice.percent(20) {
+            let (start, test) =
+                (self.frame.body.int(ty, trips.into()), Test::Int(self.dice.pick(&[Ne, Ugt, Sgt])));
+            return Induction {
+                start,
+                step: self.add(ty, -1),
+                test,
+                bound: varying,
+                trips,
+                max: Some(trips),
+            };
+        }
         let bound = self.build().binary_imm(BinOp::Add, varying, i128::from(trips) - spread);
         let (step, predicate) =
             self.dice.weighted(&[(3, (1, Ne)), (3, (1, Slt)), (3, (1, Ult)), (1, (2, Slt)), (1, (3, Ult))]);
@@ -249,22 +261,39 @@ impl Generator<'_, '_> {
             self.loop_test(induction, counter.into(), body, exit.block);
             self.enter(body);
         }
-        self.loop_body(budget, induction);
-        let carried = self.carry(&header.phis, mark, counter.into());
+        self.apart(|g| g.loop_body(budget, induction));
+        let carried = self.apart(|g| g.carry(&header.phis, mark, counter.into()));
         let next = self.step(induction.step, counter.into());
         self.frame.body.add_incoming(counter, self.frame.block, next);
-        let back = if tested_first {
-            self.build().br(header.block)
-        } else {
+        let back_edges = if !tested_first {
             self.leave_with(&exit, &[&carried[..], &[next]].concat());
-            self.loop_test(induction, next, header.block, exit.block)
+            vec![self.loop_test(induction, next, header.block, exit.block)]
+        } else if self.dice.percent(25) {
+            let edges = self.continue_or_go_on(&header, &carried);
+            self.frame.body.add_incoming(counter, self.frame.block, next);
+            edges
+        } else {
+            vec![self.build().br(header.block)]
         };
-        self.loop_hints(back);
+        self.apart(|g| g.loop_hints(&back_edges));
 
         self.frame.exits.pop();
         self.frame.repeats = repeats;
         self.end_region(mark);
         self.enter_join(&exit);
+    }
+
+    /// `if (c) continue;`, and then one more change to what is carried. Gives the two back edges.
+    fn continue_or_go_on(&mut self, header: &Join, carried: &[Value]) -> Vec<Inst> {
+        let (condition, rest) = (self.condition(), self.new_block("rest"));
+        let early = self.branch_either_way(condition, header.block, rest);
+        self.enter(rest);
+        for (&phi, &value) in header.phis.iter().zip(carried) {
+            let op = self.opcode_for(self.ty(value));
+            let changed = self.apply(op, value, 50);
+            self.frame.body.add_incoming(phi, rest, changed);
+        }
+        vec![early, self.build().br(header.block)]
     }
 
     fn loop_body(&mut self, budget: usize, induction: &Induction) {
@@ -289,12 +318,12 @@ impl Generator<'_, '_> {
             g.some_element(object, 0)
         };
         if self.dice.percent(80) {
-            let source = array(self);
+            let source = self.apart(array);
             self.load(element, source);
         }
         self.statements(budget.saturating_sub(4));
         if self.dice.percent(65) {
-            let (value, target) = (self.operand(element, 15), array(self));
+            let (value, target) = (self.operand(element, 15), self.apart(array));
             self.store(value, target);
         }
     }
@@ -306,8 +335,7 @@ impl Generator<'_, '_> {
             let ty = self.frame.body[phi].ty;
             // The phi must not look unused, or it would be gathered into itself.
             self.frame.scope.values.retain(|&value| value != phi.into());
-            let gathered = if index == 0 { self.gather(mark.values, ty) } else { None };
-            let term = gathered.unwrap_or_else(|| self.operand(ty, 25));
+            let term = self.gathered_or_operand((index == 0).then_some(mark.values), ty, 25);
             let usual = if ty.scalar().is_float() {
                 BinOp::FAdd
             } else {

@@ -8,7 +8,7 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn memory_operation(&mut self) {
-        let choices: [(u32, Statement<Self>); 9] = [
+        let choices: [(u32, Statement<Self>); 10] = [
             (16, Self::any_load),
             (16, Self::any_store),
             (7, Self::update),
@@ -17,7 +17,8 @@ impl Generator<'_, '_> {
             (1, Self::equal_tables),
             (self.if_on(BlockCopies, 5), Self::set_block),
             (self.if_on(BlockCopies, 8), Self::copy_block),
-            (self.if_on(Vectors, 2), Self::masked_access),
+            (self.if_on(Vectors, 2 + self.if_on(RareIntrinsics, 4)), Self::masked_access),
+            (self.if_on(RareIntrinsics, 1), Self::prefetch),
         ];
         self.dice.weighted(&choices)(self);
     }
@@ -31,6 +32,7 @@ impl Generator<'_, '_> {
         let access = self.access(address);
         let value = self.emit(Op::Load(access), ty, &[address.pointer]);
         self.promise_about_load(value);
+        self.tag_access(value, ty);
         value
     }
 
@@ -38,7 +40,8 @@ impl Generator<'_, '_> {
         // Memory may be read back as another type.
         let value = if self.has(Punning) { self.with_known_bits(value) } else { value };
         let access = self.access(address);
-        self.build().insert(InstData::new(Op::Store(access), Type::Void, &[value, address.pointer]));
+        let store = self.build().op(Op::Store(access), Type::Void, &[value, address.pointer]);
+        self.tag_access(store, self.ty(value));
     }
 
     fn bytes_in(&self, shape: Shape) -> u64 {
@@ -79,6 +82,10 @@ impl Generator<'_, '_> {
 
     fn any_store(&mut self) {
         let object = self.any_object(true);
+        self.store_into(object);
+    }
+
+    pub(super) fn store_into(&mut self, object: Object) {
         let (address, ty) = self.place_in(object);
         let value = self.operand(ty, 20);
         self.store(value, address);
@@ -115,10 +122,16 @@ impl Generator<'_, '_> {
         self.store(value, address);
     }
 
-    fn block_call(&mut self, intrinsic: Intrinsic, to: Address, from: Value, bytes: u64) {
-        let (length, volatile) = (self.index_type(), Constant::bool(self.sometimes(Volatile, 10)));
-        let args =
-            [to.pointer, from, self.frame.body.int(length, bytes.into()), self.frame.body.constant(volatile)];
+    fn block_call(&mut self, usual: Intrinsic, to: Address, from: Value, length: Value) {
+        let inline = match usual {
+            Intrinsic::MemCpy => Intrinsic::MemCpyInline,
+            Intrinsic::MemSet => Intrinsic::MemSetInline,
+            other => other,
+        };
+        let intrinsic =
+            if self.sometimes(RareIntrinsics, 25) && self.dialect.has(inline) { inline } else { usual };
+        let volatile = Constant::bool(self.sometimes(Volatile, 10));
+        let args = [to.pointer, from, length, self.frame.body.constant(volatile)];
         let mut data = InstData::new(Op::Intrinsic(intrinsic), Type::Void, &args);
         if self.dice.percent(50) {
             data.site_mut().attrs.param_mut(0).insert(Attribute::Align(to.align));
@@ -129,14 +142,15 @@ impl Generator<'_, '_> {
     /// Gives all of a new local variable a value.
     pub(super) fn fill(&mut self, object: Object) {
         let (start, bytes) = (Self::start_of(object), self.bytes_in(object.shape));
+        let length = self.frame.body.int(self.index_type(), bytes.into());
         if self.dice.percent(55) {
             let byte = self.operand(Type::I8, 85);
-            return self.block_call(Intrinsic::MemSet, start, byte, bytes);
+            return self.block_call(Intrinsic::MemSet, start, byte, length);
         }
         let alike = self
             .existing_object(|other| other.element == object.shape.element && other.len >= object.shape.len);
         let source = alike.unwrap_or_else(|| self.add_global(Shape { writable: false, ..object.shape }));
-        self.block_call(Intrinsic::MemCpy, start, source.base, bytes);
+        self.block_call(Intrinsic::MemCpy, start, source.base, length);
     }
 
     /// A number of bytes up to `most`, in whole elements unless memory is being punned.
@@ -152,6 +166,17 @@ impl Generator<'_, '_> {
         count * unit
     }
 
+    /// `bytes`, or now and then on some inputs fewer.
+    fn length(&mut self, element: Type, bytes: u64) -> Value {
+        let all = self.frame.body.int(self.index_type(), bytes.into());
+        if self.dice.percent(85) {
+            return all;
+        }
+        let (condition, fewer) = (self.condition(), self.extent(element, 0, bytes));
+        let fewer = self.frame.body.int(self.index_type(), fewer.into());
+        self.build().select(condition, all, fewer)
+    }
+
     fn some_bytes(&mut self, object: Object, bytes: u64) -> Address {
         let offset = self.extent(object.shape.element, 0, self.bytes_in(object.shape) - bytes);
         let offset = if self.dice.percent(45) { 0 } else { offset };
@@ -164,7 +189,8 @@ impl Generator<'_, '_> {
         let bytes = self.extent(object.shape.element, least, self.bytes_in(object.shape));
         self.literals.push(bytes.into());
         let (to, byte) = (self.some_bytes(object, bytes), self.operand(Type::I8, 80));
-        self.block_call(Intrinsic::MemSet, to, byte, bytes);
+        let length = self.length(object.shape.element, bytes);
+        self.block_call(Intrinsic::MemSet, to, byte, length);
     }
 
     fn copy_block(&mut self) {
@@ -175,36 +201,25 @@ impl Generator<'_, '_> {
         self.literals.push(bytes.into());
         let (to, from) = (self.some_bytes(target, bytes), self.some_bytes(source, bytes));
         let is_whole = |object: Object| {
-            object.base.is_const()
+            self.frame.body.as_constant(object.base).and_then(Constant::as_global).is_some()
                 || matches!(self.frame.body.def(object.base).map(|def| &def.op), Some(Op::Alloca(_)))
         };
         let apart =
             source.base != target.base && (is_whole(source) && is_whole(target) || self.takes_risk(80));
         let intrinsic = if apart && self.dice.percent(80) { Intrinsic::MemCpy } else { Intrinsic::MemMove };
-        self.block_call(intrinsic, to, from.pointer, bytes);
+        let length = self.length(element, bytes);
+        self.block_call(intrinsic, to, from.pointer, length);
     }
 
-    fn masked_access(&mut self) {
-        let Some(ty) = self.type_where(|ty| {
-            ty.is_vector()
-                && ty.scalar().primitive_bits().is_some_and(|bits| bits >= 8 && bits.is_power_of_two())
-        }) else {
-            return;
-        };
-        let object = self.object_of(ty.scalar(), ty.lanes());
-        let address = self.some_element(object, ty.lanes() - 1);
-        let (mask, value) = (self.operand(ty.with_scalar(Type::I1), 40), self.operand(ty, 30));
-        let align = self.frame.body.int(Type::I32, address.align.bytes().into());
-        let place = if self.dialect.since(22) {
-            vec![address.pointer, mask]
-        } else {
-            vec![address.pointer, align, mask]
-        };
-        if self.dice.percent(50) {
-            self.emit(Op::Intrinsic(Intrinsic::MaskedLoad), ty, &[&place[..], &[value]].concat());
-        } else {
-            let value = self.with_known_bits(value);
-            self.build().intrinsic(Intrinsic::MaskedStore, Type::Void, &[&[value], &place[..]].concat());
-        }
+    fn prefetch(&mut self) {
+        let object = self.any_object(false);
+        let address = self.some_element(object, 0);
+        let [writes, locality, is_data] =
+            [self.dice.below(2), self.dice.below(4), 1].map(|it| self.frame.body.int(Type::I32, it as i128));
+        self.build().intrinsic(
+            Intrinsic::Prefetch,
+            Type::Void,
+            &[address.pointer, writes, locality, is_data],
+        );
     }
 }

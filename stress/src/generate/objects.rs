@@ -1,8 +1,8 @@
 //! The memory that a function can reach, and addresses within it.
 
 use irhound_ir::{
-    Align, BinOp, CastOp, Constant, Flags, Global, GlobalId, Intrinsic, Linkage, Op, Type, UnnamedAddr,
-    Value, Variable,
+    Align, BinOp, Constant, Flags, Global, GlobalId, Intrinsic, Linkage, Op, Type, UnnamedAddr, Value,
+    Variable,
 };
 
 use super::{Discipline, Generator};
@@ -151,15 +151,12 @@ impl Generator<'_, '_> {
 
     /// An object with room for `least` writable elements of this type.
     pub(super) fn object_of(&mut self, element: Type, least: u32) -> Object {
-        let known =
-            self.existing_object(|shape| shape.element == element && shape.len >= least && shape.writable);
-        known.filter(|_| self.dice.percent(85)).unwrap_or_else(|| {
-            let len = least.next_power_of_two();
-            self.new_object(Shape {
-                element,
-                len,
-                align: self.module.layout.abi_align(element),
-                writable: true,
+        self.apart(|g| {
+            let known =
+                g.existing_object(|shape| shape.element == element && shape.len >= least && shape.writable);
+            known.filter(|_| g.dice.percent(85)).unwrap_or_else(|| {
+                let (len, align) = (least.next_power_of_two(), g.module.layout.abi_align(element));
+                g.new_object(Shape { element, len, align, writable: true })
             })
         })
     }
@@ -169,10 +166,12 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn any_object(&mut self, to_write: bool) -> Object {
-        let known = self.existing_object(|shape| shape.writable || !to_write);
-        known.filter(|_| self.dice.percent(85)).unwrap_or_else(|| {
-            let shape = Shape { writable: to_write || self.dice.percent(80), ..self.fresh_shape() };
-            self.new_object(shape)
+        self.apart(|g| {
+            let known = g.existing_object(|shape| shape.writable || !to_write);
+            known.filter(|_| g.dice.percent(85)).unwrap_or_else(|| {
+                let shape = Shape { writable: to_write || g.dice.percent(80), ..g.fresh_shape() };
+                g.new_object(shape)
+            })
         })
     }
 
@@ -196,7 +195,15 @@ impl Generator<'_, '_> {
             return from;
         }
         let flags = self.forward_flags();
-        let pointer = self.build().flags(flags).gep(element, from.pointer, &[index]);
+        let constants = self.frame.body.as_constant(from.pointer).zip(self.frame.body.as_constant(index));
+        let pointer = match constants.filter(|_| self.dice.percent(25)) {
+            Some((base, index)) => {
+                let sum =
+                    Constant::expr(Op::Gep(element), Type::PTR, flags, vec![base.clone(), index.clone()]);
+                self.frame.body.constant(sum)
+            }
+            None => self.build().flags(flags).gep(element, from.pointer, &[index]),
+        };
         Address { pointer, align: from.align.at_offset(stride * known.unwrap_or(1)) }
     }
 
@@ -257,14 +264,17 @@ impl Generator<'_, '_> {
                 let last = self.frame.body.int(self.ty(counter.value), counter.max.into());
                 self.build().binary(BinOp::Sub, last, counter.value)
             }
+            4 if 3 * counter.max < bound => self.build().binary_imm(BinOp::Mul, counter.value, 3),
             _ => counter.value,
         }
     }
 
     /// The address of an element after which `following` more exist.
     pub(super) fn some_element(&mut self, object: Object, following: u32) -> Address {
-        let index = self.index_below(object.shape.len - following);
-        self.offset_by(Self::start_of(object), object.shape.element, index)
+        self.apart(|g| {
+            let index = g.index_below(object.shape.len - following);
+            g.offset_by(Self::start_of(object), object.shape.element, index)
+        })
     }
 
     /// The address and type of a scalar within an element.
@@ -278,57 +288,5 @@ impl Generator<'_, '_> {
         let flags = self.forward_flags();
         let pointer = self.build().flags(flags).gep(ty, element.pointer, &indices);
         (Address { pointer, align: element.align.min(self.module.layout.abi_align(leaf)) }, leaf)
-    }
-
-    /// Makes a pointer that may alias others: into an object, chosen between two, or kept in memory.
-    pub(super) fn derive_pointer(&mut self) {
-        let Object { base, shape } = self.any_object(false);
-        let (base, shape) = match self.dice.below(5) {
-            0 | 1 => {
-                let len = self.dice.between(1, shape.len as usize) as u32;
-                let start = self.some_element(Object { base, shape }, len - 1);
-                (start.pointer, Shape { len, align: start.align, ..shape })
-            }
-            2 | 3 => {
-                let (other, condition) = (self.object_of(shape.element, 1), self.condition());
-                let (len, align) = (shape.len.min(other.shape.len), shape.align.min(other.shape.align));
-                (self.select(condition, base, other.base), Shape { len, align, ..shape })
-            }
-            _ => {
-                let (align, body) = (self.module.layout.abi_align(Type::PTR), &mut self.frame.body);
-                let pointer = body.at(body.start_of(body.entry())).alloca(Type::PTR, align);
-                self.build().store(base, pointer, align);
-                let loaded = self.build().load(Type::PTR, pointer, align);
-                self.promise_about_pointer(loaded, shape);
-                (loaded, shape)
-            }
-        };
-        self.add_object(Object { base, shape });
-    }
-
-    /// Compares or subtracts two pointers into one object, or compares one with null.
-    pub(super) fn relate_pointers(&mut self) {
-        let object = self.any_object(false);
-        if self.dice.percent(30) {
-            let (null, predicate) = (
-                self.frame.body.constant(Constant::zero(Type::PTR)),
-                self.dice.pick(&irhound_ir::IntPredicate::ALL[..2]),
-            );
-            let truth = self.build().icmp(predicate, object.base, null);
-            self.offer(truth);
-            return;
-        }
-        let ends = [0; 2].map(|_| self.some_element(object, 0).pointer);
-        if self.dice.percent(60) {
-            // Which way a signed comparison goes depends on where the object is.
-            let predicate = self.dice.pick(&irhound_ir::IntPredicate::ALL[..6]);
-            let truth = self.build().icmp(predicate, ends[0], ends[1]);
-            self.offer(truth);
-            return;
-        }
-        let ty = self.index_type();
-        let [left, right] = ends.map(|pointer| self.build().cast(CastOp::PtrToInt, pointer, ty));
-        let distance = self.build().binary(BinOp::Sub, left, right);
-        self.offer(distance);
     }
 }

@@ -1,7 +1,8 @@
 //! Attributes, metadata and assumptions that promise something.
 
 use irhound_ir::{
-    Attr, AttrSet, Attribute, Constant, FpClass, Inst, IntConst, Intrinsic, MdNode, Metadata, Type, Value,
+    Attr, AttrSet, Attribute, Constant, FpClass, Inst, IntConst, Intrinsic, MdId, MdNode, MemoryEffects,
+    Metadata, Type, Value,
 };
 
 use super::Generator;
@@ -102,8 +103,62 @@ impl Generator<'_, '_> {
         self.build().intrinsic(Intrinsic::Assume, Type::Void, &[truth]);
     }
 
+    /// Marks a call of libm as `-fno-math-errno` does.
+    pub(super) fn promise_no_errno(&mut self, call: Value) {
+        let Some(inst) = call.as_inst() else { return };
+        let no_access = if self.dialect.since(16) {
+            Attribute::Memory(MemoryEffects::NONE)
+        } else {
+            Attr::ReadNone.into()
+        };
+        let promises = [no_access, Attr::NoUnwind.into(), Attr::WillReturn.into()];
+        self.frame.body.update(inst, |data| data.site_mut().attrs.function = promises.into_iter().collect());
+    }
+
+    /// Gives an access the `!tbaa` tag that C would, if the case reads all memory as the type that it was written as.
+    pub(super) fn tag_access(&mut self, access: Value, ty: Type) {
+        let is_tagged = self.sometimes(TypeTags, 85) && !self.has(Punning) && !ty.is_aggregate();
+        let Some(inst) = access.as_inst().filter(|_| is_tagged) else { return };
+        let scalar = if self.dice.percent(10) { Type::I8 } else { ty.scalar() };
+        let (_, tag) = self.type_tag(scalar);
+        self.frame.body.update(inst, |data| data.metadata.set("tbaa", tag));
+    }
+
+    /// The node for a scalar type, and the tag of an access to it. Bytes are above all other types.
+    fn type_tag(&mut self, scalar: Type) -> (MdId, MdId) {
+        if let Some(&(_, node, tag)) = self.type_tags.iter().find(|(known, ..)| *known == scalar) {
+            return (node, tag);
+        }
+        let parent = match scalar {
+            Type::I8 => self.module.add_metadata(MdNode::tuple([Metadata::String("types".into())])),
+            _ => self.type_tag(Type::I8).0,
+        };
+        let (name, offset) = (scalar.to_string(), Metadata::Constant(Constant::int(Type::I64, 0)));
+        let node = MdNode::tuple([Metadata::String(name.into()), Metadata::Node(parent), offset.clone()]);
+        let node = self.module.add_metadata(node);
+        let tag =
+            self.module.add_metadata(MdNode::tuple([Metadata::Node(node), Metadata::Node(node), offset]));
+        self.type_tags.push((scalar, node, tag));
+        (node, tag)
+    }
+
+    /// Claims now and then to know which way a branch goes. A wrong claim costs only time.
+    pub(super) fn branch_weights(&mut self, branch: Inst) {
+        if !self.dice.percent(8) {
+            return;
+        }
+        let [taken, passed] =
+            [(); 2].map(|()| Metadata::Constant(Constant::int(Type::I32, self.dice.pick(&[0, 1, 3, 2000]))));
+        let node = self.module.add_metadata(MdNode::tuple([
+            Metadata::String("branch_weights".into()),
+            taken,
+            passed,
+        ]));
+        self.frame.body.update(branch, |data| data.metadata.set("prof", node));
+    }
+
     /// Asks for vectorization or unrolling that the cost model might refuse.
-    pub(super) fn loop_hints(&mut self, back_edge: Inst) {
+    pub(super) fn loop_hints(&mut self, back_edges: &[Inst]) {
         if !self.dice.percent(30) {
             return;
         }
@@ -129,6 +184,8 @@ impl Generator<'_, '_> {
         });
         let node = MdNode::tuple([Metadata::Node(id)].into_iter().chain(hints));
         self.module[id] = MdNode { distinct: true, ..node };
-        self.frame.body.update(back_edge, |data| data.metadata.set("llvm.loop", id));
+        for &edge in back_edges {
+            self.frame.body.update(edge, |data| data.metadata.set("llvm.loop", id));
+        }
     }
 }

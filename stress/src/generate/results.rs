@@ -2,6 +2,7 @@
 
 use irhound_ir::{BinOp, Constant, Global, Type, Value, Variable};
 
+use super::objects::Object;
 use super::{Discipline, Generator};
 use crate::features::Feature::*;
 
@@ -14,7 +15,7 @@ impl Generator<'_, '_> {
 
     /// One value of type `ty` that depends on the unused results from position `from` on. Those
     /// that don't fit in well are stored or passed out instead.
-    pub(super) fn gather(&mut self, from: usize, ty: Type) -> Option<Value> {
+    fn gather(&mut self, from: usize, ty: Type) -> Option<Value> {
         let mut sum = None;
         for value in self.unused_since(from) {
             if !self.is_unused(value) {
@@ -42,6 +43,18 @@ impl Generator<'_, '_> {
         sum
     }
 
+    /// What [`Generator::gather`] makes of the results from position `from` on, or else any operand.
+    pub(super) fn gathered_or_operand(
+        &mut self,
+        from: Option<usize>,
+        ty: Type,
+        percent_constant: u32,
+    ) -> Value {
+        self.apart(|g| {
+            from.and_then(|from| g.gather(from, ty)).unwrap_or_else(|| g.operand(ty, percent_constant))
+        })
+    }
+
     /// Shows a value to the outside. A loose case sometimes leaves it dead, which some bugs need.
     fn publish(&mut self, value: Value) {
         let ty = self.ty(value);
@@ -64,7 +77,7 @@ impl Generator<'_, '_> {
     /// Ends the function with a result that depends on what it computed.
     pub fn finish(&mut self) {
         self.dice.next_step();
-        self.read_back_locals();
+        self.apart(Self::read_back_locals);
         let ret = self.frame.ret;
         let gathered = self.gather(0, ret);
         let result = (ret != Type::Void).then(|| gathered.unwrap_or_else(|| self.variable(ret)));
@@ -73,7 +86,7 @@ impl Generator<'_, '_> {
 
     /// Ends a function whose return type is that of its last result.
     pub fn finish_with_last_result(&mut self) {
-        self.read_back_locals();
+        self.apart(Self::read_back_locals);
         let body = &self.frame.body;
         let returns_early = body.all_insts().any(|inst| body[inst].op == irhound_ir::Op::Ret);
         if let Some(&last) = self.unused_since(0).first().filter(|_| !returns_early) {
@@ -90,11 +103,17 @@ impl Generator<'_, '_> {
                 self.frame.body.def(object.base).map(|def| &def.op),
                 Some(irhound_ir::Op::Alloca(_))
             );
-            if is_local && self.dice.percent(80) {
-                let element = self.some_element(object, 0);
-                let (address, ty) = self.some_field(element, object.shape.element);
-                self.load(ty, address);
+            if is_local {
+                self.apart(|g| g.read_back(object));
             }
+        }
+    }
+
+    pub(super) fn read_back(&mut self, object: Object) {
+        if self.dice.percent(80) {
+            let element = self.some_element(object, 0);
+            let (address, ty) = self.some_field(element, object.shape.element);
+            self.load(ty, address);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn choose_palette(&mut self) {
-        self.dice.next_step();
+        self.dice.next_record();
         let count = if self.discipline == Discipline::Loose {
             self.dice.between(1, 2)
         } else {
@@ -56,10 +56,12 @@ impl Generator<'_, '_> {
 
     /// The type of a value in scope, or else of the palette, that passes `test`.
     pub(super) fn type_where(&mut self, test: impl Fn(Type) -> bool) -> Option<Type> {
-        let in_scope = self.existing(&test).map(|value| self.ty(value)).filter(|_| self.dice.percent(85));
-        in_scope.or_else(|| {
-            let fitting: Vec<_> = self.palette.iter().copied().filter(|&ty| test(ty)).collect();
-            self.dice.pick_any(&fitting)
+        self.apart(|g| {
+            let in_scope = g.existing(&test).map(|value| g.ty(value)).filter(|_| g.dice.percent(85));
+            in_scope.or_else(|| {
+                let fitting: Vec<_> = g.palette.iter().copied().filter(|&ty| test(ty)).collect();
+                g.dice.pick_any(&fitting)
+            })
         })
     }
 

@@ -8,7 +8,7 @@ use crate::features::Feature::*;
 impl Generator<'_, '_> {
     pub(super) fn vector_operation(&mut self) {
         let Some(ty) = self.type_where(Type::is_vector) else { return };
-        let choices: [(u32, Action<Self, Value, Value>); 8] = [
+        let choices: [(u32, Action<Self, Value, Value>); 9] = [
             (6, Self::extract_lane),
             (7, Self::insert_lane),
             (9, |g, vector| {
@@ -20,6 +20,7 @@ impl Generator<'_, '_> {
             (4, Self::combine_two_lanes),
             (3, Self::operate_on_one_lane),
             (4, Self::blend),
+            (self.if_on(RareIntrinsics, 14), Self::vector_intrinsic),
         ];
         let (operation, vector) = (self.dice.weighted(&choices), self.variable(ty));
         operation(self, vector);
@@ -102,6 +103,12 @@ impl Generator<'_, '_> {
         use Intrinsic::*;
         let lane = self.ty(vector).scalar();
         if lane.is_float() {
+            // The last two may give one of several results.
+            let extremes = [ReduceFMaximum, ReduceFMinimum, ReduceFMax, ReduceFMin];
+            let extreme = self.dice.pick(&extremes[..if self.must_be_defined() { 2 } else { 4 }]);
+            if self.dice.percent(35) && self.dialect.has(extreme) {
+                return self.intrinsic(extreme, lane, &[vector]);
+            }
             let (intrinsic, start) = (self.dice.pick(&[ReduceFAdd, ReduceFMul]), self.operand(lane, 60));
             return self.intrinsic(intrinsic, lane, &[start, vector]);
         }

@@ -118,14 +118,16 @@ impl Draw<'_, '_, '_> {
 
     fn object(&mut self, size: u64, align: Align, element: Type, depth: u32) -> Pointer {
         let stride = self.module.layout.alloc_size(element) as usize;
-        let mut pattern = Vec::new();
+        let mut pattern = Vec::with_capacity(DISTINCT_ELEMENTS * stride);
         for _ in 0..DISTINCT_ELEMENTS.min((size as usize).div_ceil(stride)) {
             let bits = match (element != Type::PTR).then(|| self.number(element, &AttrSet::new())) {
                 Some(Constant::Int(int)) => int.low_bits(),
                 Some(Constant::Float(_, bits)) => bits,
                 _ => 0,
             };
-            pattern.extend(bits.to_le_bytes().into_iter().chain(std::iter::repeat(0)).take(stride));
+            let end = pattern.len() + stride;
+            pattern.extend_from_slice(&bits.to_le_bytes());
+            pattern.resize(end, 0);
         }
         let mut bytes = pattern.repeat((size as usize).div_ceil(pattern.len().max(1)));
         bytes.truncate(size as usize);

@@ -43,6 +43,11 @@ pub(super) fn pipeline(builtin: &Builtin, dice: &mut Dice) -> String {
     steps.join(",")
 }
 
+/// What comes before a pipeline: now and then debug information, which every pass has to keep valid.
+pub(super) fn prelude(dice: &mut Dice) -> &'static str {
+    dice.weighted(&[(48, ""), (1, "debugify,"), (1, "debugify<front-end>,")])
+}
+
 /// Flags for the built-in `llc`, apart from the triple.
 pub(super) fn back_end_flags(target: Target, dice: &mut Dice) -> Vec<String> {
     let model = match target {

@@ -10,7 +10,7 @@ use crate::generate::{Action, Discipline, Generator};
 
 impl Generator<'_, '_> {
     pub(super) fn textbook_identity(&mut self, x: Value) -> Value {
-        let shapes: [(u32, Action<Self, Value, Value>); 13] = [
+        let shapes: [(u32, Action<Self, Value, Value>); 14] = [
             (6, Self::complements),
             (4, Self::both_and_either),
             (4, Self::zero_tests),
@@ -24,6 +24,7 @@ impl Generator<'_, '_> {
             (self.if_on(Division, 16), Self::special_division),
             (self.if_on(Floats, 16), Self::float_identity),
             (6, Self::through_a_pair),
+            (2, Self::round_trip),
         ];
         self.dice.weighted(&shapes)(self, x)
     }
@@ -172,8 +173,22 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// `abs(-x)`, `x < 0 ? -x : x`
+    /// `ptrtoint (inttoptr x)`, or a `bitcast` that changes nothing.
+    fn round_trip(&mut self, x: Value) -> Value {
+        let ty = self.ty(x);
+        if self.dice.percent(25) {
+            return self.cast(CastOp::Bitcast, x, ty);
+        }
+        let pointer = self.cast(CastOp::IntToPtr, x, ty.with_scalar(Type::PTR));
+        let back = if self.dice.percent(75) { ty } else { self.wider(ty) };
+        self.cast(CastOp::PtrToInt, pointer, back)
+    }
+
+    /// `abs(-x)`, `abs(abs x)`, `x < 0 ? -x : x`
     fn magnitude(&mut self, x: Value) -> Value {
+        if self.dice.percent(15) {
+            return (0..2).fold(x, |x, _| self.abs(x));
+        }
         let zero = self.literal(self.ty(x), 0);
         let negated = self.binary(Sub, zero, x);
         if self.dice.percent(50) {

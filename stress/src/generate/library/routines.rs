@@ -66,6 +66,8 @@ pub(super) const ROUTINES: &[(&str, Answer, &[Parameter])] = &[
     ("stpncpy", Position, &[Buffer, String, Count]),
     ("strcat", Position, &[Buffer, String]),
     ("strncat", Position, &[Buffer, String, Count]),
+    ("memcpy", Position, &[Buffer, Bytes, Count]),
+    ("memmove", Position, &[Buffer, Bytes, Count]),
     ("mempcpy", Position, &[Buffer, Bytes, Count]),
     ("memset", Position, &[Buffer, Character, Count]),
     ("atoi", Int, &[String]),
