@@ -169,7 +169,9 @@ impl<'a> Ledger<'a> {
             Origin::Declared => Status::Known,
         };
         let index = position(&self.entries, &filed.record.id).unwrap_or_else(|| {
-            self.entries.push(Entry::new(filed.record.clone(), status));
+            // The first hit takes the first sample's place, so that a second run on these cases samples the same ones.
+            let presumed = u64::from(origin == Origin::Hunted);
+            self.entries.push(Entry { presumed, ..Entry::new(filed.record.clone(), status) });
             self.entries.len() - 1
         });
         let entry = &mut self.entries[index];
