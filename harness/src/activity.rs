@@ -47,6 +47,9 @@ impl Activity {
     }
 
     pub fn merge(&mut self, other: Activity) {
+        if self.0.is_empty() {
+            return *self = other;
+        }
         for (pass, more) in other.0 {
             let total = self.0.entry(pass).or_default();
             total.cases += more.cases;

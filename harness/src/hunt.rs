@@ -26,7 +26,7 @@ use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Isolation};
 use crate::verdict::{Outcome, Verdict};
 use crate::worker::{Reply, Request, Worker};
-use block::Suspect;
+use block::{Pace, Suspect};
 use ledger::{Ledger, Origin};
 
 /// A worker is replaced after this many blocks, which keeps its memory flat.
@@ -86,6 +86,7 @@ struct Running<'a> {
     started: Instant,
     next_block: AtomicU64,
     stopped: AtomicBool,
+    has_lost_a_worker: AtomicBool,
     ledger: Mutex<Ledger<'a>>,
     holding: Holding,
     progress: ProgressBar,
@@ -106,6 +107,7 @@ impl Hunt {
             started: Instant::now(),
             next_block: AtomicU64::new(0),
             stopped: AtomicBool::new(false),
+            has_lost_a_worker: AtomicBool::new(false),
             ledger: Mutex::new(Ledger::new(&self.folder)),
             holding: self.folder.start_holding()?,
             progress: self.progress_bar(),
@@ -209,7 +211,7 @@ impl<'a> Running<'a> {
             }
             while !cases.is_empty() {
                 let (report, done) = match &mut here {
-                    Some(runner) => (runner.run(cases.clone(), |_| {})?, cases.end),
+                    Some(runner) => (runner.run(cases.clone(), Pace::Batches, |_| {})?, cases.end),
                     None => self.run_cases(&mut worker, cases.clone())?,
                 };
                 self.ledger().totals.merge(report.totals);
@@ -229,7 +231,10 @@ impl<'a> Running<'a> {
     ) -> Result<(BlockReport, u64)> {
         let plan = &self.hunt.plan;
         let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
-        worker.send(&Request::Block(Box::new(BlockRequest { plan: plan.clone(), cases: cases.clone() })));
+        let pace =
+            if self.has_lost_a_worker.load(Ordering::Relaxed) { Pace::OneByOne } else { Pace::Batches };
+        let request = BlockRequest { plan: plan.clone(), cases: cases.clone(), pace };
+        worker.send(&Request::Block(Box::new(request)));
         // A batch may need a run of the command for each of its cases, each with its own limit.
         let patience = if plan.subject.is_external() {
             plan.subject.timeout * plan.block_cases() as u32
@@ -249,6 +254,11 @@ impl<'a> Running<'a> {
             }
         };
         drop(worker);
+        if pace == Pace::Batches && !plan.subject.is_external() {
+            // Only a second run can tell which case is the fatal one.
+            self.has_lost_a_worker.store(true, Ordering::Relaxed);
+            return self.run_cases(slot, cases);
+        }
         let Some(fatal) = current.filter(|_| !plan.subject.is_external()) else {
             let what = current.map_or("before its first case".to_owned(), |first| {
                 format!("on the batch from case {first}")

@@ -96,7 +96,7 @@ pub use fuzz::{fuzz_reader, mutate_bitcode, mutate_text};
 pub use store::Status;
 pub use verdict::Verdict;
 
-use compiler::pipeline::{Pass, Registry};
+use compiler::pipeline::Pass;
 use subject::Isolation;
 use subject::builtin::Builtin;
 
@@ -115,16 +115,12 @@ impl Default for Harness {
 impl Harness {
     /// The command as it is shipped.
     pub fn new() -> Harness {
-        Harness {
-            builtin: Builtin { registry: Registry::builtin(), added: Vec::new(), object_passes: Vec::new() },
-            isolation: Isolation::None,
-        }
+        Harness { builtin: Builtin::default(), isolation: Isolation::None }
     }
 
     /// Adds an IR pass. `--passes` can name it, and a hunt without `--passes` puts it in most pipelines.
     pub fn with_pass(mut self, pass: Pass) -> Harness {
-        self.builtin.added.push(pass.name());
-        self.builtin.registry.add(pass);
+        self.builtin.add_pass(pass);
         self
     }
 

@@ -130,10 +130,12 @@ fn serve(builtin: &Builtin) -> ! {
                 Err(error) => Err(Error::input(error)),
             },
             Ok(Request::Block(request)) => {
-                let BlockRequest { plan, cases } = *request;
+                let BlockRequest { plan, cases, pace } = *request;
                 let ready = runner.take().map_or_else(|| BlockRunner::new(plan, builtin), Ok);
                 ready
-                    .and_then(|ready| runner.insert(ready).run(cases, |first| reply(&Reply::Case(first))))
+                    .and_then(|ready| {
+                        runner.insert(ready).run(cases, pace, |first| reply(&Reply::Case(first)))
+                    })
                     .map(|report| Reply::Block(Box::new(report)))
             }
             Ok(Request::Read(bytes)) => Ok(Reply::Read(crate::fuzz::reader_failure(&bytes))),

@@ -138,10 +138,21 @@ impl BlockReport {
 pub(crate) struct BlockRequest {
     pub plan: Plan,
     pub cases: Range<u64>,
+    pub pace: Pace,
+}
+
+/// How the built-in compiler gets its cases. It makes no difference to the report.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    Batches,
+    /// So that the supervisor knows which case kills the worker.
+    OneByOne,
 }
 
 /// The first batch of a block is small, so that little is lost on a recipe that keeps breaking the compiler.
 const BATCHES: [u64; 4] = [100, 300, 300, 300];
+/// Waking the supervisor for each case would cost a good part of a small one.
+const BUILTIN_BATCH: u64 = 10;
 const TOO_MANY_BREAKDOWNS: usize = 3;
 const LARGEST_PARENT: usize = 30;
 
@@ -161,9 +172,13 @@ impl<'a> BlockRunner<'a> {
     }
 
     /// Tells `announce` the first case of each batch before it is tried.
-    pub fn run(&mut self, mut cases: Range<u64>, announce: fn(u64)) -> Result<BlockReport> {
+    pub fn run(&mut self, mut cases: Range<u64>, pace: Pace, announce: fn(u64)) -> Result<BlockReport> {
         let (mut report, mut feedback) = (BlockReport::default(), Feedback::default());
-        let sizes: &[u64] = if self.plan.subject.is_external() { &BATCHES } else { &[1] };
+        let sizes: &[u64] = match pace {
+            _ if self.plan.subject.is_external() => &BATCHES,
+            Pace::Batches => &[BUILTIN_BATCH],
+            Pace::OneByOne => &[1],
+        };
         for size in sizes.iter().cycle() {
             let batch = cases.start..cases.end.min(cases.start + size);
             if batch.is_empty() {
@@ -173,6 +188,7 @@ impl<'a> BlockRunner<'a> {
             announce(batch.start);
             self.run_batch(batch, &mut feedback, &mut report)?;
         }
+        report.suspects.sort_by_key(|suspect| suspect.index);
         report.totals.passes = std::mem::take(&mut self.bench.activity);
         Ok(report)
     }
@@ -185,15 +201,15 @@ impl<'a> BlockRunner<'a> {
     ) -> Result<()> {
         let mut planned: Vec<_> =
             batch.clone().map(|index| (index, self.plan.case(self.bench.builtin, index, feedback))).collect();
-        let target = |case: &Case| (case.module.triple.clone(), case.module.layout.to_string());
-        planned.sort_by_cached_key(|(_, (_, case))| target(case));
+        fn target(case: &Case) -> (&str, &str) {
+            (&case.module.triple, case.module.layout.as_str())
+        }
+        planned.sort_by(|(_, (_, a)), (_, (_, b))| target(a).cmp(&target(b)));
         let (mut breakdowns, mut acted_on) = (0, 0);
         let (labels, cases): (Vec<_>, Vec<_>) =
             planned.into_iter().map(|(index, (kind, case))| ((index, kind), case)).unzip();
-        let mut labels = labels.into_iter();
-        for group in
-            cases.chunk_by(|a, b| a.module.triple == b.module.triple && a.module.layout == b.module.layout)
-        {
+        let (mut labels, is_external) = (labels.into_iter(), self.plan.subject.is_external());
+        for group in cases.chunk_by(|a, b| target(a) == target(b) && (is_external || a.recipe == b.recipe)) {
             for ((case, outcome), (index, kind)) in
                 group.iter().zip(self.bench.judge_all(group)?).zip(&mut labels)
             {
@@ -215,7 +231,7 @@ impl<'a> BlockRunner<'a> {
         // The more seldom a pass acts, the more is gained by staying near the cases on which it did.
         feedback.percent_mutants =
             if acted_on * 2 < cases.len() { (10 * feedback.parents.len() as u32).min(60) } else { 20 };
-        if breakdowns >= TOO_MANY_BREAKDOWNS {
+        if is_external && breakdowns >= TOO_MANY_BREAKDOWNS {
             *feedback = Feedback { abandoned: feedback.abandoned + 1, ..Feedback::default() };
         }
         Ok(())

@@ -1,7 +1,9 @@
 //! The reference compiler, with the passes that a user has added.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use irhound_compiler::pipeline::{
-    Execution, Observer, Pipeline, PipelineBuilder, Registry, Report, RunError, RunOptions,
+    Execution, Observer, Pass, Pipeline, PipelineBuilder, Registry, Report, RunError, RunOptions,
 };
 use irhound_ir::Module;
 use serde::{Deserialize, Serialize};
@@ -14,11 +16,14 @@ use crate::verdict::{Breakdown, Compiled};
 
 pub(crate) type ObjectPass = (&'static str, Box<dyn Fn(&mut Vec<u8>) + Send + Sync>);
 
+#[derive(Default)]
 pub(crate) struct Builtin {
     pub registry: Registry,
     /// The names of the passes that a user added.
     pub added: Vec<&'static str>,
     pub object_passes: Vec<ObjectPass>,
+    /// The pipeline that was parsed last, with its text.
+    latest: Mutex<Option<(String, Arc<Pipeline>)>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,7 +64,8 @@ struct Tracker<'a> {
 
 impl Tracker<'_> {
     fn begin(&mut self, pass: &'static str) {
-        if std::mem::replace(&mut self.pass, pass) != pass {
+        if !std::ptr::eq(self.pass, pass) {
+            self.pass = pass;
             (self.announce)(pass);
         }
     }
@@ -164,6 +170,22 @@ impl<'w> Workshop<'w, '_> {
 pub(crate) const BACK_END: &str = "codegen";
 
 impl Builtin {
+    pub fn add_pass(&mut self, pass: Pass) {
+        self.added.push(pass.name());
+        self.registry.add(pass);
+        self.latest = Mutex::default();
+    }
+
+    fn pipeline(&self, passes: &str) -> Result<Arc<Pipeline>> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, pipeline)) = latest.as_ref().filter(|(text, _)| text == passes) {
+            return Ok(pipeline.clone());
+        }
+        let pipeline = Arc::new(self.registry.parse(passes).map_err(Error::input)?);
+        *latest = Some((passes.to_owned(), pipeline.clone()));
+        Ok(pipeline)
+    }
+
     pub fn run(
         &self,
         module: &Module,
@@ -190,7 +212,7 @@ impl Builtin {
         limit: Option<u64>,
         tracker: &mut Tracker,
     ) -> Result<Compiled<Product<Module>>> {
-        let pipeline = self.registry.parse(passes).map_err(Error::input)?;
+        let pipeline = self.pipeline(passes)?;
         let mut workshop = Workshop {
             builtin: self,
             tracker,
