@@ -49,7 +49,8 @@ pub fn external(lab: &Lab) -> Result<Vec<Row>> {
             figure: Figure::PercentAdded { measured: 100.0 * own.div_duration_f64(inside), most: 50.0 },
         })
     };
-    EXTERNAL_SUBJECTS.into_iter().map(measure).collect()
+    let whole_pipeline: &[&str] = &["--opt", "opt-22", "--passes", "default<O2>"];
+    EXTERNAL_SUBJECTS.into_iter().chain([whole_pipeline]).map(measure).collect()
 }
 
 pub fn jobs(lab: &Lab) -> Result<Vec<Row>> {

@@ -42,7 +42,7 @@ pub fn reduce(lab: &Lab) -> Result<Vec<Row>> {
 
         let mut llvm_reduce = lab.command("llvm-reduce-22");
         // Some of its candidates never end, and a careful user wouldn't wait for `check` to give up on them.
-        llvm_reduce.args(["--test=/usr/bin/prlimit", "--test-arg=--cpu=1", "--test-arg"]).arg(&lab.irhound);
+        llvm_reduce.args(["--test=/usr/bin/timeout", "--test-arg=1", "--test-arg"]).arg(&lab.irhound);
         llvm_reduce.args(["case.ll", "-o", "theirs.ll"]);
         llvm_reduce.args(["check"].into_iter().chain(test()).map(|word| format!("--test-arg={word}")));
         let their_cpu = llvm_reduce.succeed()?.cpu;
