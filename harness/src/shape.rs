@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, Hash, Hasher};
 
+use foldhash::quality::FixedState;
 use irhound_ir::{AttrList, Attribute, Body, Constant, Global, InstData, Module, Op, Value};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
+use rustc_hash::FxHashMap;
 
 fn operation(data: &InstData) -> &'static str {
     match data.op {
@@ -72,11 +73,14 @@ pub(crate) fn pattern(module: &Module) -> Pattern {
     pairs
 }
 
+/// Not linear, as Fx is: there, the signs of two constants would cancel.
+const HASHING: FixedState = FixedState::with_seed(0);
+
 /// A hash of a function's code that is the same in any module, and whatever its values are called.
 fn code_hash(module: &Module, body: &Body) -> u64 {
     let insts: FxHashMap<_, usize> = body.all_insts().zip(0..).collect();
     let blocks: FxHashMap<_, usize> = body.blocks().zip(0..).collect();
-    let mut hasher = FxHasher::default();
+    let mut hasher = HASHING.build_hasher();
     for data in body.all_insts().map(|inst| &body[inst]) {
         (&data.op, data.ty, data.flags, data.site().tail).hash(&mut hasher);
         hash_promises(&data.site().attrs, &mut hasher);
@@ -100,17 +104,17 @@ fn code_hash(module: &Module, body: &Body) -> u64 {
 }
 
 /// Attributes in any order, without those such as `"target-cpu"` that a tool adds from its flags.
-fn hash_promises(attrs: &AttrList, hasher: &mut FxHasher) {
+fn hash_promises(attrs: &AttrList, hasher: &mut impl Hasher) {
     let positioned = attrs
         .sets()
         .enumerate()
         .flat_map(|(position, set)| set.iter().map(move |attribute| (position, attribute)));
     let promises = positioned.filter(|(_, attribute)| !matches!(attribute, Attribute::String(..)));
-    promises.fold(0u64, |sum, promise| sum.wrapping_add(FxBuildHasher.hash_one(promise))).hash(hasher);
+    promises.fold(0u64, |sum, promise| sum.wrapping_add(HASHING.hash_one(promise))).hash(hasher);
 }
 
 fn global_hash(module: &Module, global: &Global) -> u64 {
-    let mut hasher = FxHasher::default();
+    let mut hasher = HASHING.build_hasher();
     (global.linkage, global.body().map(|body| code_hash(module, body))).hash(&mut hasher);
     if let Some(variable) = global.as_variable() {
         (variable.constant, &variable.init).hash(&mut hasher);
@@ -126,4 +130,19 @@ pub(crate) fn differ(source: &Module, output: &Module) -> bool {
         defined.map(|(_, global)| (global.name().clone(), global_hash(module, global))).collect()
     };
     hashes(source) != hashes(output)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn new_names_are_no_change_and_two_new_signs_are() {
+        let module = |name: &str, sign: &str| {
+            let sum = format!("%{name} = fadd double {sign}1.0, {sign}2.0");
+            irhound_ir::parse(format!("define double @f() {{\n {sum}\n ret double %{name}\n}}")).unwrap()
+        };
+        assert!(!differ(&module("a", ""), &module("b", "")));
+        assert!(differ(&module("a", ""), &module("a", "-")));
+    }
 }

@@ -4,9 +4,10 @@ mod numbers;
 mod pointers;
 mod survey;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use arbitrary::Unstructured;
+use foldhash::quality::FixedState;
 use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, IntConst, Module, Type};
 use irhound_oracle::{Argument, Input, InputObject, Pointer};
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -135,7 +136,7 @@ impl<'m> Inputs<'m> {
             survey,
             dice,
             style,
-            numbers: Vec::new(),
+            numbers: Vec::with_capacity(16),
             pointers: Vec::new(),
             objects: Vec::new(),
         };
@@ -167,8 +168,7 @@ impl Iterator for Inputs<'_> {
             };
             let is_enumerated = combinations.is_some() && !input.arguments.iter().any(is_indeterminate);
             // Under a linear hash such as Fx, inputs that differ in two signs would count as one.
-            if !is_enumerated && self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&input))
-            {
+            if !is_enumerated && self.seen.insert(FixedState::default().hash_one(&input)) {
                 return Some(input);
             }
         }
@@ -215,7 +215,7 @@ impl Draw<'_, '_, '_> {
                 // A vector is often the same in every lane, or in all but one.
                 let is_uniform = ty.is_vector() && self.dice.percent(35);
                 let odd_lane = self.dice.below(2 * count as usize) as u64;
-                let mut members: Vec<Argument> = Vec::new();
+                let mut members: Vec<Argument> = Vec::with_capacity(count as usize);
                 for (index, member) in (0..).map_while(|index| Some((index, ty.member(index)?))) {
                     let shared = members
                         .get(usize::from(odd_lane == 0))
@@ -252,13 +252,11 @@ impl Draw<'_, '_, '_> {
 }
 
 fn assemble(ty: Type, members: Vec<Argument>) -> Argument {
-    let constant = |member: &Argument| {
-        if let Argument::Constant(constant) = member { Some(constant.clone()) } else { None }
-    };
-    match members.iter().map(constant).collect() {
-        Some(constants) => Argument::Constant(Constant::aggregate(ty, constants)),
-        None => Argument::Aggregate(ty, members),
+    if !members.iter().all(|member| matches!(member, Argument::Constant(_))) {
+        return Argument::Aggregate(ty, members);
     }
+    let constant = |member| if let Argument::Constant(constant) = member { Some(constant) } else { None };
+    Argument::Constant(Constant::aggregate(ty, members.into_iter().filter_map(constant).collect()))
 }
 
 #[cfg(test)]

@@ -79,7 +79,10 @@ impl Draw<'_, '_, '_> {
             }
             _ => {
                 let int = self.integer(ty.int_width().unwrap_or(1));
-                Constant::Int(attrs.range().map_or(int.clone(), |(low, high)| self.confine(int, low, high)))
+                Constant::Int(match attrs.range() {
+                    Some((low, high)) => self.confine(int, low, high),
+                    None => int,
+                })
             }
         };
         self.numbers.push(number.clone());
