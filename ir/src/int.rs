@@ -15,7 +15,11 @@ impl Clone for IntConst {
     /// A derived clone would copy word by word, checking the capacity each time.
     #[inline]
     fn clone(&self) -> IntConst {
-        IntConst { width: self.width, words: SmallVec::from_slice(&self.words) }
+        let words = match *self.words {
+            [word] => SmallVec::from_buf_and_len([word, 0], 1),
+            _ => SmallVec::from_slice(&self.words),
+        };
+        IntConst { width: self.width, words }
     }
 }
 

@@ -93,7 +93,8 @@ pub(crate) struct Interpreter<'p, 'm> {
     edition: &'p Edition<'m>,
     mode: Mode,
     role: Role,
-    state: State,
+    /// Boxed, because a short run would spend much of its time moving it.
+    state: Box<State>,
     scratch: Scratch,
     frames: Vec<Frame<'p, 'm>>,
     /// The `ret` being executed, whose frame is gone already.
@@ -122,13 +123,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         temper: Temper,
     ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
         let edition = program.edition(mode);
-        let idle = edition.idle_states().pop();
+        let idle = edition.idle_state().take();
         Ok(Interpreter {
             program,
             edition,
             mode,
             role: mode.role(),
-            state: idle.map_or_else(|| State::load(program, mode.role()), Ok)?,
+            state: idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?,
             scratch: Scratch::new(temper),
             frames: Vec::new(),
             returning: None,
@@ -153,7 +154,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.pop_frame();
         }
         self.state.memory.reset();
-        self.edition.idle_states().push(self.state);
+        *self.edition.idle_state() = Some(self.state);
         self.scratch
     }
 
@@ -205,7 +206,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         while self.frames.len() > depth {
             let limit = self.step_limit.saturating_sub(self.bulk_steps);
             let frame = self.frames.last_mut().expect("the stack is deeper than `depth`");
-            let (code, State { registers, memory, .. }) = (frame.code, &mut self.state);
+            let (code, State { registers, memory, .. }) = (frame.code, &mut *self.state);
             frame.step =
                 quick::run(code, frame.step, &mut registers[frame.base..], memory, &mut self.steps, limit);
             if self.steps > limit {
@@ -235,7 +236,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn collect(&mut self) {
-        let State { memory, registers, arguments, .. } = &mut self.state;
+        let State { memory, registers, arguments, .. } = &mut *self.state;
         let held = registers.iter().chain(&*arguments).map(|cell| cell.provenance());
         match &self.outside {
             Outside::Recorded(recorder) => memory.collect(held.chain(recorder.exported_objects())),

@@ -116,12 +116,12 @@ impl Mode {
 pub(crate) struct Edition<'m> {
     /// By global; filled when it is first called.
     pub callees: Vec<OnceLock<Box<Callee<'m>>>>,
-    /// States that earlier runs have left, reset and ready.
-    idle: Mutex<Vec<State>>,
+    /// The state that the last run has left, reset and ready.
+    idle: Mutex<Option<Box<State>>>,
 }
 
 impl Edition<'_> {
-    pub fn idle_states(&self) -> MutexGuard<'_, Vec<State>> {
+    pub fn idle_state(&self) -> MutexGuard<'_, Option<Box<State>>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -53,7 +53,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     #[inline]
     pub(super) fn gather_arguments(&mut self, places: &[Place]) {
         let base = self.frame().base;
-        let State { arguments, registers, .. } = &mut self.state;
+        let State { arguments, registers, .. } = &mut *self.state;
         arguments.clear();
         places.iter().for_each(|place| arguments.extend_from_slice(&registers[place.within(base)]));
     }
@@ -178,7 +178,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let returned =
             returned.filter(|(_, span)| span.len() == 1).map(|(_, span)| self.state.arguments[span.start]);
 
-        let State { memory, arguments, .. } = &mut self.state;
+        let State { memory, arguments, .. } = &mut *self.state;
         let (outer, rules) = (memory.active_rules(), site.rules.and(callee.contract.rules));
         // The models are right by definition, whatever attributes a pass gives their declarations.
         let is_trusted =
@@ -245,7 +245,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if site.no_return || callee.no_return {
             return undefined(UbKind::BrokenPromise, "a `noreturn` call returns");
         }
-        let State { memory, result, .. } = &mut self.state;
+        let State { memory, result, .. } = &mut *self.state;
         if activation.is_guarded {
             memory.leave_call(result);
         }
@@ -275,7 +275,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         code: &'p Code<'m>,
         activation: Activation<'p>,
     ) -> Result<()> {
-        let State { registers, windows, arguments, .. } = &mut self.state;
+        let State { registers, windows, arguments, .. } = &mut *self.state;
         let windows = &mut windows[callee.id.index()];
         if callee.contract.no_recursion && windows.in_use > 0 {
             return undefined(UbKind::BrokenPromise, "a `norecurse` function is entered again");

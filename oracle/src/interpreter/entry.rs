@@ -84,7 +84,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let places = places.collect::<Result<smallvec::SmallVec<[Place; 8]>>>()?;
 
         self.start_sanitizers()?;
-        let State { memory, globals, arguments, .. } = &mut self.state;
+        let State { memory, globals, arguments, .. } = &mut *self.state;
         arguments.clear();
         let role = self.role;
         let mut view = View { program, memory, globals, inputs: &[] };
@@ -116,7 +116,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     /// The entry must not have left behind a pointer that it promised not to capture.
     fn check_captures(&self) -> Result<()> {
-        let State { memory, globals, result, .. } = &self.state;
+        let State { memory, globals, result, .. } = &*self.state;
         if !memory.has_tags() {
             return Ok(());
         }
@@ -201,7 +201,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             (Outside::Judged(Judge::new(source, self.program.shapes)), source.target_budget());
         let outcome = self.run_entry(entry, &source.input).and_then(|finish| {
             let (State { memory, globals, result, .. }, Outside::Judged(judge)) =
-                (&mut self.state, &mut self.outside)
+                (&mut *self.state, &mut self.outside)
             else {
                 unreachable!("set above")
             };

@@ -72,7 +72,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let forbidden =
             || undefined(UbKind::BrokenPromise, format!("a `memory` attribute forbids what @{name} may do"));
 
-        let State { memory, globals, arguments, result, .. } = &mut self.state;
+        let State { memory, globals, arguments, result, .. } = &mut *self.state;
         let operands: Vec<Operand> = split(self.program.shapes, places, arguments).collect();
         if let Outside::Judged(judge) = &mut self.outside {
             let view = &mut View { program: self.program, memory, globals, inputs: &self.inputs };
@@ -101,7 +101,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         ends_program: bool,
     ) -> Result<()> {
         let (program, name) = (self.program, self.program.module[callee.id].name());
-        let State { memory, arguments, .. } = &self.state;
+        let State { memory, arguments, .. } = &*self.state;
         let operands: Vec<Operand> = split(program.shapes, places, arguments).collect();
         let call = match &mut self.outside {
             Outside::Recorded(recorder) => Some(recorder.describe_call(program, memory, name, &operands)?),
@@ -141,7 +141,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         };
         let readable =
             (0..places.len().min(64)).fold(0, |mask, index| mask | u64::from(may_read(index)) << index);
-        let State { memory, globals, arguments, .. } = &mut self.state;
+        let State { memory, globals, arguments, .. } = &mut *self.state;
         let operands: Vec<Operand> = split(program.shapes, places, arguments).collect();
         let pointers = || {
             operands
@@ -296,7 +296,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Notes a volatile access that has just been made.
     pub(super) fn volatile_access(&mut self, pointer: Cell, ty: Type, access: Access) -> Result<()> {
         self.check_volatile()?;
-        let (program, State { memory, globals, .. }) = (self.program, &mut self.state);
+        let (program, State { memory, globals, .. }) = (self.program, &mut *self.state);
         let size = program.module.layout.store_size(ty);
         // Only an object that the outside knows of can be a device.
         let is_shared = |&id: &u32| match memory.object(id).maker {

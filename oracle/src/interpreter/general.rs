@@ -119,7 +119,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         operands: &[Place],
     ) -> Result<()> {
         let (shapes, base) = (self.program.shapes, self.frame().base);
-        let State { registers, result, memory, .. } = &mut self.state;
+        let State { registers, result, memory, .. } = &mut *self.state;
         let operand = |place: &Place| shapes.operand(place.ty, &registers[place.within(base)]);
         let operands: &[Operand] = match operands {
             [a] => &[operand(a)],
@@ -186,7 +186,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             VaStart | VaCopy | VaEnd => self.variadic_intrinsic(intrinsic),
             _ if self.memory_intrinsic(intrinsic, instruction, arguments)? => Ok(()),
             _ => {
-                let State { arguments: cells, result, memory, .. } = &mut self.state;
+                let State { arguments: cells, result, memory, .. } = &mut *self.state;
                 let operands: SmallVec<[Operand; 4]> =
                     super::calls::split(self.program.shapes, arguments, cells).collect();
                 let mut semantics =

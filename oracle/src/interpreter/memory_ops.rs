@@ -36,7 +36,7 @@ impl Interpreter<'_, '_> {
         if size == 0 {
             return Ok(());
         }
-        let (State { memory, result, .. }, bytes) = (&mut self.state, &mut self.scratch.bytes);
+        let (State { memory, result, .. }, bytes) = (&mut *self.state, &mut self.scratch.bytes);
         bytes.clear();
         match memory.locate(pointer, size, align, Access::READ)? {
             Located::At(at) => bytes.extend(memory.arena.bytes(at..at + size as usize)),
