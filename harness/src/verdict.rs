@@ -157,8 +157,9 @@ impl Outcome {
 
     /// Whether `other` fails in the same way.
     pub fn is_like(&self, other: &Outcome) -> bool {
-        // A wrong value is the same failure whether it is returned or stored.
+        // A wrong value is the same failure whether it is returned or stored, and so is poison, used or not.
         let symptom = |found: &Miscompile| match found.mismatch.kind {
+            _ if found.mismatch.uses_poison => irhound_oracle::MismatchKind::Poison,
             irhound_oracle::MismatchKind::Memory => irhound_oracle::MismatchKind::Value,
             kind => kind,
         };

@@ -69,6 +69,9 @@ pub struct Mismatch {
     pub explanation: String,
     /// The target's instruction that has the undefined behaviour, or that made the poison.
     pub site: Option<Site>,
+    /// Whether the undefined behaviour is a use of poison.
+    #[doc(hidden)]
+    pub uses_poison: bool,
 }
 
 impl Mismatch {
@@ -81,7 +84,14 @@ impl Mismatch {
         explanation: impl ToString,
     ) -> Mismatch {
         let (expected, actual) = (expected.to_string(), actual.to_string());
-        Mismatch { kind, expected, actual, explanation: explanation.to_string(), site: None }
+        Mismatch {
+            kind,
+            expected,
+            actual,
+            explanation: explanation.to_string(),
+            site: None,
+            uses_poison: false,
+        }
     }
 }
 

@@ -87,10 +87,16 @@ impl Edit {
             Edit::ReturnBefore(site, value) => return_before(case, *site, *value)?,
             Edit::Enter(function, input) => {
                 body_of(case, *function)?;
+                let (old_entry, _) = case.single_input()?;
                 case.module[*function].linkage = Linkage::External;
                 case.trial = Trial::Entry(case.module[*function].name().clone(), vec![input.clone()]);
+                remove_globals(case, &[old_entry]);
             }
-            Edit::Inline(site) => super::inline::inline(&mut case.module, *site)?,
+            Edit::Inline(site) => {
+                // The case shrinks only if the callee goes.
+                let callee = super::inline::inline(&mut case.module, *site)?;
+                remove_globals(case, &[callee]);
+            }
             Edit::DropParameter(function, index, value) => {
                 drop_parameter(case, *function, *index, value.as_ref())?
             }

@@ -1,11 +1,12 @@
 //! Inlining for the reducer, which must not lean on the optimizer that it may be reducing a bug of.
 
-use irhound_ir::{Block, Inst, InstData, Module, Op, Position, Type, Value};
+use irhound_ir::{Block, GlobalId, Inst, InstData, Module, Op, Position, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::edit::Site;
 
-pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<()> {
+/// Gives the callee.
+pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<GlobalId> {
     let body = module.get(caller)?.body().filter(|body| body.has_inst(call) && body[call].op == Op::Call)?;
     let id = body.direct_callee(call).filter(|&id| id != caller)?;
     let function =
@@ -55,5 +56,5 @@ pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<()> {
     }
     result.into_iter().for_each(|phi| body.replace_uses(call, phi));
     body.erase(call);
-    Some(())
+    Some(id)
 }

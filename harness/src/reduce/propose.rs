@@ -239,16 +239,10 @@ impl Proposer<'_> {
     }
 
     fn parameters(&self) -> Vec<Edit> {
-        let input = self.case.single_input();
         let of_function = |(id, body): (GlobalId, &Body)| {
-            let known = |index: u32| {
-                input
-                    .filter(|(entry, _)| *entry == id)
-                    .and_then(|(_, input)| input.get(index as usize).cloned())
-            };
             let value = |index| {
-                known(index)
-                    .or_else(|| Some(Constant::zero(body.ty(Value::Arg(index)))).filter(|_| input.is_none()))
+                let parameter = Value::Arg(index);
+                body.ty(parameter).is_sized().then(|| self.constant_for(id, body, parameter))
             };
             (0..body.args().len() as u32)
                 .rev()

@@ -74,6 +74,28 @@ fn a_bug_of_llvm_14_is_blamed_and_reduced() {
 }
 
 #[test]
+fn reduction_drops_callers_and_goes_back_from_a_use_of_poison_to_its_source() {
+    let case = "@g = global [4 x i8] zeroinitializer
+        define void @clear(i8 %index) {\n %p = getelementptr i8, ptr @g, i8 %index\n store i8 0, ptr %p\n ret void\n}
+        define i8 @next(i8 %x, i8 %unused) {\n %y = xor i8 %x, %x\n ret i8 %y\n}
+        define void @f() {\n %i = call i8 @next(i8 -1, i8 3)\n call void @clear(i8 %i)\n ret void\n}";
+    let desk = Desk::new().with("case.ll", case).with_opt("sed 's/ = xor / = add nuw /'");
+    let subject = "--opt ./my-opt --passes dce";
+    let kind = |file: &str| {
+        desk.run(&format!("irhound check {file} {subject} --json")).exits(1).json()["kind"].clone()
+    };
+    assert_eq!(kind("case.ll --entry f"), "ub");
+    desk.run(&format!("irhound reduce case.ll --entry f {subject} -o small.ll")).exits(0);
+    assert_eq!(kind("small.ll"), "poison");
+    assert_eq!(
+        irhound::ir::parse(desk.read("small.ll")).unwrap().inst_count(),
+        2,
+        "{}",
+        desk.read("small.ll")
+    );
+}
+
+#[test]
 fn a_finding_can_be_reproduced_from_its_folder() {
     let desk = Desk::new().with_opt("sed 's/ = xor / = or /'");
     let hunt =

@@ -228,7 +228,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 let undefined = self.undefined_behaviour(fault);
                 let mismatch =
                     Mismatch::new(MismatchKind::Ub, source, "undefined behaviour", undefined.explain(module));
-                (Mismatch { site: undefined.site, ..mismatch }, Some(undefined.kind))
+                let uses_poison = undefined.kind == UbKind::Poison;
+                (Mismatch { site: undefined.site, uses_poison, ..mismatch }, Some(undefined.kind))
             }
             Stop::Diverged(mut mismatch, origin) => {
                 mismatch.site = self.program.site(origin);
