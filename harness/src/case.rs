@@ -7,7 +7,7 @@ use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
 
 use crate::error::{Error, Result};
 use crate::files;
-use crate::recipe::{Recipe, allowed_flags};
+use crate::recipe::{Recipe, allowed_flags, allowed_passes};
 use crate::target::{Target, with_vendor};
 use crate::verdict::Outcome;
 
@@ -75,10 +75,10 @@ impl Header {
         for (line, number) in lines.take_while(|(line, _)| line.is_empty() || line.starts_with(';')) {
             let Some((key, value)) = line.trim_start_matches(';').split_once(':') else { continue };
             let value = value.trim();
-            let flags =
-                || allowed_flags(value).map_err(|error| Error::input(format!("{file}:{number}: {error}")));
+            let located = |error| Error::input(format!("{file}:{number}: {error}"));
+            let flags = || allowed_flags(value).map_err(located);
             match key.trim() {
-                "passes" => header.recipe.passes = Some(value.to_owned()),
+                "passes" => header.recipe.passes = Some(allowed_passes(value).map_err(located)?),
                 "exercise" => {
                     let unknown =
                         |_| Error::input(format!("{file}:{number}: there is no exercise `{value}`"));

@@ -58,6 +58,23 @@ pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
     }
 }
 
+/// The pipeline, unless it has one of LLVM's passes that write a file, read one, or start a viewer.
+/// Other names pass, since a plugin's are unknown.
+pub(crate) fn allowed_passes(pipeline: &str) -> Result<String> {
+    // Blame drops white space, even within a name.
+    let compact: String = pipeline.split_whitespace().collect();
+    let reaches_out = |word: &&str| {
+        ["dot-", "view-", "insert-gcov-"].iter().any(|start| word.starts_with(start))
+            || word.contains("filename")
+    };
+    match compact.split(['(', ')', '<', '>', ',', ';']).find(reaches_out) {
+        Some(word) => Err(Error::input(format!(
+            "a case may not have `{word}` in its passes, since that uses files; name the passes in the --opt command instead"
+        ))),
+        None => Ok(pipeline.to_owned()),
+    }
+}
+
 impl Recipe {
     /// The triple that the flags name.
     pub fn triple(&self) -> Option<&str> {

@@ -106,8 +106,13 @@ impl SubjectFlags {
             command.as_deref().map(|command| Tool::find(command).map(Compiler::External)).transpose()
         };
         let (mut optimizer, mut back_end) = (find(&self.opt)?, find(&self.llc)?);
+        // They go into the header of each finding.
+        self.passes.as_deref().map(crate::recipe::allowed_passes).transpose()?;
         let stops_early = self.target == Some(TargetChoice::None);
         match (&optimizer, &back_end) {
+            (None, None) if self.target() == Some(Target::Thumbv7) => {
+                return Err(Error::input("there is no built-in back end for thumbv7; add --llc COMMAND"));
+            }
             (None, None) => {
                 (optimizer, back_end) = (Some(Compiler::Builtin), (!stops_early).then_some(Compiler::Builtin))
             }

@@ -53,6 +53,11 @@ fn a_header_cannot_load_or_write_anything() {
         let desk = Desk::new().with("case.ll", &format!("; opt: {flag}\n{}", increment("f", "")));
         desk.run("irhound check case.ll --opt opt-22").complains("case.ll:1: a case file may not pass");
     }
+    for passes in ["insert-gcov-profiling", "function(dce,dot -cfg)", "memprof-use<profile-filename=x>"] {
+        let desk = Desk::new().with("case.ll", &format!("; passes: {passes}\n{}", increment("f", "")));
+        desk.run("irhound check case.ll --opt opt-22").complains("case.ll:1: a case may not have");
+        desk.run(&format!("irhound hunt --opt opt-22 --passes '{passes}'")).complains("a case may not have");
+    }
 }
 
 #[test]
@@ -63,6 +68,7 @@ fn bad_input_names_its_cause() {
     desk.run("irhound check bad.ll").complains("bad.ll:2:10");
     desk.run("irhound check case.ll --input 'i16 1'").complains("doesn't fit @f");
     desk.run("irhound check case.ll --entry g").complains("no definition of a function @g");
+    desk.run("irhound check case.ll --target thumbv7").complains("add --llc");
     desk.run("irhound check case.ll --passes instcombin").complains("instcombine");
     desk.run("irhound reduce case.ll --target none -o out.ll").complains("nothing to reduce");
     assert!(!desk.path("out.ll").exists());
