@@ -233,6 +233,7 @@ impl Function {
 
 /// An alias or an indirect function.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Alias {
     /// Which of the two it is.
     pub kind: AliasKind,
@@ -240,6 +241,13 @@ pub struct Alias {
     pub ty: Type,
     /// The aliasee, or the resolver.
     pub target: Constant,
+}
+
+impl Alias {
+    /// An alias or an indirect function that points to a `ty`.
+    pub fn new(kind: AliasKind, ty: Type, target: Constant) -> Alias {
+        Alias { kind, ty, target }
+    }
 }
 
 impl From<Variable> for GlobalKind {

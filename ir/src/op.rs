@@ -173,6 +173,7 @@ pub struct Atomic {
 
 /// How memory is accessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Access {
     /// The alignment that the address is promised to have.
     pub align: Align,
@@ -186,6 +187,11 @@ impl Access {
     /// An access that is neither volatile nor atomic.
     pub fn plain(align: Align) -> Access {
         Access { align, volatile: false, atomic: None }
+    }
+
+    /// The same access, `volatile` or not.
+    pub fn with_volatile(self, volatile: bool) -> Access {
+        Access { volatile, ..self }
     }
 
     /// Whether the access is neither volatile nor atomic.

@@ -9,6 +9,7 @@ use irhound_ir::{
 
 /// The arguments for one run, and the objects that they point into.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Input {
     /// One for each parameter.
     #[doc(hidden)]
@@ -197,6 +198,11 @@ impl InputObject {
 }
 
 impl Input {
+    #[doc(hidden)]
+    pub fn new(arguments: Vec<Argument>, objects: Vec<InputObject>) -> Input {
+        Input { arguments, objects }
+    }
+
     /// Reads an argument list in IR syntax, such as `i32 -7, i64 0xff, ptr @g`.
     pub fn parse(module: &Module, text: &str) -> Result<Input, InputError> {
         Input::from_constants(module, &irhound_ir::parse_arguments(module, text)?)

@@ -118,7 +118,7 @@ impl<'m> Inputs<'m> {
                 (0..ty.lanes()).filter_map(|_| ty.int_width()).map(&mut lane).collect(),
             ),
         });
-        Input { arguments: arguments.map(Argument::Constant).collect(), objects: Vec::new() }
+        Input::new(arguments.map(Argument::Constant).collect(), Vec::new())
     }
 
     fn drawn(&self, index: u64, must_be_indeterminate: bool) -> Input {
@@ -144,7 +144,7 @@ impl<'m> Inputs<'m> {
             let argument = draw.value(ty, attrs.param(index));
             if spoiled == Some(index) { draw.spoil(argument, self.options.indeterminate) } else { argument }
         });
-        Input { arguments: arguments.collect(), objects: draw.objects }
+        Input::new(arguments.collect(), draw.objects)
     }
 }
 

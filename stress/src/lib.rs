@@ -1,7 +1,7 @@
 //! Generators of LLVM IR test cases and their inputs.
 //!
-//! Every generator draws from [`arbitrary::Unstructured`], so a fuzzer's bytes and the bytes of
-//! [`entropy`] serve alike.
+//! Every generator draws from [`arbitrary::Unstructured`], so it serves a fuzzer as it does
+//! [`generate_from_seed`].
 //!
 //! ```
 //! use irhound_stress::{Kind, Options, generate_from_seed};
@@ -27,6 +27,8 @@ mod wild;
 use arbitrary::Unstructured;
 use irhound_ir::{Constant, DataLayout, Module, Name};
 
+#[doc(no_inline)]
+pub use arbitrary;
 #[doc(hidden)]
 pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use irhound_stress::{ENTRY, Options, generate_from_seed};
 
 use super::Status;
 use crate::case::{Case, Trial};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::hunt::Kind;
 use crate::recipe::Recipe;
 use crate::request::{SIZES, TargetChoice};
@@ -18,8 +20,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(SIZES))]
     size: Option<u32>,
     /// The kind of case
-    #[arg(long, default_value = "program")]
-    kind: Kind,
+    #[arg(long, default_value = "program", value_parser = generators())]
+    kind: irhound_stress::Kind,
     /// The machine to write it for
     #[arg(long, default_value = "none")]
     target: TargetChoice,
@@ -31,13 +33,16 @@ pub(super) struct Arguments {
     output: PathBuf,
 }
 
+/// The kinds that need no seeds.
+fn generators() -> impl TypedValueParser<Value = irhound_stress::Kind> {
+    let kinds = Kind::value_variants().iter().filter(|kind| kind.generator().is_some());
+    PossibleValuesParser::new(kinds.filter_map(Kind::to_possible_value))
+        .try_map(|name| Kind::from_str(&name, false)?.generator().ok_or(name))
+}
+
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        let mut options = Options::new(
-            self.kind
-                .generator()
-                .ok_or_else(|| Error::input("mutants need seeds, which only `hunt --seeds` takes"))?,
-        );
+        let mut options = Options::new(self.kind);
         (options.size, options.llvm_version) = (self.size.map(|size| size as usize), self.llvm_version);
         if let Some(target) = self.target.target() {
             (options.triple, options.layout) = (target.triple().into(), target.layout());

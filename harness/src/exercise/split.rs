@@ -77,7 +77,7 @@ pub(super) fn with_aliases(source: &Module) -> Module {
     let is_chosen = |global: &Global| global.linkage.is_local() && lot((key(global), "alias"), 4) == 0;
     for (id, global) in source.globals().filter(|(_, global)| is_chosen(global)) {
         let Some(variable) = global.as_variable() else { continue };
-        let alias = Alias { kind: AliasKind::Alias, ty: variable.ty, target: source.address_of(id) };
+        let alias = Alias::new(AliasKind::Alias, variable.ty, source.address_of(id));
         let mut symbol =
             Global::new("alias", Variable::declared(variable.ty)).with_linkage(Linkage::Internal);
         (symbol.address_space, symbol.thread_local) = (global.address_space, global.thread_local);

@@ -78,7 +78,7 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
     let mut body = Body::new(&[]);
     let block = body.add_block("entry");
     let mut slot = |module: &mut Module, name: &str, init: Constant, constant: bool| {
-        let access = Access { align: module.layout.abi_align(init.ty()), volatile: true, atomic: None };
+        let access = Access::plain(module.layout.abi_align(init.ty())).with_volatile(true);
         let mut variable = Variable::new(init);
         variable.constant = constant;
         (body.constant(Constant::global(module.add(Global::new(name, variable)))), access)

@@ -78,9 +78,11 @@ fn commands(finding: &Finding, runs: bool) -> Vec<String> {
         } else {
             ("armv7a-linux-gnueabihf", "qemu-arm")
         };
-        commands.push(format!(
-            "\"${{CLANG:-clang}}\" --target={triple} -static -fuse-ld=lld driver.c case.o -lm -o case"
-        ));
+        // Debian's versioned packages install no plain `clang`.
+        let newest = "for name in clang $(seq -f clang-%g 40 -1 14); do command -v \"$name\" && break; done";
+        commands.push(format!("CLANG=${{CLANG:-$({newest} || echo clang)}}"));
+        commands
+            .push(format!("\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o -lm -o case"));
         commands.push(format!("{qemu} ./case"));
     }
     commands

@@ -25,7 +25,7 @@ impl Generator<'_, '_> {
 
     fn access(&mut self, address: Address) -> Access {
         let align = if self.dice.percent(10) { Align::ONE } else { address.align };
-        Access { align, volatile: self.sometimes(Volatile, 20), atomic: None }
+        Access::plain(align).with_volatile(self.sometimes(Volatile, 20))
     }
 
     pub(super) fn load(&mut self, ty: Type, address: Address) -> Value {

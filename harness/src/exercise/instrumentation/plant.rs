@@ -263,7 +263,7 @@ impl Planter<'_, '_, '_> {
             }
             2 if size <= 16 => self.masked(address, size as u32, is_write),
             _ => {
-                let access = Access { volatile: self.dice.percent(15), ..Access::plain(align) };
+                let access = Access::plain(align).with_volatile(self.dice.percent(15));
                 self.body.before(self.place).insert(match is_write {
                     true => InstData::new(Op::Store(access), Type::Void, &[ones, address]),
                     false => InstData::new(Op::Load(access), ty, &[address]),

@@ -53,7 +53,7 @@ fn widen(editor: &mut Editor, inst: Inst, newest: Value, word_align: Align) {
     let padded = builder.binary_imm(BinOp::Add, size, (align.bytes() + 2 * REDZONE - 1).into());
     let padded = builder.binary_imm(BinOp::And, padded, -i128::from(REDZONE));
     // If a later pass learned the size, it could move the alloca out of the range that is unpoisoned.
-    let opaque = Access { volatile: true, ..Access::plain(word_align) };
+    let opaque = Access::plain(word_align).with_volatile(true);
     builder.insert(InstData::new(Op::Store(opaque.clone()), Type::Void, &[padded, newest]));
     let padded = builder.op(Op::Load(opaque), word, &[newest]);
     let mut bytes = old;

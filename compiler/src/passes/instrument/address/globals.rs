@@ -77,7 +77,7 @@ fn pad_and_describe(module: &mut Module, id: GlobalId, file: GlobalId) -> Consta
         let byte = module.add(byte);
         indicator = address_as_word(module, byte);
         // The name could resolve to another library's variable, which has no redzone to poison.
-        let alias = GlobalKind::Alias(Alias { kind: AliasKind::Alias, ty, target: Constant::global(id) });
+        let alias = GlobalKind::Alias(Alias::new(AliasKind::Alias, ty, Constant::global(id)));
         start = module.add(Global::new("___asan_gen_alias", alias).with_linkage(Linkage::Private));
     }
     let name = private_string(module, "___asan_gen_global", &name.to_bytes());
