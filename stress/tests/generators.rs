@@ -146,6 +146,7 @@ fn most_of_a_case_survives_a_mutation_of_its_bytes() {
         let percents = percents_surviving(kind);
         assert!(percents.len() > 150, "only {} mutations change a {kind:?}", percents.len());
         let mean = percents.iter().sum::<usize>() / percents.len();
-        assert!(mean >= least, "{mean}% of a {kind:?} survives");
+        println!("{mean}% of a {kind:?} survives");
+        assert!(mean >= least, "{kind:?}");
     }
 }
