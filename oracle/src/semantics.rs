@@ -10,54 +10,27 @@ mod bit_intrinsics;
 mod cast;
 pub(crate) mod float;
 pub(crate) mod float_functions;
+mod freeze;
 pub(crate) mod integer;
 mod known_bits;
 mod pointer;
+mod provenance;
+mod scratch;
 mod vector;
 
 use irhound_ir::{Flags, Intrinsic, Op, Type};
 
 use self::known_bits::Estimate;
+pub(crate) use self::scratch::{Notes, Scratch};
 use crate::Role;
-use crate::choices::{Choices, Temper};
 use crate::memory::Memory;
 use crate::stop::{Result, unsupported};
-use crate::value::byte::Byte;
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
 use crate::value::shape::{Operand, Shapes};
 
 /// With no more unknown bits than this, a source run tries every value.
 const ENUMERABLE_BITS: u32 = 4;
-
-/// Things that a run did, which mark a later mismatch as one of LLVM's known gaps.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Notes {
-    pub copied_poison: bool,
-    pub read_uninitialized: bool,
-    pub equated_provenances: bool,
-    /// A subnormal met an operation that ARMv7 does in NEON.
-    pub flushable_subnormal: bool,
-}
-
-/// What computing changes in a run.
-pub(crate) struct Scratch {
-    pub choices: Choices,
-    pub notes: Notes,
-    pub bytes: Vec<Byte>,
-    frozen_values: u32,
-}
-
-impl Scratch {
-    pub fn new(temper: Temper) -> Scratch {
-        Scratch {
-            choices: Choices::new(temper),
-            notes: Notes::default(),
-            bytes: Vec::new(),
-            frozen_values: 0,
-        }
-    }
-}
 
 pub(crate) struct Semantics<'a> {
     pub role: Role,
@@ -267,18 +240,6 @@ impl Semantics<'_> {
             || self.poison(width),
             |Estimate { bits, unknown }| Lane::partial(bits, unknown, state),
         )
-    }
-
-    fn freeze(&mut self, lane: Lane) -> Lane {
-        if !lane.is_poison() && !lane.is_undef() {
-            return lane;
-        }
-        let lane = if lane.is_poison() { Lane::undef(lane.width()) } else { lane };
-        if self.role == Role::Target {
-            return Lane::known(self.pick(&lane));
-        }
-        self.scratch.frozen_values += 1;
-        Lane { link: self.scratch.frozen_values, state: State::UNSPECIFIED | State::FROZEN, ..lane }
     }
 
     /// One of two lanes, by a condition that may be unknown.

@@ -92,19 +92,6 @@ impl Semantics<'_> {
         Ok(Lane { link: base.link, ..Lane::known(address) })
     }
 
-    pub(super) fn compare_pointers(
-        &mut self,
-        predicate: IntPredicate,
-        flags: Flags,
-        a: &Lane,
-        b: &Lane,
-    ) -> Lane {
-        if a.is_known() && b.is_known() && a.bits == b.bits && a.link != b.link {
-            self.scratch.notes.equated_provenances = true;
-        }
-        self.compare(predicate, flags, &self.address(a), &self.address(b))
-    }
-
     /// What a source run knows of a comparison in which some operand is an address.
     pub(super) fn compare_addresses(
         &self,
