@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
+use irhound_oracle::{Choice, Input, WrittenInput};
 
 use crate::error::{Error, Result};
 use crate::files;
@@ -18,8 +19,15 @@ pub(crate) enum Trial {
     CompileOnly,
     /// Every visible function, on chosen inputs.
     AllEntries,
-    /// One function on these argument lists, or on chosen inputs if there are none.
-    Entry(Name, Vec<Vec<Constant>>),
+    /// One function on these inputs, or on chosen ones if there are none.
+    Entry(Name, Vec<WrittenInput>),
+}
+
+impl Trial {
+    /// One function on these argument lists.
+    pub fn with_arguments(entry: impl Into<Name>, lists: Vec<Vec<Constant>>) -> Trial {
+        Trial::Entry(entry.into(), lists.into_iter().map(WrittenInput::from).collect())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +45,7 @@ pub(crate) struct Header {
     pub inputs: Vec<InputText>,
 }
 
-/// An argument list that has not been read yet.
+/// An input that has not been read yet.
 #[derive(Clone, Debug)]
 pub(crate) struct InputText {
     pub text: String,
@@ -103,7 +111,7 @@ impl Header {
             None if self.inputs.is_empty() => return Ok(Trial::AllEntries),
             None => default_entry(module, &["f", "main"])?,
         };
-        let inputs = self.inputs.iter().map(|text| arguments(module, entry, text)).collect::<Result<_>>()?;
+        let inputs = self.inputs.iter().map(|text| text.read(module, entry)).collect::<Result<_>>()?;
         Ok(Trial::Entry(module[entry].name().clone(), inputs))
     }
 }
@@ -159,29 +167,39 @@ pub(crate) fn default_entry(module: &Module, usual: &[&str]) -> Result<GlobalId>
     }
 }
 
-/// Reads an argument list, and checks it against the function's parameters.
-pub(crate) fn arguments(module: &Module, entry: GlobalId, input: &InputText) -> Result<Vec<Constant>> {
-    read_arguments(module, entry, &input.text)
-        .map_err(|error| Error::input(format!("{}: {error}", input.origin)))
-}
-
-fn read_arguments(module: &Module, entry: GlobalId, text: &str) -> Result<Vec<Constant>> {
-    let arguments =
-        irhound_ir::parse_arguments(module, text).map_err(|error| Error::input(error.render("input")))?;
-    let signature = &module.function(entry).signature;
-    let types: Vec<_> = arguments.iter().map(Constant::ty).collect();
-    if !types.starts_with(&signature.params) || types.len() > signature.params.len() && !signature.variadic {
-        let name = module.display_name(entry);
-        return Err(Error::input(format!(
-            "the input `{text}` doesn't fit {name}, whose type is `{signature}`"
-        )));
+impl InputText {
+    /// Reads the input, and checks it against the parameters of the functions that it calls.
+    pub fn read(&self, module: &Module, entry: GlobalId) -> Result<WrittenInput> {
+        self.parse(module, entry).map_err(|error| Error::input(format!("{}: {error}", self.origin)))
     }
-    irhound_oracle::Input::from_constants(module, &arguments).map_err(Error::input)?;
-    Ok(arguments)
-}
 
-pub(crate) fn display_arguments(module: &Module, arguments: &[Constant]) -> String {
-    arguments.iter().map(|argument| module.display_constant(argument)).collect::<Vec<_>>().join(", ")
+    fn parse(&self, module: &Module, entry: GlobalId) -> Result<WrittenInput> {
+        let input = WrittenInput::parse(module, &self.text).map_err(|error| match error {
+            irhound_oracle::InputError::Syntax(error) => Error::input(error.render("input")),
+            error => Error::input(error),
+        })?;
+        self.check_call(module, entry, &input.arguments)?;
+        for choice in &input.choices {
+            if let Choice::Runs { function, arguments, .. } = choice {
+                self.check_call(module, function_named(module, module[*function].name())?, arguments)?;
+            }
+        }
+        Input::from_written(module, &input).map_err(Error::input)?;
+        Ok(input)
+    }
+
+    fn check_call(&self, module: &Module, function: GlobalId, arguments: &[Constant]) -> Result<()> {
+        let signature = &module.function(function).signature;
+        let types: Vec<_> = arguments.iter().map(Constant::ty).collect();
+        let has_too_many = types.len() > signature.params.len() && !signature.variadic;
+        if !types.starts_with(&signature.params) || has_too_many {
+            let (text, name) = (&self.text, module.display_name(function));
+            return Err(Error::input(format!(
+                "the input `{text}` doesn't fit {name}, whose type is `{signature}`"
+            )));
+        }
+        Ok(())
+    }
 }
 
 impl Case {
@@ -193,7 +211,7 @@ impl Case {
     }
 
     /// The entry and its input, if the case has exactly one.
-    pub fn single_input(&self) -> Option<(GlobalId, &[Constant])> {
+    pub fn single_input(&self) -> Option<(GlobalId, &WrittenInput)> {
         match &self.trial {
             Trial::Entry(name, inputs) if inputs.len() == 1 => Some((self.module.lookup(name)?, &inputs[0])),
             _ => None,
@@ -217,8 +235,8 @@ impl Case {
         let mut case = self.clone();
         match outcome {
             Outcome::Miscompile(_, found) => {
-                if let Ok(arguments) = found.input.to_constants(&mut case.module) {
-                    case.trial = Trial::Entry(found.entry.clone(), vec![arguments]);
+                if let Ok(input) = found.input.write(&mut case.module) {
+                    case.trial = Trial::Entry(found.entry.clone(), vec![input]);
                 }
             }
             _ => case.trial = Trial::CompileOnly,
@@ -226,13 +244,12 @@ impl Case {
         case
     }
 
-    /// The globals that the trial's inputs point to.
+    /// The globals that the trial's inputs mention.
     pub fn input_globals(&self) -> Vec<GlobalId> {
-        let mut globals = Vec::new();
-        if let Trial::Entry(_, inputs) = &self.trial {
-            inputs.iter().flatten().for_each(|argument| argument.for_each_global(&mut |id| globals.push(id)));
+        match &self.trial {
+            Trial::Entry(_, inputs) => inputs.iter().flat_map(WrittenInput::globals).collect(),
+            _ => Vec::new(),
         }
-        globals
     }
 
     /// The same trial of another version of the module, if that still has what the trial names.
@@ -243,7 +260,7 @@ impl Case {
             header.inputs = inputs
                 .iter()
                 .map(|input| InputText {
-                    text: display_arguments(&self.module, input),
+                    text: input.display(&self.module),
                     origin: String::new(),
                 })
                 .collect();
@@ -268,7 +285,7 @@ impl fmt::Display for Case {
         llc_flags.iter().try_for_each(|flags| line("llc", &flags.join(" ")))?;
         if let Trial::Entry(entry, inputs) = &self.trial {
             line("entry", entry)?;
-            inputs.iter().try_for_each(|input| line("input", &display_arguments(&self.module, input)))?;
+            inputs.iter().try_for_each(|input| line("input", &input.display(&self.module)))?;
         }
         self.module.fmt(f)
     }

@@ -112,6 +112,15 @@ impl Constant {
         }))
     }
 
+    /// The same `getelementptr`, with this `inrange`.
+    #[doc(hidden)]
+    pub fn with_in_range(mut self, in_range: Option<(i64, i64)>) -> Constant {
+        if let Constant::Expr(expr) = &mut self {
+            Arc::make_mut(expr).in_range = in_range;
+        }
+        self
+    }
+
     /// `lane` in every lane if `ty` is a vector, and otherwise `lane` itself.
     pub fn splat(ty: Type, lane: Constant) -> Constant {
         match ty {

@@ -1,4 +1,7 @@
-//! The arguments of an entry, in a form that fits any module with the same visible names.
+//! What the outside gives a run, in a form that fits any module with the same visible names.
+
+mod choice;
+mod written;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,7 +10,10 @@ use irhound_ir::{
     Align, CastOp, Constant, Flags, Global, GlobalId, Module, Name, Op, ReadError, StructType, Type, Variable,
 };
 
-/// The arguments for one run, and the objects that they point into.
+pub use self::choice::{Act, Calls, Choice, Region, Turn};
+pub use self::written::WrittenInput;
+
+/// The arguments for one run, the objects that they point into, and what else the outside does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Input {
@@ -17,6 +23,9 @@ pub struct Input {
     /// The objects that [`Pointee::Object`] numbers.
     #[doc(hidden)]
     pub objects: Vec<InputObject>,
+    /// Without any, variables hold their initializers and external functions do little.
+    #[doc(hidden)]
+    pub choices: Vec<Choice>,
 }
 
 /// One argument, or a member of one.
@@ -37,6 +46,9 @@ pub struct Pointer {
     pub pointee: Pointee,
     /// The distance from its start, in bytes.
     pub offset: i64,
+    /// The only offsets from the address that it may access, as `inrange` gives them. So two
+    /// pointers can be equal and yet have different rights.
+    pub window: Option<(i64, i64)>,
 }
 
 /// What a [`Pointer`] points into.
@@ -77,16 +89,28 @@ pub enum InputError {
     /// The input has no object of this number.
     #[error("the input points to its object {0}, which it lacks")]
     MissingObject(usize),
+    /// What follows `where` is not one of the choices that docs/semantics.md lists.
+    #[error("`{0}` is not a choice that the outside has")]
+    UnknownChoice(String),
 }
 
 impl Pointer {
+    /// The start of an object.
+    pub fn to(pointee: Pointee) -> Pointer {
+        Pointer { pointee, offset: 0, window: None }
+    }
+
     fn from_constant(module: &Module, constant: &Constant) -> Option<Pointer> {
         match constant {
             Constant::Global(id, _) if !module[*id].name().is_empty() => {
-                Some(Pointer { pointee: Pointee::Global(module[*id].name().clone()), offset: 0 })
+                Some(Pointer::to(Pointee::Global(module[*id].name().clone())))
             }
             Constant::Expr(expr) => {
                 let mut pointer = Pointer::from_constant(module, expr.operands.first()?)?;
+                if pointer.window.is_some() {
+                    return None;
+                }
+                pointer.window = expr.in_range;
                 let mut ty = match expr.op {
                     Op::Cast(CastOp::Bitcast) => return Some(pointer),
                     Op::Gep(element) => Type::array(element, 0),
@@ -120,11 +144,11 @@ impl Pointer {
             }
             Pointee::Object(index) => *objects.get(*index).ok_or(InputError::MissingObject(*index))?,
         });
-        if self.offset == 0 {
+        if self.offset == 0 && self.window.is_none() {
             return Ok(base);
         }
         let operands = vec![base, Constant::int(Type::I64, self.offset.into())];
-        Ok(Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands))
+        Ok(Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands).with_in_range(self.window))
     }
 }
 
@@ -200,22 +224,39 @@ impl InputObject {
 impl Input {
     #[doc(hidden)]
     pub fn new(arguments: Vec<Argument>, objects: Vec<InputObject>) -> Input {
-        Input { arguments, objects }
+        Input { arguments, objects, choices: Vec::new() }
     }
 
-    /// Reads an argument list in IR syntax, such as `i32 -7, i64 0xff, ptr @g`.
+    /// Reads an argument list in IR syntax, such as `i32 -7, i64 0xff, ptr @g`. Choices of the
+    /// outside may follow, as in `i32 1 where @g holds i8 2; @ext never returns`.
     pub fn parse(module: &Module, text: &str) -> Result<Input, InputError> {
-        Input::from_constants(module, &irhound_ir::parse_arguments(module, text)?)
+        Input::from_written(module, &WrittenInput::parse(module, text)?)
     }
 
     /// The input that passes these constants of `module`.
     pub fn from_constants(module: &Module, arguments: &[Constant]) -> Result<Input, InputError> {
         let arguments = arguments.iter().map(|constant| Argument::from_constant(module, constant));
-        Ok(Input { arguments: arguments.collect::<Result<_, _>>()?, objects: Vec::new() })
+        Ok(Input::new(arguments.collect::<Result<_, _>>()?, Vec::new()))
+    }
+
+    #[doc(hidden)]
+    pub fn from_written(module: &Module, written: &WrittenInput) -> Result<Input, InputError> {
+        let choices = written.choices.iter().map(|choice| {
+            choice.try_map(|&id| Ok(module[id].name().clone()), |it| Argument::from_constant(module, it))
+        });
+        let choices = choices.collect::<Result<_, _>>()?;
+        Ok(Input { choices, ..Input::from_constants(module, &written.arguments)? })
     }
 
     /// Adds the input's objects to `module` as globals, and returns the arguments as its constants.
     pub fn to_constants(&self, module: &mut Module) -> Result<Vec<Constant>, InputError> {
+        Ok(self.write(module)?.arguments)
+    }
+
+    /// Adds the input's objects to `module` as globals, and returns the same input in terms of
+    /// them. Its text and the module's then replay the run.
+    #[doc(hidden)]
+    pub fn write(&self, module: &mut Module) -> Result<WrittenInput, InputError> {
         let declare = |index| module.add(Global::new(format!("input{index}"), Variable::declared(Type::I8)));
         let ids: Vec<GlobalId> = (0..self.objects.len()).map(declare).collect();
         for (object, &id) in self.objects.iter().zip(&ids) {
@@ -224,15 +265,37 @@ impl Input {
             module[id].kind = variable.into();
             module[id].align = Some(object.align);
         }
-        self.arguments.iter().map(|argument| argument.to_constant(module, &ids)).collect()
+        let global = |name: &Name| module.lookup(name).ok_or_else(|| InputError::MissingGlobal(name.clone()));
+        let constant = |argument: &Argument| argument.to_constant(module, &ids);
+        Ok(WrittenInput {
+            arguments: self.arguments.iter().map(constant).collect::<Result<_, _>>()?,
+            choices: self.choices.iter().map(|it| it.try_map(global, constant)).collect::<Result<_, _>>()?,
+        })
     }
 
-    /// Adds the input's objects to `module` as globals, and returns the same input in terms of
-    /// them. Its text and the module's then replay the run.
+    /// The same input with one more choice, which overrides the others.
     #[doc(hidden)]
-    pub fn write_objects(&self, module: &mut Module) -> Result<Input, InputError> {
-        let arguments = self.to_constants(module)?;
-        Input::from_constants(module, &arguments)
+    pub fn with_choice(&self, choice: Choice) -> Input {
+        let mut input = self.clone();
+        input.choices.push(choice);
+        input
+    }
+
+    pub(crate) fn has(&self, choice: &Choice) -> bool {
+        self.choices.contains(choice)
+    }
+
+    /// The functions that the outside calls, in order, and their arguments.
+    pub(crate) fn calls<'a>(&'a self, entry: &'a str) -> impl Iterator<Item = (&'a str, &'a [Argument])> {
+        let others = move |wanted: Turn| {
+            self.choices.iter().filter_map(move |choice| match choice {
+                Choice::Runs { function, turn, arguments } if *turn == wanted => {
+                    Some((function.as_str(), &arguments[..]))
+                }
+                _ => None,
+            })
+        };
+        others(Turn::First).chain([(entry, &self.arguments[..])]).chain(others(Turn::Afterwards))
     }
 
     /// For an empty input and an entry like C's `main`, a command line that holds only a name.
@@ -243,7 +306,7 @@ impl Input {
         {
             return Cow::Borrowed(self);
         }
-        let to = |object| Pointer { pointee: Pointee::Object(object), offset: 0 };
+        let to = |object| Pointer::to(Pointee::Object(object));
         let object = |bytes, pointers| InputObject { bytes, pointers, align: Align::of(8), constant: false };
         Cow::Owned(Input {
             arguments: vec![Argument::Constant(Constant::int(Type::I32, 1)), Argument::Pointer(to(0))],
@@ -251,24 +314,25 @@ impl Input {
                 object(vec![0; 16], vec![(0, to(1))]),
                 object([entry.as_bytes(), b"\0"].concat(), Vec::new()),
             ],
+            choices: self.choices.clone(),
         })
     }
 
-    /// The names of the globals that the input points into, with repeats.
-    pub(crate) fn globals(&self) -> Vec<&Name> {
+    /// The names of the globals that the input mentions, with repeats.
+    fn globals(&self) -> Vec<&Name> {
         let mut pointers: Vec<&Pointer> = self
             .objects
             .iter()
             .flat_map(|object| object.pointers.iter().map(|(_, pointer)| pointer))
             .collect();
-        self.arguments
-            .iter()
-            .for_each(|argument| argument.for_each_pointer(&mut |pointer| pointers.push(pointer)));
-        let names = pointers.into_iter().map(|pointer| match &pointer.pointee {
+        for value in self.arguments.iter().chain(self.choices.iter().flat_map(Choice::values)) {
+            value.for_each_pointer(&mut |pointer| pointers.push(pointer));
+        }
+        let pointees = pointers.into_iter().filter_map(|pointer| match &pointer.pointee {
             Pointee::Global(name) => Some(name),
             Pointee::Object(_) => None,
         });
-        names.flatten().collect()
+        pointees.chain(self.choices.iter().flat_map(Choice::globals)).collect()
     }
 }
 
@@ -281,12 +345,8 @@ impl fmt::Display for Input {
                 module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
             }
         }
-        match self.to_constants(&mut module) {
-            Ok(arguments) => {
-                let texts: Vec<String> =
-                    arguments.iter().map(|argument| module.display_constant(argument)).collect();
-                f.write_str(&texts.join(", "))
-            }
+        match self.write(&mut module) {
+            Ok(written) => f.write_str(&written.display(&module)),
             Err(error) => write!(f, "<{error}>"),
         }
     }

@@ -50,7 +50,7 @@ mod verdict;
 pub use behaviour::LaneValue;
 pub use behaviour::{Behaviour, Ending, Run, Value};
 #[doc(hidden)]
-pub use input::{Argument, InputObject, Pointee, Pointer};
+pub use input::{Act, Argument, Calls, Choice, InputObject, Pointee, Pointer, Region, Turn, WrittenInput};
 pub use input::{Input, InputError};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};

@@ -318,7 +318,8 @@ mod tests {
             Inputs::new(&module, module.lookup("f").unwrap(), InputOptions::new(1, 40)).collect();
         assert_eq!(inputs.len(), 40);
         for input in inputs {
-            let written = input.write_objects(&mut module).unwrap();
+            let written = input.write(&mut module).unwrap();
+            let written = Input::from_written(&module, &written).unwrap();
             assert_eq!(Input::parse(&module, &written.to_string()).unwrap(), written);
             assert!(Program::new(&module, Options::default()).behaviour("f", &written).is_ok(), "{written}");
         }

@@ -5,7 +5,7 @@ use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 
 use super::trial::TrialFlags;
 use super::{Status, say_json};
-use crate::case::{Case, arguments, default_entry, function_named, read_module};
+use crate::case::{Case, default_entry, function_named, read_module};
 use crate::emulation::{Emulator, Executable};
 use crate::error::{Error, Result};
 use crate::files;
@@ -49,7 +49,7 @@ impl Arguments {
         let (name, signature) = (module[entry].name(), &module.function(entry).signature);
         let input = match file.header.inputs.first() {
             Some(text) => {
-                Input::from_constants(&module, &arguments(&module, entry, text)?).map_err(Error::input)?
+                Input::from_written(&module, &text.read(&module, entry)?).map_err(Error::input)?
             }
             None if name == "main" || signature.params.is_empty() => Input::default(),
             None => {

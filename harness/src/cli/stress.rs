@@ -51,7 +51,7 @@ impl Arguments {
         let case = Case {
             module: generated.module,
             recipe: Recipe::default(),
-            trial: Trial::Entry(ENTRY.into(), generated.arguments),
+            trial: Trial::with_arguments(ENTRY, generated.arguments),
         };
         crate::files::write(&self.output, case.to_string()).map(|()| Status::Fine)
     }

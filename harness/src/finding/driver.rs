@@ -19,11 +19,11 @@ static void show(const char *name, const unsigned char *bytes, int size) {
 }
 "#;
 
-/// The IR and the C source.
+/// The IR and the C source. There are none if the finding needs more of the outside than arguments.
 pub(super) fn program(case: &Case) -> Option<(Module, String)> {
-    let (entry, arguments) = case.single_input()?;
+    let (entry, input) = case.single_input().filter(|(_, input)| input.choices.is_empty())?;
     let mut module = case.module.clone();
-    add_caller(&mut module, entry, arguments);
+    add_caller(&mut module, entry, &input.arguments);
     let is_plain =
         |global: &Global| global.name().chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
     let (mut source, mut shows) = (format!("{MAIN}\nvoid run_case(void);\n"), String::new());

@@ -8,15 +8,15 @@ use similar::TextDiff;
 
 use super::Finding;
 use crate::blame::Blame;
-use crate::case::{Case, display_arguments};
+use crate::case::Case;
 use crate::verdict::Outcome;
 
-/// The arguments on which a case fails, in the syntax of `--input`.
+/// The input on which a case fails, in the syntax of `--input`.
 pub(crate) fn input_of(case: &Case, outcome: &Outcome) -> String {
     let pinned = case.pinned_to(outcome);
     pinned
         .single_input()
-        .map(|(_, arguments)| display_arguments(&pinned.module, arguments))
+        .map(|(_, input)| input.display(&pinned.module))
         .unwrap_or_default()
 }
 
@@ -56,7 +56,11 @@ pub(crate) fn describe(case: &Case, outcome: &Outcome, blame: Option<&Blame>) ->
         Outcome::Miscompile(_, found) => {
             let mismatch = &found.mismatch;
             let mut text = format!("miscompile ({}){culprit}\n", mismatch.kind);
-            let call = format!("@{}({})", found.entry, input_of(case, outcome));
+            let pinned = case.pinned_to(outcome);
+            let call = match pinned.single_input() {
+                Some((_, input)) => input.display_call(&pinned.module, &found.entry),
+                None => format!("@{}({})", found.entry, found.input),
+            };
             for (label, value) in [
                 ("input", &call),
                 ("expected", &mismatch.expected),

@@ -204,7 +204,7 @@ impl Plan {
         let trial = if kind == Kind::Wild {
             Trial::CompileOnly
         } else {
-            Trial::Entry(ENTRY.into(), generated.arguments)
+            Trial::with_arguments(ENTRY, generated.arguments)
         };
         (kind, Case { module: generated.module, recipe, trial })
     }

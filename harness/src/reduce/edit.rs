@@ -4,6 +4,7 @@ use irhound_ir::{
     Attachments, AttrList, BinOp, Block, Body, CallSite, CallingConv, CastOp, Constant, Flags, Function,
     Global, GlobalId, Inst, InstData, Linkage, Module, Op, Position, Type, Value, Variable,
 };
+use irhound_oracle::{Choice, WrittenInput};
 
 use super::retype::retype;
 use super::tidy::tidy;
@@ -40,7 +41,11 @@ pub(super) enum Edit {
     DropParameter(GlobalId, u32, Option<Constant>),
     RemoveGlobals(Vec<GlobalId>),
     SetInitializer(GlobalId, Constant),
+    /// Changes one of the input's values: an argument, or what a choice holds.
     SetInput(usize, Constant),
+    DropChoice(usize),
+    /// Makes what a variable is chosen to hold its initializer.
+    InitializeAsChosen(usize),
     SetFlags(Site, Flags),
     /// Makes an integer operation an `add`, so that cases which need just some operation come out alike.
     MakeAdd(Site),
@@ -89,7 +94,7 @@ impl Edit {
                 body_of(case, *function)?;
                 let (old_entry, _) = case.single_input()?;
                 case.module[*function].linkage = Linkage::External;
-                case.trial = Trial::Entry(case.module[*function].name().clone(), vec![input.clone()]);
+                case.trial = Trial::Entry(case.module[*function].name().clone(), vec![input.clone().into()]);
                 remove_globals(case, &[old_entry]);
             }
             Edit::Inline(site) => {
@@ -107,7 +112,19 @@ impl Edit {
                 (variable.ty, variable.init) = (init.ty(), Some(init.clone()));
             }
             Edit::SetInput(index, value) => {
-                *input_mut(case)?.get_mut(*index).filter(|old| old.ty() == value.ty())? = value.clone()
+                let old = input_mut(case)?.values_mut().nth(*index)?;
+                if old.ty() != value.ty() {
+                    return None;
+                }
+                *old = value.clone();
+            }
+            Edit::DropChoice(index) => _ = take_choice(case, *index)?,
+            Edit::InitializeAsChosen(index) => {
+                let Choice::Holds { variable, offset: 0, value } = take_choice(case, *index)? else {
+                    return None;
+                };
+                let variable = case.module[variable].as_variable_mut().filter(|it| it.ty == value.ty())?;
+                variable.init = Some(value);
             }
             Edit::SetFlags(site, flags) => {
                 let body = body_at(case, *site)?;
@@ -154,11 +171,16 @@ fn body_at(case: &mut Case, (function, inst): Site) -> Option<&mut Body> {
     body_of(case, function).filter(|body| body.has_inst(inst))
 }
 
-pub(super) fn input_mut(case: &mut Case) -> Option<&mut Vec<Constant>> {
+pub(super) fn input_mut(case: &mut Case) -> Option<&mut WrittenInput> {
     match &mut case.trial {
         Trial::Entry(_, inputs) => inputs.first_mut(),
         _ => None,
     }
+}
+
+fn take_choice(case: &mut Case, index: usize) -> Option<Choice<GlobalId, Constant>> {
+    let choices = &mut input_mut(case)?.choices;
+    (index < choices.len()).then(|| choices.remove(index))
 }
 
 fn is_entry(case: &Case, function: GlobalId) -> bool {
@@ -198,7 +220,7 @@ fn stand_in(case: &mut Case, (function, inst): Site, stand: &Stand, ty: Type) ->
                 body.update(call, |data| data.operands.push(argument));
             });
             if is_entry(case, function) {
-                input_mut(case).into_iter().for_each(|input| input.push(constant.clone()));
+                input_mut(case).into_iter().for_each(|input| input.arguments.push(constant.clone()));
             }
             Some(parameter)
         }
@@ -306,7 +328,7 @@ fn drop_parameter(case: &mut Case, function: GlobalId, index: u32, value: Option
         });
     });
     if is_entry(case, function) {
-        input_mut(case).into_iter().for_each(|input| _ = input.remove(position));
+        input_mut(case).into_iter().for_each(|input| _ = input.arguments.remove(position));
     }
     Some(())
 }

@@ -80,8 +80,10 @@ impl Proposer<'_> {
 
     fn globals(&self) -> Vec<Edit> {
         let globals: Vec<_> = self.case.module.globals().map(|(id, _)| id).collect();
+        let choices = self.case.single_input().map_or(0, |(_, input)| input.choices.len());
         [Edit::Nothing, Edit::DropDebugInfo]
             .into_iter()
+            .chain((0..choices).rev().map(Edit::DropChoice))
             .chain(ever_smaller_chunks(&globals).map(Edit::RemoveGlobals))
             .collect()
     }
@@ -326,8 +328,12 @@ impl Proposer<'_> {
     /// Plainer inputs and initializers, and shorter arrays.
     fn data(&self) -> Vec<Edit> {
         let mut edits = Vec::new();
+        let choices = self.case.single_input().map_or(0, |(_, input)| input.choices.len());
+        for index in (0..choices).rev() {
+            edits.push(Edit::InitializeAsChosen(index));
+        }
         for (index, argument) in
-            self.case.single_input().into_iter().flat_map(|(_, input)| input.iter().enumerate())
+            self.case.single_input().into_iter().flat_map(|(_, input)| input.values().enumerate())
         {
             edits.extend(plainer(argument).into_iter().map(|value| Edit::SetInput(index, value)));
         }

@@ -13,7 +13,7 @@ struct Retype {
 
 pub(super) fn retype(case: &mut Case, from: Type, to: Type) -> Option<()> {
     let retype = Retype { from, to };
-    for argument in input_mut(case).into_iter().flatten() {
+    for argument in input_mut(case).into_iter().flat_map(|input| input.values_mut()) {
         *argument = retype.constant(argument)?;
     }
     for (_, global) in case.module.globals_mut() {

@@ -57,7 +57,8 @@ impl Size {
         };
         size.decorations += usize::from(module.source_filename.is_some());
         if let Trial::Entry(_, inputs) = &case.trial {
-            size.constants = inputs.iter().flatten().map(of_constant).sum();
+            size.constants = inputs.iter().flat_map(|input| input.values()).map(of_constant).sum();
+            size.parts += inputs.iter().map(|input| input.choices.len()).sum::<usize>();
         }
         for (_, global) in module.globals() {
             size.parts += 4;

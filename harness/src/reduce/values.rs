@@ -25,16 +25,16 @@ fn assemble(ty: Type, lanes: &mut std::slice::Iter<LaneValue>) -> Option<Constan
 
 /// The source's run, if the case has one input and is defined on it.
 pub(super) fn run(case: &Case, options: Options) -> Option<Behaviour> {
-    let (entry, arguments) = case.single_input()?;
-    let input = Input::from_constants(&case.module, arguments).ok()?;
+    let (entry, written) = case.single_input()?;
+    let input = Input::from_written(&case.module, written).ok()?;
     Program::new(&case.module, options).behaviour(case.module[entry].name(), &input).ok()
 }
 
 impl Values {
     pub fn observe(case: &Case, options: Options) -> Values {
-        let Some((entry, arguments)) = case.single_input() else { return Values::default() };
+        let Some((entry, written)) = case.single_input() else { return Values::default() };
         let mut last: FxHashMap<Site, Vec<LaneValue>> = FxHashMap::default();
-        if let Ok(input) = Input::from_constants(&case.module, arguments) {
+        if let Ok(input) = Input::from_written(&case.module, written) {
             let mut record = |site, lanes: &[LaneValue]| lanes.clone_into(last.entry(site).or_default());
             _ = Program::new(&case.module, options).observe(case.module[entry].name(), &input, &mut record);
         }
@@ -47,7 +47,7 @@ impl Values {
         Values(
             results
                 .chain(
-                    arguments
+                    written.arguments
                         .iter()
                         .zip(0..)
                         .map(|(argument, index)| ((entry, Value::Arg(index)), argument.clone())),

@@ -69,7 +69,7 @@ impl Draw<'_, '_, '_> {
             .extents
             .iter()
             .fold(ROOMY.max(required), |size, &extent| size.max(extent.min(LARGEST)));
-        let global = |name| Pointer { pointee: Pointee::Global(name), offset: 0 };
+        let global = |name| Pointer::to(Pointee::Global(name));
         let pointer = match shape {
             Shape::Null => return Argument::Constant(Constant::zero(Type::PTR)),
             Shape::Function => return Argument::Pointer(global(self.dice.pick(&self.survey.callees))),
@@ -146,6 +146,6 @@ impl Draw<'_, '_, '_> {
             }
         }
         self.objects.push(InputObject { bytes, pointers, align, constant: false });
-        Pointer { pointee: Pointee::Object(self.objects.len() - 1), offset: 0 }
+        Pointer::to(Pointee::Object(self.objects.len() - 1))
     }
 }

@@ -1,0 +1,198 @@
+//! What the outside does in a run, beyond passing arguments.
+
+use irhound_ir::Name;
+
+use super::Argument;
+
+/// One thing that the outside chooses to do. A run obeys it as far as attributes and linkage allow.
+///
+/// `G` stands for a global, and `V` for a value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Choice<G = Name, V = Argument> {
+    /// Part of a visible variable has other contents than its initializer's.
+    Holds {
+        /// The variable.
+        variable: G,
+        /// Where the part starts, in bytes.
+        offset: u64,
+        /// Its contents.
+        value: V,
+    },
+    /// The linker has put another definition in the place of a weak one.
+    Replaced(G),
+    /// A visible function is called before or after the entry.
+    Runs {
+        /// The function.
+        function: G,
+        /// Its place in the run.
+        turn: Turn,
+        /// What it is passed.
+        arguments: Vec<V>,
+    },
+    /// What an external function does.
+    InCall(Calls<G>, Act<G, V>),
+    /// The floating-point environment flushes subnormals, which a `dynamic` denormal mode follows.
+    FlushesSubnormals,
+    /// A volatile read of visible memory gives something else than what was last stored there.
+    VolatileReadsVary,
+    /// The call that makes the output this many bytes long never returns.
+    OutputBlocks(u64),
+}
+
+/// When another function is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// Before the entry.
+    First,
+    /// Once the entry has returned.
+    Afterwards,
+}
+
+/// The external calls that an [`Act`] is for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Calls<G = Name> {
+    /// All of them.
+    All,
+    /// Those of one function.
+    Of(G),
+    /// One call of a function, counting from 1.
+    Nth(G, u32),
+}
+
+/// Something that an external function does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Act<G = Name, V = Argument> {
+    /// It returns this value.
+    Returns(V),
+    /// It returns the last pointer that the program has let the outside keep.
+    ReturnsEscaped,
+    /// It writes the value over and over: a number in place of all but pointers, or a pointer in
+    /// place of pointers and of what is uninitialized.
+    Fills(Region<G>, V),
+    /// It calls a function that is visible, or that it was handed.
+    CallsBack(G),
+    /// It loops, blocks or ends the program.
+    NeverReturns,
+    /// It throws an exception.
+    Unwinds,
+}
+
+/// Memory that an external function writes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Region<G = Name> {
+    /// The object that an argument points into, counting from 1.
+    Argument(usize),
+    /// A visible variable.
+    Variable(G),
+    /// All that it can reach.
+    Everything,
+}
+
+impl<G, V> Choice<G, V> {
+    /// The same choice, with its globals and values in another form.
+    pub fn try_map<H, W, E>(
+        &self,
+        mut global: impl FnMut(&G) -> Result<H, E>,
+        mut value: impl FnMut(&V) -> Result<W, E>,
+    ) -> Result<Choice<H, W>, E> {
+        Ok(match self {
+            Choice::Holds { variable, offset, value: contents } => {
+                Choice::Holds { variable: global(variable)?, offset: *offset, value: value(contents)? }
+            }
+            Choice::Replaced(definition) => Choice::Replaced(global(definition)?),
+            Choice::Runs { function, turn, arguments } => Choice::Runs {
+                function: global(function)?,
+                turn: *turn,
+                arguments: arguments.iter().map(value).collect::<Result<_, _>>()?,
+            },
+            Choice::InCall(calls, act) => {
+                let calls = match calls {
+                    Calls::All => Calls::All,
+                    Calls::Of(function) => Calls::Of(global(function)?),
+                    Calls::Nth(function, ordinal) => Calls::Nth(global(function)?, *ordinal),
+                };
+                Choice::InCall(calls, act.try_map(global, value)?)
+            }
+            Choice::FlushesSubnormals => Choice::FlushesSubnormals,
+            Choice::VolatileReadsVary => Choice::VolatileReadsVary,
+            Choice::OutputBlocks(length) => Choice::OutputBlocks(*length),
+        })
+    }
+
+    /// The globals that it names, apart from those in its values.
+    pub fn globals(&self) -> Vec<&G> {
+        match self {
+            Choice::Holds { variable: global, .. }
+            | Choice::Replaced(global)
+            | Choice::Runs { function: global, .. } => vec![global],
+            Choice::InCall(calls, act) => {
+                let mut globals = Vec::new();
+                if let Calls::Of(function) | Calls::Nth(function, _) = calls {
+                    globals.push(function);
+                }
+                if let Act::CallsBack(global) | Act::Fills(Region::Variable(global), _) = act {
+                    globals.push(global);
+                }
+                globals
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its values.
+    pub fn values(&self) -> &[V] {
+        match self {
+            Choice::Holds { value, .. } | Choice::InCall(_, Act::Returns(value) | Act::Fills(_, value)) => {
+                std::slice::from_ref(value)
+            }
+            Choice::Runs { arguments, .. } => arguments,
+            _ => &[],
+        }
+    }
+
+    /// The same, to be changed.
+    pub fn values_mut(&mut self) -> &mut [V] {
+        match self {
+            Choice::Holds { value, .. } | Choice::InCall(_, Act::Returns(value) | Act::Fills(_, value)) => {
+                std::slice::from_mut(value)
+            }
+            Choice::Runs { arguments, .. } => arguments,
+            _ => &mut [],
+        }
+    }
+}
+
+impl<G, V> Act<G, V> {
+    fn try_map<H, W, E>(
+        &self,
+        mut global: impl FnMut(&G) -> Result<H, E>,
+        mut value: impl FnMut(&V) -> Result<W, E>,
+    ) -> Result<Act<H, W>, E> {
+        Ok(match self {
+            Act::Returns(result) => Act::Returns(value(result)?),
+            Act::ReturnsEscaped => Act::ReturnsEscaped,
+            Act::Fills(region, filler) => {
+                let region = match region {
+                    Region::Argument(number) => Region::Argument(*number),
+                    Region::Variable(variable) => Region::Variable(global(variable)?),
+                    Region::Everything => Region::Everything,
+                };
+                Act::Fills(region, value(filler)?)
+            }
+            Act::CallsBack(function) => Act::CallsBack(global(function)?),
+            Act::NeverReturns => Act::NeverReturns,
+            Act::Unwinds => Act::Unwinds,
+        })
+    }
+}
+
+impl Calls {
+    /// Whether call number `ordinal` of `function` is among them.
+    pub(crate) fn include(&self, function: &Name, ordinal: u32) -> bool {
+        match self {
+            Calls::All => true,
+            Calls::Of(name) => name == function,
+            Calls::Nth(name, number) => name == function && *number == ordinal,
+        }
+    }
+}
