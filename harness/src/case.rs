@@ -259,10 +259,7 @@ impl Case {
             header.entry = Some(entry.to_string());
             header.inputs = inputs
                 .iter()
-                .map(|input| InputText {
-                    text: input.display(&self.module),
-                    origin: String::new(),
-                })
+                .map(|input| InputText { text: input.display(&self.module), origin: String::new() })
                 .collect();
         }
         let trial = if header.entry.is_some() { header.trial(&module).ok()? } else { self.trial.clone() };

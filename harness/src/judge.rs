@@ -173,9 +173,9 @@ impl Judging {
     ) -> Box<dyn Iterator<Item = Input> + 'c> {
         let options = InputOptions::new(0, self.inputs).with_indeterminate(indeterminate);
         match &case.trial {
-            Trial::Entry(_, given) if !given.is_empty() => Box::new(
-                given.iter().filter_map(|input| Input::from_written(&case.module, input).ok()),
-            ),
+            Trial::Entry(_, given) if !given.is_empty() => {
+                Box::new(given.iter().filter_map(|input| Input::from_written(&case.module, input).ok()))
+            }
             _ => match case.module.lookup(entry) {
                 Some(id) => Box::new(Inputs::new(&case.module, id, options)),
                 None => Box::new(std::iter::empty()),

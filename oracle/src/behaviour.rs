@@ -5,229 +5,57 @@
 //! the target keeps the object. Targets are thus judged by addresses and bytes alone, which serves
 //! machine code as well as IR.
 
+mod ending;
 mod judge;
+mod look;
+mod powers;
+mod pure;
 mod record;
 mod subject;
+mod trace;
 mod values;
 
 use std::fmt;
+use std::sync::Arc;
 
-use irhound_ir::{Name, Type};
-use rustc_hash::FxHashMap;
+use irhound_ir::Name;
 
-pub(crate) use self::judge::Judge;
+pub use self::ending::{Ending, Run};
+pub(crate) use self::ending::{Finish, Halt};
+pub(crate) use self::judge::{Callback, Judge, TargetCall};
+pub(crate) use self::look::{Reached, Sight, Viewpoint};
+pub(crate) use self::powers::{ArgumentPowers, Liberties, Powers};
+pub(crate) use self::pure::{Precedent, pure_key};
 pub(crate) use self::record::Recorder;
-pub(crate) use self::subject::{Subject, outside_contents, place_input, pure_key};
+pub(crate) use self::subject::{Placed, Subject, outside_contents};
+pub(crate) use self::trace::{CallKind, Called, Handover, Next, Passed, Reply, Route, Write, Written};
+use self::trace::{Contents, Trace};
 pub use self::values::{LaneValue, Value};
-use crate::memory::Access;
-use crate::memory::contract::Effects;
 use crate::semantics::Notes;
-use crate::value::byte::Byte;
-use crate::{Failure, Input, Mismatch, MismatchKind, Site, Undecided};
+use crate::{Act, Choice, Gap, Input, Mismatch, MismatchKind};
 
-/// How a program ends itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
-    Exit(i32),
-    Abort,
-    Trap,
-    /// An external function doesn't return.
-    External,
-}
-
-/// How a run ended, apart from the value returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finish {
-    Returned(Type),
-    Halted(Halt),
-}
-
-impl Finish {
-    pub fn into_ending(self, value: impl FnOnce(Type) -> Value) -> Ending {
-        match self {
-            Finish::Returned(ty) => Ending::Returned(value(ty)),
-            Finish::Halted(Halt::Exit(status)) => Ending::Exited(status),
-            Finish::Halted(Halt::Abort) => Ending::Aborted,
-            Finish::Halted(Halt::Trap) => Ending::Trapped,
-            Finish::Halted(Halt::External) => Ending::LeftForGood,
-        }
-    }
-}
-
-/// How a run without undefined behaviour ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The entry returned this value, which may be of type `void`.
-    Returned(Value),
-    /// `exit` was called.
-    Exited(i32),
-    /// `abort` was called, or an `assert` failed.
-    Aborted,
-    /// `llvm.trap` was reached.
-    Trapped,
-    /// An external `noreturn` function was called.
-    LeftForGood,
-}
-
-impl Ending {
-    /// The status that a shell would report: the low byte of an integer result, or 128 plus the
-    /// number of the signal. `None` if the result is poison or unspecified.
-    pub fn status(&self) -> Option<u8> {
-        match self {
-            Ending::Returned(value) if value.ty().is_int() => value.low_byte(),
-            Ending::Returned(_) | Ending::LeftForGood => Some(0),
-            Ending::Exited(status) => Some(*status as u8),
-            Ending::Aborted => Some(128 + 6),
-            Ending::Trapped => Some(128 + 5),
-        }
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ending::Returned(value) => value.fmt(f),
-            Ending::Exited(status) => write!(f, "exit({status})"),
-            Ending::Aborted => f.write_str("abort()"),
-            Ending::Trapped => f.write_str("a trap"),
-            Ending::LeftForGood => f.write_str("a call that doesn't return"),
-        }
-    }
-}
-
-/// What a plain run did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Run {
-    /// How it ended.
-    pub ending: Result<Ending, Failure>,
-    /// The instruction of the IR at which it stopped, unless it returned.
-    pub last_site: Option<Site>,
-    /// What it wrote to standard output until then.
-    pub stdout: Vec<u8>,
-    /// What it wrote to standard error.
-    pub stderr: Vec<u8>,
-    /// The instructions that it executed.
-    pub steps: u64,
-}
-
-impl Run {
-    pub(crate) fn undecided(reason: Undecided) -> Run {
-        Run {
-            ending: Err(Failure::Undecided(reason)),
-            last_site: None,
-            stdout: Vec::new(),
-            stderr: Vec::new(),
-            steps: 0,
-        }
-    }
-}
-
-/// How a target finds an object that the source showed.
-#[derive(Clone, Debug)]
-enum Identity {
-    Global(Name),
-    Input(usize),
-    /// A stub returned it, with this alignment.
-    Outside(u64),
-    /// By its first escape.
-    Local,
-}
-
-#[derive(Clone, Debug)]
-struct Exported {
-    identity: Identity,
-    size: u64,
-    label: Name,
-    /// Whether the outside may have kept a pointer to it.
-    is_shared: bool,
-    /// The last time that its contents were recorded.
-    last_look: u32,
-}
-
-#[derive(Clone, Debug)]
-enum Bytes {
-    Plain(Vec<u8>),
-    Mixed(Vec<Byte>),
-}
-
-/// What part of an object held at some moment.
-#[derive(Clone, Debug)]
-struct Contents {
-    object: u32,
-    start: u64,
-    bytes: Bytes,
-    /// The pointers in it, by their distance from `start`. Their bytes count as unspecified.
-    pointers: Vec<(u64, values::Pattern)>,
-}
-
-/// Whether a call's own attributes make it something that the outside notices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CallKind {
-    Event,
-    Pure,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum WriteTarget {
-    Argument(usize),
-    Global(Name),
-}
-
-/// A byte that a stub wrote.
-#[derive(Clone, Debug)]
-pub(crate) struct Write {
-    pub target: WriteTarget,
-    pub value: u8,
-}
-
-/// What a stub did.
-#[derive(Clone, Debug)]
-pub(crate) struct Reply {
-    pub result: Value,
-    /// The argument that it returned instead.
-    pub returned: Option<usize>,
-    pub writes: Vec<Write>,
-}
-
-/// An external call, and the memory that its callee could read.
-#[derive(Clone, Debug)]
-pub(crate) struct ExternalCall {
-    name: Name,
-    arguments: Vec<Value>,
-    memory: Vec<Contents>,
-}
-
-#[derive(Clone, Debug)]
-struct Event {
-    call: ExternalCall,
-    effects: Effects,
-    /// `None` if the call ended the program.
-    reply: Option<Reply>,
-}
-
-#[derive(Clone, Debug)]
-struct VolatileAccess {
-    access: Access,
-    events_before: usize,
-    size: u64,
-    /// The bytes accessed, as they were afterwards.
-    contents: Contents,
-}
-
-/// The parts of a [`Behaviour`] that gather while the source runs.
+/// What is known of a source's other runs, when its frozen values or its branches could go either way.
 #[derive(Clone, Debug, Default)]
-struct Trace {
-    objects: Vec<Exported>,
-    events: Vec<Event>,
-    /// For each function that was called without an event: the pointer arguments that it reads.
-    pure_functions: FxHashMap<Name, u64>,
-    pure_calls: FxHashMap<u64, Reply>,
-    volatile: Vec<VolatileAccess>,
-    ignores_volatile: bool,
-    shows_poison: bool,
-    shows_unspecified: bool,
+pub(crate) enum Alternatives {
+    /// This run stands for all.
+    #[default]
+    None,
+    /// It stands for more than the source can do, and these are the true runs.
+    Narrower(Vec<Behaviour>),
+    /// It is one of the true runs, and these are the others.
+    Others(Vec<Behaviour>),
+    /// It is one path, these are the others, and some of them may be impossible.
+    Paths(Vec<Behaviour>),
+    /// It stands for more than the source can do, and these are a few of the true runs.
+    Samples(Vec<Behaviour>),
+}
+
+/// The source's run under the rule of a known gap.
+#[derive(Clone, Debug)]
+pub(crate) struct Experiment {
+    pub gap: Gap,
+    /// `None` if the rule gives the source undefined behaviour.
+    pub behaviour: Option<Behaviour>,
 }
 
 /// Everything that a source may do on one input. Any number of targets can be checked against it.
@@ -241,8 +69,14 @@ pub struct Behaviour {
     /// The steps, with bulk operations counted by their size.
     pub(crate) effort: u64,
     pub(crate) notes: Notes,
+    pub(crate) alternatives: Alternatives,
+    /// The steps that it took to find the alternatives.
+    pub(crate) explored_steps: u64,
+    pub(crate) experiments: Vec<Experiment>,
+    /// The functions that the source calls `speculatable`.
+    pub(crate) speculatable: Arc<[Name]>,
     pointer_width: u32,
-    finish: Finish,
+    pub(crate) finish: Finish,
     ending: Ending,
     memory: Vec<Contents>,
     trace: Trace,
@@ -269,6 +103,38 @@ impl Behaviour {
         self.steps
     }
 
+    /// The instructions of all the runs that it took to find this out.
+    #[doc(hidden)]
+    pub fn total_steps(&self) -> u64 {
+        self.steps * (1 + self.experiments.len() as u64) + self.explored_steps
+    }
+
+    /// Whether the outside has been handed a function that only it could call.
+    #[doc(hidden)]
+    pub fn hands_out_function(&self) -> bool {
+        self.trace.hands_out_function
+    }
+
+    /// Whether the outside has called a function that it was handed.
+    #[doc(hidden)]
+    pub fn has_callback(&self) -> bool {
+        let mut replies = self.trace.events.iter().map(|event| &event.reply);
+        replies.any(|reply| matches!(reply.next, Next::CallBack(Called::Handed(_), _)))
+    }
+
+    /// Whether the runner of machine code can play the outside of this run.
+    #[doc(hidden)]
+    pub fn suits_machine_code(&self) -> bool {
+        let is_playable = |choice: &Choice| match choice {
+            Choice::Holds { .. } => true,
+            Choice::InCall(_, act) => matches!(act, Act::Returns(_) | Act::ReturnsEscaped | Act::Fills(..)),
+            _ => false,
+        };
+        self.input.choices.iter().all(is_playable)
+            && self.finish != Finish::Halted(Halt::Endless)
+            && !matches!(self.alternatives, Alternatives::Others(_) | Alternatives::Paths(_))
+    }
+
     /// Whether the result, visible memory or an event holds poison, which any target matches.
     #[doc(hidden)]
     pub fn shows_poison(&self) -> bool {
@@ -282,10 +148,33 @@ impl Behaviour {
         self.trace.shows_unspecified
     }
 
+    /// Whether it shows unspecified bits other than a whole frozen value, whose relation to each other is lost.
+    pub(crate) fn shows_loose_bits(&self) -> bool {
+        self.trace.shows_loose_bits
+    }
+
+    /// Whether two runs make no calls, and end alike.
+    pub(crate) fn is_plainly_same(&self, other: &Behaviour) -> bool {
+        let is_plain = |Trace { events, pure_calls, volatile, .. }: &Trace| {
+            events.is_empty() && pure_calls.functions.is_empty() && volatile.is_empty()
+        };
+        self.ending == other.ending
+            && self.memory == other.memory
+            && self.output == other.output
+            && is_plain(&self.trace)
+            && is_plain(&other.trace)
+    }
+
     /// The steps after which a target hangs: far more than any expansion of the source could need.
     pub(crate) fn target_budget(&self) -> u64 {
         1_000_000
             + self.effort.saturating_mul(1000).min(self.effort.saturating_mul(50).saturating_add(50_000_000))
+    }
+
+    pub(crate) fn endless_loop(&self) -> Mismatch {
+        let explanation =
+            format!("the source ends after {} steps; the target repeats itself for ever", self.steps);
+        Mismatch::new(MismatchKind::Hang, self, "no end", explanation)
     }
 
     pub(crate) fn hang(&self) -> Mismatch {

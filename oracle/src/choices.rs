@@ -1,11 +1,12 @@
-//! The values that a target run picks where the LangRef leaves it a choice.
+//! The values that a run picks where the LangRef leaves it a choice.
 
 use crate::value::int::{Int, Sign};
 
 /// How a run makes its choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Temper {
     /// Zeros, and the first of two results: what a plain run does.
+    #[default]
     Plain,
     Ones,
     /// The least signed value, and alternating results.
@@ -61,5 +62,79 @@ impl Choices {
 
     pub fn flip(&mut self) -> bool {
         self.bits(1).bit(0)
+    }
+}
+
+/// What a source does about its frozen values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Exploration {
+    /// It computes with them as unknown bits, and gives up at a branch on those.
+    #[default]
+    None,
+    /// It follows its script at branches on unknown bits.
+    Paths,
+    /// The same, and its script also gives the narrow values.
+    Values,
+    /// It picks them as a target would.
+    Sample,
+}
+
+/// The decisions of one run of a source, in an enumeration of all.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Script {
+    pub exploration: Exploration,
+    /// Each as the option taken and the number of options.
+    decisions: Vec<(u64, u64)>,
+    made: usize,
+    forks: u32,
+}
+
+impl Script {
+    /// A frozen value with more unknown bits is not enumerated.
+    pub const WIDEST_VALUE: u32 = 8;
+    const MOST_FORKS: u32 = 16;
+
+    pub fn new(exploration: Exploration) -> Script {
+        Script { exploration, ..Script::default() }
+    }
+
+    /// Picks a number below `options`.
+    pub fn decide(&mut self, options: u64) -> u64 {
+        if self.made == self.decisions.len() {
+            self.decisions.push((0, options));
+        }
+        self.made += 1;
+        self.decisions[self.made - 1].0
+    }
+
+    /// Picks a way out of a branch on unknown bits, if this run explores those.
+    pub fn fork(&mut self, ways: usize) -> Option<usize> {
+        if !matches!(self.exploration, Exploration::Paths | Exploration::Values)
+            || self.forks == Script::MOST_FORKS
+        {
+            return None;
+        }
+        self.forks += 1;
+        Some(self.decide(ways as u64) as usize)
+    }
+
+    pub fn has_forked(&self) -> bool {
+        self.forks > 0
+    }
+
+    /// How many scripts there are, if all make the decisions that this one has.
+    pub fn combinations(&self) -> u64 {
+        self.decisions.iter().fold(1, |count, (_, options)| count.saturating_mul(*options))
+    }
+
+    /// The script that follows this one, once it has been run.
+    pub fn into_next(mut self) -> Option<Script> {
+        while let Some((taken, options)) = self.decisions.pop() {
+            if taken + 1 < options {
+                self.decisions.push((taken + 1, options));
+                return Some(Script { made: 0, forks: 0, ..self });
+            }
+        }
+        None
     }
 }

@@ -6,13 +6,13 @@ mod quick;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Effects, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, Op,
-    Type, Value,
+    Attr, Attribute, Block, Body, Effects, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage,
+    MdId, Metadata, Module, Op, Type, Value,
 };
 use smallvec::SmallVec;
 
 pub(crate) use self::code::*;
-pub(crate) use self::promise::{Contract, Promises, Restriction};
+pub(crate) use self::promise::{Contract, Passing, Promises, Restriction};
 use crate::Site;
 use crate::libc::Routine;
 use crate::program::{Constants, Mode};
@@ -29,6 +29,8 @@ pub(crate) struct Callee<'m> {
     pub id: GlobalId,
     pub function: &'m Function,
     pub contract: Contract,
+    /// Whether the linker may put another definition in its place.
+    pub is_replaceable: bool,
     pub implementation: Implementation<'m>,
 }
 
@@ -73,7 +75,14 @@ impl<'m> Callee<'m> {
         };
         let implementation =
             implementation.unwrap_or_else(|stop| Implementation::Unsupported(stop.into_reason()));
-        Callee { id, function, contract: Contract::new(&module.layout, &function.attrs), implementation }
+        let is_replaceable = global.linkage.is_interposable() && function.body.is_some();
+        Callee {
+            id,
+            function,
+            contract: Contract::new(&module.layout, &function.attrs),
+            is_replaceable,
+            implementation,
+        }
     }
 }
 
@@ -109,7 +118,7 @@ struct Decoder<'a, 'm> {
 impl<'a, 'm> Decoder<'a, 'm> {
     fn new(constants: Constants<'a, 'm>, mode: Mode, function: GlobalId, body: &'m Body) -> Decoder<'a, 'm> {
         // A target isn't blamed for what only these attributes allow.
-        let ambient_flags = if mode == Mode::Target {
+        let ambient_flags = if mode.role() == crate::Role::Target {
             Flags::NONE
         } else {
             ambient_flags(constants.program.module.function(function))
@@ -221,6 +230,9 @@ impl<'a, 'm> Decoder<'a, 'm> {
         }
         instruction.operands = first..self.code.operands.len() as u32;
         instruction.detail = self.detail(inst, instruction)?;
+        if self.mode.role() == crate::Role::Source && self.ends_parallel_iteration(data) {
+            self.code.steps.push(Step::EndIteration);
+        }
         let step = match &data.op {
             Op::Br => Step::Jump(self.edge(block, data.blocks[0])?),
             Op::CondBr => {
@@ -254,6 +266,16 @@ impl<'a, 'm> Decoder<'a, 'm> {
         Ok(())
     }
 
+    fn ends_parallel_iteration(&self, branch: &InstData) -> bool {
+        let Some(properties) = branch.metadata.get("llvm.loop") else { return false };
+        let has_old_marks = || {
+            let mut insts = self.body.blocks().flat_map(|block| self.body.insts(block));
+            insts.any(|inst| self.body[inst].metadata.get("llvm.mem.parallel_loop_access").is_some())
+        };
+        has_loop_property(self.constants.program.module, properties, "llvm.loop.parallel_accesses")
+            || has_old_marks()
+    }
+
     fn detail(&self, inst: Inst, instruction: &Instruction) -> Result<Detail> {
         let (data, program) = (instruction.data, self.constants.program);
         let promises = || {
@@ -271,6 +293,9 @@ impl<'a, 'm> Decoder<'a, 'm> {
             Op::Call | Op::Intrinsic(_) => {
                 let mut contract = Contract::new(&program.module.layout, &data.site().attrs);
                 contract.result.extend(promises());
+                if self.mode != Mode::Plain && has_alias_metadata(data) {
+                    contract.rules.watched = crate::memory::Access::all();
+                }
                 let callee =
                     self.body.direct_callee(inst).filter(|&id| program.module[id].as_function().is_some());
                 let direct = callee.filter(|&id| {
@@ -331,9 +356,18 @@ impl<'a, 'm> Decoder<'a, 'm> {
 /// Whether an access promises something about which other accesses it may meet.
 pub(crate) fn has_alias_metadata(data: &InstData) -> bool {
     let is_about_aliasing = |kind: &str| {
-        matches!(kind, "tbaa" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group")
+        matches!(
+            kind,
+            "tbaa" | "tbaa.struct" | "alias.scope" | "noalias" | "invariant.load" | "invariant.group"
+        ) || matches!(kind, "llvm.access.group" | "llvm.mem.parallel_loop_access")
     };
     data.metadata.iter().any(|(kind, _)| is_about_aliasing(kind))
+}
+
+/// Whether the `!llvm.loop` node `properties` holds the one of this name.
+pub(crate) fn has_loop_property(module: &Module, properties: MdId, name: &str) -> bool {
+    let mut properties = module[properties].members().filter_map(Metadata::as_node);
+    properties.any(|property| module[property].members().next().and_then(Metadata::as_str) == Some(name))
 }
 
 /// Whether a call has the type and the convention of `function`.
@@ -349,11 +383,7 @@ pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
 /// Whether a call of a defined function repeats its ABI attributes. If not, the LangRef says that
 /// the behaviour "may be undefined", and in machine code it is.
 pub(crate) fn agrees_on_abi(call: &InstData, function: &Function) -> bool {
-    use irhound_ir::{Attr, AttrSet, TypeAttr};
-    let abi = |set: &AttrSet| {
-        let in_memory = [TypeAttr::ByVal, TypeAttr::StructRet].map(|kind| set.typed(kind).is_some());
-        ([Attr::SignExt, Attr::ZeroExt, Attr::InReg].map(|flag| set.has(flag)), in_memory)
-    };
+    let abi = Passing::of;
     let (stated, own) = (&call.site().attrs, &function.attrs);
     let mut parameters = 0..function.signature.params.len();
     function.body.is_none()

@@ -1,7 +1,9 @@
 //! Runs decoded code.
 
 mod aliasing;
+mod attempt;
 mod calls;
+mod endless;
 mod entry;
 mod external;
 mod general;
@@ -10,16 +12,21 @@ mod memory_ops;
 mod promises;
 mod quick;
 mod sanitizers;
+mod stub;
 mod variadic;
+mod view;
+mod volatile;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{GlobalId, Type};
 use smallvec::SmallVec;
 
 use self::aliasing::AliasHistory;
+pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
+use self::endless::{FIRST_PROBE, Probe};
+use self::stub::Stubs;
 use crate::behaviour::{Judge, LaneValue, Recorder};
-use crate::choices::Temper;
 use crate::decode::{Callee, Code, Instruction, Place, Step};
 use crate::libc::Runtime;
 use crate::memory::Memory;
@@ -27,7 +34,7 @@ use crate::program::{Constants, Edition, Globals, Mode, Program};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Limit, Result, Stop, Undecided};
 use crate::value::lane::{Cell, Lane};
-use crate::{Role, Site};
+use crate::{Choice, Input, Role, Site};
 
 pub(crate) type Observer<'o> = &'o mut dyn FnMut(Site, &[LaneValue]);
 
@@ -77,6 +84,8 @@ struct Frame<'p, 'm> {
     /// The step being executed.
     step: usize,
     activation: Activation<'p>,
+    /// The step count at its start, which no other frame has.
+    started: u64,
     /// False for the entry, and for a function that the library called.
     returns_to_code: bool,
 }
@@ -105,9 +114,17 @@ pub(crate) struct Interpreter<'p, 'm> {
     step_limit: u64,
     /// How many calls from the library back into the program are under way.
     callbacks: u32,
-    /// What the next stub does follows from the entry's numeric arguments and the calls so far.
-    stub_seed: u64,
-    has_called_stub: bool,
+    /// How often the run has called out, or done something else that counts as progress.
+    contacts: u64,
+    probe: Option<Probe>,
+    /// The step count after which to look at the probe, or to start one.
+    next_probe: u64,
+    input: &'p Input,
+    stubs: Stubs,
+    /// The choice that would have ended the run at its last call out.
+    way_out: Option<Choice>,
+    is_shy: bool,
+    watches_writes: bool,
     aliasing: AliasHistory,
     inputs: Vec<Cell>,
     runtime: Runtime,
@@ -120,25 +137,41 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     pub fn new(
         program: &'p Program<'m>,
         mode: Mode,
-        temper: Temper,
+        input: &'p Input,
+        attempt: Attempt,
     ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
         let edition = program.edition(mode);
         let idle = edition.idle_state().take();
+        let mut state = idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?;
+        state.memory.hindsight.poisoned = attempt.poisoned_reads;
+        state.memory.forgiven = attempt.forgiven;
+        let scratch = Scratch {
+            script: attempt.script,
+            gap: attempt.gap,
+            caller_flushes: input.has(&Choice::FlushesSubnormals),
+            ..Scratch::new(attempt.temper)
+        };
         Ok(Interpreter {
             program,
             edition,
             mode,
             role: mode.role(),
-            state: idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?,
-            scratch: Scratch::new(temper),
+            state,
+            scratch,
             frames: Vec::new(),
             returning: None,
             steps: 0,
             bulk_steps: 0,
             step_limit: program.options.limits.steps,
             callbacks: 0,
-            stub_seed: 0,
-            has_called_stub: false,
+            contacts: 0,
+            probe: None,
+            next_probe: if mode == Mode::Plain { u64::MAX } else { FIRST_PROBE },
+            input,
+            stubs: Stubs::default(),
+            way_out: None,
+            is_shy: attempt.is_shy,
+            watches_writes: attempt.watches_writes,
             aliasing: AliasHistory::default(),
             inputs: Vec::new(),
             runtime: Runtime::default(),
@@ -149,13 +182,20 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     /// Hands the state back to the program, and returns what else the run noted.
-    fn retire(mut self) -> Scratch {
+    fn retire(mut self) -> Aftermath {
         while !self.frames.is_empty() {
             self.pop_frame();
         }
+        let refuted_reads = std::mem::take(&mut self.state.memory.hindsight.refuted);
         self.state.memory.reset();
         *self.edition.idle_state() = Some(self.state);
-        self.scratch
+        Aftermath {
+            notes: self.scratch.notes,
+            script: self.scratch.script,
+            made_choices: self.scratch.choices.were_made(),
+            refuted_reads,
+            showed_poison: matches!(&self.outside, Outside::Judged(judge) if judge.has_seen_poison),
+        }
     }
 
     fn constants(&self) -> Constants<'_, 'm> {
@@ -207,16 +247,22 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let limit = self.step_limit.saturating_sub(self.bulk_steps);
             let frame = self.frames.last_mut().expect("the stack is deeper than `depth`");
             let (code, State { registers, memory, .. }) = (frame.code, &mut *self.state);
+            let pause = limit.min(self.next_probe);
             frame.step =
-                quick::run(code, frame.step, &mut registers[frame.base..], memory, &mut self.steps, limit);
+                quick::run(code, frame.step, &mut registers[frame.base..], memory, &mut self.steps, pause);
             if self.steps > limit {
                 return Err(Undecided::Limit(Limit::Steps).into());
             }
             let instruction = code.owner(frame.step);
-            if matches!(code.steps[frame.step], Step::Observe) {
+            if self.steps > pause {
+                self.probe_for_repetition()?;
+            } else if matches!(code.steps[frame.step], Step::Observe) {
                 frame.step += 1;
                 let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
                 self.show(instruction, &lanes);
+            } else if matches!(code.steps[frame.step], Step::EndIteration) {
+                frame.step += 1;
+                self.aliasing.end_parallel_iteration();
             } else {
                 if memory.wants_collection() {
                     self.collect();
@@ -238,8 +284,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     fn collect(&mut self) {
         let State { memory, registers, arguments, .. } = &mut *self.state;
         let held = registers.iter().chain(&*arguments).map(|cell| cell.provenance());
+        let held = held.chain(self.stubs.provenances());
         match &self.outside {
-            Outside::Recorded(recorder) => memory.collect(held.chain(recorder.exported_objects())),
+            Outside::Recorded(recorder) => memory.collect(held.chain(recorder.provenances())),
             _ => memory.collect(held),
         }
     }

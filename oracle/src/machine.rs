@@ -97,6 +97,9 @@ impl Emulator {
     /// calling convention. Volatile accesses are not compared. An entry that [`add_wrapper`] gives
     /// a wrapper must have been compiled with it.
     pub fn refines(&mut self, executable: &Executable, entry: &str, source: &Behaviour) -> Refinement {
+        if !source.suits_machine_code() {
+            return Refinement::Undecided(Undecided::unsupported("this input in machine code"));
+        }
         let limits = Limits::default().with_steps(source.target_budget());
         let Err(stop) = self.session(executable, limits).and_then(|session| session.judge(entry, source))
         else {

@@ -9,7 +9,9 @@
 mod access;
 mod arena;
 mod collect;
-pub(crate) mod contract;
+mod contract;
+mod hindsight;
+mod rules;
 mod shadow;
 
 use irhound_ir::GlobalId;
@@ -17,6 +19,9 @@ use irhound_ir::GlobalId;
 pub(crate) use self::access::{Access, Located};
 pub(crate) use self::arena::Arena;
 use self::contract::Contracts;
+pub(crate) use self::contract::Restraint;
+pub(crate) use self::hindsight::{Hindsight, ReadByte};
+pub(crate) use self::rules::{CallRules, Effects, PointerRules};
 use crate::Role;
 use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
 use crate::value::byte::Byte;
@@ -60,6 +65,35 @@ pub(crate) enum Maker {
     Input(u32),
     /// The result of an external function.
     Outside,
+}
+
+impl Maker {
+    pub fn is_global(self) -> bool {
+        matches!(self, Maker::Global(_))
+    }
+}
+
+/// A set of objects, told apart only as far as a source and its target can agree on them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ObjectSet(u64);
+
+impl ObjectSet {
+    fn bit(maker: Maker) -> u64 {
+        match maker {
+            Maker::Global(_) => 1,
+            Maker::Instruction(_) => 2,
+            Maker::Outside => 4,
+            Maker::Input(index) => 8 << index.min(60),
+        }
+    }
+
+    pub fn insert(&mut self, maker: Maker) {
+        self.0 |= ObjectSet::bit(maker);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -155,6 +189,9 @@ pub(crate) struct Memory {
     shadow: Option<shadow::Shadow>,
     /// Whether reading a dormant object is undefined behaviour.
     pub has_strict_lifetimes: bool,
+    pub hindsight: Hindsight,
+    /// The objects whose pointers all have the same rights, as an experiment.
+    pub forgiven: ObjectSet,
 }
 
 fn size_class(size: u64) -> usize {
@@ -190,6 +227,8 @@ impl Memory {
             allowance: collect::LEAST_ALLOWANCE,
             shadow: None,
             has_strict_lifetimes: false,
+            hindsight: Hindsight::default(),
+            forgiven: ObjectSet::default(),
         };
         // Object zero stands for no provenance, and admits no access.
         memory.arena.resize(0);
@@ -304,6 +343,15 @@ impl Memory {
         sorted[..after].last().copied().filter(|&id| self.object(id).spans(address))
     }
 
+    fn is_forgiven(&self, id: ObjectId) -> bool {
+        self.forgiven.0 & ObjectSet::bit(self.object(id).maker) != 0
+    }
+
+    /// The time by which objects and calls are dated.
+    pub fn now(&self) -> u64 {
+        self.clock
+    }
+
     pub fn set_life(&mut self, id: ObjectId, life: Life) {
         let object = &mut self.objects[id as usize];
         object.life = life;
@@ -390,6 +438,7 @@ impl Memory {
             object.pristine = object.kind == Kind::Variable;
             object.refresh();
         }
+        self.contracts.lasting_tags = self.contracts.tags.len();
         self.baseline = Baseline {
             objects: self.objects.len(),
             storage: self.arena.len(),
@@ -407,7 +456,16 @@ impl Memory {
         object.refresh();
     }
 
+    /// Lets a run start with other contents in an object, even a constant one.
+    pub fn prepare_to_change(&mut self, id: ObjectId) {
+        if (id as usize) < self.baseline.objects && !self.saved.contains(&id) {
+            self.save(id);
+        }
+    }
+
     pub fn reset(&mut self) {
+        self.hindsight = Hindsight::default();
+        self.forgiven = ObjectSet::default();
         self.abandon_contracts();
         self.shadow = None;
         let mut at = 0;
@@ -415,7 +473,7 @@ impl Memory {
             let object = &mut self.objects[id as usize];
             self.arena.copy_from(&self.originals, at..at + object.size as usize, object.storage);
             at += object.size as usize;
-            object.pristine = true;
+            object.pristine = object.kind == Kind::Variable;
             object.refresh();
         }
         self.originals.resize(0);

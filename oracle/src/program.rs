@@ -1,23 +1,26 @@
 //! A module made ready to run, and the three things that can be done with it.
 
 mod globals;
+mod source;
+mod target;
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{GlobalId, Inst, Module};
+use irhound_ir::{Attr, Global, GlobalId, Inst, Linkage, Module, Name};
 use rustc_hash::FxHashSet;
 
 #[cfg(feature = "unicorn")]
 pub(crate) use self::globals::external_contents;
 pub(crate) use self::globals::{Constants, Globals, is_visible};
+use self::source::SourceRuns;
+use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};
-use crate::choices::Temper;
 use crate::decode::Callee;
-use crate::interpreter::{Interpreter, State};
+use crate::interpreter::{Attempt, Interpreter, State};
 use crate::sanitizers::Sanitizers;
 use crate::value::shape::Shapes;
-use crate::{Failure, Input, Refinement, Role, Site, Undecided};
+use crate::{Argument, Failure, Input, Refinement, Role, Site, Undecided};
 
 /// How much a run may use before it ends undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +62,19 @@ pub struct Options {
     /// Whether a source that reads a stack object outside its lifetime has undefined behaviour. The LangRef
     /// gives it poison, but AddressSanitizer is there to report it.
     pub(crate) strict_lifetimes: bool,
+    /// Whether no other module names what this one defines.
+    pub(crate) is_whole_program: bool,
 }
 
 impl Default for Options {
     /// LLVM 22 and the default limits.
     fn default() -> Options {
-        Options { llvm_version: 22, limits: Limits::default(), strict_lifetimes: false }
+        Options {
+            llvm_version: 22,
+            limits: Limits::default(),
+            strict_lifetimes: false,
+            is_whole_program: false,
+        }
     }
 }
 
@@ -78,6 +88,12 @@ impl Options {
     #[doc(hidden)]
     pub fn for_source_of(self, target: &Module) -> Options {
         Options { strict_lifetimes: Sanitizers::of(target).is_some_and(|it| it.has_shadow()), ..self }
+    }
+
+    /// The same for a compiler that has been told that it sees the whole program.
+    #[doc(hidden)]
+    pub fn for_whole_program(self) -> Options {
+        Options { is_whole_program: true, ..self }
     }
 
     /// The same with these limits.
@@ -102,13 +118,17 @@ pub(crate) enum Mode {
     Source,
     /// A source that reports each value it computes.
     Observed,
-    /// A target, or a plain run.
     Target,
+    /// A run as a machine would make it, which pays no heed to aliasing metadata.
+    Plain,
 }
 
 impl Mode {
     pub fn role(self) -> Role {
-        if self == Mode::Target { Role::Target } else { Role::Source }
+        match self {
+            Mode::Source | Mode::Observed => Role::Source,
+            Mode::Target | Mode::Plain => Role::Target,
+        }
     }
 }
 
@@ -135,9 +155,11 @@ pub struct Program<'m> {
     pub(crate) sanitizers: Option<Sanitizers>,
     /// By global: the origin number of its first instruction. Poison carries such a number.
     first_origins: Vec<u32>,
+    /// The functions that have the attribute.
+    pub(crate) speculatable: Arc<[Name]>,
     /// `None` to show an observer everything.
     pub(crate) focus: Option<Focus>,
-    editions: [OnceLock<Edition<'m>>; 3],
+    editions: [OnceLock<Edition<'m>>; 4],
 }
 
 impl<'m> Program<'m> {
@@ -153,12 +175,17 @@ impl<'m> Program<'m> {
             first
         });
         let first_origins = first_origins.collect();
+        let is_speculatable = |global: &&Global| {
+            global.as_function().is_some_and(|it| it.attrs.function.has(Attr::Speculatable))
+        };
+        let speculatable = module.globals().map(|(_, global)| global).filter(is_speculatable);
         Program {
             module,
             options,
             shapes: Shapes::new(&module.layout),
             sanitizers: Sanitizers::of(module),
             first_origins,
+            speculatable: speculatable.map(|global| global.name().clone()).collect(),
             focus: None,
             editions: Default::default(),
         }
@@ -178,8 +205,9 @@ impl<'m> Program<'m> {
     /// Runs `entry` as a machine would, but stops at undefined behaviour. A `main` that takes
     /// arguments is given its own name if `input` is empty.
     pub fn run(&self, entry: &str, input: &Input) -> Run {
-        match Interpreter::new(self, Mode::Target, Temper::Plain) {
-            Ok(interpreter) => interpreter.run_plainly(entry, &input.or_command_line(self.module, entry)),
+        let input = input.or_command_line(self.module, entry);
+        match Interpreter::new(self, Mode::Plain, &input, Attempt::default()) {
+            Ok(interpreter) => interpreter.run_plainly(entry),
             Err(reason) => Run::undecided(reason),
         }
     }
@@ -189,9 +217,7 @@ impl<'m> Program<'m> {
     /// # Errors
     /// [`Failure::Undefined`] if the input is to be skipped, because then a target may do anything.
     pub fn behaviour(&self, entry: &str, input: &Input) -> Result<Behaviour, Failure> {
-        Interpreter::new(self, Mode::Source, Temper::Plain)
-            .map_err(Failure::Undecided)?
-            .record(entry, input, None)
+        SourceRuns { program: self, entry, input }.behaviour()
     }
 
     /// [`Program::behaviour`], calling `observer` with the lanes of each value that an instruction
@@ -203,38 +229,53 @@ impl<'m> Program<'m> {
         input: &Input,
         observer: &mut dyn FnMut(Site, &[LaneValue]),
     ) -> Result<Behaviour, Failure> {
+        let attempt = Attempt { is_shy: true, ..Attempt::default() };
         let interpreter =
-            Interpreter::new(self, Mode::Observed, Temper::Plain).map_err(Failure::Undecided)?;
-        interpreter.record(entry, input, Some(observer))
+            Interpreter::new(self, Mode::Observed, input, attempt).map_err(Failure::Undecided)?;
+        interpreter.record(entry, Some(observer)).0
     }
 
     /// Whether `entry`, given the same input, does only what `source` allows. If the run makes
     /// choices, it is repeated with others.
     pub fn refines(&self, entry: &str, source: &Behaviour) -> Refinement {
-        for temper in Temper::ATTEMPTS {
-            match Interpreter::new(self, Mode::Target, temper)
-                .map(|interpreter| interpreter.judge(entry, source))
-            {
-                Ok((Refinement::Refines, choices)) if choices.were_made() => {}
-                Ok((refinement, _)) => return refinement,
-                Err(reason) => return Refinement::Undecided(reason),
-            }
-        }
-        Refinement::Refines
+        TargetRuns { program: self, entry }.refinement(source)
     }
 
-    /// The function `name`, if it is defined and `input` fits it.
-    pub(crate) fn entry(&self, name: &str, input: &Input) -> Result<GlobalId, Undecided> {
+    /// Whether other modules can name this global, and so see what becomes of it.
+    pub(crate) fn is_named_outside(&self, global: &Global) -> bool {
+        if self.options.is_whole_program && !global.is_declaration() {
+            return false;
+        }
+        // Each module that uses such a variable may bring a copy, but all end up with the same.
+        let is_shared_copy =
+            matches!(global.linkage, Linkage::LinkOnce | Linkage::LinkOnceOdr | Linkage::AvailableExternally)
+                && global.as_variable().is_some_and(|variable| !variable.constant);
+        is_visible(global) || is_shared_copy
+    }
+
+    /// The size of a variable that the outside can give other contents, if it `is_replaced` or not.
+    pub(crate) fn changeable_size(&self, name: &str, is_replaced: bool) -> Option<u64> {
+        let global = &self.module[self.module.lookup(name)?];
+        let variable = global.as_variable().filter(|variable| variable.ty.is_sized())?;
+        let is_changeable = !variable.constant && self.is_named_outside(global)
+            || global.is_declaration()
+            || is_replaced && global.linkage.is_interposable();
+        is_changeable.then(|| self.module.layout.alloc_size(variable.ty))
+    }
+
+    /// The function `name`, if it is defined and the arguments fit it.
+    pub(crate) fn entry(&self, name: &str, arguments: &[Argument]) -> Result<GlobalId, Undecided> {
         let Some(id) = self.module.lookup(name).filter(|&id| self.module[id].body().is_some()) else {
             return Err(Undecided::BadEntry(format!("the module defines no function @{name}")));
         };
         let signature = &self.module.function(id).signature;
-        if !input.arguments.iter().map(|argument| argument.ty()).eq(signature.params.iter().copied()) {
-            let types: Vec<String> = signature.params.iter().map(ToString::to_string).collect();
-            return Err(Undecided::BadEntry(format!(
-                "@{name} takes ({}), but the input is ({input})",
-                types.join(", ")
-            )));
+        if !arguments.iter().map(|argument| argument.ty()).eq(signature.params.iter().copied()) {
+            let list = |types: &mut dyn Iterator<Item = irhound_ir::Type>| {
+                types.map(|ty| ty.to_string()).collect::<Vec<_>>().join(", ")
+            };
+            let taken = list(&mut signature.params.iter().copied());
+            let given = list(&mut arguments.iter().map(Argument::ty));
+            return Err(Undecided::BadEntry(format!("@{name} takes ({taken}), but the input has ({given})")));
         }
         signature
             .params

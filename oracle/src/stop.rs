@@ -115,6 +115,9 @@ pub struct UndefinedBehaviour {
     /// Whether a stub was called before. A plain run of another module may get other replies.
     #[doc(hidden)]
     pub follows_external_call: bool,
+    /// What the outside can choose so that the run ends before this, and all until then counts.
+    #[doc(hidden)]
+    pub way_out: Option<crate::Choice>,
     pub(crate) fault: Fault,
 }
 

@@ -48,9 +48,7 @@ impl Arguments {
             .map_or_else(|| default_entry(&module, usual), |name| function_named(&module, name))?;
         let (name, signature) = (module[entry].name(), &module.function(entry).signature);
         let input = match file.header.inputs.first() {
-            Some(text) => {
-                Input::from_written(&module, &text.read(&module, entry)?).map_err(Error::input)?
-            }
+            Some(text) => Input::from_written(&module, &text.read(&module, entry)?).map_err(Error::input)?,
             None if name == "main" || signature.params.is_empty() => Input::default(),
             None => {
                 return Err(Error::input(format!(

@@ -14,10 +14,7 @@ use crate::verdict::Outcome;
 /// The input on which a case fails, in the syntax of `--input`.
 pub(crate) fn input_of(case: &Case, outcome: &Outcome) -> String {
     let pinned = case.pinned_to(outcome);
-    pinned
-        .single_input()
-        .map(|(_, input)| input.display(&pinned.module))
-        .unwrap_or_default()
+    pinned.single_input().map(|(_, input)| input.display(&pinned.module)).unwrap_or_default()
 }
 
 /// The JSON form of an outcome.

@@ -47,7 +47,8 @@ impl Values {
         Values(
             results
                 .chain(
-                    written.arguments
+                    written
+                        .arguments
                         .iter()
                         .zip(0..)
                         .map(|(argument, index)| ((entry, Value::Arg(index)), argument.clone())),

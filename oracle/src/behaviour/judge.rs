@@ -2,9 +2,16 @@
 
 mod calls;
 mod memory;
+mod replies;
+mod volatile;
 
-use super::values::Pattern;
-use super::{Behaviour, Ending, Finish, Identity, Subject, Value};
+use rustc_hash::FxHashMap;
+
+pub(crate) use self::calls::TargetCall;
+pub(crate) use self::replies::Callback;
+use super::trace::{Identity, VolatileAccess};
+use super::values::{ObjectRef, Pattern};
+use super::{Behaviour, Ending, Finish, Subject, Value};
 use crate::stop::{Result, Stop};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
@@ -20,6 +27,8 @@ enum Difference {
     Bits,
     /// With its origin.
     Poison(u32),
+    /// The same address, which may access less.
+    Provenance,
 }
 
 fn diverge<T>(
@@ -31,6 +40,7 @@ fn diverge<T>(
 ) -> Result<T> {
     let (kind, origin, how) = match difference {
         Difference::Bits => (otherwise, 0, "differs"),
+        Difference::Provenance => (otherwise, 0, "has a pointer that may access less in the target"),
         Difference::Poison(origin) => (MismatchKind::Poison, origin, "is poison only in the target"),
     };
     Err(Box::new(Stop::Diverged(Mismatch::new(kind, expected, actual, format!("{what} {how}")), origin)))
@@ -41,21 +51,46 @@ pub(crate) struct Judge<'b> {
     shapes: Shapes<'b>,
     /// By exported object: where the target keeps it, once that is known.
     addresses: Vec<Option<Cell>>,
+    /// The local objects among them, in the order in which they were found.
+    bindings: Vec<u32>,
+    /// How many of those are known to be distinct.
+    bindings_checked: usize,
+    /// What each of the source's frozen values has turned out to be.
+    frozen: FxHashMap<u32, Int>,
     events_seen: usize,
+    /// How often the last event has been repeated.
+    repeats_seen: u32,
     /// `None` if the subject doesn't report volatile accesses.
-    volatile_seen: Option<usize>,
+    volatile: Option<volatile::Progress>,
+    first_bulk_volatile: usize,
+    /// Whether the target showed poison where the source does too.
+    pub has_seen_poison: bool,
 }
 
 impl<'b> Judge<'b> {
     pub fn new(source: &'b Behaviour, shapes: Shapes<'b>) -> Judge<'b> {
-        let volatile_seen = (!source.trace.ignores_volatile).then_some(0);
+        let is_bulk = |(_, access): &(usize, VolatileAccess)| matches!(access, VolatileAccess::Bulk);
         Judge {
             source,
             shapes,
             addresses: vec![None; source.trace.objects.len()],
+            bindings: Vec::new(),
+            bindings_checked: 0,
+            frozen: FxHashMap::default(),
             events_seen: 0,
-            volatile_seen,
+            repeats_seen: 0,
+            volatile: Some(smallvec::smallvec![0]),
+            first_bulk_volatile: source.trace.volatile.iter().position(is_bulk).unwrap_or(usize::MAX),
+            has_seen_poison: false,
         }
+    }
+
+    /// Forgets where all local objects but the first `count` are.
+    fn unbind_since(&mut self, count: usize) {
+        for number in self.bindings.drain(count..) {
+            self.addresses[number as usize] = None;
+        }
+        self.bindings_checked = self.bindings_checked.min(count);
     }
 
     fn address(&mut self, subject: &impl Subject, object: u32) -> Option<Cell> {
@@ -63,7 +98,7 @@ impl<'b> Judge<'b> {
         *address = address.or_else(|| match &self.source.trace.objects[object as usize].identity {
             Identity::Global(name) => subject.global(name),
             Identity::Input(index) => Some(subject.input(*index)),
-            Identity::Outside(_) | Identity::Local => None,
+            Identity::Outside | Identity::Local => None,
         });
         *address
     }
@@ -75,28 +110,53 @@ impl<'b> Judge<'b> {
         actual: &Lane,
     ) -> Option<Difference> {
         let expected = &pattern.lane;
-        if expected.is_poison() || pattern.object.is_none() && expected.is_known() && expected == actual {
+        if expected.is_poison() {
+            self.has_seen_poison |= actual.is_poison();
             return None;
         }
         if actual.is_poison() {
             return Some(Difference::Poison(actual.link));
         }
-        if expected.state.contains(State::NONZERO) && actual.ones().is_zero() {
-            return Some(Difference::Bits);
+        if let Some(object) = &pattern.object {
+            return self.compare_pointers(subject, object, &expected.bits, actual);
         }
-        let mut bits = expected.bits.clone();
-        if let Some((object, _)) = pattern.object {
-            let first_escape = Cell::plain((&actual.bits - &expected.bits).word(0));
-            let is_local = matches!(self.source.trace.objects[object as usize].identity, Identity::Local);
-            let base = self
-                .address(subject, object)
-                .or((is_local && first_escape.bits != 0).then_some(first_escape));
-            let Some(base) = base else { return Some(Difference::Bits) };
-            self.addresses[object as usize] = Some(base);
-            bits = &bits + &Int::new(bits.width(), base.bits);
+        if expected.is_known() && expected == actual {
+            return None;
         }
-        (!(&(&actual.unknown | &(&actual.bits ^ &bits)) & &!&expected.unknown).is_zero())
-            .then_some(Difference::Bits)
+        let differs = !(&(&actual.unknown | &(&actual.bits ^ &expected.bits)) & &!&expected.unknown)
+            .is_zero()
+            || expected.state.contains(State::NONZERO) && actual.ones().is_zero()
+            || expected.state.contains(State::FROZEN) && !self.is_frozen_as(expected.link, actual);
+        differs.then_some(Difference::Bits)
+    }
+
+    /// A frozen value is one value, in every place where it shows.
+    fn is_frozen_as(&mut self, value: u32, actual: &Lane) -> bool {
+        let first = self.frozen.entry(value).or_insert_with(|| actual.bits.clone());
+        actual.is_known() && (first.width() != actual.width() || *first == actual.bits)
+    }
+
+    fn compare_pointers(
+        &mut self,
+        subject: &impl Subject,
+        object: &ObjectRef,
+        offset: &Int,
+        actual: &Lane,
+    ) -> Option<Difference> {
+        let base = (&actual.bits - offset).word(0);
+        let is_local = self.source.trace.objects[object.number as usize].is_local();
+        match self.address(subject, object.number) {
+            _ if !actual.is_known() => return Some(Difference::Bits),
+            Some(known) if known.bits == base => {}
+            None if is_local && base != 0 => {
+                self.addresses[object.number as usize] = Some(Cell::plain(base));
+                self.bindings.push(object.number);
+            }
+            _ => return Some(Difference::Bits),
+        }
+        let extent = subject.extent(actual.cell()).filter(|_| !object.extent.is_empty())?;
+        let needed = base.wrapping_add(object.extent.start)..base.wrapping_add(object.extent.end);
+        (needed.start < extent.start || extent.end < needed.end).then_some(Difference::Provenance)
     }
 
     fn compare_values(
@@ -123,8 +183,8 @@ impl<'b> Judge<'b> {
         {
             let offset = self.address(subject, number).map(|base| address.wrapping_sub(base.bits));
             if let Some(offset) = offset.filter(|&offset| offset <= object.size && pattern.lane.is_known()) {
-                (pattern.lane, pattern.object) =
-                    (Lane::new(pattern.lane.width(), offset), Some((number, object.label.clone())));
+                pattern.lane = Lane::new(pattern.lane.width(), offset);
+                pattern.object = Some(ObjectRef { number, label: object.label.clone(), extent: 0..0 });
                 break;
             }
         }
@@ -141,7 +201,7 @@ impl<'b> Judge<'b> {
     /// Checks the end of the run. `result` holds the value returned, if any.
     pub fn finish(
         &mut self,
-        subject: &impl Subject,
+        subject: &mut impl Subject,
         finish: Finish,
         result: &[Cell],
         output: &[Vec<u8>; 2],
@@ -149,7 +209,7 @@ impl<'b> Judge<'b> {
         let source = self.source;
         let ending = finish.into_ending(|ty| Value::plain(self.shapes, ty, result));
         if self.next_event().is_some() {
-            let what = format!("external call number {}", self.events_seen + 1);
+            let what = self.next_event_title();
             return diverge(
                 Difference::Bits,
                 MismatchKind::Value,
@@ -199,12 +259,7 @@ impl<'b> Judge<'b> {
                 );
             }
         }
-        if self.next_volatile().is_some() {
-            return self.volatile_mismatch("no further volatile access");
-        }
-        source
-            .memory
-            .iter()
-            .try_for_each(|contents| self.compare_contents(subject, contents, &|| "at the end".into()))
+        self.require_volatile_accesses_until(self.events_seen)?;
+        self.compare_memory(subject, &source.memory, &|| "at the end".into())
     }
 }

@@ -1,15 +1,17 @@
 //! What the interpreter and the machine-code runner have in common as things to be judged.
 
+use std::ops::Range;
+
 use irhound_ir::{Constant, Name};
 
-use crate::choices::{hash_name, mix};
+use crate::choices::mix;
 use crate::memory::{Kind, Maker};
-use crate::stop::{Result, Undecided};
-use crate::value::byte::Byte;
+use crate::stop::{Result, Stop, Undecided};
+use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::low_bits;
 use crate::value::lane::Cell;
-use crate::value::shape::Operand;
-use crate::{Argument, Input, Pointee, Pointer};
+use crate::value::shape::Shapes;
+use crate::{Argument, Choice, Input, Pointee, Pointer};
 
 /// The memory of a running program.
 pub(crate) trait Subject {
@@ -22,11 +24,25 @@ pub(crate) trait Subject {
     /// A shortcut for the usual case: whether these very bytes are at `address`.
     fn holds_exactly(&self, address: u64, bytes: &[u8]) -> bool;
     /// Writes as an external function would.
-    fn write(&mut self, pointer: Cell, value: u8) -> Result<()>;
+    fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()>;
     /// Makes an object that comes from outside the program.
     fn create(&mut self, bytes: &[u8], align: u64, kind: Kind, maker: Maker) -> Result<Cell>;
-    /// Puts a pointer into an object that was just created.
-    fn initialize_pointer(&mut self, at: Cell, value: Cell);
+    /// Puts bytes into an object, whatever is promised about it. The caller knows that they fit.
+    fn initialize(&mut self, address: u64, bytes: &[Byte]) -> Result<()>;
+    /// Appends the value of a constant that mentions no global.
+    fn evaluate(&self, constant: &Constant, out: &mut Vec<Cell>) -> Result<()>;
+    /// The size of a visible variable that the outside can give other contents, if it is `is_replaced` or not.
+    fn changeable_size(&self, name: &Name, is_replaced: bool) -> Option<u64>;
+
+    /// The addresses that a pointer may access, if the subject tracks that.
+    fn extent(&self, _pointer: Cell) -> Option<Range<u64>> {
+        None
+    }
+
+    /// Applies `inrange`, if the subject tracks that.
+    fn confine(&mut self, pointer: Cell, _window: (i64, i64)) -> Cell {
+        pointer
+    }
 }
 
 /// What an object that a stub returns holds: a small number every 8 bytes.
@@ -34,82 +50,87 @@ pub(crate) fn outside_contents(size: u64) -> Vec<u8> {
     (0..size).map(|offset| if offset % 8 == 0 { mix(size, offset) as u8 % 16 } else { 0 }).collect()
 }
 
-/// Creates the objects of `input` and returns their addresses. Appends its arguments to `arguments`.
-pub(crate) fn place_input<S: Subject>(
-    subject: &mut S,
-    pointer_width: u32,
-    input: &Input,
-    arguments: &mut Vec<Cell>,
-    evaluate: impl Fn(&S, &Constant, &mut Vec<Cell>) -> Result<()>,
-) -> Result<Vec<Cell>> {
-    let bad_input = |problem: String| Box::from(Undecided::BadEntry(problem));
-    let create = |(index, object): (u32, &crate::InputObject)| {
-        let kind = if object.constant { Kind::Constant } else { Kind::Variable };
-        subject.create(&object.bytes, object.align.bytes(), kind, Maker::Input(index))
-    };
-    let objects = (0..).zip(&input.objects).map(create).collect::<Result<Vec<Cell>>>()?;
-    let resolve = |subject: &S, pointer: &Pointer| -> Result<Cell> {
+fn bad_input(problem: String) -> Box<Stop> {
+    Undecided::BadEntry(problem).into()
+}
+
+/// An input whose objects have been made.
+pub(crate) struct Placed<'a> {
+    pub shapes: Shapes<'a>,
+    pub objects: &'a [Cell],
+}
+
+impl Placed<'_> {
+    /// Creates the objects of `input` and returns their addresses. Gives variables what they are chosen to hold.
+    pub fn place(subject: &mut impl Subject, shapes: Shapes, input: &Input) -> Result<Vec<Cell>> {
+        let mut objects = Vec::with_capacity(input.objects.len());
+        for (index, object) in (0..).zip(&input.objects) {
+            let kind = if object.constant { Kind::Constant } else { Kind::Variable };
+            objects.push(subject.create(&object.bytes, object.align.bytes(), kind, Maker::Input(index))?);
+        }
+        let placed = Placed { shapes, objects: &objects };
+        for (object, address) in input.objects.iter().zip(&objects) {
+            for (offset, pointer) in &object.pointers {
+                if offset.saturating_add(shapes.pointer_width as usize / 8) > object.bytes.len() {
+                    return Err(bad_input("a pointer in the input lies past the end of its object".into()));
+                }
+                placed.store(subject, address.bits + *offset as u64, &Argument::Pointer(pointer.clone()))?;
+            }
+        }
+        for choice in &input.choices {
+            let Choice::Holds { variable, offset, value } = choice else { continue };
+            let is_replaced = input.has(&Choice::Replaced(variable.clone()));
+            // A target may have dropped a variable that it doesn't use.
+            let room = subject.changeable_size(variable, is_replaced);
+            let Some((address, room)) = subject.global(variable).zip(room) else { continue };
+            if offset.saturating_add(shapes.layout.store_size(value.ty())) > room {
+                return Err(bad_input(format!("what @{variable} is to hold lies past its end")));
+            }
+            placed.store(subject, address.bits + offset, value)?;
+        }
+        Ok(objects)
+    }
+
+    fn store(&self, subject: &mut impl Subject, address: u64, value: &Argument) -> Result<()> {
+        let (mut cells, mut bytes) = (Vec::new(), Vec::new());
+        self.evaluate(subject, value, &mut cells)?;
+        self.shapes.encode(value.ty(), &cells, &mut bytes);
+        for byte in bytes.iter_mut().filter(|byte| byte.kind == ByteKind::Padded && byte.poison == 0) {
+            *byte = Byte::plain(byte.value & !byte.unknown);
+        }
+        subject.initialize(address, &bytes)
+    }
+
+    fn resolve(&self, subject: &mut impl Subject, pointer: &Pointer) -> Result<Cell> {
         let base = match &pointer.pointee {
             Pointee::Global(name) => subject.global(name).ok_or_else(|| {
                 bad_input(format!("the input points to @{name}, which is not a visible global"))
             })?,
-            Pointee::Object(index) => {
-                *objects.get(*index).ok_or_else(|| bad_input(format!("the input has no object {index}")))?
-            }
+            Pointee::Object(index) => *self
+                .objects
+                .get(*index)
+                .ok_or_else(|| bad_input(format!("the input has no object {index}")))?,
         };
-        Ok(Cell::pointer(base.bits.wrapping_add_signed(pointer.offset) & low_bits(pointer_width), base.link))
-    };
-    for (object, address) in input.objects.iter().zip(&objects) {
-        for (offset, pointer) in &object.pointers {
-            if offset.saturating_add(pointer_width as usize / 8) > object.bytes.len() {
-                return Err(bad_input("a pointer in the input lies past the end of its object".into()));
-            }
-            subject.initialize_pointer(address.offset(*offset as u64), resolve(subject, pointer)?);
-        }
+        let address = base.bits.wrapping_add_signed(pointer.offset) & low_bits(self.shapes.pointer_width);
+        let cell = Cell::pointer(address, base.link);
+        Ok(pointer.window.map_or(cell, |window| subject.confine(cell, window)))
     }
-    let mut pending: smallvec::SmallVec<[&Argument; 8]> = input.arguments.iter().rev().collect();
-    while let Some(argument) = pending.pop() {
-        match argument {
-            Argument::Constant(constant) => evaluate(subject, constant, arguments)?,
-            Argument::Pointer(pointer) => arguments.push(resolve(subject, pointer)?),
+
+    /// Appends the value of an argument.
+    pub fn evaluate(&self, subject: &mut impl Subject, value: &Argument, out: &mut Vec<Cell>) -> Result<()> {
+        match value {
+            Argument::Constant(constant) => subject.evaluate(constant, out),
+            Argument::Pointer(pointer) => {
+                out.push(self.resolve(subject, pointer)?);
+                Ok(())
+            }
             Argument::Aggregate(ty, members) => {
-                if !members
-                    .iter()
-                    .map(|member| Some(member.ty()))
-                    .eq((0..ty.member_count()).map(|index| ty.member(index)))
-                {
+                let types = members.iter().map(|member| Some(member.ty()));
+                if !types.eq((0..ty.member_count()).map(|index| ty.member(index))) {
                     return Err(bad_input(format!("the members of an argument don't make a {ty}")));
                 }
-                pending.extend(members.iter().rev());
+                members.iter().try_for_each(|member| self.evaluate(subject, member, out))
             }
         }
     }
-    Ok(objects)
-}
-
-/// What the result of a call that is no event depends on; `None` if some of that is not known.
-/// Bit `i` of `readable` says whether the function reads through argument `i`.
-pub(crate) fn pure_key(
-    subject: &impl Subject,
-    name: &str,
-    readable: u64,
-    arguments: &[Operand],
-) -> Option<u64> {
-    let mut key = hash_name(name);
-    for (index, argument) in arguments.iter().enumerate() {
-        let has_pointers = argument.ty.any_leaf(&|leaf| leaf.scalar().is_ptr());
-        for cell in argument.cells {
-            let word = match cell.bits {
-                _ if !cell.is_known() => return None,
-                bits if !has_pointers || bits == 0 => bits,
-                _ if !argument.ty.is_ptr() => return None,
-                _ if index >= 64 || readable >> index & 1 == 0 => 1,
-                address => {
-                    2 + u64::from(subject.read(address, 1)?.pop().filter(|byte| byte.is_plain())?.value)
-                }
-            };
-            key = mix(key, word);
-        }
-    }
-    Some(key)
 }

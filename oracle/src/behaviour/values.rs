@@ -52,8 +52,17 @@ impl LaneValue {
 pub(super) struct Pattern {
     pub scalar: Scalar,
     pub lane: Lane,
-    /// For a pointer: the number and label of an exported object. The lane is then an offset in it.
-    pub object: Option<(u32, Name)>,
+    /// For a pointer or an address: its object. The lane is then an offset in it.
+    pub object: Option<ObjectRef>,
+}
+
+/// The exported object that a pointer belongs to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ObjectRef {
+    pub number: u32,
+    pub label: Name,
+    /// The offsets that the pointer may access.
+    pub extent: std::ops::Range<u64>,
 }
 
 fn write_float(f: &mut fmt::Formatter<'_>, format: Format, bits: u64) -> fmt::Result {
@@ -68,8 +77,8 @@ impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (lane, width) = (&self.lane, self.lane.width());
         match (&self.object, self.scalar) {
-            (Some((_, label)), _) if lane.bits.is_zero() => write!(f, "{label}"),
-            (Some((_, label)), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),
+            (Some(ObjectRef { label, .. }), _) if lane.bits.is_zero() => write!(f, "{label}"),
+            (Some(ObjectRef { label, .. }), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),
             _ if lane.is_poison() => f.write_str("poison"),
             _ if lane.state.contains(State::NAN) => f.write_str(match lane.bits.is_negative() {
                 _ if lane.unknown.is_negative() => "any NaN",
@@ -112,6 +121,10 @@ impl Value {
             lanes.push(Pattern { scalar, lane: Lane::read(&cells[start..], scalar.width()), object: None });
         });
         Value { ty, lanes }
+    }
+
+    pub(crate) fn void() -> Value {
+        Value { ty: Type::Void, lanes: Vec::new() }
     }
 
     /// The type.

@@ -116,6 +116,8 @@ pub(crate) enum Step {
     General,
     /// Reports the result of the instruction that has just finished.
     Observe,
+    /// Comes before the branch that ends an iteration of a parallel loop.
+    EndIteration,
 }
 
 pub(crate) struct Edge {

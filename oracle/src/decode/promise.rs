@@ -1,13 +1,13 @@
 //! Gathers what attributes and metadata promise.
 
+use bitflags::bitflags;
 use irhound_ir::{
     Attachments, Attr, AttrList, AttrSet, Attribute, CaptureParts, DataLayout, IntConst, Location, ModRef,
     Module, TypeAttr,
 };
 
 use crate::Role;
-use crate::memory::Access;
-use crate::memory::contract::{CallRules, Effects, PointerRules};
+use crate::memory::{Access, CallRules, Effects, PointerRules};
 use crate::value::int::Int;
 
 /// The first version in which breaking `!range`, `!nonnull` or `!align` gives poison.
@@ -103,8 +103,43 @@ impl Promises {
     }
 }
 
+bitflags! {
+    /// The attributes that decide how a value is passed.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Passing: u8 {
+        const SIGN_EXTENDED = 1;
+        const ZERO_EXTENDED = 1 << 1;
+        const IN_REGISTER = 1 << 2;
+        const BY_VALUE = 1 << 3;
+        const STRUCT_RETURN = 1 << 4;
+        const NEST = 1 << 5;
+        const SWIFT_SELF = 1 << 6;
+    }
+}
+
+impl Passing {
+    pub fn of(attrs: &AttrSet) -> Passing {
+        let mut passing = Passing::empty();
+        passing.set(Passing::SIGN_EXTENDED, attrs.has(Attr::SignExt));
+        passing.set(Passing::ZERO_EXTENDED, attrs.has(Attr::ZeroExt));
+        passing.set(Passing::IN_REGISTER, attrs.has(Attr::InReg));
+        passing.set(Passing::BY_VALUE, attrs.typed(TypeAttr::ByVal).is_some());
+        passing.set(Passing::STRUCT_RETURN, attrs.typed(TypeAttr::StructRet).is_some());
+        passing.set(Passing::NEST, attrs.has(Attr::Nest));
+        passing.set(Passing::SWIFT_SELF, attrs.has(Attr::SwiftSelf));
+        passing
+    }
+
+    /// Whether a value that is sent this way suits a receiver that expects the other. An extension
+    /// that nobody expects does no harm.
+    pub fn suits(self, expected: Passing) -> bool {
+        self.contains(expected) && (Passing::SIGN_EXTENDED | Passing::ZERO_EXTENDED).contains(self - expected)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Parameter {
+    pub passing: Passing,
     pub promises: Promises,
     pub rules: PointerRules,
     pub initializes: Vec<(i64, i64)>,
@@ -117,10 +152,13 @@ pub(crate) struct Parameter {
 pub(crate) struct Contract {
     parameters: Vec<Parameter>,
     pub result: Promises,
+    pub result_passing: Passing,
     pub rules: CallRules,
+    pub no_callback: bool,
+    /// `nocreateundeforpoison`
+    pub makes_no_poison: bool,
     pub no_return: bool,
     pub no_recursion: bool,
-    pub is_speculatable: bool,
     /// The result is a fresh allocation.
     pub allocates: bool,
     /// The parameter that is marked `returned`.
@@ -150,6 +188,7 @@ impl Parameter {
             no_free: attrs.has(Attr::NoFree),
             no_alias: attrs.has(Attr::NoAlias),
             dead_on_return: attrs.has(Attr::DeadOnReturn),
+            dead_on_unwind: attrs.has(Attr::DeadOnUnwind),
         };
         let initializes = attrs.iter().find_map(|attribute| match attribute {
             Attribute::Initializes(ranges) => Some(ranges.clone()),
@@ -159,6 +198,7 @@ impl Parameter {
             .typed(TypeAttr::ByVal)
             .map(|ty| (layout.alloc_size(ty), attrs.align().unwrap_or(layout.abi_align(ty)).bytes()));
         Parameter {
+            passing: Passing::of(attrs),
             promises: Promises::from_attributes(layout, attrs),
             rules,
             initializes: initializes.unwrap_or_default(),
@@ -179,10 +219,20 @@ impl Contract {
         Contract {
             parameters: attrs.params.iter().map(|attrs| Parameter::new(layout, attrs)).collect(),
             result: Promises::from_attributes(layout, &attrs.ret),
-            rules: CallRules { effects, no_free: has(Attr::NoFree), will_return: has(Attr::WillReturn) },
+            result_passing: Passing::of(&attrs.ret),
+            rules: CallRules {
+                effects,
+                no_free: has(Attr::NoFree),
+                no_sync: has(Attr::NoSync),
+                no_unwind: has(Attr::NoUnwind),
+                will_return: has(Attr::WillReturn),
+                must_progress: has(Attr::MustProgress),
+                watched: Access::empty(),
+            },
+            no_callback: has(Attr::NoCallback),
+            makes_no_poison: has(Attr::NoCreateUndefOrPoison),
             no_return: has(Attr::NoReturn),
             no_recursion: has(Attr::NoRecurse),
-            is_speculatable: has(Attr::Speculatable),
             allocates: attrs.ret.has(Attr::NoAlias),
             returned: attrs.params.iter().position(|attrs| attrs.has(Attr::Returned)),
         }
@@ -191,6 +241,7 @@ impl Contract {
     #[inline]
     pub fn parameter(&self, index: usize) -> &Parameter {
         static PLAIN: Parameter = Parameter {
+            passing: Passing::empty(),
             promises: Promises {
                 restrictions: Vec::new(),
                 is_strict: false,

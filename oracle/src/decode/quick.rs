@@ -98,7 +98,7 @@ impl Decoder<'_, '_> {
             Detail::Call(call) => !call.contract.holds_when_known(),
             _ => false,
         };
-        let is_watched = self.mode != Mode::Target && super::has_alias_metadata(data);
+        let is_watched = self.mode != Mode::Plain && super::has_alias_metadata(data);
         if promises_more || is_watched || result.count > MOST_LANES || operands.first()?.count > MOST_LANES {
             return None;
         }
@@ -117,8 +117,8 @@ impl Decoder<'_, '_> {
             Op::Gep(element) if !result.ty.is_vector() => self.address(*element, instruction, &operands)?,
             Op::Select => {
                 let has_floats = result.ty.any_leaf(&|leaf| leaf.float_kind().is_some());
-                let loosens_nans =
-                    self.mode != Mode::Target && program.options.llvm_version < NAN_BITS_ARE_KEPT;
+                let loosens_nans = self.mode.role() == crate::Role::Source
+                    && program.options.llvm_version < NAN_BITS_ARE_KEPT;
                 if !flags.is_empty() || has_floats && loosens_nans {
                     return None;
                 }

@@ -1,39 +1,67 @@
-//! Makes sure that a source keeps the promises of `!tbaa`, `!alias.scope` and `!noalias`. If it
-//! might not, the input is undecided. Targets are not checked.
+//! Holds a run to `!tbaa`, alias scopes, `!invariant.load` and parallel loops.
+//!
+//! A source that certainly breaks them has undefined behaviour, and one that may is undecided. A target is
+//! blamed only for what is certain, and its offending reads yield poison, because loads get speculated.
 
-use irhound_ir::{MdId, Metadata, Module};
+mod types;
+
+use irhound_ir::{InstData, MdId, Metadata, Module};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Interpreter;
 use crate::decode::{Instruction, has_alias_metadata};
-use crate::memory::{Access, Kind};
-use crate::stop::{Result, Undecided};
+use crate::memory::{Access, Kind, ObjectId};
+use crate::program::Mode;
+use crate::stop::{Limit, Result, UbKind, Undecided, undefined};
 use crate::value::lane::Cell;
 
-/// Type graphs are meant to be acyclic, but nothing has checked that.
-const DEEPEST_TYPE: usize = 64;
 /// The most bytes whose accesses are remembered.
 const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Conflict {
+    None,
+    /// The LangRef leaves it open.
+    Possible,
+    Certain,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Marks {
     tbaa: Option<MdId>,
     scopes: Option<MdId>,
     avoided_scopes: Option<MdId>,
+    is_invariant: bool,
+    is_parallel: bool,
     access: Access,
 }
 
-/// Each kind of access made to one byte, and when last.
-type ByteHistory = SmallVec<[(Marks, u64); 2]>;
+/// An access, under the marks of the instruction that made it or of a call that it was made in.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    marks: Marks,
+    /// The execution of the function that holds the marked instruction.
+    activation: u64,
+    /// Whether the marked instruction ran for the first time in that activation.
+    is_first: bool,
+    time: u64,
+    /// How many iterations of parallel loops had ended before the first access with these marks.
+    iteration: u64,
+    /// The number of a target's read.
+    read: u64,
+}
 
 #[derive(Default)]
 pub(super) struct AliasHistory {
-    /// By birth of the object, and address.
-    accesses: FxHashMap<(u64, u64), ByteHistory>,
+    /// By birth of the object, and address: the last access with each kind of marks.
+    accesses: FxHashMap<(u64, u64), SmallVec<[Record; 1]>>,
+    /// By depth and origin: the activation in which an instruction last ran, and when first in that.
+    first_runs: FxHashMap<(usize, u32), (u64, u64)>,
     /// When each scope was last declared, which starts it afresh.
     openings: FxHashMap<MdId, u64>,
     clock: u64,
+    iteration: u64,
 }
 
 fn nodes(module: &Module, node: MdId) -> impl Iterator<Item = MdId> {
@@ -44,97 +72,184 @@ fn numbers(module: &Module, node: MdId) -> impl Iterator<Item = u64> {
     module[node].members().filter_map(|member| member.as_constant()?.as_int()?.to_u64())
 }
 
-/// The types that lie at `offset` in `ty`, outermost first, and then the ancestors of the last.
-fn path(module: &Module, ty: MdId, offset: u64) -> impl Iterator<Item = (MdId, u64)> {
-    let inner = |&(ty, offset): &(MdId, u64)| {
-        let fields = nodes(module, ty).zip(numbers(module, ty).chain([0]));
-        fields.take_while(|(_, start)| *start <= offset).last().map(|(field, start)| (field, offset - start))
-    };
-    std::iter::successors(Some((ty, offset)), inner).take(DEEPEST_TYPE)
-}
-
-/// Whether the access tagged `inner` may be to a part of what the one tagged `outer` accesses, or
-/// the reverse, as far as the path from the base type of `outer` tells.
-fn may_contain(module: &Module, outer: MdId, inner: MdId) -> bool {
-    let parts =
-        |tag| Some((nodes(module, tag).next()?, nodes(module, tag).nth(1)?, numbers(module, tag).next()?));
-    let Some(((base, accessed, offset), (inner_base, inner_accessed, inner_offset))) =
-        parts(outer).zip(parts(inner))
-    else {
-        return false;
-    };
-    let is_more_general =
-        base == accessed && path(module, inner_accessed, 0).any(|(ancestor, _)| ancestor == accessed);
-    is_more_general || path(module, base, offset).any(|place| place == (inner_base, inner_offset))
-}
-
 impl AliasHistory {
-    /// Whether all the scopes of `inside` in some domain are among those that `outside` avoids.
-    fn are_apart(&self, module: &Module, inside: Marks, outside: Marks, since: u64) -> bool {
-        let Some((scopes, avoided)) = inside.scopes.zip(outside.avoided_scopes) else { return false };
-        let domain = |scope| nodes(module, scope).find(|&other| other != scope);
-        let is_avoided = |scope| {
-            nodes(module, avoided).any(|other| other == scope)
-                && self.openings.get(&scope).is_none_or(|&opened| opened < since)
-        };
-        nodes(module, scopes).any(|scope| {
-            nodes(module, scopes).filter(|&other| domain(other) == domain(scope)).all(is_avoided)
-        })
+    pub fn end_parallel_iteration(&mut self) {
+        self.iteration += 1;
     }
 
-    fn conflict(&self, module: &Module, (earlier, when): (Marks, u64), later: Marks) -> bool {
-        let differ_in_type = earlier
-            .tbaa
-            .zip(later.tbaa)
-            .is_some_and(|(a, b)| a != b && !may_contain(module, a, b) && !may_contain(module, b, a));
-        (earlier.access | later.access).contains(Access::WRITE)
-            && (differ_in_type
-                || self.are_apart(module, earlier, later, when)
-                || self.are_apart(module, later, earlier, when))
+    /// Whether all the scopes of `inside` in some domain are among those that `outside` avoids.
+    fn scope_conflict(&self, module: &Module, inside: &Record, outside: &Record) -> Conflict {
+        let Some((scopes, avoided)) = inside.marks.scopes.zip(outside.marks.avoided_scopes) else {
+            return Conflict::None;
+        };
+        let of_scope = |scope| match self.openings.get(&scope) {
+            _ if !nodes(module, avoided).any(|other| other == scope) => Conflict::None,
+            Some(&opened) if opened >= inside.time.min(outside.time) => Conflict::None,
+            _ if inside.activation != outside.activation => Conflict::Possible,
+            // Nothing says whether a scope without a declaration outlasts an iteration of a loop.
+            None if !inside.is_first || !outside.is_first => Conflict::Possible,
+            _ => Conflict::Certain,
+        };
+        let domain = |scope| nodes(module, scope).find(|&other| other != scope);
+        let of_domain =
+            |scope| nodes(module, scopes).filter(|&it| domain(it) == domain(scope)).map(of_scope).min();
+        nodes(module, scopes).filter_map(of_domain).max().unwrap_or(Conflict::None)
+    }
+
+    fn conflict(&self, module: &Module, earlier: &Record, later: &Record) -> Conflict {
+        let (first, second) = (earlier.marks, later.marks);
+        if !(first.access | second.access).contains(Access::WRITE) {
+            return Conflict::None;
+        }
+        if first.is_invariant || second.is_invariant {
+            return Conflict::Certain;
+        }
+        // The two may belong to different executions of the loop.
+        let spans_iterations =
+            first.is_parallel && second.is_parallel && earlier.iteration != later.iteration;
+        let of_loop = if spans_iterations { Conflict::Possible } else { Conflict::None };
+        let of_types =
+            first.tbaa.zip(second.tbaa).map_or(Conflict::None, |(a, b)| types::conflict(module, a, b));
+        let of_scopes =
+            self.scope_conflict(module, earlier, later).max(self.scope_conflict(module, later, earlier));
+        of_loop.max(of_types).max(of_scopes)
+    }
+
+    fn remember(&mut self, key: (u64, u64), record: Record) {
+        let records = self.accesses.entry(key).or_default();
+        match records.iter_mut().find(|earlier| earlier.marks == record.marks) {
+            Some(earlier) => *earlier = Record { iteration: earlier.iteration, ..record },
+            None => records.push(record),
+        }
     }
 }
 
 impl Interpreter<'_, '_> {
-    /// Notes an access that the current instruction has just made.
-    pub(super) fn watch_aliasing(&mut self, pointer: Cell, size: u64, access: Access) -> Result<()> {
-        let Some(data) = self
-            .current()
-            .map(|instruction| instruction.data)
-            .filter(|data| self.is_source() && has_alias_metadata(data))
-        else {
-            return Ok(());
-        };
-        let (module, memory, history) = (self.program.module, &self.state.memory, &mut self.aliasing);
-        let (object, mark) =
-            (memory.object(memory.object_id(pointer.provenance())), |kind| data.metadata.get(kind));
-        if object.kind == Kind::Constant {
-            return Ok(());
-        }
-        let claims_constant =
-            mark("tbaa").is_some_and(|tag| numbers(module, tag).nth(1).is_some_and(|flag| flag != 0));
-        if claims_constant || mark("invariant.load").or(mark("invariant.group")).is_some() {
-            return Err(Undecided::Promise("a promise that writable memory is invariant").into());
-        }
-        if history.accesses.len() + size as usize > MOST_BYTES {
-            return Err(Undecided::Limit(crate::Limit::Memory).into());
-        }
-        let marks = Marks {
+    fn marks(&self, data: &InstData, access: Access) -> Marks {
+        let (module, mark) = (self.program.module, |kind| data.metadata.get(kind));
+        let is_immutable = mark("tbaa").is_some_and(|tag| types::is_immutable(module, tag));
+        Marks {
             tbaa: mark("tbaa"),
             scopes: mark("alias.scope"),
             avoided_scopes: mark("noalias"),
+            is_invariant: access == Access::READ && (is_immutable || mark("invariant.load").is_some()),
+            is_parallel: mark("llvm.access.group").or(mark("llvm.mem.parallel_loop_access")).is_some(),
             access,
-        };
-        history.clock += 1;
-        for address in pointer.bits..pointer.bits + size {
-            let mut seen = history.accesses.remove(&(object.birth, address)).unwrap_or_default();
-            if seen.iter().any(|&earlier| history.conflict(module, earlier, marks)) {
-                return Err(Undecided::Promise("its aliasing metadata").into());
+        }
+    }
+
+    /// The records of an access that is being made: one for each marked instruction under way.
+    fn records(&mut self, access: Access) -> SmallVec<[Record; 2]> {
+        let is_watched = self.state.memory.active_rules().watched.intersects(access);
+        let lowest = if is_watched { 0 } else { self.frames.len().saturating_sub(1) };
+        let mut records = SmallVec::new();
+        for depth in lowest..self.frames.len() {
+            let frame = &self.frames[depth];
+            let instruction = frame.code.owner(frame.step);
+            if !has_alias_metadata(instruction.data) {
+                continue;
             }
-            seen.retain(|(earlier, _)| *earlier != marks);
-            seen.push((marks, history.clock));
-            history.accesses.insert((object.birth, address), seen);
+            let now = (frame.started, self.frames.get(depth + 1).map_or(self.steps, |callee| callee.started));
+            let first = self.aliasing.first_runs.entry((depth, instruction.origin)).or_insert(now);
+            if first.0 != frame.started {
+                *first = now;
+            }
+            let is_first = *first == now;
+            let marks = self.marks(instruction.data, access);
+            records.push(Record { marks, activation: frame.started, is_first, ..Record::default() });
+        }
+        if records.is_empty() && is_watched && self.watches_writes {
+            records.push(Record { marks: Marks { access, ..Marks::default() }, ..Record::default() });
+        }
+        records
+    }
+
+    /// Notes an access that has just been located. A target's read may add to `hindsight.spoiled`.
+    pub(super) fn watch_aliasing(&mut self, pointer: Cell, size: u64, access: Access) -> Result<()> {
+        if self.mode == Mode::Plain || size == 0 {
+            return Ok(());
+        }
+        let mut records = self.records(access);
+        if records.is_empty() {
+            return Ok(());
+        }
+        let memory = &mut self.state.memory;
+        let Some(object) = memory.resolve(pointer).map(|id| *memory.object(id)) else { return Ok(()) };
+        if object.kind == Kind::Constant {
+            return Ok(());
+        }
+        let addresses = pointer.bits..pointer.bits + size;
+        let read = if access == Access::READ { memory.hindsight.begin_read(addresses.clone()) } else { 0 };
+        let source_mark = |kind| self.current().filter(|_| self.is_source())?.data.metadata.get(kind);
+        if source_mark("invariant.group").is_some() {
+            return Err(Undecided::Promise("`!invariant.group`").into());
+        }
+        let fields = source_mark("tbaa.struct");
+        if self.aliasing.accesses.len() + size as usize > MOST_BYTES {
+            return Err(Undecided::Limit(Limit::Memory).into());
+        }
+        self.aliasing.clock += 1;
+        for record in &mut records {
+            self.scratch.notes.read_invariant |= record.marks.is_invariant;
+            *record =
+                Record { time: self.aliasing.clock, iteration: self.aliasing.iteration, read, ..*record };
+        }
+        for address in addresses {
+            if let (Some(fields), Some(own)) = (fields, records.last_mut()) {
+                own.marks.tbaa = types::field_tag(self.program.module, fields, address - pointer.bits);
+            }
+            self.check_byte((object.birth, address), &records)?;
+            for &record in &records {
+                self.aliasing.remember((object.birth, address), record);
+            }
         }
         Ok(())
+    }
+
+    fn check_byte(&mut self, key: (u64, u64), records: &[Record]) -> Result<()> {
+        let Some(history) = self.aliasing.accesses.get(&key) else { return Ok(()) };
+        let (is_source, address) = (self.is_source(), key.1);
+        let hindsight = &mut self.state.memory.hindsight;
+        for earlier in history {
+            for later in records {
+                let is_invariant = earlier.marks.is_invariant || later.marks.is_invariant;
+                match self.aliasing.conflict(self.program.module, earlier, later) {
+                    Conflict::Possible if is_source => {
+                        return Err(Undecided::Promise("its aliasing metadata").into());
+                    }
+                    Conflict::None | Conflict::Possible => {}
+                    Conflict::Certain if is_invariant => {
+                        return undefined(
+                            UbKind::BrokenPromise,
+                            "memory that a load calls invariant is written",
+                        );
+                    }
+                    Conflict::Certain if !is_source && later.marks.access == Access::READ => {
+                        hindsight.spoiled.push(address);
+                    }
+                    Conflict::Certain if !is_source && earlier.marks.access == Access::READ => {
+                        hindsight.refuted.push((earlier.read, address));
+                    }
+                    Conflict::Certain => {
+                        return undefined(
+                            UbKind::BrokenPromise,
+                            "two accesses overlap against their metadata",
+                        );
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// An object whose lifetime starts again has no past.
+    pub(super) fn forget_accesses(&mut self, id: ObjectId) {
+        let object = self.state.memory.object(id);
+        if !self.aliasing.accesses.is_empty() {
+            for address in object.base..object.base + object.size {
+                self.aliasing.accesses.remove(&(object.birth, address));
+            }
+        }
     }
 
     /// `llvm.experimental.noalias.scope.decl`

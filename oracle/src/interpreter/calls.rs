@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{Flags, TailKind, Type};
+use irhound_ir::{Constant, Flags, TailKind, Type};
+use smallvec::SmallVec;
 
 use super::{Frame, Interpreter, State};
+use crate::Choice;
 use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, Place, fits};
-use crate::memory::contract::{CallRules, PointerRules};
-use crate::memory::{Kind, Life, Maker};
-use crate::stop::{Limit, Result, UbKind, Undecided, require_known, undefined, unsupported};
+use crate::memory::{Access, CallRules, Kind, Life, Maker, PointerRules};
+use crate::stop::{Limit, Result, UbKind, Undecided, require_defined, require_known, undefined, unsupported};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
 
@@ -27,6 +28,8 @@ pub(super) struct Activation<'p> {
     hidden: Range<usize>,
     is_guarded: bool,
     birth: u64,
+    /// Whether `nocreateundeforpoison` leaves the result no excuse.
+    owes_defined_result: bool,
     /// The argument that is promised to be the result.
     returned: Option<Cell>,
     /// Where a variadic function's further arguments lie.
@@ -39,6 +42,11 @@ pub(super) fn spans(places: &[Place]) -> impl Iterator<Item = (Type, Range<usize
         let start = std::mem::replace(end, *end + place.count as usize);
         Some((place.ty, start..*end))
     })
+}
+
+/// The places of arguments that come from outside the program.
+pub(super) fn places_of(shapes: Shapes, types: &[Type]) -> Result<SmallVec<[Place; 8]>> {
+    types.iter().map(|&ty| Ok(Place { ty, first: 0, count: shapes.cells(ty)? })).collect()
 }
 
 pub(super) fn split<'a>(
@@ -99,6 +107,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                     )
                     .into());
                 }
+                self.check_callees(instruction, callee)?;
                 callee
             }
         };
@@ -109,6 +118,16 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.finish_call(instruction);
         }
         Ok(())
+    }
+
+    /// `!callees` lists all that an indirect call may reach.
+    fn check_callees(&self, call: &Instruction, callee: &Callee) -> Result<()> {
+        let Some(list) = call.data.metadata.get("callees") else { return Ok(()) };
+        let mut listed = self.program.module[list].members().filter_map(|member| member.as_constant());
+        if listed.any(|constant| matches!(constant, Constant::Global(id, _) if *id == callee.id)) {
+            return Ok(());
+        }
+        undefined(UbKind::BrokenPromise, "the callee is not among the call's `!callees`")
     }
 
     fn finish_call(&mut self, instruction: &Instruction) {
@@ -136,12 +155,19 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         is_tail: bool,
         flags: Flags,
     ) -> Result<bool> {
-        if let Implementation::Unsupported(reason) = &callee.implementation {
+        let is_replaced = callee.is_replaceable
+            && !self.frames.is_empty()
+            && self.input.has(&Choice::Replaced(self.program.module[callee.id].name().clone()));
+        let implementation = if is_replaced { &Implementation::Stub } else { &callee.implementation };
+        if let Implementation::Unsupported(reason) = implementation {
             return Err(reason.clone().into());
         }
-        let activation = self.activate(callee, site, places, is_tail)?;
+        let is_given_defined =
+            callee.contract.makes_no_poison && self.state.arguments.iter().all(|cell| cell.is_known());
+        let mut activation = self.activate(callee, site, places, is_tail)?;
+        activation.owes_defined_result = is_given_defined;
         self.state.result.clear();
-        match &callee.implementation {
+        match implementation {
             Implementation::Code(code) => return self.push_frame(callee, code, activation).map(|()| false),
             Implementation::Library(routine) => {
                 self.call_library(*routine, callee, places, flags, &activation)?
@@ -179,7 +205,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             returned.filter(|(_, span)| span.len() == 1).map(|(_, span)| self.state.arguments[span.start]);
 
         let State { memory, arguments, .. } = &mut *self.state;
-        let (outer, rules) = (memory.active_rules(), site.rules.and(callee.contract.rules));
+        let outer = memory.active_rules();
+        let mut rules = site.rules.and(callee.contract.rules);
+        if self.watches_writes {
+            rules.watched |= Access::WRITE;
+        }
         // The models are right by definition, whatever attributes a pass gives their declarations.
         let is_trusted =
             matches!(callee.implementation, Implementation::Library(_) | Implementation::Hook(_))
@@ -202,6 +232,16 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             {
                 for pointer in arguments[span].iter_mut().filter(|pointer| pointer.is_known()) {
                     *pointer = memory.tag_argument(*pointer, pointer_rules, initializes);
+                    let promises = [&at_site.promises, &at_callee.promises];
+                    if self.role == crate::Role::Source
+                        && pointer_rules.no_alias
+                        && promises.iter().any(|it| it.is_writable)
+                    {
+                        memory.claim_as_written(
+                            *pointer,
+                            promises[0].dereferenceable.max(promises[1].dereferenceable),
+                        );
+                    }
                 }
             }
         }
@@ -212,6 +252,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             hidden,
             is_guarded,
             birth: memory.now(),
+            owes_defined_result: false,
             returned,
             variadic,
         })
@@ -251,6 +292,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         memory.unwind_stack(activation.stack_height);
         memory.change_stack(activation.hidden.clone(), Life::Hidden, Life::Live);
+        if activation.owes_defined_result {
+            let mut cells = self.state.result.iter();
+            cells.try_for_each(|&cell| {
+                require_defined(cell, "the result of a `nocreateundeforpoison` call")
+            })?;
+        }
         self.keep_result_promises(ty, [&site.result, &callee.result])?;
         if let (Some(argument), &[result]) = (activation.returned, &self.state.result[..]) {
             self.check_returned(argument, result)?;
@@ -293,7 +340,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let count = code.parameter_registers;
         registers[base..base + count].copy_from_slice(&arguments[..count]);
         self.steps += u64::from(code.entry_cost);
-        self.frames.push(Frame { callee, code, base, step: 0, activation, returns_to_code: true });
+        self.frames.push(Frame {
+            callee,
+            code,
+            base,
+            step: 0,
+            activation,
+            started: self.steps,
+            returns_to_code: true,
+        });
         Ok(())
     }
 

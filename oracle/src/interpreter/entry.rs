@@ -1,117 +1,73 @@
 //! Starts a run from an input, and turns its end into an answer.
 
-use irhound_ir::Name;
+use irhound_ir::{GlobalId, Type};
+use smallvec::SmallVec;
 
-use super::{Interpreter, Observer, Outside, State, is_out_of_steps};
-use crate::behaviour::{Behaviour, Finish, Judge, Recorder, Run, Subject, Value, place_input};
-use crate::choices::Choices;
-use crate::decode::Place;
-use crate::memory::{Kind, Life, Maker, Memory};
-use crate::program::{Constants, Globals, Program};
+use super::calls::places_of;
+use super::{Aftermath, Interpreter, Observer, Outside, State, is_out_of_steps};
+use crate::behaviour::{Behaviour, Finish, Halt, Judge, Placed, Recorder, Run, Value, Viewpoint};
+use crate::memory::{Maker, Restraint};
 use crate::stop::{Fault, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined};
-use crate::value::byte::{Byte, ByteKind};
+use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
-use crate::{Failure, Gap, Input, Mismatch, MismatchKind, Refinement, Role};
-
-/// A target's memory, as the judge sees it.
-pub(super) struct View<'a, 'm> {
-    pub program: &'a Program<'m>,
-    pub memory: &'a mut Memory,
-    pub globals: &'a Globals,
-    pub inputs: &'a [Cell],
-}
-
-impl Subject for View<'_, '_> {
-    fn global(&self, name: &Name) -> Option<Cell> {
-        let module = self.program.module;
-        let id = module.lookup(name).filter(|&id| !module[id].linkage.is_local())?;
-        Constants { program: self.program, role: Role::Target, memory: self.memory, globals: self.globals }
-            .address(id)
-            .ok()
-    }
-
-    fn input(&self, index: usize) -> Cell {
-        self.inputs[index]
-    }
-
-    fn read(&self, address: u64, size: u64) -> Option<Vec<Byte>> {
-        let object = self.memory.object(self.memory.object_at(address)?);
-        let start = (object.holds(address, size) && object.kind != Kind::Function)
-            .then(|| object.position(address))?;
-        match object.life {
-            Life::Freed => None,
-            Life::Dormant => Some(vec![Byte::poison(0); size as usize]),
-            Life::Live | Life::Hidden => {
-                Some(self.memory.arena.bytes(start..start + size as usize).collect())
-            }
-        }
-    }
-
-    fn holds_exactly(&self, address: u64, bytes: &[u8]) -> bool {
-        self.memory.object_at(address).map(|id| self.memory.object(id)).is_some_and(|object| {
-            let start = object.position(address);
-            object.life == Life::Live
-                && object.holds(address, bytes.len() as u64)
-                && self.memory.arena.plain_bytes(start..start + bytes.len()) == Some(bytes)
-        })
-    }
-
-    fn write(&mut self, pointer: Cell, value: u8) -> Result<()> {
-        let at = self.memory.locate_write(pointer, 1, 1)?;
-        self.memory.arena.write_plain(at, &[value]);
-        Ok(())
-    }
-
-    fn create(&mut self, bytes: &[u8], align: u64, kind: Kind, maker: Maker) -> Result<Cell> {
-        let pointer = self.memory.allocate(bytes.len() as u64, align, kind, maker)?;
-        self.memory.arena.write_plain(self.memory.object(pointer.link).storage, bytes);
-        Ok(pointer)
-    }
-
-    fn initialize_pointer(&mut self, at: Cell, value: Cell) {
-        let position = self.memory.object(at.link).position(at.bits);
-        self.memory.arena.set_cell(position, (self.program.shapes.pointer_width / 8) as u8, value);
-    }
-}
+use crate::{Argument, Failure, Mismatch, MismatchKind, Refinement};
 
 impl<'p, 'm> Interpreter<'p, 'm> {
-    /// Runs the entry to its end, leaving any value in `state.result`.
-    fn run_entry(&mut self, entry: &str, input: &Input) -> Result<Finish> {
-        let (program, id) = (self.program, self.program.entry(entry, input)?);
-        let signature = &program.module.function(id).signature;
-        let places =
-            signature.params.iter().map(|&ty| Ok(Place { ty, first: 0, count: program.shapes.cells(ty)? }));
-        let places = places.collect::<Result<smallvec::SmallVec<[Place; 8]>>>()?;
-
+    /// Makes the calls of the input to their end, leaving any value of the last in `state.result`.
+    fn run_entry(&mut self, entry: &'p str) -> Result<Finish> {
+        let (program, input) = (self.program, self.input);
+        let mut calls = SmallVec::<[(GlobalId, &[Argument]); 2]>::new();
+        for (name, arguments) in input.calls(entry) {
+            calls.push((program.entry(name, arguments)?, arguments));
+        }
         self.start_sanitizers()?;
-        let State { memory, globals, arguments, .. } = &mut *self.state;
-        arguments.clear();
-        let role = self.role;
-        let mut view = View { program, memory, globals, inputs: &[] };
-        self.inputs =
-            place_input(&mut view, program.shapes.pointer_width, input, arguments, |view, constant, out| {
-                Constants { program, role, memory: view.memory, globals: view.globals }
-                    .evaluate(constant, out)
-            })?;
-        self.stub_seed =
-            arguments.iter().filter(|cell| cell.link == 0).fold(0, |seed, cell| seed ^ cell.bits);
+        self.inputs = Placed::place(&mut self.view(), program.shapes, input)?;
         if let Outside::Recorded(recorder) = &mut self.outside {
-            recorder.start(
-                program,
-                memory,
-                globals.visible.iter().map(|(_, address)| address).chain(&self.inputs),
-            );
+            let State { memory, globals, .. } = &*self.state;
+            let shared = globals.shared.iter().chain(&self.inputs);
+            recorder.start(Viewpoint { program, memory, restraint: Restraint::None, can_keep: true }, shared);
         }
-        match self.call_to_end(self.callee(id), &places) {
-            Ok(()) => Ok(Finish::Returned(signature.ret)),
-            Err(stop) => {
-                if let Stop::Halt(halt) = *stop {
-                    Ok(Finish::Halted(halt))
-                } else {
-                    Err(stop)
+        match self.call_in_turn(&calls).map_err(|stop| *stop) {
+            Ok(ty) => Ok(Finish::Returned(ty)),
+            Err(Stop::Halt(halt)) => {
+                if halt == Halt::Unwind {
+                    self.state.memory.unwind_calls();
                 }
+                Ok(Finish::Halted(halt))
             }
+            Err(stop) => Err(Box::new(stop)),
         }
+    }
+
+    /// Returns the type of the last result.
+    fn call_in_turn(&mut self, calls: &[(GlobalId, &[Argument])]) -> Result<Type> {
+        let mut previous = None;
+        for &(id, arguments) in calls {
+            if let Some(previous) = previous {
+                self.check_captures()?;
+                self.return_to_outside(previous)?;
+            }
+            let mut cells = std::mem::take(&mut self.state.arguments);
+            cells.clear();
+            for argument in arguments {
+                self.append_chosen(argument, &mut cells)?;
+            }
+            self.stubs.stir(&cells);
+            self.state.arguments = cells;
+            let callee = self.callee(id);
+            self.call_to_end(callee, &places_of(self.program.shapes, &callee.function.signature.params)?)?;
+            previous = Some(callee);
+        }
+        Ok(previous.map_or(Type::Void, |callee| callee.function.signature.ret))
+    }
+
+    /// Appends a value that the input gives.
+    pub(super) fn append_chosen(&mut self, value: &Argument, out: &mut Vec<Cell>) -> Result<()> {
+        let objects = std::mem::take(&mut self.inputs);
+        let placed = Placed { shapes: self.program.shapes, objects: &objects };
+        let outcome = placed.evaluate(&mut self.view(), value, out);
+        self.inputs = objects;
+        outcome
     }
 
     /// The entry must not have left behind a pointer that it promised not to capture.
@@ -120,12 +76,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if !memory.has_tags() {
             return Ok(());
         }
-        let objects = globals
-            .visible
-            .iter()
-            .map(|(_, address)| address)
-            .chain(&self.inputs)
-            .map(|address| memory.object(address.link));
+        let objects = globals.shared.iter().chain(&self.inputs).map(|address| memory.object(address.link));
         let stored = objects
             .filter(|object| object.may_have_changed())
             .flat_map(|object| memory.arena.bytes(object.range()));
@@ -147,10 +98,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Some((Maker::Instruction(origin), _)) => self.program.site(origin),
             _ => None,
         };
-        let (site, poison_origin) =
-            (self.program.site(self.origin()), self.program.site(fault.poison_origin));
-        let follows_external_call = self.has_called_stub;
-        UndefinedBehaviour { kind: fault.kind, site, poison_origin, allocation, follows_external_call, fault }
+        UndefinedBehaviour {
+            kind: fault.kind,
+            site: self.program.site(self.origin()),
+            poison_origin: self.program.site(fault.poison_origin),
+            allocation,
+            follows_external_call: self.stubs.has_been_called,
+            way_out: self.way_out.clone(),
+            fault,
+        }
     }
 
     fn failure(&self, stop: Stop) -> Failure {
@@ -160,8 +116,16 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
     }
 
-    pub fn run_plainly(mut self, entry: &str, input: &Input) -> Run {
-        let finish = self.run_entry(entry, input).map_err(|stop| self.failure(*stop));
+    fn start_recording(&mut self) {
+        self.outside = Outside::Recorded(Recorder::new(self.program.options.limits.memory));
+    }
+
+    pub fn run_plainly(mut self, entry: &'p str) -> Run {
+        // An outside that acts has to know what it has been shown.
+        if !self.input.choices.is_empty() {
+            self.start_recording();
+        }
+        let finish = self.run_entry(entry).map_err(|stop| self.failure(*stop));
         let ending = finish
             .map(|finish| finish.into_ending(|ty| Value::plain(self.program.shapes, ty, &self.state.result)));
         let [stdout, stderr] = std::mem::take(&mut self.runtime.output);
@@ -173,80 +137,77 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     pub fn record(
         mut self,
-        entry: &str,
-        input: &Input,
+        entry: &'p str,
         observer: Option<Observer<'p>>,
-    ) -> std::result::Result<Behaviour, Failure> {
-        (self.outside, self.observer) =
-            (Outside::Recorded(Recorder::new(self.program.options.limits.memory)), observer);
-        let behaviour = self.run_entry(entry, input).and_then(|finish| {
-            self.check_captures()?;
-            let Outside::Recorded(recorder) = std::mem::replace(&mut self.outside, Outside::Ignored) else {
-                unreachable!("set above")
-            };
-            let mut behaviour =
-                recorder.finish(self.program, &self.state.memory, finish, &self.state.result)?;
-            (behaviour.input, behaviour.output) = (input.clone(), std::mem::take(&mut self.runtime.output));
-            (behaviour.steps, behaviour.effort, behaviour.notes) =
-                (self.steps, self.steps + self.bulk_steps, self.scratch.notes);
-            Ok(behaviour)
-        });
-        let behaviour = behaviour.map_err(|stop| self.failure(*stop));
-        self.retire();
-        behaviour
+    ) -> (std::result::Result<Behaviour, Failure>, Aftermath) {
+        self.start_recording();
+        self.observer = observer;
+        let behaviour = self.run_entry(entry).and_then(|finish| self.finish_recording(finish));
+        (behaviour.map_err(|stop| self.failure(*stop)), self.retire())
     }
 
-    pub fn judge(mut self, entry: &str, source: &'p Behaviour) -> (Refinement, Choices) {
-        (self.outside, self.step_limit) =
-            (Outside::Judged(Judge::new(source, self.program.shapes)), source.target_budget());
-        let outcome = self.run_entry(entry, &source.input).and_then(|finish| {
-            let (State { memory, globals, result, .. }, Outside::Judged(judge)) =
-                (&mut *self.state, &mut self.outside)
-            else {
-                unreachable!("set above")
-            };
-            judge.finish(
-                &View { program: self.program, memory, globals, inputs: &self.inputs },
-                finish,
-                result,
-                &self.runtime.output,
-            )?;
-            self.check_captures()
-        });
+    fn finish_recording(&mut self, finish: Finish) -> Result<Behaviour> {
+        self.check_captures()?;
+        let Outside::Recorded(recorder) = std::mem::replace(&mut self.outside, Outside::Ignored) else {
+            unreachable!("recording has started")
+        };
+        let State { memory, result, .. } = &*self.state;
+        let from = Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep: true };
+        let mut behaviour = recorder.finish(from, finish, result)?;
+        behaviour.input = self.input.clone();
+        behaviour.output = std::mem::take(&mut self.runtime.output);
+        behaviour.steps = self.steps;
+        behaviour.effort = self.steps + self.bulk_steps;
+        behaviour.notes = self.scratch.notes;
+        Ok(behaviour)
+    }
+
+    pub fn judge(mut self, entry: &'p str, source: &'p Behaviour) -> (Refinement, Aftermath) {
+        self.outside = Outside::Judged(Judge::new(source, self.program.shapes));
+        self.step_limit = source.target_budget();
+        let outcome = self.run_entry(entry).and_then(|finish| self.finish_judging(source, finish));
         let refinement = outcome.map_or_else(|stop| self.blame(source, *stop), |()| Refinement::Refines);
-        (refinement, self.retire().choices)
+        (refinement, self.retire())
+    }
+
+    fn finish_judging(&mut self, source: &Behaviour, finish: Finish) -> Result<()> {
+        if finish == Finish::Halted(Halt::Endless) && finish != source.finish {
+            return Err(Box::new(Stop::Diverged(source.endless_loop(), 0)));
+        }
+        let result = std::mem::take(&mut self.state.result);
+        let output = std::mem::take(&mut self.runtime.output);
+        let outcome = self.ask_judge(|judge, view| judge.finish(view, finish, &result, &output));
+        self.state.result = result;
+        outcome?;
+        self.check_captures()
     }
 
     fn blame(&self, source: &Behaviour, stop: Stop) -> Refinement {
         let module = self.program.module;
-        let (mismatch, cause) = match stop {
-            _ if is_out_of_steps(&stop) => (source.hang(), None),
-            Stop::Undefined(_) if self.frames.iter().any(|frame| frame.callee.contract.is_speculatable) => {
-                return Refinement::Undecided(Undecided::Promise("`speculatable`"));
-            }
+        let mismatch = match stop {
+            _ if is_out_of_steps(&stop) && source.finish != Finish::Halted(Halt::Endless) => source.hang(),
             Stop::Undefined(fault) => {
                 let undefined = self.undefined_behaviour(fault);
                 let mismatch =
                     Mismatch::new(MismatchKind::Ub, source, "undefined behaviour", undefined.explain(module));
-                let uses_poison = undefined.kind == UbKind::Poison;
-                (Mismatch { site: undefined.site, uses_poison, ..mismatch }, Some(undefined.kind))
+                Mismatch { site: undefined.site, uses_poison: undefined.kind == UbKind::Poison, ..mismatch }
             }
             Stop::Diverged(mut mismatch, origin) => {
                 mismatch.site = self.program.site(origin);
                 if let Some(site) = mismatch.site {
                     mismatch.explanation += &format!("\n  the poison was made by {}", site.display(module));
                 }
-                let cause = (mismatch.kind == MismatchKind::Poison).then_some(UbKind::Poison);
-                (mismatch, cause)
+                mismatch
             }
             stop => return Refinement::Undecided(stop.into_reason()),
         };
-        let gap = match cause {
-            Some(UbKind::Poison) if source.notes.copied_poison => Gap::PoisonByte,
-            Some(UbKind::Poison) if source.notes.read_uninitialized => Gap::UninitializedMemory,
-            Some(UbKind::BrokenPromise) if source.notes.equated_provenances => Gap::Provenance,
-            _ => return Refinement::Mismatch(Box::new(mismatch)),
-        };
-        Refinement::KnownGap(gap, Box::new(mismatch))
+        // A source may promise `speculatable` of a function that is undefined on arguments it never passes.
+        let is_promised_by_source = |id: GlobalId| source.speculatable.contains(module[id].name());
+        if mismatch.kind == MismatchKind::Ub
+            && self.frames.iter().any(|it| is_promised_by_source(it.callee.id))
+        {
+            return Refinement::Undecided(Undecided::Promise("`speculatable`"));
+        }
+        Refinement::Mismatch(Box::new(mismatch))
     }
 }

@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 use super::{Interpreter, State, quick, semantics};
 use crate::Role;
 use crate::behaviour::Halt;
-use crate::decode::{Code, Detail, Instruction, Place};
+use crate::decode::{Code, Detail, Instruction, Place, Step};
 use crate::memory::Maker;
 use crate::program::Focus;
-use crate::stop::{Result, UbKind, require_known, undefined, unsupported};
-use crate::value::lane::Scalar;
+use crate::stop::{Result, UbKind, Undecided, require_defined, undefined, unsupported};
+use crate::value::lane::{Cell, Scalar};
 use crate::value::shape::Operand;
 
 /// How many plain steps a correct target may rightly spend on this one, beyond the first: it works word by word
@@ -38,10 +38,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             (_, Detail::Unsupported(reason)) => return Err((**reason).clone().into()),
             (Op::Call, Detail::Call(call)) => return self.call(instruction, call, operands),
             (Op::Ret, _) => return self.return_from_frame(operands.first().copied()),
-            (Op::CondBr, _) => {
-                let outcome = require_known(self.cells(operands[0])[0], "the branch condition");
-                return Err(outcome.expect_err("a quick step takes every known condition"));
-            }
+            (Op::CondBr, _) => return self.branch_on_unknown(code, instruction),
             (_, Detail::Switch(table)) => return self.switch(code, instruction, *table),
             (Op::Unreachable, _) => return undefined(UbKind::Unreachable, "`unreachable` is reached"),
             (Op::Phi, _) => {
@@ -139,10 +136,41 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         });
     }
 
+    /// Which of several ways a branch on a value that isn't known goes.
+    fn fork(&mut self, value: Cell, what: &'static str, ways: usize) -> Result<usize> {
+        require_defined(value, what)?;
+        self.scratch.script.fork(ways).ok_or_else(|| Undecided::Unspecified(what).into())
+    }
+
+    fn follow(&mut self, code: &Code, edge: u32) {
+        let frame = self.frames.last_mut().expect("code is running");
+        frame.step = quick::follow(code, edge, &mut self.state.registers[frame.base..], &mut self.steps);
+    }
+
+    /// A quick step takes every known condition.
+    fn branch_on_unknown(&mut self, code: &Code, instruction: &Instruction) -> Result<()> {
+        let Step::Branch { condition, edges } = code.steps[self.frame().step] else {
+            unreachable!("a conditional branch is decoded as one")
+        };
+        let condition = self.frame().base + condition as usize;
+        let way = self.fork(self.state.registers[condition], "the branch condition", 2)?;
+        if !instruction.data.operands[0].is_const() {
+            self.state.registers[condition] = Cell::plain(way as u64);
+        }
+        self.follow(code, edges[way]);
+        Ok(())
+    }
+
     fn switch(&mut self, code: &Code, instruction: &Instruction, table: u32) -> Result<()> {
-        let (operands, frame) = (code.operands_of(instruction), self.frame());
-        let value = self.cells(operands[0]);
-        require_known(value[0], "the value branched on")?;
+        let edges = &code.switches[table as usize].edges;
+        let operands = code.operands_of(instruction);
+        let first = self.cells(operands[0])[0];
+        if !first.is_known() {
+            let way = self.fork(first, "the value branched on", edges.len())?;
+            self.follow(code, edges[way]);
+            return Ok(());
+        }
+        let (value, frame) = (self.cells(operands[0]), self.frame());
         let position = if instruction.data.op == Op::Switch {
             (1..operands.len()).find(|&case| self.cells(operands[case]) == value).unwrap_or(0)
         } else {
@@ -159,9 +187,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 }
             }
         };
-        let frame = self.frames.last_mut().expect("code is running");
-        let edge = code.switches[table as usize].edges[position];
-        frame.step = quick::follow(code, edge, &mut self.state.registers[frame.base..], &mut self.steps);
+        self.follow(code, edges[position]);
         Ok(())
     }
 
@@ -181,7 +207,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 self.open_scopes(instruction);
                 Ok(())
             }
-            DoNothing | SideEffect | Prefetch | InvariantEnd => Ok(()),
+            SideEffect => {
+                self.contacts += 1;
+                Ok(())
+            }
+            DoNothing | Prefetch | InvariantEnd => Ok(()),
             DebugTrap => unsupported("llvm.debugtrap"),
             VaStart | VaCopy | VaEnd => self.variadic_intrinsic(intrinsic),
             _ if self.memory_intrinsic(intrinsic, instruction, arguments)? => Ok(()),
@@ -204,7 +234,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     /// Ends the program, which no active call may have promised against.
     pub(super) fn halt<T>(&self, halt: Halt) -> Result<T> {
-        if self.state.memory.active_rules().will_return {
+        if halt != Halt::Unwind && self.state.memory.active_rules().will_return {
             return undefined(UbKind::BrokenPromise, "the program ends inside a `willreturn` call");
         }
         Err(halt.into())

@@ -4,14 +4,15 @@ use irhound_ir::{Flags, Type};
 
 use super::Interpreter;
 use super::calls::Activation;
-use crate::Role;
+use crate::behaviour::Halt;
 use crate::decode::{Callee, Place};
 use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime};
-use crate::memory::{Access, Kind, Located};
+use crate::memory::{Access, Kind};
 use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Sign;
 use crate::value::lane::{Cell, Lane, Scalar};
+use crate::{Choice, Role};
 
 struct LibraryCall<'i, 'p, 'm> {
     interpreter: &'i mut Interpreter<'p, 'm>,
@@ -36,6 +37,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let types = places.iter().map(|place| place.ty);
         let arguments: smallvec::SmallVec<[_; 8]> = types.zip(self.state.arguments.iter().copied()).collect();
         let (origin, role, printed) = (self.origin(), self.role, self.runtime.printed());
+        // A model may have state of its own, as `rand` does.
+        self.contacts += u64::from(matches!(routine, Routine::Model(_)));
         let mut call = LibraryCall { interpreter: self, arguments: arguments.into_iter() };
         let answer = match routine {
             Routine::Math(function) => {
@@ -54,6 +57,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             answer.or_else(|stop| if let Stop::Halt(halt) = *stop { self.halt(halt) } else { Err(stop) })?;
         if self.runtime.printed() > printed {
             self.check_output(activation)?;
+            self.end_output(printed as u64)?;
         }
         self.state.result.clear();
         if ret != Type::Void {
@@ -65,6 +69,20 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 ));
             };
             self.state.result.extend(lane.cells());
+        }
+        Ok(())
+    }
+
+    /// A call that has written output, beyond the `earlier` bytes, need not return.
+    fn end_output(&mut self, earlier: u64) -> Result<()> {
+        self.stubs.separate_calls();
+        let printed = self.runtime.printed() as u64;
+        let blocks = |choice: &Choice| matches!(choice, Choice::OutputBlocks(at) if (earlier + 1..=printed).contains(at));
+        if self.input.choices.iter().any(blocks) {
+            return self.halt(Halt::External);
+        }
+        if !self.state.memory.active_rules().will_return {
+            self.way_out = Some(Choice::OutputBlocks(printed));
         }
         Ok(())
     }
@@ -126,10 +144,8 @@ impl Process for LibraryCall<'_, '_, '_> {
     fn read(&mut self, pointer: Cell) -> Result<u8> {
         let interpreter = &mut *self.interpreter;
         interpreter.charge(8);
-        let byte = match interpreter.state.memory.locate(pointer, 1, 1, Access::READ)? {
-            Located::At(at) => interpreter.state.memory.arena.get(at),
-            Located::Poison => Byte::poison(0),
-        };
+        interpreter.read_bytes(pointer, 1, 1)?;
+        let byte = interpreter.scratch.bytes[0];
         match interpreter.role {
             _ if byte.is_plain() => Ok(byte.value),
             _ if byte.poison != 0 => {
@@ -150,7 +166,7 @@ impl Process for LibraryCall<'_, '_, '_> {
             let at = memory.locate_write(pointer, bytes.len() as u64, 1)?;
             memory.arena.write_plain(at, bytes);
         }
-        Ok(())
+        self.interpreter.watch_aliasing(pointer, bytes.len() as u64, Access::WRITE)
     }
 
     fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()> {

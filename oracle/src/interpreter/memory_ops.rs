@@ -4,6 +4,7 @@ use irhound_ir::{Alloca, Intrinsic, TailKind, Type};
 
 use super::calls::split;
 use super::{Interpreter, State};
+use crate::Gap;
 use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
 use crate::memory::{Access, Kind, Life, Located};
@@ -11,6 +12,10 @@ use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::lane::Cell;
 use crate::value::shape::Operand;
+
+fn is_uninitialized(byte: &Byte) -> bool {
+    matches!(byte.kind, ByteKind::Uninitialized | ByteKind::Undef)
+}
 
 impl Interpreter<'_, '_> {
     pub(super) fn alloca(&mut self, alloca: &Alloca, count: Place, starts_dormant: bool) -> Result<()> {
@@ -29,29 +34,48 @@ impl Interpreter<'_, '_> {
         Ok(())
     }
 
+    /// Locates a read, and gives the offsets of the bytes that a broken promise makes poison.
+    fn locate_read(&mut self, pointer: Cell, size: u64, align: u64) -> Result<(Located, Vec<usize>)> {
+        let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
+        self.watch_aliasing(pointer, size, Access::READ)?;
+        let spoiled = self.state.memory.hindsight.spoiled.drain(..);
+        Ok((located, spoiled.map(|address| (address - pointer.bits) as usize).collect()))
+    }
+
+    /// Leaves the bytes at `pointer` in `scratch.bytes`.
+    pub(super) fn read_bytes(&mut self, pointer: Cell, size: u64, align: u64) -> Result<()> {
+        let poison = Byte::poison(self.origin());
+        let (located, spoiled) = self.locate_read(pointer, size, align)?;
+        let bytes = &mut self.scratch.bytes;
+        bytes.clear();
+        match located {
+            Located::At(at) => bytes.extend(self.state.memory.arena.bytes(at..at + size as usize)),
+            Located::Poison => bytes.resize(size as usize, poison),
+        }
+        for offset in spoiled {
+            bytes[offset] = poison;
+        }
+        for byte in bytes.iter_mut().filter(|byte| is_uninitialized(byte)) {
+            self.scratch.notes.read_uninitialized = true;
+            if self.scratch.gap == Some(Gap::UninitializedMemory) {
+                *byte = poison;
+            }
+        }
+        Ok(())
+    }
+
     /// Appends the value at `pointer` to `state.result`.
     pub(super) fn read(&mut self, ty: Type, pointer: Cell, align: u64) -> Result<()> {
-        let (shapes, origin) = (self.program.shapes, self.origin());
+        let shapes = self.program.shapes;
         let size = shapes.layout.store_size(ty);
         if size == 0 {
             return Ok(());
         }
-        let (State { memory, result, .. }, bytes) = (&mut *self.state, &mut self.scratch.bytes);
-        bytes.clear();
-        match memory.locate(pointer, size, align, Access::READ)? {
-            Located::At(at) => bytes.extend(memory.arena.bytes(at..at + size as usize)),
-            Located::Poison => bytes.resize(size as usize, Byte::poison(origin)),
-        }
-        self.scratch.notes.read_uninitialized |=
-            bytes.iter().any(|byte| matches!(byte.kind, ByteKind::Uninitialized | ByteKind::Undef));
-        shapes.decode(
-            ty,
-            bytes,
-            self.role,
-            |provenance| memory.object(memory.object_id(provenance)).align,
-            result,
-        );
-        self.watch_aliasing(pointer, size, Access::READ)
+        self.read_bytes(pointer, size, align)?;
+        let State { memory, result, .. } = &mut *self.state;
+        let alignment = |provenance| memory.object(memory.object_id(provenance)).align;
+        shapes.decode(ty, &self.scratch.bytes, self.role, alignment, result);
+        Ok(())
     }
 
     pub(super) fn write(&mut self, ty: Type, cells: &[Cell], pointer: Cell, align: u64) -> Result<()> {
@@ -65,8 +89,11 @@ impl Interpreter<'_, '_> {
     }
 
     pub(super) fn load(&mut self, ty: Type, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
+        if access.volatile {
+            self.begin_volatile(None)?;
+        }
         self.read(ty, pointer, access.align.bytes())?;
-        if access.volatile { self.volatile_access(pointer, ty, Access::READ) } else { Ok(()) }
+        if access.volatile { self.end_volatile(pointer, ty, Access::READ) } else { Ok(()) }
     }
 
     pub(super) fn store(&mut self, value: Place, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
@@ -74,16 +101,19 @@ impl Interpreter<'_, '_> {
         if self.is_source() && cells.iter().any(|cell| cell.is_poison()) {
             self.program.shapes.spread_poison_in_packed_vectors(value.ty, &mut cells);
         }
+        if access.volatile {
+            self.begin_volatile(Some((pointer, self.program.module.layout.store_size(value.ty))))?;
+        }
         self.write(value.ty, &cells, pointer, access.align.bytes())?;
-        if access.volatile { self.volatile_access(pointer, value.ty, Access::WRITE) } else { Ok(()) }
+        if access.volatile { self.end_volatile(pointer, value.ty, Access::WRITE) } else { Ok(()) }
     }
 
     pub(super) fn copy_memory(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {
         if size == 0 {
             return Ok(());
         }
+        let (source, spoiled) = self.locate_read(from, size, 1)?;
         let (origin, memory) = (self.origin(), &mut self.state.memory);
-        let source = memory.locate(from, size, 1, Access::READ)?;
         let target = memory.locate_write(to, size, 1)?;
         let length = size as usize;
         match source {
@@ -94,12 +124,19 @@ impl Interpreter<'_, '_> {
                 return Err(Fault::new(UbKind::BadArgument, "the two ranges of this copy overlap").into());
             }
             Located::At(source) => {
-                self.scratch.notes.copied_poison |= memory.arena.has_poison(source..source + length);
-                memory.arena.copy_within(source..source + length, target);
+                let has_poison = memory.arena.has_poison(source..source + length);
+                self.scratch.notes.copied_poison |= has_poison;
+                if has_poison && self.scratch.gap == Some(Gap::PoisonByte) {
+                    memory.arena.fill(target..target + length, Byte::poison(origin));
+                } else {
+                    memory.arena.copy_within(source..source + length, target);
+                }
             }
         }
+        for offset in spoiled {
+            memory.arena.write(target + offset, &[Byte::poison(origin)]);
+        }
         self.charge(size);
-        self.watch_aliasing(from, size, Access::READ)?;
         self.watch_aliasing(to, size, Access::WRITE)
     }
 
@@ -137,6 +174,7 @@ impl Interpreter<'_, '_> {
             .arena
             .fill(object.range(), if is_poisoned { Byte::poison(origin) } else { Byte::UNINITIALIZED });
         memory.set_life(id, Life::Live);
+        self.forget_accesses(id);
         self.charge(object.size / 16);
         Ok(())
     }
@@ -204,7 +242,7 @@ impl Interpreter<'_, '_> {
         require_known(arguments[2].cells[0], "the length")?;
         let length = arguments[2].lane(0).bits.saturating_u64();
         if arguments[3].immediate() == 1 {
-            self.volatile_bulk_access()?;
+            self.bulk_volatile()?;
         }
         match intrinsic {
             MemCpy | MemCpyInline => {

@@ -8,7 +8,7 @@ use super::abi::{Cursor, extend, is_standard, is_standard_type};
 use super::helpers::Helper;
 use super::session::{Session, abi_breach};
 use crate::Role;
-use crate::behaviour::CallKind;
+use crate::behaviour::{CallKind, TargetCall};
 use crate::choices::Temper;
 use crate::libc::{Answer, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, is_reserved};
 use crate::semantics::{Scratch, Semantics};
@@ -126,7 +126,12 @@ impl ImportCall<'_, '_, '_> {
             CallKind::Pure
         };
         let mut result = Vec::new();
-        judge.call(self.session, name, kind, &operands, &mut result)?;
+        let call = TargetCall { name, kind, arguments: &operands, powers: None };
+        if let Some(reply) = judge.call(self.session, &call)?
+            && judge.obey(self.session, reply, &operands, &mut result)?.is_some()
+        {
+            return unsupported("a call back into machine code");
+        }
         self.session.judge = Some(judge);
         if signature.ret == Type::Void {
             return Ok(Results::new());

@@ -1,6 +1,6 @@
 //! One run of machine code: placing its input, calling its entry, and checking how that returns.
 
-use irhound_ir::{Function, Name, Type};
+use irhound_ir::{Constant, Function, Name, Type};
 use rustc_hash::FxHashMap;
 
 use super::abi::{Cursor, Slot, extend, is_standard};
@@ -8,7 +8,7 @@ use super::engine::{Engine, PEN_SIZE, PENS, Pause, junk};
 use super::load::Image;
 use super::wrapper::{SLOT_ALIGN, argument_offsets, wrapper_name};
 use super::{Architecture, Executable};
-use crate::behaviour::{Finish, Halt, Judge, Subject, Value, place_input};
+use crate::behaviour::{Finish, Halt, Judge, Placed, Subject, Value};
 use crate::libc::Runtime;
 use crate::memory::{Kind, Maker, Memory};
 use crate::program::{Constants, Globals};
@@ -83,8 +83,8 @@ impl Subject for Session<'_, '_> {
         self.engine.read(address, bytes.len() as u64).is_some_and(|held| held == bytes)
     }
 
-    fn write(&mut self, pointer: Cell, value: u8) -> Result<()> {
-        self.engine.write(pointer.bits, &[value])
+    fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()> {
+        self.engine.write(pointer.bits, bytes)
     }
 
     fn create(&mut self, bytes: &[u8], align: u64, _: Kind, _: Maker) -> Result<Cell> {
@@ -103,9 +103,18 @@ impl Subject for Session<'_, '_> {
         Ok(Cell::plain(address))
     }
 
-    fn initialize_pointer(&mut self, at: Cell, value: Cell) {
-        let size = self.engine.architecture.pointer_width() as usize / 8;
-        self.engine.write(at.bits, &value.bits.to_le_bytes()[..size]).expect("the object was just written");
+    fn initialize(&mut self, address: u64, bytes: &[Byte]) -> Result<()> {
+        self.engine.write(address, &bytes.iter().map(|byte| byte.value).collect::<Vec<_>>())
+    }
+
+    fn evaluate(&self, constant: &Constant, out: &mut Vec<Cell>) -> Result<()> {
+        let globals = &Globals::default();
+        Constants { program: self.program, role: Role::Target, memory: &self.no_memory, globals }
+            .evaluate(constant, out)
+    }
+
+    fn changeable_size(&self, name: &Name, is_replaced: bool) -> Option<u64> {
+        self.program.changeable_size(name, is_replaced)
     }
 }
 
@@ -304,23 +313,18 @@ impl<'s, 'm> Session<'s, 'm> {
         if program.shapes.pointer_width != self.engine.architecture.pointer_width() {
             return bad_entry("the module's data layout is not that of the object".into());
         }
-        let function = program.module.function(program.entry(entry, input)?);
+        let function = program.module.function(program.entry(entry, &input.arguments)?);
         let is_direct = is_standard(function) && !function.signature.variadic;
         let name = if is_direct { entry.into() } else { wrapper_name(entry) };
         let Some(&address) = self.image.symbols.get(name.as_str()) else {
             return bad_entry(format!("the object has no visible symbol {name}"));
         };
         let mut cells = Vec::new();
-        self.inputs =
-            place_input(self, program.shapes.pointer_width, input, &mut cells, |session, constant, out| {
-                Constants {
-                    program,
-                    role: Role::Target,
-                    memory: &session.no_memory,
-                    globals: &Globals::default(),
-                }
-                .evaluate(constant, out)
-            })?;
+        let objects = Placed::place(self, program.shapes, input)?;
+        for argument in &input.arguments {
+            Placed { shapes: program.shapes, objects: &objects }.evaluate(self, argument, &mut cells)?;
+        }
+        self.inputs = objects;
         for (object, address) in input.objects.iter().zip(&self.inputs).filter(|(object, _)| object.constant)
         {
             let bytes = self.engine.read(address.bits, object.bytes.len() as u64).unwrap_or_default();
@@ -345,7 +349,8 @@ impl<'s, 'm> Session<'s, 'm> {
             source.input(),
             !source.shows_poison() && !source.shows_unspecified_bits(),
         )?;
-        self.judge.take().expect("set above").finish(&self, finish, &result, &self.runtime.output)?;
+        let output = std::mem::take(&mut self.runtime.output);
+        self.judge.take().expect("set above").finish(&mut self, finish, &result, &output)?;
         self.check_fences()
     }
 
@@ -362,6 +367,7 @@ impl<'s, 'm> Session<'s, 'm> {
             };
             Failure::Undefined(Box::new(UndefinedBehaviour {
                 follows_external_call: false,
+                way_out: None,
                 kind: fault.kind,
                 site: None,
                 poison_origin: None,

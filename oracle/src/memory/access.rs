@@ -79,6 +79,7 @@ impl Memory {
 
     /// Checks an access of at least one byte.
     pub fn locate(&mut self, pointer: Cell, size: u64, align: u64, access: Access) -> Result<Located> {
+        self.hindsight.spoiled.clear();
         if let Some(position) = self.locate_quickly(pointer, size, align, access) {
             return Ok(Located::At(position));
         }

@@ -20,7 +20,7 @@ const WHOLE_POINTER: u64 = 0x0f0e_0d0c_0b0a_0908;
 /// Spare bytes after the last object, so that a whole word can be read at any position.
 const SLACK: usize = 8;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Arena {
     values: Vec<u8>,
     shadows: Vec<u8>,

@@ -31,6 +31,7 @@ impl Memory {
     pub fn collect(&mut self, roots: impl Iterator<Item = u32>) {
         let mut objects: Vec<bool> = self.objects.iter().map(|object| object.life != Life::Freed).collect();
         let mut tags = vec![false; self.contracts.tags.len()];
+        tags[..self.contracts.lasting_tags].fill(true);
         let mut visited = objects.len() + self.arena.len() / 16;
         for mut provenance in roots.chain(self.arena.provenances()).chain(self.contracts.active_tags()) {
             visited += 1;

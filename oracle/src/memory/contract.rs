@@ -8,11 +8,14 @@
 //! Compilers speculate loads whatever these attributes say, so in a target run a forbidden read
 //! only yields poison.
 
+mod claim;
+mod rights;
+
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::{Access, Kind, Life, Memory, Object, ObjectId, collect};
+use self::claim::Claim;
+pub(crate) use self::rights::Restraint;
+use super::{Access, CallRules, Kind, Life, Memory, Object, ObjectId, PointerRules, collect};
 use crate::Role;
 use crate::stop::{Fault, Result, UbKind};
 use crate::value::byte::Byte;
@@ -21,87 +24,6 @@ use crate::value::lane::Cell;
 /// Set in a provenance that numbers a tag.
 pub(super) const TAG: u32 = 1 << 31;
 
-/// The `memory` attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Effects {
-    pub argument: Access,
-    pub inaccessible: Access,
-    pub other: Access,
-}
-
-impl Effects {
-    pub const ANY: Effects =
-        Effects { argument: Access::all(), inaccessible: Access::all(), other: Access::all() };
-    pub const NONE: Effects =
-        Effects { argument: Access::empty(), inaccessible: Access::empty(), other: Access::empty() };
-
-    pub fn intersect(self, with: Effects) -> Effects {
-        Effects {
-            argument: self.argument & with.argument,
-            inaccessible: self.inaccessible & with.inaccessible,
-            other: self.other & with.other,
-        }
-    }
-}
-
-/// What a function or a call site promises about the call as a whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CallRules {
-    pub effects: Effects,
-    pub no_free: bool,
-    pub will_return: bool,
-}
-
-impl CallRules {
-    pub const NONE: CallRules = CallRules { effects: Effects::ANY, no_free: false, will_return: false };
-
-    pub fn and(self, other: CallRules) -> CallRules {
-        CallRules {
-            effects: self.effects.intersect(other.effects),
-            no_free: self.no_free || other.no_free,
-            will_return: self.will_return || other.will_return,
-        }
-    }
-}
-
-/// What is promised about one pointer argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PointerRules {
-    pub during_call: Access,
-    /// What copies of the pointer may do once the call is over.
-    pub after_call: Access,
-    /// The same, if the call returns the pointer.
-    pub after_being_returned: Access,
-    pub hides_address: bool,
-    pub no_free: bool,
-    pub no_alias: bool,
-    pub dead_on_return: bool,
-}
-
-impl PointerRules {
-    pub const NONE: PointerRules = PointerRules {
-        during_call: Access::all(),
-        after_call: Access::all(),
-        after_being_returned: Access::all(),
-        hides_address: false,
-        no_free: false,
-        no_alias: false,
-        dead_on_return: false,
-    };
-
-    pub fn and(self, other: PointerRules) -> PointerRules {
-        PointerRules {
-            during_call: self.during_call & other.during_call,
-            after_call: self.after_call & other.after_call,
-            after_being_returned: self.after_being_returned & other.after_being_returned,
-            hides_address: self.hides_address || other.hides_address,
-            no_free: self.no_free || other.no_free,
-            no_alias: self.no_alias || other.no_alias,
-            dead_on_return: self.dead_on_return || other.dead_on_return,
-        }
-    }
-}
-
 pub(super) struct Tag {
     pub object: ObjectId,
     pub parent: u32,
@@ -109,6 +31,14 @@ pub(super) struct Tag {
     guard: u64,
     is_active: bool,
     rules: PointerRules,
+    /// The addresses that `inrange` confines it to.
+    window: Option<Range<u64>>,
+}
+
+impl Tag {
+    fn is_spent(&self) -> bool {
+        !self.is_active && self.rules.after_call.is_all() && self.window.is_none()
+    }
 }
 
 struct Guard {
@@ -122,31 +52,25 @@ struct Guard {
 #[derive(Clone, Copy)]
 struct Summary {
     rules: CallRules,
-    /// The birth of the youngest guard that restricts memory other than its arguments.
+    /// What an untagged pointer may do to any object without a closer look.
+    unrestricted: Access,
+    /// No guard objects to anything that is done to an object born after this.
     restricted_since: u64,
 }
 
 impl Default for Summary {
     fn default() -> Summary {
-        Summary { rules: CallRules::NONE, restricted_since: 0 }
+        Summary { rules: CallRules::NONE, unrestricted: Access::all(), restricted_since: 0 }
     }
-}
-
-/// The history of an active tag.
-struct Claim {
-    tag: u32,
-    /// Whether it needs to see every access to the object.
-    is_watching: bool,
-    /// For each byte, eight to an entry: the accesses through the tag, and above them all others.
-    ledger: FxHashMap<u64, [u8; 8]>,
-    /// The addresses that `initializes` still owes a write.
-    unwritten: Vec<Range<u64>>,
 }
 
 #[derive(Default)]
 pub(super) struct Contracts {
     pub tags: Vec<Tag>,
     pub spare_tags: Vec<u32>,
+    /// How many tags belong to constants, and so outlast a run.
+    pub lasting_tags: usize,
+    has_windows: bool,
     guards: Vec<Guard>,
     claims: Vec<Claim>,
     summary: Summary,
@@ -164,6 +88,14 @@ impl Contracts {
         std::iter::successors(numbered(provenance), move |(_, tag)| numbered(tag.parent))
     }
 
+    fn is_based_on(&self, provenance: u32, tag: u32) -> bool {
+        self.lineage(provenance).any(|(link, _)| link == tag)
+    }
+
+    fn has_window(&self, provenance: u32) -> bool {
+        self.has_windows && self.lineage(provenance).any(|(_, tag)| tag.window.is_some())
+    }
+
     pub fn active_tags(&self) -> impl Iterator<Item = u32> {
         self.claims.iter().map(|claim| claim.tag)
     }
@@ -171,12 +103,14 @@ impl Contracts {
     /// Whether no guard can object to an access through an untagged pointer.
     #[inline(always)]
     pub fn plainly_allow(&self, object: &Object, access: Access) -> bool {
-        self.summary.rules.effects.other.contains(access) || object.birth > self.summary.restricted_since
+        self.summary.unrestricted.contains(access) || object.birth > self.summary.restricted_since
     }
 
     /// Whether an access to an object that nobody watches breaks no promise.
     pub fn allow_unwatched(&self, provenance: u32, object: &Object, access: Access) -> bool {
-        self.permitted(provenance, object).contains(access)
+        !self.summary.rules.watched.contains(access)
+            && !self.has_window(provenance)
+            && self.permitted(provenance, object).contains(access)
     }
 
     /// What the active calls let `provenance` do to `object`.
@@ -207,27 +141,6 @@ fn broken(message: impl Into<std::borrow::Cow<'static, str>>, object: &Object) -
     Fault::new(UbKind::BrokenPromise, message).about(object)
 }
 
-impl Claim {
-    /// Notes an access, and tells whether `noalias` still holds.
-    fn record(&mut self, addresses: Range<u64>, access: Access, is_based: bool) -> bool {
-        let mut holds = true;
-        for address in addresses {
-            let seen = &mut self.ledger.entry(address / 8).or_default()[(address % 8) as usize];
-            *seen |= access.bits() << if is_based { 0 } else { 2 };
-            let (based, others) = (Access::from_bits_truncate(*seen), Access::from_bits_truncate(*seen >> 2));
-            holds &= based.is_empty() || others.is_empty() || (based | others) == Access::READ;
-        }
-        holds
-    }
-
-    fn initialize(&mut self, written: &Range<u64>) {
-        let pieces = |owed: &Range<u64>| {
-            [owed.start..owed.end.min(written.start), owed.start.max(written.end)..owed.end]
-        };
-        self.unwritten = self.unwritten.iter().flat_map(pieces).filter(|piece| !piece.is_empty()).collect();
-    }
-}
-
 impl Memory {
     /// What all active calls have promised between them.
     pub fn active_rules(&self) -> CallRules {
@@ -240,10 +153,19 @@ impl Memory {
         let contracts = &mut self.contracts;
         let outer = contracts.summary;
         contracts.guards.push(Guard { birth: self.clock, rules, first_claim: contracts.claims.len(), outer });
-        contracts.summary.rules = outer.rules.and(rules);
-        if !rules.effects.other.is_all() {
-            contracts.summary.restricted_since = self.clock;
+        let summary = &mut contracts.summary;
+        summary.rules = outer.rules.and(rules);
+        summary.unrestricted = summary.rules.effects.other - summary.rules.watched;
+        if !summary.rules.watched.is_empty() {
+            summary.restricted_since = u64::MAX;
+        } else if !rules.effects.other.is_all() {
+            summary.restricted_since = self.clock;
         }
+    }
+
+    fn add_tag(&mut self, tag: Tag) -> u32 {
+        self.allowance -= 1;
+        TAG | collect::store(&mut self.contracts.tags, &mut self.contracts.spare_tags, tag)
     }
 
     /// Tags a known pointer as an argument of the call just entered.
@@ -252,23 +174,32 @@ impl Memory {
         if object == 0 {
             return pointer;
         }
-        let contracts = &mut self.contracts;
+        let rules = if self.is_forgiven(object) { PointerRules::NONE } else { rules };
         // Dropping tags that have nothing left to say keeps lineages as short as the call stack.
-        let is_spent = |tag: &Tag| !tag.is_active && tag.rules.after_call.is_all();
-        let parent =
-            contracts.lineage(pointer.link).find(|(_, tag)| !is_spent(tag)).map_or(object, |(link, _)| link);
-        let guard = contracts.guards.last().expect("a call was entered").birth;
-        let tag = Tag { object, parent, guard, is_active: true, rules };
-        let tag = TAG | collect::store(&mut contracts.tags, &mut contracts.spare_tags, tag);
+        let parent = self.without_spent_tags(pointer.link);
+        let guard = self.contracts.guards.last().expect("a call was entered").birth;
+        let tag = self.add_tag(Tag { object, parent, guard, is_active: true, rules, window: None });
         let address = |offset| pointer.bits.wrapping_add_signed(offset);
         let unwritten = initializes.iter().map(|&(start, end)| address(start)..address(end)).collect();
         let is_watching = rules.no_alias || rules.dead_on_return || !initializes.is_empty();
-        contracts.claims.push(Claim { tag, is_watching, ledger: FxHashMap::default(), unwritten });
-        self.allowance -= 1;
+        self.contracts.claims.push(Claim::new(tag, is_watching, unwritten));
         if is_watching {
             self.change_watchers(object, 1);
         }
         Cell::pointer(pointer.bits, tag)
+    }
+
+    /// The same known pointer, confined to the offsets from `start` up to `end`.
+    pub fn confine(&mut self, pointer: Cell, (start, end): (i64, i64)) -> Cell {
+        let object = self.object_id(pointer.link);
+        if object == 0 || self.is_forgiven(object) {
+            return pointer;
+        }
+        self.contracts.has_windows = true;
+        let window = pointer.bits.saturating_add_signed(start)..pointer.bits.saturating_add_signed(end);
+        let (parent, rules) = (pointer.link, PointerRules::NONE);
+        let tag = Tag { object, parent, guard: 0, is_active: false, rules, window: Some(window) };
+        Cell::pointer(pointer.bits, self.add_tag(tag))
     }
 
     fn change_watchers(&mut self, id: ObjectId, change: i32) {
@@ -288,29 +219,44 @@ impl Memory {
         }
     }
 
+    fn deactivate(&mut self, claim: &Claim) -> &mut Tag {
+        let index = (claim.tag & !TAG) as usize;
+        if claim.is_watching {
+            self.change_watchers(self.contracts.tags[index].object, -1);
+        }
+        self.contracts.tags[index].is_active = false;
+        &mut self.contracts.tags[index]
+    }
+
     fn expire(&mut self, claim: Claim, result: &[Cell]) {
-        let is_based =
-            |cell: &Cell| self.contracts.lineage(cell.provenance()).any(|(link, _)| link == claim.tag);
-        let is_returned = result.iter().any(is_based);
-        let tag = &mut self.contracts.tags[(claim.tag & !TAG) as usize];
-        tag.is_active = false;
+        let is_returned = result.iter().any(|cell| self.contracts.is_based_on(cell.provenance(), claim.tag));
+        let tag = self.deactivate(&claim);
         if is_returned {
             tag.rules.after_call = tag.rules.after_being_returned;
         }
         let (id, rules) = (tag.object, tag.rules);
-        if claim.is_watching {
-            self.change_watchers(id, -1);
+        if rules.dead_on_return {
+            for address in claim.written() {
+                self.overwrite(id, address..address + 1, Byte::poison(0));
+            }
         }
         for addresses in claim.unwritten {
             self.overwrite(id, addresses, Byte::UNDEF);
         }
-        for (chunk, accesses) in claim.ledger.into_iter().filter(|_| rules.dead_on_return) {
-            for (address, _) in
-                (8 * chunk..).zip(accesses).filter(|(_, seen)| seen & Access::WRITE.bits() != 0)
-            {
-                self.overwrite(id, address..address + 1, Byte::poison(0));
+    }
+
+    /// Ends all calls, as an exception does. Only a source loses what they had yet to write.
+    pub fn unwind_calls(&mut self) {
+        for claim in std::mem::take(&mut self.contracts.claims) {
+            let Tag { object, rules, .. } = *self.deactivate(&claim);
+            let is_dead = rules.dead_on_unwind || rules.dead_on_return;
+            if self.role == Role::Source && (is_dead || !claim.unwritten.is_empty()) {
+                self.overwrite(object, 0..u64::MAX, Byte::poison(0));
             }
         }
+        self.contracts.guards.clear();
+        self.contracts.summary = Summary::default();
+        self.unwind_stack(0);
     }
 
     /// Fills the part of a writable object that lies at `addresses`, unchecked.
@@ -326,11 +272,15 @@ impl Memory {
     }
 
     pub(super) fn abandon_contracts(&mut self) {
-        while !self.contracts.guards.is_empty() {
-            self.leave_call(&[]);
+        while let Some(claim) = self.contracts.claims.pop() {
+            self.deactivate(&claim);
         }
-        self.contracts.tags.clear();
-        self.contracts.spare_tags.clear();
+        let contracts = &mut self.contracts;
+        contracts.guards.clear();
+        contracts.summary = Summary::default();
+        contracts.tags.truncate(contracts.lasting_tags);
+        contracts.spare_tags.clear();
+        contracts.has_windows = contracts.lasting_tags > 0;
     }
 
     /// Checks an access that is in bounds. `false` means a read that yields poison.
@@ -343,6 +293,17 @@ impl Memory {
     ) -> Result<bool> {
         let object = *self.object(id);
         let is_speculative = self.role == Role::Target && access == Access::READ;
+        let addresses = pointer.bits..pointer.bits + size;
+        if self.is_forgiven(id) && !self.is_claimed(id) {
+            return Ok(true);
+        }
+        if self.contracts.has_window(pointer.link) {
+            let extent = self.extent(pointer.link);
+            if addresses.start < extent.start || extent.end < addresses.end {
+                let message = format!("this {} is outside its pointer's `inrange` of", access.noun());
+                return Err(broken(message, &object).into());
+            }
+        }
         let permitted = self.contracts.permitted(pointer.link, &object);
         if !permitted.contains(access) {
             if is_speculative {
@@ -355,7 +316,6 @@ impl Memory {
         if object.watchers == 0 || pointer.link == 0 {
             return Ok(true);
         }
-        let addresses = pointer.bits..pointer.bits + size;
         let mut is_defined = true;
         for index in 0..self.contracts.claims.len() {
             let link = self.contracts.claims[index].tag;
@@ -363,9 +323,12 @@ impl Memory {
             else {
                 continue;
             };
-            let is_based = self.contracts.lineage(pointer.link).any(|(other, _)| other == link);
+            let is_based = self.contracts.is_based_on(pointer.link, link);
             let claim = &mut self.contracts.claims[index];
-            if (rules.no_alias || rules.dead_on_return) && !is_speculative {
+            if is_speculative && rules.no_alias {
+                claim.speculate(addresses.clone(), is_based, &mut self.hindsight);
+            } else if !is_speculative && (rules.no_alias || rules.dead_on_return) {
+                claim.refute_reads(addresses.clone(), is_based, &mut self.hindsight);
                 let is_exclusive = claim.record(addresses.clone(), access, is_based);
                 if rules.no_alias && !is_exclusive {
                     return Err(
@@ -373,13 +336,22 @@ impl Memory {
                     );
                 }
             }
-            if is_based
-                && claim.unwritten.iter().any(|owed| owed.start < addresses.end && addresses.start < owed.end)
-            {
-                if access == Access::WRITE { claim.initialize(&addresses) } else { is_defined = false }
+            if is_based && claim.owes_write(&addresses) {
+                if access == Access::WRITE {
+                    claim.initialize(&addresses);
+                } else {
+                    is_defined = false;
+                }
             }
         }
         Ok(is_defined)
+    }
+
+    /// `writable` lets a function write its `dereferenceable` bytes back on entry, which counts for `noalias`.
+    pub fn claim_as_written(&mut self, pointer: Cell, size: u64) {
+        if let Some(claim) = self.contracts.claims.last_mut().filter(|claim| claim.tag == pointer.link) {
+            claim.record(pointer.bits..pointer.bits + size, Access::WRITE, true);
+        }
     }
 
     pub(super) fn check_free(&self, pointer: Cell, id: ObjectId) -> Result<()> {
@@ -387,50 +359,11 @@ impl Memory {
         let mut older_guards =
             self.contracts.guards.iter().rev().take_while(|guard| guard.birth > object.birth);
         let is_forbidden = older_guards.any(|guard| guard.rules.no_free)
-            || self.contracts.lineage(pointer.link).any(|(_, tag)| tag.is_active && tag.rules.no_free)
+            || self.forbids_freeing(pointer.link)
             || !self.contracts.permitted(pointer.link, object).contains(Access::WRITE);
         if is_forbidden {
             return Err(broken("an attribute of a call or a parameter forbids freeing", object).into());
         }
         Ok(())
-    }
-
-    /// What a function that is handed a known `pointer` could do with it, without breaking a promise.
-    pub fn reach(&self, pointer: Cell) -> Access {
-        let Some(object) = self.resolve(pointer).map(|id| self.object(id)) else { return Access::empty() };
-        match (object.life, object.kind) {
-            (Life::Live, Kind::Constant) => Access::READ & self.contracts.permitted(pointer.link, object),
-            (Life::Live, kind) if kind != Kind::Function => self.contracts.permitted(pointer.link, object),
-            _ => Access::empty(),
-        }
-    }
-
-    /// Whether a parameter's promises, such as `noalias`, keep other functions away from the object.
-    pub fn is_exclusive(&self, id: ObjectId) -> bool {
-        self.object(id).watchers > 0
-    }
-
-    /// Whether some call has promised that nobody keeps this provenance.
-    pub fn is_uncapturable(&self, provenance: u32) -> bool {
-        self.contracts.lineage(provenance).any(|(_, tag)| tag.rules.after_call.is_empty())
-    }
-
-    /// Whether a call has returned that promised not to leave this provenance behind.
-    pub fn is_expired(&self, provenance: u32) -> bool {
-        self.contracts.lineage(provenance).any(|(_, tag)| !tag.is_active && tag.rules.after_call.is_empty())
-    }
-
-    /// Whether some call has promised not to look at this pointer's address.
-    pub fn hides_address(&self, provenance: u32) -> bool {
-        self.contracts.lineage(provenance).any(|(_, tag)| tag.rules.hides_address)
-    }
-
-    pub fn has_tags(&self) -> bool {
-        !self.contracts.tags.is_empty()
-    }
-
-    /// The time by which objects and calls are dated.
-    pub fn now(&self) -> u64 {
-        self.clock
     }
 }

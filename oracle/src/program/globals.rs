@@ -2,6 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{AliasKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddr};
+use rustc_hash::FxHashMap;
 
 use super::Program;
 use crate::Role;
@@ -58,7 +59,11 @@ pub(crate) struct Globals {
     /// By global: a pointer to its object, if it has one.
     addresses: Vec<Option<Cell>>,
     /// The variables that others can see and that a run can change.
+    pub shared: Vec<Cell>,
+    /// Those among them that no compiler may drop.
     pub visible: Vec<(GlobalId, Cell)>,
+    /// The pointers that `inrange` confines, by their address and their range.
+    confined: FxHashMap<(u64, (i64, i64)), Cell>,
 }
 
 impl Globals {
@@ -70,7 +75,7 @@ impl Globals {
         if !matches!(layout.pointer_bits(0), 32 | 64) || layout.index_bits(0) != layout.pointer_bits(0) {
             return unsupported("pointers other than plain 32-bit and 64-bit ones");
         }
-        let mut globals = Globals { addresses: vec![None; module.global_capacity()], visible: Vec::new() };
+        let mut globals = Globals { addresses: vec![None; module.global_capacity()], ..Globals::default() };
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {
                 GlobalKind::Variable(variable)
@@ -104,9 +109,15 @@ impl Globals {
                 memory.allow_merging(address.link);
             }
             globals.addresses[id.index()] = Some(address);
-            if kind == Kind::Variable && is_visible(global) {
-                globals.visible.push((id, address));
+            if kind == Kind::Variable && program.is_named_outside(global) {
+                globals.shared.push(address);
+                if is_visible(global) {
+                    globals.visible.push((id, address));
+                }
             }
+        }
+        for (_, global) in module.globals() {
+            global.for_each_constant(&mut |constant| globals.confine(program, role, memory, constant));
         }
         for (id, global) in module.globals() {
             let (Some(variable), Some(address)) = (global.as_variable(), globals.addresses[id.index()])
@@ -126,10 +137,24 @@ impl Globals {
             if globals.initialize(program, role, memory, initializer, object.storage).is_err() {
                 memory.make_opaque(address.link);
                 globals.visible.retain(|(visible, _)| *visible != id);
+                globals.shared.retain(|shared| *shared != address);
             }
         }
         memory.seal();
         Ok(globals)
+    }
+
+    /// Makes the provenance of a constant with `inrange`, which evaluating it then looks up.
+    fn confine(&mut self, program: &Program, role: Role, memory: &mut Memory, constant: &Constant) {
+        let Constant::Expr(expr) = constant else { return };
+        let Some(range) = expr.in_range else { return };
+        let mut cells = Vec::new();
+        if (Constants { program, role, memory, globals: self }).evaluate(constant, &mut cells).is_ok()
+            && let [pointer] = cells[..]
+            && pointer.is_known()
+        {
+            self.confined.entry((pointer.bits, range)).or_insert_with(|| memory.confine(pointer, range));
+        }
     }
 
     fn initialize(
@@ -260,6 +285,11 @@ impl Constants<'_, '_> {
                     origin: 0,
                 };
                 semantics.evaluate(&expr.op, expr.flags, expr.ty, &operands, out)?;
+                if let (Some(range), Some(pointer)) =
+                    (expr.in_range, out.last_mut().filter(|it| it.is_known()))
+                {
+                    *pointer = self.globals.confined.get(&(pointer.bits, range)).copied().unwrap_or(*pointer);
+                }
             }
             Constant::Metadata(_) => {}
             Constant::Asm(_) => return unsupported("inline assembly"),

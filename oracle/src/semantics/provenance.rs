@@ -3,6 +3,7 @@
 use irhound_ir::{Flags, IntPredicate};
 
 use super::Semantics;
+use crate::Role;
 use crate::value::lane::Lane;
 
 impl Semantics<'_> {
@@ -13,9 +14,25 @@ impl Semantics<'_> {
         a: &Lane,
         b: &Lane,
     ) -> Lane {
-        if a.is_known() && b.is_known() && a.bits == b.bits && a.link != b.link {
-            self.scratch.notes.equated_provenances = true;
+        if a.is_known() && b.is_known() && a.link != b.link {
+            if a.bits == b.bits {
+                for link in [a.link, b.link].into_iter().filter(|&link| link != 0) {
+                    self.scratch.notes.equated.insert(self.memory.object(self.memory.object_id(link)).maker);
+                }
+            }
+            if self.is_comparison_hidden(a, b) && !flags.contains(Flags::SAMESIGN) {
+                return match self.role {
+                    Role::Source => Lane::unspecified(1),
+                    Role::Target => Lane::new(1, u64::from(self.scratch.choices.flip())),
+                };
+            }
         }
         self.compare(predicate, flags, &self.address(a), &self.address(b))
+    }
+
+    /// Whether `captures` has promised that a call's behaviour doesn't depend on this comparison.
+    fn is_comparison_hidden(&self, a: &Lane, b: &Lane) -> bool {
+        let hides = |own: &Lane, other: &Lane| self.memory.hides_address_from(own.link, other.link);
+        a.link != 0 && b.link != 0 && (hides(a, b) || hides(b, a))
     }
 }

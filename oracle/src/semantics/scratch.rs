@@ -1,17 +1,26 @@
 //! The state that computing reads and changes in a run.
 
 use crate::Gap;
-use crate::choices::{Choices, Temper};
+use crate::choices::{Choices, Script, Temper};
+use crate::memory::ObjectSet;
 use crate::value::byte::Byte;
 
-/// Things that a source did, on which the rule of one of LLVM's known gaps would bear.
+/// Things that a run did, which call for another run.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Notes {
     pub copied_poison: bool,
     pub read_uninitialized: bool,
-    pub equated_provenances: bool,
+    /// The objects of pointers that were compared, and had one address but two provenances.
+    pub equated: ObjectSet,
     /// A subnormal met an operation that ARMv7 does in NEON.
     pub flushable_subnormal: bool,
+    pub frozen_values: u32,
+    /// One of them has too many unknown bits to enumerate.
+    pub has_wide_frozen_value: bool,
+    /// A load called writable memory invariant.
+    pub read_invariant: bool,
+    /// An external function accessed memory that `noalias` or metadata may keep it from.
+    pub outside_met_promise: bool,
 }
 
 pub(crate) struct Scratch {
@@ -22,7 +31,7 @@ pub(crate) struct Scratch {
     pub gap: Option<Gap>,
     /// Whether the caller's floating-point environment flushes subnormals, for a `dynamic` denormal mode.
     pub caller_flushes: bool,
-    pub(super) frozen_values: u32,
+    pub script: Script,
 }
 
 impl Scratch {
@@ -33,7 +42,7 @@ impl Scratch {
             bytes: Vec::new(),
             gap: None,
             caller_flushes: false,
-            frozen_values: 0,
+            script: Script::default(),
         }
     }
 }

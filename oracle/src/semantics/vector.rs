@@ -72,7 +72,11 @@ impl Semantics<'_> {
             None => {
                 // Those versions already treated the lane as poison in places.
                 self.scratch.notes.read_uninitialized = true;
-                Lane::undef(width)
+                if self.scratch.gap == Some(crate::Gap::UninitializedMemory) {
+                    self.poison(width)
+                } else {
+                    Lane::undef(width)
+                }
             }
         });
         emit(lanes, out);

@@ -61,7 +61,7 @@ fn unspecified_bits() {
         ("i4", "%f = freeze i4 poison; %r = and i4 %f, 1", "0b000?"),
         ("i1", "%f = freeze i32 poison; %r = icmp eq i32 %f, %f", "true"),
         ("i1", "%f = and i32 undef, 255; %r = icmp ult i32 %f, 256", "true"),
-        ("i8", "%f = freeze i8 poison; %r = udiv i8 1, %f", "undecided"),
+        ("i8", "%f = freeze i8 poison; %r = udiv i8 1, %f", "DivisionByZero"),
     ]);
 }
 

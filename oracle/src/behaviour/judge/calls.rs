@@ -1,132 +1,201 @@
-//! Holds a target's external calls to the source's, and replies to them.
+//! Holds a target's external calls to the source's.
 
 use irhound_ir::Name;
 
 use super::{Difference, Judge, diverge};
-use crate::MismatchKind;
-use crate::behaviour::{
-    CallKind, Event, Halt, Identity, Reply, Subject, Value, WriteTarget, outside_contents, pure_key,
-};
-use crate::memory::contract::Effects;
-use crate::memory::{Kind, Maker};
-use crate::stop::Result;
-use crate::value::lane::Cell;
+use crate::behaviour::trace::{Event, Handover};
+use crate::behaviour::{CallKind, Powers, Reply, Subject, Value, pure_key};
+use crate::stop::{Result, Stop};
 use crate::value::shape::Operand;
+use crate::{Mismatch, MismatchKind};
 
-fn show_call(name: &str, arguments: &[Value]) -> String {
-    format!("call @{name}({})", arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+/// An external call that a target makes.
+pub(crate) struct TargetCall<'a> {
+    pub name: &'a Name,
+    pub kind: CallKind,
+    pub arguments: &'a [Operand<'a>],
+    /// `None` in machine code, which promises nothing.
+    pub powers: Option<&'a Powers>,
+}
+
+fn show(name: &str, values: &[Value], is_call: bool) -> String {
+    let values = values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+    if is_call { format!("call @{name}({values})") } else { format!("@{name} returns {values}") }
+}
+
+impl Handover {
+    fn show(&self) -> String {
+        show(&self.name, &self.values, self.powers.is_some())
+    }
+
+    fn is_call_of(&self, call: &TargetCall) -> bool {
+        self.powers.is_some() && self.name == *call.name && self.values.len() == call.arguments.len()
+    }
 }
 
 impl<'b> Judge<'b> {
     /// The types of the arguments of the next call, if that is to be a call of `name`.
     #[cfg(feature = "unicorn")]
     pub fn next_argument_types(&self, name: &Name) -> impl Iterator<Item = irhound_ir::Type> {
-        self.next_event()
-            .filter(|event| event.call.name == *name)
-            .into_iter()
-            .flat_map(|event| event.call.arguments.iter().map(Value::ty))
+        let repeated = self.repeatable_event().filter(|event| event.handover.name == *name);
+        let event = self.next_event().filter(|event| event.handover.name == *name).or(repeated);
+        event.into_iter().flat_map(|event| event.handover.values.iter().map(Value::ty))
     }
 
     pub(super) fn next_event(&self) -> Option<&'b Event> {
         self.source.trace.events.get(self.events_seen)
     }
 
+    fn repeatable_event(&self) -> Option<&'b Event> {
+        self.source.trace.events[..self.events_seen].last().filter(|event| self.repeats_seen < event.repeats)
+    }
+
     pub(super) fn show_next_event(&self) -> String {
-        self.next_event()
-            .map_or("no further call".into(), |event| show_call(&event.call.name, &event.call.arguments))
+        self.next_event().map_or("no further call".into(), |event| event.handover.show())
     }
 
-    /// Checks an external call and replies to it as the source's stub did, appending the result to
-    /// `result`. Returns the memory that the stub touched, or `None` if the call is no event and
-    /// the source never made it, in which case any result will do.
-    pub fn call(
-        &mut self,
-        subject: &mut impl Subject,
-        name: &Name,
-        kind: CallKind,
-        arguments: &[Operand],
-        result: &mut Vec<Cell>,
-    ) -> Result<Option<Effects>> {
-        let trace = &self.source.trace;
-        let actual: Vec<Value> =
-            arguments.iter().map(|argument| Value::plain(self.shapes, argument.ty, argument.cells)).collect();
-        let event = self
-            .next_event()
-            .filter(|event| event.call.name == *name && event.call.arguments.len() == actual.len());
-        let readable = trace.pure_functions.get(name);
-        // Attributes may have been dropped, so the source has the last word on what is an event.
-        if kind == CallKind::Pure && (readable.is_some() || event.is_none())
-            || readable.is_some() && event.is_none()
-        {
-            let key = readable.and_then(|&readable| pure_key(subject, name, readable, arguments));
-            let Some(reply) = key.and_then(|key| trace.pure_calls.get(&key)) else { return Ok(None) };
-            return self.reply(subject, reply, arguments, result).map(|()| Some(Effects::NONE));
-        }
-        let difference = event.map_or(Some(Difference::Bits), |event| {
-            event
-                .call
-                .arguments
-                .iter()
-                .zip(&actual)
-                .find_map(|(expected, actual)| self.compare_values(subject, expected, actual))
-        });
-        let (Some(event), None) = (event, difference) else {
-            let actual: Vec<Value> = actual.into_iter().map(|value| self.labelled(subject, value)).collect();
-            let what = format!("external call number {}", self.events_seen + 1);
-            return diverge(
-                difference.unwrap_or(Difference::Bits),
-                MismatchKind::Value,
-                self.show_next_event(),
-                show_call(name, &actual),
-                &what,
-            );
-        };
-        for contents in &event.call.memory {
-            self.compare_contents(subject, contents, &|| format!("at the call of @{name}"))?;
-        }
-        self.events_seen += 1;
-        self.reply(subject, event.reply.as_ref().ok_or(Halt::External)?, arguments, result)?;
-        Ok(Some(event.effects))
-    }
-
-    fn reply(
-        &mut self,
-        subject: &mut impl Subject,
-        reply: &Reply,
-        arguments: &[Operand],
-        result: &mut Vec<Cell>,
-    ) -> Result<()> {
-        for write in &reply.writes {
-            let pointer = match &write.target {
-                WriteTarget::Argument(index) => Some(arguments[*index].cells[0]),
-                WriteTarget::Global(name) => subject.global(name),
-            };
-            pointer.map_or(Ok(()), |pointer| subject.write(pointer, write.value))?;
-        }
-        result.extend(
-            reply
-                .returned
-                .iter()
-                .filter_map(|&index| arguments.get(index))
-                .flat_map(|argument| argument.cells),
-        );
-        for pattern in &reply.result.lanes {
-            let Some((number, _)) = pattern.object else {
-                result.extend(pattern.lane.cells());
-                continue;
-            };
-            let (object, address) =
-                (&self.source.trace.objects[number as usize], &mut self.addresses[number as usize]);
-            if let (Identity::Outside(align), None) = (&object.identity, &address) {
-                *address = Some(subject.create(
-                    &outside_contents(object.size),
-                    *align,
-                    Kind::Variable,
-                    Maker::Outside,
-                )?);
+    pub(super) fn next_event_title(&self) -> String {
+        let earlier = &self.source.trace.events[..self.events_seen];
+        match self.next_event() {
+            Some(Event { handover: Handover { name, powers: None, .. }, .. }) => {
+                format!("the result of @{name}")
             }
-            result.extend(*address);
+            _ => {
+                let calls = earlier.iter().filter(|event| event.handover.powers.is_some()).count();
+                format!("external call number {}", calls + 1)
+            }
         }
-        Ok(())
+    }
+
+    fn values(&self, operands: &[Operand]) -> Vec<Value> {
+        operands.iter().map(|operand| Value::plain(self.shapes, operand.ty, operand.cells)).collect()
+    }
+
+    fn show_actual(&mut self, subject: &impl Subject, name: &str, values: &[Value], is_call: bool) -> String {
+        let values: Vec<Value> = values.iter().map(|value| self.labelled(subject, value.clone())).collect();
+        show(name, &values, is_call)
+    }
+
+    fn compare_handover(
+        &mut self,
+        subject: &mut impl Subject,
+        expected: &Handover,
+        values: &[Value],
+        powers: Option<&Powers>,
+        title: &dyn Fn(&Self) -> String,
+    ) -> Result<()> {
+        let (name, is_call) = (&expected.name, expected.powers.is_some());
+        let mut pairs = expected.values.iter().zip(values);
+        if let Some(difference) = pairs.find_map(|(own, its)| self.compare_values(subject, own, its)) {
+            let actual = self.show_actual(subject, name, values, is_call);
+            return diverge(difference, MismatchKind::Value, expected.show(), actual, &title(self));
+        }
+        if let Some((kind, problem)) =
+            expected.powers.as_ref().zip(powers).and_then(|(own, its)| own.denied_by(its))
+        {
+            let actual =
+                if kind == MismatchKind::Abi { "another way of calling" } else { "a broken promise" };
+            let mismatch = Mismatch::new(kind, expected.show(), actual, format!("@{name} {problem}"));
+            return Err(Box::new(Stop::Diverged(mismatch, 0)));
+        }
+        let when = || if is_call { format!("at the call of @{name}") } else { format!("after @{name}") };
+        self.compare_memory(subject, &expected.memory, &when)
+    }
+
+    /// Finds the source's pure call that `call` refines. If there is none, the error is about the last.
+    fn find_pure_call(
+        &mut self,
+        subject: &mut impl Subject,
+        call: &TargetCall,
+        values: &[Value],
+    ) -> Option<Result<&'b Reply>> {
+        let trace = &self.source.trace;
+        let epoch = trace.epoch_after(self.events_seen);
+        let candidates = trace.pure_calls.calls.get(&pure_key(call.name, call.arguments)?)?;
+        let mut outcome = None;
+        for candidate in candidates.iter().filter(|it| it.handover.is_call_of(call) && it.holds_in(epoch)) {
+            // What is lent to one call may lie elsewhere in the next.
+            let bound = self.bindings.len();
+            let title = |_: &Self| format!("a call of @{}", call.name);
+            let compared = self.compare_handover(subject, &candidate.handover, values, call.powers, &title);
+            self.unbind_since(bound);
+            match compared {
+                Ok(()) => return Some(Ok(&trace.pure_calls.replies[candidate.reply])),
+                Err(stop) => outcome = Some(Err(stop)),
+            }
+        }
+        outcome
+    }
+
+    fn find_repeat(
+        &mut self,
+        subject: &impl Subject,
+        call: &TargetCall,
+        values: &[Value],
+    ) -> Option<&'b Reply> {
+        let event = self.repeatable_event().filter(|event| event.handover.is_call_of(call))?;
+        let mut pairs = event.handover.values.iter().zip(values);
+        if pairs.any(|(own, its)| self.compare_values(subject, own, its).is_some()) {
+            return None;
+        }
+        self.repeats_seen += 1;
+        Some(&event.reply)
+    }
+
+    fn pass_event(
+        &mut self,
+        subject: &mut impl Subject,
+        event: &'b Event,
+        values: &[Value],
+        powers: Option<&Powers>,
+    ) -> Result<&'b Reply> {
+        self.compare_handover(subject, &event.handover, values, powers, &Self::next_event_title)?;
+        self.require_volatile_accesses_until(self.events_seen)?;
+        self.events_seen += 1;
+        self.repeats_seen = 0;
+        Ok(&event.reply)
+    }
+
+    /// Checks an external call, and gives the reply that the source got. `None` means that any will do.
+    pub fn call(&mut self, subject: &mut impl Subject, call: &TargetCall) -> Result<Option<&'b Reply>> {
+        let values = self.values(call.arguments);
+        if let Some(reply) = self.find_repeat(subject, call, &values) {
+            return Ok(Some(reply));
+        }
+        let event = self.next_event().filter(|event| event.handover.is_call_of(call));
+        let is_always_exact = self.source.trace.pure_calls.functions.get(call.name).copied();
+        // Attributes may have been dropped or learnt, so the source has the last word on what is an event.
+        let may_be_pure = is_always_exact.is_some() && (call.kind == CallKind::Pure || event.is_none());
+        let pure = if may_be_pure { self.find_pure_call(subject, call, &values) } else { None };
+        match (pure, event) {
+            (Some(Ok(reply)), _) => Ok(Some(reply)),
+            (_, Some(event)) => self.pass_event(subject, event, &values, call.powers).map(Some),
+            _ if is_always_exact == Some(false) || self.source.speculatable.contains(call.name) => Ok(None),
+            (Some(Err(stop)), None) => Err(stop),
+            (None, None) => {
+                let actual = self.show_actual(subject, call.name, &values, true);
+                if may_be_pure || call.kind == CallKind::Pure {
+                    let explanation =
+                        format!("@{} isn't `speculatable`, so it may be undefined here", call.name);
+                    let mismatch = Mismatch::new(MismatchKind::Ub, "no such call", actual, explanation);
+                    return Err(Box::new(Stop::Diverged(mismatch, 0)));
+                }
+                let (expected, title) = (self.show_next_event(), self.next_event_title());
+                diverge(Difference::Bits, MismatchKind::Value, expected, actual, &title)
+            }
+        }
+    }
+
+    /// Checks the return of a function that the outside has called, if the run goes on.
+    pub fn returned(&mut self, subject: &mut impl Subject, result: Operand) -> Result<&'b Reply> {
+        let values = self.values(&[result]);
+        match self.next_event().filter(|event| event.handover.powers.is_none()) {
+            Some(event) => self.pass_event(subject, event, &values, None),
+            None => {
+                let actual = format!("no call, and then {}", values[0]);
+                let (expected, title) = (self.show_next_event(), self.next_event_title());
+                diverge(Difference::Bits, MismatchKind::Value, expected, actual, &title)
+            }
+        }
     }
 }

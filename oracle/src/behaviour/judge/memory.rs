@@ -1,13 +1,12 @@
-//! Holds a target's visible memory and volatile accesses to the source's.
+//! Holds a target's visible memory to the source's.
 
 use super::{Difference, EXCERPT, Judge, diverge};
+use crate::behaviour::Subject;
+use crate::behaviour::trace::{Bytes, Contents};
 use crate::behaviour::values::Pattern;
-use crate::behaviour::{Bytes, Contents, Subject, VolatileAccess};
-use crate::memory::Access;
 use crate::stop::Result;
 use crate::value::byte::{Byte, unpack};
-use crate::value::int::low_bits;
-use crate::value::lane::{Lane, Scalar};
+use crate::value::lane::Lane;
 use crate::{MismatchKind, Role};
 
 fn compare_bytes(expected: Byte, actual: Byte) -> Option<Difference> {
@@ -34,13 +33,6 @@ fn show_bytes(bytes: impl Iterator<Item = Byte>) -> String {
 }
 
 impl Bytes {
-    fn get(&self, index: usize) -> Option<Byte> {
-        match self {
-            Bytes::Plain(bytes) => bytes.get(index).copied().map(Byte::plain),
-            Bytes::Mixed(bytes) => bytes.get(index).copied(),
-        }
-    }
-
     /// From the first byte that says anything to the last.
     fn significant(&self) -> std::ops::Range<usize> {
         match self {
@@ -54,25 +46,53 @@ impl Bytes {
     }
 }
 
-impl<'b> Judge<'b> {
-    /// For a subject that doesn't report volatile accesses.
-    #[cfg(feature = "unicorn")]
-    pub fn without_volatile_accesses(self) -> Judge<'b> {
-        Judge { volatile_seen: None, ..self }
+impl Judge<'_> {
+    /// Compares all that the outside can see at one moment.
+    pub(super) fn compare_memory(
+        &mut self,
+        subject: &mut impl Subject,
+        memory: &[Contents],
+        when: &dyn Fn() -> String,
+    ) -> Result<()> {
+        for contents in memory {
+            // Only a variable that a target may drop, and whose contents hold pointers, has no address.
+            let Some(base) = self.materialize(subject, contents.object)? else { continue };
+            let label = &self.source.trace.objects[contents.object as usize].label;
+            self.compare_contents(subject, base.bits.wrapping_add(contents.start), label, contents, when)?;
+        }
+        if std::mem::replace(&mut self.bindings_checked, self.bindings.len()) != self.bindings.len() {
+            self.require_distinct(memory, when)?;
+        }
+        Ok(())
     }
 
+    fn require_distinct(&self, memory: &[Contents], when: &dyn Fn() -> String) -> Result<()> {
+        let placed = memory.iter().filter_map(|contents| {
+            let object = &self.source.trace.objects[contents.object as usize];
+            let base = self.addresses[contents.object as usize]?.bits;
+            (object.has_own_address && object.size > 0).then_some((base, object))
+        });
+        let mut placed: Vec<_> = placed.collect();
+        placed.sort_by_key(|(base, _)| *base);
+        match placed.windows(2).find(|pair| pair[1].0 - pair[0].0 < pair[0].1.size) {
+            Some([(_, first), (_, second)]) => {
+                let expected = format!("{} and {} are distinct", first.label, second.label);
+                let what = format!("the place of objects {}", when());
+                diverge(Difference::Bits, MismatchKind::Memory, expected, "they overlap", &what)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Compares `contents` with the target's memory at `start`.
     pub(super) fn compare_contents(
         &mut self,
         subject: &impl Subject,
+        start: u64,
+        label: &str,
         contents: &Contents,
         when: &dyn Fn() -> String,
     ) -> Result<()> {
-        // A global that the target never mentions may have been dropped.
-        let Some(base) = self.address(subject, contents.object) else { return Ok(()) };
-        let (start, label) = (
-            base.bits.wrapping_add(contents.start),
-            &self.source.trace.objects[contents.object as usize].label,
-        );
         let differ = |difference, offset: u64, expected: String, actual: String| {
             let place = format!("{label} + {}", contents.start + offset);
             diverge(
@@ -97,6 +117,7 @@ impl<'b> Judge<'b> {
                     "no live memory".into(),
                 );
             };
+            self.has_seen_poison |= actual.iter().any(|byte| byte.poison != 0);
             let mut differences = expected(range.start)
                 .zip(&actual)
                 .map(|(expected, actual)| compare_bytes(expected, *actual))
@@ -126,58 +147,5 @@ impl<'b> Judge<'b> {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn next_volatile(&self) -> Option<&'b VolatileAccess> {
-        self.source.trace.volatile.get(self.volatile_seen?)
-    }
-
-    pub(super) fn volatile_mismatch<T>(&self, actual: impl ToString) -> Result<T> {
-        let expected = self.next_volatile().map_or("no further volatile access".into(), |next| {
-            let label = &self.source.trace.objects[next.contents.object as usize].label;
-            format!(
-                "a volatile {} of size {} at {label} + {}, after {} calls",
-                next.access.noun(),
-                next.size,
-                next.contents.start,
-                next.events_before
-            )
-        });
-        diverge(Difference::Bits, MismatchKind::Memory, expected, actual, "the order of volatile accesses")
-    }
-
-    /// Checks a volatile access to a named object, which has just been made.
-    pub fn volatile(
-        &mut self,
-        subject: &impl Subject,
-        address: u64,
-        size: u64,
-        access: Access,
-    ) -> Result<()> {
-        let Some(seen) = self.volatile_seen else { return Ok(()) };
-        let next = self
-            .next_volatile()
-            .filter(|next| (next.access, next.size, next.events_before) == (access, size, self.events_seen));
-        let Some(next) = next.filter(|next| {
-            self.address(subject, next.contents.object)
-                .is_some_and(|base| base.bits + next.contents.start == address)
-        }) else {
-            let width = self.source.pointer_width;
-            let place = self.label(
-                subject,
-                Pattern {
-                    scalar: Scalar::Pointer(width),
-                    lane: Lane::new(width, address & low_bits(width)),
-                    object: None,
-                },
-            );
-            return self.volatile_mismatch(format!(
-                "a volatile {} of size {size} at {place}, after {} calls",
-                access.noun(),
-                self.events_seen
-            ));
-        };
-        self.volatile_seen = Some(seen + 1);
-        self.compare_contents(subject, &next.contents, &|| "after a volatile write".into())
     }
 }

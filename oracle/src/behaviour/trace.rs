@@ -1,0 +1,206 @@
+//! What gathers while a source runs: all that the outside saw, and all that it did.
+
+use irhound_ir::Name;
+
+use super::pure::PureCalls;
+use super::values::Pattern;
+use super::{Powers, Value};
+use crate::memory::{Access, Effects};
+use crate::value::byte::Byte;
+
+/// How a target finds an object that the source showed.
+#[derive(Clone, Debug)]
+pub(super) enum Identity {
+    Global(Name),
+    Input(usize),
+    /// A stub returned it.
+    Outside,
+    /// By its first escape.
+    Local,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Exported {
+    pub identity: Identity,
+    pub size: u64,
+    pub align: u64,
+    pub label: Name,
+    /// Whether the outside has kept a pointer to it that no attribute restricts.
+    pub is_shared: bool,
+    /// Whether no other object may lie where it does.
+    pub has_own_address: bool,
+    /// The first contents of a variable that a target may drop, as long as it needn't change it.
+    pub droppable_contents: Option<Vec<u8>>,
+    /// The last time that its contents were recorded.
+    pub last_look: u32,
+}
+
+impl Exported {
+    pub fn is_local(&self) -> bool {
+        matches!(self.identity, Identity::Local)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Bytes {
+    Plain(Vec<u8>),
+    Mixed(Vec<Byte>),
+}
+
+impl Bytes {
+    pub fn get(&self, index: usize) -> Option<Byte> {
+        match self {
+            Bytes::Plain(bytes) => bytes.get(index).copied().map(Byte::plain),
+            Bytes::Mixed(bytes) => bytes.get(index).copied(),
+        }
+    }
+}
+
+/// What part of an object held at some moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Contents {
+    pub object: u32,
+    pub start: u64,
+    pub bytes: Bytes,
+    /// The pointers in it, by their distance from `start`. Their bytes count as unspecified.
+    pub pointers: Vec<(u64, Pattern)>,
+}
+
+/// Whether a call's own attributes make it something that the outside notices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CallKind {
+    Event,
+    Pure,
+}
+
+/// The pointer that a stub writes through.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Route {
+    Argument(usize),
+    /// The start of an exported object, as the outside has always known it.
+    Object(u32),
+    /// The same, by a pointer whose rights a target can't be asked to mirror.
+    Address(u32),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Written {
+    Bytes(Vec<u8>),
+    Pointer(Value),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Write {
+    pub route: Route,
+    /// From the route's pointer, wrapping.
+    pub offset: u64,
+    pub data: Written,
+}
+
+/// A function that the outside calls back.
+#[derive(Clone, Debug)]
+pub(crate) enum Called {
+    Visible(Name),
+    Handed(u32),
+}
+
+/// An argument of a callback.
+#[derive(Clone, Debug)]
+pub(crate) enum Passed {
+    /// The stub's own argument of this index.
+    Argument(usize),
+    Value(Value),
+}
+
+/// How the outside gives up control.
+#[derive(Clone, Debug)]
+pub(crate) enum Next {
+    Return(Value),
+    ReturnArgument(usize),
+    CallBack(Called, Vec<Passed>),
+    NeverReturn,
+    Unwind,
+}
+
+/// What the outside did while it had control.
+#[derive(Clone, Debug)]
+pub(crate) struct Reply {
+    pub writes: Vec<Write>,
+    pub next: Next,
+}
+
+/// What the outside is shown when it gets control.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Handover {
+    /// The function that is called, or that returns.
+    pub(super) name: Name,
+    /// The arguments, or the result.
+    pub(super) values: Vec<Value>,
+    pub(super) memory: Vec<Contents>,
+    /// What the callee may do. `None` if this is a return.
+    pub(super) powers: Option<Powers>,
+}
+
+/// How often the outside has had the chance to change state that only it can see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Epoch {
+    inaccessible: u32,
+    other: u32,
+}
+
+impl Epoch {
+    pub fn after(self, effects: Effects) -> Epoch {
+        Epoch {
+            inaccessible: self.inaccessible + u32::from(effects.inaccessible.contains(Access::WRITE)),
+            other: self.other + u32::from(effects.other.contains(Access::WRITE)),
+        }
+    }
+
+    pub fn differs_for(self, earlier: Epoch, reader: Effects) -> bool {
+        reader.inaccessible.contains(Access::READ) && self.inaccessible != earlier.inaccessible
+            || reader.other.contains(Access::READ) && self.other != earlier.other
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Event {
+    pub handover: Handover,
+    pub reply: Reply,
+    /// How often a call that reads nothing was made again at once. A target may leave those out.
+    pub repeats: u32,
+    /// As it is afterwards.
+    pub epoch: Epoch,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum VolatileAccess {
+    Single {
+        access: Access,
+        size: u64,
+        /// Whether the outside can name the object. If not, only what is written counts, and not where.
+        is_visible: bool,
+        /// For a write, the bytes as they were afterwards.
+        contents: Contents,
+    },
+    /// A `memcpy` or `memset`, which may be split into any accesses.
+    Bulk,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Trace {
+    pub objects: Vec<Exported>,
+    pub events: Vec<Event>,
+    pub pure_calls: PureCalls,
+    /// Each with the number of events before it.
+    pub volatile: Vec<(usize, VolatileAccess)>,
+    pub hands_out_function: bool,
+    pub shows_poison: bool,
+    pub shows_unspecified: bool,
+    pub shows_loose_bits: bool,
+}
+
+impl Trace {
+    pub fn epoch_after(&self, events: usize) -> Epoch {
+        self.events[..events].last().map_or(Epoch::default(), |event| event.epoch)
+    }
+}

@@ -1,0 +1,34 @@
+//! What differs between the runs of one function on one input.
+
+use crate::Gap;
+use crate::choices::{Script, Temper};
+use crate::memory::{ObjectSet, ReadByte};
+use crate::semantics::Notes;
+
+/// How a run settles what its input leaves open.
+#[derive(Clone, Default)]
+pub(crate) struct Attempt {
+    pub temper: Temper,
+    pub script: Script,
+    /// Whether external functions keep away from all memory that the source makes promises about.
+    pub is_shy: bool,
+    /// Whether every write is remembered, to be held against `!invariant.load`.
+    pub watches_writes: bool,
+    /// The reads that a later write has been seen to refute, in rising order.
+    pub poisoned_reads: Vec<ReadByte>,
+    /// The gap whose rule a source follows.
+    pub gap: Option<Gap>,
+    /// The objects whose pointers all have the same rights in a target.
+    pub forgiven: ObjectSet,
+}
+
+/// What a run has learnt, apart from its answer.
+#[derive(Default)]
+pub(crate) struct Aftermath {
+    pub notes: Notes,
+    pub script: Script,
+    pub made_choices: bool,
+    pub refuted_reads: Vec<ReadByte>,
+    /// Whether a target showed poison, in a place where its source does too.
+    pub showed_poison: bool,
+}

@@ -1,0 +1,120 @@
+//! Proves that a run never ends, by seeing it come back to a state that it has been in.
+
+use irhound_ir::{Block, Body, Module};
+use rustc_hash::FxHashSet;
+
+use super::Interpreter;
+use crate::behaviour::Halt;
+use crate::memory::Arena;
+use crate::stop::{Result, UbKind, undefined};
+use crate::value::lane::Cell;
+
+/// The steps before the first probe. Each later one waits four times as long.
+pub(super) const FIRST_PROBE: u64 = 1 << 12;
+
+/// A state that a run has been in, just after a jump.
+pub(super) struct Probe {
+    /// The step count at which the probe is given up.
+    deadline: u64,
+    position: (usize, u64, usize),
+    contacts: u64,
+    stack_height: usize,
+    registers: Vec<Cell>,
+    /// Copied only once all the rest has come round.
+    memory: Option<Arena>,
+}
+
+impl Interpreter<'_, '_> {
+    fn position(&self) -> (usize, u64, usize) {
+        (self.frames.len(), self.frame().started, self.frame().step)
+    }
+
+    fn own_registers(&self) -> &[Cell] {
+        let frame = self.frame();
+        &self.state.registers[frame.base..][..frame.code.registers.len()]
+    }
+
+    fn end_probe(&mut self) {
+        self.probe = None;
+        self.next_probe = self.steps.saturating_mul(4);
+    }
+
+    /// Called whenever the steps have passed `next_probe`, which is at every jump while a probe lasts.
+    #[cold]
+    pub(super) fn probe_for_repetition(&mut self) -> Result<()> {
+        self.next_probe = self.steps;
+        let deadline =
+            self.probe.as_ref().map_or(self.steps + (self.steps / 4).min(1 << 20), |it| it.deadline);
+        // The loop may be in a caller of the function that the probe began in.
+        let Some(mut probe) = self.probe.take().filter(|probe| probe.position.0 <= self.frames.len()) else {
+            self.probe = Some(Probe {
+                deadline,
+                position: self.position(),
+                contacts: self.contacts,
+                stack_height: self.state.memory.stack_height(),
+                registers: self.own_registers().to_vec(),
+                memory: None,
+            });
+            return Ok(());
+        };
+        if self.steps > deadline || self.contacts != probe.contacts {
+            self.end_probe();
+            return Ok(());
+        }
+        if probe.position == self.position()
+            && probe.stack_height == self.state.memory.stack_height()
+            && probe.registers == self.own_registers()
+        {
+            match &probe.memory {
+                None => probe.memory = Some(self.state.memory.arena.clone()),
+                Some(memory) if *memory == self.state.memory.arena => return self.never_end(),
+                Some(_) => {
+                    self.end_probe();
+                    return Ok(());
+                }
+            }
+        }
+        self.probe = Some(probe);
+        Ok(())
+    }
+
+    fn never_end(&self) -> Result<()> {
+        let module = self.program.module;
+        let mut sites = self.frames.iter().filter_map(|it| self.program.site(it.code.owner(it.step).origin));
+        let is_in_bound_loop = sites.any(|site| {
+            module[site.function]
+                .body()
+                .is_some_and(|body| must_progress(module, body, body.block_of(site.inst)))
+        });
+        if is_in_bound_loop || self.state.memory.active_rules().must_progress {
+            return undefined(UbKind::BrokenPromise, "a loop never ends, against `mustprogress`");
+        }
+        if self.state.memory.active_rules().will_return {
+            return undefined(UbKind::BrokenPromise, "a loop never ends inside a `willreturn` call");
+        }
+        Err(Halt::Endless.into())
+    }
+}
+
+/// Whether `block` is in a loop with `llvm.loop.mustprogress`.
+fn must_progress(module: &Module, body: &Body, block: Block) -> bool {
+    let is_marked = |&latch: &Block| {
+        let properties = body.terminator(latch).and_then(|branch| body[branch].metadata.get("llvm.loop"));
+        properties
+            .is_some_and(|node| crate::decode::has_loop_property(module, node, "llvm.loop.mustprogress"))
+    };
+    let mut latches = body.blocks().filter(is_marked);
+    latches.any(|latch| body.successors(latch).iter().any(|&header| is_in_loop(body, header, latch, block)))
+}
+
+/// Whether the edge from `latch` to `header` closes a loop that holds `block`.
+fn is_in_loop(body: &Body, header: Block, latch: Block, block: Block) -> bool {
+    let mut members = FxHashSet::from_iter([header]);
+    let mut pending = vec![latch];
+    while let Some(next) = pending.pop() {
+        if members.insert(next) {
+            pending.extend(body.predecessors(next));
+        }
+    }
+    members.contains(&block) && !members.contains(&body.entry())
+}

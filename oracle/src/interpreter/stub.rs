@@ -1,0 +1,335 @@
+//! Plays an external function in a source, within its attributes. It does what the input has chosen for
+//! it. Otherwise it is mild: it returns small numbers and flips a few bits.
+
+mod results;
+mod writes;
+
+use irhound_ir::{GlobalId, Name, Type};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use self::writes::Deed;
+use super::external::ExternalCall;
+use super::{Interpreter, Outside, State};
+use crate::behaviour::{
+    CallKind, Callback, Called, Halt, Handover, Liberties, Next, Passed, Powers, Precedent, Reply, Sight,
+    Value, Viewpoint, pure_key,
+};
+use crate::choices::{hash_name, mix};
+use crate::memory::{Access, Restraint};
+use crate::program::is_visible;
+use crate::stop::Result;
+use crate::value::lane::{Cell, Lane};
+use crate::value::shape::Operand;
+use crate::{Act, Calls, Choice};
+
+/// What the input has chosen for one call. A later act overrides an earlier one of its kind.
+type Acts<'p> = SmallVec<[&'p Act; 2]>;
+
+/// What a stub did, to be done again.
+#[derive(Clone)]
+struct Answer {
+    deeds: Vec<Deed>,
+    result: Vec<Cell>,
+}
+
+/// An event that read nothing, so that it would do the same if it came again at once.
+struct BlindEvent {
+    callee: GlobalId,
+    /// Each as its bits and its object.
+    arguments: Vec<(u64, u32)>,
+    answer: Answer,
+}
+
+/// What the stubs of a run remember.
+#[derive(Default)]
+pub(super) struct Stubs {
+    /// What the next mild event does follows from the entry's numeric arguments and the events so far.
+    seed: u64,
+    /// By function: how many of its calls were free to do anything.
+    counts: FxHashMap<GlobalId, u32>,
+    /// By the number of the recorded reply.
+    pure_answers: Vec<Answer>,
+    last_event: Option<BlindEvent>,
+    has_called_back: bool,
+    pub has_been_called: bool,
+}
+
+impl Stubs {
+    /// Notes that the outside calls a function with these arguments.
+    pub fn stir(&mut self, arguments: &[Cell]) {
+        self.seed =
+            arguments.iter().filter(|cell| cell.link == 0).fold(self.seed, |seed, cell| seed ^ cell.bits);
+        self.last_event = None;
+    }
+
+    /// Notes something that no two calls can be merged across.
+    pub fn separate_calls(&mut self) {
+        self.last_event = None;
+    }
+
+    /// The provenances whose entries in memory have to stay.
+    pub fn provenances(&self) -> impl Iterator<Item = u32> {
+        let answers = self.pure_answers.iter().chain(self.last_event.iter().map(|event| &event.answer));
+        let cells =
+            answers.flat_map(|answer| answer.deeds.iter().map(|deed| &deed.base).chain(&answer.result));
+        cells.map(|cell| cell.provenance())
+    }
+}
+
+impl<'p, 'm> Interpreter<'p, 'm> {
+    pub(super) fn play_stub(&mut self, call: &ExternalCall) -> Result<()> {
+        match call.kind {
+            CallKind::Event => self.play_event(call),
+            CallKind::Pure => self.play_pure_call(call),
+        }
+    }
+
+    /// Shows the outside some values and the memory behind them, if the run is recorded.
+    pub(super) fn hand_over(
+        &mut self,
+        name: &Name,
+        values: &[Operand],
+        powers: Option<&Powers>,
+        restraint: Restraint,
+        can_keep: bool,
+    ) -> Result<Option<(Handover, Sight)>> {
+        let Outside::Recorded(recorder) = &mut self.outside else { return Ok(None) };
+        let from = Viewpoint { program: self.program, memory: &self.state.memory, restraint, can_keep };
+        let (handover, sight) = recorder.hand_over(from, name, values, powers.cloned())?;
+        for reached in &sight.readable {
+            self.read_for_stub(reached.pointer)?;
+        }
+        Ok(Some((handover, sight)))
+    }
+
+    /// A value that the outside has made, as the record keeps it.
+    fn describe(&mut self, ty: Type, cells: &[Cell], can_keep: bool) -> Result<Value> {
+        let Outside::Recorded(recorder) = &mut self.outside else { return Ok(Value::void()) };
+        let memory = &self.state.memory;
+        recorder.describe(
+            Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep },
+            ty,
+            cells,
+        )
+    }
+
+    /// Counts a call that is free to do anything, and looks up what it is to do.
+    fn acts(&mut self, call: &ExternalCall) -> Acts<'p> {
+        let count = self.stubs.counts.entry(call.callee.id).or_default();
+        *count += 1;
+        let ordinal = *count;
+        if call.powers.liberties.contains(Liberties::NEVER_RETURN) {
+            self.way_out = Some(Choice::InCall(Calls::Nth(call.name.clone(), ordinal), Act::NeverReturns));
+        }
+        let acts = self.input.choices.iter().filter_map(|choice| match choice {
+            Choice::InCall(calls, act) if calls.include(call.name, ordinal) => Some(act),
+            _ => None,
+        });
+        acts.collect()
+    }
+
+    fn play_event(&mut self, call: &ExternalCall) -> Result<()> {
+        let blind_arguments = self.blind_arguments(call);
+        let last = self.stubs.last_event.take();
+        if let Some(last) =
+            last.filter(|it| it.callee == call.callee.id && Some(&it.arguments) == blind_arguments.as_ref())
+        {
+            if let Outside::Recorded(recorder) = &mut self.outside {
+                recorder.repeat_event();
+            }
+            self.answer_again(call, &last.answer)?;
+            self.stubs.last_event = Some(last);
+            return Ok(());
+        }
+        let operands = call.operands(self.program.shapes);
+        let mut sight = Sight::default();
+        if let Some((handover, seen)) =
+            self.hand_over(call.name, &operands, Some(&call.powers), call.restraint, true)?
+            && let Outside::Recorded(recorder) = &mut self.outside
+        {
+            recorder.add_event(handover);
+            sight = seen;
+        }
+        self.stubs.seed = mix(self.stubs.seed, hash_name(call.name));
+        let seed = self.stubs.seed;
+        let acts = self.acts(call);
+        let mut deeds = self.fill_as_chosen(call, &acts, &sight)?;
+        if !acts.iter().any(|act| matches!(act, Act::Fills(..))) {
+            deeds = self.flip_bits(call, seed)?;
+        }
+        let mut writes = self.describe_deeds(&deeds)?;
+        if let Some((called, callback, passed)) = self.choose_callback(call, &acts, &sight, seed)? {
+            self.set_reply(Reply {
+                writes: std::mem::take(&mut writes),
+                next: Next::CallBack(called, passed),
+            })?;
+            let callee = self.call_back(callback)?;
+            self.return_to_outside(callee)?;
+            self.stubs.last_event = None;
+        }
+        let next = self.conclude(call, &acts, seed)?;
+        let halt = halt_of(&next);
+        self.set_reply(Reply { writes, next })?;
+        if let Some(halt) = halt {
+            return self.halt(halt);
+        }
+        if let Some(arguments) = blind_arguments {
+            let answer = Answer { deeds, result: self.state.result.clone() };
+            self.stubs.last_event = Some(BlindEvent { callee: call.callee.id, arguments, answer });
+        }
+        Ok(())
+    }
+
+    /// The arguments of a call that reads nothing, if they are all known.
+    fn blind_arguments(&self, call: &ExternalCall) -> Option<Vec<(u64, u32)>> {
+        let Powers { effects, arguments, .. } = &call.powers;
+        let reads = (effects.inaccessible | effects.other).contains(Access::READ)
+            || arguments.iter().any(|argument| argument.access.contains(Access::READ));
+        if reads
+            || call.promises(|contract| contract.allocates)
+            || !call.cells.iter().all(|cell| cell.is_known())
+        {
+            return None;
+        }
+        Some(
+            call.cells
+                .iter()
+                .map(|cell| (cell.bits, self.state.memory.object_id(cell.provenance())))
+                .collect(),
+        )
+    }
+
+    fn set_reply(&mut self, reply: Reply) -> Result<()> {
+        match &mut self.outside {
+            Outside::Recorded(recorder) => recorder.set_reply(reply),
+            _ => Ok(()),
+        }
+    }
+
+    fn answer_again(&mut self, call: &ExternalCall, answer: &Answer) -> Result<()> {
+        for deed in &answer.deeds {
+            self.redo(call, deed)?;
+        }
+        self.state.result.clone_from(&answer.result);
+        self.pass_returned(call).map(drop)
+    }
+
+    fn play_pure_call(&mut self, call: &ExternalCall) -> Result<()> {
+        let operands = call.operands(self.program.shapes);
+        let key = pure_key(call.name, &operands);
+        if matches!(self.outside, Outside::Ignored) {
+            return self.invent_result(call, key.unwrap_or(0));
+        }
+        let Some(key) = key else { return self.play_vague_call(call) };
+        let shown = self.hand_over(call.name, &operands, Some(&call.powers), call.restraint, false)?;
+        // Metadata can say that the call doesn't read what other calls write.
+        let sees_outside = self.state.memory.active_rules().watched.is_empty();
+        let (Some((handover, sight)), Outside::Recorded(recorder)) = (shown, &self.outside) else {
+            unreachable!("the run is recorded")
+        };
+        let mut halt = None;
+        let number = match recorder.precedent(key, &handover, sees_outside)? {
+            Precedent::Same(number) => {
+                self.answer_again(call, &self.stubs.pure_answers[number].clone())?;
+                number
+            }
+            Precedent::Free(earlier) => {
+                let acts = self.acts(call);
+                let deeds = self.fill_as_chosen(call, &acts, &sight)?;
+                let next = self.conclude(call, &acts, if earlier == 0 { key } else { mix(key, earlier) })?;
+                halt = halt_of(&next);
+                let reply = Reply { writes: self.describe_deeds(&deeds)?, next };
+                self.stubs.pure_answers.push(Answer { deeds, result: self.state.result.clone() });
+                self.recorder().add_pure_reply(reply)?
+            }
+        };
+        self.recorder().add_pure_call(key, handover, sees_outside, number);
+        halt.map_or(Ok(()), |halt| self.halt(halt))
+    }
+
+    /// A pure call on arguments that aren't known has a result that isn't either.
+    fn play_vague_call(&mut self, call: &ExternalCall) -> Result<()> {
+        self.recorder().add_vague_call(call.name);
+        let (shapes, ty) = (self.program.shapes, call.callee.function.signature.ret);
+        shapes.cells(ty)?;
+        let poison = call.cells.iter().find(|cell| cell.is_poison());
+        shapes.for_each_lane(ty, |scalar, _| {
+            let width = scalar.width();
+            let lane = poison.map_or(Lane::unspecified(width), |cell| Lane::poison(width, cell.link));
+            self.state.result.extend(lane.cells());
+        });
+        Ok(())
+    }
+
+    fn recorder(&mut self) -> &mut crate::behaviour::Recorder {
+        let Outside::Recorded(recorder) = &mut self.outside else { unreachable!("the run is recorded") };
+        recorder
+    }
+
+    /// The first call in a run that is chosen to call back, and can, does so.
+    fn choose_callback(
+        &mut self,
+        call: &ExternalCall,
+        acts: &Acts,
+        sight: &Sight,
+        seed: u64,
+    ) -> Result<Option<(Called, Callback, Vec<Passed>)>> {
+        if self.stubs.has_called_back || !call.powers.liberties.contains(Liberties::CALL_BACK) {
+            return Ok(None);
+        }
+        let mut names = acts.iter().rev().filter_map(|act| match act {
+            Act::CallsBack(name) => Some(name),
+            _ => None,
+        });
+        let Some((called, id)) = names.find_map(|name| self.find_callable(name, sight)) else {
+            return Ok(None);
+        };
+        self.stubs.has_called_back = true;
+        let callee = self.callee(id);
+        let types = callee.function.signature.params.clone();
+        let operands = call.operands(self.program.shapes);
+        // What a function is handed beside a callback is usually meant for it.
+        let is_data = |operand: &Operand| {
+            let State { memory, .. } = &*self.state;
+            operand.cells.iter().all(|cell| !operand.ty.is_ptr() || !memory.reach(*cell).is_empty())
+        };
+        let mut unused: Vec<usize> = (0..operands.len()).filter(|&index| is_data(&operands[index])).collect();
+        let (mut arguments, mut passed) = (Vec::new(), Vec::new());
+        for (index, &ty) in types.iter().enumerate() {
+            if let Some(position) = unused.iter().position(|&other| operands[other].ty == ty) {
+                let own = unused.remove(position);
+                arguments.extend(operands[own].cells);
+                passed.push(Passed::Argument(own));
+            } else {
+                let promises = &callee.contract.parameter(index).promises;
+                let cells = self.invent(ty, [promises; 2], mix(seed, index as u64))?;
+                passed.push(Passed::Value(self.describe(ty, &cells, true)?));
+                arguments.extend(cells);
+            }
+        }
+        let function = self.constants().address(id)?;
+        Ok(Some((called, Callback { function, types, arguments }, passed)))
+    }
+
+    fn find_callable(&self, name: &Name, sight: &Sight) -> Option<(Called, GlobalId)> {
+        let module = self.program.module;
+        let id = module.lookup(name).filter(|&id| module[id].body().is_some() && name != "main")?;
+        if is_visible(&module[id]) && self.program.is_named_outside(&module[id]) {
+            return Some((Called::Visible(name.clone()), id));
+        }
+        let object = self.constants().address(id).ok()?.link;
+        let Outside::Recorded(recorder) = &self.outside else { return None };
+        let lent = sight.functions.iter().find(|it| self.state.memory.object_id(it.pointer.link) == object);
+        let number = lent.map(|reached| reached.number).or_else(|| recorder.number_of(object))?;
+        Some((Called::Handed(number), id))
+    }
+}
+
+fn halt_of(next: &Next) -> Option<Halt> {
+    match next {
+        Next::NeverReturn => Some(Halt::External),
+        Next::Unwind => Some(Halt::Unwind),
+        Next::Return(_) | Next::ReturnArgument(_) | Next::CallBack(..) => None,
+    }
+}

@@ -1,0 +1,71 @@
+//! Volatile accesses, which the outside sees as they happen.
+
+use irhound_ir::Type;
+
+use super::{Interpreter, Outside};
+use crate::Choice;
+use crate::behaviour::Viewpoint;
+use crate::memory::{Access, Restraint};
+use crate::stop::{Result, UbKind, Undecided, undefined};
+use crate::value::lane::Cell;
+
+impl Interpreter<'_, '_> {
+    /// Checks what has been promised against a volatile access that is about to be made.
+    pub(super) fn begin_volatile(&mut self, written: Option<(Cell, u64)>) -> Result<()> {
+        self.contacts += 1;
+        self.stubs.separate_calls();
+        let memory = &self.state.memory;
+        let rules = memory.active_rules();
+        // It counts as an access to inaccessible memory too.
+        if self.is_source() && !rules.effects.inaccessible.contains(Access::WRITE) {
+            return Err(Undecided::Promise("a `memory` attribute, by a volatile access").into());
+        }
+        if rules.no_sync {
+            return undefined(UbKind::BrokenPromise, "a `nosync` call makes a volatile access");
+        }
+        if written.is_some_and(|(pointer, size)| pointer.is_known() && memory.owes_write(pointer, size)) {
+            return undefined(
+                UbKind::BrokenPromise,
+                "the first write that `initializes` promises is volatile",
+            );
+        }
+        Ok(())
+    }
+
+    /// Notes a volatile access that has just been made. A read has left its value in `state.result`.
+    pub(super) fn end_volatile(&mut self, pointer: Cell, ty: Type, access: Access) -> Result<()> {
+        let size = self.program.module.layout.store_size(ty);
+        let memory = &self.state.memory;
+        let Some(id) = memory.resolve(pointer).filter(|_| size > 0) else { return Ok(()) };
+        let may_vary = match &mut self.outside {
+            Outside::Ignored => false,
+            Outside::Recorded(recorder) => {
+                let from =
+                    Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep: true };
+                recorder.add_volatile(from, Cell::pointer(pointer.bits, id), size, access)?
+            }
+            Outside::Judged(_) => {
+                self.ask_judge(|judge, view| judge.volatile(view, pointer.bits, size, access))?
+            }
+        };
+        if may_vary
+            && access == Access::READ
+            && !ty.any_leaf(&|leaf| leaf.scalar().is_ptr())
+            && self.input.has(&Choice::VolatileReadsVary)
+            && let Some(cell) = self.state.result.first_mut().filter(|cell| cell.is_known())
+        {
+            cell.bits ^= 1;
+        }
+        Ok(())
+    }
+
+    /// A volatile `memcpy` or `memset`, which may be split into any accesses.
+    pub(super) fn bulk_volatile(&mut self) -> Result<()> {
+        self.begin_volatile(None)?;
+        match &mut self.outside {
+            Outside::Ignored => Ok(()),
+            Outside::Recorded(recorder) => recorder.add_bulk_volatile(),
+            Outside::Judged(judge) => judge.bulk_volatile(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Finds out all that a source may do on one input, which can take several runs.
+
+use super::{Mode, Program};
+use crate::behaviour::{Alternatives, Behaviour, Experiment};
+use crate::choices::{Exploration, Script, Temper};
+use crate::interpreter::{Aftermath, Attempt, Interpreter};
+use crate::{Failure, Gap, Input, Undecided};
+
+/// The most runs over which frozen values, or the branches on them, are enumerated.
+const MOST_ALTERNATIVES: usize = 256;
+/// The most steps of all those runs together.
+const MOST_EXPLORED_STEPS: u64 = 50_000;
+
+type Outcome = Result<Behaviour, Failure>;
+
+/// What an enumeration has found.
+struct Enumeration {
+    runs: Vec<Behaviour>,
+    /// Whether it followed branches that the source may be unable to take.
+    has_forked: bool,
+    steps: u64,
+}
+
+pub(super) struct SourceRuns<'a, 'm> {
+    pub program: &'a Program<'m>,
+    pub entry: &'a str,
+    pub input: &'a Input,
+}
+
+impl SourceRuns<'_, '_> {
+    pub fn behaviour(&self) -> Outcome {
+        let mut attempt = Attempt::default();
+        let (outcome, aftermath) = self.run_within_promises(&mut attempt);
+        let notes = aftermath.notes;
+        let mut behaviour =
+            if notes.frozen_values == 0 { outcome? } else { self.explore(&attempt, outcome)? };
+        let gaps = [
+            (Gap::PoisonByte, notes.copied_poison),
+            (Gap::UninitializedMemory, notes.read_uninitialized),
+            (Gap::NeonSubnormal, notes.flushable_subnormal),
+        ];
+        for (gap, _) in gaps.into_iter().filter(|(_, bears_on_run)| *bears_on_run) {
+            let (outcome, _) = self.run(Attempt { gap: Some(gap), ..attempt.clone() });
+            behaviour.experiments.push(Experiment { gap, behaviour: outcome.ok() });
+        }
+        Ok(behaviour)
+    }
+
+    fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {
+        match Interpreter::new(self.program, Mode::Source, self.input, attempt) {
+            Ok(interpreter) => interpreter.record(self.entry, None),
+            Err(reason) => (Err(Failure::Undecided(reason)), Aftermath::default()),
+        }
+    }
+
+    /// Runs, and changes `attempt` until the outside breaks no promise and all promises are checked.
+    fn run_within_promises(&self, attempt: &mut Attempt) -> (Outcome, Aftermath) {
+        loop {
+            let (outcome, aftermath) = self.run(attempt.clone());
+            let notes = aftermath.notes;
+            if notes.read_invariant && !attempt.watches_writes {
+                attempt.watches_writes = true;
+            } else if outcome.is_err() && notes.outside_met_promise && !attempt.is_shy {
+                attempt.is_shy = true;
+            } else {
+                return (outcome, aftermath);
+            }
+        }
+    }
+
+    /// Makes up for what a run loses by computing with frozen values as unknown bits.
+    fn explore(&self, attempt: &Attempt, outcome: Outcome) -> Outcome {
+        match outcome {
+            Ok(behaviour) if behaviour.shows_poison() || behaviour.shows_loose_bits() => {
+                self.narrow(attempt, behaviour)
+            }
+            Err(Failure::Undecided(Undecided::Unspecified(_))) => {
+                for exploration in [Exploration::Values, Exploration::Paths] {
+                    let Some(Enumeration { mut runs, has_forked, steps }) =
+                        self.enumerate(attempt, exploration)?
+                    else {
+                        continue;
+                    };
+                    let mut first = runs.remove(0);
+                    first.alternatives =
+                        if has_forked { Alternatives::Paths(runs) } else { Alternatives::Others(runs) };
+                    first.explored_steps = steps;
+                    return Ok(first);
+                }
+                outcome
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn narrow(&self, attempt: &Attempt, mut behaviour: Behaviour) -> Outcome {
+        if behaviour.notes.has_wide_frozen_value {
+            let sample = |temper| {
+                let script = Script::new(Exploration::Sample);
+                self.run(Attempt { temper, script, ..attempt.clone() }).0.ok()
+            };
+            behaviour.alternatives =
+                Alternatives::Samples(Temper::ATTEMPTS.into_iter().filter_map(sample).collect());
+            behaviour.explored_steps = behaviour.steps * Temper::ATTEMPTS.len() as u64;
+        } else if let Some(found) = self.enumerate(attempt, Exploration::Values)? {
+            behaviour.alternatives = Alternatives::Narrower(found.runs);
+            behaviour.explored_steps = found.steps;
+        }
+        Ok(behaviour)
+    }
+
+    /// Runs every script. `None` if there are too many, or if one can't be judged.
+    fn enumerate(&self, attempt: &Attempt, exploration: Exploration) -> Result<Option<Enumeration>, Failure> {
+        let mut found = Enumeration { runs: Vec::new(), has_forked: false, steps: 0 };
+        let mut script = Script::new(exploration);
+        for _ in 0..MOST_ALTERNATIVES {
+            let (outcome, aftermath) = self.run(Attempt { script, ..attempt.clone() });
+            let run = match outcome {
+                Ok(run) => run,
+                Err(failure @ Failure::Undefined(_)) if !aftermath.script.has_forked() => {
+                    return Err(failure);
+                }
+                Err(_) => break,
+            };
+            found.has_forked |= aftermath.script.has_forked();
+            found.steps += run.steps;
+            if found.steps > MOST_EXPLORED_STEPS || aftermath.script.combinations() > MOST_ALTERNATIVES as u64
+            {
+                break;
+            }
+            if !found.runs.iter().any(|other| other.is_plainly_same(&run)) {
+                found.runs.push(run);
+            }
+            match aftermath.script.into_next() {
+                Some(next) => script = next,
+                None => return Ok(Some(found)),
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,125 @@
+//! Holds a target to a source's behaviour, which can take several runs.
+
+use super::{Mode, Program};
+use crate::behaviour::{Alternatives, Behaviour};
+use crate::choices::Temper;
+use crate::interpreter::{Aftermath, Attempt, Interpreter};
+use crate::memory::ObjectSet;
+use crate::{Gap, Refinement, Undecided};
+
+#[derive(Clone, Copy)]
+pub(super) struct TargetRuns<'a, 'm> {
+    pub program: &'a Program<'m>,
+    pub entry: &'a str,
+}
+
+impl TargetRuns<'_, '_> {
+    pub fn refinement(self, source: &Behaviour) -> Refinement {
+        match self.under_every_temper(source, ObjectSet::default()) {
+            Refinement::Mismatch(mismatch) => match self.gap_that_explains(source) {
+                Some(gap) => Refinement::KnownGap(gap, mismatch),
+                None => Refinement::Mismatch(mismatch),
+            },
+            refinement => refinement,
+        }
+    }
+
+    /// The known gap under whose rule the target is right.
+    fn gap_that_explains(self, source: &Behaviour) -> Option<Gap> {
+        let refines = |source, forgiven| self.under_every_temper(source, forgiven) == Refinement::Refines;
+        // Only machine code flushes subnormals unasked.
+        for experiment in source.experiments.iter().filter(|it| it.gap != Gap::NeonSubnormal) {
+            if experiment.behaviour.as_ref().is_none_or(|source| refines(source, ObjectSet::default())) {
+                return Some(experiment.gap);
+            }
+        }
+        let equated = source.notes.equated;
+        (!equated.is_empty() && refines(source, equated)).then_some(Gap::Provenance)
+    }
+
+    /// Repeats the run with other choices, as long as it makes any.
+    fn under_every_temper(self, source: &Behaviour, forgiven: ObjectSet) -> Refinement {
+        for temper in Temper::ATTEMPTS {
+            let attempt = Attempt { temper, forgiven, ..Attempt::default() };
+            let (refinement, aftermath) = self.run_with_hindsight(source, &attempt);
+            let refinement = self.weigh_alternatives(source, &attempt, refinement, &aftermath);
+            if refinement != Refinement::Refines || !aftermath.made_choices {
+                return refinement;
+            }
+        }
+        Refinement::Refines
+    }
+
+    fn weigh_alternatives(
+        self,
+        source: &Behaviour,
+        attempt: &Attempt,
+        first: Refinement,
+        aftermath: &Aftermath,
+    ) -> Refinement {
+        let is_allowed = first == Refinement::Refines;
+        match &source.alternatives {
+            Alternatives::Others(runs) | Alternatives::Paths(runs) if !is_allowed => {
+                self.refines_any(runs, attempt, Some(first))
+            }
+            Alternatives::Narrower(runs) if is_allowed => self.refines_any(runs, attempt, None),
+            Alternatives::Samples(runs) if is_allowed => {
+                let freezes_more = aftermath.notes.frozen_values > source.notes.frozen_values;
+                let is_suspect = freezes_more && source.shows_loose_bits()
+                    || aftermath.showed_poison && !runs.iter().any(Behaviour::shows_poison);
+                if is_suspect && self.refines_any(runs, attempt, None) != Refinement::Refines {
+                    return Refinement::Undecided(Undecided::Unspecified(
+                        "whether the source can do the same",
+                    ));
+                }
+                first
+            }
+            _ => first,
+        }
+    }
+
+    /// `so_far` is the answer for an alternative that has been tried already.
+    fn refines_any(
+        self,
+        runs: &[Behaviour],
+        attempt: &Attempt,
+        mut so_far: Option<Refinement>,
+    ) -> Refinement {
+        for run in runs {
+            match self.run_with_hindsight(run, attempt).0 {
+                Refinement::Refines => return Refinement::Refines,
+                undecided @ Refinement::Undecided(_) => so_far = Some(undecided),
+                mismatch => so_far = so_far.or(Some(mismatch)),
+            }
+        }
+        match so_far {
+            Some(Refinement::Mismatch(mut mismatch)) => {
+                mismatch.explanation +=
+                    "\n  and no other choice of the source's frozen values matches either";
+                Refinement::Mismatch(mismatch)
+            }
+            other => other.unwrap_or(Refinement::Undecided(Undecided::Unspecified("the source's behaviour"))),
+        }
+    }
+
+    /// Runs, and again if that has shown a promise to check or a read to poison.
+    fn run_with_hindsight(self, source: &Behaviour, attempt: &Attempt) -> (Refinement, Aftermath) {
+        let mut attempt = attempt.clone();
+        loop {
+            let (refinement, mut aftermath) =
+                match Interpreter::new(self.program, Mode::Target, &source.input, attempt.clone()) {
+                    Ok(interpreter) => interpreter.judge(self.entry, source),
+                    Err(reason) => (Refinement::Undecided(reason), Aftermath::default()),
+                };
+            let is_allowed = refinement == Refinement::Refines;
+            if is_allowed && aftermath.notes.read_invariant && !attempt.watches_writes {
+                attempt.watches_writes = true;
+            } else if is_allowed && !aftermath.refuted_reads.is_empty() && attempt.poisoned_reads.is_empty() {
+                aftermath.refuted_reads.sort_unstable();
+                attempt.poisoned_reads = aftermath.refuted_reads;
+            } else {
+                return (refinement, aftermath);
+            }
+        }
+    }
+}
