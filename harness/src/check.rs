@@ -3,37 +3,118 @@
 use std::fmt;
 
 use irhound_ir::{Module, Name};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use crate::blame::Blame;
 use crate::case::{Case, CaseFile, Header, Trial, entries};
 use crate::error::{Error, Result};
-use crate::finding::{Finding, describe};
-use crate::judge::Judging;
-use crate::recipe::Recipe;
+use crate::finding::{Finding, describe, fields};
+use crate::judge::{Comparison, FunctionOutcome, Judgement, Judging, KnownGaps};
+use crate::recipe::{Recipe, Scope, flag_name};
 use crate::request::SubjectFlags;
-use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
 use crate::subject::external::NEWEST_LLVM;
-use crate::verdict::{Doubt, Outcome};
+use crate::subject::{Isolation, Subject};
+use crate::verdict::Outcome;
+
+/// What a check has run. A stage that didn't run has no fields.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Setup {
+    /// `None` if the target was given.
+    compiler: Option<String>,
+    passes: Option<String>,
+    exercise: Option<String>,
+    opt_flags: Vec<String>,
+    llc_flags: Option<Vec<String>>,
+    target: Option<String>,
+}
+
+impl Setup {
+    fn new(subject: Option<&Subject>, case: &Case) -> Setup {
+        let recipe = &case.recipe;
+        let own_triple = Some(case.module.triple.as_str()).filter(|triple| !triple.is_empty());
+        let has_own_passes = subject.and_then(Subject::opt).is_some_and(|tool| tool.chooses_passes());
+        Setup {
+            compiler: subject.map(Subject::to_string),
+            passes: recipe.passes.clone().filter(|_| !has_own_passes),
+            exercise: recipe.exercise.map(|exercise| exercise.to_string()),
+            opt_flags: recipe.opt_flags.clone(),
+            llc_flags: recipe.llc_flags.clone(),
+            target: subject.and_then(Subject::triple).or(recipe.triple()).or(own_triple).map(str::to_owned),
+        }
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(compiler) = &self.compiler else {
+            return f.write_str("compiler: none, the target was given");
+        };
+        let flags = self.opt_flags.iter().chain(self.llc_flags.iter().flatten());
+        let flags = flags.filter(|flag| flag_name(flag) != "mtriple");
+        let steps: Vec<&str> =
+            self.exercise.iter().chain(&self.passes).chain(flags).map(String::as_str).collect();
+        let pipeline = if steps.is_empty() { "its own".to_owned() } else { steps.join(" ") };
+        write!(
+            f,
+            "compiler: {compiler}; pipeline: {pipeline}; target: {}",
+            self.target.as_deref().unwrap_or("generic")
+        )
+    }
+}
 
 pub(crate) struct Checked {
     pub case: Case,
+    pub setup: Setup,
     pub outcome: Outcome,
+    pub functions: Vec<FunctionOutcome>,
     pub blame: Option<Blame>,
     pub diff: Option<String>,
 }
 
 impl Checked {
-    fn unblamed(case: Case, outcome: Outcome) -> Checked {
-        Checked { case, outcome, blame: None, diff: None }
+    fn unblamed(
+        subject: Option<&Subject>,
+        case: Case,
+        Judgement { outcome, functions }: Judgement,
+    ) -> Checked {
+        Checked { setup: Setup::new(subject, &case), case, outcome, functions, blame: None, diff: None }
+    }
+
+    /// The fields of `check --json`.
+    pub fn json(&self) -> Map<String, Value> {
+        let function = |FunctionOutcome { name, outcome, counts }: &FunctionOutcome| {
+            let reason = match outcome {
+                Outcome::Ok(evidence) => evidence.doubt.as_ref().map(|doubt| doubt.detail.as_str()),
+                Outcome::Undecided(doubt) => Some(doubt.detail.as_str()),
+                Outcome::Miscompile(_, found) => Some(found.mismatch.explanation.as_str()),
+                Outcome::Failed(..) | Outcome::Refused(..) => None,
+            };
+            json!({
+                "name": name.as_str(),
+                "verdict": outcome.verdict(),
+                "reason": reason,
+                "compared": counts.compared,
+                "skipped": counts.skipped,
+                "unjudged": counts.unjudged,
+            })
+        };
+        let mut json = fields(&self.case, &self.outcome, self.blame.as_ref());
+        json.insert("functions".into(), self.functions.iter().map(function).collect());
+        json.insert("recipe".into(), json!(self.setup));
+        json
     }
 }
 
 /// The outcome, the objects that its input points to, and the diff.
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Checked { case, outcome, blame, diff } = self;
+        let Checked { case, setup, outcome, blame, diff, .. } = self;
         f.write_str(&describe(case, outcome, blame.as_ref()))?;
+        if matches!(outcome, Outcome::Ok(_)) {
+            write!(f, " [{setup}]")?;
+        }
         if matches!(outcome, Outcome::Miscompile(_, found) if !found.input.objects.is_empty()) {
             let pinned = case.pinned_to(outcome).module;
             for (id, _) in pinned.globals().filter(|(id, _)| case.module.get(*id).is_none()) {
@@ -63,18 +144,19 @@ pub(crate) fn compile(
     let case = flags.case(&subject, file)?;
     let mut bench = isolation.bench(subject, builtin);
     bench.judging.known_gaps = flags.known_gaps;
-    let outcome = bench.judge(&case)?;
-    if matches!(outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
+    let judgement = bench.judge_each_function(&case)?;
+    if matches!(judgement.outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
         // The fault may lie with the command or its flags, and not with the case.
         bench.probe(&case.module, &case.recipe)?;
     }
-    if outcome.guilty_stage().is_none() || detail == Detail::Verdict {
-        return Ok(Checked::unblamed(case, outcome));
+    let checked = Checked::unblamed(Some(&bench.subject), case, judgement);
+    if checked.outcome.guilty_stage().is_none() || detail == Detail::Verdict {
+        return Ok(checked);
     }
-    let pinned = case.pinned_to(&outcome);
-    let blamed = bench.blame(&pinned, &outcome)?;
+    let pinned = checked.case.pinned_to(&checked.outcome);
+    let blamed = bench.blame(&pinned, &checked.outcome)?;
     let finding = Finding::new(&mut bench, pinned, blamed)?;
-    Ok(Checked { case, outcome, diff: finding.diff(), blame: Some(finding.identity.blame) })
+    Ok(Checked { diff: finding.diff(), blame: Some(finding.identity.blame), ..checked })
 }
 
 /// What the entries of a source are compared with.
@@ -102,12 +184,7 @@ impl<'m> Against<'m> {
     }
 }
 
-pub(crate) fn compare(
-    source: &Module,
-    against: Against,
-    header: &Header,
-    known_gaps: bool,
-) -> Result<Checked> {
+pub(crate) fn compare(source: &Module, against: Against, header: &Header) -> Result<Checked> {
     let target = against.target(source);
     let paired = |name: &Name| Some((name.clone(), against.counterpart(source, name)?));
     let mut pairs: Vec<_> = entries(source).filter_map(|id| paired(source[id].name())).collect();
@@ -117,6 +194,7 @@ pub(crate) fn compare(
     }
     let mut case = Case { trial: header.trial(source)?, module: source.clone(), recipe: Recipe::default() };
     let mut inputs = Vec::new();
+    let is_whole_module = case.trial == Trial::AllEntries && matches!(against, Against::Namesakes(_));
     if let Trial::Entry(name, given) = &case.trial {
         pairs.retain(|(other, _)| other == name);
         inputs.clone_from(given);
@@ -127,29 +205,21 @@ pub(crate) fn compare(
 
     let mut judging = Judging::new(NEWEST_LLVM);
     judging.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
-    judging.known_gaps = known_gaps;
-    let (mut compared, mut doubt) = (0, None);
-    for (name, counterpart) in pairs {
-        case.trial = Trial::Entry(name.clone(), inputs.clone());
-        let differ = mismatch((source, &name), (target, &counterpart));
-        match differ
-            .map_or_else(|| judging.compare(&case, target, |_| counterpart.clone()), Outcome::Undecided)
-        {
-            Outcome::Ok(inputs) => compared += inputs,
-            Outcome::Undecided(reason) => doubt = Some(reason),
-            wrong => return Ok(Checked::unblamed(case, wrong)),
-        }
+    if is_whole_module && let Some(breach) = judging.breach_of_interface(&case, target) {
+        return Ok(Checked::unblamed(None, case, breach.into()));
     }
-    Ok(Checked::unblamed(case, doubt.map_or(Outcome::Ok(compared), Outcome::Undecided)))
-}
-
-/// Why two functions can't be compared at all.
-fn mismatch(source: (&Module, &str), target: (&Module, &str)) -> Option<Doubt> {
-    let [mine, its] = [source, target]
-        .map(|(module, name)| module.lookup(name).map(|id| module.function(id).signature.clone()));
-    let (mine, its) = mine.zip(its).filter(|(mine, its)| mine != its)?;
-    Some(Doubt::new(
-        "the types differ",
-        format!("@{} has type `{mine}` in the source and `{its}` in the target", source.1),
-    ))
+    let mut functions = Vec::new();
+    for (name, counterpart) in pairs {
+        case.trial = Trial::Entry(name, inputs.clone());
+        // Whoever wrote the target can't plead one of LLVM's gaps.
+        let rename = &|_: &Name| counterpart.clone();
+        let comparison =
+            Comparison { target: Some(target), rename, scope: Scope::Module, gaps: KnownGaps::Reported };
+        let judgement = judging.compare(&case, comparison);
+        if judgement.functions.is_empty() {
+            return Ok(Checked::unblamed(None, case, judgement));
+        }
+        functions.extend(judgement.functions);
+    }
+    Ok(Checked::unblamed(None, case, Judgement::of(functions)))
 }

@@ -1,24 +1,25 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
+mod function;
 mod machine;
 mod stops;
+mod tally;
 
 use std::borrow::Cow;
 
 use irhound_ir::{Module, Name};
-use irhound_oracle::{Behaviour, Input, Limits, Options, Program, Refinement, Undecided};
+use irhound_oracle::{Behaviour, Input, Limits, Mismatch, Options, Program};
 use irhound_stress::{Indeterminate, InputOptions, Inputs};
 
-pub(crate) use machine::with_wrappers;
-
+use self::function::{FunctionTrial, Supply};
+pub(crate) use self::machine::with_wrappers;
+pub(crate) use self::tally::{FunctionOutcome, Judgement, KnownGaps};
 use crate::case::{Case, Trial};
 use crate::emulation::Emulator;
 use crate::error::Result;
+use crate::recipe::{Recipe, Scope};
 use crate::subject::{Bench, with_own_symbols};
-use crate::verdict::{Doubt, Miscompile, Outcome, Stage};
-
-/// Placing and comparing this much of an input's memory takes about as long as a step.
-const BYTES_PER_STEP: u64 = 256;
+use crate::verdict::{Doubt, Evidence, Miscompile, Outcome, Stage};
 
 /// How hard the oracle tries.
 pub(crate) struct Judging {
@@ -65,103 +66,18 @@ impl Judging {
 /// A run of the source, which any output must refine.
 struct Witness {
     entry: Name,
-    input: Input,
     behaviour: Behaviour,
 }
 
-fn doubt_about(reason: &Undecided) -> Doubt {
-    match reason {
-        Undecided::Unspecified(_) => Doubt::new("the run depends on unspecified bits", reason),
-        _ => Doubt::new(reason, reason),
-    }
-}
-
-fn is_callable(module: &Module, name: &str) -> bool {
-    module.lookup(name).is_some_and(|id| module[id].body().is_some() && !module[id].linkage.is_local())
-}
-
-/// Sums up the comparisons of one entry, or of one case.
-#[derive(Default)]
-struct Tally {
-    compared: usize,
-    /// Why some input said nothing. A limit of the oracle matters more than undefined behaviour.
-    doubt: Option<Doubt>,
-    /// Set if something could not be judged that no other input makes up for.
-    unjudged: bool,
-}
-
-impl Tally {
-    fn note(&mut self, doubt: Doubt, is_decisive: bool) {
-        if !self.unjudged {
-            (self.doubt, self.unjudged) = (Some(doubt), is_decisive);
-        }
-    }
-
-    /// Adds the tally of one entry. An entry that says nothing leaves the whole case undecided.
-    fn close(&mut self, entry: &Name, of_entry: Tally) {
-        match of_entry.outcome() {
-            Outcome::Undecided(doubt) => {
-                self.note(Doubt::new(doubt.category, format!("@{entry}: {}", doubt.detail)), true)
-            }
-            Outcome::Ok(compared) => self.compared += compared,
-            _ => {}
-        }
-    }
-
-    fn skip(&mut self, failure: &irhound_oracle::Failure, source: &Module) {
-        match failure {
-            irhound_oracle::Failure::Undecided(reason) => {
-                self.note(doubt_about(reason), matches!(reason, Undecided::Unsupported(_)))
-            }
-            undefined => {
-                let category = "the source has undefined behaviour on every input";
-                self.doubt.get_or_insert_with(|| {
-                    Doubt::new(category, format!("{category}; {}", undefined.explain(source)))
-                });
-            }
-        }
-    }
-
-    fn add(
-        &mut self,
-        refinement: Refinement,
-        witness: &Witness,
-        known_gaps: bool,
-    ) -> Option<Box<Miscompile>> {
-        let mismatch = match refinement {
-            Refinement::Refines => {
-                self.compared += 1;
-                return None;
-            }
-            Refinement::Mismatch(mismatch) => mismatch,
-            Refinement::KnownGap(_, mismatch) if known_gaps => mismatch,
-            Refinement::KnownGap(gap, _) => {
-                let category = format!("a long-standing gap of LLVM: {gap}");
-                self.note(Doubt::new(&category, format!("{category} (--known-gaps shows it)")), true);
-                return None;
-            }
-            Refinement::Undecided(reason) => {
-                let is_decisive = matches!(reason, Undecided::Unsupported(_) | Undecided::Limit(_));
-                self.note(doubt_about(&reason), is_decisive);
-                return None;
-            }
-        };
-        Some(Box::new(Miscompile {
-            mismatch: *mismatch,
-            entry: witness.entry.clone(),
-            input: witness.input.clone(),
-        }))
-    }
-
-    fn outcome(self) -> Outcome {
-        match self.doubt {
-            Some(doubt) if self.compared == 0 || self.unjudged => Outcome::Undecided(doubt),
-            None if self.compared == 0 => {
-                Outcome::Undecided(Doubt::new("nothing to run", "there is no visible function to run"))
-            }
-            _ => Outcome::Ok(self.compared),
-        }
-    }
+/// What a source is compared with.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison<'a> {
+    /// Without a target, the runs of the source are only gathered.
+    pub target: Option<&'a Module>,
+    /// The name that an entry has in the target.
+    pub rename: &'a dyn Fn(&Name) -> Name,
+    pub scope: Scope,
+    pub gaps: KnownGaps,
 }
 
 impl Judging {
@@ -170,105 +86,132 @@ impl Judging {
         case: &'c Case,
         entry: &Name,
         indeterminate: Indeterminate,
-    ) -> Box<dyn Iterator<Item = Input> + 'c> {
-        let options = InputOptions::new(0, self.inputs).with_indeterminate(indeterminate);
-        match &case.trial {
-            Trial::Entry(_, given) if !given.is_empty() => {
-                Box::new(given.iter().filter_map(|input| Input::from_written(&case.module, input).ok()))
+        scope: Scope,
+    ) -> Supply<'c> {
+        let mut options = InputOptions::new(0, self.inputs).with_indeterminate(indeterminate);
+        options.is_open = scope == Scope::Module;
+        match (&case.trial, case.module.lookup(entry)) {
+            (Trial::Entry(_, given), _) if !given.is_empty() => {
+                let inputs = given.iter().filter_map(|input| Input::from_written(&case.module, input).ok());
+                Supply::Given(inputs.collect::<Vec<_>>().into_iter())
             }
-            _ => match case.module.lookup(entry) {
-                Some(id) => Box::new(Inputs::new(&case.module, id, options)),
-                None => Box::new(std::iter::empty()),
-            },
+            (_, Some(id)) => Supply::Chosen(Box::new(Inputs::new(&case.module, id, options))),
+            (_, None) => Supply::Given(Vec::new().into_iter()),
         }
     }
 
-    /// Compares the case's module with `target`, in which `rename` gives each entry's name.
-    pub fn compare(&self, case: &Case, target: &Module, rename: impl Fn(&Name) -> Name) -> Outcome {
-        self.compare_keeping(case, Some(target), rename, 0).0
+    /// A mismatch that no input is needed for. It gets one all the same, so that it replays as any other.
+    fn on_any_input(&self, case: &Case, entry: &Name, mismatch: Mismatch) -> Outcome {
+        let input = self.inputs(case, entry, Indeterminate::Never, Scope::Program).next().unwrap_or_default();
+        Outcome::Miscompile(Stage::Optimizer, Box::new(Miscompile { mismatch, entry: entry.clone(), input }))
     }
 
-    /// Also gives up to `keep` runs of each entry of the source. Without a target, it only gathers those.
-    fn compare_keeping(
-        &self,
-        case: &Case,
-        target: Option<&Module>,
-        rename: impl Fn(&Name) -> Name,
-        keep: usize,
-    ) -> (Outcome, Vec<Witness>) {
+    /// How `target` fails other modules that use the case's globals.
+    pub fn breach_of_interface(&self, case: &Case, target: &Module) -> Option<Outcome> {
+        let mismatch = Program::new(target, self.oracle)
+            .breach_of_interface(&Program::new(&case.module, self.oracle))?;
+        Some(self.on_any_input(case, case.entry_names().first()?, mismatch))
+    }
+
+    pub fn compare(&self, case: &Case, comparison: Comparison) -> Judgement {
+        self.compare_keeping(case, comparison, 0).0
+    }
+
+    /// Also gives up to `keep` runs of each entry of the source.
+    fn compare_keeping(&self, case: &Case, comparison: Comparison, keep: usize) -> (Judgement, Vec<Witness>) {
+        let Comparison { target, rename, scope, gaps } = comparison;
         if case.trial == Trial::CompileOnly {
-            return (Outcome::Ok(0), Vec::new());
+            return (Outcome::Ok(Evidence::default()).into(), Vec::new());
         }
         // Instrumented code calls these, which the source never did.
         let is_runtime =
             |name: &str| ["__sanitizer_", "__asan_", "__ubsan_"].iter().any(|it| name.starts_with(it));
         if target.is_some() && case.module.bodies().any(|(id, _)| is_runtime(case.module[id].name())) {
             let category = "the source defines part of a sanitizer's runtime";
-            return (Outcome::Undecided(Doubt::new(category, category)), Vec::new());
+            return (Outcome::Undecided(Doubt::new(category, category)).into(), Vec::new());
         }
-        let source =
-            Program::new(&case.module, target.map_or(self.oracle, |it| self.oracle.for_source_of(it)));
-        let target = target.map(|module| Program::new(module, self.oracle));
-        let (mut total, mut witnesses) = (Tally::default(), Vec::new());
+        let options = if scope == Scope::Program { self.oracle.for_whole_program() } else { self.oracle };
+        let source = Program::new(&case.module, target.map_or(options, |it| options.for_source_of(it)));
+        let target = target.map(|module| Program::new(module, options));
+        let indeterminate = if target.is_some() { self.indeterminate } else { Indeterminate::Never };
+        let (mut functions, mut witnesses) = (Vec::new(), Vec::new());
         for entry in case.entry_names() {
-            let (counterpart, room, mut steps) = (rename(&entry), witnesses.len() + keep, 0);
-            let mut tally = Tally::default();
-            let was_visible = is_callable(&case.module, &entry);
-            if was_visible
-                && target.as_ref().is_some_and(|target| !is_callable(target.module(), &counterpart))
+            let counterpart = rename(&entry);
+            let target = target.as_ref().map(|target| (target, &counterpart));
+            if let Some(outcome) =
+                target.and_then(|target| self.refusal_to_run(case, (&source, &entry), target))
             {
-                let category = "the output has lost a visible function";
-                total.note(Doubt::new(category, format!("{category}: @{counterpart}")), true);
+                functions.push(FunctionOutcome { name: entry, outcome, counts: Default::default() });
                 continue;
             }
-            for input in self.inputs(
-                case,
-                &entry,
-                if target.is_some() { self.indeterminate } else { Indeterminate::Never },
-            ) {
-                if steps > self.total_steps || target.is_none() && witnesses.len() == room {
-                    break;
-                }
-                steps += input
-                    .objects
-                    .iter()
-                    .map(|object| object.bytes.len() as u64 / BYTES_PER_STEP)
-                    .sum::<u64>();
-                let behaviour = match source.behaviour(&entry, &input) {
-                    Ok(behaviour) => behaviour,
-                    Err(failure) => {
-                        let ran_out =
-                            matches!(failure, irhound_oracle::Failure::Undecided(Undecided::Limit(_)));
-                        steps +=
-                            if ran_out { self.oracle.limits.steps.min(self.total_steps / 3) } else { 20 };
-                        tally.skip(&failure, &case.module);
-                        continue;
-                    }
-                };
-                steps += behaviour.steps();
-                let witness = Witness { entry: entry.clone(), input, behaviour };
-                let refinement = target
-                    .as_ref()
-                    .map_or(Refinement::Refines, |target| target.refines(&counterpart, &witness.behaviour));
-                if let Some(miscompile) = tally.add(refinement, &witness, self.known_gaps) {
-                    return (Outcome::Miscompile(Stage::Optimizer, miscompile), Vec::new());
-                }
-                witnesses.extend((witnesses.len() < room).then_some(witness));
-            }
-            total.close(&entry, tally);
+            let inputs = self.inputs(case, &entry, indeterminate, scope);
+            let (function, kept) =
+                FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);
+            functions.push(function);
+            witnesses.extend(kept.into_iter().map(|behaviour| Witness { entry: entry.clone(), behaviour }));
         }
-        (total.outcome(), witnesses)
+        (Judgement::of(functions), witnesses)
+    }
+
+    /// The outcome of a function whose counterpart can't be called as it is.
+    fn refusal_to_run(
+        &self,
+        case: &Case,
+        (source, entry): (&Program, &Name),
+        (target, counterpart): (&Program, &Name),
+    ) -> Option<Outcome> {
+        let signature = |program: &Program, name: &Name, may_be_local: bool| {
+            let module = program.module();
+            let id = module.lookup(name).filter(|&id| module[id].body().is_some())?;
+            (may_be_local || !module[id].linkage.is_local()).then(|| module.function(id).signature.clone())
+        };
+        let expected = signature(source, entry, true)?;
+        let was_local = signature(source, entry, false).is_none();
+        let doubt = match signature(target, counterpart, was_local) {
+            None => {
+                let category = "the output has lost the function";
+                Doubt::new(category, category)
+            }
+            Some(actual) if actual != expected => Doubt::new(
+                "the types differ",
+                format!("it has type `{expected}` in the source and `{actual}` in the target"),
+            ),
+            Some(_) => {
+                let mismatch = target.breach_of_convention(counterpart, source, entry)?;
+                return Some(self.on_any_input(case, entry, mismatch));
+            }
+        };
+        Some(Outcome::Undecided(doubt))
     }
 }
 
 impl Bench<'_> {
     pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
-        Ok(self.judge_all(std::slice::from_ref(case))?.remove(0))
+        Ok(self.judge_each_function(case)?.outcome)
+    }
+
+    pub fn judge_each_function(&mut self, case: &Case) -> Result<Judgement> {
+        Ok(self.judgements(std::slice::from_ref(case))?.remove(0))
     }
 
     /// Judges cases that have one recipe and one target. The names in the outcomes of a batch have prefixes.
     pub fn judge_all(&mut self, cases: &[Case]) -> Result<Vec<Outcome>> {
+        Ok(self.judgements(cases)?.into_iter().map(|judgement| judgement.outcome).collect())
+    }
+
+    /// A known gap excuses only the passes that are known to have it.
+    fn known_gaps(&self, recipe: &Recipe) -> KnownGaps {
+        let passes = recipe.passes.as_deref().unwrap_or_default();
+        let runs_own_pass = match self.subject.opt() {
+            Some(tool) => !tool.is_stock(),
+            None => self.builtin.added.iter().any(|name| passes.contains(name)),
+        };
+        if self.judging.known_gaps || runs_own_pass { KnownGaps::Reported } else { KnownGaps::Undecided }
+    }
+
+    fn judgements(&mut self, cases: &[Case]) -> Result<Vec<Judgement>> {
         let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(Vec::new()) };
+        let (scope, gaps) = (self.subject.scope(recipe), self.known_gaps(recipe));
         let cases: Cow<[Case]> = match cases.len() > 1 && self.subject.is_external() {
             true => cases.iter().zip(0..).map(|(case, number)| with_own_symbols(case, number)).collect(),
             false => cases.into(),
@@ -283,7 +226,7 @@ impl Bench<'_> {
             let output = match output {
                 Ok(output) => output,
                 Err(breakdown) => {
-                    outcomes.push(Outcome::broken(Stage::Optimizer, breakdown));
+                    outcomes.push(Outcome::broken(Stage::Optimizer, breakdown).into());
                     continue;
                 }
             };
@@ -292,24 +235,24 @@ impl Bench<'_> {
                 target = target.filter(|output| crate::shape::differ(&case.module, output));
                 self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
             }
-            let (outcome, witnesses) = match target.is_none() && !has_back_end && self.judging.skip_unchanged
-            {
-                true => (Outcome::Ok(0), Vec::new()),
-                false => self.judging.compare_keeping(
-                    case,
-                    target,
-                    Name::clone,
-                    keep.max(usize::from(target.is_none())),
-                ),
+            let is_open = scope == Scope::Module && case.trial != Trial::CompileOnly;
+            let breach = target.filter(|_| is_open).and_then(|it| self.judging.breach_of_interface(case, it));
+            let (mut judgement, witnesses) = if let Some(breach) = breach {
+                (breach.into(), Vec::new())
+            } else if target.is_none() && !has_back_end && self.judging.skip_unchanged {
+                (Outcome::Ok(Evidence::default()).into(), Vec::new())
+            } else {
+                let comparison = Comparison { target, rename: &Name::clone, scope, gaps };
+                self.judging.compare_keeping(case, comparison, keep.max(usize::from(target.is_none())))
             };
-            let outcome = self.judging.with_stops(case, &output, outcome);
+            judgement.outcome = self.judging.with_stops(case, &output, judgement.outcome);
             // The runner of machine code has no sanitizer's runtime, and runs no constructors.
             let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
             let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
-            if has_back_end && outcome.guilty_stage().is_none() && !is_instrumented {
+            if has_back_end && judgement.outcome.guilty_stage().is_none() && !is_instrumented {
                 survivors.push(machine::Survivor::new(outcomes.len(), case, output.into_owned(), witnesses));
             }
-            outcomes.push(outcome);
+            outcomes.push(judgement);
         }
         self.judge_machine_code(&survivors, recipe, &mut outcomes)?;
         Ok(outcomes)

@@ -75,6 +75,17 @@ pub(crate) fn allowed_passes(pipeline: &str) -> Result<String> {
     }
 }
 
+/// What a compiler may assume about the rest of the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Other modules use what the case defines, and may replace what is weak.
+    Module,
+    /// It may rename, drop or add to the case's globals.
+    Rearranged,
+    /// It may take the case for the whole program.
+    Program,
+}
+
 impl Recipe {
     /// The triple that the flags name.
     pub fn triple(&self) -> Option<&str> {

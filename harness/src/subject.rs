@@ -16,7 +16,8 @@ pub(crate) use batch::with_own_symbols;
 
 use crate::activity::Activity;
 use crate::error::{Error, Result};
-use crate::recipe::Recipe;
+use crate::exercise::Exercise;
+use crate::recipe::{Recipe, Scope};
 use crate::store::Culprit;
 use crate::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
 use crate::worker::{Reply, Request, Worker};
@@ -91,6 +92,21 @@ impl Subject {
     pub fn versions(&self) -> Vec<String> {
         let tools = self.tools().map(|tool| tool.banner.clone());
         [concat!("irhound ", env!("CARGO_PKG_VERSION")).to_owned()].into_iter().chain(tools).collect()
+    }
+
+    /// What the optimizer may assume when it follows `recipe`.
+    pub fn scope(&self, recipe: &Recipe) -> Scope {
+        let words = self.opt().into_iter().flat_map(|tool| &tool.words).chain(&recipe.passes);
+        let mentions = |pass| words.clone().any(|word| word.contains(pass));
+        let rearranges = ["metarenamer", "rewrite-symbols", "extract-blocks"].into_iter().any(mentions)
+            || matches!(recipe.exercise, Some(Exercise::Link | Exercise::Extract | Exercise::RewriteSymbols));
+        if mentions("internalize") {
+            Scope::Program
+        } else if rearranges {
+            Scope::Rearranged
+        } else {
+            Scope::Module
+        }
     }
 
     /// The version whose dialect and semantics apply.

@@ -114,11 +114,52 @@ impl Doubt {
     }
 }
 
+/// What became of the inputs that were tried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
+    pub compared: usize,
+    /// The source has undefined behaviour on these.
+    pub skipped: usize,
+    pub unjudged: usize,
+}
+
+/// How much an `ok` covers, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Assurance {
+    #[default]
+    Sampled,
+    Exhaustive,
+}
+
+/// What an `ok` rests on. The default is for a case that was only compiled.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Evidence {
+    pub counts: Counts,
+    pub assurance: Assurance,
+    /// Why the first unjudged input is that.
+    pub doubt: Option<Doubt>,
+}
+
+impl Evidence {
+    pub fn and(self, other: &Evidence) -> Evidence {
+        Evidence {
+            counts: Counts {
+                compared: self.counts.compared + other.counts.compared,
+                skipped: self.counts.skipped + other.counts.skipped,
+                unjudged: self.counts.unjudged + other.counts.unjudged,
+            },
+            assurance: self.assurance.min(other.assurance),
+            doubt: self.doubt.or_else(|| other.doubt.clone()),
+        }
+    }
+}
+
 /// A verdict with its evidence.
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
     /// Holds how many inputs were compared.
-    Ok(usize),
+    Ok(Evidence),
     Miscompile(Stage, Box<Miscompile>),
     Failed(Stage, Failure),
     Refused(Stage, String),

@@ -153,6 +153,17 @@ impl Behaviour {
         self.trace.shows_loose_bits
     }
 
+    /// Whether it allows no more than the source can do.
+    pub(crate) fn is_exact(&self) -> bool {
+        match self.alternatives {
+            Alternatives::None => {
+                !self.shows_loose_bits() && (self.notes.frozen_values == 0 || !self.shows_poison())
+            }
+            Alternatives::Narrower(ref runs) => runs.iter().all(|run| !run.shows_loose_bits()),
+            Alternatives::Others(_) | Alternatives::Paths(_) | Alternatives::Samples(_) => false,
+        }
+    }
+
     /// Whether two runs make no calls, and end alike.
     pub(crate) fn is_plainly_same(&self, other: &Behaviour) -> bool {
         let is_plain = |Trace { events, pure_calls, volatile, .. }: &Trace| {

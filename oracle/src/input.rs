@@ -1,6 +1,7 @@
 //! What the outside gives a run, in a form that fits any module with the same visible names.
 
 mod choice;
+mod growth;
 mod written;
 
 use std::borrow::Cow;

@@ -62,6 +62,15 @@ pub use stop::{BadAccess, Home};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
+/// Whether the C library or a sanitizer's runtime settles what this symbol means.
+#[doc(hidden)]
+pub fn is_library_name(name: &str) -> bool {
+    libc::is_reserved(name)
+        || libc::Routine::named(name, 64).is_some()
+        || libc::Stream::named(name).is_some()
+        || sanitizers::Hook::named(name).is_some()
+}
+
 /// The side of a refinement that a run stands on; see [`semantics`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {

@@ -1,6 +1,7 @@
 //! A module made ready to run, and the three things that can be done with it.
 
 mod globals;
+mod interface;
 mod source;
 mod target;
 
@@ -238,7 +239,14 @@ impl<'m> Program<'m> {
     /// Whether `entry`, given the same input, does only what `source` allows. If the run makes
     /// choices, it is repeated with others.
     pub fn refines(&self, entry: &str, source: &Behaviour) -> Refinement {
-        TargetRuns { program: self, entry }.refinement(source)
+        self.refines_exactly(entry, source).0
+    }
+
+    /// [`Program::refines`], and whether that has covered all that the two can do on this input.
+    #[doc(hidden)]
+    pub fn refines_exactly(&self, entry: &str, source: &Behaviour) -> (Refinement, bool) {
+        let (refinement, made_choices) = TargetRuns { program: self, entry }.refinement(source);
+        (refinement, !made_choices && source.is_exact())
     }
 
     /// Whether other modules can name this global, and so see what becomes of it.

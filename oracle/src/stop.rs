@@ -118,6 +118,9 @@ pub struct UndefinedBehaviour {
     /// What the outside can choose so that the run ends before this, and all until then counts.
     #[doc(hidden)]
     pub way_out: Option<crate::Choice>,
+    /// The instructions that the run executed.
+    #[doc(hidden)]
+    pub steps: u64,
     pub(crate) fault: Fault,
 }
 

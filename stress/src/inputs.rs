@@ -1,17 +1,21 @@
 //! Chooses the inputs on which a function is tried.
 
+mod enumeration;
 mod numbers;
+mod outside;
 mod pointers;
+mod surroundings;
 mod survey;
 
 use std::hash::BuildHasher;
 
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
-use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, IntConst, Module, Type};
-use irhound_oracle::{Argument, Input, InputObject, Pointer};
+use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, Module, Type};
+use irhound_oracle::{Argument, Choice, Input, InputObject, Pointer};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use self::enumeration::Enumeration;
 use self::numbers::Style;
 use self::survey::Survey;
 use crate::dice::{Dice, RECORD_BYTES, entropy};
@@ -20,8 +24,12 @@ use crate::dice::{Dice, RECORD_BYTES, entropy};
 const MOST_MEMBERS: u64 = 1024;
 /// After this many repeats in a row, the function is taken to have no further inputs.
 const MOST_REPEATS: u32 = 64;
-/// How many inputs that hold poison or undef follow an exhaustive sequence, for each parameter.
-const INDETERMINATE_TRIES: u64 = 8;
+/// The first inputs leave the outside mild, so that a simple fault gets a simple input.
+const MILD_INPUTS: u64 = 5;
+/// Beside an enumeration of the arguments, every so many inputs try the outside instead.
+const OUTSIDE_TURN: u64 = 4;
+/// The most of those.
+const MOST_BESIDE_ENUMERATION: usize = 4096;
 
 /// Which indeterminate values an input may hold. A `noundef` parameter never gets one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,16 +51,19 @@ pub struct InputOptions {
     /// The same seed gives the same inputs.
     pub seed: u64,
     /// The most inputs to give. If the arguments are integers with no more combinations than this,
-    /// all are given.
+    /// all are given, and beside them up to this many in which the outside acts.
     pub budget: usize,
     /// Whether poison and undef are tried.
     pub indeterminate: Indeterminate,
+    /// Whether other modules can name what the module defines.
+    #[doc(hidden)]
+    pub is_open: bool,
 }
 
 impl InputOptions {
     /// Up to `budget` inputs, some with poison.
     pub fn new(seed: u64, budget: usize) -> InputOptions {
-        InputOptions { seed, budget, indeterminate: Indeterminate::default() }
+        InputOptions { seed, budget, indeterminate: Indeterminate::default(), is_open: true }
     }
 
     /// The same with these indeterminate values.
@@ -76,8 +87,10 @@ pub struct Inputs<'m> {
     function: &'m Function,
     options: InputOptions,
     survey: Survey,
-    /// The total width of the arguments, if all their values are to be tried.
-    exhaustive_bits: Option<u32>,
+    /// If all values of the arguments are to be tried.
+    enumeration: Option<Enumeration>,
+    /// The inputs that have been given.
+    given: u64,
     /// The parameters that may be poison or undef.
     open: Vec<usize>,
     attempts: u64,
@@ -90,83 +103,82 @@ impl<'m> Inputs<'m> {
     /// If `entry` is not a function.
     pub fn new(module: &'m Module, entry: GlobalId, options: InputOptions) -> Inputs<'m> {
         let function = module.function(entry);
-        let widths = function
-            .signature
-            .params
-            .iter()
-            .map(|ty| ty.int_width().and(ty.primitive_bits()).filter(|_| !ty.is_scalable()));
-        let bits = widths.sum::<Option<u64>>().filter(|&bits| bits < 32 && 1 << bits <= options.budget);
-        let (survey, exhaustive_bits) = (Survey::new(module, entry), bits.map(|bits| bits as u32));
+        let survey = Survey::new(module, entry, options.is_open);
+        let enumeration = Enumeration::new(function, options.budget, options.indeterminate);
         let parameters = 0..function.signature.params.len();
         let open = parameters.filter(|&index| may_be_indeterminate(function.attrs.param(index))).collect();
         let seen = FxHashSet::with_capacity_and_hasher(options.budget.min(256), FxBuildHasher);
-        Inputs { module, function, options, survey, exhaustive_bits, open, attempts: 0, seen }
+        Inputs { module, function, options, survey, enumeration, given: 0, open, attempts: 0, seen }
     }
 
-    /// Input number `index` of all that there are. An odd stride visits each once, and mixes them.
-    fn enumerated(&self, index: u64) -> Input {
-        let mut bits = u128::from(index.wrapping_mul(0x9e37_79b9));
-        let mut lane = |width| {
-            let value = Constant::Int(IntConst::new(width, bits));
-            bits >>= width;
-            value
-        };
-        let arguments = self.function.signature.params.iter().map(|&ty| match ty {
-            Type::Int(width) => lane(width),
-            _ => Constant::aggregate(
-                ty,
-                (0..ty.lanes()).filter_map(|_| ty.int_width()).map(&mut lane).collect(),
-            ),
-        });
-        Input::new(arguments.map(Argument::Constant).collect(), Vec::new())
+    /// Whether the inputs so far are all that there are.
+    #[doc(hidden)]
+    pub fn has_given_all(&self) -> bool {
+        self.enumeration.as_ref().is_some_and(Enumeration::is_complete) && !self.survey.outside.matter()
     }
 
-    fn drawn(&self, index: u64, must_be_indeterminate: bool) -> Input {
+    /// These arguments with choices for the outside, if it has any. Each `index` gives others.
+    #[doc(hidden)]
+    pub fn with_choices(&self, arguments: Vec<Argument>, index: u64) -> Option<Input> {
+        let make = |draw: &mut Draw| (arguments, draw.choices(self.options.indeterminate));
+        self.survey.outside.matter().then(|| self.draw(MILD_INPUTS + index, make))
+    }
+
+    fn draw(&self, index: u64, make: impl FnOnce(&mut Draw) -> (Vec<Argument>, Vec<Choice>)) -> Input {
         let bytes = entropy(self.options.seed, index, RECORD_BYTES);
         let mut bytes = Unstructured::new(&bytes);
         let mut dice = Dice::new(&mut bytes);
-        let style = Style::choose(&mut dice, index, &self.survey);
-        let (parameters, attrs) = (&self.function.signature.params, &self.function.attrs);
-        let is_spoiled =
-            self.options.indeterminate != Indeterminate::Never && (must_be_indeterminate || index % 8 == 7);
-        let spoiled = dice.pick_any(&self.open).filter(|_| is_spoiled);
-        let (module, survey) = (self.module, &self.survey);
         let mut draw = Draw {
-            module,
-            survey,
+            module: self.module,
+            survey: &self.survey,
+            style: Style::choose(&mut dice, index, &self.survey),
             dice,
-            style,
             numbers: Vec::with_capacity(16),
             pointers: Vec::new(),
             objects: Vec::new(),
         };
-        let arguments = parameters.iter().enumerate().map(|(index, &ty)| {
-            let argument = draw.value(ty, attrs.param(index));
-            if spoiled == Some(index) { draw.spoil(argument, self.options.indeterminate) } else { argument }
-        });
-        Input::new(arguments.collect(), draw.objects)
+        let (arguments, choices) = make(&mut draw);
+        let mut input = Input::new(arguments, draw.objects);
+        input.choices = choices;
+        input
     }
-}
 
-impl Iterator for Inputs<'_> {
-    type Item = Input;
-
-    fn next(&mut self) -> Option<Input> {
-        let combinations = self.exhaustive_bits.map(|bits| 1u64 << bits);
-        let last_attempt = combinations
-            .map(|count| count + INDETERMINATE_TRIES * self.function.signature.params.len() as u64);
-        for _ in 0..MOST_REPEATS {
-            let index = self.attempts;
-            self.attempts += 1;
-            let input = match combinations {
-                Some(count) if index < count => return Some(self.enumerated(index)),
-                _ if Some(index) >= last_attempt && last_attempt.is_some() => return None,
-                _ if self.seen.len() as u64 + combinations.unwrap_or(0) >= self.options.budget as u64 => {
-                    return None;
-                }
-                _ => self.drawn(index, combinations.is_some()),
+    fn drawn(&self, index: u64) -> Input {
+        let indeterminate = self.options.indeterminate;
+        self.draw(index, |draw| {
+            let is_spoiled = indeterminate != Indeterminate::Never && index % 8 == 7;
+            let spoiled = draw.dice.pick_any(&self.open).filter(|_| is_spoiled);
+            let mut arguments = Vec::with_capacity(self.function.signature.params.len());
+            for (index, &ty) in self.function.signature.params.iter().enumerate() {
+                let argument = draw.value(ty, self.function.attrs.param(index));
+                arguments.push(if spoiled == Some(index) {
+                    draw.spoil(argument, indeterminate)
+                } else {
+                    argument
+                });
+            }
+            if self.survey.compares_pointers && index % 8 == 5 {
+                draw.make_adjacent(&mut arguments);
+            }
+            let is_hostile = self.enumeration.is_some() || index >= MILD_INPUTS && draw.dice.percent(70);
+            let choices = if is_hostile && self.survey.outside.matter() {
+                draw.choices(indeterminate)
+            } else {
+                Vec::new()
             };
-            let is_enumerated = combinations.is_some() && !input.arguments.iter().any(is_indeterminate);
+            (arguments, choices)
+        })
+    }
+
+    /// An input that has not been drawn before, unless `most` have.
+    fn next_drawn(&mut self, most: usize) -> Option<Input> {
+        if self.seen.len() >= most {
+            return None;
+        }
+        for _ in 0..MOST_REPEATS {
+            let input = self.drawn(self.attempts);
+            self.attempts += 1;
+            let is_enumerated = self.enumeration.is_some() && input.choices.is_empty();
             // Under a linear hash such as Fx, inputs that differ in two signs would count as one.
             if !is_enumerated && self.seen.insert(FixedState::default().hash_one(&input)) {
                 return Some(input);
@@ -174,15 +186,32 @@ impl Iterator for Inputs<'_> {
         }
         None
     }
+
+    fn next_enumerated(&mut self) -> Option<Input> {
+        self.enumeration.as_mut()?.next().map(|arguments| Input::new(arguments, Vec::new()))
+    }
+}
+
+impl Iterator for Inputs<'_> {
+    type Item = Input;
+
+    fn next(&mut self) -> Option<Input> {
+        self.given += 1;
+        if self.enumeration.is_none() {
+            return self.next_drawn(self.options.budget);
+        }
+        let most =
+            if self.survey.outside.matter() { self.options.budget.min(MOST_BESIDE_ENUMERATION) } else { 0 };
+        if self.given.is_multiple_of(OUTSIDE_TURN) {
+            self.next_drawn(most).or_else(|| self.next_enumerated())
+        } else {
+            self.next_enumerated().or_else(|| self.next_drawn(most))
+        }
+    }
 }
 
 fn may_be_indeterminate(attrs: &AttrSet) -> bool {
     !attrs.has(Attr::NoUndef) && attrs.dereferenceable() == 0 && attrs.dereferenceable_or_null() == 0
-}
-
-fn is_indeterminate(argument: &Argument) -> bool {
-    let is_open = |part: &Constant| matches!(part, Constant::Poison(_) | Constant::Undef(_));
-    matches!(argument, Argument::Constant(constant) if constant.contains(&is_open))
 }
 
 /// One input in the making.

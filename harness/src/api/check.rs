@@ -34,7 +34,7 @@ pub struct Checked {
 impl Checked {
     fn new(checked: check::Checked) -> Checked {
         let account = checked.to_string();
-        let check::Checked { case, outcome, blame, diff } = checked;
+        let check::Checked { case, outcome, blame, diff, .. } = checked;
         let found = if let Outcome::Miscompile(_, found) = &outcome { Some(found) } else { None };
         Checked {
             verdict: outcome.verdict(),
@@ -85,7 +85,7 @@ pub fn compare(source: impl AsRef<[u8]>, target: impl AsRef<[u8]>) -> Result<Che
         let header = Header::read("source", source.as_ref())?;
         let source = read_module("source", source.as_ref(), None)?;
         let target = read_module("target", target.as_ref(), Some(&source.triple))?;
-        check::compare(&source, check::Against::Namesakes(&target), &header, false)
+        check::compare(&source, check::Against::Namesakes(&target), &header)
     };
     compare().map(Checked::new).map_err(Error)
 }

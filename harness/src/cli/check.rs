@@ -8,7 +8,6 @@ use crate::case::{CaseFile, entries, open_module, read_module};
 use crate::check::{self, Against, Checked, Detail};
 use crate::error::{Error, Result};
 use crate::files::say;
-use crate::finding::fields;
 use crate::request::SubjectFlags;
 use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
@@ -48,11 +47,10 @@ impl Arguments {
             None => check::compile(builtin, Isolation::Workers, &self.subject, &file, detail)?,
         };
         say(&checked);
-        let Checked { case, outcome, blame, .. } = checked;
         if self.json {
-            say_json(&fields(&case, &outcome, blame.as_ref()));
+            say_json(&checked.json());
         }
-        Ok(match (outcome.verdict(), self.expect) {
+        Ok(match (checked.outcome.verdict(), self.expect) {
             (verdict, Some(expected)) if verdict == expected => Status::Fine,
             (Verdict::Ok, None) => Status::Fine,
             (Verdict::Undecided, None) => Status::Undecided,
@@ -73,16 +71,10 @@ impl Arguments {
         let read = |path| open_module(path, Some(&source.triple));
         let target = self.target_file.as_deref().map(read).transpose()?;
         let against = target.as_ref().map_or(Against::Twins, Against::Namesakes);
-        let names = entries(&source).map(|id| source[id].name());
-        let (paired, alone): (Vec<_>, Vec<_>) =
-            names.partition(|name| against.counterpart(&source, name).is_some());
-        match against {
-            Against::Twins if paired.is_empty() => return Ok(None),
-            Against::Twins => {}
-            Against::Namesakes(_) => alone
-                .iter()
-                .for_each(|name| eprintln!("note: the target doesn't define @{name}, so it is not compared")),
+        let is_paired = |id: irhound_ir::GlobalId| against.counterpart(&source, source[id].name()).is_some();
+        if target.is_none() && !entries(&source).any(is_paired) {
+            return Ok(None);
         }
-        check::compare(&source, against, &file.header, self.subject.known_gaps).map(Some)
+        check::compare(&source, against, &file.header).map(Some)
     }
 }

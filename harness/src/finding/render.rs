@@ -9,7 +9,7 @@ use similar::TextDiff;
 use super::Finding;
 use crate::blame::Blame;
 use crate::case::Case;
-use crate::verdict::Outcome;
+use crate::verdict::{Assurance, Counts, Evidence, Outcome};
 
 /// The input on which a case fails, in the syntax of `--input`.
 pub(crate) fn input_of(case: &Case, outcome: &Outcome) -> String {
@@ -23,7 +23,10 @@ pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> M
     let mut add = |key: &str, value: Value| details.insert(key.to_owned(), value);
     add("verdict", outcome.verdict().to_string().into());
     match outcome {
-        Outcome::Ok(inputs) => add("inputs", (*inputs).into()),
+        Outcome::Ok(evidence) => {
+            add("inputs", evidence.counts.compared.into());
+            add("assurance", serde_json::json!(evidence.assurance))
+        }
         Outcome::Miscompile(_, found) => {
             add("kind", found.mismatch.kind.name().into());
             add("entry", found.entry.as_str().into());
@@ -43,13 +46,34 @@ pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> M
     details
 }
 
+fn describe_ok(Evidence { counts, assurance, doubt }: &Evidence) -> String {
+    let Counts { compared, skipped, unjudged } = *counts;
+    if compared == 0 {
+        return "ok: it compiles".to_owned();
+    }
+    let noun = if compared == 1 { "input" } else { "inputs" };
+    let coverage = match assurance {
+        Assurance::Sampled => "a sample",
+        Assurance::Exhaustive => "all that there are",
+    };
+    let mut text = format!("ok: the output refines the source on {compared} {noun}, {coverage}");
+    if skipped > 0 {
+        _ = write!(text, "; the source is undefined on {skipped} more");
+    }
+    if unjudged > 0 {
+        _ = write!(text, "; {unjudged} more can't be judged");
+    }
+    if let Some(doubt) = doubt {
+        _ = write!(text, " ({})", doubt.detail);
+    }
+    text
+}
+
 /// An outcome in a few lines.
 pub(crate) fn describe(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> String {
     let culprit = blame.map(|blame| format!(" in {blame}")).unwrap_or_default();
     match outcome {
-        Outcome::Ok(0) => "ok: it compiles".to_owned(),
-        Outcome::Ok(1) => "ok: the output refines the source on 1 input".to_owned(),
-        Outcome::Ok(inputs) => format!("ok: the output refines the source on {inputs} inputs"),
+        Outcome::Ok(evidence) => describe_ok(evidence),
         Outcome::Miscompile(_, found) => {
             let mismatch = &found.mismatch;
             let mut text = format!("miscompile ({}){culprit}\n", mismatch.kind);

@@ -215,7 +215,9 @@ impl<'a> BlockRunner<'a> {
             {
                 report.add(&self.plan, index, kind, case, &outcome);
                 breakdowns += usize::from(matches!(outcome, Outcome::Failed(..) | Outcome::Refused(..)));
-                if self.bench.judging.skip_unchanged && matches!(outcome, Outcome::Ok(1..)) {
+                if self.bench.judging.skip_unchanged
+                    && matches!(&outcome, Outcome::Ok(it) if it.counts.compared > 0)
+                {
                     acted_on += 1;
                     feedback
                         .parents

@@ -2,6 +2,7 @@
 
 mod builtin;
 mod llvm;
+mod outside;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use irhound_ir::Module;
 use irhound_stress::{Dice, ENTRY, Options, entropy};
 use serde::{Deserialize, Serialize};
 
+use self::outside::with_hostile_outside;
 use super::seeds::Seeds;
 use crate::case::{Case, Trial};
 use crate::error::Result;
@@ -200,11 +202,16 @@ impl Plan {
         let mut options = Options::new(generator);
         (options.size, options.llvm_version, options.triple, options.layout) =
             (self.size, self.subject.llvm_version(), triple, layout);
-        let generated = irhound_stress::generate(&options, bytes);
+        let outside_seed = dice.bits();
+        let mut generated = irhound_stress::generate(&options, bytes);
         let trial = if kind == Kind::Wild {
             Trial::CompileOnly
         } else {
-            Trial::with_arguments(ENTRY, generated.arguments)
+            let scope = self.subject.scope(&recipe);
+            Trial::Entry(
+                ENTRY.into(),
+                with_hostile_outside(&mut generated.module, generated.arguments, scope, outside_seed),
+            )
         };
         (kind, Case { module: generated.module, recipe, trial })
     }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use irhound_ir::{Module, Name};
 
-use super::{Tally, Witness};
+use super::tally::Tally;
+use super::{Judgement, KnownGaps, Witness};
 use crate::case::Case;
 use crate::emulation::{Executable, LoadError, add_wrapper};
 use crate::error::Result;
 use crate::recipe::Recipe;
 use crate::subject::Bench;
-use crate::verdict::{Doubt, Failure, Outcome, Stage, Verdict};
+use crate::verdict::{Assurance, Doubt, Failure, Outcome, Stage, Verdict};
 
 /// A case that has passed the optimizer.
 pub(super) struct Survivor {
@@ -41,7 +42,7 @@ impl Bench<'_> {
         &mut self,
         survivors: &[Survivor],
         recipe: &Recipe,
-        outcomes: &mut [Outcome],
+        outcomes: &mut [Judgement],
     ) -> Result<()> {
         let objects =
             self.emit_all(&survivors.iter().map(|survivor| &survivor.module).collect::<Vec<_>>(), recipe)?;
@@ -71,27 +72,39 @@ impl Bench<'_> {
                     Ok(Err(error)) => Outcome::Undecided(Doubt::new(&error, &error)),
                     Err(breakdown) => Outcome::broken(Stage::BackEnd, breakdown.clone()),
                 };
-            outcomes[group[0].position] = outcome;
+            outcomes[group[0].position] = outcome.into();
         }
         Ok(())
     }
 
-    fn run_survivor(&mut self, survivor: &Survivor, executable: &Executable, outcome: &mut Outcome) {
-        let (mut total, judging) = (Tally::default(), &mut self.judging);
+    fn run_survivor(&mut self, survivor: &Survivor, executable: &Executable, judgement: &mut Judgement) {
+        let judging = &mut self.judging;
+        let gaps = if judging.known_gaps { KnownGaps::Reported } else { KnownGaps::Undecided };
+        let mut functions = Vec::new();
         for witnesses in survivor.witnesses.chunk_by(|a, b| a.entry == b.entry) {
+            let entry = &witnesses[0].entry;
             let mut tally = Tally::default();
-            for witness in witnesses {
-                let refinement = judging.emulator.refines(executable, &witness.entry, &witness.behaviour);
-                if let Some(miscompile) = tally.add(refinement, witness, judging.known_gaps) {
-                    *outcome = Outcome::Miscompile(Stage::BackEnd, miscompile);
-                    return;
+            for Witness { behaviour, .. } in witnesses {
+                let refinement = judging.emulator.refines(executable, entry, behaviour);
+                tally.add(refinement, (Stage::BackEnd, entry), behaviour, gaps);
+                if tally.has_miscompile() {
+                    break;
                 }
             }
-            total.close(&witnesses[0].entry, tally);
+            let mut assurance = Assurance::Sampled;
+            if let Some(earlier) = judgement.functions.iter().find(|function| function.name == *entry) {
+                tally.counts.skipped += earlier.counts.skipped;
+                tally.counts.unjudged += earlier.counts.unjudged;
+                if let Outcome::Ok(evidence) = &earlier.outcome
+                    && earlier.counts.compared == witnesses.len()
+                {
+                    assurance = evidence.assurance;
+                }
+            }
+            functions.push(tally.close(entry, assurance));
         }
-        // A doubt about the optimizer stands, whatever the machine code does.
-        if !survivor.witnesses.is_empty() && matches!(outcome, Outcome::Ok(_)) {
-            *outcome = total.outcome();
+        if !functions.is_empty() {
+            judgement.add_machine_code(functions);
         }
     }
 }

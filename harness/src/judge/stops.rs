@@ -13,10 +13,11 @@ use irhound_stress::Indeterminate;
 use rustc_hash::FxHashSet;
 
 use super::Judging;
+use super::tally::ALWAYS_UNDEFINED;
 use crate::case::{Case, Trial};
 use crate::exercise::Exercise;
 use crate::exercise::instrumentation::Checker;
-use crate::verdict::{Miscompile, Outcome, Stage};
+use crate::verdict::{Counts, Evidence, Miscompile, Outcome, Stage};
 
 /// Every redzone is at least this wide.
 const REACH: i64 = 12;
@@ -39,7 +40,9 @@ impl Judging {
         let source = Program::new(module, self.oracle.for_source_of(output));
         let (target, mut stopped) = (Program::new(output, self.oracle), 0);
         for entry in case.entry_names() {
-            for input in self.inputs(case, &entry, Indeterminate::Never).take(MOST_INPUTS) {
+            for input in
+                self.inputs(case, &entry, Indeterminate::Never, super::Scope::Program).take(MOST_INPUTS)
+            {
                 let bad = match source.behaviour(&entry, &input) {
                     Err(Failure::Undefined(bad)) if is_covered(module, &checker, &bad) == Some(true) => bad,
                     Err(Failure::Undecided(irhound_oracle::Undecided::Limit(_))) => break,
@@ -65,9 +68,12 @@ impl Judging {
                 );
             }
         }
+        let of_stops =
+            Evidence { counts: Counts { compared: stopped, ..Counts::default() }, ..Evidence::default() };
         match outcome {
-            Outcome::Ok(compared) => Outcome::Ok(compared + stopped),
-            _ if stopped > 0 => Outcome::Ok(stopped),
+            outcome if stopped == 0 => outcome,
+            Outcome::Ok(evidence) => Outcome::Ok(evidence.and(&of_stops)),
+            Outcome::Undecided(doubt) if doubt.category == ALWAYS_UNDEFINED => Outcome::Ok(of_stops),
             outcome => outcome,
         }
     }

@@ -105,6 +105,11 @@ impl Tool {
         self.banner.starts_with("irhound-")
     }
 
+    /// Whether it is LLVM's or irhound's own tool, with no plugin.
+    pub fn is_stock(&self) -> bool {
+        (self.is_llvm() || self.is_irhound()) && !self.sets("-load-pass-plugin") && !self.sets("-load")
+    }
+
     /// Whether the command brings its own pipeline.
     pub fn chooses_passes(&self) -> bool {
         ["-passes", "-O2", "-Os", "-Oz"].iter().any(|flag| self.sets(flag))

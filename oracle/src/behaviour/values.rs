@@ -114,6 +114,15 @@ pub struct Value {
 }
 
 impl Value {
+    /// Whether `other` is poison, or another number, in a lane where this is a known number.
+    #[doc(hidden)]
+    pub fn is_plainly_not(&self, other: &Value) -> bool {
+        self.lanes.iter().zip(&other.lanes).any(|(own, its)| {
+            let are_numbers = !matches!(own.scalar, Scalar::Pointer(_)) && its.lane.is_known();
+            own.lane.is_known() && (its.lane.is_poison() || are_numbers && own.lane.bits != its.lane.bits)
+        })
+    }
+
     /// A value whose pointers are just addresses.
     pub(crate) fn plain(shapes: Shapes, ty: Type, cells: &[Cell]) -> Value {
         let mut lanes = Vec::with_capacity(cells.len());

@@ -105,6 +105,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             allocation,
             follows_external_call: self.stubs.has_been_called,
             way_out: self.way_out.clone(),
+            steps: self.steps,
             fault,
         }
     }

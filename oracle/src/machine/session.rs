@@ -368,6 +368,7 @@ impl<'s, 'm> Session<'s, 'm> {
             Failure::Undefined(Box::new(UndefinedBehaviour {
                 follows_external_call: false,
                 way_out: None,
+                steps: 0,
                 kind: fault.kind,
                 site: None,
                 poison_origin: None,

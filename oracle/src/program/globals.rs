@@ -144,6 +144,11 @@ impl Globals {
         Ok(globals)
     }
 
+    /// The address of a global that has an object of its own.
+    pub fn own_address(&self, id: GlobalId) -> Option<Cell> {
+        self.addresses[id.index()]
+    }
+
     /// Makes the provenance of a constant with `inrange`, which evaluating it then looks up.
     fn confine(&mut self, program: &Program, role: Role, memory: &mut Memory, constant: &Constant) {
         let Constant::Expr(expr) = constant else { return };

@@ -14,19 +14,22 @@ pub(super) struct TargetRuns<'a, 'm> {
 }
 
 impl TargetRuns<'_, '_> {
-    pub fn refinement(self, source: &Behaviour) -> Refinement {
-        match self.under_every_temper(source, ObjectSet::default()) {
+    /// Also tells whether the target made choices, of which only some were tried.
+    pub fn refinement(self, source: &Behaviour) -> (Refinement, bool) {
+        let (refinement, made_choices) = self.under_every_temper(source, ObjectSet::default());
+        let refinement = match refinement {
             Refinement::Mismatch(mismatch) => match self.gap_that_explains(source) {
                 Some(gap) => Refinement::KnownGap(gap, mismatch),
                 None => Refinement::Mismatch(mismatch),
             },
             refinement => refinement,
-        }
+        };
+        (refinement, made_choices)
     }
 
     /// The known gap under whose rule the target is right.
     fn gap_that_explains(self, source: &Behaviour) -> Option<Gap> {
-        let refines = |source, forgiven| self.under_every_temper(source, forgiven) == Refinement::Refines;
+        let refines = |source, forgiven| self.under_every_temper(source, forgiven).0 == Refinement::Refines;
         // Only machine code flushes subnormals unasked.
         for experiment in source.experiments.iter().filter(|it| it.gap != Gap::NeonSubnormal) {
             if experiment.behaviour.as_ref().is_none_or(|source| refines(source, ObjectSet::default())) {
@@ -38,16 +41,16 @@ impl TargetRuns<'_, '_> {
     }
 
     /// Repeats the run with other choices, as long as it makes any.
-    fn under_every_temper(self, source: &Behaviour, forgiven: ObjectSet) -> Refinement {
+    fn under_every_temper(self, source: &Behaviour, forgiven: ObjectSet) -> (Refinement, bool) {
         for temper in Temper::ATTEMPTS {
             let attempt = Attempt { temper, forgiven, ..Attempt::default() };
             let (refinement, aftermath) = self.run_with_hindsight(source, &attempt);
             let refinement = self.weigh_alternatives(source, &attempt, refinement, &aftermath);
             if refinement != Refinement::Refines || !aftermath.made_choices {
-                return refinement;
+                return (refinement, aftermath.made_choices);
             }
         }
-        Refinement::Refines
+        (Refinement::Refines, true)
     }
 
     fn weigh_alternatives(

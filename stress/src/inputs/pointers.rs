@@ -110,6 +110,30 @@ impl Draw<'_, '_, '_> {
         Argument::Pointer(pointer)
     }
 
+    /// Lets the object of one pointer argument begin exactly where that of another ends.
+    pub(super) fn make_adjacent(&mut self, arguments: &mut [Argument]) {
+        let mut pointers: Vec<usize> =
+            (0..arguments.len()).filter(|&index| arguments[index].ty() == Type::PTR).collect();
+        if pointers.len() < 2 {
+            return;
+        }
+        let lower = pointers.remove(self.dice.below(pointers.len()));
+        let upper = self.dice.pick(&pointers);
+        let element = self.element();
+        let both = self.object(2 * ROOMY, Align::of(32), element, 0);
+        let extent = self
+            .dice
+            .pick_any(&self.survey.extents)
+            .filter(|&extent| extent <= ROOMY && self.dice.percent(50));
+        let (seam, room) = (ROOMY as i64, extent.unwrap_or(0) as i64);
+        arguments[lower] = Argument::Pointer(Pointer {
+            offset: seam - room,
+            window: Some((room - seam, room)),
+            ..both.clone()
+        });
+        arguments[upper] = Argument::Pointer(Pointer { offset: seam, window: Some((0, seam)), ..both });
+    }
+
     /// A type that the code loads.
     fn element(&mut self) -> Type {
         let is_usable = |ty: &Type| *ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128);

@@ -1,9 +1,11 @@
 //! What the code that an entry can reach says about the inputs worth trying.
 
 use irhound_ir::{
-    Align, Body, Constant, FloatKind, GlobalId, Inst, Intrinsic, Module, Name, Op, Type, Value,
+    Align, Body, Constant, FloatKind, GlobalId, Inst, IntPredicate, Intrinsic, Module, Name, Op, Type, Value,
 };
 use rustc_hash::FxHashSet;
+
+use super::surroundings::Surroundings;
 
 /// Each list is cut off here; the entry's own constants come first.
 const MOST_FACTS: usize = 256;
@@ -27,9 +29,12 @@ pub(super) struct Survey {
     pub callees: Vec<Name>,
     /// Whether large arguments could make the run long.
     pub has_cycles: bool,
+    /// Whether the code tests two pointers for equality, neither of them constant.
+    pub compares_pointers: bool,
+    pub outside: Surroundings,
 }
 
-fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
+pub(super) fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
     if list.len() < MOST_FACTS && !list.contains(&fact) {
         list.push(fact);
     }
@@ -54,16 +59,18 @@ fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, 
 }
 
 impl Survey {
-    pub fn new(module: &Module, entry: GlobalId) -> Survey {
+    pub fn new(module: &Module, entry: GlobalId, is_open: bool) -> Survey {
         let mut survey = Survey::default();
         let (mut pending, mut reached) = (vec![entry], FxHashSet::from_iter([entry]));
+        let mut visited = Vec::new();
         while let Some(id) = pending.pop() {
+            visited.push(id);
             let global = &module[id];
             global.for_each_reference(&mut |other| {
                 survey.has_cycles |= other == id && global.body().is_some();
                 pending.extend(reached.insert(other).then_some(other));
             });
-            if global.as_variable().is_some() && is_shared(module, id) {
+            if is_open && global.as_variable().is_some() && is_shared(module, id) {
                 note(&mut survey.variables, global.name().clone());
             }
             let Some(body) = global.body() else { continue };
@@ -75,6 +82,10 @@ impl Survey {
                 body.insts(block).for_each(|inst| survey.instruction(module, body, inst, entry));
             }
         }
+        if !is_open {
+            survey.callees.clear();
+        }
+        survey.outside = Surroundings::new(module, entry, &visited, is_open);
         survey
     }
 
@@ -103,6 +114,8 @@ impl Survey {
         for constant in data.operands.iter().filter_map(|&operand| body.as_constant(operand)) {
             self.constant(constant, is_compared);
         }
+        self.compares_pointers |= matches!(data.op, Op::ICmp(IntPredicate::Eq | IntPredicate::Ne))
+            && data.operands.iter().all(|&operand| body.ty(operand).is_ptr() && !operand.is_const());
         // The values that just fit a narrower type lie around these.
         if let (Op::Cast(_), Some(width @ 2..127)) = (&data.op, data.ty.int_width()) {
             note(&mut self.integers, 1 << width);

@@ -1,0 +1,215 @@
+//! Holds one function of a target to its source, input by input.
+
+use irhound_ir::Name;
+use irhound_oracle::{Behaviour, Ending, Failure, Input, Program, Refinement, Undecided, UndefinedBehaviour};
+
+use super::Judging;
+use super::tally::{FunctionOutcome, KnownGaps, Tally};
+use crate::verdict::{Assurance, Doubt, Stage};
+
+/// Placing and comparing this much of an input's memory takes about as long as a step.
+const BYTES_PER_STEP: u64 = 256;
+/// What a run that fails early is reckoned to cost.
+const STEPS_PER_FAILURE: u64 = 20;
+/// On so many unjudged inputs the target is looked at more closely.
+const MOST_SUSPICIONS: usize = 32;
+/// Objects are grown for so many inputs in vain, or with success.
+const MOST_FAILED_GROWTHS: u32 = 6;
+const MOST_GROWTHS: u32 = 64;
+
+/// The inputs of one function.
+pub(super) enum Supply<'c> {
+    /// The case names them, so they are run exactly as they are.
+    Given(std::vec::IntoIter<Input>),
+    Chosen(Box<irhound_stress::Inputs<'c>>),
+}
+
+impl Iterator for Supply<'_> {
+    type Item = Input;
+
+    fn next(&mut self) -> Option<Input> {
+        match self {
+            Supply::Given(inputs) => inputs.next(),
+            Supply::Chosen(inputs) => inputs.next(),
+        }
+    }
+}
+
+pub(super) struct FunctionTrial<'a, 'm> {
+    judging: &'a Judging,
+    source: &'a Program<'m>,
+    entry: &'a Name,
+    /// The target, and the name that the function has there. Without one, runs are only gathered.
+    target: Option<(&'a Program<'m>, &'a Name)>,
+    gaps: KnownGaps,
+    tally: Tally,
+    steps: u64,
+    growths: u32,
+    failed_growths: u32,
+    /// Whether each comparison has covered all that source and target can do on its input.
+    is_exact: bool,
+    hands_out_function: bool,
+    has_callback: bool,
+}
+
+impl<'a, 'm> FunctionTrial<'a, 'm> {
+    pub fn new(
+        judging: &'a Judging,
+        (source, entry): (&'a Program<'m>, &'a Name),
+        target: Option<(&'a Program<'m>, &'a Name)>,
+        gaps: KnownGaps,
+    ) -> FunctionTrial<'a, 'm> {
+        FunctionTrial {
+            judging,
+            source,
+            entry,
+            target,
+            gaps,
+            tally: Tally::default(),
+            steps: 0,
+            growths: 0,
+            failed_growths: 0,
+            is_exact: true,
+            hands_out_function: false,
+            has_callback: false,
+        }
+    }
+
+    /// Also gives up to `keep` runs of the source that machine code can be held to.
+    pub fn run(mut self, mut inputs: Supply, keep: usize) -> (FunctionOutcome, Vec<Behaviour>) {
+        let is_chosen = matches!(inputs, Supply::Chosen(_));
+        let mut kept = Vec::new();
+        while self.steps <= self.judging.total_steps
+            && !self.tally.has_miscompile()
+            && (self.target.is_some() || kept.len() < keep)
+            && let Some(input) = inputs.next()
+        {
+            let Some(behaviour) = self.behaviour_near(input, is_chosen) else { continue };
+            self.compare(&behaviour);
+            if kept.len() < keep && behaviour.suits_machine_code() {
+                kept.push(behaviour);
+            }
+        }
+        if is_chosen && self.target.is_some() && self.hands_out_function && !self.has_callback {
+            let category = "a function is handed to an external one, and no run of it could be judged";
+            self.tally.doubt(Doubt::new(category, category));
+        }
+        let is_exhaustive =
+            self.is_exact && matches!(&inputs, Supply::Chosen(inputs) if inputs.has_given_all());
+        let assurance = if is_exhaustive { Assurance::Exhaustive } else { Assurance::Sampled };
+        (self.tally.close(self.entry, assurance), kept)
+    }
+
+    fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {
+        let outcome = self.source.behaviour(self.entry, input);
+        self.steps +=
+            input.objects.iter().map(|object| object.bytes.len() as u64 / BYTES_PER_STEP).sum::<u64>();
+        self.steps += match &outcome {
+            Ok(behaviour) => behaviour.total_steps(),
+            Err(Failure::Undecided(Undecided::Limit(_))) => {
+                self.judging.oracle.limits.steps.min(self.judging.total_steps / 3)
+            }
+            Err(Failure::Undecided(_)) => STEPS_PER_FAILURE,
+            Err(Failure::Undefined(undefined)) => undefined.steps.max(STEPS_PER_FAILURE),
+        };
+        outcome
+    }
+
+    /// The source's behaviour on `input`. If that is undefined, on a similar input that avoids it.
+    fn behaviour_near(&mut self, input: Input, may_grow: bool) -> Option<Behaviour> {
+        let failure = match self.run_source(&input) {
+            Ok(behaviour) => return Some(behaviour),
+            Err(failure) => failure,
+        };
+        self.tally.pass_over(&failure, self.source.module());
+        let undefined = match failure {
+            Failure::Undefined(undefined) => undefined,
+            Failure::Undecided(reason) => {
+                self.look_for_suspicion(&input, &reason);
+                return None;
+            }
+        };
+        if may_grow && let Some(behaviour) = self.with_larger_objects(&input, &undefined) {
+            return Some(behaviour);
+        }
+        // What the outside has seen until then still counts, but says nothing about the rest of the code.
+        let behaviour = self.run_source(&input.with_choice(undefined.way_out?)).ok()?;
+        let (target, counterpart) = self.target?;
+        let refinement = target.refines(counterpart, &behaviour);
+        if refinement != Refinement::Refines {
+            self.tally.add(refinement, (Stage::Optimizer, self.entry), &behaviour, self.gaps);
+        }
+        None
+    }
+
+    fn with_larger_objects(&mut self, input: &Input, undefined: &UndefinedBehaviour) -> Option<Behaviour> {
+        if self.growths == MOST_GROWTHS || self.failed_growths >= MOST_FAILED_GROWTHS + self.growths {
+            return None;
+        }
+        let module = self.source.module();
+        let mut grown = input.grown_for(undefined, module)?;
+        loop {
+            let larger = match self.run_source(&grown) {
+                Ok(behaviour) => {
+                    self.growths += 1;
+                    return Some(behaviour);
+                }
+                Err(Failure::Undefined(undefined)) => grown.grown_for(&undefined, module),
+                Err(Failure::Undecided(_)) => None,
+            };
+            match larger.filter(|_| self.steps <= self.judging.total_steps) {
+                Some(larger) => grown = larger,
+                None => {
+                    self.failed_growths += 1;
+                    return None;
+                }
+            }
+        }
+    }
+
+    fn compare(&mut self, behaviour: &Behaviour) {
+        self.hands_out_function |= behaviour.hands_out_function();
+        self.has_callback |= behaviour.has_callback();
+        let (refinement, is_exact) = match self.target {
+            Some((target, counterpart)) => target.refines_exactly(counterpart, behaviour),
+            None => (Refinement::Refines, true),
+        };
+        self.is_exact &= is_exact;
+        self.tally.add(refinement, (Stage::Optimizer, self.entry), behaviour, self.gaps);
+    }
+
+    /// The oracle can't say what the source allows here, but a plain run of each side can raise a doubt.
+    fn look_for_suspicion(&mut self, input: &Input, reason: &Undecided) {
+        let Some((target, counterpart)) = self.target else { return };
+        if self.tally.is_in_doubt() || self.tally.counts.unjudged > MOST_SUSPICIONS {
+            return;
+        }
+        let target_run = target.run(counterpart, input);
+        let is_undefined = matches!(target_run.ending, Err(Failure::Undefined(_)));
+        if matches!(reason, Undecided::Limit(_)) && !is_undefined {
+            return;
+        }
+        let source_run = self.source.run(self.entry, input);
+        let suspicion = match (&source_run.ending, &target_run.ending) {
+            (Err(Failure::Undefined(_)), _) => return,
+            (_, Err(Failure::Undefined(_))) => "has undefined behaviour",
+            (Ok(expected), Ok(actual))
+                if differ(expected, actual) || source_run.stdout != target_run.stdout =>
+            {
+                "ends differently"
+            }
+            _ => return,
+        };
+        let category = "the target is suspect on an input that can't be judged";
+        let detail =
+            format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
+        self.tally.doubt(Doubt::new(category, detail));
+    }
+}
+
+fn differ(expected: &Ending, actual: &Ending) -> bool {
+    match (expected, actual) {
+        (Ending::Returned(expected), Ending::Returned(actual)) => expected.is_plainly_not(actual),
+        _ => expected != actual,
+    }
+}
