@@ -144,6 +144,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let idle = edition.idle_state().take();
         let mut state = idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?;
         state.memory.hindsight.poisoned = attempt.poisoned_reads;
+        state.memory.hindsight.write_times = attempt.watches_writes.then(Default::default);
         state.memory.forgiven = attempt.forgiven;
         let scratch = Scratch {
             script: attempt.script,
@@ -187,6 +188,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.pop_frame();
         }
         let refuted_reads = std::mem::take(&mut self.state.memory.hindsight.refuted);
+        self.scratch.notes.needs_writes_watched |= self.state.memory.hindsight.has_read_back;
         self.state.memory.reset();
         *self.edition.idle_state() = Some(self.state);
         Aftermath {

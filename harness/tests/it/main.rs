@@ -14,6 +14,7 @@ mod link;
 mod llc;
 mod nights;
 mod optimizer;
+mod pairs;
 mod report;
 mod survival;
 mod tools;

@@ -25,7 +25,8 @@ impl Input {
             _ => return None,
         };
         let mut grown = self.clone();
-        let needs_room_before = undefined.access().is_none_or(|access| access.offset < 0);
+        let needs_room_before =
+            comes_from_address || undefined.access().is_none_or(|access| access.offset < 0);
         for index in cramped {
             grown.grow(index, needs_room_before);
         }

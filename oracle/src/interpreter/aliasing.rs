@@ -190,7 +190,7 @@ impl Interpreter<'_, '_> {
         }
         self.aliasing.clock += 1;
         for record in &mut records {
-            self.scratch.notes.read_invariant |= record.marks.is_invariant;
+            self.scratch.notes.needs_writes_watched |= record.marks.is_invariant;
             *record =
                 Record { time: self.aliasing.clock, iteration: self.aliasing.iteration, read, ..*record };
         }

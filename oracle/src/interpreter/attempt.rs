@@ -12,7 +12,7 @@ pub(crate) struct Attempt {
     pub script: Script,
     /// Whether external functions keep away from all memory that the source makes promises about.
     pub is_shy: bool,
-    /// Whether every write is remembered, to be held against `!invariant.load`.
+    /// Whether every write is remembered, to be held against `!invariant.load` and `writeonly`.
     pub watches_writes: bool,
     /// The reads that a later write has been seen to refute, in rising order.
     pub poisoned_reads: Vec<ReadByte>,

@@ -205,7 +205,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         // A source may promise `speculatable` of a function that is undefined on arguments it never passes.
         let is_promised_by_source = |id: GlobalId| source.speculatable.contains(module[id].name());
         if mismatch.kind == MismatchKind::Ub
-            && self.frames.iter().any(|it| is_promised_by_source(it.callee.id))
+            && self.frames.iter().skip(1).any(|it| is_promised_by_source(it.callee.id))
         {
             return Refinement::Undecided(Undecided::Promise("`speculatable`"));
         }

@@ -5,11 +5,16 @@ use irhound_ir::Type;
 use super::{Interpreter, Outside};
 use crate::Choice;
 use crate::behaviour::Viewpoint;
-use crate::memory::{Access, Restraint};
+use crate::memory::{Access, Kind, Restraint};
 use crate::stop::{Result, UbKind, Undecided, undefined};
 use crate::value::lane::Cell;
 
 impl Interpreter<'_, '_> {
+    /// AddressSanitizer makes volatile accesses of its own to the stack.
+    fn is_instrumented(&self) -> bool {
+        self.program.sanitizers.as_ref().is_some_and(|sanitizers| sanitizers.has_shadow())
+    }
+
     /// Checks what has been promised against a volatile access that is about to be made.
     pub(super) fn begin_volatile(&mut self, written: Option<(Cell, u64)>) -> Result<()> {
         self.contacts += 1;
@@ -20,7 +25,7 @@ impl Interpreter<'_, '_> {
         if self.is_source() && !rules.effects.inaccessible.contains(Access::WRITE) {
             return Err(Undecided::Promise("a `memory` attribute, by a volatile access").into());
         }
-        if rules.no_sync {
+        if rules.no_sync && !self.is_instrumented() {
             return undefined(UbKind::BrokenPromise, "a `nosync` call makes a volatile access");
         }
         if written.is_some_and(|(pointer, size)| pointer.is_known() && memory.owes_write(pointer, size)) {
@@ -37,6 +42,7 @@ impl Interpreter<'_, '_> {
         let size = self.program.module.layout.store_size(ty);
         let memory = &self.state.memory;
         let Some(id) = memory.resolve(pointer).filter(|_| size > 0) else { return Ok(()) };
+        let is_instrumented = self.is_instrumented();
         let may_vary = match &mut self.outside {
             Outside::Ignored => false,
             Outside::Recorded(recorder) => {
@@ -44,6 +50,11 @@ impl Interpreter<'_, '_> {
                     Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep: true };
                 recorder.add_volatile(from, Cell::pointer(pointer.bits, id), size, access)?
             }
+            Outside::Judged(_) if is_instrumented && memory.object(id).kind == Kind::Stack => self
+                .ask_judge(|judge, view| {
+                    judge.optional_volatile(view, pointer.bits, size, access);
+                    Ok(false)
+                })?,
             Outside::Judged(_) => {
                 self.ask_judge(|judge, view| judge.volatile(view, pointer.bits, size, access))?
             }

@@ -283,6 +283,21 @@ impl Memory {
         contracts.has_windows = contracts.lasting_tags > 0;
     }
 
+    /// A call that may only write can read what it has written. All else is poison to it.
+    fn read_back(&mut self, provenance: u32, object: &Object, addresses: Range<u64>) {
+        self.hindsight.has_read_back = true;
+        let Some(times) = &self.hindsight.write_times else { return };
+        let is_blind = |effects: super::Effects| !(effects.argument & effects.other).contains(Access::READ);
+        let calls = self.contracts.guards.iter().filter(|it| is_blind(it.rules.effects)).map(|it| it.birth);
+        let tags = self.contracts.lineage(provenance).map(|(_, tag)| tag);
+        let parameters =
+            tags.filter(|tag| !tag.rules.during_call.contains(Access::READ)).map(|tag| tag.guard);
+        let since = calls.chain(parameters).min().unwrap_or(0);
+        let is_unwritten =
+            |address: &u64| times.get(&(object.birth, *address)).is_none_or(|&time| time < since);
+        self.hindsight.spoiled.extend(addresses.filter(is_unwritten));
+    }
+
     /// Checks an access that is in bounds. `false` means a read that yields poison.
     pub(super) fn check_contracts(
         &mut self,
@@ -305,10 +320,14 @@ impl Memory {
             }
         }
         let permitted = self.contracts.permitted(pointer.link, &object);
-        if !permitted.contains(access) {
+        if let Some(times) = self.hindsight.write_times.as_mut().filter(|_| access == Access::WRITE) {
+            times.extend(addresses.clone().map(|address| ((object.birth, address), self.clock)));
+        }
+        if access == Access::READ && permitted == Access::WRITE {
+            self.read_back(pointer.link, &object, addresses.clone());
+        } else if !permitted.contains(access) {
             if is_speculative {
-                // What may be written may also be read back.
-                return Ok(permitted.contains(Access::WRITE));
+                return Ok(false);
             }
             let message = format!("an attribute of a call or a parameter forbids this {} of", access.noun());
             return Err(broken(message, &object).into());

@@ -1,6 +1,8 @@
 //! A target's read that breaks an aliasing promise yields poison, because loads get speculated. If it is
 //! a later write that breaks the promise, the run is repeated with that read poisoned.
 
+use rustc_hash::FxHashMap;
+
 /// One byte of one read, by the number of the read and the address.
 pub(crate) type ReadByte = (u64, u64);
 
@@ -13,6 +15,10 @@ pub(crate) struct Hindsight {
     pub refuted: Vec<ReadByte>,
     /// The addresses at which the current read yields poison.
     pub spoiled: Vec<u64>,
+    /// Whether memory has been read that a call may only write, and read back.
+    pub has_read_back: bool,
+    /// By birth of the object, and address: when it was last written, if the run keeps track of that.
+    pub write_times: Option<FxHashMap<(u64, u64), u64>>,
 }
 
 impl Hindsight {

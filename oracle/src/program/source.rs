@@ -58,7 +58,7 @@ impl SourceRuns<'_, '_> {
         loop {
             let (outcome, aftermath) = self.run(attempt.clone());
             let notes = aftermath.notes;
-            if notes.read_invariant && !attempt.watches_writes {
+            if notes.needs_writes_watched && !attempt.watches_writes {
                 attempt.watches_writes = true;
             } else if outcome.is_err() && notes.outside_met_promise && !attempt.is_shy {
                 attempt.is_shy = true;

@@ -115,7 +115,7 @@ impl TargetRuns<'_, '_> {
                     Err(reason) => (Refinement::Undecided(reason), Aftermath::default()),
                 };
             let is_allowed = refinement == Refinement::Refines;
-            if is_allowed && aftermath.notes.read_invariant && !attempt.watches_writes {
+            if is_allowed && aftermath.notes.needs_writes_watched && !attempt.watches_writes {
                 attempt.watches_writes = true;
             } else if is_allowed && !aftermath.refuted_reads.is_empty() && attempt.poisoned_reads.is_empty() {
                 aftermath.refuted_reads.sort_unstable();

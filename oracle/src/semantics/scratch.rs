@@ -17,8 +17,8 @@ pub(crate) struct Notes {
     pub frozen_values: u32,
     /// One of them has too many unknown bits to enumerate.
     pub has_wide_frozen_value: bool,
-    /// A load called writable memory invariant.
-    pub read_invariant: bool,
+    /// A read was made whose meaning depends on all writes to its memory.
+    pub needs_writes_watched: bool,
     /// An external function accessed memory that `noalias` or metadata may keep it from.
     pub outside_met_promise: bool,
 }

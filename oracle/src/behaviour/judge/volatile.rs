@@ -126,6 +126,18 @@ impl<'b> Judge<'b> {
         Ok(is_to_visible && done <= self.first_bulk_volatile)
     }
 
+    /// Notes a volatile access that is either the source's next one, or a sanitizer's own.
+    pub fn optional_volatile(&mut self, subject: &impl Subject, address: u64, size: u64, access: Access) {
+        let before = self.volatile.clone().unwrap_or_default();
+        if self.volatile(subject, address, size, access).is_ok()
+            && let Some(progress) = &mut self.volatile
+        {
+            progress.extend(before);
+            progress.sort_unstable();
+            progress.dedup();
+        }
+    }
+
     pub fn bulk_volatile(&mut self) -> Result<()> {
         if self.advance(|_, _| Ok(false))? {
             Ok(())

@@ -1,0 +1,97 @@
+;--- miscompile: a linkonce variable is shared with other modules
+@n = linkonce_odr global i32 0
+define void @src() {
+  store i32 1, ptr @n
+  ret void
+}
+define void @tgt() {
+  ret void
+}
+;--- miscompile: a weak constant may be replaced
+@k = weak constant i32 5
+define i32 @src() {
+  %v = load i32, ptr @k
+  ret i32 %v
+}
+define i32 @tgt() {
+  ret i32 5
+}
+;--- ok: but only by an equal one, under the one definition rule
+@k = weak_odr constant i32 5
+define i32 @src() {
+  %v = load i32, ptr @k
+  ret i32 %v
+}
+define i32 @tgt() {
+  ret i32 5
+}
+;--- miscompile: an external constant may hold anything
+@k = external constant i32
+define i1 @src() {
+  %v = load i32, ptr @k
+  %c = icmp slt i32 %v, 0
+  ret i1 %c
+}
+define i1 @tgt() {
+  ret i1 false
+}
+;--- miscompile: another visible function may have changed a local variable first
+@n = internal global i8 0
+define void @set(i8 %x) {
+  store i8 %x, ptr @n
+  ret void
+}
+define i8 @src() {
+  %v = load i8, ptr @n
+  ret i8 %v
+}
+define i8 @tgt() {
+  ret i8 0
+}
+;--- miscompile: an object may be as large as an index needs, on either side
+define i8 @src(ptr %p) {
+  %q = getelementptr inbounds i8, ptr %p, i64 -5000
+  %v = load i8, ptr %q
+  ret i8 %v
+}
+define i8 @tgt(ptr %p) {
+  ret i8 0
+}
+;--- miscompile: an object that escapes keeps its size
+declare void @g(ptr)
+define void @src() {
+  %p = alloca [16 x i8]
+  call void @g(ptr %p)
+  ret void
+}
+define void @tgt() {
+  %p = alloca [8 x i8]
+  call void @g(ptr %p)
+  ret void
+}
+;--- miscompile: what a returned heap object holds is seen
+declare ptr @malloc(i64)
+define ptr @src() {
+  %p = call ptr @malloc(i64 4)
+  store i32 1, ptr %p
+  ret ptr %p
+}
+define ptr @tgt() {
+  %p = call ptr @malloc(i64 4)
+  ret ptr %p
+}
+;--- miscompile: a global pointer may point to an argument's object
+@p = global ptr null
+define i32 @src(ptr %q) {
+  %p = load ptr, ptr @p
+  store i32 1, ptr %q
+  store i32 2, ptr %p
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+define i32 @tgt(ptr %q) {
+  %p = load ptr, ptr @p
+  store i32 1, ptr %q
+  store i32 2, ptr %p
+  ret i32 1
+}

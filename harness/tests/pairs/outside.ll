@@ -1,0 +1,235 @@
+;--- miscompile: an external function may return one of the caller's constants
+declare i32 @g()
+define i1 @src() {
+  %v = call i32 @g()
+  %c = icmp eq i32 %v, 123456
+  ret i1 %c
+}
+define i1 @tgt() {
+  %v = call i32 @g()
+  ret i1 false
+}
+;--- miscompile: it may write a heap object that has escaped to it
+declare ptr @malloc(i64)
+declare void @keep(ptr)
+declare void @g()
+define i32 @src() {
+  %p = call ptr @malloc(i64 4)
+  call void @keep(ptr %p)
+  store i32 1, ptr %p
+  call void @g()
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt() {
+  %p = call ptr @malloc(i64 4)
+  call void @keep(ptr %p)
+  store i32 1, ptr %p
+  call void @g()
+  ret i32 1
+}
+;--- ok: but not one that it has promised not to keep
+declare void @lend(ptr captures(none))
+declare void @g()
+define i32 @src() {
+  %p = alloca i32
+  store i32 0, ptr %p
+  call void @lend(ptr %p)
+  store i32 1, ptr %p
+  call void @g()
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt() {
+  %p = alloca i32
+  store i32 0, ptr %p
+  call void @lend(ptr %p)
+  call void @g()
+  ret i32 1
+}
+;--- miscompile: it may return a pointer that has escaped
+declare void @keep(ptr)
+declare ptr @find()
+define i32 @src() {
+  %p = alloca i32
+  call void @keep(ptr %p)
+  %q = call ptr @find()
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt() {
+  %p = alloca i32
+  call void @keep(ptr %p)
+  %q = call ptr @find()
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  ret i32 1
+}
+;--- miscompile: a call that touches no memory may still never return
+declare void @g() memory(none) nounwind
+define void @src() {
+  call void @g()
+  ret void
+}
+define void @tgt() {
+  ret void
+}
+;--- ok: unless it has promised to
+declare void @g() memory(none) nounwind willreturn
+define void @src() {
+  call void @g()
+  ret void
+}
+define void @tgt() {
+  ret void
+}
+;--- miscompile: whoever catches its exception sees the first store
+declare void @g() memory(none) willreturn
+define void @src(ptr %p) {
+  store i32 1, ptr %p
+  call void @g()
+  store i32 2, ptr %p
+  ret void
+}
+define void @tgt(ptr %p) {
+  call void @g()
+  store i32 2, ptr %p
+  ret void
+}
+;--- miscompile: a call before undefined behaviour counts
+declare void @g(i8)
+define void @src(i8 noundef %x) {
+  %c = icmp eq i8 %x, 7
+  br i1 %c, label %bad, label %good
+bad:
+  call void @g(i8 %x)
+  unreachable
+good:
+  ret void
+}
+define void @tgt(i8 noundef %x) {
+  ret void
+}
+;--- miscompile: so does output
+declare i32 @putchar(i32)
+define void @src(i1 noundef %c) {
+  br i1 %c, label %bad, label %good
+bad:
+  call i32 @putchar(i32 33)
+  unreachable
+good:
+  ret void
+}
+define void @tgt(i1 noundef %c) {
+  ret void
+}
+;--- miscompile: a function that is handed out may be called, and change local state
+@n = internal global i32 0
+declare void @each(ptr)
+define internal void @count() {
+  store i32 1, ptr @n
+  ret void
+}
+define i32 @src() {
+  store i32 0, ptr @n
+  call void @each(ptr @count)
+  %v = load i32, ptr @n
+  ret i32 %v
+}
+define i32 @tgt() {
+  store i32 0, ptr @n
+  call void @each(ptr @count)
+  ret i32 0
+}
+;--- ok: a call that reads only its argument is a function of what lies there
+declare i32 @g(ptr) memory(argmem: read) nounwind willreturn
+@other = global i32 0
+define i32 @src(ptr noalias %p) {
+  %a = call i32 @g(ptr %p)
+  store i32 1, ptr @other
+  %b = call i32 @g(ptr %p)
+  %r = sub i32 %a, %b
+  ret i32 %r
+}
+define i32 @tgt(ptr noalias %p) {
+  store i32 1, ptr @other
+  ret i32 0
+}
+;--- miscompile: a call that reads hidden state sees what another has written there
+declare i32 @get() memory(inaccessiblemem: read) nounwind willreturn
+declare void @set() memory(inaccessiblemem: write)
+define i32 @src() {
+  %a = call i32 @get()
+  call void @set()
+  %b = call i32 @get()
+  %r = sub i32 %a, %b
+  ret i32 %r
+}
+define i32 @tgt() {
+  call void @set()
+  ret i32 0
+}
+;--- miscompile: a call that isn't speculatable is made where the source makes none
+declare i8 @g(i8) memory(none) nounwind willreturn
+define i8 @src(i1 noundef %c, i8 noundef %x) {
+  br i1 %c, label %call, label %skip
+call:
+  %v = call i8 @g(i8 %x)
+  ret i8 %v
+skip:
+  ret i8 0
+}
+define i8 @tgt(i1 noundef %c, i8 noundef %x) {
+  %v = call i8 @g(i8 %x)
+  %r = select i1 %c, i8 %v, i8 0
+  ret i8 %r
+}
+;--- ok: one that is may be
+declare i8 @g(i8) memory(none) nounwind willreturn speculatable
+define i8 @src(i1 noundef %c, i8 noundef %x) {
+  br i1 %c, label %call, label %skip
+call:
+  %v = call i8 @g(i8 %x)
+  ret i8 %v
+skip:
+  ret i8 0
+}
+define i8 @tgt(i1 noundef %c, i8 noundef %x) {
+  %v = call i8 @g(i8 %x)
+  %r = select i1 %c, i8 %v, i8 0
+  ret i8 %r
+}
+;--- ok: a call may fill the destination of a copy in place of its source
+declare void @make(ptr writeonly captures(none)) memory(argmem: write) nounwind willreturn
+define void @src(ptr noalias noundef writable align 8 dereferenceable(8) %out) {
+  %t = alloca i64
+  call void @make(ptr %t)
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %t, i64 8, i1 false)
+  ret void
+}
+define void @tgt(ptr noalias noundef writable align 8 dereferenceable(8) %out) {
+  call void @make(ptr %out)
+  ret void
+}
+;--- miscompile: a volatile read need not give what was written
+define i32 @src(ptr %p) {
+  store volatile i32 4, ptr %p
+  %v = load volatile i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt(ptr %p) {
+  store volatile i32 4, ptr %p
+  %v = load volatile i32, ptr %p
+  ret i32 4
+}
+;--- miscompile: a volatile access to the stack stays too
+define void @src() {
+  %p = alloca i32
+  store volatile i32 4, ptr %p
+  ret void
+}
+define void @tgt() {
+  ret void
+}

@@ -1,0 +1,123 @@
+;--- miscompile: scopes keep apart accesses that may overlap
+define i32 @src(ptr %p, ptr %q) {
+  store i32 1, ptr %p
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+define i32 @tgt(ptr %p, ptr %q) {
+  store i32 1, ptr %p, !alias.scope !2
+  %v = load i32, ptr %q, !noalias !2
+  ret i32 %v
+}
+!0 = distinct !{!0}
+!1 = distinct !{!1, !0}
+!2 = !{!1}
+;--- miscompile: also if the read comes first
+define i32 @src(ptr %p, ptr %q) {
+  %v = load i32, ptr %q
+  store i32 1, ptr %p
+  ret i32 %v
+}
+define i32 @tgt(ptr %p, ptr %q) {
+  %v = load i32, ptr %q, !noalias !2
+  store i32 1, ptr %p, !alias.scope !2
+  ret i32 %v
+}
+!0 = distinct !{!0}
+!1 = distinct !{!1, !0}
+!2 = !{!1}
+;--- ok: a speculated load may keep its type, as long as its value is unused
+define i32 @src(ptr dereferenceable(4) align 4 %q, ptr %p, i1 noundef %c) {
+  store float 1.0, ptr %p, !tbaa !4
+  br i1 %c, label %load, label %skip
+load:
+  %v = load i32, ptr %q, !tbaa !3
+  ret i32 %v
+skip:
+  ret i32 0
+}
+define i32 @tgt(ptr dereferenceable(4) align 4 %q, ptr %p, i1 noundef %c) {
+  store float 1.0, ptr %p, !tbaa !4
+  %v = load i32, ptr %q, !tbaa !3
+  %r = select i1 %c, i32 %v, i32 0
+  ret i32 %r
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"float", !0, i64 0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
+;--- ok: a load that is invariant may move across a call
+declare void @g()
+define i32 @src(ptr %p) {
+  %a = load i32, ptr %p, !invariant.load !{}
+  call void @g()
+  %b = load i32, ptr %p, !invariant.load !{}
+  %r = sub i32 %a, %b
+  ret i32 %r
+}
+define i32 @tgt(ptr %p) {
+  call void @g()
+  ret i32 0
+}
+;--- miscompile: a function that calls an unknown one may unwind
+declare void @g()
+define void @src() {
+  call void @g()
+  ret void
+}
+define void @tgt() nounwind {
+  call void @g()
+  ret void
+}
+;--- miscompile: or free
+declare void @g(ptr)
+define void @src(ptr %p) {
+  call void @g(ptr %p)
+  ret void
+}
+define void @tgt(ptr nofree %p) {
+  call void @g(ptr %p)
+  ret void
+}
+;--- miscompile: a parameter that is read isn't write-only
+define i8 @src(ptr %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @tgt(ptr writeonly %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+;--- miscompile: callers rely on an extended result
+define signext i8 @src(i8 %x) {
+  ret i8 %x
+}
+define i8 @tgt(i8 %x) {
+  ret i8 %x
+}
+;--- ok: an indirect call reaches only its `!callees`
+define i8 @one() {
+  ret i8 1
+}
+define i8 @two() {
+  ret i8 2
+}
+define i8 @src(i1 noundef %c) {
+  %f = select i1 %c, ptr @one, ptr @two
+  %v = call i8 %f(), !callees !{ptr @one}
+  ret i8 %v
+}
+define i8 @tgt(i1 noundef %c) {
+  ret i8 1
+}
+;--- ok: what it has written may be read back
+define i8 @src(ptr %p, i8 %x) {
+  store i8 %x, ptr %p
+  ret i8 %x
+}
+define i8 @tgt(ptr writeonly %p, i8 %x) {
+  store i8 %x, ptr %p
+  %v = load i8, ptr %p
+  ret i8 %v
+}
