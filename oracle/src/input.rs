@@ -222,6 +222,11 @@ impl InputObject {
     }
 }
 
+/// Whether a global has the kind of name that [`Input::write`] gives to an object, which may be on the heap.
+pub(crate) fn stands_for_object(name: &str) -> bool {
+    name.strip_prefix("input").is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+}
+
 impl Input {
     #[doc(hidden)]
     pub fn new(arguments: Vec<Argument>, objects: Vec<InputObject>) -> Input {

@@ -67,12 +67,6 @@ pub(crate) enum Maker {
     Outside,
 }
 
-impl Maker {
-    pub fn is_global(self) -> bool {
-        matches!(self, Maker::Global(_))
-    }
-}
-
 /// A set of objects, told apart only as far as a source and its target can agree on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ObjectSet(u64);

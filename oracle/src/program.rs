@@ -206,9 +206,15 @@ impl<'m> Program<'m> {
     /// Runs `entry` as a machine would, but stops at undefined behaviour. A `main` that takes
     /// arguments is given its own name if `input` is empty.
     pub fn run(&self, entry: &str, input: &Input) -> Run {
+        self.run_for(entry, input, self.options.limits.steps)
+    }
+
+    /// [`Program::run`], with another limit on the steps.
+    #[doc(hidden)]
+    pub fn run_for(&self, entry: &str, input: &Input, steps: u64) -> Run {
         let input = input.or_command_line(self.module, entry);
         match Interpreter::new(self, Mode::Plain, &input, Attempt::default()) {
-            Ok(interpreter) => interpreter.run_plainly(entry),
+            Ok(interpreter) => interpreter.run_plainly(entry, steps),
             Err(reason) => Run::undecided(reason),
         }
     }

@@ -13,6 +13,8 @@ const BYTES_PER_STEP: u64 = 256;
 const STEPS_PER_FAILURE: u64 = 20;
 /// On so many unjudged inputs the target is looked at more closely.
 const MOST_SUSPICIONS: usize = 32;
+/// For how long.
+const SUSPICION_STEPS: u64 = 500_000;
 /// Objects are grown for so many inputs in vain, or with success.
 const MOST_FAILED_GROWTHS: u32 = 6;
 const MOST_GROWTHS: u32 = 64;
@@ -184,12 +186,13 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         if self.tally.is_in_doubt() || self.tally.counts.unjudged > MOST_SUSPICIONS {
             return;
         }
-        let target_run = target.run(counterpart, input);
+        let steps = self.judging.total_steps.min(SUSPICION_STEPS);
+        let target_run = target.run_for(counterpart, input, steps);
         let is_undefined = matches!(target_run.ending, Err(Failure::Undefined(_)));
         if matches!(reason, Undecided::Limit(_)) && !is_undefined {
             return;
         }
-        let source_run = self.source.run(self.entry, input);
+        let source_run = self.source.run_for(self.entry, input, steps);
         let suspicion = match (&source_run.ending, &target_run.ending) {
             (Err(Failure::Undefined(_)), _) => return,
             (_, Err(Failure::Undefined(_))) => "has undefined behaviour",

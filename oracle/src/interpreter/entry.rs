@@ -12,6 +12,9 @@ use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
 use crate::{Argument, Failure, Mismatch, MismatchKind, Refinement};
 
+/// The most bytes that are recorded of what the outside sees. A loop of calls may well be endless.
+const LARGEST_RECORD: u64 = 64 << 20;
+
 impl<'p, 'm> Interpreter<'p, 'm> {
     /// Makes the calls of the input to their end, leaving any value of the last in `state.result`.
     fn run_entry(&mut self, entry: &'p str) -> Result<Finish> {
@@ -118,10 +121,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn start_recording(&mut self) {
-        self.outside = Outside::Recorded(Recorder::new(self.program.options.limits.memory));
+        self.outside =
+            Outside::Recorded(Recorder::new(self.program.options.limits.memory.min(LARGEST_RECORD)));
     }
 
-    pub fn run_plainly(mut self, entry: &'p str) -> Run {
+    pub fn run_plainly(mut self, entry: &'p str, steps: u64) -> Run {
+        self.step_limit = steps;
         // An outside that acts has to know what it has been shown.
         if !self.input.choices.is_empty() {
             self.start_recording();

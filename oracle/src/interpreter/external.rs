@@ -11,7 +11,8 @@ use super::{Interpreter, Outside};
 use crate::behaviour::{ArgumentPowers, CallKind, Callback, Liberties, Powers, Reply, TargetCall};
 use crate::choices::hash_name;
 use crate::decode::{Callee, Contract, Place};
-use crate::memory::{Access, Effects, Kind, Restraint};
+use crate::input::stands_for_object;
+use crate::memory::{Access, Effects, Kind, Maker, Restraint};
 use crate::stop::{Result, UbKind, undefined};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
@@ -155,8 +156,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let allowed = self.unforbidden_powers(pointer);
         let access = memory.outside_reach(pointer, restraint);
         let object = memory.object(memory.object_id(pointer.link));
-        let is_freeable =
-            object.kind == Kind::Heap || object.kind == Kind::Variable && !object.maker.is_global();
+        let is_freeable = match object.maker {
+            Maker::Global(id) => {
+                object.kind == Kind::Variable && stands_for_object(self.program.module[id].name())
+            }
+            _ => matches!(object.kind, Kind::Heap | Kind::Variable),
+        };
         ArgumentPowers {
             access,
             kept: if may_act { allowed.kept & access } else { Access::empty() },

@@ -42,20 +42,21 @@ pub(super) fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
 
 /// The object that a pointer is computed from, and its offset there as far as that is constant.
 fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, u64) {
-    let mut offset = 0u64;
+    let mut offset = 0i64;
     // Unreachable code may be circular.
     for _ in 0..16 {
         let Some((data, Op::Gep(element))) = body.def(pointer).map(|data| (data, &data.op)) else { break };
         let index = |position: usize| {
-            data.operands.get(position).and_then(|&index| body.as_int(index)?.to_u64()).unwrap_or(0)
+            data.operands.get(position).and_then(|&index| body.as_int(index)?.to_i128()).unwrap_or(0) as i64
         };
-        let inner = element.member(index(2)).map_or(0, |_| module.layout.member_offset(*element, index(2)));
+        let member = index(2).max(0) as u64;
+        let inner = element.member(member).map_or(0, |_| module.layout.member_offset(*element, member));
         offset = offset
-            .saturating_add(module.layout.alloc_size(*element).saturating_mul(index(1)))
-            .saturating_add(inner);
+            .saturating_add((module.layout.alloc_size(*element) as i64).saturating_mul(index(1)))
+            .saturating_add_unsigned(inner);
         pointer = data.operands[0];
     }
-    (pointer, offset)
+    (pointer, offset.max(0) as u64)
 }
 
 impl Survey {
