@@ -123,6 +123,8 @@ pub(crate) struct Interpreter<'p, 'm> {
     stubs: Stubs,
     /// The choice that would have ended the run at its last call out.
     way_out: Option<Choice>,
+    /// In a source whose volatile reads vary.
+    devices: Option<volatile::Devices>,
     is_shy: bool,
     watches_writes: bool,
     aliasing: AliasHistory,
@@ -171,6 +173,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             input,
             stubs: Stubs::default(),
             way_out: None,
+            devices: (mode.role() == Role::Source && input.has(&Choice::VolatileReadsVary))
+                .then(Default::default),
             is_shy: attempt.is_shy,
             watches_writes: attempt.watches_writes,
             aliasing: AliasHistory::default(),

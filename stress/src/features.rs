@@ -76,7 +76,7 @@ const CHANCES: [(Feature, u32, u32); 36] = [
     (Switches, 10, 45),
     (Loops, 18, 100),
     (Calls, 8, 70),
-    (ExternalCalls, 15, 30),
+    (ExternalCalls, 20, 40),
     (Library, 6, 25),
     (Promises, 30, 55),
     (TypeTags, 30, 6),

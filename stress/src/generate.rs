@@ -15,6 +15,7 @@ mod masked;
 mod memory;
 mod mutate;
 mod objects;
+mod outside;
 mod pointers;
 mod promises;
 mod results;

@@ -233,3 +233,13 @@ define void @src() {
 define void @tgt() {
   ret void
 }
+;--- ok: a plain read may take the value of a volatile one
+define i32 @src(ptr %p) {
+  %a = load volatile i32, ptr %p
+  %b = load i32, ptr %p
+  ret i32 %b
+}
+define i32 @tgt(ptr %p) {
+  %a = load volatile i32, ptr %p
+  ret i32 %a
+}

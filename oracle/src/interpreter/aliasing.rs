@@ -169,6 +169,7 @@ impl Interpreter<'_, '_> {
         if self.mode == Mode::Plain || size == 0 {
             return Ok(());
         }
+        self.watch_devices(pointer)?;
         let mut records = self.records(access);
         if records.is_empty() {
             return Ok(());

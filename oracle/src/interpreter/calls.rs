@@ -210,6 +210,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if self.watches_writes {
             rules.watched |= Access::WRITE;
         }
+        if self.devices.is_some() {
+            rules.watched = Access::all();
+        }
         // The models are right by definition, whatever attributes a pass gives their declarations.
         let is_trusted =
             matches!(callee.implementation, Implementation::Library(_) | Implementation::Hook(_))

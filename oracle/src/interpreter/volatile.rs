@@ -1,6 +1,7 @@
 //! Volatile accesses, which the outside sees as they happen.
 
-use irhound_ir::Type;
+use irhound_ir::{Op, Type};
+use rustc_hash::FxHashSet;
 
 use super::{Interpreter, Outside};
 use crate::Choice;
@@ -9,7 +10,36 @@ use crate::memory::{Access, Kind, Restraint};
 use crate::stop::{Result, UbKind, Undecided, undefined};
 use crate::value::lane::Cell;
 
+/// The objects of a run in which volatile reads vary, by their birth. Such a read stands for a write from
+/// elsewhere, which a plain access would race with.
+#[derive(Default)]
+pub(super) struct Devices {
+    varied: FxHashSet<u64>,
+    plainly_accessed: FxHashSet<u64>,
+}
+
+impl Devices {
+    fn check(&self, birth: u64) -> Result<()> {
+        if self.varied.contains(&birth) && self.plainly_accessed.contains(&birth) {
+            return undefined(UbKind::BrokenPromise, "memory that changes by itself has a plain access");
+        }
+        Ok(())
+    }
+}
+
 impl Interpreter<'_, '_> {
+    /// Notes any access, if the run has devices.
+    pub(super) fn watch_devices(&mut self, pointer: Cell) -> Result<()> {
+        let is_volatile = |op: &Op| op.access().is_some_and(|access| access.volatile);
+        if self.devices.is_none() || self.current().is_some_and(|it| is_volatile(&it.data.op)) {
+            return Ok(());
+        }
+        let memory = &self.state.memory;
+        let (Some(devices), Some(id)) = (&mut self.devices, memory.resolve(pointer)) else { return Ok(()) };
+        devices.plainly_accessed.insert(memory.object(id).birth);
+        devices.check(memory.object(id).birth)
+    }
+
     /// AddressSanitizer makes volatile accesses of its own to the stack.
     fn is_instrumented(&self) -> bool {
         self.program.sanitizers.as_ref().is_some_and(|sanitizers| sanitizers.has_shadow())
@@ -61,11 +91,17 @@ impl Interpreter<'_, '_> {
         };
         if may_vary
             && access == Access::READ
+            && self.state.memory.object(id).kind != Kind::Constant
             && !ty.any_leaf(&|leaf| leaf.scalar().is_ptr())
             && self.input.has(&Choice::VolatileReadsVary)
             && let Some(cell) = self.state.result.first_mut().filter(|cell| cell.is_known())
         {
             cell.bits ^= 1;
+            if let Some(devices) = &mut self.devices {
+                let birth = self.state.memory.object(id).birth;
+                devices.varied.insert(birth);
+                devices.check(birth)?;
+            }
         }
         Ok(())
     }

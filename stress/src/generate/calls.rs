@@ -102,6 +102,9 @@ impl Generator<'_, '_> {
         let inlining =
             [(4, None), (3, Some(Attr::NoInline)), (1, Some(Attr::AlwaysInline)), (1, Some(Attr::OptSize))];
         attrs.function = self.dice.weighted(&inlining).into_iter().collect();
+        if self.sometimes(Promises, 30) {
+            attrs.function.insert(Attr::MustProgress);
+        }
         attrs.ret = self.risky_attributes(ret);
         for (index, (&ty, pointee)) in params.iter().zip(pointees).enumerate() {
             let percent = self.if_on(Promises, 50);
@@ -230,26 +233,14 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// The declaration of this name, added if it is new.
-    pub(super) fn declare(&mut self, name: &str, signature: Signature) -> GlobalId {
-        self.module
-            .lookup(name)
-            .unwrap_or_else(|| self.module.add(Global::new(name, Function::declared(signature))))
-    }
-
-    pub(super) fn pass_out(&mut self, value: Value) {
-        let ty = self.ty(value);
-        let callee = self.declare(&format!("use.{ty}"), Signature::new(Type::Void, [ty]));
-        self.emit_call(callee, &[value]);
-    }
-
-    fn call_outside(&mut self) {
-        let ty = self.dice.pick(&[Type::I32, Type::I64]);
-        let argument = self.variable(ty);
-        if self.dice.percent(50) {
-            return self.pass_out(argument);
-        }
-        let callee = self.declare(&format!("get.{ty}"), Signature::new(ty, [ty]));
-        self.emit_call(callee, &[argument]);
+    /// A helper that code elsewhere can call as C does, without knowing what it needs behind pointers.
+    pub(super) fn callable_helper(&mut self) -> Option<GlobalId> {
+        let is_callable = |helper: &&Helper| {
+            self.module.function(helper.id).conv == CallingConv::C
+                && helper.pointees.iter().all(Option::is_none)
+        };
+        let helpers: Vec<GlobalId> =
+            self.helpers.iter().filter(is_callable).map(|helper| helper.id).collect();
+        self.dice.pick_any(&helpers)
     }
 }

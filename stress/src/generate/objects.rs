@@ -68,7 +68,12 @@ impl Generator<'_, '_> {
     pub fn add_global(&mut self, shape: Shape) -> Object {
         let mut variable = Variable::new(self.defined_constant(Self::whole_type(shape)));
         variable.constant = !shape.writable;
-        let linkage = self.dice.weighted(&[(4, Linkage::External), (1, Linkage::Internal)]);
+        let linkage = self.dice.weighted(&[
+            (22, Linkage::External),
+            (7, Linkage::Internal),
+            (1, Linkage::Weak),
+            (1, Linkage::LinkOnceOdr),
+        ]);
         let mut global = Global::new(format!("g{}", self.globals.len()), variable).with_linkage(linkage);
         global.align = Some(shape.align);
         let id = self.module.add(global);
