@@ -1,23 +1,24 @@
 //! Turns a function into [`Code`]: a flat list of steps over numbered registers.
 
 mod code;
+mod floats;
 mod promise;
 mod quick;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Effects, Flags, Function, GlobalId, Inst, InstData, Intrinsic, Linkage,
-    MdId, Metadata, Module, Op, Type, Value,
+    Attr, Attribute, Block, Body, Effects, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, MdId,
+    Metadata, Module, Op, Type, Value,
 };
 use smallvec::SmallVec;
 
 pub(crate) use self::code::*;
+use self::floats::FloatContext;
 pub(crate) use self::promise::{Contract, Passing, Promises, Restriction};
 use crate::Site;
 use crate::libc::Routine;
 use crate::program::{Constants, Mode};
 use crate::sanitizers::Hook;
-use crate::semantics::float::FLUSHES;
 use crate::stop::{Result, Undecided, unsupported};
 use crate::value::lane::Cell;
 
@@ -86,28 +87,12 @@ impl<'m> Callee<'m> {
     }
 }
 
-/// The fast-math flags that a function's attributes put on all its instructions.
-fn ambient_flags(function: &Function) -> Flags {
-    let attrs = &function.attrs.function;
-    let switches = [
-        ("no-nans-fp-math", Flags::NNAN),
-        ("no-infs-fp-math", Flags::NINF),
-        ("no-signed-zeros-fp-math", Flags::NSZ),
-        ("approx-func-fp-math", Flags::AFN),
-        ("unsafe-fp-math", Flags::FAST),
-    ];
-    let modes = ["denormal-fp-math", "denormal-fp-math-f32"].into_iter().filter_map(|key| attrs.string(key));
-    let flushes = modes.flat_map(|mode| mode.split(',')).any(|mode| mode != "ieee");
-    let switched_on = switches.into_iter().filter(|(key, _)| attrs.string(key) == Some("true"));
-    switched_on.fold(if flushes { FLUSHES } else { Flags::NONE }, |all, (_, flags)| all | flags)
-}
-
 struct Decoder<'a, 'm> {
     constants: Constants<'a, 'm>,
     mode: Mode,
     function: GlobalId,
     body: &'m Body,
-    ambient_flags: Flags,
+    floats: FloatContext,
     code: Code<'m>,
     /// The place of each argument, then of each instruction, then of each constant, once it has one.
     places: Vec<Option<Place>>,
@@ -117,15 +102,11 @@ struct Decoder<'a, 'm> {
 
 impl<'a, 'm> Decoder<'a, 'm> {
     fn new(constants: Constants<'a, 'm>, mode: Mode, function: GlobalId, body: &'m Body) -> Decoder<'a, 'm> {
-        // A target isn't blamed for what only these attributes allow.
-        let ambient_flags = if mode.role() == crate::Role::Target {
-            Flags::NONE
-        } else {
-            ambient_flags(constants.program.module.function(function))
-        };
+        let module = constants.program.module;
+        let floats = FloatContext::new(module, module.function(function), mode.role());
         let places = vec![None; body.args().len() + body.inst_capacity() + body.const_capacity()];
-        let code = Code::with_capacity(body.inst_count());
-        Decoder { constants, mode, function, body, ambient_flags, code, places, destinations: Vec::new() }
+        let code = Code { denormals: floats.denormals(), ..Code::with_capacity(body.inst_count()) };
+        Decoder { constants, mode, function, body, floats, code, places, destinations: Vec::new() }
     }
 
     fn decode(mut self) -> Result<Code<'m>> {
@@ -185,12 +166,11 @@ impl<'a, 'm> Decoder<'a, 'm> {
 
     fn instruction(&mut self, block: Block, inst: Inst) {
         let (data, program) = (&self.body[inst], self.constants.program);
-        let takes_fast_math = !self.ambient_flags.is_empty()
-            && (data.op.allowed_flags(data.ty).contains(Flags::FAST) || matches!(data.op, Op::Intrinsic(_)));
         let mut instruction = Instruction {
             data,
             origin: program.origin(self.function, inst),
-            flags: data.flags | if takes_fast_math { self.ambient_flags } else { Flags::NONE },
+            flags: self.floats.flags(data),
+            float_rules: self.floats.rules(program.module, data),
             result: Place::NONE,
             operands: 0..0,
             end: 0,
@@ -227,6 +207,15 @@ impl<'a, 'm> Decoder<'a, 'm> {
         for &operand in &data.operands {
             let place = self.place(operand)?;
             self.code.operands.push(place);
+        }
+        if self.mode == Mode::Target
+            && let Some((feeder, inner)) = floats::feeder(self.body, data)
+        {
+            instruction.float_rules.feeder = Some(feeder);
+            for &operand in &inner.operands {
+                let place = self.place(operand)?;
+                self.code.operands.push(place);
+            }
         }
         instruction.operands = first..self.code.operands.len() as u32;
         instruction.detail = self.detail(inst, instruction)?;

@@ -6,6 +6,7 @@ mod calls;
 mod endless;
 mod entry;
 mod external;
+mod floats;
 mod general;
 mod library;
 mod memory_ops;
@@ -326,6 +327,7 @@ fn semantics<'a>(
         memory,
         scratch,
         origin,
+        float_rules: Default::default(),
     }
 }
 

@@ -9,10 +9,11 @@
 mod bit_intrinsics;
 mod cast;
 pub(crate) mod float;
-pub(crate) mod float_functions;
+mod float_functions;
 mod freeze;
 pub(crate) mod integer;
 mod known_bits;
+pub(crate) mod math;
 mod pointer;
 mod provenance;
 mod scratch;
@@ -20,6 +21,7 @@ mod vector;
 
 use irhound_ir::{Flags, Intrinsic, Op, Type};
 
+use self::float::FloatRules;
 use self::known_bits::Estimate;
 pub(crate) use self::scratch::{Notes, Scratch};
 use crate::Role;
@@ -40,6 +42,7 @@ pub(crate) struct Semantics<'a> {
     pub scratch: &'a mut Scratch,
     /// The origin of any poison that the operation makes.
     pub origin: u32,
+    pub float_rules: FloatRules,
 }
 
 impl Semantics<'_> {
@@ -54,13 +57,11 @@ impl Semantics<'_> {
     ) -> Result<()> {
         let start = out.len();
         let lanes = 0..ty.lanes() as usize;
+        self.float_rules.is_in_neon =
+            !matches!(op, Op::Cast(_)) && operands.iter().any(|it| it.ty.is_vector());
         match op {
             Op::Binary(op) if op.is_float() => {
-                self.note_vector_subnormals(operands);
-                for i in lanes {
-                    out.extend(self.float_binary(*op, flags, operands[0], operands[1], i).cells());
-                }
-                self.note_vector_subnormals(&[self.shapes.operand(ty, &out[start..])]);
+                out.extend(lanes.map(|i| self.float_binary(*op, flags, operands, i).cell()));
             }
             Op::Binary(op) => {
                 for i in lanes {
@@ -78,7 +79,6 @@ impl Semantics<'_> {
                 }
             })),
             Op::FCmp(predicate) => {
-                self.note_vector_subnormals(operands);
                 out.extend(
                     lanes.map(|i| self.compare_floats(*predicate, flags, operands[0], operands[1], i).cell()),
                 );
@@ -151,7 +151,6 @@ impl Semantics<'_> {
                 for part in 0..parts {
                     let ty = ty.member_at(&[part]).unwrap_or(ty);
                     let result = self.shapes.scalar(ty);
-                    self.note_vector_subnormals(operands);
                     for i in 0..ty.lanes() as usize {
                         let lane = match (operands.first().map(|operand| operand.scalar), result) {
                             (Some(Scalar::Int(_)), Scalar::Int(width)) => {

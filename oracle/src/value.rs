@@ -4,4 +4,5 @@ pub(crate) mod byte;
 pub(crate) mod float;
 pub(crate) mod int;
 pub(crate) mod lane;
+mod set;
 pub(crate) mod shape;

@@ -126,6 +126,7 @@ impl<'b> Judge<'b> {
         let differs = !(&(&actual.unknown | &(&actual.bits ^ &expected.bits)) & &!&expected.unknown)
             .is_zero()
             || expected.state.contains(State::NONZERO) && actual.ones().is_zero()
+            || actual.is_known() && !expected.may_be(&actual.bits)
             || expected.state.contains(State::FROZEN) && !self.is_frozen_as(expected.link, actual);
         differs.then_some(Difference::Bits)
     }

@@ -10,6 +10,7 @@ use irhound_ir::{BinOp, Flags, FloatPredicate, GlobalId, InstData, Type};
 
 use super::{Contract, Promises};
 use crate::Undecided;
+use crate::semantics::float::{Denormals, FloatRules};
 use crate::value::lane::Cell;
 
 pub(crate) type Register = u32;
@@ -157,6 +158,7 @@ pub(crate) struct Instruction<'m> {
     pub origin: u32,
     /// Its own flags, and those that the function's attributes add.
     pub flags: Flags,
+    pub float_rules: FloatRules,
     pub result: Place,
     pub operands: Range<u32>,
     /// The step after its last.
@@ -179,6 +181,7 @@ pub(crate) struct Code<'m> {
     pub registers: Vec<Cell>,
     pub parameter_registers: usize,
     pub entry_cost: u32,
+    pub denormals: Denormals,
 }
 
 impl<'m> Code<'m> {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{Decoder, Detail, Instruction, Operation, Place, Step, Transfer};
 use crate::program::Mode;
-use crate::semantics::float::{FLUSHES, NAN_BITS_ARE_KEPT, REWRITING};
+use crate::semantics::float::{NAN_BITS_ARE_KEPT, REWRITING};
 use crate::semantics::integer::holds;
 use crate::value::float::Format;
 use crate::value::lane::{Cell, Scalar};
@@ -46,7 +46,7 @@ fn integer_step(op: BinOp) -> Option<fn(Operation) -> Step> {
 /// The step for one lane of an operation that works lane by lane.
 fn lane_step(op: &Op, from: Scalar, to: Scalar, operation: Operation) -> Option<Step> {
     let is_plain = operation.flags.is_empty();
-    let is_exact = !operation.flags.intersects(REWRITING | FLUSHES);
+    let is_exact = !operation.flags.intersects(REWRITING);
     Some(match (op, from) {
         (Op::Binary(op), Scalar::Int(_)) => integer_step(*op)?(operation),
         (Op::Binary(op), Scalar::Float(Format::Single)) if is_exact && *op != BinOp::FRem => {
@@ -149,6 +149,7 @@ impl Decoder<'_, '_> {
                     operands[0].registers().chain(operands[1].registers()).collect();
                 self.copy(result, mask.iter().flatten().map(|&index| lanes[index as usize]));
             }
+            _ if matches!(from, Scalar::Float(_)) && !instruction.float_rules.are_ieee() => return None,
             op => {
                 let (spare, right) = (spare_bits(from)?, operands.get(1).unwrap_or(&operands[0]).first);
                 // With no lanes, the loop wouldn't find out that the operation has no quick step.

@@ -116,6 +116,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         operands: &[Place],
     ) -> Result<()> {
         let (shapes, base) = (self.program.shapes, self.frame().base);
+        let float_rules = self.float_rules(instruction);
         let State { registers, result, memory, .. } = &mut *self.state;
         let operand = |place: &Place| shapes.operand(place.ty, &registers[place.within(base)]);
         let operands: &[Operand] = match operands {
@@ -124,6 +125,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             _ => &operands.iter().map(operand).collect::<SmallVec<[_; 4]>>(),
         };
         let mut semantics = semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
+        semantics.float_rules = float_rules;
         semantics.evaluate(op, flags, instruction.result.ty, operands, result)
     }
 
@@ -216,11 +218,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             VaStart | VaCopy | VaEnd => self.variadic_intrinsic(intrinsic),
             _ if self.memory_intrinsic(intrinsic, instruction, arguments)? => Ok(()),
             _ => {
+                let float_rules = self.float_rules(instruction);
                 let State { arguments: cells, result, memory, .. } = &mut *self.state;
                 let operands: SmallVec<[Operand; 4]> =
                     super::calls::split(self.program.shapes, arguments, cells).collect();
                 let mut semantics =
                     semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
+                semantics.float_rules = float_rules;
                 semantics.evaluate(
                     &instruction.data.op,
                     instruction.flags,

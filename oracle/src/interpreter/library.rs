@@ -8,6 +8,7 @@ use crate::behaviour::Halt;
 use crate::decode::{Callee, Place};
 use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime};
 use crate::memory::{Access, Kind};
+use crate::semantics::float::FloatRules;
 use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Sign;
@@ -48,7 +49,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 if role == Role::Source && function.may_fail() && inputs.iter().any(|cell| cell.is_poison()) {
                     return Err(Undecided::Unspecified("whether a function of libm fails").into());
                 }
-                let results = function.evaluate(&mut call.interpreter.semantics(origin), flags, &inputs)?;
+                let rules = call.interpreter.current().map(|it| call.interpreter.float_rules(it));
+                let mut semantics = call.interpreter.semantics(origin);
+                semantics.float_rules = FloatRules { is_in_library: true, ..rules.unwrap_or_default() };
+                let results = function.evaluate(&mut semantics, flags, &inputs)?;
                 function.deliver(&mut call, results)
             }
             Routine::Model(model) => model(&mut call),

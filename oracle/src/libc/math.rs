@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Answer, Process};
 use crate::semantics::Semantics;
-use crate::semantics::float_functions::MathFunction;
+use crate::semantics::math::MathFunction;
 use crate::stop::Result;
 use crate::value::float::Format;
 use crate::value::lane::{Cell, Lane, Scalar};
@@ -35,7 +35,6 @@ impl MathRoutine {
             "fminimum_num" => Some(Meaning::Intrinsic(MinimumNum)),
             "fmaximum_num" => Some(Meaning::Intrinsic(MaximumNum)),
             "scalbn" => Some(Meaning::Intrinsic(Ldexp)),
-            "canonicalize" => None,
             _ => match Intrinsic::from_keyword(name) {
                 Some(
                     same @ (FAbs | CopySign | Fma | Ldexp | Frexp | Modf | SinCos | LRound | LLRound | LRint

@@ -76,6 +76,7 @@ impl ImportCall<'_, '_, '_> {
                     memory,
                     scratch,
                     origin: 0,
+                    float_rules: Default::default(),
                 };
                 let results = function.evaluate(&mut semantics, Flags::NONE, &inputs)?;
                 function.deliver(self, results)?

@@ -288,6 +288,7 @@ impl Constants<'_, '_> {
                     memory: self.memory,
                     scratch,
                     origin: 0,
+                    float_rules: Default::default(),
                 };
                 semantics.evaluate(&expr.op, expr.flags, expr.ty, &operands, out)?;
                 if let (Some(range), Some(pointer)) =

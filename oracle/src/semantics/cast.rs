@@ -3,7 +3,7 @@
 use irhound_ir::{CastOp, Flags, Type};
 
 use super::Semantics;
-use super::float::Outcome;
+use super::float::{FloatOp, Nature, Outcome};
 use super::integer::wrap_flags;
 use super::known_bits::Estimate;
 use crate::stop::{Result, unsupported};
@@ -43,16 +43,16 @@ impl Semantics<'_> {
                         || (!is_negative(&lane.possible_ones())).then(|| Estimate::anything(width));
                     self.apply([&lane], width, exact, estimate)
                 }
-                (Scalar::Float(from), Scalar::Int(_)) => {
-                    self.float_operation(from, flags, [&lane], to, |[bits]| {
-                        from.truncate_to_int(bits, width, sign).map_or(Outcome::Poison, Outcome::Int)
-                    })
-                }
-                (Scalar::Float(from), Scalar::Float(format)) => {
-                    self.float_operation(from, flags - super::float::REWRITING, [&lane], to, |[bits]| {
-                        Outcome::Exact(from.convert(bits, format))
-                    })
-                }
+                (Scalar::Float(from), Scalar::Int(_)) => self.float_operation(
+                    FloatOp::new(Nature::Monotone, from, flags).giving(to),
+                    [&lane],
+                    |[bits]| from.truncate_to_int(bits, width, sign).map_or(Outcome::Poison, Outcome::Int),
+                ),
+                (Scalar::Float(from), Scalar::Float(format)) => self.float_operation(
+                    FloatOp::new(Nature::Monotone, from, flags).giving(to),
+                    [&lane],
+                    |[bits]| Outcome::Exact(from.convert(bits, format)),
+                ),
                 (Scalar::Pointer(_), Scalar::Int(_)) => {
                     self.resize(&self.address(&lane), width, sign, Flags::NONE)
                 }

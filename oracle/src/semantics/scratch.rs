@@ -1,5 +1,6 @@
 //! The state that computing reads and changes in a run.
 
+use super::float::History;
 use crate::Gap;
 use crate::choices::{Choices, Script, Temper};
 use crate::memory::ObjectSet;
@@ -14,6 +15,8 @@ pub(crate) struct Notes {
     pub equated: ObjectSet,
     /// A subnormal met an operation that ARMv7 does in NEON.
     pub flushable_subnormal: bool,
+    /// Something that the run took from its platform, and that machine code is run without.
+    pub relied_on: Option<&'static str>,
     pub frozen_values: u32,
     /// One of them has too many unknown bits to enumerate.
     pub has_wide_frozen_value: bool,
@@ -32,6 +35,7 @@ pub(crate) struct Scratch {
     /// Whether the caller's floating-point environment flushes subnormals, for a `dynamic` denormal mode.
     pub caller_flushes: bool,
     pub script: Script,
+    pub history: History,
 }
 
 impl Scratch {
@@ -43,6 +47,7 @@ impl Scratch {
             gap: None,
             caller_flushes: false,
             script: Script::default(),
+            history: History::default(),
         }
     }
 }

@@ -84,35 +84,32 @@ impl Semantics<'_> {
 
     fn reduce(&mut self, intrinsic: Intrinsic, flags: Flags, operands: &[Operand]) -> Result<Lane> {
         use Intrinsic::*;
-        self.note_vector_subnormals(operands);
         let mut lanes = operands.iter().flat_map(|operand| operand.lanes());
-        let mut result = lanes.next().expect("a vector has a lane");
-        let scalar = operands[0].scalar;
-        if let Scalar::Float(format) = scalar {
-            result = self.assume_flags(format, flags, result);
+        if let Scalar::Float(format) = operands[0].scalar {
+            let lanes: Vec<Lane> = lanes.collect();
+            return Ok(match intrinsic {
+                ReduceFAdd => self.reduce_arithmetic(BinOp::FAdd, format, flags, &lanes),
+                ReduceFMul => self.reduce_arithmetic(BinOp::FMul, format, flags, &lanes),
+                ReduceFMax => self.reduce_extreme(MaxNum, format, flags, &lanes),
+                ReduceFMin => self.reduce_extreme(MinNum, format, flags, &lanes),
+                ReduceFMaximum => self.reduce_extreme(Maximum, format, flags, &lanes),
+                ReduceFMinimum => self.reduce_extreme(Minimum, format, flags, &lanes),
+                _ => return unsupported(format_args!("llvm.{intrinsic}")),
+            });
         }
+        let mut result = lanes.next().expect("a vector has a lane");
         for lane in lanes {
             let (a, b) = (&result, &lane);
-            result = match (intrinsic, scalar) {
-                (ReduceAdd, _) => self.int_binary(BinOp::Add, Flags::NONE, a, b)?,
-                (ReduceMul, _) => self.int_binary(BinOp::Mul, Flags::NONE, a, b)?,
-                (ReduceAnd, _) => self.int_binary(BinOp::And, Flags::NONE, a, b)?,
-                (ReduceOr, _) => self.int_binary(BinOp::Or, Flags::NONE, a, b)?,
-                (ReduceXor, _) => self.int_binary(BinOp::Xor, Flags::NONE, a, b)?,
-                (ReduceSMax, _) => self.extreme(SMax, a, b),
-                (ReduceSMin, _) => self.extreme(SMin, a, b),
-                (ReduceUMax, _) => self.extreme(UMax, a, b),
-                (ReduceUMin, _) => self.extreme(UMin, a, b),
-                (ReduceFAdd, Scalar::Float(format)) => {
-                    self.float_arithmetic(BinOp::FAdd, format, flags, a, b)
-                }
-                (ReduceFMul, Scalar::Float(format)) => {
-                    self.float_arithmetic(BinOp::FMul, format, flags, a, b)
-                }
-                (ReduceFMax, Scalar::Float(format)) => self.float_extreme(MaxNum, format, flags, a, b),
-                (ReduceFMin, Scalar::Float(format)) => self.float_extreme(MinNum, format, flags, a, b),
-                (ReduceFMaximum, Scalar::Float(format)) => self.float_extreme(Maximum, format, flags, a, b),
-                (ReduceFMinimum, Scalar::Float(format)) => self.float_extreme(Minimum, format, flags, a, b),
+            result = match intrinsic {
+                ReduceAdd => self.int_binary(BinOp::Add, Flags::NONE, a, b)?,
+                ReduceMul => self.int_binary(BinOp::Mul, Flags::NONE, a, b)?,
+                ReduceAnd => self.int_binary(BinOp::And, Flags::NONE, a, b)?,
+                ReduceOr => self.int_binary(BinOp::Or, Flags::NONE, a, b)?,
+                ReduceXor => self.int_binary(BinOp::Xor, Flags::NONE, a, b)?,
+                ReduceSMax => self.extreme(SMax, a, b),
+                ReduceSMin => self.extreme(SMin, a, b),
+                ReduceUMax => self.extreme(UMax, a, b),
+                ReduceUMin => self.extreme(UMin, a, b),
                 _ => return unsupported(format_args!("llvm.{intrinsic}")),
             };
         }

@@ -13,6 +13,10 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    pub fn of_width(width: u32) -> Option<Format> {
+        [Format::Half, Format::Single, Format::Double].into_iter().find(|format| format.width() == width)
+    }
+
     pub fn width(self) -> u32 {
         match self {
             Format::Half => 16,
@@ -21,7 +25,7 @@ impl Format {
         }
     }
 
-    fn fraction_width(self) -> u32 {
+    pub fn fraction_width(self) -> u32 {
         match self {
             Format::Half => 10,
             Format::Single => 23,
@@ -48,6 +52,14 @@ impl Format {
     /// Positive infinity, which is also the mask of the exponent.
     pub fn infinity(self) -> u64 {
         (self.sign_bit() - 1) & !self.fraction_mask()
+    }
+
+    pub fn least_normal(self) -> u64 {
+        self.fraction_mask() + 1
+    }
+
+    pub fn is_finite(self, bits: u64) -> bool {
+        self.magnitude(bits) < self.infinity()
     }
 
     pub fn quiet_nan(self) -> u64 {
@@ -188,7 +200,11 @@ impl Format {
 
     /// `a * b + c` with one rounding.
     pub fn fused_multiply_add(self, a: u64, b: u64, c: u64) -> u64 {
-        let [a, b, c] = [a, b, c].map(|bits| self.value(bits));
+        self.fused_multiply_add_values(self.value(a), self.value(b), self.value(c))
+    }
+
+    /// The same for values, which must be ones of this format.
+    pub fn fused_multiply_add_values(self, a: f64, b: f64, c: f64) -> u64 {
         if self == Format::Double {
             return libm::fma(a, b, c).to_bits();
         }

@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use super::float::Format;
-use super::int::{Int, Sign};
+use super::int::Int;
 
 bitflags! {
     /// How a lane falls short of being a plain number. Empty for nearly every lane of a run.
@@ -23,6 +23,10 @@ bitflags! {
         const NAN = 1 << 5;
         /// Not zero, whatever the unknown bits are.
         const NONZERO = 1 << 6;
+        /// One of just two values: `bits`, or `bits` with all the unknown ones flipped.
+        const EITHER = 1 << 7;
+        /// As an unsigned number, from `bits` up to `link` more. The greatest `link` sets no upper limit.
+        const RANGE = 1 << 8;
     }
 }
 
@@ -97,7 +101,7 @@ impl Cell {
 /// A lane of any width, in the form that the semantics are written in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lane {
-    /// Meaningless under `unknown`, except that an address is kept whole.
+    /// Meaningless under `unknown`, except that an address, `EITHER` and `RANGE` keep a whole value.
     pub bits: Int,
     pub unknown: Int,
     pub link: u32,
@@ -205,20 +209,6 @@ impl Lane {
         &self.bits | &self.unknown
     }
 
-    pub fn may_be(&self, value: &Int) -> bool {
-        (value & &!&self.unknown) == self.ones() && !(self.state.contains(State::NONZERO) && value.is_zero())
-    }
-
-    /// The least and the greatest value that the lane may have.
-    pub fn bounds(&self, sign: Sign) -> (Int, Int) {
-        let unknown_sign = &self.unknown & &Int::min_value(self.width(), sign);
-        let mut least = &self.ones() | &unknown_sign;
-        if least.is_zero() && self.state.contains(State::NONZERO) {
-            least = Int::new(self.width(), 1u8);
-        }
-        (least, &self.possible_ones() ^ &unknown_sign)
-    }
-
     /// Whether both are certainly the same frozen value.
     pub fn is_twin_of(&self, other: &Lane) -> bool {
         self.state.contains(State::FROZEN) && self == other
@@ -241,15 +231,6 @@ impl Lane {
             &(&self.unknown | &other.unknown) | &(&self.bits ^ &other.bits)
         };
         Lane::partial(self.bits.clone(), unknown, state)
-    }
-
-    /// Every value that the lane may have, for a lane with few unknown bits.
-    pub fn values(&self) -> impl Iterator<Item = Int> {
-        let ones = self.ones();
-        std::iter::successors(Some(Int::zero(self.width())), |subset| {
-            Some(&(subset - &self.unknown) & &self.unknown).filter(|next| !next.is_zero())
-        })
-        .map(move |subset| &subset | &ones)
     }
 }
 

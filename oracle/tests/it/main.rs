@@ -1,7 +1,9 @@
 //! The oracle through its public interface. Some tests need clang-22, llc-22, lld and QEMU.
 
+mod floats;
 #[cfg(feature = "unicorn")]
 mod machine;
+mod pairs;
 mod programs;
 mod refinement;
 mod semantics;

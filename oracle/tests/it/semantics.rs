@@ -71,7 +71,7 @@ fn floats() {
         ("half", "%r = fadd half 2048.0, 1.0", "2048.0"),
         ("float", "%r = fdiv float 0.0, 0.0", "any NaN"),
         ("float", "%r = fdiv nnan float 0.0, 0.0", "poison"),
-        ("float", "%r = fadd reassoc float 1.0, 2.0", "any"),
+        ("float", "%r = fadd reassoc float 1.0, 2.0", "3.0"),
         ("i1", "%n = fdiv float 0.0, 0.0; %r = fcmp uno float %n, 1.0", "true"),
         ("i8", "%r = fptosi float 128.0 to i8", "poison"),
         ("{ float, i32 }", "%r = call {float, i32} @llvm.frexp.f32.i32(float 12.0)", "{0.75, 4}"),
