@@ -7,8 +7,8 @@ mod quick;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Effects, Function, GlobalId, Inst, InstData, Intrinsic, Linkage, MdId,
-    Metadata, Module, Op, Type, Value,
+    Attr, Attribute, Block, Body, Constant, Effects, Function, GlobalId, Inst, InstData, Intrinsic, Linkage,
+    MdId, Metadata, Module, Op, Type, Value,
 };
 use smallvec::SmallVec;
 
@@ -17,6 +17,7 @@ use self::floats::FloatContext;
 pub(crate) use self::promise::{Contract, Passing, Promises, Restriction};
 use crate::Site;
 use crate::libc::Routine;
+use crate::memory::NullPage;
 use crate::program::{Constants, Mode};
 use crate::sanitizers::Hook;
 use crate::stop::{Result, Undecided, unsupported};
@@ -277,6 +278,8 @@ impl<'a, 'm> Decoder<'a, 'm> {
         };
         Ok(match &data.op {
             Op::Load(_) if !data.metadata.is_empty() => Detail::Load(Box::new(promises())),
+            // Nothing compares what a run leaves there.
+            Op::Store(_) if self.stores_to_valid_null(data) => return unsupported("a store to a valid null"),
             Op::Alloca(_) => Detail::Alloca { starts_dormant: self.has_lifetime_start(inst) },
             Op::Call if data.bundles().next().is_some() => return unsupported("operand bundles"),
             Op::Call | Op::Intrinsic(_) => {
@@ -303,6 +306,13 @@ impl<'a, 'm> Decoder<'a, 'm> {
             }
             _ => Detail::None,
         })
+    }
+
+    fn stores_to_valid_null(&self, store: &InstData) -> bool {
+        let attrs = &self.constants.program.module.function(self.function).attrs.function;
+        self.mode != Mode::Plain
+            && matches!(self.body.as_constant(store.operands[1]), Some(Constant::Zero(_)))
+            && attrs.has(Attr::NullPointerIsValid)
     }
 
     fn has_lifetime_start(&self, pointer: Inst) -> bool {
@@ -339,6 +349,18 @@ impl<'a, 'm> Decoder<'a, 'm> {
         self.code.edges.push(Edge { target: 0, cost: 0, moves: first as u32..self.code.moves.len() as u32 });
         self.destinations.push(to);
         Ok(self.code.edges.len() as u32 - 1)
+    }
+}
+
+/// What the functions of a module take to lie at null.
+pub(crate) fn null_page(module: &Module) -> NullPage {
+    let is_valid = |(id, _)| module.function(id).attrs.function.has(Attr::NullPointerIsValid);
+    if !module.bodies().any(is_valid) {
+        NullPage::Invalid
+    } else if module.bodies().all(is_valid) {
+        NullPage::Valid
+    } else {
+        NullPage::Doubtful
     }
 }
 

@@ -11,6 +11,7 @@ mod arena;
 mod collect;
 mod contract;
 mod hindsight;
+mod placement;
 mod rules;
 mod shadow;
 
@@ -21,6 +22,8 @@ pub(crate) use self::arena::Arena;
 use self::contract::Contracts;
 pub(crate) use self::contract::Restraint;
 pub(crate) use self::hindsight::{Hindsight, ReadByte};
+pub(crate) use self::placement::{Exposure, NullPage};
+use self::placement::{NULL_PAGE, Regions};
 pub(crate) use self::rules::{CallRules, Effects, PointerRules};
 use crate::Role;
 use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
@@ -109,6 +112,7 @@ pub(crate) struct Object {
     pristine: bool,
     /// How many active promises, such as `noalias`, need to see every access to it.
     watchers: u32,
+    exposure: Exposure,
     pub maker: Maker,
 }
 
@@ -165,9 +169,9 @@ pub(crate) struct Memory {
     placed: Vec<ObjectId>,
     /// The live stack objects, by address.
     stack: Vec<ObjectId>,
-    first_address: u64,
+    regions: Regions,
     next_address: u64,
-    stack_base: u64,
+    null_page: NullPage,
     clock: u64,
     capacity: u64,
     /// Storage that can be used again, by the logarithm of its size.
@@ -199,17 +203,16 @@ fn awkward_address(end: u64, align: u64) -> u64 {
 
 impl Memory {
     pub fn new(role: Role, pointer_width: u32, capacity: u64) -> Memory {
-        let (next_address, stack_base) =
-            if pointer_width == 64 { (0x55_1001_0000, 0x7ff0_a000_0000) } else { (0x0101_0000, 0xc000_0000) };
+        let regions = Regions::new(pointer_width);
         let mut memory = Memory {
             role,
             arena: Arena::default(),
             objects: Vec::new(),
             placed: Vec::new(),
             stack: Vec::new(),
-            first_address: next_address,
-            next_address,
-            stack_base,
+            regions,
+            next_address: regions.first_address,
+            null_page: NullPage::Invalid,
             clock: 0,
             capacity,
             spare_storage: Vec::new(),
@@ -257,6 +260,8 @@ impl Memory {
             is_mergeable: false,
             pristine: false,
             watchers: 0,
+            // A constant expression exposes a global without being run.
+            exposure: if matches!(maker, Maker::Global(_)) { Exposure::Provenance } else { Exposure::None },
             maker,
         };
         object.refresh();
@@ -288,9 +293,9 @@ impl Memory {
         let on_stack = matches!(kind, Kind::Stack | Kind::VariadicArguments);
         let (end, ceiling) = if on_stack {
             let top = self.stack.last().map(|&top| self.object(top));
-            (top.map_or(self.stack_base, |top| top.base + top.size), self.stack_base + (1 << 30) - GAP)
+            (top.map_or(self.regions.stack_base, |top| top.base + top.size), self.regions.stack_end)
         } else {
-            (self.next_address, self.stack_base)
+            (self.next_address, self.regions.stack_base)
         };
         let base = awkward_address(end, align.min(1 << 32));
         if base + size >= ceiling {
@@ -322,17 +327,20 @@ impl Memory {
     }
 
     /// The object that a known pointer may access. In a target run, a pointer that was made from an
-    /// integer may access whichever object it points at.
+    /// integer may access whichever object it points at, unless only `ptrtoaddr` can have given that.
     pub fn resolve(&self, pointer: Cell) -> Option<ObjectId> {
         match self.object_id(pointer.link) {
-            0 if self.role == Role::Target => self.object_at(pointer.bits),
+            0 if pointer.bits < NULL_PAGE => self.object_at(pointer.bits),
+            0 if self.role == Role::Target => {
+                self.object_at(pointer.bits).filter(|&id| self.object(id).exposure != Exposure::Address)
+            }
             0 => None,
             id => Some(id),
         }
     }
 
     pub fn object_at(&self, address: u64) -> Option<ObjectId> {
-        let sorted = if address >= self.stack_base { &self.stack } else { &self.placed };
+        let sorted = if address >= self.regions.stack_base { &self.stack } else { &self.placed };
         let after = sorted.partition_point(|&id| self.object(id).base <= address);
         sorted[..after].last().copied().filter(|&id| self.object(id).spans(address))
     }

@@ -127,16 +127,11 @@ impl Semantics<'_> {
             Expect | ExpectWithProbability | SsaCopy | ArithmeticFence => out.extend(operands[0].cells),
             LaunderInvariantGroup | StripInvariantGroup | ThreadLocalAddress => out.extend(operands[0].cells),
             // Optimization may sharpen these answers; "don't know" is always a true one.
-            IsConstant | ObjectSize => {
-                let width = self.shapes.scalar(ty).width();
-                let lane = match self.role {
-                    Role::Source => Lane::unspecified(width),
-                    Role::Target if intrinsic == ObjectSize && operands[1].immediate() == 0 => {
-                        Lane::known(Int::ones(width))
-                    }
-                    Role::Target => Lane::new(width, 0u8),
-                };
-                out.extend(lane.cells());
+            IsConstant if self.role == Role::Source => out.push(Lane::unspecified(1).cell()),
+            IsConstant => out.push(Cell::plain(0)),
+            ObjectSize => {
+                let (is_minimum, width) = (operands[1].immediate() == 1, self.shapes.scalar(ty).width());
+                out.extend(self.object_size(&operands[0].lane(0), is_minimum, width).cells());
             }
             PtrMask => {
                 out.extend(

@@ -1,7 +1,7 @@
 //! Executes any one instruction from its general semantics.
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{BinOp, Flags, Intrinsic, Op};
+use irhound_ir::{BinOp, CastOp, Flags, Intrinsic, Op};
 use smallvec::SmallVec;
 
 use super::{Interpreter, State, quick, semantics};
@@ -65,6 +65,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 self.keep_argument_promises(arguments, [&call.contract; 2])?;
                 self.intrinsic(*intrinsic, instruction, operands)?;
                 self.keep_result_promises(instruction.result.ty, [&call.contract.result; 2])?;
+            }
+            (op @ Op::Cast(cast @ (CastOp::PtrToInt | CastOp::PtrToAddr)), _) if !self.is_source() => {
+                self.expose(*cast, operands[0]);
+                self.evaluate(op, instruction.flags, instruction, operands)?
             }
             (op, _) => self.evaluate(op, instruction.flags, instruction, operands)?,
         }

@@ -1,17 +1,17 @@
 //! The instructions and intrinsics that touch memory.
 
-use irhound_ir::{Alloca, Intrinsic, TailKind, Type};
+use irhound_ir::{Alloca, CastOp, Intrinsic, TailKind, Type};
 
 use super::calls::split;
 use super::{Interpreter, State};
-use crate::Gap;
 use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
-use crate::memory::{Access, Kind, Life, Located};
+use crate::memory::{Access, Exposure, Kind, Life, Located};
 use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::lane::Cell;
 use crate::value::shape::Operand;
+use crate::{Gap, Role};
 
 fn is_uninitialized(byte: &Byte) -> bool {
     matches!(byte.kind, ByteKind::Uninitialized | ByteKind::Undef)
@@ -34,8 +34,29 @@ impl Interpreter<'_, '_> {
         Ok(())
     }
 
+    /// Notes what a target's `ptrtoint` or `ptrtoaddr` lets a later `inttoptr` do.
+    pub(super) fn expose(&mut self, op: CastOp, pointers: Place) {
+        let exposure = if op == CastOp::PtrToAddr { Exposure::Address } else { Exposure::Provenance };
+        for register in pointers.within(self.frame().base) {
+            let provenance = self.state.registers[register].provenance();
+            self.state.memory.expose(provenance, exposure);
+        }
+    }
+
+    fn note_null_page(&mut self, pointer: Cell) {
+        if self.state.memory.is_in_null_page(pointer) {
+            self.scratch.notes.relied_on = Some("memory at null");
+        }
+    }
+
+    fn locate_write(&mut self, pointer: Cell, size: u64, align: u64) -> Result<usize> {
+        self.note_null_page(pointer);
+        self.state.memory.locate_write(pointer, size, align)
+    }
+
     /// Locates a read, and gives the offsets of the bytes that a broken promise makes poison.
     fn locate_read(&mut self, pointer: Cell, size: u64, align: u64) -> Result<(Located, Vec<usize>)> {
+        self.note_null_page(pointer);
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
         self.watch_aliasing(pointer, size, Access::READ)?;
         let spoiled = self.state.memory.hindsight.spoiled.drain(..);
@@ -73,19 +94,24 @@ impl Interpreter<'_, '_> {
         }
         self.read_bytes(pointer, size, align)?;
         let State { memory, result, .. } = &mut *self.state;
+        if self.role == Role::Target && !ty.is_ptr() {
+            for byte in self.scratch.bytes.iter().filter(|byte| matches!(byte.kind, ByteKind::Pointer(_))) {
+                memory.expose(byte.link, Exposure::Provenance);
+            }
+        }
         let alignment = |provenance| memory.object(memory.object_id(provenance)).align;
         shapes.decode(ty, &self.scratch.bytes, self.role, alignment, result);
         Ok(())
     }
 
     pub(super) fn write(&mut self, ty: Type, cells: &[Cell], pointer: Cell, align: u64) -> Result<()> {
-        let bytes = &mut self.scratch.bytes;
-        self.program.shapes.encode(ty, cells, bytes);
-        if !bytes.is_empty() {
-            let at = self.state.memory.locate_write(pointer, bytes.len() as u64, align)?;
-            self.state.memory.arena.write(at, bytes);
+        self.program.shapes.encode(ty, cells, &mut self.scratch.bytes);
+        let size = self.scratch.bytes.len() as u64;
+        if size > 0 {
+            let at = self.locate_write(pointer, size, align)?;
+            self.state.memory.arena.write(at, &self.scratch.bytes);
         }
-        self.watch_aliasing(pointer, self.scratch.bytes.len() as u64, Access::WRITE)
+        self.watch_aliasing(pointer, size, Access::WRITE)
     }
 
     pub(super) fn load(&mut self, ty: Type, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
@@ -113,8 +139,8 @@ impl Interpreter<'_, '_> {
             return Ok(());
         }
         let (source, spoiled) = self.locate_read(from, size, 1)?;
+        let target = self.locate_write(to, size, 1)?;
         let (origin, memory) = (self.origin(), &mut self.state.memory);
-        let target = memory.locate_write(to, size, 1)?;
         let length = size as usize;
         match source {
             Located::Poison => memory.arena.fill(target..target + length, Byte::poison(origin)),
@@ -142,7 +168,7 @@ impl Interpreter<'_, '_> {
 
     pub(super) fn fill_memory(&mut self, to: Cell, byte: Byte, size: u64) -> Result<()> {
         if size > 0 {
-            let at = self.state.memory.locate_write(to, size, 1)?;
+            let at = self.locate_write(to, size, 1)?;
             self.state.memory.arena.fill(at..at + size as usize, byte);
             self.charge(size);
         }
@@ -285,6 +311,13 @@ impl Interpreter<'_, '_> {
         }
         // Newer versions give the alignment as an attribute, which has already had its effect.
         let align = if count == 4 { arguments[pointer_index + 1].immediate().max(1) } else { 1 };
+        // Those with an operand for it count on the alignment even when the first lane is masked off.
+        let base = pointers.cells[0];
+        let is_misaligned =
+            !pointers.ty.is_vector() && base.is_known() && !self.state.memory.is_aligned(base, align);
+        if is_misaligned && self.is_source() && mask.cells[0] == Cell::plain(0) {
+            return Err(Undecided::Promise("the alignment of a masked access").into());
+        }
         let (stride, cells) = (u64::from(values.scalar.width() / 8), values.scalar.cells() as usize);
         let mut packed = 0;
         for (index, is_active) in

@@ -48,7 +48,7 @@ impl Keeper<'_> {
                 possible_classes(format, lane) & classes == 0
             }
             (Restriction::NonNull, _) if is_source && cell.provenance() != 0 => {
-                self.memory.stays_in_bounds(cell, cell.bits)
+                self.memory.address_bounds(cell).is_some_and(|(least, _)| least > 0)
             }
             (Restriction::NonNull, _) => !lane.ones().is_zero(),
             (Restriction::Aligned(align), _) => {

@@ -2,12 +2,10 @@
 
 use bitflags::bitflags;
 
-use super::{Kind, Life, Maker, Memory, Object, ObjectId};
+use super::{Kind, Life, Maker, Memory, NULL_PAGE, NullPage, Object, ObjectId};
 use crate::Role;
 use crate::stop::{BadAccess, Fault, Home, Result, Stop, UbKind, Undecided, require_known};
 use crate::value::lane::Cell;
-
-const NULL_PAGE: u64 = 4096;
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -159,7 +157,9 @@ impl Memory {
     pub fn check_bounds(&self, pointer: Cell, size: u64, what: &str) -> Result<ObjectId> {
         require_known(pointer, "the address")?;
         let Some(id) = self.resolve(pointer) else {
-            return Err(if pointer.bits < NULL_PAGE {
+            return Err(if pointer.bits < NULL_PAGE && self.null_page == NullPage::Doubtful {
+                Undecided::unsupported("`null_pointer_is_valid` on only some functions").into()
+            } else if pointer.bits < NULL_PAGE {
                 Fault::new(UbKind::NullPointer, format!("this {what} is through a null pointer")).into()
             } else if self.role == Role::Source {
                 Undecided::Address.into()
@@ -197,8 +197,9 @@ impl Memory {
     #[inline(always)]
     pub fn stays_in_bounds(&self, pointer: Cell, address: u64) -> bool {
         match self.object_id(pointer.link) {
-            // Nothing is known of the object, so a source run must fear the worst.
-            0 => self.role == Role::Target && pointer.bits != 0,
+            0 if self.role == Role::Target => pointer.bits != 0 || self.null_page != NullPage::Invalid,
+            // Nothing is known of any other object, so a source run must fear the worst.
+            0 => self.is_in_null_page(pointer) && address <= NULL_PAGE,
             id => self.object(id).spans(pointer.bits) && self.object(id).spans(address),
         }
     }

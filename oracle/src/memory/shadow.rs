@@ -33,7 +33,8 @@ impl Memory {
 
     /// The position in the arena of `count` bytes of the shadow, by their address.
     fn shadow_position(&mut self, address: u64, count: u64) -> Result<usize> {
-        let spans = [self.first_address..self.next_address, self.stack_base..self.stack_base + (1 << 30)];
+        let regions = self.regions;
+        let spans = [regions.first_address..self.next_address, regions.stack_base..regions.stack_end];
         let granules = spans.map(|span| (span.start - MARGIN) / GRANULE..(span.end + MARGIN) / GRANULE);
         let found = self.shadow.as_mut().and_then(|shadow| {
             let first = address.wrapping_sub(shadow.offset);

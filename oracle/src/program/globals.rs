@@ -72,9 +72,10 @@ impl Globals {
         if layout.is_big_endian() {
             return unsupported("a big-endian data layout");
         }
-        if !matches!(layout.pointer_bits(0), 32 | 64) || layout.index_bits(0) != layout.pointer_bits(0) {
-            return unsupported("pointers other than plain 32-bit and 64-bit ones");
+        if !matches!(layout.pointer_bits(0), 16 | 32 | 64) || layout.index_bits(0) != layout.pointer_bits(0) {
+            return unsupported("pointers other than plain ones of 16, 32 or 64 bits");
         }
+        memory.set_null_page(crate::decode::null_page(module))?;
         let mut globals = Globals { addresses: vec![None; module.global_capacity()], ..Globals::default() };
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {

@@ -54,10 +54,14 @@ impl Semantics<'_> {
                     |[bits]| Outcome::Exact(from.convert(bits, format)),
                 ),
                 (Scalar::Pointer(_), Scalar::Int(_)) => {
-                    self.resize(&self.address(&lane), width, sign, Flags::NONE)
+                    let mut address = self.address(&lane);
+                    if op == CastOp::PtrToAddr && address.state.contains(State::ADDRESS) {
+                        address.state |= State::BARE;
+                    }
+                    self.resize(&address, width, sign, Flags::NONE)
                 }
                 (Scalar::Int(_), Scalar::Pointer(_)) => match self.resize(&lane, width, sign, Flags::NONE) {
-                    address if address.state.contains(State::ADDRESS) => {
+                    address if address.is_exposed_address() => {
                         Lane { link: address.link, ..Lane::known(address.bits) }
                     }
                     number => number,
@@ -86,6 +90,13 @@ impl Semantics<'_> {
     pub(super) fn resize(&mut self, lane: &Lane, width: u32, sign: Sign, flags: Flags) -> Lane {
         if lane.width() == width {
             return lane.clone();
+        }
+        // The low halves of two addresses still have a known difference.
+        if lane.state.contains(State::ADDRESS) && (lane.width(), width) == (64, 32) && flags.is_empty() {
+            let [bits, unknown] = [&lane.bits, &lane.unknown].map(|int| int.resize(width, sign));
+            if !unknown.is_zero() {
+                return Lane { bits, unknown, link: lane.link, state: lane.state | State::BARE };
+            }
         }
         let is_poison = |bits: &Int, flag_sign| {
             flags.contains(Flags::NNEG) && bits.is_negative()

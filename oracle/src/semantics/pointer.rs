@@ -1,7 +1,7 @@
 //! Address arithmetic and comparison.
 //!
 //! A source run doesn't know where objects lie. It knows an address's offset in its object, and
-//! that live objects neither overlap, wrap around, nor lie at null.
+//! that live objects neither overlap nor lie near the ends of the address space.
 
 use std::cmp::Ordering;
 
@@ -12,14 +12,54 @@ use super::integer::{exact_binary, holds};
 use crate::Role;
 use crate::memory::{Kind, Life, Object};
 use crate::stop::{Result, unsupported};
-use crate::value::int::{Int, Sign};
+use crate::value::int::{Int, Sign, low_bits};
 use crate::value::lane::{Cell, Lane, State, uncertainty};
 use crate::value::shape::Operand;
 
 /// The first version in which `inbounds` asks nothing of a base that doesn't move.
 const ZERO_OFFSET_IS_IN_BOUNDS: u32 = 17;
+/// The first version that steps over the lanes of a vector by their size, not by their alignment.
+const LANES_ARE_PACKED: u32 = 18;
+
+/// Whether the addresses from `least` up to `most` all have one sign.
+fn has_one_sign([least, most]: &[Int; 2]) -> bool {
+    least.is_negative() == most.is_negative()
+}
 
 impl Semantics<'_> {
+    /// The least and the greatest value of a number or a whole address, wherever objects lie.
+    fn extremes(&self, lane: &Lane) -> Option<[Int; 2]> {
+        let width = self.shapes.pointer_width;
+        if lane.width() != width || !lane.is_known() && !lane.state.contains(State::ADDRESS) {
+            return None;
+        }
+        let (least, most) = self.memory.address_bounds(lane.cell())?;
+        Some([Int::new(width, least), Int::new(width, most)])
+    }
+
+    /// Whether moving `pointer` by `offset` may break `nuw` or `nusw`.
+    fn may_wrap(&self, pointer: &Lane, offset: &Int, flags: Flags) -> bool {
+        let no_signed_wrap = flags.intersects(Flags::INBOUNDS | Flags::NUSW);
+        let wraps = |address: &Int| {
+            let carries = address.add_overflows(offset, Sign::Unsigned);
+            flags.contains(Flags::NUW) && carries || no_signed_wrap && carries != offset.is_negative()
+        };
+        !flags.is_empty()
+            && !offset.is_zero()
+            && self.extremes(pointer).is_none_or(|ends| ends.iter().any(wraps))
+    }
+
+    /// The distance between the lanes of a vector in memory.
+    fn lane_stride(&self, lane: Type) -> Result<u64> {
+        let width = u64::from(self.shapes.scalar(lane).width());
+        let is_spread = self.shapes.layout.alloc_size(lane) * 8 != width;
+        self.shapes.cells(lane)?;
+        if !width.is_multiple_of(8) || is_spread && self.llvm_version < LANES_ARE_PACKED {
+            return unsupported(format_args!("the address of a lane of type {lane}"));
+        }
+        Ok(width / 8)
+    }
+
     fn object_of(&self, lane: &Lane) -> Option<(u32, &Object)> {
         let id = self.memory.object_id(lane.cell().provenance());
         (id != 0).then(|| (id, self.memory.object(id)))
@@ -58,14 +98,16 @@ impl Semantics<'_> {
                 ty = ty.member(index.word(0)).unwrap_or(ty);
                 Some(Int::new(width, offset))
             } else {
+                let is_lane = position > 0 && ty.is_vector();
                 ty = match ty {
                     _ if position == 0 => ty,
                     Type::Array(array) => array.element,
                     _ => ty.scalar(),
                 };
+                let stride = if is_lane { self.lane_stride(ty)? } else { self.shapes.layout.alloc_size(ty) };
                 let is_cut = index.width() > width
                     && super::integer::wrap_flags(wrap_flags).any(|sign| !index.fits(width, sign));
-                let size = Int::new(width, self.shapes.layout.alloc_size(ty));
+                let size = Int::new(width, stride);
                 exact_binary(BinOp::Mul, wrap_flags, &index.resize(width, Sign::Signed), &size)
                     .filter(|_| !is_cut)
             };
@@ -73,20 +115,16 @@ impl Semantics<'_> {
             let Some(sum) = exact_binary(BinOp::Add, wrap_flags, &total, &offset) else {
                 return Ok(self.poison(width));
             };
-            let carries = address.add_overflows(&offset, Sign::Unsigned);
-            if flags.contains(Flags::NUW) && carries || no_signed_wrap && carries != offset.is_negative() {
+            if self.may_wrap(&Lane { link: base.link, ..Lane::known(address.clone()) }, &offset, flags) {
                 return Ok(self.poison(width));
             }
             (address, total) = (&address + &offset, sum);
             has_moved |= !offset.is_zero();
             is_in_bounds &= self.memory.stays_in_bounds(base, address.word(0));
         }
-        // Outside its object, whether an address wraps depends on where the object lies.
-        let needs_bounds = flags.contains(Flags::INBOUNDS)
-            || self.role == Role::Source && base.link != 0 && !flags.is_empty();
         let is_strict =
             self.role == Role::Source && self.llvm_version < ZERO_OFFSET_IS_IN_BOUNDS && base.link != 0;
-        if needs_bounds && !is_in_bounds && (has_moved || is_strict) {
+        if flags.contains(Flags::INBOUNDS) && !is_in_bounds && (has_moved || is_strict) {
             return Ok(self.poison(width));
         }
         Ok(Lane { link: base.link, ..Lane::known(address) })
@@ -100,21 +138,31 @@ impl Semantics<'_> {
         a: &Lane,
         b: &Lane,
     ) -> Option<Lane> {
+        if a.width() != self.shapes.pointer_width {
+            return None;
+        }
         let (x, y) = (a.bits.word(0), b.bits.word(0));
-        let is_null = |lane: &Lane| lane.is_known() && lane.bits.is_zero();
+        let ends = self.extremes(a).zip(self.extremes(b));
+        let is_one_sign = ends.as_ref().is_some_and(|(a, b)| {
+            has_one_sign(a) && has_one_sign(b) && a[0].is_negative() == b[0].is_negative()
+        });
         let order = match (self.object_of(a), self.object_of(b)) {
             (Some((first, _)), Some((second, _)))
                 if first == second && x == y && !self.may_be_merged(a, b) =>
             {
                 Ordering::Equal
             }
-            _ if flags.contains(Flags::SAMESIGN) || predicate.is_signed() => return None,
-            (Some((_, object)), None) if is_null(b) && object.spans(x) => Ordering::Greater,
-            (None, Some((_, object))) if is_null(a) && object.spans(y) => Ordering::Less,
-            (Some(_), Some(_)) if self.may_be_merged(a, b) => return Some(Lane::unspecified(1)),
-            (Some((first, object)), Some((second, _))) if first == second => {
-                (predicate.is_equality() || object.spans(x) && object.spans(y)).then(|| x.cmp(&y))?
+            _ if (flags.contains(Flags::SAMESIGN) || predicate.is_signed()) && !is_one_sign => return None,
+            (Some(_), None) | (None, Some(_)) => {
+                let ([a_least, a_most], [b_least, b_most]) = ends?;
+                let order = a_least.compare(&b_most, Sign::Unsigned);
+                (order == a_most.compare(&b_least, Sign::Unsigned)).then_some(order)?
             }
+            (Some(_), Some(_)) if self.may_be_merged(a, b) => return Some(Lane::unspecified(1)),
+            (Some((first, _)), Some((second, _))) if first == second => match ends {
+                Some((a, b)) => a[0].compare(&b[0], Sign::Unsigned),
+                None => predicate.is_equality().then(|| x.cmp(&y))?,
+            },
             (Some((_, first)), Some((_, second))) if predicate.is_equality() => {
                 let is_inside = |object: &Object, address| match object.kind {
                     Kind::Function => address == object.base,
@@ -140,15 +188,14 @@ impl Semantics<'_> {
     /// What a source run knows of arithmetic in which some operand is an address.
     pub(super) fn address_arithmetic(&self, op: BinOp, flags: Flags, a: &Lane, b: &Lane) -> Option<Lane> {
         let (a, b) = if op.is_commutative() && a.is_known() { (b, a) } else { (a, b) };
-        let (id, object) = self.object_of(a).filter(|_| a.state.contains(State::ADDRESS))?;
+        let (id, _) = self.object_of(a).filter(|_| a.state.contains(State::ADDRESS))?;
         if op.is_division() {
             return None;
         }
-        let result = exact_binary(op, flags, &a.bits, &b.bits).filter(|_| !flags.contains(Flags::NSW));
-        let stays_inside = |address: &Int| object.spans(a.bits.word(0)) && object.spans(address.word(0));
+        let may_wrap = flags.intersects(Flags::NSW | Flags::NUW) && !self.never_wraps(op, flags, a, b);
+        let result = exact_binary(op, flags, &a.bits, &b.bits).filter(|_| !may_wrap);
         if b.state.contains(State::ADDRESS) {
-            let is_difference =
-                op == BinOp::Sub && self.object_of(b)?.0 == id && (flags.is_empty() || stays_inside(&b.bits));
+            let is_difference = op == BinOp::Sub && self.object_of(b)?.0 == id;
             return result.filter(|_| is_difference).map(Lane::known);
         }
         // Masking keeps the offset known as long as it only touches bits that alignment fixes.
@@ -158,10 +205,34 @@ impl Semantics<'_> {
             BinOp::Or | BinOp::Xor => (&b.bits & &a.unknown).is_zero(),
             _ => false,
         };
-        let bits = result.filter(|bits| {
-            b.is_known() && keeps_object && (!flags.contains(Flags::NUW) || stays_inside(bits))
-        })?;
+        let bits = result.filter(|_| b.is_known() && keeps_object)?;
         Some(Lane { bits, ..a.clone() })
+    }
+
+    /// Whether a sum or a difference keeps its flags at both ends of where its one object may lie.
+    fn never_wraps(&self, op: BinOp, flags: Flags, a: &Lane, b: &Lane) -> bool {
+        let Some((a, b)) = self.extremes(a).zip(self.extremes(b)) else { return false };
+        (!flags.contains(Flags::NSW) || has_one_sign(&a) && has_one_sign(&b))
+            && a.iter().zip(&b).all(|(a, b)| exact_binary(op, flags, a, b).is_some())
+    }
+
+    /// `llvm.objectsize`, which may answer with any bound on the bytes that are left.
+    pub(super) fn object_size(&self, pointer: &Lane, is_minimum: bool, width: u32) -> Lane {
+        let unknown = if is_minimum { Int::zero(width) } else { Int::ones(width) };
+        if self.role == Role::Target {
+            return Lane::known(unknown);
+        }
+        let address = pointer.bits.word(0);
+        let left = self.object_of(pointer).filter(|_| pointer.is_known()).and_then(|(_, object)| {
+            let is_certain =
+                object.life == Life::Live && object.holds(address, 1) && object.kind != Kind::Function;
+            is_certain.then(|| object.base + object.size - address)
+        });
+        match left.filter(|&left| width <= 64 && left <= low_bits(width)) {
+            Some(left) if is_minimum => Lane::between(width, 0, left),
+            Some(left) => Lane::between(width, left, low_bits(width)),
+            None => Lane::unspecified(width),
+        }
     }
 
     pub(super) fn mask_pointer(&mut self, pointer: &Lane, mask: &Lane) -> Lane {
@@ -170,7 +241,7 @@ impl Semantics<'_> {
         let address = self.address(pointer);
         let masked =
             self.int_binary(BinOp::And, Flags::NONE, &address, &mask).expect("`and` is always defined");
-        if masked.is_known() && self.role == Role::Target || masked.state.contains(State::ADDRESS) {
+        if masked.is_known() && self.role == Role::Target || masked.is_exposed_address() {
             return Lane { link: pointer.cell().provenance(), ..Lane::known(masked.bits) };
         }
         masked

@@ -69,7 +69,7 @@ fn pieces(start: u64, width: u32) -> impl Iterator<Item = (usize, u32, u32, u32)
 /// Adds `lane` to zeroed `bytes`, starting at bit `start`.
 pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) {
     let is_pointer = matches!(scalar, Scalar::Pointer(_)) && lane.is_known() && lane.link != 0
-        || lane.state.contains(State::ADDRESS);
+        || lane.is_exposed_address();
     if lane.is_known() && !is_pointer && start.is_multiple_of(8) && lane.width() <= 128 {
         let own = &mut bytes[start as usize / 8..][..lane.width().div_ceil(8) as usize];
         return own

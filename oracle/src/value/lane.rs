@@ -17,7 +17,7 @@ bitflags! {
         const UNSPECIFIED = 1 << 2;
         /// `link` names this very value, so that it equals itself.
         const FROZEN = 1 << 3;
-        /// An integer that holds a pointer's address; `link` is that pointer's provenance.
+        /// An integer that holds a pointer's address, or its low half; `link` is that pointer's provenance.
         const ADDRESS = 1 << 4;
         /// A NaN, whatever the unknown bits are.
         const NAN = 1 << 5;
@@ -27,6 +27,8 @@ bitflags! {
         const EITHER = 1 << 7;
         /// As an unsigned number, from `bits` up to `link` more. The greatest `link` sets no upper limit.
         const RANGE = 1 << 8;
+        /// An `ADDRESS` from `ptrtoaddr`, which tells its object but gives no right to access it.
+        const BARE = 1 << 9;
     }
 }
 
@@ -192,6 +194,11 @@ impl Lane {
 
     pub fn is_undef(&self) -> bool {
         self.state.contains(State::UNDEF)
+    }
+
+    /// Whether it is an address from which `inttoptr` gets its provenance back.
+    pub fn is_exposed_address(&self) -> bool {
+        self.state & (State::ADDRESS | State::BARE) == State::ADDRESS
     }
 
     /// The same poison, at another width.

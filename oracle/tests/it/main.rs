@@ -4,6 +4,7 @@ mod floats;
 #[cfg(feature = "unicorn")]
 mod machine;
 mod pairs;
+mod pointers;
 mod programs;
 mod refinement;
 mod semantics;
