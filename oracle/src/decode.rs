@@ -16,7 +16,7 @@ pub(crate) use self::code::*;
 use self::floats::FloatContext;
 pub(crate) use self::promise::{Contract, Passing, Promises, Restriction};
 use crate::Site;
-use crate::libc::Routine;
+use crate::libc::{Routine, Standing};
 use crate::memory::NullPage;
 use crate::program::{Constants, Mode};
 use crate::sanitizers::Hook;
@@ -55,8 +55,15 @@ impl<'m> Callee<'m> {
         let hook = constants.program.sanitizers.as_ref().and_then(|sanitizers| {
             Hook::named(name).or_else(|| Hook::intercepting(name).filter(|_| sanitizers.has_shadow()))
         });
-        let routine =
-            || Routine::named(name, constants.program.shapes.pointer_width).map(Implementation::Library);
+        let (width, signature) = (constants.program.shapes.pointer_width, &function.signature);
+        let standing = Standing::of(name, signature, width, constants.program.options.llvm_version);
+        let routine = || match standing {
+            Standing::Modelled(routine) => Some(Implementation::Library(routine)),
+            _ if mode == Mode::Plain => {
+                Standing::when_linked(name, signature, width).map(Implementation::Library)
+            }
+            _ => None,
+        };
         let implementation = match (global.body(), hook.map(Implementation::Hook).or_else(routine)) {
             // Dropping the body is allowed, and would turn the call into an event.
             (Some(_), None) if global.linkage == Linkage::AvailableExternally => {
@@ -66,7 +73,7 @@ impl<'m> Callee<'m> {
                 Decoder::new(constants, mode, id, body).decode().map(Implementation::Code)
             }
             (_, Some(model)) => Ok(model),
-            _ if crate::libc::is_reserved(name) || Hook::named(name).is_some() => {
+            _ if matches!(standing, Standing::Reserved) || Hook::named(name).is_some() => {
                 unsupported(format_args!("@{name}"))
             }
             _ if function.attrs.function.iter().any(allocates) => {

@@ -6,15 +6,20 @@
 mod characters;
 mod format;
 mod math;
-mod reserved;
+mod operators;
+mod prototypes;
 mod stdio;
 mod stdlib;
 mod strings;
 
 use std::cmp::Ordering;
 
-pub(crate) use self::math::MathRoutine;
-pub(crate) use self::reserved::is_reserved;
+use irhound_ir::Signature;
+
+pub(crate) use self::characters::errno_location;
+pub(crate) use self::math::{Failure, MathRoutine};
+pub(crate) use self::operators::is_replaceable_operator;
+use self::prototypes::{Fit, Known, is_always_reserved};
 use crate::Role;
 use crate::choices::Choices;
 use crate::stop::Result;
@@ -193,9 +198,43 @@ impl Routine {
     pub fn named(name: &str, pointer_width: u32) -> Option<Routine> {
         // glibc's headers redirect some functions to versions for one edition of C.
         let name = name.strip_prefix("__isoc23_").unwrap_or(name);
-        let model = [strings::model, stdio::model, stdlib::model, characters::model]
+        let model = [strings::model, stdio::model, stdlib::model, characters::model, operators::model]
             .iter()
             .find_map(|lookup| lookup(name));
         model.map(Routine::Model).or_else(|| MathRoutine::named(name, pointer_width).map(Routine::Math))
+    }
+}
+
+/// Whether a compiler may know a function of this name, if it has the right type.
+pub(crate) fn is_reserved(name: &str) -> bool {
+    is_always_reserved(name) || Known::named(name).is_some()
+}
+
+/// What a declared function is, by its name and its type.
+pub(crate) enum Standing {
+    Modelled(Routine),
+    /// A compiler may know it, but it has no model.
+    Reserved,
+    Ordinary,
+}
+
+impl Standing {
+    pub fn of(name: &str, signature: &Signature, pointer_width: u32, llvm_version: u32) -> Standing {
+        let fit = match Known::named(name) {
+            Some(known) => known.fit(signature, pointer_width, llvm_version),
+            None if is_always_reserved(name) => Fit::Exact,
+            None => Fit::None,
+        };
+        match (fit, Routine::named(name, pointer_width)) {
+            (Fit::None, _) => Standing::Ordinary,
+            (Fit::Exact, Some(routine)) => Standing::Modelled(routine),
+            _ => Standing::Reserved,
+        }
+    }
+
+    /// The model that a linker's choice would amount to, if only the declared result is another.
+    pub fn when_linked(name: &str, signature: &Signature, pointer_width: u32) -> Option<Routine> {
+        let takes_same = Known::named(name)?.fit_of_parameters(signature, pointer_width) == Fit::Exact;
+        Routine::named(name, pointer_width).filter(|_| takes_same)
     }
 }

@@ -111,6 +111,9 @@ impl Emulator {
             Stop::Diverged(mismatch, _) => mismatch,
             stop => return Refinement::Undecided(stop.into_reason()),
         };
+        if let Some(what) = source.notes.relied_on {
+            return Refinement::Undecided(Undecided::unsupported(format_args!("{what} in machine code")));
+        }
         let may_be_flushed =
             source.notes.flushable_subnormal && executable.image.architecture == Architecture::Arm;
         if may_be_flushed && mismatch.kind != MismatchKind::Abi {

@@ -155,6 +155,7 @@ pub(crate) struct Contract {
     pub result_passing: Passing,
     pub rules: CallRules,
     pub no_callback: bool,
+    pub may_set_errno: bool,
     /// `nocreateundeforpoison`
     pub makes_no_poison: bool,
     pub no_return: bool,
@@ -229,6 +230,7 @@ impl Contract {
                 must_progress: has(Attr::MustProgress),
                 watched: Access::empty(),
             },
+            may_set_errno: memory.get(Location::Errno).writes(),
             no_callback: has(Attr::NoCallback),
             makes_no_poison: has(Attr::NoCreateUndefOrPoison),
             no_return: has(Attr::NoReturn),

@@ -132,6 +132,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     fn finish_call(&mut self, instruction: &Instruction) {
         if !instruction.flags.is_empty() {
+            self.hold_arguments_to_flags(instruction);
             self.apply_fast_math(instruction.flags, instruction.result.ty, instruction.origin);
         }
         self.complete(instruction);

@@ -1,13 +1,17 @@
 //! Lets the models of libc act on an interpreted program.
 
-use irhound_ir::{Flags, Type};
+use irhound_ir::{Attr, Flags, Type};
 
 use super::Interpreter;
 use super::calls::Activation;
 use crate::behaviour::Halt;
 use crate::decode::{Callee, Place};
-use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime};
+use crate::libc::{
+    Failure, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, errno_location,
+    is_replaceable_operator,
+};
 use crate::memory::{Access, Kind};
+use crate::program::Mode;
 use crate::semantics::float::FloatRules;
 use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
 use crate::value::byte::{Byte, ByteKind};
@@ -35,6 +39,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if places.iter().any(|place| place.count != 1) || ret.is_aggregate() || ret.is_vector() {
             return unsupported(format_args!("{} with an unusual type", name()));
         }
+        if self.mode == Mode::Source && self.is_call_of_replaceable_operator(callee) {
+            return unsupported(format_args!("a call of {} that is not `builtin`", name()));
+        }
         let types = places.iter().map(|place| place.ty);
         let arguments: smallvec::SmallVec<[_; 8]> = types.zip(self.state.arguments.iter().copied()).collect();
         let (origin, role, printed) = (self.origin(), self.role, self.runtime.printed());
@@ -53,6 +60,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 let mut semantics = call.interpreter.semantics(origin);
                 semantics.float_rules = FloatRules { is_in_library: true, ..rules.unwrap_or_default() };
                 let results = function.evaluate(&mut semantics, flags, &inputs)?;
+                if let Some(failure) = function.failure(&inputs, &results[0]) {
+                    call.set_errno(failure, activation)?;
+                }
                 function.deliver(&mut call, results)
             }
             Routine::Model(model) => model(&mut call),
@@ -75,6 +85,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.state.result.extend(lane.cells());
         }
         Ok(())
+    }
+
+    fn is_call_of_replaceable_operator(&self, callee: &Callee) -> bool {
+        let site_has = |flag| self.current().is_some_and(|call| call.data.site().attrs.function.has(flag));
+        is_replaceable_operator(self.program.module[callee.id].name())
+            && (callee.function.attrs.function.has(Attr::NoBuiltin) || site_has(Attr::NoBuiltin))
+            && !site_has(Attr::Builtin)
     }
 
     /// A call that has written output, beyond the `earlier` bytes, need not return.
@@ -105,6 +122,31 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 }
 
 impl LibraryCall<'_, '_, '_> {
+    /// Attributes that rule out the write say that the program is built not to look at `errno`.
+    fn set_errno(&mut self, failure: Failure, activation: &Activation) -> Result<()> {
+        let interpreter = &*self.interpreter;
+        let calls = interpreter.frames.iter().map(|frame| &frame.activation).chain([activation]);
+        let may_write = || calls.flat_map(|call| call.contracts).all(|contract| contract.may_set_errno);
+        let is_readable = interpreter.program.module.lookup("__errno_location").is_some();
+        if !is_readable || failure == Failure::Unspecified && !interpreter.is_source() || !may_write() {
+            return Ok(());
+        }
+        let errno = errno_location(self)?;
+        let code = if failure == Failure::Unspecified {
+            Lane::unspecified(32)
+        } else {
+            Lane::new(32, failure as u8)
+        };
+        let interpreter = &mut *self.interpreter;
+        interpreter.scratch.notes.relied_on = Some("`errno`");
+        interpreter.program.shapes.encode(Type::I32, &[code.cell()], &mut interpreter.scratch.bytes);
+        // `errnomem` is a place of its own, which other effects say nothing of.
+        let memory = &mut interpreter.state.memory;
+        let at = memory.object(errno.link).storage;
+        memory.arena.write(at, &interpreter.scratch.bytes);
+        Ok(())
+    }
+
     fn any_argument(&mut self, wanted: Scalar) -> Result<Cell> {
         match self.arguments.next() {
             Some((ty, cell))

@@ -59,13 +59,15 @@ pub(super) fn model(name: &str) -> Option<Model> {
         "__ctype_tolower_loc" => {
             |p| table(p, 2, |character| convert(character, u8::to_ascii_lowercase).to_le_bytes())
         }
-        // No model sets `errno`, so it keeps what the program stores there.
-        "__errno_location" => |p| {
-            once(p, 3, |p| {
-                super::stdlib::allocate(p, 4).and_then(|errno| p.fill(errno, 0, 4).map(|()| errno))
-            })
-        },
+        "__errno_location" => |p| errno_location(p).map(Answer::Pointer),
         _ => return None,
+    })
+}
+
+pub(crate) fn errno_location(process: &mut dyn Process) -> Result<Cell> {
+    once(process, 3, |p| {
+        let errno = super::stdlib::allocate(p, 4)?;
+        p.fill(errno, 0, 4).map(|()| errno)
     })
 }
 
@@ -95,13 +97,13 @@ fn once(
     process: &mut dyn Process,
     slot: usize,
     make: impl FnOnce(&mut dyn Process) -> Result<Cell>,
-) -> Result<Answer> {
+) -> Result<Cell> {
     let pointer = match process.runtime().statics[slot] {
         Some(pointer) => pointer,
         None => make(process)?,
     };
     process.runtime().statics[slot] = Some(pointer);
-    Ok(Answer::Pointer(pointer))
+    Ok(pointer)
 }
 
 /// A pointer to a pointer to entry zero of a table that runs from -128 to 255.
@@ -118,4 +120,5 @@ fn table<const SIZE: usize>(
         process.store_pointer(handle, entries.offset(128 * SIZE as u64))?;
         Ok(handle)
     })
+    .map(Answer::Pointer)
 }

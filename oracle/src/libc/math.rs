@@ -5,6 +5,9 @@ use smallvec::SmallVec;
 
 use super::{Answer, Process};
 use crate::semantics::Semantics;
+use crate::semantics::float::{
+    INFINITE_CLASSES, NAN_CLASSES, SUBNORMAL_CLASSES, ZERO_CLASSES, possible_classes,
+};
 use crate::semantics::math::MathFunction;
 use crate::stop::Result;
 use crate::value::float::Format;
@@ -15,6 +18,15 @@ use crate::value::shape::Operand;
 enum Meaning {
     Function(MathFunction),
     Intrinsic(Intrinsic),
+}
+
+/// What a function of libm leaves in `errno`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Failure {
+    Domain = 33,
+    Range = 34,
+    /// An error may be reported or not.
+    Unspecified,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +72,39 @@ impl MathRoutine {
             self.meaning,
             Meaning::Function(_) | Meaning::Intrinsic(Fma | Ldexp | LRound | LLRound | LRint | LLRint)
         )
+    }
+
+    /// The error that glibc reports for these `inputs`, which gave `result`.
+    pub fn failure(self, inputs: &[Cell], (scalar, result): &(Scalar, Lane)) -> Option<Failure> {
+        let format = self.format;
+        let floats = || self.inputs().zip(inputs).filter(|(scalar, _)| matches!(scalar, Scalar::Float(_)));
+        if !self.may_fail() || floats().any(|(_, cell)| cell.is_known() && format.is_nan(cell.bits)) {
+            return None;
+        }
+        let is_unsure = inputs.iter().any(|cell| !cell.is_known()) || result.is_poison();
+        if is_unsure || matches!(self.meaning, Meaning::Intrinsic(Intrinsic::Fma)) {
+            return Some(Failure::Unspecified);
+        }
+        if *scalar != Scalar::Float(format) {
+            // An integer is unknown if it doesn't fit, which C lets a library report or not.
+            return (!result.is_known()).then_some(Failure::Unspecified);
+        }
+        let classes = possible_classes(format, result);
+        let are_finite = floats().all(|(_, cell)| format.is_finite(cell.bits));
+        let may_underflow = matches!(self.meaning, Meaning::Function(function) if function.is_inexact())
+            || matches!(self.meaning, Meaning::Intrinsic(Intrinsic::Ldexp));
+        if classes & !NAN_CLASSES == 0 {
+            Some(Failure::Domain)
+        } else if are_finite && classes & !INFINITE_CLASSES == 0 {
+            Some(Failure::Range)
+        } else if classes & NAN_CLASSES != 0
+            || are_finite && classes & INFINITE_CLASSES != 0
+            || are_finite && may_underflow && classes & (ZERO_CLASSES | SUBNORMAL_CLASSES) != 0
+        {
+            Some(Failure::Unspecified)
+        } else {
+            None
+        }
     }
 
     /// The types of the arguments, apart from the pointers that take results.

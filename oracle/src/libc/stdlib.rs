@@ -24,10 +24,7 @@ pub(super) fn model(name: &str) -> Option<Model> {
             _ => unsupported("aligned_alloc with a size or alignment that C doesn't allow"),
         },
         "realloc" => reallocate,
-        "free" => |p| match p.pointer()? {
-            pointer if pointer.bits == 0 => Ok(Answer::Nothing),
-            pointer => p.free(pointer).map(|()| Answer::Nothing),
-        },
+        "free" => free,
         "exit" => |p| Err(Halt::Exit(p.int()?).into()),
         "abort" | "__assert_fail" => |_| Err(Halt::Abort.into()),
         "abs" => |p| absolute(p, Size::Int),
@@ -80,6 +77,14 @@ impl Size {
 
 pub(super) fn allocate(process: &mut dyn Process, size: u64) -> Result<Cell> {
     process.allocate(size, (process.pointer_width() / 4).into())
+}
+
+pub(super) fn free(process: &mut dyn Process) -> Result<Answer> {
+    let pointer = process.pointer()?;
+    if pointer.bits != 0 {
+        process.free(pointer)?;
+    }
+    Ok(Answer::Nothing)
 }
 
 fn reallocate(process: &mut dyn Process) -> Result<Answer> {

@@ -15,6 +15,10 @@ pub(super) fn model(name: &str) -> Option<Model> {
             let (to, value, size) = (p.pointer()?, p.int()?, p.size()?);
             p.fill(to, value as u8, size).map(|()| Answer::Pointer(to))
         },
+        "bcopy" => |p| {
+            let (from, to, size) = (p.pointer()?, p.pointer()?, p.size()?);
+            p.copy(to, from, size, Overlap::Allowed).map(|()| Answer::Nothing)
+        },
         "bzero" => |p| {
             let (to, size) = (p.pointer()?, p.size()?);
             p.fill(to, 0, size).map(|()| Answer::Nothing)

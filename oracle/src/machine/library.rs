@@ -2,19 +2,19 @@
 
 use std::cmp::Ordering;
 
-use irhound_ir::{Flags, Name, Type};
+use irhound_ir::{Flags, Function, Name, Type};
 
 use super::abi::{Cursor, extend, is_standard, is_standard_type};
 use super::helpers::Helper;
 use super::session::{Session, abi_breach};
-use crate::Role;
 use crate::behaviour::{CallKind, TargetCall};
 use crate::choices::Temper;
-use crate::libc::{Answer, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, is_reserved};
+use crate::libc::{Answer, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, Standing};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar};
+use crate::{Program, Role};
 
 /// The values that an import returns, in the order of their registers.
 pub(super) type Results = smallvec::SmallVec<[(Scalar, Int); 2]>;
@@ -25,7 +25,15 @@ pub(super) struct ImportCall<'c, 's, 'm> {
     cursor: Cursor,
 }
 
-impl Session<'_, '_> {
+impl<'m> Session<'_, 'm> {
+    /// The module's function of this name, unless a compiler may know its meaning.
+    fn ordinary(&self, name: &Name) -> Option<&'m Function> {
+        let Program { module, shapes, options, .. } = self.program;
+        let function = module[module.lookup(name)?].as_function()?;
+        let standing = Standing::of(name, &function.signature, shapes.pointer_width, options.llvm_version);
+        matches!(standing, Standing::Ordinary).then_some(function)
+    }
+
     /// Does what the import would, and returns the address at which the program goes on.
     pub fn call_import(&mut self, name: &Name) -> Result<u64> {
         let architecture = self.engine.architecture;
@@ -39,8 +47,10 @@ impl Session<'_, '_> {
             );
         }
         let return_address = self.engine.get(architecture.link_register())?;
+        let routine =
+            Routine::named(name, architecture.pointer_width()).filter(|_| self.ordinary(name).is_none());
         let mut call = ImportCall { session: self, cursor: Cursor::new(architecture) };
-        let results = match (Routine::named(name, architecture.pointer_width()), Helper::named(name)) {
+        let results = match (routine, Helper::named(name)) {
             (Some(routine), _) => call.routine(routine)?,
             (_, Some(helper)) => helper.run(&mut call)?,
             _ => call.stub(name)?,
@@ -99,12 +109,11 @@ impl ImportCall<'_, '_, '_> {
     }
 
     fn stub(&mut self, name: &Name) -> Result<Results> {
-        let (module, shapes) = (self.session.program.module, self.session.program.shapes);
+        let shapes = self.session.program.shapes;
         if name == "__stack_chk_fail" {
             return undefined(UbKind::OutOfBounds, "the stack protector finds its canary changed");
         }
-        let function =
-            module.lookup(name).and_then(|id| module[id].as_function()).filter(|_| !is_reserved(name));
+        let function = self.session.ordinary(name);
         let Some((function, mut judge)) = function.zip(self.session.judge.take()) else {
             return unsupported(format_args!("@{name} in machine code"));
         };

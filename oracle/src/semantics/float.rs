@@ -11,8 +11,10 @@ use irhound_ir::{BinOp, Flags, FloatPredicate};
 pub(crate) use self::operation::{FloatOp, Nature, Outcome};
 pub(crate) use self::rewriting::{History, REWRITING};
 pub(crate) use self::rules::{DenormalMode, Denormals, Feeder, FloatRules};
-pub(crate) use self::values::possible_classes;
-use self::values::{NAN_CLASSES, SIGNALLING_CLASS, unspecified_nan};
+pub(crate) use self::values::{
+    INFINITE_CLASSES, NAN_CLASSES, SUBNORMAL_CLASSES, ZERO_CLASSES, possible_classes,
+};
+use self::values::{SIGNALLING_CLASS, unspecified_nan};
 use super::Semantics;
 use crate::Role;
 use crate::value::float::Format;

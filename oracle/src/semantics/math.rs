@@ -74,6 +74,10 @@ impl MathFunction {
         })
     }
 
+    pub fn is_inexact(self) -> bool {
+        matches!(self, MathFunction::Approximate(_) | MathFunction::ApproximateOfTwo(_) | MathFunction::Power)
+    }
+
     pub fn arity(self) -> usize {
         if matches!(
             self,

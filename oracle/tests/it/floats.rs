@@ -148,6 +148,14 @@ fn fpmath_gives_its_error() {
 }
 
 #[test]
+fn a_call_s_flags_are_for_its_arguments_too() {
+    let setting = Setting { preamble: "define double @one(double %x) { ret double 1.0 }", ..double() };
+    let call = |flags| format!("%r = call {flags} double @one(double {QUIET})");
+    setting.allows(&call("nnan"), &["poison"], &[]);
+    setting.allows(&call("ninf"), &["1.0"], &[&call("nnan")]);
+}
+
+#[test]
 fn a_select_s_flags_are_for_its_result() {
     let source = format!("%r = select nnan i1 true, double 1.0, double {QUIET}");
     double().allows(&source, &["1.0"], &["poison"]);

@@ -7,10 +7,10 @@ use crate::value::int::Int;
 use crate::value::lane::{Lane, State};
 
 pub(super) const SIGNALLING_CLASS: u16 = 0x001;
-pub(super) const NAN_CLASSES: u16 = 0x003;
-pub(super) const INFINITE_CLASSES: u16 = 0x204;
-pub(super) const ZERO_CLASSES: u16 = 0x060;
-pub(super) const SUBNORMAL_CLASSES: u16 = 0x090;
+pub(crate) const NAN_CLASSES: u16 = 0x003;
+pub(crate) const INFINITE_CLASSES: u16 = 0x204;
+pub(crate) const ZERO_CLASSES: u16 = 0x060;
+pub(crate) const SUBNORMAL_CLASSES: u16 = 0x090;
 
 /// With no more unknown bits than this, all values are listed.
 const LISTED_BITS: u32 = 3;
