@@ -178,7 +178,7 @@ impl<'a, 'm> Decoder<'a, 'm> {
             data,
             origin: program.origin(self.function, inst),
             flags: self.floats.flags(data),
-            float_rules: self.floats.rules(program.module, data),
+            float_rules: self.floats.rules(program.module, self.body, data),
             result: Place::NONE,
             operands: 0..0,
             end: 0,

@@ -1,6 +1,8 @@
 //! Gathers what attributes and metadata say about floating-point operations.
 
-use irhound_ir::{BinOp, Body, Constant, Flags, FloatKind, Function, InstData, Module, Op};
+use irhound_ir::{
+    BinOp, Body, Constant, Flags, FloatKind, Function, Inst, InstData, Intrinsic, Module, Op, Value,
+};
 
 use crate::Role;
 use crate::semantics::float::{Denormals, Feeder, FloatRules};
@@ -11,7 +13,6 @@ const PLAIN_NAN_ARCHITECTURES: [&str; 8] =
 
 /// What holds for all instructions of a function.
 pub(super) struct FloatContext {
-    role: Role,
     flags: Flags,
     rules: FloatRules,
 }
@@ -53,7 +54,7 @@ impl FloatContext {
         };
         // A target isn't blamed for what only these attributes allow.
         let flags = if role == Role::Source { ambient_flags(function) } else { Flags::NONE };
-        FloatContext { role, flags, rules }
+        FloatContext { flags, rules }
     }
 
     pub fn denormals(&self) -> Denormals {
@@ -67,11 +68,17 @@ impl FloatContext {
         if takes_fast_math { data.flags | self.flags } else { data.flags }
     }
 
-    pub fn rules(&self, module: &Module, data: &InstData) -> FloatRules {
-        if self.role == Role::Target || data.metadata.is_empty() {
-            return self.rules;
+    pub fn rules(&self, module: &Module, body: &Body, data: &InstData) -> FloatRules {
+        let mut rules = self.rules;
+        if !data.metadata.is_empty() {
+            rules.tolerance = tolerance(module, data).unwrap_or(0);
         }
-        FloatRules { tolerance: tolerance(module, data).unwrap_or(0), ..self.rules }
+        if matches!(data.op, Op::Binary(op) if op.is_float()) {
+            let is_fence = |inst: Inst| body[inst].op == Op::Intrinsic(Intrinsic::ArithmeticFence);
+            let is_sealed = |value: Value| value.is_const() || value.as_inst().is_some_and(is_fence);
+            rules.is_sealed = [is_sealed(data.operands[0]), is_sealed(data.operands[1])];
+        }
+        rules
     }
 }
 

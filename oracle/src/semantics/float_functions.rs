@@ -14,6 +14,8 @@ use crate::value::shape::Operand;
 
 /// The first version in which `minnum` and `maxnum` order the two zeros.
 const ZEROS_ARE_ORDERED: u32 = 21;
+/// The first in which a target has to reckon with a NaN as their result for a signalling one.
+const SIGNALLING_NANS_WIN: u32 = 22;
 
 impl Semantics<'_> {
     /// `minnum`, `minimum`, `minimumnum`, or the same for the maximum.
@@ -29,6 +31,7 @@ impl Semantics<'_> {
         let is_max = matches!(intrinsic, MaxNum | Maximum | MaximumNum);
         let is_num = matches!(intrinsic, MinNum | MaxNum);
         let has_ties = is_num && self.llvm_version < ZEROS_ARE_ORDERED;
+        let may_give_nan = self.llvm_version >= SIGNALLING_NANS_WIN;
         self.float_rules.is_in_neon = true;
         self.float_operation(FloatOp::new(Nature::Monotone, format, flags), [a, b], |[a, b]| {
             let (nan, other) = if format.is_nan(a) { (a, b) } else { (b, a) };
@@ -40,7 +43,7 @@ impl Semantics<'_> {
             } else if matches!(intrinsic, Minimum | Maximum) {
                 Outcome::Exact(nan)
             } else if is_num && format.is_signalling(nan) {
-                Outcome::Tolerating(other, nan)
+                if may_give_nan { Outcome::Either(other, nan) } else { Outcome::Tolerating(other, nan) }
             } else {
                 Outcome::Exact(other)
             }

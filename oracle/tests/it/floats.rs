@@ -32,6 +32,19 @@ fn contract_only_fuses() {
 }
 
 #[test]
+fn a_fused_product_does_not_overflow() {
+    let source =
+        "%p = fmul contract double 1.0e300, 1.0e300; %r = fadd contract double %p, 0xFFF0000000000000";
+    double().allows(source, &[QUIET, "0xFFF0000000000000"], &[]);
+}
+
+#[test]
+fn a_signalling_nan_may_win_in_maxnum() {
+    let (old, new) = (call("maxnum", &[SIGNALLING, "1.0"]), call("maximumnum", &[SIGNALLING, "1.0"]));
+    double().check(&[(&old, &new, "ok"), (&new, &old, "wrong")]);
+}
+
+#[test]
 fn arcp_only_takes_reciprocals() {
     let product = "%r = fmul double 3.0, 0.1";
     double().allows("%r = fdiv arcp double 3.0, 10.0", &["0.3", product], &["0.31"]);
@@ -48,6 +61,10 @@ fn reassoc_needs_two_operations_and_a_rounding() {
     double().allows(&sum("reassoc", "reassoc"), &["0.0", "1.0"], &[]);
     double().allows(&sum("", "reassoc"), &["0.0"], &["1.0"]);
     double().allows(&sum("", ""), &[], &[&sum("reassoc", "reassoc")]);
+    let fenced =
+        "%s = fadd reassoc double 1.0, 1.0e20; %f = call double @llvm.arithmetic.fence.f64(double %s);
+        %r = fadd reassoc double %f, -1.0e20";
+    double().allows(fenced, &["0.0"], &["1.0"]);
     Setting { llvm_version: 19, ..double() }.allows(&sum("", "reassoc"), &["1.0"], &[]);
     double().allows("%s = fadd fast double 1.0, 2.0; %r = fmul fast double %s, 0.5", &["1.5"], &["2.0"]);
 }
@@ -85,6 +102,8 @@ fn an_inexact_result_stays_near() {
     double().allows(&call("pow", &["1.0", SIGNALLING]), &["1.0", QUIET], &[]);
     let sum = "%s = call double @llvm.exp2.f64(double 1.0); %r = fadd double %s, 1.0";
     double().allows(sum, &["3.0", "0x4008000000000001"], &["1.0", "3.001"]);
+    let nested = "%s = call double @llvm.exp2.f64(double 1.0); %r = call double @llvm.exp2.f64(double %s)";
+    double().allows(nested, &["4.0"], &["4.001"]);
     let cube = "%r = call double @llvm.powi.f64.i32(double 3.0, i32 3)";
     double().allows(cube, &["27.0", "0x403B000000000001"], &["9.0"]);
 }
@@ -145,6 +164,7 @@ fn a_dynamic_mode_follows_the_caller() {
 fn fpmath_gives_its_error() {
     let source = "%r = fdiv double 3.0, 2.0, !fpmath !{float 2.0}";
     double().allows(source, &["0x3FF8000000000002", "0x3FF7FFFFFFFFFFFE"], &["0x3FF8000000000003"]);
+    double().allows("1.5", &[], &[source]);
 }
 
 #[test]

@@ -14,6 +14,9 @@ use crate::value::float::Format;
 use crate::value::int::Int;
 use crate::value::lane::{Lane, Scalar, uncertainty};
 
+/// Enough for an inexact function of an inexact result.
+const MOST_COMBINATIONS: u64 = 80;
+
 /// The result of an operation on known floats.
 pub(crate) enum Outcome {
     Exact(u64),
@@ -86,6 +89,14 @@ fn corners<const N: usize>(format: Format, operands: &[Lane; N]) -> [Values; N] 
         }
     }
     lists
+}
+
+/// Every value of each operand, if there are few enough combinations.
+fn all_values<const N: usize>(format: Format, operands: &[Lane; N]) -> Option<[Values; N]> {
+    let ends = operands.each_ref().map(|lane| interval(format, lane).filter(|_| !lane.is_undef()));
+    let count = ends.iter().try_fold(1u64, |count, &ends| count.checked_mul(ends?.1 - ends?.0 + 1))?;
+    let list = |ends: Option<(u64, u64)>| ends.into_iter().flat_map(|(least, most)| least..=most).collect();
+    (count <= MOST_COMBINATIONS).then(|| ends.map(list))
 }
 
 /// All that lies between the results at the corners, whose union is `extremes`.
@@ -193,6 +204,9 @@ impl Semantics<'_> {
             over(operands.each_ref().map(|lane| representatives(format, lane).unwrap_or_default()));
         if covered.is_none() && op.nature.is_monotone() && !operands.iter().any(Lane::is_undef) {
             covered = over(corners(format, operands)).and_then(|extremes| filled_in(op.result, extremes));
+        }
+        if covered.is_none() && !op.nature.is_monotone() {
+            covered = all_values(format, operands).and_then(over);
         }
         covered.unwrap_or_else(|| {
             // An operation that can make poison makes it from NaNs.

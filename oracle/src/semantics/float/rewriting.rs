@@ -5,12 +5,12 @@
 //! operations gave, by magnitude. An equal value from elsewhere only gets more freedom than is due.
 
 use irhound_ir::{BinOp, Flags};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::operation::{FloatOp, Nature, Outcome};
 use super::rules::Feeder;
-use super::values::{NAN_CLASSES, Values, interval, possible_classes, representatives, widened};
+use super::values::{NAN_CLASSES, interval, possible_classes, representatives, widened};
 use crate::semantics::{Semantics, combinations};
 use crate::value::float::Format;
 use crate::value::int::Int;
@@ -82,7 +82,8 @@ pub(crate) struct History {
     increments: FxHashMap<u64, SmallVec<[(f64, f64); 1]>>,
     /// Some `contract` operation is missing from those.
     has_lost_contraction: bool,
-    quotients: FxHashSet<u64>,
+    /// The results of `arcp` divisions, and whether their operands were all moderate.
+    quotients: FxHashMap<u64, bool>,
     reassociated: FxHashMap<u64, Extent>,
 }
 
@@ -119,10 +120,14 @@ impl History {
         self.extent(format, lane).1
     }
 
-    fn may_be_quotient(&self, format: Format, lane: &Lane) -> bool {
-        let is_listed =
-            |values: Values| values.iter().any(|&bits| self.quotients.contains(&key(format, bits)));
-        self.quotients.len() >= MOST_ENTRIES || representatives(format, lane).is_none_or(is_listed)
+    /// If `lane` may be a quotient: whether it is one of moderate operands.
+    fn as_quotient(&self, format: Format, lane: &Lane) -> Option<bool> {
+        match representatives(format, lane) {
+            Some(values) if self.quotients.len() < MOST_ENTRIES => {
+                values.iter().filter_map(|&bits| self.quotients.get(&key(format, bits)).copied()).min()
+            }
+            _ => Some(false),
+        }
     }
 
     fn note_contraction(&mut self, op: BinOp, format: Format, [a, b]: [u64; 2]) {
@@ -149,7 +154,7 @@ impl History {
     /// for `(x + 1) * other`.
     fn fusions(&self, op: BinOp, format: Format, inner: u64, other: u64) -> impl Iterator<Item = u64> {
         let table = if op == BinOp::FMul { &self.increments } else { &self.products };
-        let pairs = table.get(&key(format, inner)).filter(|_| format.is_finite(other));
+        let pairs = table.get(&key(format, inner)).filter(|_| op != BinOp::FMul || format.is_finite(other));
         let (sign, other) = (format.value(inner).signum(), format.value(other));
         pairs.into_iter().flatten().map(move |&(x, y)| {
             let (factor, addend) = if op == BinOp::FMul { (other, sign * y * other) } else { (y, other) };
@@ -159,7 +164,7 @@ impl History {
 }
 
 /// Whether `lane` and its reciprocal are both far from overflow and underflow.
-fn is_moderate(format: Format, lane: &Lane) -> bool {
+pub(super) fn is_moderate(format: Format, lane: &Lane) -> bool {
     let margin = 4 * format.least_normal();
     interval(format, lane).is_some_and(|(least, most)| {
         format.magnitude(least) >= margin && format.magnitude(most) < format.infinity() - margin
@@ -218,7 +223,9 @@ impl Semantics<'_> {
         for [a, b] in pairs() {
             let b = if kind == BinOp::FSub { b ^ format.sign_bit() } else { b };
             let history = &self.scratch.history;
-            for fused in history.fusions(kind, format, a, b).chain(history.fusions(kind, format, b, a)) {
+            let orders = [(a, b), (b, a)].into_iter().zip(self.float_rules.is_sealed);
+            let open = orders.filter(|(_, is_sealed)| !is_sealed);
+            for fused in open.flat_map(|((inner, other), _)| history.fusions(kind, format, inner, other)) {
                 lane = lane.union(&self.cover_outcome(op, &[a, b], Outcome::Exact(fused)));
             }
         }
@@ -238,14 +245,19 @@ impl Semantics<'_> {
         [a, b]: [&Lane; 2],
         lane: Lane,
     ) -> Option<Lane> {
-        let history = &mut self.scratch.history;
-        if history.may_be_quotient(format, b) || kind == BinOp::FMul && history.may_be_quotient(format, a) {
-            let is_tame = [a, b, &lane].into_iter().all(|lane| is_moderate(format, lane));
-            return is_tame.then(|| widened(format, &lane, RECIPROCAL_TOLERANCE));
+        let (history, is_sealed) = (&mut self.scratch.history, self.float_rules.is_sealed);
+        let is_tame = [a, b, &lane].into_iter().all(|lane| is_moderate(format, lane));
+        let is_inner = |position: usize| !is_sealed[position] && (position == 1 || kind == BinOp::FMul);
+        let inner = (0..2).filter(|&position| is_inner(position));
+        if let Some(was_tame) =
+            inner.filter_map(|position| history.as_quotient(format, [a, b][position])).min()
+        {
+            return (is_tame && was_tame).then(|| widened(format, &lane, RECIPROCAL_TOLERANCE));
         }
         if kind == BinOp::FDiv && history.quotients.len() < MOST_ENTRIES {
-            let values = representatives(format, &lane).unwrap_or_default();
-            history.quotients.extend(values.into_iter().map(|bits| key(format, bits)));
+            for bits in representatives(format, &lane).unwrap_or_default() {
+                *history.quotients.entry(key(format, bits)).or_insert(true) &= is_tame;
+            }
         }
         Some(lane)
     }
@@ -258,9 +270,16 @@ impl Semantics<'_> {
     fn reassociated(&mut self, op: FloatOp, operands: &[Lane], lane: Lane) -> Option<Lane> {
         let format = op.format;
         let is_loose = !self.demands_flags_throughout();
-        let history = &mut self.scratch.history;
+        let (history, is_sealed) = (&mut self.scratch.history, self.float_rules.is_sealed);
+        let extent = |(position, operand): (usize, &Lane)| {
+            if is_sealed.get(position) == Some(&true) && operand.is_known() {
+                (Extent::of_leaf(format, operand.bits.word(0)), false)
+            } else {
+                history.extent(format, operand)
+            }
+        };
         let (extents, are_inner): (SmallVec<[Extent; 3]>, SmallVec<[bool; 3]>) =
-            operands.iter().map(|operand| history.extent(format, operand)).unzip();
+            operands.iter().enumerate().map(extent).unzip();
         if matches!(op.nature, Nature::Monotone | Nature::Irregular) {
             let is_free = |(extent, &is_inner): (&Extent, &bool)| is_inner && !extent.is_exact(format);
             return (!extents.iter().zip(&are_inner).any(is_free)).then_some(lane);

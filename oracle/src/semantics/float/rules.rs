@@ -2,6 +2,7 @@
 
 use irhound_ir::BinOp;
 
+use super::rewriting::is_moderate;
 use super::values::{SUBNORMAL_CLASSES, interval, possible_classes, widened};
 use crate::semantics::Semantics;
 use crate::value::float::Format;
@@ -116,6 +117,8 @@ pub(crate) struct FloatRules {
     pub has_extra_nans: bool,
     /// Its own operands follow those of the instruction.
     pub feeder: Option<Feeder>,
+    /// Which operands are constants or come through a fence, so that no rewrite reaches into them.
+    pub is_sealed: [bool; 2],
     /// libm may work on the bits of an operand, and so ignore the denormal mode.
     pub is_in_library: bool,
     /// Whether ARMv7 does the operation in NEON.
@@ -176,11 +179,16 @@ impl Semantics<'_> {
         }
     }
 
-    /// Gives a source's result the error that `!fpmath` allows.
-    pub(super) fn tolerate_error(&self, format: Format, lane: Lane) -> Lane {
+    /// Gives a result the error that `!fpmath` allows.
+    pub(super) fn tolerate_error(&mut self, format: Format, lane: Lane) -> Lane {
         let steps = u64::from(self.float_rules.tolerance);
         if steps == 0 {
             return lane;
+        }
+        if self.role == Role::Target {
+            // With the rounding, one place off is an error of up to one and a half.
+            let errs = steps >= 2 && is_moderate(format, &lane) && self.scratch.choices.flip();
+            return if errs { Lane::new(format.width(), lane.bits.word(0) - 1) } else { lane };
         }
         let Some((least, _)) = interval(format, &lane) else { return widened(format, &lane, steps) };
         if format.magnitude(least) < steps {
