@@ -27,7 +27,7 @@ pub(crate) use self::scratch::{Notes, Scratch};
 use crate::Role;
 use crate::memory::Memory;
 use crate::stop::{Result, unsupported};
-use crate::value::int::Int;
+use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
 use crate::value::shape::{Operand, Shapes};
 
@@ -205,13 +205,16 @@ impl Semantics<'_> {
             return if varies { Lane::undef(1) } else { result };
         }
         let state = uncertainty(operands);
-        if operands.iter().map(|lane| lane.unknown.count_ones()).sum::<u32>() > ENUMERABLE_BITS {
+        if operands.iter().map(|lane| lane.free_bits()).sum::<u32>() > ENUMERABLE_BITS {
             return self.estimated(estimate(), width, state);
         }
         let values = operands.map(|lane| lane.values().collect::<Vec<_>>());
         let outcomes = combinations(values.each_ref().map(Vec::as_slice)).map(exactly);
-        let joined = outcomes.reduce(|a, b| a.join(&b)).expect("every lane has a value");
-        if joined.is_poison() { joined } else { Lane::partial(joined.bits, joined.unknown, state) }
+        let joined = outcomes.reduce(|a, b| a.union(&b)).expect("every lane has a value");
+        if joined.is_poison() || joined.is_known() {
+            return joined;
+        }
+        Lane { state: (joined.state - State::UNSPECIFIED) | state, ..joined }
     }
 
     /// [`Self::apply`] for an operation that moves each bit to at most one place. Its estimate is
@@ -229,6 +232,26 @@ impl Semantics<'_> {
         self.apply(operands, width, exact, estimate)
     }
 
+    /// [`Self::apply`] for an operation that only rises or only falls with each operand.
+    fn apply_monotone(
+        &mut self,
+        [a, b]: [&Lane; 2],
+        sign: Sign,
+        exact: impl Fn([&Int; 2]) -> Option<Int>,
+        estimate: impl FnOnce() -> Option<Estimate>,
+    ) -> Lane {
+        let lane = self.apply([a, b], a.width(), &exact, estimate);
+        if lane.is_known() || lane.is_poison() || self.role == Role::Target {
+            return lane;
+        }
+        let ends = [a, b].map(|operand| <[Int; 2]>::from(operand.bounds(sign)));
+        let corners: Option<Vec<Int>> = combinations([&ends[0][..], &ends[1][..]]).map(exact).collect();
+        let Some(mut corners) = corners else { return lane };
+        corners.sort_by(|a, b| a.compare(b, sign));
+        let (least, most) = (&corners[0], &corners[corners.len() - 1]);
+        if least.compare(most, Sign::Unsigned).is_le() { lane.within(least, most) } else { lane }
+    }
+
     fn estimated(&self, estimate: Option<Estimate>, width: u32, state: State) -> Lane {
         estimate.map_or_else(
             || self.poison(width),
@@ -243,7 +266,7 @@ impl Semantics<'_> {
         } else if condition.is_known() || self.role == Role::Target {
             if self.pick(condition).bit(0) { if_true.clone() } else { if_false.clone() }
         } else {
-            if_true.join(if_false)
+            if_true.union(if_false)
         }
     }
 

@@ -88,11 +88,12 @@ impl fmt::Display for Pattern {
             _ if lane.state.contains(State::NONZERO) => {
                 f.write_str(if lane.unknown.is_negative() { "nonzero" } else { "positive" })
             }
-            (_, Scalar::Float(format)) if lane.state.intersects(State::EITHER | State::RANGE) => {
+            _ if lane.state.intersects(State::EITHER | State::RANGE) && lane.unknown.count_ones() > 1 => {
+                let end =
+                    |bits: u64| Pattern { scalar: self.scalar, lane: Lane::new(width, bits), object: None };
                 let (first, last) = lane.word_bounds();
-                write_float(f, format, first)?;
-                f.write_str(if lane.state.contains(State::EITHER) { " or " } else { " to " })?;
-                write_float(f, format, last)
+                let word = if lane.state.contains(State::EITHER) { "or" } else { "to" };
+                write!(f, "{} {word} {}", end(first), end(last))
             }
             _ if lane.unknown == Int::ones(width) => {
                 f.write_str(if lane.is_undef() { "undef" } else { "any" })

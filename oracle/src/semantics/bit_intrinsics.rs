@@ -49,9 +49,9 @@ impl Semantics<'_> {
                 let forbidden = forbids(Int::min_value(width, Sign::Signed));
                 let exact =
                     |[a]: [&Int; 1]| (forbidden.as_ref() != Some(a)).then(|| a.magnitude(Sign::Signed));
-                self.apply([a], width, exact, || {
-                    anything().filter(|_| !forbidden.iter().any(|value| a.may_be(value)))
-                })
+                let estimate = || anything().filter(|_| !forbidden.iter().any(|value| a.may_be(value)));
+                self.apply([a], width, exact, estimate)
+                    .within(&Int::zero(width), &Int::min_value(width, Sign::Signed))
             }
             CtPop | Ctlz | Cttz => {
                 let forbidden = forbids(Int::zero(width)).filter(|_| intrinsic != CtPop);
@@ -66,7 +66,7 @@ impl Semantics<'_> {
                     (!forbidden.iter().any(|value| a.may_be(value)))
                         .then(|| Estimate::below(&Int::new(width, width)))
                 };
-                self.apply([a], width, exact, estimate)
+                self.apply([a], width, exact, estimate).within(&Int::zero(width), &Int::new(width, width))
             }
             BSwap | BitReverse => {
                 let reverse = if intrinsic == BSwap { Int::swap_bytes } else { Int::reverse_bits };
@@ -103,17 +103,17 @@ impl Semantics<'_> {
                 let exact = |[a, b]: [&Int; 2]| {
                     Some((&a.resize(width + 1, sign) + &b.resize(width + 1, sign)).saturate(width, sign))
                 };
-                self.apply([a, b], width, exact, anything)
+                self.apply_monotone([a, b], sign, exact, anything)
             }
             SSubSat => {
                 let exact = |[a, b]: [&Int; 2]| {
                     Some((&a.resize(width + 1, sign) - &b.resize(width + 1, sign)).saturate(width, sign))
                 };
-                self.apply([a, b], width, exact, anything)
+                self.apply_monotone([a, b], sign, exact, anything)
             }
-            USubSat => self.apply(
+            USubSat => self.apply_monotone(
                 [a, b],
-                width,
+                sign,
                 |[a, b]| Some(if a.sub_overflows(b, sign) { Int::zero(width) } else { a - b }),
                 anything,
             ),
@@ -140,7 +140,7 @@ impl Semantics<'_> {
             let either = a.join(b);
             Some(Estimate { bits: either.bits, unknown: either.unknown })
         };
-        self.apply([a, b], a.width(), exact, estimate)
+        self.apply_monotone([a, b], sign, exact, estimate)
     }
 
     fn with_overflow(&mut self, op: BinOp, sign: Sign, part: u32, a: &Lane, b: &Lane) -> Result<Lane> {
@@ -184,6 +184,6 @@ impl Semantics<'_> {
                 _ => undefined(UbKind::BadArgument, "the fixed-point result doesn't fit"),
             };
         }
-        Ok(Lane::known(down.saturate(width, sign)).join(&Lane::known(up.saturate(width, sign))))
+        Ok(Lane::known(down.saturate(width, sign)).union(&Lane::known(up.saturate(width, sign))))
     }
 }

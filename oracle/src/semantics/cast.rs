@@ -39,8 +39,10 @@ impl Semantics<'_> {
                     let exact = |[bits]: [&Int; 1]| {
                         (!is_negative(bits)).then(|| Int::new(width, format.round_int(bits, sign)))
                     };
+                    let may_be_negative = sign == Sign::Signed && lane.possible_ones().is_negative();
+                    let greatest = Int::low_mask(width, if may_be_negative { width } else { width - 1 });
                     let estimate =
-                        || (!is_negative(&lane.possible_ones())).then(|| Estimate::anything(width));
+                        || (!is_negative(&lane.possible_ones())).then(|| Estimate::below(&greatest));
                     self.apply([&lane], width, exact, estimate)
                 }
                 (Scalar::Float(from), Scalar::Int(_)) => self.float_operation(

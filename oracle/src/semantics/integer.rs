@@ -113,6 +113,11 @@ impl Semantics<'_> {
         };
         Ok(if is_bitwise {
             self.apply_bitwise([a, b], a.width(), exact, estimate)
+        } else if op == BinOp::UDiv {
+            self.apply_monotone([a, b], Sign::Unsigned, exact, estimate)
+        } else if op == BinOp::URem && !(a.is_known() && b.is_known()) {
+            let greatest = &b.bounds(Sign::Unsigned).1 - &Int::new(a.width(), 1u8);
+            self.apply([a, b], a.width(), exact, estimate).within(&Int::zero(a.width()), &greatest)
         } else {
             self.apply([a, b], a.width(), exact, estimate)
         })

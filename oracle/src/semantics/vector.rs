@@ -34,7 +34,7 @@ impl Semantics<'_> {
             Ok(lanes) => lanes
                 .into_iter()
                 .map(|i| vector.lane(i))
-                .reduce(|a, b| a.join(&b))
+                .reduce(|a, b| a.union(&b))
                 .expect("an index has a value"),
             Err(origin) => Lane::poison(vector.scalar.width(), origin),
         }
@@ -51,7 +51,7 @@ impl Semantics<'_> {
         let lanes = vector.lanes().enumerate().map(|(i, lane)| match &candidates {
             Err(origin) => Lane::poison(lane.width(), *origin),
             Ok(lanes) if *lanes == [i] => element.clone(),
-            Ok(lanes) if lanes.contains(&i) => lane.join(element),
+            Ok(lanes) if lanes.contains(&i) => lane.union(element),
             Ok(_) => lane,
         });
         emit(lanes, out);

@@ -24,11 +24,17 @@ impl Lane {
         Lane { bits, unknown, link: span, state: State::UNSPECIFIED | State::RANGE }
     }
 
-    /// [`Lane::join`] for floats, which keeps pairs and ranges.
+    /// [`Lane::join`] that keeps pairs and ranges.
     pub fn union(&self, other: &Lane) -> Lane {
         let joined = self.join(other);
-        let is_loose = |lane: &Lane| lane.is_poison() || lane.is_undef() || lane.width() > 64;
-        if self == other || is_loose(self) || is_loose(other) || joined.state.contains(State::NAN) {
+        let is_loose = |lane: &Lane| {
+            lane.is_poison() || lane.is_undef() || lane.cell().provenance() != 0 || lane.width() > 64
+        };
+        if self == other
+            || is_loose(self)
+            || is_loose(other)
+            || joined.state.intersects(State::NAN | State::NONZERO)
+        {
             return joined;
         }
         for (part, whole) in [(self, other), (other, self)] {
@@ -46,6 +52,25 @@ impl Lane {
             };
         }
         Lane::unspecified_among(joined.unknown, least, most)
+    }
+
+    /// This lane, given that it also lies from `least` up to `most` as an unsigned number.
+    pub fn within(self, least: &Int, most: &Int) -> Lane {
+        let is_plain = self.state == State::UNDEF || self.state == State::UNSPECIFIED;
+        if !is_plain || !(2..=64).contains(&self.width()) || !self.may_be(least) {
+            return self;
+        }
+        let range = Lane::between(self.width(), least.word(0), most.word(0));
+        let unknown = &range.unknown & &self.unknown;
+        if unknown.is_zero() {
+            return Lane::known(range.bits);
+        }
+        Lane { unknown, state: self.state | State::RANGE, ..range }
+    }
+
+    /// The logarithm of the number of values that [`Lane::values`] has to try.
+    pub fn free_bits(&self) -> u32 {
+        if self.state.contains(State::EITHER) { 1 } else { self.unknown.count_ones() }
     }
 
     pub fn may_be(&self, value: &Int) -> bool {
@@ -90,10 +115,15 @@ impl Lane {
         (least, &self.possible_ones() ^ &unknown_sign)
     }
 
-    /// Every value that the lane may have, for a lane with few unknown bits.
+    /// Every value that the lane may have, for a lane with few free bits.
     pub fn values(&self) -> impl Iterator<Item = Int> {
         let ones = self.ones();
-        let subsets = std::iter::successors(Some(Int::zero(self.width())), |subset| {
+        let is_pair = self.state.contains(State::EITHER);
+        let first = if is_pair { &self.bits & &self.unknown } else { Int::zero(self.width()) };
+        let subsets = std::iter::successors(Some(first.clone()), move |subset| {
+            if is_pair {
+                return (*subset == first).then(|| subset ^ &self.unknown);
+            }
             Some(&(subset - &self.unknown) & &self.unknown).filter(|next| !next.is_zero())
         });
         subsets.map(move |subset| &subset | &ones).filter(|value| self.may_be(value))

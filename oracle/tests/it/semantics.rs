@@ -59,6 +59,12 @@ fn integers() {
 fn unspecified_bits() {
     check(&[
         ("i4", "%f = freeze i4 poison; %r = and i4 %f, 1", "0b000?"),
+        ("i8", "%r = select i1 undef, i8 1, i8 2", "1 or 2"),
+        ("i8", "%s = sext i1 undef to i8; %r = add i8 %s, 4", "3 or 4"),
+        ("i8", "%r = urem i8 undef, 5", "0 to 4"),
+        ("i8", "%r = udiv i8 undef, 3", "0 to 85"),
+        ("i8", "%r = call i8 @llvm.umin.i8(i8 undef, i8 5)", "0 to 5"),
+        ("i8", "%r = call i8 @llvm.ctpop.i8(i8 undef)", "0 to 8"),
         ("i1", "%f = freeze i32 poison; %r = icmp eq i32 %f, %f", "true"),
         ("i1", "%f = and i32 undef, 255; %r = icmp ult i32 %f, 256", "true"),
         ("i8", "%f = freeze i8 poison; %r = udiv i8 1, %f", "DivisionByZero"),

@@ -25,10 +25,7 @@ pub(super) fn representatives(format: Format, lane: &Lane) -> Option<Values> {
     if unknown == 0 {
         return Some(smallvec![ones]);
     }
-    if lane.state.contains(State::EITHER) {
-        return Some(smallvec![least, most]);
-    }
-    if unknown.count_ones() <= LISTED_BITS {
+    if lane.free_bits() <= LISTED_BITS {
         return Some(lane.values().map(|value| value.word(0)).collect());
     }
     if most - least < 1 << LISTED_BITS {
