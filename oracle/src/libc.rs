@@ -227,12 +227,14 @@ impl Standing {
         };
         match (fit, Routine::named(name, pointer_width)) {
             (Fit::None, _) => Standing::Ordinary,
+            // C leaves the sequence open, so only a plain run can go by the model's.
+            _ if matches!(name, "rand" | "srand") => Standing::Ordinary,
             (Fit::Exact, Some(routine)) => Standing::Modelled(routine),
             _ => Standing::Reserved,
         }
     }
 
-    /// The model that a linker's choice would amount to, if only the declared result is another.
+    /// The model that a linker's choice would amount to, for a run that nothing is compared with.
     pub fn when_linked(name: &str, signature: &Signature, pointer_width: u32) -> Option<Routine> {
         let takes_same = Known::named(name)?.fit_of_parameters(signature, pointer_width) == Fit::Exact;
         Routine::named(name, pointer_width).filter(|_| takes_same)

@@ -47,8 +47,8 @@ impl<'m> Session<'_, 'm> {
             );
         }
         let return_address = self.engine.get(architecture.link_register())?;
-        let routine =
-            Routine::named(name, architecture.pointer_width()).filter(|_| self.ordinary(name).is_none());
+        let is_stub = self.judge.is_some() && self.ordinary(name).is_some();
+        let routine = Routine::named(name, architecture.pointer_width()).filter(|_| !is_stub);
         let mut call = ImportCall { session: self, cursor: Cursor::new(architecture) };
         let results = match (routine, Helper::named(name)) {
             (Some(routine), _) => call.routine(routine)?,

@@ -4,7 +4,7 @@ use irhound_ir::{BinOp, Flags, Intrinsic, Type};
 
 use super::Semantics;
 use crate::Role;
-use crate::stop::{Result, require_known, unsupported};
+use crate::stop::{Result, Undecided, require_known, unsupported};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};
 use crate::value::shape::Operand;
@@ -208,10 +208,9 @@ impl Semantics<'_> {
                 let rest = operands[2].lanes().skip(kept.len());
                 emit(kept.into_iter().chain(rest), out);
             }
-            // Which lane takes which addend is left open, but the total is fixed.
+            // Which lane takes which addend is left open, and unknown bits would lose the total.
             PartialReduceAdd if self.role == Role::Source && count > 1 => {
-                let poison = operands.iter().flat_map(|operand| operand.lanes()).find(Lane::is_poison);
-                emit((0..count).map(|_| poison.clone().unwrap_or_else(|| Lane::unspecified(width))), out);
+                return Err(Undecided::Unspecified("a partial reduction").into());
             }
             PartialReduceAdd => {
                 for i in 0..count {

@@ -22,6 +22,12 @@ fn a_known_name_with_another_type_is_an_ordinary_function() {
 }
 
 #[test]
+fn rand_has_no_known_sequence() {
+    let call = "%r = call i32 @rand()";
+    declaring("declare i32 @rand()").allows(call, &[call], &["16838"]);
+}
+
+#[test]
 fn a_new_expression_only_allocates() {
     let setting = declaring("declare ptr @_Znwm(i64) nobuiltin\ndeclare void @_ZdlPvm(ptr, i64) nobuiltin");
     let body = |attribute| {
