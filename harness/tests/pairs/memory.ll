@@ -95,3 +95,14 @@ define i32 @tgt(ptr %q) {
   store i32 2, ptr %p
   ret i32 1
 }
+;--- ok: `alwaysinline` asks for the body at hand, even of a weak function
+define weak i8 @one() alwaysinline {
+  ret i8 1
+}
+define i8 @src() {
+  %v = call i8 @one()
+  ret i8 %v
+}
+define i8 @tgt() {
+  ret i8 1
+}

@@ -155,6 +155,8 @@ pub(crate) struct Contract {
     pub result_passing: Passing,
     pub rules: CallRules,
     pub no_callback: bool,
+    /// Whether `alwaysinline` asks for this very body, even of a weak function.
+    pub is_always_inlined: bool,
     pub may_set_errno: bool,
     /// `nocreateundeforpoison`
     pub makes_no_poison: bool,
@@ -231,6 +233,7 @@ impl Contract {
                 watched: Access::empty(),
             },
             may_set_errno: memory.get(Location::Errno).writes(),
+            is_always_inlined: has(Attr::AlwaysInline),
             no_callback: has(Attr::NoCallback),
             makes_no_poison: has(Attr::NoCreateUndefOrPoison),
             no_return: has(Attr::NoReturn),

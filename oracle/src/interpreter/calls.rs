@@ -157,6 +157,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         flags: Flags,
     ) -> Result<bool> {
         let is_replaced = callee.is_replaceable
+            && !(site.is_always_inlined || callee.contract.is_always_inlined)
             && !self.frames.is_empty()
             && self.input.has(&Choice::Replaced(self.program.module[callee.id].name().clone()));
         let implementation = if is_replaced { &Implementation::Stub } else { &callee.implementation };
