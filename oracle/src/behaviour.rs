@@ -130,9 +130,7 @@ impl Behaviour {
             Choice::InCall(_, act) => matches!(act, Act::Returns(_) | Act::ReturnsEscaped | Act::Fills(..)),
             _ => false,
         };
-        self.input.choices.iter().all(is_playable)
-            && self.finish != Finish::Halted(Halt::Endless)
-            && !matches!(self.alternatives, Alternatives::Others(_) | Alternatives::Paths(_))
+        self.input.choices.iter().all(is_playable) && self.finish != Finish::Halted(Halt::Endless)
     }
 
     /// Whether the result, visible memory or an event holds poison, which any target matches.

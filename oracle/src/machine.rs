@@ -5,24 +5,31 @@
 //! of executables, one entry and one input at a time.
 
 mod abi;
+mod alignment;
+mod clobber;
 mod engine;
+mod flags;
 mod helpers;
 mod library;
 mod load;
+mod platform;
 mod relocate;
 mod session;
+mod target;
+mod watch;
 mod wrapper;
 
 use irhound_ir::Module;
 
+use self::abi::FloatConvention;
 use self::engine::Engine;
 use self::load::Image;
+use self::platform::Platform;
 use self::session::Session;
+use self::target::TargetRuns;
 pub use self::wrapper::add_wrapper;
-use crate::stop::{Result, Stop};
-use crate::{
-    Behaviour, Gap, Input, Limits, Mismatch, MismatchKind, Options, Program, Refinement, Run, Undecided,
-};
+use crate::stop::Result;
+use crate::{Behaviour, Input, Limits, Options, Program, Refinement, Run};
 
 /// An instruction set, with its Linux calling convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +61,7 @@ pub enum LoadError {
 pub struct Executable<'m> {
     program: Program<'m>,
     image: Image,
+    platform: Platform,
 }
 
 impl<'m> Executable<'m> {
@@ -61,7 +69,7 @@ impl<'m> Executable<'m> {
     /// and the sizes of its external variables.
     pub fn load(object: &[u8], module: &'m Module) -> std::result::Result<Executable<'m>, LoadError> {
         let program = Program::new(module, Options::default());
-        Ok(Executable { image: Image::load(object, module)?, program })
+        Ok(Executable { image: Image::load(object, module)?, platform: Platform::of(module)?, program })
     }
 }
 
@@ -82,6 +90,7 @@ impl Emulator {
         &'s mut self,
         executable: &'s Executable<'m>,
         limits: Limits,
+        floats: FloatConvention,
     ) -> Result<Session<'s, 'm>> {
         let image = &executable.image;
         let slot = &mut self.engines[image.architecture as usize];
@@ -89,43 +98,21 @@ impl Emulator {
             Some(engine) => slot.insert(engine),
             None => slot.insert(Engine::new(image.architecture)?),
         };
-        engine.prepare(image, limits.steps)?;
-        Ok(Session::new(engine, executable, limits))
+        engine.prepare(image, limits.steps, floats)?;
+        Session::new(engine, executable, limits)
     }
 
     /// Whether `entry`, given the same input, does only what `source` allows, and keeps to the
     /// calling convention. Volatile accesses are not compared. An entry that [`add_wrapper`] gives
     /// a wrapper must have been compiled with it.
     pub fn refines(&mut self, executable: &Executable, entry: &str, source: &Behaviour) -> Refinement {
-        if !source.suits_machine_code() {
-            return Refinement::Undecided(Undecided::unsupported("this input in machine code"));
-        }
-        let limits = Limits::default().with_steps(source.target_budget());
-        let Err(stop) = self.session(executable, limits).and_then(|session| session.judge(entry, source))
-        else {
-            return Refinement::Refines;
-        };
-        let mismatch = match *stop {
-            Stop::Undecided(Undecided::Limit(crate::Limit::Steps)) => source.hang(),
-            Stop::Undefined(fault) => Mismatch::new(MismatchKind::Ub, source, "a fault", fault.message),
-            Stop::Diverged(mismatch, _) => mismatch,
-            stop => return Refinement::Undecided(stop.into_reason()),
-        };
-        if let Some(what) = source.notes.relied_on {
-            return Refinement::Undecided(Undecided::unsupported(format_args!("{what} in machine code")));
-        }
-        let may_be_flushed =
-            source.notes.flushable_subnormal && executable.image.architecture == Architecture::Arm;
-        if may_be_flushed && mismatch.kind != MismatchKind::Abi {
-            return Refinement::KnownGap(Gap::NeonSubnormal, Box::new(mismatch));
-        }
-        Refinement::Mismatch(Box::new(mismatch))
+        TargetRuns { emulator: self, executable, entry, has_passed_float: false }.refinement(source)
     }
 
     /// Runs `entry`. [`Limits::steps`] and [`Run::steps`] count machine instructions, those of
     /// library functions aside. External functions without a model are unsupported.
     pub fn run(&mut self, executable: &Executable, entry: &str, input: &Input, limits: Limits) -> Run {
-        match self.session(executable, limits) {
+        match self.session(executable, limits, FloatConvention::Hard) {
             Ok(session) => {
                 session.run_plainly(entry, &input.or_command_line(executable.program.module, entry))
             }

@@ -20,6 +20,9 @@ pub(super) enum Slot {
 }
 
 impl Slot {
+    /// The register that AAPCS64 leaves to the platform.
+    pub const PLATFORM_REGISTER: Slot = Slot::Core(18);
+
     pub fn width(self, architecture: Architecture) -> u32 {
         match self {
             Slot::Single(_) => 32,
@@ -27,6 +30,14 @@ impl Slot {
             Slot::Core(_) | Slot::Stack(_) => architecture.pointer_width(),
         }
     }
+}
+
+/// Where floats are passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FloatConvention {
+    Hard,
+    /// In core registers, on a machine that has no others.
+    Soft,
 }
 
 /// Hands out the slots of successive arguments. A fresh one gives those of a result.
@@ -42,18 +53,20 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(architecture: Architecture) -> Cursor {
-        Cursor { architecture, uses_float_registers: true, next_core: 0, taken_floats: 0, stack_size: 0 }
+    pub fn new(architecture: Architecture, floats: FloatConvention) -> Cursor {
+        let uses_float_registers = floats == FloatConvention::Hard;
+        Cursor { architecture, uses_float_registers, next_core: 0, taken_floats: 0, stack_size: 0 }
     }
 
     /// The same for the base variant of the convention, which only ARM has.
     pub fn base(self) -> Cursor {
-        Cursor { uses_float_registers: self.architecture == Architecture::AArch64, ..self }
+        let uses_float_registers = self.uses_float_registers && self.architecture == Architecture::AArch64;
+        Cursor { uses_float_registers, ..self }
     }
 
     /// A fresh cursor of the same variant.
     pub fn restart(self) -> Cursor {
-        Cursor { uses_float_registers: self.uses_float_registers, ..Cursor::new(self.architecture) }
+        Cursor { next_core: 0, taken_floats: 0, stack_size: 0, ..self }
     }
 
     fn float_register(&mut self, format: Format) -> Option<Slot> {
@@ -119,5 +132,23 @@ pub(super) fn extend(bits: u64, width: u32, attrs: &AttrSet) -> (u64, u32) {
         _ if attrs.has(Attr::SignExt) => (((bits as i32) << (32 - width) >> (32 - width)) as u32 as u64, 32),
         _ if attrs.has(Attr::ZeroExt) => (bits, 32),
         _ => (bits, width),
+    }
+}
+
+/// What the slot of a narrow argument holds, and how many of its bits the callee may rely on.
+pub(super) fn extend_argument(
+    architecture: Architecture,
+    slot: Slot,
+    bits: u64,
+    width: u32,
+    attrs: &AttrSet,
+) -> (u64, u32) {
+    let is_extended = attrs.has(Attr::SignExt) || attrs.has(Attr::ZeroExt);
+    match (architecture, slot) {
+        (Architecture::Arm, _) => extend(bits, width, attrs),
+        (Architecture::AArch64, Slot::Core(_)) if is_extended => extend(bits, width, attrs),
+        // On the stack an argument has only its own bytes. A `bool` fills one, with or without an attribute.
+        (Architecture::AArch64, _) if attrs.has(Attr::SignExt) => (bits, width),
+        (Architecture::AArch64, _) => (bits, width.max(8)),
     }
 }

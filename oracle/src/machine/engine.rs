@@ -1,22 +1,30 @@
 //! One Unicorn engine, kept from run to run: its memory map, its registers and its hooks.
 
 use unicorn_engine::{
-    Arch, Arm64CpuModel, ArmCpuModel, Context, HookType, Mode, Prot, RegisterARM, RegisterARM64, UcHookId,
-    Unicorn, uc_error,
+    Arch, Arm64CpuModel, ArmCpuModel, Context, HookType, Mode, Prot, RegisterARM, RegisterARM64,
+    RegisterARMCP, UcHookId, Unicorn, uc_error,
 };
 
 use super::Architecture;
-use super::abi::Slot;
-use super::load::{GATE_SIZE, Image, MOST_TEXT, PAGE};
+use super::abi::{FloatConvention, Slot};
+use super::alignment::{Demand, Offset};
+use super::flags::ConditionFlags;
+use super::load::{GATE_SIZE, Image, MOST_TEXT, MOST_THREAD_DATA, PAGE, THREAD_CONTROL_SIZE};
+use super::watch::Watchlist;
 use crate::choices::mix;
 use crate::stop::{Limit, Result, Stop, UbKind, Undecided, undefined, unsupported};
+use crate::value::int::low_bits;
 
 /// Unicorn keeps all code that it ever translated, so an engine is replaced after this much.
 const MOST_IMAGES: u32 = 2_000;
 const MOST_TRANSLATED_BYTES: usize = 4 << 20;
 const STACK_SIZE: u64 = 16 << 20;
+/// A stack pointer up to this far below the stack has overflowed it.
+const STACK_OVERSHOOT: u64 = 1 << 30;
 /// So much of the stack is filled with junk before each run.
 const JUNK_STACK_SIZE: usize = 16 << 10;
+/// A return address for each frame that fits on the stack.
+const SHADOW_STACK_SIZE: u64 = STACK_SIZE / 2;
 const HEAP_SIZE: u64 = 256 << 20;
 /// The first objects of an input each get a pen: memory with a guard page on either side.
 pub(super) const PENS: u64 = 6;
@@ -33,6 +41,13 @@ impl From<uc_error> for Box<Stop> {
     }
 }
 
+/// An access that real hardware refuses.
+struct Misalignment {
+    instruction: u64,
+    address: u64,
+    align: u64,
+}
+
 /// What the hooks share with the engine.
 #[derive(Default)]
 struct Monitor {
@@ -40,6 +55,8 @@ struct Monitor {
     limit: u64,
     exception: Option<u32>,
     bad_address: Option<u64>,
+    misalignment: Option<Misalignment>,
+    watchlist: Watchlist,
     /// By halfword of an image that has Thumb code: whether it is Thumb, and whether it would
     /// start a 32-bit instruction there.
     halfwords: Vec<(bool, bool)>,
@@ -63,9 +80,18 @@ pub(super) enum Pause {
     Trap,
 }
 
+/// A register with condition flags.
+#[derive(Clone, Copy)]
+pub(super) enum StatusRegister {
+    Integer,
+    /// ARM's `fpscr`, where `vcmp` leaves its result.
+    Float,
+}
+
 pub(super) struct Engine {
     unicorn: Unicorn<'static, Monitor>,
     pub architecture: Architecture,
+    pub floats: FloatConvention,
     /// Junk in every register, and floating point switched on.
     fresh_registers: Context,
     junk: Vec<u8>,
@@ -75,7 +101,7 @@ pub(super) struct Engine {
     images_loaded: u32,
     bytes_loaded: usize,
     has_heap: bool,
-    splat_hooks: Vec<UcHookId>,
+    code_hooks: Vec<UcHookId>,
 }
 
 /// What a register or a byte holds when nothing has a right to its value.
@@ -102,13 +128,11 @@ impl Architecture {
         }
     }
 
-    /// Whether this is `dup` or `vdup` from a core register. Thumb has the halves of a word the other way round.
-    fn may_be_splat(self, word: u32) -> bool {
-        match self {
-            Architecture::AArch64 => word & 0xbfe0_fc00 == 0x0e00_0c00,
-            Architecture::Arm => {
-                [word, word.rotate_left(16)].iter().any(|it| it & 0x0f90_0f5f == 0x0e80_0b10)
-            }
+    fn status_register(self, register: StatusRegister) -> i32 {
+        match (self, register) {
+            (Architecture::AArch64, _) => RegisterARM64::NZCV.into(),
+            (Architecture::Arm, StatusRegister::Integer) => RegisterARM::APSR.into(),
+            (Architecture::Arm, StatusRegister::Float) => RegisterARM::FPSCR.into(),
         }
     }
 
@@ -139,10 +163,66 @@ impl Architecture {
         self.text_start() + 0x2000_0000..self.text_start() + 0x2000_0000 + HEAP_SIZE
     }
 
+    pub(super) fn shadow_stack(self) -> std::ops::Range<u64> {
+        self.text_start() + 0x4000_0000..self.text_start() + 0x4000_0000 + SHADOW_STACK_SIZE
+    }
+
     /// Above the sign bit of a 32-bit address, to catch signed comparisons of pointers.
     pub(super) fn stack_top(self) -> u64 {
         self.text_start() + 0xb000_0000
     }
+}
+
+/// Sets both halves of a vector register of AArch64.
+fn write_vector(unicorn: &Unicorn<Monitor>, number: u32, low: u64, high: u64) -> Result<()> {
+    let bits = u128::from(high) << 64 | u128::from(low);
+    Ok(unicorn.reg_write_long(RegisterARM64::Q0 as i32 + number as i32, &bits.to_le_bytes())?)
+}
+
+/// The address that the next instruction is about to access, if it runs and that is misaligned.
+fn misaligned_address(unicorn: &Unicorn<Monitor>, architecture: Architecture, demand: Demand) -> Option<u64> {
+    let read = |number| match (architecture, number) {
+        // ARM code only looks at the low bits of `pc`, which are zero.
+        (Architecture::Arm, 15) => Some(0),
+        _ => unicorn.reg_read(architecture.register(Slot::Core(number))).ok(),
+    };
+    let base = read(demand.base)?;
+    let address = match demand.offset {
+        Offset::Constant(offset) => base.wrapping_add_signed(offset),
+        Offset::Plus(index) => base.wrapping_add(read(index)?),
+        Offset::Minus(index) => base.wrapping_sub(read(index)?),
+    };
+    if address.is_multiple_of(demand.align) {
+        return None;
+    }
+    let status = unicorn.reg_read(architecture.status_register(StatusRegister::Integer)).ok()?;
+    let runs = ConditionFlags::from_status(status).satisfy(demand.condition);
+    runs.then_some(address & low_bits(architecture.pointer_width()))
+}
+
+/// Points every register that some platform uses for the purpose at a thread's control block. Its
+/// junk serves as a stack protector's canary, at whichever offset the platform keeps that.
+fn create_thread(unicorn: &mut Unicorn<Monitor>, architecture: Architecture, junk: &[u8]) -> Result<()> {
+    let pointer = architecture.thread_pointer();
+    let size = 2 * THREAD_CONTROL_SIZE + MOST_THREAD_DATA;
+    unicorn.mem_map(pointer - THREAD_CONTROL_SIZE, size, Prot::READ | Prot::WRITE)?;
+    unicorn.mem_write(pointer - junk.len() as u64 / 2, junk)?;
+    if architecture == Architecture::AArch64 {
+        use RegisterARM64::{SP_EL0, TPIDR_EL0, TPIDR_EL1, TPIDRRO_EL0};
+        for register in [TPIDR_EL0, TPIDRRO_EL0, TPIDR_EL1, SP_EL0] {
+            unicorn.reg_write(register, pointer)?;
+        }
+        return Ok(());
+    }
+    // TPIDRURW, TPIDRURO and TPIDRPRW, in both of their banks.
+    for opc2 in 2..=4 {
+        for sec in [0, 1] {
+            let register =
+                RegisterARMCP { cp: 15, is64: 0, sec, crn: 13, crm: 0, opc1: 0, opc2, val: pointer };
+            unicorn.reg_write_arm_coproc(&register)?;
+        }
+    }
+    Ok(())
 }
 
 impl Engine {
@@ -164,6 +244,7 @@ impl Engine {
         // Writable, because Unicorn is slow to load code into anything else.
         unicorn.mem_map(text_start, MOST_TEXT, Prot::ALL)?;
         unicorn.mem_map(architecture.stack_top() - STACK_SIZE, STACK_SIZE, Prot::READ | Prot::WRITE)?;
+        unicorn.mem_map(architecture.shadow_stack().start, SHADOW_STACK_SIZE, Prot::READ | Prot::WRITE)?;
         for pen in 0..PENS {
             unicorn.mem_map(architecture.pen_end(pen) - PEN_SIZE, PEN_SIZE, Prot::READ | Prot::WRITE)?;
         }
@@ -182,14 +263,22 @@ impl Engine {
             unicorn.get_data_mut().bad_address.get_or_insert(address);
             false
         })?;
+        if architecture == Architecture::AArch64 {
+            for number in 0..32 {
+                write_vector(&unicorn, number, 0, junk(300 + u64::from(number)))?;
+            }
+        }
         for (number, slot) in (0..).zip(architecture.caller_saved().chain(architecture.callee_saved())) {
             unicorn.reg_write(architecture.register(slot), junk(number))?;
         }
-        let junk = (0..JUNK_STACK_SIZE as u64 / 8).flat_map(|number| junk(number).to_le_bytes()).collect();
+        let junk: Vec<u8> =
+            (0..JUNK_STACK_SIZE as u64 / 8).flat_map(|number| junk(number).to_le_bytes()).collect();
+        create_thread(&mut unicorn, architecture, &junk)?;
         let fresh_registers = unicorn.context_init()?;
         Ok(Engine {
             unicorn,
             architecture,
+            floats: FloatConvention::Hard,
             fresh_registers,
             junk,
             image: 0,
@@ -198,7 +287,7 @@ impl Engine {
             images_loaded: 0,
             bytes_loaded: 0,
             has_heap: false,
-            splat_hooks: Vec::new(),
+            code_hooks: Vec::new(),
         })
     }
 
@@ -207,17 +296,28 @@ impl Engine {
             || self.images_loaded > 1 && self.bytes_loaded > MOST_TRANSLATED_BYTES
     }
 
-    /// Unicorn fills only the first lane from a core register that it finds to be constant after it has folded a
-    /// condition. A hook may change any register, so after one it knows no constants.
-    fn hook_splats(&mut self, text: &[u8]) -> Result<()> {
-        for hook in std::mem::take(&mut self.splat_hooks) {
+    fn watch(&mut self, watchlist: Watchlist) -> Result<()> {
+        for hook in std::mem::take(&mut self.code_hooks) {
             self.unicorn.remove_hook(hook)?;
         }
-        for (address, bytes) in (self.architecture.text_start()..).zip(text.windows(4)).step_by(2) {
-            if self.architecture.may_be_splat(u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])) {
-                self.splat_hooks.push(self.unicorn.add_code_hook(address, address, |_, _, _| {})?);
-            }
+        let architecture = self.architecture;
+        for range in watchlist.ranges() {
+            let hook = self.unicorn.add_code_hook(
+                *range.start(),
+                *range.end(),
+                move |unicorn, instruction, _| {
+                    if let Some(demand) = unicorn.get_data().watchlist.demand_at(instruction)
+                        && let Some(address) = misaligned_address(unicorn, architecture, demand)
+                    {
+                        let misalignment = Misalignment { instruction, address, align: demand.align };
+                        unicorn.get_data_mut().misalignment.get_or_insert(misalignment);
+                        _ = unicorn.emu_stop();
+                    }
+                },
+            )?;
+            self.code_hooks.push(hook);
         }
+        self.unicorn.get_data_mut().watchlist = watchlist;
         Ok(())
     }
 
@@ -228,7 +328,7 @@ impl Engine {
         let mut text = image.text.clone();
         text.resize(text.len().max(self.text_size as usize), 0);
         self.unicorn.mem_write(start, &text)?;
-        self.hook_splats(&image.text)?;
+        self.watch(Watchlist::new(image))?;
         self.unicorn.ctl_remove_cache(start, start + text.len() as u64)?;
         self.text_size = image.text.len() as u64;
         let data_size = (image.data.len() as u64).max(1).next_multiple_of(PAGE);
@@ -242,13 +342,8 @@ impl Engine {
         let halfwords = &mut self.unicorn.get_data_mut().halfwords;
         halfwords.clear();
         if image.functions.iter().any(|(address, _)| address & 1 == 1) {
-            let mut functions = image.functions.iter().peekable();
-            let mut is_thumb = false;
-            for (address, halfword) in (start..).step_by(2).zip(image.text.chunks_exact(2)) {
-                while let Some((entry, _)) = functions.next_if(|(entry, _)| entry & !1 <= address) {
-                    is_thumb = entry & 1 == 1;
-                }
-                halfwords.push((is_thumb, halfword[1] >= 0xe8));
+            for (_, code, is_thumb) in image.pieces_of_code() {
+                halfwords.extend(code.chunks_exact(2).map(|halfword| (is_thumb, halfword[1] >= 0xe8)));
             }
         }
         (self.image, self.images_loaded, self.bytes_loaded) =
@@ -257,12 +352,17 @@ impl Engine {
     }
 
     /// Makes the engine ready for a fresh run of `image`.
-    pub fn prepare(&mut self, image: &Image, step_limit: u64) -> Result<()> {
+    pub fn prepare(&mut self, image: &Image, step_limit: u64, floats: FloatConvention) -> Result<()> {
         if self.image != image.id {
             self.load(image)?;
         }
         self.unicorn.context_restore(&self.fresh_registers)?;
+        self.floats = floats;
+        if floats == FloatConvention::Soft && self.architecture == Architecture::Arm {
+            self.unicorn.reg_write(RegisterARM::FPEXC, 0)?;
+        }
         self.unicorn.mem_write(image.data_start(), &image.data)?;
+        self.unicorn.mem_write(self.architecture.thread_data_start(), &image.thread_data)?;
         self.unicorn.mem_write(self.architecture.stack_top() - JUNK_STACK_SIZE as u64, &self.junk)?;
         let monitor = self.unicorn.get_data_mut();
         (monitor.steps, monitor.limit) = (0, step_limit);
@@ -319,11 +419,54 @@ impl Engine {
         self.write(self.get(self.architecture.stack_pointer())? + offset, &bits.to_le_bytes()[..size])
     }
 
-    /// Does to the registers the worst that a callee may.
-    pub fn clobber(&mut self) -> Result<()> {
-        (100..)
-            .zip(self.architecture.caller_saved())
-            .try_for_each(|(number, slot)| self.set(slot, junk(number)))
+    pub fn flags(&self, register: StatusRegister) -> Result<ConditionFlags> {
+        Ok(ConditionFlags::from_status(self.unicorn.reg_read(self.architecture.status_register(register))?))
+    }
+
+    /// On ARM this also turns the saturation and `GE` flags around, which no callee preserves either.
+    pub fn set_flags(&mut self, register: StatusRegister, flags: ConditionFlags) -> Result<()> {
+        const CONDITIONS: u64 = 0xf000_0000;
+        let others = match (self.architecture, register) {
+            (Architecture::AArch64, _) => 0,
+            (Architecture::Arm, StatusRegister::Integer) => 0x080f_0000,
+            (Architecture::Arm, StatusRegister::Float) => 0x0800_0000,
+        };
+        let register = self.architecture.status_register(register);
+        let rest = self.unicorn.reg_read(register)? & !CONDITIONS ^ others;
+        Ok(self.unicorn.reg_write(register, rest | flags.to_status())?)
+    }
+
+    /// Leaves only `d8` to `d15`, which on AArch64 are the lower halves of their registers.
+    pub fn clobber_vector_registers(&mut self) -> Result<()> {
+        for number in 0..32 {
+            let is_saved = (8..16).contains(&number);
+            let low = if is_saved { self.get(Slot::Double(number))? } else { junk(200 + u64::from(number)) };
+            match self.architecture {
+                Architecture::AArch64 => {
+                    write_vector(&self.unicorn, number, low, junk(400 + u64::from(number)))?
+                }
+                Architecture::Arm => self.set(Slot::Double(number), low)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes junk over part of the stack.
+    pub fn fill_stack(&mut self, start: u64, size: u64) -> Result<()> {
+        let bottom = self.architecture.stack_top() - STACK_SIZE;
+        if (bottom - STACK_OVERSHOOT..bottom).contains(&start) {
+            return Err(Undecided::Limit(Limit::Stack).into());
+        }
+        for offset in (0..size).step_by(JUNK_STACK_SIZE) {
+            let length = JUNK_STACK_SIZE.min((size - offset) as usize);
+            if self.unicorn.mem_write(start.wrapping_add(offset), &self.junk[..length]).is_err() {
+                return undefined(
+                    UbKind::OutOfBounds,
+                    "an external function is called with sp outside the stack",
+                );
+            }
+        }
+        Ok(())
     }
 
     /// Runs from `address`, which is odd for Thumb code.
@@ -333,6 +476,15 @@ impl Engine {
         let monitor = self.unicorn.get_data_mut();
         let (exception, bad_address, is_exhausted) =
             (monitor.exception.take(), monitor.bad_address.take(), monitor.steps > monitor.limit);
+        if let Some(Misalignment { instruction, address, align }) = monitor.misalignment.take() {
+            let place = image.describe(instruction);
+            return undefined(
+                UbKind::Misaligned,
+                format!(
+                    "the instruction at {place} needs an address aligned to {align} bytes, and gets {address:#x}"
+                ),
+            );
+        }
         // The counter has moved past the system call, which may end a gate.
         let gate = (counter.wrapping_sub(self.architecture.text_start() + 1) / GATE_SIZE) as usize;
         let stack_bottom = self.architecture.stack_top() - STACK_SIZE;
@@ -350,13 +502,17 @@ impl Engine {
                     Some([0, 0, 0, 0]) | None => {
                         undefined(UbKind::Unreachable, format!("the run leaves the code at {}", near()))
                     }
+                    Some(_) if self.floats == FloatConvention::Soft => undefined(
+                        UbKind::Unreachable,
+                        format!("the code at {} needs a floating-point unit", near()),
+                    ),
                     Some(bytes) => {
                         unsupported(format_args!("an instruction that Unicorn lacks, in bytes {bytes:02x?}"))
                     }
                 }
             }
             (_, _, Some(_))
-                if (stack_bottom - (1 << 30)..stack_bottom + PAGE)
+                if (stack_bottom - STACK_OVERSHOOT..stack_bottom + PAGE)
                     .contains(&self.get(self.architecture.stack_pointer())?) =>
             {
                 Err(Undecided::Limit(Limit::Stack).into())

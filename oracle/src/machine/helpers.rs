@@ -3,12 +3,14 @@
 
 use smallvec::smallvec;
 
+use super::clobber::Clobbers;
 use super::library::{ImportCall, Results};
+use super::session::abi_breach;
 use crate::libc::{Overlap, Process};
 use crate::stop::{Result, UbKind, undefined};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
-use crate::value::lane::{Lane, Scalar};
+use crate::value::lane::{Cell, Lane, Scalar};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Operation {
@@ -27,6 +29,9 @@ enum Operation {
     /// Takes its size before its value, unlike `memset`.
     Set,
     Clear,
+    ThreadPointer,
+    /// From a module's number and an offset, both in memory.
+    ThreadLocalAddress,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +39,9 @@ pub(super) struct Helper {
     operation: Operation,
     /// On ARM, whether it takes floats in core registers even in hard-float code.
     is_soft: bool,
+    /// What it relies on in the pointers that it copies or fills through.
+    align: u64,
+    pub clobbers: Clobbers,
 }
 
 /// The operation behind a name of the ARM run-time ABI, without its prefix.
@@ -63,6 +71,7 @@ fn eabi(name: &str) -> Option<Operation> {
         "memmove" => Copy(Overlap::Allowed),
         "memset" => Set,
         "memclr" => Clear,
+        "read_tp" => ThreadPointer,
         _ if name.ends_with("divmod") => {
             let (width, sign) = int(name.trim_end_matches("divmod"))?;
             QuotientAndRemainder(width, sign)
@@ -127,14 +136,48 @@ fn divide(call: &mut ImportCall, width: u32, sign: Sign) -> Result<(Int, Int)> {
 impl Helper {
     pub fn named(name: &str) -> Option<Helper> {
         let operation = match name {
+            "__tls_get_addr" => Operation::ThreadLocalAddress,
             "__gnu_h2f_ieee" => Operation::Convert(Format::Half, Format::Single),
             "__gnu_f2h_ieee" => Operation::Convert(Format::Single, Format::Half),
             _ => name.strip_prefix("__aeabi_").map_or_else(|| libgcc(name.strip_prefix("__")?), eabi)?,
         };
+        let is_eabi = name.starts_with("__aeabi_");
+        let clobbers = match operation {
+            Operation::ThreadPointer => Clobbers::Linkage,
+            Operation::Product(_)
+            | Operation::ShiftLeft(_)
+            | Operation::ShiftRight(..)
+            | Operation::Copy(_)
+            | Operation::Set
+            | Operation::Clear
+                if is_eabi =>
+            {
+                Clobbers::Core
+            }
+            _ => Clobbers::Standard,
+        };
+        let align = match name.as_bytes().last() {
+            Some(b'4') if is_eabi => 4,
+            Some(b'8') if is_eabi => 8,
+            _ => 1,
+        };
         Some(Helper {
             operation,
-            is_soft: name.starts_with("__aeabi_") || matches!(operation, Operation::Convert(..)),
+            is_soft: is_eabi || matches!(operation, Operation::Convert(..)),
+            align,
+            clobbers,
         })
+    }
+
+    fn check_alignment(self, pointer: Cell, size: Cell) -> Result<()> {
+        if size.bits == 0 || pointer.bits.is_multiple_of(self.align) {
+            return Ok(());
+        }
+        abi_breach(
+            format!("a multiple of {}", self.align),
+            format!("{:#x}", pointer.bits),
+            "a run-time helper for aligned memory is passed a misaligned address",
+        )
     }
 
     pub fn run(self, call: &mut ImportCall) -> Result<Results> {
@@ -183,6 +226,8 @@ impl Helper {
             Operation::Copy(overlap) => {
                 let (to, from, size) =
                     (call.argument(pointer)?, call.argument(pointer)?, call.argument(size)?);
+                self.check_alignment(to, size)?;
+                self.check_alignment(from, size)?;
                 return call.copy(to, from, size.bits, overlap).map(|()| Results::new());
             }
             Operation::Set | Operation::Clear => {
@@ -192,7 +237,16 @@ impl Helper {
                 } else {
                     0
                 };
+                self.check_alignment(to, size)?;
                 return call.fill(to, value, size.bits).map(|()| Results::new());
+            }
+            Operation::ThreadPointer => (pointer, Int::new(pointer.width(), call.thread_pointer())),
+            Operation::ThreadLocalAddress => {
+                let word = u64::from(pointer.width() / 8);
+                let field = call.argument(pointer)?.offset(word);
+                let offset =
+                    call.bytes(field, word)?.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte));
+                (pointer, Int::new(pointer.width(), call.thread_pointer().wrapping_add(offset)))
             }
         };
         Ok(smallvec![result])

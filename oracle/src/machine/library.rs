@@ -2,17 +2,18 @@
 
 use std::cmp::Ordering;
 
-use irhound_ir::{Flags, Function, Name, Type};
+use irhound_ir::{Attr, AttrSet, Flags, GlobalId, Module, Name, Type};
 
-use super::abi::{Cursor, extend, is_standard, is_standard_type};
+use super::abi::{Cursor, extend, extend_argument, is_standard, is_standard_type};
+use super::clobber::Clobbers;
 use super::helpers::Helper;
 use super::session::{Session, abi_breach};
-use crate::behaviour::{CallKind, TargetCall};
+use crate::behaviour::{CallKind, Judge, TargetCall};
 use crate::choices::Temper;
 use crate::libc::{Answer, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, Standing};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
-use crate::value::int::Int;
+use crate::value::int::{Int, low_bits};
 use crate::value::lane::{Cell, Lane, Scalar};
 use crate::{Program, Role};
 
@@ -25,13 +26,14 @@ pub(super) struct ImportCall<'c, 's, 'm> {
     cursor: Cursor,
 }
 
-impl<'m> Session<'_, 'm> {
+impl Session<'_, '_> {
     /// The module's function of this name, unless a compiler may know its meaning.
-    fn ordinary(&self, name: &Name) -> Option<&'m Function> {
+    fn ordinary(&self, name: &Name) -> Option<GlobalId> {
         let Program { module, shapes, options, .. } = self.program;
-        let function = module[module.lookup(name)?].as_function()?;
+        let id = module.lookup(name)?;
+        let function = module[id].as_function()?;
         let standing = Standing::of(name, &function.signature, shapes.pointer_width, options.llvm_version);
-        matches!(standing, Standing::Ordinary).then_some(function)
+        matches!(standing, Standing::Ordinary).then_some(id)
     }
 
     /// Does what the import would, and returns the address at which the program goes on.
@@ -47,22 +49,51 @@ impl<'m> Session<'_, 'm> {
             );
         }
         let return_address = self.engine.get(architecture.link_register())?;
+        self.clobber_callee_frame()?;
         let is_stub = self.judge.is_some() && self.ordinary(name).is_some();
         let routine = Routine::named(name, architecture.pointer_width()).filter(|_| !is_stub);
-        let mut call = ImportCall { session: self, cursor: Cursor::new(architecture) };
-        let results = match (routine, Helper::named(name)) {
-            (Some(routine), _) => call.routine(routine)?,
-            (_, Some(helper)) => helper.run(&mut call)?,
-            _ => call.stub(name)?,
+        let mut call = ImportCall { cursor: self.cursor(), session: self };
+        let (results, clobbers) = match (routine, Helper::named(name)) {
+            (Some(routine), _) => (call.routine(routine)?, Clobbers::Standard),
+            (_, Some(helper)) => (helper.run(&mut call)?, helper.clobbers),
+            _ => (call.stub(name)?, Clobbers::Standard),
         };
-        let mut cursor = call.cursor.restart();
-        self.engine.clobber()?;
+        let arguments = call.cursor;
+        // Once more, in case the callee was given the address of something there to write to.
+        self.clobber_callee_frame()?;
+        self.clobber_stack_arguments(arguments.stack_size)?;
+        self.clobber_registers(clobbers)?;
+        let mut cursor = arguments.restart();
         results.iter().try_for_each(|(scalar, value)| self.give(&mut cursor, *scalar, value))?;
         Ok(return_address)
     }
 }
 
+/// Whether each call that may reach `callee` extends an argument as the declaration does. The LangRef
+/// asks for the attribute in both places.
+fn do_calls_agree(module: &Module, callee: GlobalId, index: usize) -> bool {
+    let extension = |attrs: &AttrSet| (attrs.has(Attr::SignExt), attrs.has(Attr::ZeroExt));
+    let function = module.function(callee);
+    module.bodies().all(|(_, body)| {
+        let calls = body.all_insts().filter(|&inst| body[inst].op.is_call_like());
+        let mut candidates = calls.filter(|&call| match body.direct_callee(call) {
+            Some(id) => id == callee,
+            None => {
+                body[call].args().get(index).map(|&argument| body.ty(argument)).as_ref()
+                    == function.signature.params.get(index)
+            }
+        });
+        candidates.all(|call| {
+            extension(body[call].site().attrs.param(index)) == extension(function.attrs.param(index))
+        })
+    })
+}
+
 impl ImportCall<'_, '_, '_> {
+    pub fn thread_pointer(&self) -> u64 {
+        self.session.engine.architecture.thread_pointer()
+    }
+
     pub fn use_base_convention(&mut self) {
         self.cursor = self.cursor.base();
     }
@@ -109,14 +140,21 @@ impl ImportCall<'_, '_, '_> {
     }
 
     fn stub(&mut self, name: &Name) -> Result<Results> {
-        let shapes = self.session.program.shapes;
         if name == "__stack_chk_fail" {
             return undefined(UbKind::OutOfBounds, "the stack protector finds its canary changed");
         }
-        let function = self.session.ordinary(name);
-        let Some((function, mut judge)) = function.zip(self.session.judge.take()) else {
+        let callee = self.session.ordinary(name);
+        let Some((callee, mut judge)) = callee.zip(self.session.judge.take()) else {
             return unsupported(format_args!("@{name} in machine code"));
         };
+        let results = self.judged_stub(name, callee, &mut judge);
+        self.session.judge = Some(judge);
+        results
+    }
+
+    fn judged_stub(&mut self, name: &Name, callee: GlobalId, judge: &mut Judge) -> Result<Results> {
+        let shapes = self.session.program.shapes;
+        let function = self.session.program.module.function(callee);
         let signature = &function.signature;
         let mut types = signature.params.clone();
         if signature.variadic {
@@ -126,6 +164,7 @@ impl ImportCall<'_, '_, '_> {
         if !is_standard(function) || !types.iter().copied().all(is_standard_type) {
             return unsupported(format_args!("the signature of @{name} in machine code"));
         }
+        let first_argument = self.cursor;
         let cells =
             types.iter().map(|&ty| self.argument(shapes.scalar(ty))).collect::<Result<Vec<Cell>>>()?;
         let operands: Vec<_> =
@@ -137,12 +176,14 @@ impl ImportCall<'_, '_, '_> {
         };
         let mut result = Vec::new();
         let call = TargetCall { name, kind, arguments: &operands, powers: None };
-        if let Some(reply) = judge.call(self.session, &call)?
-            && judge.obey(self.session, reply, &operands, &mut result)?.is_some()
-        {
-            return unsupported("a call back into machine code");
+        if let Some(reply) = judge.call(self.session, &call)? {
+            if self.session.is_source_defined {
+                self.check_extensions(callee, first_argument)?;
+            }
+            if judge.obey(self.session, reply, &operands, &mut result)?.is_some() {
+                return unsupported("a call back into machine code");
+            }
         }
-        self.session.judge = Some(judge);
         if signature.ret == Type::Void {
             return Ok(Results::new());
         }
@@ -152,7 +193,31 @@ impl ImportCall<'_, '_, '_> {
         Ok(smallvec::smallvec![(scalar, Int::new(width.max(8), bits))])
     }
 
-    fn bytes(&mut self, pointer: Cell, size: u64) -> Result<Vec<u8>> {
+    /// Checks the bits above each narrow argument, as far as the callee may rely on them.
+    fn check_extensions(&self, callee: GlobalId, mut cursor: Cursor) -> Result<()> {
+        let (program, engine) = (self.session.program, &self.session.engine);
+        let function = program.module.function(callee);
+        for (index, &ty) in function.signature.params.iter().enumerate() {
+            let slot = cursor.next(program.shapes.scalar(ty))[0];
+            let Type::Int(width @ ..32) = ty else { continue };
+            let held = engine.get(slot)?;
+            let attrs = function.attrs.param(index);
+            let (expected, specified) =
+                extend_argument(engine.architecture, slot, held & low_bits(width), width, attrs);
+            let actual = held & low_bits(specified);
+            if actual != expected && do_calls_agree(program.module, callee, index) {
+                let name = program.module[callee].name();
+                return abi_breach(
+                    format!("{expected:#x}"),
+                    format!("{actual:#x}"),
+                    &format!("argument {} of @{name} is not extended to {specified} bits", index + 1),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub fn bytes(&mut self, pointer: Cell, size: u64) -> Result<Vec<u8>> {
         self.session.engine.charge(size / 64);
         match self.session.engine.read(pointer.bits, size) {
             Some(bytes) => Ok(bytes),
@@ -253,7 +318,7 @@ impl Process for ImportCall<'_, '_, '_> {
         if session.callbacks == MOST_NESTED_CALLBACKS {
             return Err(Undecided::Limit(Limit::Stack).into());
         }
-        let mut cursor = Cursor::new(session.engine.architecture);
+        let mut cursor = session.cursor();
         [a, b].iter().try_for_each(|pointer| {
             session.give(&mut cursor, Scalar::Pointer(width), &Int::new(width, pointer.bits))
         })?;

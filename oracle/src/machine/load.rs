@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use irhound_ir::{Module, Name};
+use irhound_ir::{Global, Module, Name, Type};
 use object::elf::{SHF_ALLOC, SHF_EXECINSTR, SHF_TLS, SHF_WRITE};
 use object::{
     Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags, SymbolKind,
 };
 use rustc_hash::FxHashMap;
 
-use super::relocate::{Relocation, needs_table_entry};
+use super::relocate::{Relocation, TableEntry};
 use super::{Architecture, LoadError};
 use crate::program::external_contents;
 use crate::value::shape::Shapes;
@@ -18,6 +18,9 @@ pub(super) const PAGE: u64 = 4096;
 /// The most code, which keeps every branch within reach of every import.
 pub(super) const MOST_TEXT: u64 = 15 << 20;
 const MOST_DATA: u64 = 128 << 20;
+pub(super) const MOST_THREAD_DATA: u64 = 8 << 20;
+/// So much on either side of the thread pointer belongs to the platform. Thread-local variables follow.
+pub(super) const THREAD_CONTROL_SIZE: u64 = 2 << 20;
 /// The size of the gate through which an import is called. The first gate ends a call from the host.
 pub(super) const GATE_SIZE: u64 = 8;
 /// Where in a gate Thumb code enters.
@@ -33,6 +36,14 @@ impl Architecture {
     /// Data ends here, at a guard page.
     pub(super) fn data_end(self) -> u64 {
         self.text_start() + 0x1000_0000
+    }
+
+    pub(super) fn thread_pointer(self) -> u64 {
+        self.text_start() + 0x1800_0000
+    }
+
+    pub(super) fn thread_data_start(self) -> u64 {
+        self.thread_pointer() + THREAD_CONTROL_SIZE
     }
 
     /// `svc #0`; for ARM, followed by the same and a `nop` in Thumb.
@@ -53,6 +64,8 @@ pub(super) struct Image {
     /// Constants, then variables.
     pub data: Vec<u8>,
     pub constant_size: usize,
+    /// The thread-local variables of the only thread.
+    pub thread_data: Vec<u8>,
     /// The addresses of symbols that other objects could name. A Thumb function's is odd.
     pub symbols: FxHashMap<Name, u64>,
     /// The function behind each gate after the first.
@@ -66,33 +79,47 @@ enum Segment {
     Text,
     Constants,
     Variables,
+    ThreadLocals,
 }
 
 /// A position in a segment, before the segments have addresses.
 type Spot = (Segment, usize);
 
+/// The next odd multiple of `align`, so that code which counts on more alignment goes wrong.
+pub(super) fn barely_aligned(address: u64, align: u64) -> u64 {
+    address.next_multiple_of(align) | align
+}
+
 struct Segments {
-    bytes: [Vec<u8>; 3],
+    bytes: [Vec<u8>; 4],
     data_align: u64,
 }
 
 impl Segments {
     fn place(&mut self, segment: Segment, contents: &[u8], size: u64, align: u64) -> Result<Spot, LoadError> {
         let (bytes, align) = (&mut self.bytes[segment as usize], align.max(1));
-        let most = if segment == Segment::Text { MOST_TEXT } else { MOST_DATA / 2 };
+        let most = match segment {
+            Segment::Text => MOST_TEXT,
+            Segment::ThreadLocals => MOST_THREAD_DATA,
+            Segment::Constants | Segment::Variables => MOST_DATA / 2,
+        };
         if !align.is_power_of_two()
             || align > 1 << 20
             || size > most
-            || bytes.len() as u64 + align + size > most
+            || bytes.len() as u64 + 2 * align + size > most
         {
             return Err(LoadError::Unsupported("a section this large, or this strictly aligned".into()));
         }
-        let start = bytes.len().next_multiple_of(align as usize);
+        let start = if segment == Segment::Text {
+            bytes.len().next_multiple_of(align as usize)
+        } else {
+            barely_aligned(bytes.len() as u64, align) as usize
+        };
         bytes.resize(start, 0);
         bytes.extend(contents);
         bytes.resize(start + size as usize, 0);
         if segment != Segment::Text {
-            self.data_align = self.data_align.max(align);
+            self.data_align = self.data_align.max(2 * align);
         }
         Ok((segment, start))
     }
@@ -109,7 +136,7 @@ fn segment_of<'d>(section: &impl ObjectSection<'d>) -> Result<Option<Segment>, L
         _ if !flags.contains(SHF_ALLOC) || name.starts_with(".eh_frame") || name.starts_with(".ARM.ex") => {
             None
         }
-        _ if flags.contains(SHF_TLS) => return Err(LoadError::Unsupported("thread-local variables".into())),
+        _ if flags.contains(SHF_TLS) => Some(Segment::ThreadLocals),
         _ if name.starts_with(".init_array") => {
             return Err(LoadError::Unsupported("global constructors".into()));
         }
@@ -140,27 +167,48 @@ fn is_hard_float(attributes: &[u8]) -> bool {
 enum Undefined {
     Function,
     /// With its contents and alignment.
-    Variable(Vec<u8>, u64),
+    Variable(Segment, Vec<u8>, u64),
     /// Absent, or only mentioned for the linker's sake.
     Null,
 }
 
-fn classify(module: &Module, name: &str, is_weak: bool) -> Result<Undefined, LoadError> {
+/// The alignment that a compiler may assume of a variable that is defined elsewhere.
+fn external_alignment(module: &Module, global: &Global, ty: Type) -> u64 {
+    match global.align {
+        Some(align) => align.bytes(),
+        None if !ty.is_sized() => 1,
+        // The back end has filled in its own layout, which aligns nothing more strictly than to its size.
+        None if module.layout.as_str().is_empty() => {
+            module.layout.alloc_size(ty).next_power_of_two().clamp(16, PAGE)
+        }
+        None => module.layout.abi_align(ty).bytes(),
+    }
+}
+
+fn classify(module: &Module, symbol: &object::Symbol) -> Result<Undefined, LoadError> {
+    let name = symbol.name().map_err(invalid)?;
+    let is_weak = symbol.is_weak();
+    let is_thread_local = symbol.kind() == SymbolKind::Tls;
     let global = module.lookup(name).map(|id| &module[id]);
-    Ok(match global.and_then(|global| global.as_variable()) {
+    Ok(match global.and_then(|global| global.as_variable().map(|variable| (global, variable))) {
+        _ if is_thread_local && (is_weak || global.is_none()) => {
+            return Err(LoadError::Unsupported(format!("the thread-local symbol {name}")));
+        }
         _ if is_weak || name.is_empty() || name == "_GLOBAL_OFFSET_TABLE_" => Undefined::Null,
-        Some(variable) => {
+        Some((global, variable)) => {
             let size = if variable.ty.is_sized() { module.layout.alloc_size(variable.ty) } else { 0 };
             if size > MOST_DATA {
                 return Err(LoadError::Unsupported(format!("the size of @{name}")));
             }
-            let align = global.and_then(|global| global.align).map_or(16, |align| align.bytes());
             Undefined::Variable(
+                if is_thread_local { Segment::ThreadLocals } else { Segment::Variables },
                 external_contents(Shapes::new(&module.layout), name, variable.ty, size),
-                align,
+                external_alignment(module, global, variable.ty),
             )
         }
-        None if name == "__stack_chk_guard" => Undefined::Variable(b"\0canary!".to_vec(), 8),
+        None if name == "__stack_chk_guard" => {
+            Undefined::Variable(Segment::Variables, b"\0canary!".to_vec(), 8)
+        }
         None => Undefined::Function,
     })
 }
@@ -185,18 +233,23 @@ impl Image {
                 "the soft-float convention; use a triple such as armv7a-unknown-linux-gnueabihf".into(),
             ));
         }
-        let mut segments =
-            Segments { bytes: [architecture.gate().to_vec(), Vec::new(), Vec::new()], data_align: 16 };
+        if file.symbols().any(|symbol| symbol.name().is_ok_and(|name| name.starts_with("__emutls_"))) {
+            return Err(LoadError::Unsupported("emulated thread-local variables".into()));
+        }
+        let mut segments = Segments {
+            bytes: [architecture.gate().to_vec(), Vec::new(), Vec::new(), Vec::new()],
+            data_align: 16,
+        };
         let (mut imports, mut symbol_spots, mut section_spots) =
             (Vec::new(), FxHashMap::default(), FxHashMap::default());
         for symbol in file.symbols().filter(|symbol| symbol.is_undefined() || symbol.is_common()) {
             let name = symbol.name().map_err(invalid)?;
-            let spot = match classify(module, name, symbol.is_weak())? {
+            let spot = match classify(module, &symbol)? {
                 // A common symbol's value, which the reader hides, is its alignment.
                 _ if symbol.is_common() => segments.place(Segment::Variables, &[], symbol.size(), 256)?,
                 Undefined::Null => continue,
-                Undefined::Variable(contents, align) => {
-                    segments.place(Segment::Variables, &contents, contents.len() as u64, align)?
+                Undefined::Variable(segment, contents, align) => {
+                    segments.place(segment, &contents, contents.len() as u64, align)?
                 }
                 Undefined::Function => {
                     imports.push(Name::from(name));
@@ -216,11 +269,11 @@ impl Image {
             for (_, relocation) in section.relocations() {
                 if let (RelocationFlags::Elf { r_type }, RelocationTarget::Symbol(symbol)) =
                     (relocation.flags(), relocation.target())
-                    && needs_table_entry(architecture, r_type)
-                    && !table.contains_key(&(symbol, relocation.addend()))
+                    && let Some(entry) = TableEntry::needed_by(architecture, r_type)
+                    && !table.contains_key(&(symbol, relocation.addend(), entry))
                 {
                     table.insert(
-                        (symbol, relocation.addend()),
+                        (symbol, relocation.addend(), entry),
                         segments.place(Segment::Constants, &[], 8, 8)?,
                     );
                 }
@@ -228,11 +281,16 @@ impl Image {
         }
 
         let Segments { mut bytes, data_align } = segments;
-        for data in &mut bytes[1..] {
+        for data in &mut bytes[1..3] {
             data.resize(data.len().next_multiple_of(data_align as usize), 0);
         }
         let variables = architecture.data_end() - bytes[2].len() as u64;
-        let starts = [architecture.text_start(), variables - bytes[1].len() as u64, variables];
+        let starts = [
+            architecture.text_start(),
+            variables - bytes[1].len() as u64,
+            variables,
+            architecture.thread_data_start(),
+        ];
         let address = |(segment, offset): Spot| starts[segment as usize] + offset as u64;
         let address_of = |symbol: &object::Symbol| match symbol
             .section_index()
@@ -242,10 +300,11 @@ impl Image {
             None if symbol.name() == Ok("_GLOBAL_OFFSET_TABLE_") => address(table_start),
             None => symbol_spots.get(&symbol.index()).map_or(symbol.address(), |&spot| address(spot)),
         };
-        for (&(symbol, addend), &(_, offset)) in &table {
+        for (&(symbol, addend, entry), &(_, offset)) in &table {
             let value =
                 address_of(&file.symbol_by_index(symbol).map_err(invalid)?).wrapping_add_signed(addend);
-            bytes[Segment::Constants as usize][offset..offset + 8].copy_from_slice(&value.to_le_bytes());
+            bytes[Segment::Constants as usize][offset..offset + 8]
+                .copy_from_slice(&entry.contents(architecture, value).to_le_bytes());
         }
         for (section, &(segment, start)) in file
             .sections()
@@ -260,6 +319,7 @@ impl Image {
                 let symbol = file.symbol_by_index(index).map_err(invalid)?;
                 let field =
                     bytes[segment as usize][start..][..section.size() as usize].get_mut(offset as usize..);
+                let entry = TableEntry::needed_by(architecture, r_type);
                 let relocation = Relocation {
                     kind: r_type,
                     place: address((segment, start)).wrapping_add(offset),
@@ -267,7 +327,8 @@ impl Image {
                     addend: relocation.addend(),
                     is_import: symbol_spots.get(&index).is_some_and(|(segment, _)| *segment == Segment::Text),
                     is_function: symbol.kind() == SymbolKind::Text,
-                    table_entry: table.get(&(index, relocation.addend())).map_or(0, |&spot| address(spot)),
+                    table_entry: entry
+                        .map_or(0, |entry| address(table[&(index, relocation.addend(), entry)])),
                     table_start: address(table_start),
                 };
                 relocation.apply(architecture, field.unwrap_or_default())?;
@@ -282,7 +343,7 @@ impl Image {
             symbols.extend(symbol.is_global().then(|| (name, address_of(&symbol))));
         }
         functions.sort_by_key(|(address, _)| *address);
-        let [text, constants, variables] = bytes;
+        let [text, constants, variables, thread_data] = bytes;
         let (id, constant_size) = (IMAGES.fetch_add(1, Ordering::Relaxed), constants.len());
         Ok(Image {
             id,
@@ -290,6 +351,7 @@ impl Image {
             text,
             data: [constants, variables].concat(),
             constant_size,
+            thread_data,
             symbols,
             imports,
             functions,
@@ -298,6 +360,25 @@ impl Image {
 
     pub fn data_start(&self) -> u64 {
         self.architecture.data_end() - self.data.len() as u64
+    }
+
+    /// All the text, cut where functions start: each piece's address, its bytes, and whether it is Thumb.
+    pub fn pieces_of_code(&self) -> impl Iterator<Item = (u64, &[u8], bool)> {
+        let start = self.architecture.text_start();
+        let end = start + self.text.len() as u64;
+        let inner =
+            self.functions.iter().map(|(address, _)| *address).filter(move |it| (start..end).contains(it));
+        let entries = std::iter::once(start).chain(inner.clone());
+        entries.zip(inner.chain([end])).map(move |(entry, next)| {
+            let (from, to) = (entry & !1, next & !1);
+            (from, &self.text[(from - start) as usize..(to - start) as usize], entry & 1 == 1)
+        })
+    }
+
+    /// Unicorn can't switch off the floating-point unit of AArch64, but there no data lies among the code.
+    pub fn has_aarch64_float_code(&self) -> bool {
+        let uses_vector_register = |&bytes: &[u8; 4]| u32::from_le_bytes(bytes) & 0x0c00_0000 == 0x0c00_0000;
+        self.architecture == Architecture::AArch64 && self.text.as_chunks().0.iter().any(uses_vector_register)
     }
 
     /// An address of code, as a function and an offset.

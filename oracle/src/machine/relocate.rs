@@ -5,12 +5,38 @@ use object::elf::{self, RelocationType};
 use super::load::THUMB_GATE;
 use super::{Architecture, LoadError};
 
-pub(super) fn needs_table_entry(architecture: Architecture, kind: RelocationType) -> bool {
-    match architecture {
-        Architecture::AArch64 => {
-            matches!(kind, elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_LD64_GOT_LO12_NC)
+/// What an entry of the global offset table says about its symbol.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum TableEntry {
+    Address,
+    /// Its distance from the thread pointer.
+    ThreadOffset,
+    /// On ARM, the argument of `__tls_get_addr`: a module's number, and then that distance.
+    ThreadIndex,
+}
+
+impl TableEntry {
+    pub fn needed_by(architecture: Architecture, kind: RelocationType) -> Option<TableEntry> {
+        match (architecture, kind) {
+            (Architecture::AArch64, elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_LD64_GOT_LO12_NC)
+            | (Architecture::Arm, elf::R_ARM_GOT_PREL | elf::R_ARM_GOT32) => Some(TableEntry::Address),
+            (
+                Architecture::AArch64,
+                elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21 | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC,
+            )
+            | (Architecture::Arm, elf::R_ARM_TLS_IE32) => Some(TableEntry::ThreadOffset),
+            (Architecture::Arm, elf::R_ARM_TLS_GD32) => Some(TableEntry::ThreadIndex),
+            _ => None,
         }
-        Architecture::Arm => matches!(kind, elf::R_ARM_GOT_PREL | elf::R_ARM_GOT32),
+    }
+
+    pub fn contents(self, architecture: Architecture, address: u64) -> u64 {
+        let offset = address.wrapping_sub(architecture.thread_pointer());
+        match self {
+            TableEntry::Address => address,
+            TableEntry::ThreadOffset => offset,
+            TableEntry::ThreadIndex => offset << 32 | 1,
+        }
     }
 }
 
@@ -145,8 +171,12 @@ impl Relocation {
             elf::R_AARCH64_ADR_PREL_PG_HI21 | elf::R_AARCH64_ADR_PREL_PG_HI21_NC => {
                 Ok(insert(word, ADRP, pages(target)))
             }
-            elf::R_AARCH64_ADR_GOT_PAGE => Ok(insert(word, ADRP, pages(entry))),
-            elf::R_AARCH64_LD64_GOT_LO12_NC => low_bits(entry, 3),
+            elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21 => {
+                Ok(insert(word, ADRP, pages(entry)))
+            }
+            elf::R_AARCH64_LD64_GOT_LO12_NC | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC => {
+                low_bits(entry, 3)
+            }
             elf::R_AARCH64_ADD_ABS_LO12_NC | elf::R_AARCH64_LDST8_ABS_LO12_NC => low_bits(target, 0),
             elf::R_AARCH64_LDST16_ABS_LO12_NC => low_bits(target, 1),
             elf::R_AARCH64_LDST32_ABS_LO12_NC => low_bits(target, 2),
@@ -156,6 +186,22 @@ impl Relocation {
             elf::R_AARCH64_MOVW_UABS_G1_NC => quarter(1),
             elf::R_AARCH64_MOVW_UABS_G2 | elf::R_AARCH64_MOVW_UABS_G2_NC => quarter(2),
             elf::R_AARCH64_MOVW_UABS_G3 => quarter(3),
+            _ => self.aarch64_thread_local(word, target - Architecture::AArch64.thread_pointer() as i64),
+        }
+    }
+
+    /// A call through a descriptor is replaced by its result, as in any static link.
+    fn aarch64_thread_local(&self, word: u32, offset: i64) -> Result<u32, LoadError> {
+        const MOVZ_X0_HIGH: u32 = 0xd2a0_0000;
+        const MOVK_X0_LOW: u32 = 0xf280_0000;
+        const NOP: u32 = 0xd503_201f;
+        let quarter = |word: u32, number: u32| Ok(insert(word, &[(16 * number, 16, 5)], offset));
+        match self.kind {
+            elf::R_AARCH64_TLSLE_ADD_TPREL_HI12 => Ok(insert(word, &[(12, 12, 10)], offset)),
+            elf::R_AARCH64_TLSLE_ADD_TPREL_LO12_NC => Ok(insert(word, &[(0, 12, 10)], offset)),
+            elf::R_AARCH64_TLSDESC_ADR_PAGE21 => quarter(MOVZ_X0_HIGH, 1),
+            elf::R_AARCH64_TLSDESC_LD64_LO12 => quarter(MOVK_X0_LOW, 0),
+            elf::R_AARCH64_TLSDESC_ADD_LO12 | elf::R_AARCH64_TLSDESC_CALL => Ok(NOP),
             _ => self.unsupported(),
         }
     }
@@ -171,7 +217,10 @@ impl Relocation {
         match self.kind {
             elf::R_ARM_ABS32 | elf::R_ARM_TARGET1 => add(symbol),
             elf::R_ARM_REL32 => add(symbol - place),
-            elf::R_ARM_GOT_PREL => add(self.table_entry as i64 - place),
+            elf::R_ARM_GOT_PREL | elf::R_ARM_TLS_IE32 | elf::R_ARM_TLS_GD32 => {
+                add(self.table_entry as i64 - place)
+            }
+            elf::R_ARM_TLS_LE32 => add(symbol - Architecture::Arm.thread_pointer() as i64),
             elf::R_ARM_GOT32 => add(self.table_entry as i64 - self.table_start as i64),
             elf::R_ARM_GOTOFF => add(symbol - self.table_start as i64),
             elf::R_ARM_GOTPC => add(self.table_start as i64 - place),

@@ -5,18 +5,21 @@ use rustc_hash::FxHashMap;
 
 use super::abi::{Cursor, Slot, extend, is_standard};
 use super::engine::{Engine, PEN_SIZE, PENS, Pause, junk};
-use super::load::Image;
+use super::flags::ConditionFlags;
+use super::load::{Image, barely_aligned};
+use super::platform::{Platform, PlatformRegister};
 use super::wrapper::{SLOT_ALIGN, argument_offsets, wrapper_name};
 use super::{Architecture, Executable};
 use crate::behaviour::{Finish, Halt, Judge, Placed, Subject, Value};
+use crate::choices::mix;
 use crate::libc::Runtime;
 use crate::memory::{Kind, Maker, Memory};
 use crate::program::{Constants, Globals};
-use crate::stop::{Limit, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined};
+use crate::stop::{Limit, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined, unsupported};
 use crate::value::byte::Byte;
 use crate::value::int::{Int, Sign, low_bits};
 use crate::value::lane::{Cell, Scalar};
-use crate::{Behaviour, Failure, Input, Limits, Mismatch, MismatchKind, Program, Role, Run};
+use crate::{Argument, Behaviour, Failure, Input, Limits, Mismatch, MismatchKind, Program, Role, Run};
 
 /// The bytes next to an object that must stay as they are.
 const FENCE: [u8; 32] = [0xfe; 32];
@@ -34,7 +37,15 @@ pub(super) struct Session<'s, 'm> {
     pub engine: &'s mut Engine,
     pub program: &'s Program<'m>,
     pub image: &'s Image,
+    pub platform: Platform,
     pub limits: Limits,
+    /// Decides between hardships that exclude each other. It follows from the input, so that a run repeats.
+    pub seed: u64,
+    /// By [`StatusRegister`](super::engine::StatusRegister): what the last import left there.
+    pub flags_left: [Option<ConditionFlags>; 2],
+    /// Whether the source shows neither poison nor unspecified bits, which need no extension.
+    pub is_source_defined: bool,
+    pub has_passed_float: bool,
     pub judge: Option<Judge<'s>>,
     pub runtime: Runtime,
     /// Stands in where the semantics ask for memory that they won't look at.
@@ -89,10 +100,13 @@ impl Subject for Session<'_, '_> {
 
     fn create(&mut self, bytes: &[u8], align: u64, _: Kind, _: Maker) -> Result<Cell> {
         let (size, fence) = (bytes.len() as u64, FENCE.len() as u64);
-        let (address, end) = if self.pens_used < PENS && size + align + fence <= PEN_SIZE {
+        let (address, end) = if self.pens_used < PENS && size + 2 * align + fence <= PEN_SIZE {
             let end = self.engine.architecture.pen_end(self.pens_used);
             self.pens_used += 1;
-            ((end - size) & !(align - 1), end)
+            let address = (end - size) & !(align - 1);
+            // An object either ends at the guard page, or has no more alignment than it is known to have.
+            let is_moved = address.is_multiple_of(2 * align) && self.seed.is_multiple_of(2);
+            (if is_moved { address - align } else { address }, end)
         } else {
             let address = self.reserve(size, align)?;
             (address, self.heap_end)
@@ -119,14 +133,23 @@ impl Subject for Session<'_, '_> {
 }
 
 impl<'s, 'm> Session<'s, 'm> {
-    pub fn new(engine: &'s mut Engine, executable: &'s Executable<'m>, limits: Limits) -> Session<'s, 'm> {
-        Session {
+    pub fn new(
+        engine: &'s mut Engine,
+        executable: &'s Executable<'m>,
+        limits: Limits,
+    ) -> Result<Session<'s, 'm>> {
+        let session = Session {
             heap_end: engine.architecture.heap().start,
             no_memory: Memory::new(Role::Target, engine.architecture.pointer_width(), 0),
             engine,
             program: &executable.program,
             image: &executable.image,
+            platform: executable.platform,
             limits,
+            seed: 0,
+            flags_left: [None; 2],
+            is_source_defined: false,
+            has_passed_float: false,
             judge: None,
             runtime: Runtime::default(),
             blocks: FxHashMap::default(),
@@ -135,13 +158,45 @@ impl<'s, 'm> Session<'s, 'm> {
             pens_used: 0,
             inputs: Vec::new(),
             fences: Vec::new(),
+        };
+        if session.has_shadow_stack() {
+            session.engine.set(Slot::PLATFORM_REGISTER, session.engine.architecture.shadow_stack().start)?;
         }
+        Ok(session)
+    }
+
+    fn has_shadow_stack(&self) -> bool {
+        self.engine.architecture == Architecture::AArch64
+            && self.platform.register != PlatformRegister::Temporary
+    }
+
+    /// Whether a function that doesn't know of the shadow call stack may have taken its register.
+    fn has_lost_shadow_stack(&self) -> Result<bool> {
+        let is_contested = self.has_shadow_stack() && self.platform.register == PlatformRegister::Contested;
+        Ok(is_contested
+            && !self.engine.architecture.shadow_stack().contains(&self.engine.get(Slot::PLATFORM_REGISTER)?))
+    }
+
+    /// A cursor for the first argument of a call, or for its result.
+    pub fn cursor(&self) -> Cursor {
+        Cursor::new(self.engine.architecture, self.engine.floats)
+    }
+
+    fn seed_from(&self, input: &Input) -> Result<u64> {
+        let mut cells = Vec::new();
+        for argument in &input.arguments {
+            if let Argument::Constant(constant) = argument {
+                self.evaluate(constant, &mut cells)?;
+            }
+        }
+        let bytes = input.objects.iter().flat_map(|object| object.bytes.iter().take(16));
+        Ok(cells.iter().map(|cell| cell.bits).chain(bytes.map(|&byte| u64::from(byte))).fold(0, mix))
     }
 
     /// Fresh room on the heap, with space for a fence on either side.
     pub fn reserve(&mut self, size: u64, align: u64) -> Result<u64> {
         let (heap, fence) = (self.engine.architecture.heap(), FENCE.len() as u64);
-        let address = (self.heap_end + fence).next_multiple_of(align.min(1 << 32));
+        let address = barely_aligned(self.heap_end + fence, align.min(1 << 32));
         self.heap_end = address.saturating_add(size).saturating_add(fence);
         if self.heap_end > heap.end {
             return Err(Undecided::Limit(Limit::Memory).into());
@@ -168,7 +223,8 @@ impl<'s, 'm> Session<'s, 'm> {
     }
 
     /// Reads the next argument, or a result.
-    pub fn take(&self, cursor: &mut Cursor, scalar: Scalar) -> Result<Int> {
+    pub fn take(&mut self, cursor: &mut Cursor, scalar: Scalar) -> Result<Int> {
+        self.has_passed_float |= matches!(scalar, Scalar::Float(_));
         let mut bits = 0;
         for slot in cursor.next(scalar).into_iter().rev() {
             let width = slot.width(self.engine.architecture);
@@ -179,6 +235,7 @@ impl<'s, 'm> Session<'s, 'm> {
 
     /// Writes the next argument, or a result. The rest of its last slot gets junk.
     pub fn give(&mut self, cursor: &mut Cursor, scalar: Scalar, value: &Int) -> Result<()> {
+        self.has_passed_float |= matches!(scalar, Scalar::Float(_));
         let padding = Int::new(128, u128::from(junk(1)) << 64 | u128::from(junk(2))).shl(value.width());
         let mut bits = (&value.resize(128, Sign::Unsigned) | &padding).low_u128();
         for slot in cursor.next(scalar) {
@@ -191,7 +248,12 @@ impl<'s, 'm> Session<'s, 'm> {
     /// Calls code whose arguments are in place, and checks what it has to preserve.
     pub fn call(&mut self, mut address: u64) -> Result<()> {
         let architecture = self.engine.architecture;
-        let preserved = architecture.callee_saved().chain([architecture.stack_pointer()]);
+        let keeps_shadow_stack =
+            self.has_shadow_stack() && self.platform.register == PlatformRegister::ShadowStack;
+        let preserved = architecture
+            .callee_saved()
+            .chain([architecture.stack_pointer()])
+            .chain(keeps_shadow_stack.then_some(Slot::PLATFORM_REGISTER));
         let before = preserved.map(|slot| Ok((slot, self.engine.get(slot)?))).collect::<Result<Vec<_>>>()?;
         self.engine.set(architecture.link_register(), architecture.text_start())?;
         loop {
@@ -218,7 +280,7 @@ impl<'s, 'm> Session<'s, 'm> {
     /// Calls a function whose signature is standard, from a stack of its own.
     fn call_directly(&mut self, address: u64, arguments: &[(Scalar, Int)]) -> Result<()> {
         let architecture = self.engine.architecture;
-        let mut cursor = Cursor::new(architecture);
+        let mut cursor = self.cursor();
         arguments.iter().for_each(|(scalar, _)| drop(cursor.next(*scalar)));
         // The stack is aligned as strictly as the convention promises, and no more.
         let align = u64::from(architecture.pointer_width() / 4);
@@ -235,13 +297,7 @@ impl<'s, 'm> Session<'s, 'm> {
         self.call(address)
     }
 
-    fn call_standard(
-        &mut self,
-        address: u64,
-        function: &Function,
-        cells: &[Cell],
-        is_result_defined: bool,
-    ) -> Result<Vec<Cell>> {
+    fn call_standard(&mut self, address: u64, function: &Function, cells: &[Cell]) -> Result<Vec<Cell>> {
         let (shapes, attrs) = (self.program.shapes, &function.attrs);
         let argument = |(index, (&ty, cell)): (usize, (&Type, &Cell))| {
             let (bits, width) = extend(cell.bits, shapes.scalar(ty).width(), attrs.param(index));
@@ -254,7 +310,7 @@ impl<'s, 'm> Session<'s, 'm> {
         if function.signature.ret == Type::Void {
             return Ok(Vec::new());
         }
-        let (scalar, cursor) = (shapes.scalar(function.signature.ret), Cursor::new(self.engine.architecture));
+        let (scalar, cursor) = (shapes.scalar(function.signature.ret), self.cursor());
         let result = self.take(&mut cursor.restart(), scalar)?.word(0);
         let (extended, width) = extend(result, scalar.width(), &attrs.ret);
         let register = if width > scalar.width() {
@@ -262,7 +318,7 @@ impl<'s, 'm> Session<'s, 'm> {
         } else {
             extended
         };
-        if register != extended && is_result_defined {
+        if register != extended && self.is_source_defined {
             return abi_breach(
                 format!("{extended:#x}"),
                 format!("{register:#x}"),
@@ -303,12 +359,7 @@ impl<'s, 'm> Session<'s, 'm> {
         Ok(value)
     }
 
-    fn run_entry(
-        &mut self,
-        entry: &str,
-        input: &Input,
-        is_result_defined: bool,
-    ) -> Result<(Finish, Vec<Cell>)> {
+    fn run_entry(&mut self, entry: &str, input: &Input) -> Result<(Finish, Vec<Cell>)> {
         let (program, bad_entry) = (self.program, |problem| Err(Undecided::BadEntry(problem).into()));
         if program.shapes.pointer_width != self.engine.architecture.pointer_width() {
             return bad_entry("the module's data layout is not that of the object".into());
@@ -319,6 +370,7 @@ impl<'s, 'm> Session<'s, 'm> {
         let Some(&address) = self.image.symbols.get(name.as_str()) else {
             return bad_entry(format!("the object has no visible symbol {name}"));
         };
+        self.seed = self.seed_from(input)?;
         let mut cells = Vec::new();
         let objects = Placed::place(self, program.shapes, input)?;
         for argument in &input.arguments {
@@ -331,31 +383,31 @@ impl<'s, 'm> Session<'s, 'm> {
             self.fences.push(Fence { address: address.bits, bytes, what: "a constant of the input" });
         }
         let result = if is_direct {
-            self.call_standard(address, function, &cells, is_result_defined)
+            self.call_standard(address, function, &cells)
         } else {
             self.call_wrapper(address, function, &cells)
         };
         match result.map_err(|stop| *stop) {
             Ok(result) => Ok((Finish::Returned(function.signature.ret), result)),
             Err(Stop::Halt(halt)) => Ok((Finish::Halted(halt), Vec::new())),
+            Err(_) if self.has_lost_shadow_stack()? => {
+                unsupported("a shadow call stack that only some functions reserve x18 for")
+            }
             Err(stop) => Err(Box::new(stop)),
         }
     }
 
-    pub fn judge(mut self, entry: &str, source: &'s Behaviour) -> Result<()> {
+    pub fn judge(&mut self, entry: &str, source: &'s Behaviour) -> Result<()> {
         self.judge = Some(Judge::new(source, self.program.shapes).without_volatile_accesses());
-        let (finish, result) = self.run_entry(
-            entry,
-            source.input(),
-            !source.shows_poison() && !source.shows_unspecified_bits(),
-        )?;
+        self.is_source_defined = !source.shows_poison() && !source.shows_unspecified_bits();
+        let (finish, result) = self.run_entry(entry, source.input())?;
         let output = std::mem::take(&mut self.runtime.output);
-        self.judge.take().expect("set above").finish(&mut self, finish, &result, &output)?;
+        self.judge.take().expect("set above").finish(self, finish, &result, &output)?;
         self.check_fences()
     }
 
     pub fn run_plainly(mut self, entry: &str, input: &Input) -> Run {
-        let ending = self.run_entry(entry, input, false).and_then(|(finish, result)| {
+        let ending = self.run_entry(entry, input).and_then(|(finish, result)| {
             self.check_fences()?;
             Ok(finish.into_ending(|ty| Value::plain(self.program.shapes, ty, &result)))
         });

@@ -1,5 +1,7 @@
 //! Machine code from llc, and faulty code from the assembler.
 
+mod platform;
+
 use irhound_ir::Module;
 use irhound_oracle::{Emulator, Executable, Input, LoadError, Options, Program, Refinement, add_wrapper};
 
