@@ -12,6 +12,7 @@ mod bits;
 mod call;
 mod constant;
 mod control;
+mod convention;
 mod convert;
 mod divide;
 mod float;
@@ -106,6 +107,8 @@ struct Lowerer<'a> {
     args: Vec<Val>,
     results: SecondaryMap<Inst, Option<Val>>,
     entry: call::Entry,
+    /// Whether the stack pointer may differ from one call to the next.
+    moves_stack: bool,
 }
 
 impl<'a> Deref for Lowerer<'a> {
@@ -140,7 +143,9 @@ pub fn function(
         args: Vec::new(),
         results: SecondaryMap::with_capacity(body.inst_capacity()),
         entry: call::Entry::default(),
+        moves_stack: stack::may_move_stack(layout, body),
     };
+    lowerer.check_own_convention(id)?;
     lowerer.receive_arguments()?;
     lowerer.lower_blocks()?;
     let mut function = lowerer.builder.finish();

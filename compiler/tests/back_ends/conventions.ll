@@ -51,7 +51,7 @@ define internal preserve_mostcc i32 @closure(ptr nest %chain, i32 %x) {
   ret i32 %r
 }
 
-define ghccc i32 @private_conventions(i32 %x, i32 %y) {
+define i32 @private_conventions(i32 %x, i32 %y) {
   %cell = alloca i32
   store i32 %y, ptr %cell
   %r = call preserve_mostcc i32 @closure(ptr nest %cell, i32 %x)

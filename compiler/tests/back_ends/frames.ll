@@ -171,3 +171,39 @@ define i64 @transfers_without_calls(i8 %byte, i4 %n, i24 %pattern) {
   %r = load i64, ptr %at, align 1
   ret i64 %r
 }
+
+; The place of a stack argument moves with each alloca, so its address can't be computed before the loop.
+%copied = type [24 x i32]
+
+define internal i32 @ends_of(ptr byval(%copied) %p) noinline {
+  %first = load i32, ptr %p
+  %q = getelementptr i32, ptr %p, i32 23
+  %last = load i32, ptr %q
+  %r = sub i32 %first, %last
+  ret i32 %r
+}
+
+define i32 @arguments_below_a_growing_stack(i32 %x) {
+entry:
+  %whole = alloca %copied
+  store %copied zeroinitializer, ptr %whole
+  %last = getelementptr i32, ptr %whole, i32 23
+  store i32 %x, ptr %last
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %total = phi i32 [ 0, %entry ], [ %sum, %loop ]
+  store i32 %i, ptr %whole
+  %before = call i32 @ends_of(ptr byval(%copied) %whole)
+  %slot = alloca i32, i32 9
+  store i32 %before, ptr %slot
+  %after = call i32 @ends_of(ptr byval(%copied) %whole)
+  %kept = load i32, ptr %slot
+  %both = mul i32 %kept, %after
+  %sum = add i32 %total, %both
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, 3
+  br i1 %again, label %loop, label %end
+end:
+  ret i32 %sum
+}

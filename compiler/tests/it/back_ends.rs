@@ -143,6 +143,23 @@ fn what_cannot_be_compiled_is_named() {
         ("define void @f() {\n fence seq_cst\n ret void\n}", "fence"),
         ("define fp128 @f(fp128 %x) {\n ret fp128 %x\n}", "the type fp128"),
         ("define void @f() {\n call void asm \"\", \"\"()\n ret void\n}", "inline assembly"),
+        (
+            "define ghccc void @f() {\n ret void\n}",
+            "the calling convention ghccc in a function that other modules can call",
+        ),
+        (
+            "@p = global ptr @f\ndefine internal void @f(ptr nest %chain) {\n ret void\n}",
+            "a nest parameter in a function that other modules can call",
+        ),
+        (
+            "define void @f(ptr %g) {\n tail call preserve_mostcc void %g()\n ret void\n}",
+            "the calling convention preserve_mostcc in a call that may leave the module",
+        ),
+        (
+            "declare void @g(ptr swiftself)\ndefine void @f() {\n call void @g(ptr null)\n ret void\n}",
+            "a swiftself parameter in a call that may leave the module",
+        ),
+        ("define void @f() \"interrupt\"=\"IRQ\" {\n ret void\n}", "the attribute \"interrupt\""),
         ("define void @f([70000 x i8] %x) {\n ret void\n}", "the type [70000 x i8]"),
         (
             "@a = global i8 0\n@b = global i32 xor (i32 ptrtoint (ptr @a to i32), i32 1)",

@@ -7,7 +7,7 @@ use super::instruction::Typed;
 use super::memory::Pointer;
 use super::value::Val;
 use super::varargs::Variadic;
-use super::{Lowered, Lowerer, unsupported};
+use super::{Lowered, Lowerer, convention, unsupported};
 use crate::analysis::effects;
 use crate::codegen::abi::{Assignment, FloatPassing, Group, GroupRole, Slot};
 use crate::codegen::lir::{Area, Call, CallManner, Callee, Exit, Op, Place, Ty, V};
@@ -35,15 +35,14 @@ pub struct Plan {
 
 const MAX_ARGUMENT_BYTES: u64 = 32 << 20;
 const OUTGOING: Place = Place { area: Area::Outgoing, offset: 0 };
-/// `tailcc` and `swifttailcc`.
-const POPPING_CONVENTIONS: [CallingConv; 2] = [CallingConv(18), CallingConv(20)];
+const POPPING_CONVENTIONS: [CallingConv; 2] = [convention::TAIL, convention::SWIFT_TAIL];
 
 fn parts(groups: &[Group]) -> impl Iterator<Item = Ty> {
     groups.iter().flat_map(|group| group.parts.iter().copied())
 }
 
 impl Lowerer<'_> {
-    /// No standard defines the conventions beyond the AAPCS, so they place values as C does.
+    /// The conventions beyond the AAPCS place values as C does, where [`convention`] allows them at all.
     fn plan_under(
         &self,
         conv: CallingConv,
@@ -183,11 +182,7 @@ impl Lowerer<'_> {
                     registers.push((self.pure(Op::JoinSingles, Ty::F64, &[low, value]), reg));
                 }
                 Slot::Stack(offset) | Slot::StackHalf(offset) => {
-                    let to = Pointer::plain(self.builder.frame_address(
-                        self.target.word,
-                        stack.area,
-                        stack.offset + offset,
-                    ));
+                    let to = Pointer::plain(self.argument_address(stack, offset));
                     let (access, value) = match slot {
                         Slot::StackHalf(_) => (Access::U16, self.float_bits(value).low()),
                         _ => (self.ty(value).access(), value),
@@ -235,11 +230,7 @@ impl Lowerer<'_> {
             let reg = PReg::new((offset + 16 + start as i32) as usize / 4, RegClass::Int);
             placed.push((word.int().low(), Slot::Reg(reg)));
         }
-        let to = Pointer::plain(self.builder.frame_address(
-            self.target.word,
-            stack.area,
-            stack.offset + offset.max(0),
-        ));
+        let to = Pointer::plain(self.argument_address(stack, offset.max(0)));
         let from = self.advanced(from, in_registers.into());
         self.copy(to, from, size - in_registers);
     }
@@ -308,6 +299,7 @@ impl Lowerer<'_> {
     }
 
     pub fn call_plan(&self, call: Inst) -> Lowered<Plan> {
+        self.check_call_convention(call)?;
         let data = &self.body[call];
         let params = data
             .args()

@@ -1,19 +1,57 @@
 //! Stack objects.
 
-use irhound_ir::{Alloca, Inst, Intrinsic};
+use irhound_ir::{Alloca, Body, DataLayout, Inst, Intrinsic};
 
 use super::instruction::Typed;
 use super::value::{Int, Val};
 use super::{Lowered, Lowerer, unsupported};
 use crate::apint::Signedness::Unsigned;
-use crate::codegen::lir::{Area, IntOp, Op, V};
+use crate::codegen::lir::{Area, IntOp, Op, Place, V};
 
 /// Keeps every offset in a frame well inside 32 bits.
 const MAX_FRAME_AREA: u64 = 1 << 29;
 /// The same with the temporary copies that calls need.
 pub const MAX_LOCALS: u32 = 1 << 30;
 
+/// Whether the function may allocate or release stack after its prologue.
+pub fn may_move_stack(layout: &DataLayout, body: &Body) -> bool {
+    let mut fixed_bytes = 0_u64;
+    for inst in body.all_insts() {
+        match &body[inst].op {
+            irhound_ir::Op::Intrinsic(Intrinsic::StackRestore) => return true,
+            irhound_ir::Op::Alloca(alloca) => match fixed_size(layout, body, inst, alloca) {
+                Some(size) => {
+                    fixed_bytes = fixed_bytes.saturating_add(size).saturating_add(2 * alloca.align.bytes())
+                }
+                None => return true,
+            },
+            _ => {}
+        }
+    }
+    fixed_bytes >= MAX_FRAME_AREA
+}
+
+/// The size of an `alloca` that runs once, if it is a constant.
+fn fixed_size(layout: &DataLayout, body: &Body, inst: Inst, alloca: &Alloca) -> Option<u64> {
+    if body.block_of(inst) != body.entry() || alloca.ty.is_scalable() {
+        return None;
+    }
+    let count = body.as_int(body[inst].operands[0])?.to_u64()?;
+    Some(count.saturating_mul(layout.alloc_size(alloca.ty)))
+}
+
 impl Lowerer<'_> {
+    /// The address of a stack argument. A frame address counts as a constant, and may be computed long before
+    /// its use, so one that follows a moving stack pointer has to start from a reading of that.
+    pub fn argument_address(&mut self, area: Place, offset: i32) -> V {
+        let (word, offset) = (self.target.word, area.offset + offset);
+        if area.area == Area::Outgoing && self.moves_stack {
+            let stack = self.effect(Op::SaveStack, word, &[]);
+            return self.int_imm(IntOp::Add, stack, offset as u64);
+        }
+        self.frame_address(word, area.area, offset)
+    }
+
     pub fn pointer_value(&self, address: V) -> Val {
         Int::single(self.target.word.bits(), address).into()
     }
@@ -49,7 +87,9 @@ impl Lowerer<'_> {
             (self.target.word, alloca.align.bytes(), self.layout.alloc_size(alloca.ty));
         let count = self.value(self.body[inst].operands[0])?;
         let count = self.word_of(count.int(), word, Unsigned);
-        let fits = |size: &u64| size.saturating_add(align + u64::from(self.frame.locals)) < MAX_FRAME_AREA;
+        let fits = |size: &u64| {
+            !self.moves_stack || size.saturating_add(align + u64::from(self.frame.locals)) < MAX_FRAME_AREA
+        };
         let size = self.constant(count).map(|count| count.saturating_mul(element)).filter(fits);
         let address = match size.filter(|_| self.body.block_of(inst) == self.body.entry()) {
             Some(size) => self.local(size, align),
