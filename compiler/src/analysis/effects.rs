@@ -118,6 +118,11 @@ pub fn is_speculatable(body: &Body, inst: Inst) -> bool {
     }
 }
 
+/// Whether no sanitizer may check or trace the instruction. An access that takes its place would lose that.
+pub(crate) fn is_exempt(body: &Body, inst: Inst) -> bool {
+    body[inst].metadata.get("nosanitize").is_some()
+}
+
 /// Whether breaking one of these attributes is undefined behaviour, rather than poison.
 fn makes_undefined(attrs: &AttrSet) -> bool {
     attrs.iter().any(|attribute| {

@@ -26,7 +26,10 @@ fn run(cx: &mut ModuleContext) -> Preserved {
     let (mut first_with, mut merged) = (FxHashMap::default(), FxHashMap::default());
     for (id, global) in cx.module.globals().filter(|(id, _)| !listed.contains(id)) {
         let Some(contents) = mergeable_contents(global) else { continue };
-        let first = *first_with.entry((contents, global.address_space, global.align)).or_insert(id);
+        let sanitizer_options = global.as_variable().map(|variable| &variable.sanitizer_options);
+        let first = *first_with
+            .entry((contents, global.address_space, global.align, sanitizer_options))
+            .or_insert(id);
         if first != id && cx.gate.allows(MERGE) {
             merged.insert(id, cx.module.address_of(first));
         }

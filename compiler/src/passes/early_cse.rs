@@ -7,15 +7,18 @@
 //! %c = load i8, ptr %p             (both %b and %c are %a)
 //! ```
 //!
-//! It needs no alias analysis. Any write, and any join of paths, starts a new generation of memory.
+//! Any write, and any join of paths, starts a new generation of memory. Only with `memssa` does it ask the
+//! alias analysis, so that a load can look past the writes to other places.
 
 use irhound_ir::{Access, Block, Constant, Inst, Intrinsic, Op, Type, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dce::ERASE_DEAD;
+use super::gvn::loads;
 use super::peephole;
 use super::utils::cfg;
 use super::utils::expression::{self, Expression};
+use crate::analysis::alias::Aliases;
 use crate::analysis::{DomTree, Preserved, alias, effects};
 use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
@@ -33,6 +36,7 @@ pub(super) fn pass() -> Pass {
         SIMPLIFY,
         REUSE,
         FORWARD,
+        loads::FORWARD,
         CONDITION,
         REDUNDANT_STORE,
         OVERWRITTEN_STORE,
@@ -43,7 +47,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
     let start = cx.gate.count();
     let known = FxHashMap::with_capacity_and_hasher(cx.body.inst_count(), FxBuildHasher);
-    let mut walk = Walk { cx, dominators: &dominators, known, generation: 0, last_store: None };
+    let aliases = (cx.parameters.switch("memssa") == Some(true)).then(Aliases::default);
+    let mut walk = Walk { cx, dominators: &dominators, aliases, known, generation: 0, last_store: None };
     // The generation at the end of each open ancestor.
     let (mut generations, mut newest) = (Vec::new(), 0);
     for &block in dominators.preorder() {
@@ -72,6 +77,7 @@ enum Key {
 struct Walk<'a, 'cx> {
     cx: &'a mut FunctionContext<'cx>,
     dominators: &'a DomTree,
+    aliases: Option<Aliases>,
     /// Each value with the block from which on it is known. The walk is in preorder, so an entry whose
     /// block doesn't dominate the current one will never be of use again.
     known: FxHashMap<Key, (Value, Block)>,
@@ -171,6 +177,11 @@ impl Walk<'_, '_> {
         let same_site =
             |earlier: &Value| is_load || body.def(*earlier).is_some_and(|it| it.site() == body[inst].site());
         let Some(earlier) = earlier.filter(same_site) else {
+            if let Some(aliases) = self.aliases.as_ref().filter(|_| is_load)
+                && loads::forward(self.cx, self.dominators, aliases, inst).is_some()
+            {
+                return true;
+            }
             self.known.insert(key, (inst.into(), block));
             return false;
         };

@@ -44,7 +44,13 @@ fn run(cx: &mut SccContext) -> Preserved {
         let Some(body) = cx.module[id].body().filter(|_| calls::is_transparent(cx.module, id)) else {
             continue;
         };
-        let inferences = infer(Code::new(cx.module, body, id), cx.analyses.of(id));
+        let mut inferences = infer(Code::new(cx.module, body, id), cx.analyses.of(id));
+        if cx.parameters.switch("skip-non-recursive-function-attrs") == Some(true)
+            && cx.functions.len() == 1
+            && !body.all_insts().any(|inst| body.direct_callee(inst) == Some(id))
+        {
+            inferences.retain(|(_, parameter, _)| parameter.is_some());
+        }
         let attrs = &mut cx.module.function_mut(id).attrs;
         for (_, param, attribute) in inferences.into_iter().take_while(|(rule, ..)| cx.gate.allows(rule)) {
             match param {

@@ -9,7 +9,7 @@
 //! Blocks are visited in reverse postorder, so the operands of an instruction have their final names.
 
 mod equalities;
-mod loads;
+pub(super) mod loads;
 
 use irhound_ir::{Block, Inst, Op};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -28,7 +28,7 @@ const PHI: &str = "reuse_phi";
 
 pub(super) fn pass() -> Pass {
     Pass::function("gvn", run)
-        .with_parameters(&["pre", "load-pre", "split-backedge-load-pre", "memdep", "memoryssa"])
+        .with_parameters(&["load-pre", "memdep", "no-pre", "no-split-backedge-load-pre", "no-memoryssa"])
         .with_rules([
             SIMPLIFY,
             REUSE,
@@ -45,6 +45,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
     let start = cx.gate.count();
     let aliases = Aliases::default();
+    let follows_memory = cx.parameters.switch("memdep") != Some(false);
     let mut leaders =
         FxHashMap::<Expression, Inst>::with_capacity_and_hasher(cx.body.inst_count(), FxBuildHasher);
     let (mut equalities, mut phis) = (equalities::Equalities::new(&dominators), Vec::new());
@@ -59,7 +60,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
                 && cx.gate.allows(SIMPLIFY)
             {
                 peephole::replace(cx.body, inst, simpler);
-            } else if matches!(&cx.body[inst].op, Op::Load(access) if access.is_plain()) {
+            } else if follows_memory && matches!(&cx.body[inst].op, Op::Load(access) if access.is_plain()) {
                 loads::eliminate(cx, &dominators, &aliases, inst);
             } else if !effects::memory_access(cx.module, cx.body, inst).reads()
                 && let Some(expression) = Expression::of(cx.code(), inst)

@@ -98,7 +98,8 @@ impl Inliner<'_> {
                 (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
                     && cost::is_worthwhile(module, caller, call, callee, threshold, is_last_call)
             };
-        (is_wanted && is_possible(module, caller, call, callee)).then_some(callee)
+        (is_wanted && !gains_checks(outer, inner) && is_possible(module, caller, call, callee))
+            .then_some(callee)
     }
 
     fn erase_if_unused(&mut self, callee: GlobalId) {
@@ -130,7 +131,26 @@ fn keeps_options(caller: &AttrSet, callee: &AttrSet) -> bool {
     has_features('+', callee, caller)
         && has_features('-', caller, callee)
         && !callee.iter().any(is_lost)
-        && caller.has(Attr::SanitizeAddress) == callee.has(Attr::SanitizeAddress)
+        && !gains_checks(callee, caller)
+}
+
+/// Whether a sanitizer could instrument the code of `from` in `to`, although it would leave `from` alone.
+/// Not even `alwaysinline` outweighs that.
+fn gains_checks(to: &AttrSet, from: &AttrSet) -> bool {
+    use Attr::*;
+    let requests = [
+        SanitizeAddress,
+        SanitizeHwAddress,
+        SanitizeMemory,
+        SanitizeMemtag,
+        SanitizeNumericalStability,
+        SanitizeThread,
+        SanitizeType,
+    ];
+    let refusals = [DisableSanitizerInstrumentation, NoSanitizeBounds, NoSanitizeCoverage];
+    let is_gained = requests.into_iter().any(|request| to.has(request) && !from.has(request))
+        || refusals.into_iter().any(|refusal| from.has(refusal) && !to.has(refusal));
+    is_gained && !to.has(DisableSanitizerInstrumentation)
 }
 
 fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) -> bool {

@@ -17,9 +17,8 @@ use crate::debug_info;
 use crate::pipeline::{FunctionContext, Pass};
 
 pub(super) fn pass() -> Pass {
-    // LLVM limits its rounds and can insist on a fixpoint. The one worklist here has no rounds.
     Pass::function("instcombine", run)
-        .with_parameters(&["max-iterations=", "verify-fixpoint", "use-loop-info"])
+        .with_parameters(&["max-iterations=", "no-verify-fixpoint", "no-use-loop-info"])
         .with_rules(peephole::all_names().chain([ERASE_DEAD]))
 }
 
@@ -56,11 +55,26 @@ impl Worklist {
 
 fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
+    let start = cx.gate.count();
+    let mut edges_moved = false;
+    // A round revisits the neighbours of each change, so a second one seldom finds anything.
+    for _ in 0..cx.parameters.number("max-iterations").unwrap_or(1) {
+        let before = cx.gate.count();
+        edges_moved |= round(cx, &dominators);
+        if cx.gate.count() == before {
+            break;
+        }
+    }
+    if edges_moved { Preserved::NONE } else { Preserved::CFG }.if_changed(cx.gate.count() > start)
+}
+
+/// Gives whether some branch had its edges exchanged, which leaves the dominators as they are.
+fn round(cx: &mut FunctionContext, dominators: &DomTree) -> bool {
     let mut worklist = Worklist::for_body(cx.body);
     for &block in dominators.reverse_postorder().iter().rev() {
         cx.body.insts_reversed(block).for_each(|inst| worklist.push(inst));
     }
-    let (start, mut edges_moved) = (cx.gate.count(), false);
+    let mut edges_moved = false;
     while let Some(inst) = worklist.pop() {
         // Unreachable code may use its own result, which would send rules in circles.
         if !cx.body.has_inst(inst) || !dominators.is_reachable(cx.body.block_of(inst)) {
@@ -68,7 +82,7 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         }
         let found = match effects::is_dead(cx.module, cx.body, inst) {
             true => Some((ERASE_DEAD, Rewrite::Erase)),
-            false => peephole::combine(cx, &dominators, inst),
+            false => peephole::combine(cx, dominators, inst),
         };
         let Some((rule, rewrite)) = found else { continue };
         if !cx.gate.allows(rule) {
@@ -85,5 +99,5 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         rewrite.apply(cx.body, inst);
         (first_new..cx.body.inst_capacity()).rev().for_each(|index| worklist.push(Inst::new(index)));
     }
-    if edges_moved { Preserved::NONE } else { Preserved::CFG }.if_changed(cx.gate.count() > start)
+    edges_moved
 }

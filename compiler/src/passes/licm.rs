@@ -13,7 +13,7 @@ mod promote;
 use irhound_ir::{Block, Inst, Op};
 use rustc_hash::FxHashSet;
 
-use super::utils::{cfg, loops};
+use super::utils::{cfg, loops, memory};
 use crate::analysis::alias::{Aliases, Place};
 use crate::analysis::{Code, LoopId, LoopInfo, Preserved, effects, pointer};
 use crate::debug_info::locations;
@@ -69,6 +69,11 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     Some(Preserved::CFG.if_changed(cx.gate.count() > start))
 }
 
+/// Whether the preheader may do what the loop might not have.
+fn may_speculate(cx: &FunctionContext) -> bool {
+    cx.parameters.switch("allowspeculation") != Some(false)
+}
+
 /// Follows the blocks in order for as long as control can only move on to later ones.
 fn certain_instructions(Code { module, body, .. }: Code, loops: &LoopInfo, id: LoopId) -> FxHashSet<Inst> {
     let (mut certain, mut furthest) = (FxHashSet::default(), loops[id].header());
@@ -99,6 +104,9 @@ impl Survey<'_> {
         let data = &code.body[inst];
         data.operands.iter().all(|&it| self.loops.is_invariant(code.body, self.id, it)).then_some(())?;
         let is_certain = self.certain.contains(&inst);
+        if !is_certain && !may_speculate(cx) {
+            return None;
+        }
         match &data.op {
             Op::Load(access) if access.is_plain() => {
                 let place = code.accessed_place(inst)?;
@@ -109,8 +117,10 @@ impl Survey<'_> {
                     let address =
                         pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &place.pointer);
                     cx.body.set_operand(inst, 0, address);
-                    cx.body.update(inst, |data| data.metadata = Default::default());
+                    cx.body.update(inst, |data| data.metadata.retain(|kind, _| kind == "nosanitize"));
                 }
+                // The loop may declare the load's scope anew in each iteration.
+                cx.body.update(inst, memory::leave_scopes);
                 self.accesses.as_mut()?.retain(|&access| access != inst);
             }
             op => {

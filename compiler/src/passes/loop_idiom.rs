@@ -45,7 +45,10 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     let accesses: Vec<_> = body.insts(cx.header).filter(|&inst| !is_pure(&body[inst].op)).collect();
     let is_plain =
         |&inst: &Inst| matches!(&body[inst].op, Op::Load(access) | Op::Store(access) if access.is_plain());
-    (accesses.len() <= MAX_ACCESSES && accesses.iter().all(is_plain)).then_some(())?;
+    let has_exempt = accesses.iter().any(|&inst| effects::is_exempt(body, inst));
+    if accesses.len() > MAX_ACCESSES || !accesses.iter().all(is_plain) || has_exempt {
+        return None;
+    }
     let (store, stride, contents) = accesses.iter().find_map(|&store| {
         let stride = dense_stride(evolution, store).filter(|_| matches!(body[store].op, Op::Store(_)))?;
         Some((store, stride, contents(evolution, &accesses, store, stride)?))

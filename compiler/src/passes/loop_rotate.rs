@@ -31,7 +31,13 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let (inside, outside): (Vec<Block>, Vec<Block>) =
         body.successors(header).iter().partition(|&&to| cx.loops.contains(id, to));
     let (&[first], &[exit]) = (&inside[..], &outside[..]) else { return None };
+    // Copying a call would keep the inliner from seeing that it is its callee's last.
+    let may_be_inlined =
+        |inst| body.direct_callee(inst).is_some_and(|id| cx.function.module[id].linkage.is_local());
+    let waits_for_link = cx.function.parameters.switch("prepare-for-lto") == Some(true)
+        && body.insts(header).any(may_be_inlined);
     let is_wanted = body[back_edge].op == Op::Br
+        && !waits_for_link
         && cx.function.parameters.switch("header-duplication") != Some(false)
         && !cx.function.has(Attr::MinSize)
         && copy::copyable_size(cx.function.code(), &[header])? <= MAX_HEADER_SIZE;

@@ -25,6 +25,7 @@ const RUNTIME: &str = "unroll_with_remainder";
 const DISABLE: &str = "llvm.loop.unroll.disable";
 
 const DEFAULT_THRESHOLD: u64 = 150;
+const O3_THRESHOLD: u64 = 300;
 /// The most instructions that are copied, however many of them fold.
 const MAX_COPIED: u64 = 4000;
 const USUAL_FACTOR: u64 = 4;
@@ -33,7 +34,11 @@ pub(super) fn pass() -> Pass {
     Pass::each_loop("loop-unroll", |cx| {
         Preserved::NONE.if_changed(fully(cx).or_else(|| partly(cx)).is_some())
     })
-    .with_parameters(&["threshold=", "count=", "partial", "runtime", "O1", "O2", "O3"])
+    .with_parameters(&["threshold=", "count=", "partial", "runtime", "O1|O2|O3"])
+    .refusing(|parameters| {
+        let is_too_many = parameters.number("count").is_some_and(|count| count > MAX_FACTOR.into());
+        is_too_many.then_some("repeats a body at most 64 times")
+    })
     .with_rules([FULL, PARTIAL, RUNTIME])
 }
 
@@ -54,10 +59,12 @@ fn fully(cx: &mut LoopContext) -> Option<()> {
     let (evolution @ Evolution { code, latch, .. }, size) = candidate(cx)?;
     let (test, last) = evolution.last_iteration()?;
     let trips = last.checked_add(1).filter(|trips| trips.saturating_mul(size) <= MAX_COPIED)?;
+    let parameters = cx.function.parameters;
+    let usual = if parameters.switch("O3") == Some(true) { O3_THRESHOLD } else { DEFAULT_THRESHOLD };
     let threshold = match () {
         _ if loops::has_property(code.module, code.body, latch, "llvm.loop.unroll.full") => MAX_COPIED,
         _ if cx.function.prefers_size() => 0,
-        _ => cx.function.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD),
+        _ => parameters.number("threshold").unwrap_or(usual),
     };
     evolution.estimate_unrolling(trips, threshold.max(size))?;
     cx.function.gate.allows(FULL).then_some(())?;

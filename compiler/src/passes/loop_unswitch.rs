@@ -48,7 +48,9 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         && size << doublings.min(16) <= MAX_TOTAL_SIZE;
     // The loop may never reach the branch, and so may be right to run with a poison condition.
     let needs_freeze = !code.is_well_defined(condition);
-    ((is_trivial || may_double) && cx.function.gate.allows(UNSWITCH)).then_some(())?;
+    let is_wanted =
+        if is_trivial { cx.function.parameters.switch("trivial") != Some(false) } else { may_double };
+    (is_wanted && cx.function.gate.allows(UNSWITCH)).then_some(())?;
 
     let body = &mut *cx.function.body;
     variables::confine(body, blocks);

@@ -27,6 +27,13 @@ const DONE: &str = "llvm.loop.isvectorized";
 pub(super) fn pass() -> Pass {
     Pass::each_loop("loop-vectorize", |cx| Preserved::NONE.if_changed(run(cx).is_some()))
         .with_parameters(&["width=", "interleave-forced-only", "vectorize-forced-only"])
+        .refusing(|parameters| {
+            let is_odd = |width: u64| !width.is_power_of_two() || width > MAX_FACTOR.into();
+            parameters
+                .number("width")
+                .is_some_and(is_odd)
+                .then_some("takes a width that is a power of two, up to 64")
+        })
         .with_rules([VECTORIZE, CHECKED, REDUCTION])
 }
 
@@ -34,7 +41,10 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     let (evolution, header) = (loops::evolution(cx).filter(|it| it.latch == cx.header)?, cx.header);
     let (code, costs) = (evolution.code, cx.function.costs());
     let hint = |name| loops::property_value(code.module, code.body, header, name);
+    let is_forced =
+        hint("llvm.loop.vectorize.enable") == Some(1) || hint("llvm.loop.vectorize.width") > Some(1);
     let is_refused = loops::has_property(code.module, code.body, header, DONE)
+        || cx.function.parameters.switch("vectorize-forced-only") == Some(true) && !is_forced
         || hint("llvm.loop.vectorize.enable") == Some(0);
     (!is_refused && costs.vector_bits > 0 && code.has_default_floats()).then_some(())?;
     let counted = Counted::of(evolution)?;

@@ -32,6 +32,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let (dominators, aliases, start) = (cx.analysis::<DomTree>(), Aliases::default(), cx.gate.count());
     for &block in dominators.reverse_postorder() {
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
+            if effects::is_exempt(cx.body, inst) {
+                continue;
+            }
             if let Some(transfer) = Transfer::of(cx.body, inst) {
                 improve_transfer(cx, &aliases, inst, transfer);
             } else if cx.body.has_inst(inst) {
@@ -81,7 +84,7 @@ fn find_origin(code: Code, aliases: &Aliases, copy: Inst, read: &Place) -> Optio
     let earlier =
         std::iter::successors(code.body.prev_inst(copy), |&it| code.body.prev_inst(it)).take(WINDOW);
     let writer = earlier.clone().find(|&inst| aliases.effect(code, inst, read).writes())?;
-    let first = Transfer::of(code.body, writer)?;
+    let first = Transfer::of(code.body, writer).filter(|_| !effects::is_exempt(code.body, writer))?;
     let offset = code.place(first.target, first.size).offset_of(read)?;
     if let Source::Memory(origin) = first.source {
         let origin = code.place(origin, first.size);
@@ -106,7 +109,9 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
         else {
             break;
         };
-        if filled.pointer.distance_to(&next.pointer) != Some(filled.size? as i64) {
+        if filled.pointer.distance_to(&next.pointer) != Some(filled.size? as i64)
+            || effects::is_exempt(body, inst)
+        {
             break;
         }
         filled.size = Some(filled.size? + next.size?);

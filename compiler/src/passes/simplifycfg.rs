@@ -47,6 +47,9 @@ const BRANCH_RULES: &[(&str, Rule)] = named_rules![
     speculate::branch_to_select,
     speculate::merge_conditions,
 ];
+/// What is left of them under `no-simplify-cond-branch`.
+const TRIVIAL_BRANCH_RULES: &[(&str, Rule)] =
+    named_rules![branches::fold_known_branch, branches::fold_same_targets, branches::avoid_unreachable];
 const SWITCH_RULES: &[(&str, Rule)] = named_rules![
     branches::fold_known_branch,
     branches::fold_same_targets,
@@ -60,20 +63,20 @@ const SWITCH_RULES: &[(&str, Rule)] = named_rules![
     blocks::thread_known_phi,
 ];
 
-/// LLVM's tuning switches, which its printed pipelines spell out. Only `switch-to-lookup` counts here.
+/// LLVM's names. What this pass never does can only be switched off.
 const PARAMETERS: &[&str] = &[
     "bonus-inst-threshold=",
-    "forward-switch-cond",
     "switch-range-to-icmp",
-    "switch-to-arithmetic",
     "switch-to-lookup",
     "keep-loops",
     "hoist-common-insts",
-    "hoist-loads-stores-with-cond-faulting",
-    "sink-common-insts",
     "speculate-blocks",
     "simplify-cond-branch",
-    "speculate-unpredictables",
+    "no-forward-switch-cond",
+    "no-switch-to-arithmetic",
+    "no-hoist-loads-stores-with-cond-faulting",
+    "no-sink-common-insts",
+    "no-speculate-unpredictables",
 ];
 
 pub(super) fn pass() -> Pass {
@@ -184,7 +187,8 @@ impl Cleaner<'_, '_> {
         while is_live(self.cx.body) {
             let rules = match self.body()[cfg::terminator(self.body(), block)].op {
                 Op::Br => JUMP_RULES,
-                Op::CondBr => BRANCH_RULES,
+                Op::CondBr if self.is_on("simplify-cond-branch") => BRANCH_RULES,
+                Op::CondBr => TRIVIAL_BRANCH_RULES,
                 Op::Switch => SWITCH_RULES,
                 _ => &[],
             };
@@ -196,6 +200,11 @@ impl Cleaner<'_, '_> {
                 break;
             }
         }
+    }
+
+    /// For a switch that is on unless the pipeline says otherwise.
+    fn is_on(&self, switch: &str) -> bool {
+        self.cx.parameters.switch(switch) != Some(false)
     }
 
     fn body(&self) -> &Body {

@@ -18,7 +18,7 @@ use irhound_ir::{Inst, Op, Value};
 
 use super::mem2reg;
 use crate::analysis::alias::{self, Source, Transfer};
-use crate::analysis::{Code, Preserved};
+use crate::analysis::{Code, Preserved, effects};
 use crate::fold;
 use crate::pipeline::{FunctionContext, Pass};
 
@@ -26,7 +26,8 @@ const UNPACK: &str = "unpack_aggregate_access";
 const SPLIT: &str = "split_slot";
 
 pub(super) fn pass() -> Pass {
-    Pass::function("sroa", run).with_parameters(&["modify-cfg", "preserve-cfg"]).with_rules([
+    // It never needs the freedom that `modify-cfg` gives.
+    Pass::function("sroa", run).with_parameters(&["modify-cfg|preserve-cfg"]).with_rules([
         UNPACK,
         SPLIT,
         mem2reg::PROMOTE,
@@ -121,7 +122,8 @@ impl Uses {
                         (Role::Store, code.accessed_place(inst)?.size?)
                     }
                     _ => {
-                        let transfer = Transfer::of(body, inst)?;
+                        let transfer =
+                            Transfer::of(body, inst).filter(|_| !effects::is_exempt(body, inst))?;
                         let sends = transfer.source == Source::Memory(address);
                         (if sends { Role::Sends(transfer) } else { Role::Receives(transfer) }, transfer.size?)
                     }

@@ -132,6 +132,10 @@ fn build_loop(module: &Module, body: &mut Body, sites: &[Site], op: Option<BinOp
         }
         body.move_inst(slot, Position::Before(jump));
     }
+    // Scopes hold within one call, and now all calls are one.
+    for inst in body.all_insts().filter(|&inst| !body[inst].metadata.is_empty()).collect::<Vec<_>>() {
+        body.update(inst, memory::leave_scopes);
+    }
     let mut params = Vec::new();
     for arg in body.args() {
         let phi = body.add_phi(header, body.ty(arg));

@@ -170,7 +170,8 @@ impl<'a> PipelineBuilder<'a> {
     /// The presets of a pass, and then its own parameters.
     pub(super) fn parameters(&self, pass: &str, own: &str) -> String {
         let presets = self.presets.iter().filter(|(name, _)| name == pass).map(|(_, text)| text.as_str());
-        presets.chain([own]).collect::<Vec<_>>().join(";")
+        let inliner = self.inliner.filter(|_| pass == "inline").map(Inliner::parameter);
+        inliner.as_deref().into_iter().chain(presets).chain([own]).collect::<Vec<_>>().join(";")
     }
 
     pub(super) fn extensions(&self, wanted: ExtensionPoint) -> impl Iterator<Item = String> {

@@ -21,16 +21,24 @@ impl Parameters {
 
     pub(super) fn parse(pass: &Pass, text: &str) -> Result<Self, PipelineError> {
         let words = text.split(';').map(str::trim).filter(|word| !word.is_empty());
-        let settings = words.map(|word| {
-            pass.parameters.iter().find_map(|declared| read(declared, word)).ok_or_else(|| {
-                PipelineError::BadParameter {
+        let mut parameters = Parameters::default();
+        for word in words {
+            let found = pass.parameters.iter().find_map(|declared| Some((declared, read(declared, word)?)));
+            let Some((declared, setting)) = found else {
+                return Err(PipelineError::BadParameter {
                     pass: pass.name(),
                     parameter: word.to_owned(),
                     known: pass.parameters,
-                }
-            })
-        });
-        settings.collect::<Result<_, _>>().map(Self)
+                });
+            };
+            // The last word on a matter counts.
+            parameters.0.retain(|(name, _)| !declared.trim_end_matches('=').split('|').any(|it| it == *name));
+            parameters.0.push(setting);
+        }
+        match (pass.objection)(&parameters) {
+            Some(reason) => Err(PipelineError::ImpossibleParameters { pass: pass.name(), reason }),
+            None => Ok(parameters),
+        }
     }
 
     fn get(&self, name: &str) -> Option<Setting> {
@@ -54,6 +62,9 @@ impl Parameters {
 fn read(declared: &'static str, word: &str) -> Option<(&'static str, Setting)> {
     if let Some(name) = declared.strip_suffix('=') {
         return Some((name, Setting::Number(word.strip_prefix(declared)?.parse().ok()?)));
+    }
+    if declared.contains('|') || declared.starts_with("no-") {
+        return declared.split('|').find(|name| *name == word).map(|name| (name, Setting::Switch(true)));
     }
     let on = word == declared;
     (on || word.strip_prefix("no-") == Some(declared)).then_some((declared, Setting::Switch(on)))

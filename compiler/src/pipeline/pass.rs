@@ -4,7 +4,7 @@ use std::fmt;
 
 use irhound_ir::Module;
 
-use super::{FunctionContext, LoopContext, ModuleContext, SccContext};
+use super::{FunctionContext, LoopContext, ModuleContext, Parameters, SccContext};
 use crate::analysis::Preserved;
 
 /// The unit of IR that a pass runs on, from the largest to the smallest.
@@ -84,6 +84,7 @@ pub struct Pass {
     pub(super) code: Code,
     rules: Vec<&'static str>,
     pub(super) parameters: &'static [&'static str],
+    pub(super) objection: fn(&Parameters) -> Option<&'static str>,
     pub(super) required: bool,
     pub(super) is_builtin: bool,
     pub(super) is_exhaustive: bool,
@@ -96,6 +97,7 @@ impl Pass {
             code,
             rules: Vec::new(),
             parameters: &[],
+            objection: |_| None,
             required: false,
             is_builtin: false,
             is_exhaustive: false,
@@ -153,9 +155,15 @@ impl Pass {
         self
     }
 
-    /// Declares what may stand in `name<...>`: `"x"` for a switch that also takes `no-x`, `"x="` for a number.
+    /// Declares what may stand in `name<...>`: `"x"` for a switch that also takes `no-x`, `"x="` for a number,
+    /// `"x|y"` for switches that exclude each other, and `"no-x"` for something that the pass never does.
     pub fn with_parameters(self, parameters: &'static [&'static str]) -> Self {
         Self { parameters, ..self }
+    }
+
+    /// Refuses the settings that the pass can't honour. `objection` gives the reason.
+    pub(crate) fn refusing(self, objection: fn(&Parameters) -> Option<&'static str>) -> Self {
+        Self { objection, ..self }
     }
 
     /// Makes the pass run on `optnone` functions too.

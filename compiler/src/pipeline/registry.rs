@@ -44,6 +44,15 @@ pub enum PipelineError {
         /// What the pass declares.
         known: &'static [&'static str],
     },
+    /// The pass has these parameters, but can't honour their values or their combination.
+    #[error("`{pass}` {reason}")]
+    #[non_exhaustive]
+    ImpossibleParameters {
+        /// The pass.
+        pass: &'static str,
+        /// What it can't do.
+        reason: &'static str,
+    },
     /// A pass or group stands inside a group for a smaller unit.
     #[error("`{name}` runs on a {level}, so it can't stand inside `{inside}(...)`")]
     #[non_exhaustive]
@@ -61,7 +70,7 @@ pub enum PipelineError {
 }
 
 fn describe(parameters: &[&str]) -> String {
-    let spelled: Vec<_> = parameters.iter().map(|name| name.replace('=', "=N")).collect();
+    let spelled: Vec<_> = parameters.iter().map(|name| name.replace('=', "=N").replace('|', ", ")).collect();
     if spelled.is_empty() { "no parameters".to_owned() } else { spelled.join(", ") }
 }
 
@@ -144,6 +153,17 @@ pub(super) fn resolve(builder: &PipelineBuilder, text: &str) -> Result<Vec<Step>
     Resolver { builder }.list(&syntax::parse(text)?, Level::Module)
 }
 
+/// Analyses are always dropped at once, and no group is run again, so these two only say what happens anyway.
+fn check_group_parameters(level: Level, text: &str) -> Result<(), PipelineError> {
+    let known: &[&str] = if level == Level::Function { &["eager-inv", "no-rerun"] } else { &[] };
+    match text.split(';').map(str::trim).find(|word| !word.is_empty() && !known.contains(word)) {
+        Some(word) => {
+            Err(PipelineError::BadParameter { pass: level.keyword(), parameter: word.to_owned(), known })
+        }
+        None => Ok(()),
+    }
+}
+
 struct Resolver<'a> {
     builder: &'a PipelineBuilder<'a>,
 }
@@ -195,7 +215,7 @@ impl Resolver<'_> {
         let parameters = element.parameters.unwrap_or_default();
         let nested = element.nested.as_deref().unwrap_or_default();
         if let Some(inner) = Level::from_keyword(element.name) {
-            // A group's own parameters, such as `eager-inv`, only tune LLVM's use of memory.
+            check_group_parameters(inner, parameters)?;
             if inner == level {
                 steps.extend(self.list(nested, level)?);
             } else {

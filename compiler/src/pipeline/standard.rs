@@ -67,6 +67,16 @@ impl fmt::Display for OptLevel {
     }
 }
 
+impl Inliner {
+    /// As a parameter of `inline`.
+    pub(super) fn parameter(self) -> String {
+        match self {
+            Inliner::Mandatory => "only-mandatory".to_owned(),
+            Inliner::Threshold(threshold) => format!("threshold={threshold}"),
+        }
+    }
+}
+
 impl Switch {
     /// The levels that have it unless they are told otherwise.
     fn usual_levels(self) -> &'static [OptLevel] {
@@ -203,10 +213,9 @@ fn rows_text(rows: &[Row], builder: &PipelineBuilder, level: OptLevel) -> String
             Run(_, passes) => pieces.push(passes.to_owned()),
             If(switch, _, passes) => pieces.extend(is_on(switch).then(|| passes.to_owned())),
             Extend(_, point) => pieces.extend(builder.extensions(point)),
-            Inline => pieces.push(match builder.inliner.unwrap_or(level.inliner()) {
-                Inliner::Mandatory => "inline<only-mandatory>".to_owned(),
-                Inliner::Threshold(threshold) => format!("inline<threshold={threshold}>"),
-            }),
+            Inline => {
+                pieces.push(format!("inline<{}>", builder.inliner.unwrap_or(level.inliner()).parameter()))
+            }
             Internalize => {
                 pieces.extend(builder.target.public_api.is_some().then(|| "internalize".to_owned()))
             }

@@ -102,3 +102,24 @@ loop:
 exit:
   ret void
 }
+
+; Before the loop, the load would be in the scope that the store is declared to stay out of.
+define i8 @scope_declared_in_loop(ptr %p) {
+entry:
+  call void @llvm.experimental.noalias.scope.decl(metadata !90)
+  store i8 1, ptr %p, !noalias !90
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  call void @llvm.experimental.noalias.scope.decl(metadata !90)
+  %step = load i8, ptr %p, !alias.scope !90
+  %next = add i8 %i, %step
+  %again = icmp ult i8 %next, 3
+  br i1 %again, label %loop, label %end
+end:
+  ret i8 %next
+}
+
+!90 = !{!91}
+!91 = distinct !{!91, !92}
+!92 = distinct !{!92}

@@ -140,3 +140,15 @@ fn bounds_checks_trap_or_call_the_runtime() {
         );
     }
 }
+
+#[test]
+fn a_front_ends_unmarked_functions_are_left_alone() {
+    let text = "target triple = \"aarch64-linux-gnu\"
+        define i8 @f(ptr %p) { %r = load i8, ptr %p\n ret i8 %r }
+        !llvm.ident = !{!0}
+        !0 = !{!\"clang\"}";
+    let desk = Desk::new().with("a.ll", text);
+    desk.run("irhound opt -O2 -fsanitize=address -S a.ll | grep -q __asan_report").exits(1);
+    desk.run("irhound opt -O2 -fsanitize=address -asan-all-functions -S a.ll | grep -q __asan_report")
+        .exits(0);
+}

@@ -12,7 +12,7 @@ use crate::passes::utils::ssa::SsaUpdater;
 use crate::passes::utils::{cfg, expression, memory};
 use crate::pipeline::FunctionContext;
 
-pub(super) const FORWARD: &str = "forward_to_load";
+pub const FORWARD: &str = "forward_to_load";
 pub(super) const MERGE: &str = "merge_loaded_values";
 pub(super) const COMPLETE: &str = "load_on_missing_path";
 
@@ -86,7 +86,7 @@ pub(super) fn eliminate(
         if !dominators.is_available(cx.body, copy.operands[0], end) {
             copy.operands[0] = pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &there.pointer);
         }
-        copy.metadata.retain(|kind, _| kind == "tbaa");
+        copy.metadata.retain(|kind, _| matches!(kind, "tbaa" | "nosanitize"));
         updater.define(from, cx.body.insert(Position::Before(end), copy).into());
     }
     for (block, (_, scan)) in blocks {
@@ -100,6 +100,28 @@ pub(super) fn eliminate(
     for phi in updater.finish(cx.body).into_iter().filter(|&phi| value == phi.into()) {
         cx.body.set_location(phi, location);
     }
+    Some(())
+}
+
+/// Replaces a load if the one path that leads to it shows what it reads.
+pub fn forward(cx: &mut FunctionContext, dominators: &DomTree, aliases: &Aliases, load: Inst) -> Option<()> {
+    let code = cx.code();
+    let place = code.accessed_place(load)?;
+    let mut search = Search { code, dominators, aliases, load, budget: BUDGET, blocks: BTreeMap::new() };
+    let mut block = code.body.block_of(load);
+    let mut last = code.body.prev_inst(load);
+    let contents = loop {
+        if let Scan::Known(contents) = search.scan(last, &place)? {
+            break contents;
+        }
+        block = cfg::single_predecessor(code.body, block)?;
+        last = code.body.terminator(block);
+    };
+    if !cx.gate.allows(FORWARD) {
+        return None;
+    }
+    let value = materialize(cx, contents, load);
+    cx.body.replace(load, value);
     Some(())
 }
 

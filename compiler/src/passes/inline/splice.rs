@@ -110,7 +110,7 @@ impl Copier<'_> {
             data.blocks.iter_mut().for_each(|block| *block = self.block(*block));
             relocator.instruction(module, &mut data);
             // Scopes hold within one call, and two copies would mix theirs up.
-            data.metadata.retain(|kind, _| !matches!(kind, "alias.scope" | "noalias"));
+            memory::leave_scopes(&mut data);
             // `tail` promises that the caller's stack isn't touched, and the arguments may point there.
             if !is_tail && data.site().tail == Some(TailKind::Tail) {
                 data.site_mut().tail = None;

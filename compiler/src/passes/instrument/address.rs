@@ -23,7 +23,7 @@ use self::shadow::Mapping;
 use super::{Editor, add_to_startup, edit, takes_instrumentation, withdraw_all_promises};
 use crate::analysis::{Code, Preserved, effects};
 use crate::link::{Behaviour, ensure_flag};
-use crate::pipeline::{Gate, ModuleContext, Pass};
+use crate::pipeline::{Gate, ModuleContext, Parameters, Pass};
 
 const CONSTRUCTOR: &str = "asan.module_ctor";
 const STARTUP_PRIORITY: i128 = 1;
@@ -44,7 +44,14 @@ pub fn pass() -> Pass {
         "instrumentation-with-call-threshold=",
     ];
     let rules = ["start_runtime", "guard_global", "check_access", "guard_frame", "guard_dynamic_allocas"];
-    Pass::module("asan", run).with_parameters(parameters).with_rules(rules)
+    Pass::module("asan", run).with_parameters(parameters).refusing(objection).with_rules(rules)
+}
+
+fn objection(parameters: &Parameters) -> Option<&'static str> {
+    let lacks_fake_stack =
+        parameters.switch("kernel") == Some(true) || parameters.switch("stack") == Some(false);
+    (lacks_fake_stack && parameters.switch("use-after-return") == Some(true))
+        .then_some("can't find a use after return under `kernel` or `no-stack`")
 }
 
 struct Options {
@@ -120,7 +127,8 @@ fn sanitize(editor: &mut Editor, options: &Options, gate: &mut Gate) {
     let has = |inst: Inst, attr| {
         code.body[inst].callee().is_some() && effects::call_has(code.module, code.body, inst, attr)
     };
-    let departures: Vec<_> = code.body.all_insts().filter(|&inst| has(inst, Attr::NoReturn)).collect();
+    let is_departure = |&inst: &Inst| has(inst, Attr::NoReturn) && !effects::is_exempt(code.body, inst);
+    let departures: Vec<_> = code.body.all_insts().filter(is_departure).collect();
     // After `longjmp`, the runtime may have taken back a frame that it gave out.
     let may_fake = options.has_fake_stack && !code.body.all_insts().any(|inst| has(inst, Attr::ReturnsTwice));
 

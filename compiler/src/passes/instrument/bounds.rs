@@ -29,7 +29,7 @@ const HANDLERS: [(&str, &str, Then); 4] = [
 
 pub fn pass() -> Pass {
     Pass::function("bounds-checking", run)
-        .with_parameters(&["trap", "rt", "rt-abort", "min-rt", "min-rt-abort", "merge"])
+        .with_parameters(&["trap|rt|rt-abort|min-rt|min-rt-abort", "merge"])
         .with_rules([RULE])
         .required()
 }

@@ -45,8 +45,19 @@ const PARAMETERS: &[&str] = &[
 ];
 
 pub fn passes() -> [Pass; 2] {
-    ["sancov-module", "sancov"]
-        .map(|name| Pass::module(name, run).with_parameters(PARAMETERS).with_rules([RULE]))
+    ["sancov-module", "sancov"].map(|name| {
+        Pass::module(name, run).with_parameters(PARAMETERS).refusing(objection).with_rules([RULE])
+    })
+}
+
+fn objection(parameters: &Parameters) -> Option<&'static str> {
+    if parameters.number("level").is_some_and(|level| level > 4) {
+        return Some("has the levels 0 to 4");
+    }
+    let needs_guards =
+        Options::new(parameters).is_some_and(|options| options.tables.contains(&Table::Guards));
+    (needs_guards && parameters.switch("trace-pc-guard") == Some(false))
+        .then_some("needs another kind of probe in place of `trace-pc-guard`")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,8 +3,8 @@
 use irhound_ir::{Align, GlobalId, Inst, Intrinsic, Linkage, Module, Op, Type, TypeAttr, Value};
 use smallvec::SmallVec;
 
-use crate::analysis::Code;
 use crate::analysis::pointer::Base;
+use crate::analysis::{Code, effects};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Length {
@@ -86,7 +86,7 @@ pub(super) fn touches(code: Code, inst: Inst) -> SmallVec<[Touch; 2]> {
     found.retain(|touch| {
         touch.length != Length::Fixed(0)
             && code.type_of(touch.address).scalar() == Type::PTR
-            && data.metadata.get("nosanitize").is_none()
+            && !effects::is_exempt(code.body, inst)
     });
     found
 }

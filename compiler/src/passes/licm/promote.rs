@@ -29,6 +29,7 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
         body[inst].address() == Some(address)
             && body[inst].op.access().is_some_and(|access| access.is_plain())
             && alias::accessed_type(body, inst) == Some(ty)
+            && !effects::is_exempt(body, inst)
     });
     if group.iter().any(|&inst| body[inst].metadata.get("tbaa") != place.type_tag) {
         place = Place { type_tag: None, ..place };

@@ -72,9 +72,10 @@ pub(super) fn bypass_empty_block(cleaner: &mut Cleaner, block: Block) -> Option<
     when(body.prev_inst(jump).is_none_or(|inst| body[inst].op == Op::Phi))?;
     when(block != body.entry() && !body.is_address_taken(block) && !cleaner.cycle_entries[block])?;
     // A loop keeps its one preheader and its one latch, and the latch its metadata.
-    when(body.predecessors(block).len() == 1 || !cleaner.cycle_entries[target])?;
-    let sources = cfg::distinct_predecessors(body, block);
     let has_promises = attachments::promises(cleaner.cx.module, &body[jump]).next().is_some();
+    let keeps_loop = cleaner.is_on("keep-loops") || has_promises;
+    when(body.predecessors(block).len() == 1 || !cleaner.cycle_entries[target] || !keeps_loop)?;
+    let sources = cfg::distinct_predecessors(body, block);
     let is_plain_branch = |&from: &Block| {
         let branch = &body[cfg::terminator(body, from)];
         matches!(branch.op, Op::Br | Op::CondBr | Op::Switch)

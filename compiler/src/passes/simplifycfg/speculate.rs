@@ -12,13 +12,15 @@ use crate::passes::utils::{cfg, expression};
 /// The most instructions that one arm may run in vain.
 const MAX_SPECULATED: usize = 3;
 const MAX_SELECTS: usize = 3;
+/// How many instructions besides its condition a second branch may bring along.
+const USUAL_BONUS: u64 = 1;
 
 /// The instructions of a block that only `head` leads to, if all are cheap and safe to run early.
-fn hoistable(body: &Body, head: Block, block: Block) -> Option<Vec<Inst>> {
+fn hoistable(body: &Body, head: Block, block: Block, most: usize) -> Option<Vec<Inst>> {
     when(
         cfg::single_predecessor(body, block) == Some(head) && block != head && !body.is_address_taken(block),
     )?;
-    let insts: Vec<_> = body.insts(block).take(MAX_SPECULATED + 2).collect();
+    let insts: Vec<_> = body.insts(block).take(most.saturating_add(2)).collect();
     let (last, rest) = insts.split_last()?;
     let is_cheap = |&inst: &Inst| {
         let is_slow = match body[inst].op {
@@ -28,12 +30,12 @@ fn hoistable(body: &Body, head: Block, block: Block) -> Option<Vec<Inst>> {
         };
         !is_slow && effects::is_speculatable(body, inst)
     };
-    (body[*last].op.is_terminator() && rest.len() <= MAX_SPECULATED && rest.iter().all(is_cheap))
-        .then(|| rest.to_vec())
+    (body[*last].op.is_terminator() && rest.len() <= most && rest.iter().all(is_cheap)).then(|| rest.to_vec())
 }
 
 /// What both arms begin with is done once, before the branch.
 pub(super) fn hoist_common_start(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    when(cleaner.is_on("hoist-common-insts"))?;
     let body = cleaner.body();
     let branch = Some(cfg::terminator(body, head)).filter(|&it| body[it].op == Op::CondBr)?;
     let start = |edge: usize| {
@@ -56,11 +58,12 @@ pub(super) fn hoist_common_start(cleaner: &mut Cleaner, head: Block) -> Option<(
 
 /// A diamond or a triangle whose arms only compute values becomes selects.
 pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    when(cleaner.is_on("speculate-blocks"))?;
     let body = cleaner.body();
     let branch = cfg::terminator(body, head);
     when(body[branch].op == Op::CondBr)?;
     let [first, second] = [0, 1].map(|edge| body[branch].blocks[edge]);
-    let arm = |block| Some((jump_target(body, block)?, hoistable(body, head, block)?));
+    let arm = |block| Some((jump_target(body, block)?, hoistable(body, head, block, MAX_SPECULATED)?));
     // For each outcome of the condition, the block from which the join is entered.
     let (join, sources, insts) = match (arm(first), arm(second)) {
         (Some((join, a)), Some((other, b))) if join == other => (join, [first, second], [a, b].concat()),
@@ -95,6 +98,9 @@ pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()>
 
 /// Two branches in a row that share a target become one branch on both conditions.
 pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()> {
+    when(cleaner.is_on("speculate-blocks"))?;
+    let bonus = cleaner.cx.parameters.number("bonus-inst-threshold").unwrap_or(USUAL_BONUS);
+    let most = usize::try_from(bonus.saturating_add(1)).unwrap_or(usize::MAX);
     let body = cleaner.body();
     let first = cfg::terminator(body, head);
     when(body[first].op == Op::CondBr && !attachments::has_loop_properties(cleaner.cx.module, &body[first]))?;
@@ -104,13 +110,7 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
         let inner_edge = 1 - body[second].blocks.iter().position(|&target| target == shared)?;
         when(body[second].blocks[inner_edge] != shared)?;
         when(body.phis(shared).all(|phi| cfg::incoming(body, phi, head) == cfg::incoming(body, phi, inner)))?;
-        Some((
-            edge,
-            inner,
-            hoistable(body, head, inner).filter(|insts| insts.len() <= 2)?,
-            second,
-            inner_edge,
-        ))
+        Some((edge, inner, hoistable(body, head, inner, most)?, second, inner_edge))
     })?;
 
     let (module, body) = cleaner.permit_with_module()?;

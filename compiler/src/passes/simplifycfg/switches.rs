@@ -46,6 +46,7 @@ fn test_span(body: &mut Body, switch: Inst, (least, count): (ApInt, u64), inside
 
 /// Consecutive cases with one target are a test of a range.
 pub(super) fn switch_to_range_test(cleaner: &mut Cleaner, block: Block) -> Option<()> {
+    when(cleaner.is_on("switch-range-to-icmp"))?;
     let (branch, data) = switch(cleaner.body(), block)?;
     let target = *data.blocks.get(1).filter(|&&first| data.cases().all(|(_, to)| to == first))?;
     let (least, count) =

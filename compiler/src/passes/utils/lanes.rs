@@ -2,7 +2,7 @@
 
 use irhound_ir::{BinOp, Body, Builder, CastOp, Constant, Flags, Inst, InstData, Intrinsic, Op, Type, Value};
 
-use crate::analysis::{Code, CostModel, alias};
+use crate::analysis::{Code, CostModel, alias, effects};
 
 /// The widest type that an instruction takes or gives, if the target can apply it to each lane of vectors.
 pub fn widest_lane(body: &Body, costs: CostModel, inst: Inst) -> Option<Type> {
@@ -30,7 +30,8 @@ pub fn widest_lane(body: &Body, costs: CostModel, inst: Inst) -> Option<Type> {
 pub fn element(code: Code, costs: CostModel, inst: Inst) -> Option<Type> {
     let (ty, data) = (alias::accessed_type(code.body, inst)?, &code.body[inst]);
     let is_dense = u64::from(costs.lane_bits(ty)?) == code.module.layout.alloc_size(ty) * 8;
-    (is_dense && data.op.access()?.is_plain() && code.type_of(data.address()?) == Type::PTR).then_some(ty)
+    let is_plain = data.op.access()?.is_plain() && !effects::is_exempt(code.body, inst);
+    (is_dense && is_plain && code.type_of(data.address()?) == Type::PTR).then_some(ty)
 }
 
 /// Whether an operand stays as it is in the vector form.

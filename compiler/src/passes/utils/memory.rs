@@ -108,3 +108,8 @@ fn markers_take_size(module: &Module, caller: &Body) -> bool {
     let marker = bodies.find_map(|body| body.all_insts().map(|inst| &body[inst]).find(is_marker));
     marker.is_some_and(|marker| marker.args().len() == 2)
 }
+
+/// Takes an access out of its alias scopes, which hold within one call or from one declaration to the next.
+pub fn leave_scopes(data: &mut InstData) {
+    data.metadata.retain(|kind, _| !matches!(kind, "alias.scope" | "noalias"));
+}

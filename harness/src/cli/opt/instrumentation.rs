@@ -97,6 +97,9 @@ pub(super) struct Flags {
     coverage: CoverageSwitches,
     #[command(flatten)]
     address: AddressSwitches,
+    /// Give AddressSanitizer every function, even those that the front end left unmarked
+    #[arg(long)]
+    asan_all_functions: bool,
     /// Whether frames may come from the runtime, to stay poisoned after a return
     #[arg(long, value_name = "WHEN")]
     asan_use_after_return: Option<UseAfterReturn>,
@@ -121,6 +124,7 @@ pub(super) struct Instrumentation {
     passes: Vec<(&'static str, ExtensionPoint, Vec<String>)>,
     coverage_parameters: Vec<String>,
     address_parameters: Vec<String>,
+    marks_all_functions: bool,
     maps: Vec<(PathBuf, SymbolMap)>,
 }
 
@@ -134,8 +138,10 @@ impl Flags {
         address_parameters.extend(number("mapping-offset", self.asan_mapping_offset));
         let threshold = self.asan_instrumentation_with_call_threshold;
         address_parameters.extend(number("instrumentation-with-call-threshold", threshold));
-        let is_never = self.asan_use_after_return == Some(UseAfterReturn::Never);
-        address_parameters.extend(is_never.then(|| "no-use-after-return".to_owned()));
+        address_parameters.extend(self.asan_use_after_return.map(|when| match when {
+            UseAfterReturn::Never => "no-use-after-return".to_owned(),
+            UseAfterReturn::Runtime => "use-after-return".to_owned(),
+        }));
         let address = match (wants(Sanitizer::Address), wants(Sanitizer::KernelAddress)) {
             (true, true) => return Err(Error::input("-fsanitize takes address or kernel-address, not both")),
             (true, false) => Some("use-after-scope"),
@@ -160,7 +166,13 @@ impl Flags {
             Ok((path.clone(), map.map_err(|error| in_file(&path, error))?))
         };
         let maps = self.rewrite_map_file.into_iter().map(read_map).collect::<Result<_>>()?;
-        Ok(Instrumentation { passes, coverage_parameters: coverage, address_parameters, maps })
+        Ok(Instrumentation {
+            passes,
+            coverage_parameters: coverage,
+            address_parameters,
+            marks_all_functions: self.asan_all_functions,
+            maps,
+        })
     }
 }
 
@@ -202,7 +214,8 @@ impl Instrumentation {
         }
     }
 
-    /// Checks the maps against the input. If no front end has chosen the functions for `asan`, all are.
+    /// Checks the maps against the input. In a module that no front end made, and that marks no function
+    /// for `asan`, all are marked.
     pub fn prepare(&self, module: &mut Module) -> Result<()> {
         for (path, map) in &self.maps {
             map.check(module).map_err(|error| in_file(path, error))?;
@@ -215,12 +228,13 @@ impl Instrumentation {
                 "some of this module has AddressSanitizer already; instrument each part before linking",
             ));
         }
-        if wants_asan && !is_chosen {
-            if module.named_metadata.iter().any(|(name, _)| name == "llvm.ident") {
-                eprintln!(
-                    "warning: the front end marked no function `sanitize_address`, so all are instrumented"
-                );
-            }
+        // IR shows `no_sanitize` only by the lack of a mark, so a front end's silence has to be respected.
+        let has_front_end = module.named_metadata.iter().any(|(name, _)| name == "llvm.ident");
+        if wants_asan && !is_chosen && has_front_end && !self.marks_all_functions {
+            eprintln!(
+                "warning: the front end marked no function `sanitize_address`, so none is instrumented; give it -fsanitize=address too, or use -asan-all-functions"
+            );
+        } else if self.marks_all_functions || wants_asan && !is_chosen {
             let defined = module
                 .globals_mut()
                 .filter_map(|(_, it)| it.as_function_mut())

@@ -3,14 +3,14 @@
 use irhound_ir::{BinOp, Block, Body, CastOp, Constant, Inst, Op, Type, Value};
 
 use super::{Level, Options};
-use crate::analysis::DomTree;
+use crate::analysis::{DomTree, effects};
 use crate::passes::instrument::{Editor, array_of, private_constant};
 
 pub(super) fn trace(editor: &mut Editor, dominators: &DomTree, options: &Options) {
     for inst in editor.body.all_insts().collect::<Vec<_>>() {
         let data = &editor.body[inst];
         match data.op {
-            _ if data.metadata.get("nosanitize").is_some() => {}
+            _ if effects::is_exempt(editor.body, inst) => {}
             Op::ICmp(_) if options.prunes && only_repeats_a_loop(editor.body, dominators, inst) => {}
             Op::ICmp(_) if options.has("trace-compares") => comparison(editor, inst),
             Op::Switch if options.has("trace-compares") => switch(editor, inst),
