@@ -82,6 +82,21 @@ impl Semantics<'_> {
 
     /// `a * b + c`, with one rounding or with two.
     pub(super) fn multiply_add(&mut self, format: Format, flags: Flags, [a, b, c]: [&Lane; 3]) -> Lane {
+        let rules = self.float_rules;
+        let is_product_unseen = flags.is_empty() && rules.are_ieee() && !rules.is_in_neon;
+        if is_product_unseen {
+            return self.float_operation(
+                FloatOp::new(Nature::Monotone, format, flags),
+                [a, b, c],
+                |[a, b, c]| {
+                    let product = format.value(format.round(format.value(a) * format.value(b)));
+                    Outcome::Either(
+                        format.fused_multiply_add(a, b, c),
+                        format.round(product + format.value(c)),
+                    )
+                },
+            );
+        }
         let fused = self.fused_multiply_add(format, flags, [a, b, c]);
         // A target isn't blamed for a product that only the unfused form shows to the flags.
         let flags = if self.role == Role::Source { flags } else { Flags::NONE };
