@@ -170,7 +170,7 @@ impl<'a> PipelineBuilder<'a> {
     /// The presets of a pass, and then its own parameters.
     pub(super) fn parameters(&self, pass: &str, own: &str) -> String {
         let presets = self.presets.iter().filter(|(name, _)| name == pass).map(|(_, text)| text.as_str());
-        let inliner = self.inliner.filter(|_| pass == "inline").map(Inliner::parameter);
+        let inliner = self.inliner.filter(|_| pass == "inline" && own.is_empty()).map(Inliner::parameter);
         inliner.as_deref().into_iter().chain(presets).chain([own]).collect::<Vec<_>>().join(";")
     }
 

@@ -31,8 +31,9 @@ impl Parameters {
                     known: pass.parameters,
                 });
             };
-            // The last word on a matter counts.
-            parameters.0.retain(|(name, _)| !declared.trim_end_matches('=').split('|').any(|it| it == *name));
+            if declared.contains('|') {
+                parameters.0.retain(|(name, _)| !declared.split('|').any(|rival| rival == *name));
+            }
             parameters.0.push(setting);
         }
         match (pass.objection)(&parameters) {
