@@ -1,14 +1,17 @@
 //! A case, and the file that holds it: IR under a header of comments.
 
+mod header;
+
 use std::fmt;
 use std::path::Path;
 
 use irhound_ir::{Constant, GlobalId, Module, Name, Reader};
 use irhound_oracle::{Choice, Input, WrittenInput};
 
+pub(crate) use self::header::{Header, InputText};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::recipe::{Recipe, allowed_flags, allowed_passes};
+use crate::recipe::Recipe;
 use crate::target::{Target, with_vendor};
 use crate::verdict::Outcome;
 
@@ -37,22 +40,6 @@ pub(crate) struct Case {
     pub trial: Trial,
 }
 
-/// The leading comments of a case file.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Header {
-    pub recipe: Recipe,
-    pub entry: Option<String>,
-    pub inputs: Vec<InputText>,
-}
-
-/// An input that has not been read yet.
-#[derive(Clone, Debug)]
-pub(crate) struct InputText {
-    pub text: String,
-    /// `FILE:LINE`, or the flag.
-    pub origin: String,
-}
-
 /// A file that has been read, but not yet parsed as IR.
 pub(crate) struct CaseFile {
     pub label: String,
@@ -71,39 +58,6 @@ impl CaseFile {
 }
 
 impl Header {
-    pub fn read(file: &str, bytes: &[u8]) -> Result<Header> {
-        let text = String::from_utf8_lossy(bytes);
-        let lines = text
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .flat_map(|line| line.split('\r'))
-            .map(str::trim)
-            .zip(1..);
-        let mut header = Header::default();
-        for (line, number) in lines.take_while(|(line, _)| line.is_empty() || line.starts_with(';')) {
-            let Some((key, value)) = line.trim_start_matches(';').split_once(':') else { continue };
-            let value = value.trim();
-            let located = |error| Error::input(format!("{file}:{number}: {error}"));
-            let flags = || allowed_flags(value).map_err(located);
-            match key.trim() {
-                "passes" => header.recipe.passes = Some(allowed_passes(value).map_err(located)?),
-                "exercise" => {
-                    let unknown =
-                        |_| Error::input(format!("{file}:{number}: there is no exercise `{value}`"));
-                    header.recipe.exercise = Some(clap::ValueEnum::from_str(value, false).map_err(unknown)?);
-                }
-                "opt" => header.recipe.opt_flags = flags()?,
-                "llc" => header.recipe.llc_flags = Some(flags()?),
-                "entry" => header.entry = Some(value.to_owned()),
-                "input" => header
-                    .inputs
-                    .push(InputText { text: value.to_owned(), origin: format!("{file}:{number}") }),
-                _ => {}
-            }
-        }
-        Ok(header)
-    }
-
     /// What the header asks to run in `module`.
     pub fn trial(&self, module: &Module) -> Result<Trial> {
         let entry = match &self.entry {

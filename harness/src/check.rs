@@ -149,6 +149,14 @@ pub(crate) fn compile(
         // The fault may lie with the command or its flags, and not with the case.
         bench.probe(&case.module, &case.recipe)?;
     }
+    let runs_nothing = case.recipe.passes.as_deref() == Some("")
+        && flags.passes.is_none()
+        && file.header.recipe.exercise.is_none()
+        && file.header.recipe.llc_flags.is_none()
+        && !bench.subject.opt().is_some_and(|tool| tool.chooses_passes());
+    if runs_nothing && matches!(judgement.outcome, Outcome::Ok(_)) {
+        return Err(Error::input(format!("{}: `passes:` has no value, so no pass was tested", file.label)));
+    }
     let checked = Checked::unblamed(Some(&bench.subject), case, judgement);
     if checked.outcome.guilty_stage().is_none() || detail == Detail::Verdict {
         return Ok(checked);

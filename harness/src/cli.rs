@@ -17,7 +17,6 @@ mod stress;
 mod trial;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -139,12 +138,12 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         // As a shell reports a program that the signal has ended.
         Err(Error::Interrupted { signal }) => 128 + signal,
         Err(error) => {
-            _ = writeln!(std::io::stderr(), "error: {error}");
+            crate::files::complain(format_args!("error: {error}"));
             Status::BadUsage.code()
         }
     })
 }
 
-fn say_json(value: &impl serde::Serialize) {
-    crate::files::say(serde_json::to_string(value).expect("reports are plain data"));
+fn say_json(value: &impl serde::Serialize) -> Result<(), Error> {
+    crate::files::say(serde_json::to_string(value).expect("reports are plain data"))
 }

@@ -1,5 +1,6 @@
 //! Reading and writing files, where `-` is a standard stream.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -98,10 +99,7 @@ fn replace(path: &Path, contents: &[u8], finish: fn(&File) -> std::io::Result<()
 pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let contents = contents.as_ref();
     let written = match std::fs::symlink_metadata(path) {
-        _ if is_standard_stream(path) => match std::io::stdout().write_all(contents) {
-            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
-            other => other,
-        },
+        _ if is_standard_stream(path) => return write_standard_output(contents),
         // A device or a link must not be replaced by a file.
         Ok(existing) if !existing.is_file() => std::fs::write(path, contents),
         _ => replace(path, contents, |_| Ok(())),
@@ -114,7 +112,34 @@ pub(crate) fn store(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     replace(path, contents.as_ref(), File::sync_all).map_err(Error::file(path))
 }
 
-/// Prints a line. A reader that has gone away is no error.
-pub(crate) fn say(text: impl std::fmt::Display) {
-    _ = writeln!(std::io::stdout(), "{text}");
+/// Text from a case or a compiler, with nothing left in it that a terminal would obey. The escapes are JSON's.
+pub(crate) fn printable(text: impl Display) -> String {
+    let mut printable = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            printable += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
+}
+
+/// A reader that has gone away is no error.
+fn write_standard_output(contents: &[u8]) -> Result<()> {
+    let mut output = std::io::stdout().lock();
+    match output.write_all(contents).and_then(|()| output.flush()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(Error::file("standard output".as_ref())),
+    }
+}
+
+/// Prints a line.
+pub(crate) fn say(text: impl Display) -> Result<()> {
+    write_standard_output((printable(text) + "\n").as_bytes())
+}
+
+/// Prints a line to standard error. There is nowhere to report a failure of that.
+pub(crate) fn complain(text: impl Display) {
+    _ = writeln!(std::io::stderr(), "{}", printable(text));
 }

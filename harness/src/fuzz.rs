@@ -23,7 +23,15 @@ use crate::verdict::Stage;
 pub(crate) fn plan_for(stage: Stage) -> Plan {
     let builtin_if = |wanted| (stage == wanted).then_some(Compiler::Builtin);
     let (optimizer, back_end) = (builtin_if(Stage::Optimizer), builtin_if(Stage::BackEnd));
-    Plan::new(Subject { optimizer, back_end, timeout: Duration::from_secs(10) }, 0)
+    Plan::new(
+        Subject {
+            optimizer,
+            back_end,
+            timeout: Duration::from_secs(10),
+            memory: crate::process::DEFAULT_MEMORY,
+        },
+        0,
+    )
 }
 
 /// Turns a fuzzer's bytes into cases for the built-in compiler, in this process, so that coverage can guide it.
@@ -100,9 +108,12 @@ impl<'a> Fuzzer<'a> {
         if outcome.guilty_stage().is_none() {
             return Ok(None);
         }
-        eprintln!("\nThis case fails, and is being reduced:\n\n{}", case.pinned_to(&outcome));
+        crate::files::complain(format_args!(
+            "\nThis case fails, and is being reduced:\n\n{}",
+            case.pinned_to(&outcome)
+        ));
         let finding = self.bench.investigate(&case, &outcome)?;
-        eprintln!("{finding}");
+        crate::files::complain(format_args!("{finding}"));
         self.folder.deposit(&finding.dossier()).map(Some)
     }
 }

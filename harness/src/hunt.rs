@@ -21,10 +21,11 @@ pub(crate) use summary::{FindingSummary, Summary, percent, tally};
 
 use crate::case::Case;
 use crate::error::{Error, Result};
+use crate::process::Limits;
 use crate::store::{Folder, Holding};
 use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Isolation};
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::Verdict;
 use crate::worker::{Reply, Request, Worker};
 use block::{Pace, Suspect};
 use ledger::{Ledger, Origin};
@@ -92,10 +93,16 @@ struct Running<'a> {
     progress: ProgressBar,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attempt {
+    First,
+    Second,
+}
+
 impl Hunt {
     /// Hunts, and gives the summary to `announce` even if it is interrupted. The findings stay new for the
     /// next run until the caller has told people, and marks them as reported.
-    pub fn run(&self, builtin: &Builtin, announce: impl FnOnce(&Summary)) -> Result<Summary> {
+    pub fn run(&self, builtin: &Builtin, announce: impl FnOnce(&Summary) -> Result<()>) -> Result<Summary> {
         if self.caller == Caller::Command {
             crate::interrupt::listen();
         }
@@ -112,10 +119,13 @@ impl Hunt {
             holding: self.folder.start_holding()?,
             progress: self.progress_bar(),
         };
+        self.folder.add_run(&Summary::of_unfinished_run(self, date.clone()))?;
         let recalled = running.recall(&mut self.bench(builtin));
         running.started = Instant::now();
         running.ledger().triage_time = Duration::ZERO;
         let ended = recalled.and_then(|()| running.run_jobs());
+        // Cases that a broken command declines would otherwise pass for cases without a bug.
+        let ended = ended.and_then(|()| self.plan.probe(&mut self.bench(builtin)));
         running.progress.finish_and_clear();
         let ended = match crate::interrupt::check().and(ended) {
             Err(error) if !matches!(error, Error::Interrupted { .. }) => return Err(error),
@@ -132,8 +142,8 @@ impl Hunt {
         let mut summary = Summary::new(self, builtin, date, running.started.elapsed(), &running.ledger());
         summary.interrupted = ended.is_err();
         let stored = self.folder.add_run(&summary);
-        announce(&summary);
-        stored.and(ended).map(|()| summary)
+        let announced = announce(&summary);
+        stored.and(announced).and(ended).map(|()| summary)
     }
 
     pub fn mark_reported(&self, summary: &Summary) -> Result<()> {
@@ -212,8 +222,12 @@ impl<'a> Running<'a> {
             while !cases.is_empty() {
                 let (report, done) = match &mut here {
                     Some(runner) => (runner.run(cases.clone(), Pace::Batches, |_| {})?, cases.end),
-                    None => self.run_cases(&mut worker, cases.clone())?,
+                    None => self.run_cases(&mut worker, cases.clone(), Attempt::First)?,
                 };
+                let counts = report.totals.overall();
+                if counts.cases > 0 && counts.wasted() == counts.cases {
+                    self.hunt.plan.probe(&mut bench)?;
+                }
                 self.ledger().totals.merge(report.totals);
                 self.progress.set_message(self.ledger().progress(self.started.elapsed()));
                 self.triage_all(&mut bench, report.suspects)?;
@@ -228,6 +242,7 @@ impl<'a> Running<'a> {
         &self,
         slot: &mut Option<Worker>,
         cases: std::ops::Range<u64>,
+        attempt: Attempt,
     ) -> Result<(BlockReport, u64)> {
         let plan = &self.hunt.plan;
         let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
@@ -243,7 +258,7 @@ impl<'a> Running<'a> {
         };
         let mut current = None;
         let failure = loop {
-            match worker.receive(patience)? {
+            match worker.receive(Limits { cpu: patience, ..plan.subject.limits() })? {
                 Ok(Reply::Case(index)) => current = Some(index),
                 Ok(Reply::Block(report)) => {
                     *slot = Some(worker);
@@ -257,7 +272,12 @@ impl<'a> Running<'a> {
         if pace == Pace::Batches && !plan.subject.is_external() {
             // Only a second run can tell which case is the fatal one.
             self.has_lost_a_worker.store(true, Ordering::Relaxed);
-            return self.run_cases(slot, cases);
+            return self.run_cases(slot, cases, attempt);
+        }
+        if plan.subject.is_external() && attempt == Attempt::First {
+            // The compiler runs apart, so the worker may simply have been killed. One that dies again has a fault.
+            self.ledger().warnings.push(format!("a worker process was restarted: {}", failure.message));
+            return self.run_cases(slot, cases, Attempt::Second);
         }
         let Some(fatal) = current.filter(|_| !plan.subject.is_external()) else {
             let what = current.map_or("before its first case".to_owned(), |first| {
@@ -269,7 +289,7 @@ impl<'a> Running<'a> {
             )));
         };
         // The counts died with the worker, so the cases before the fatal one run again.
-        let (mut report, done) = self.run_cases(slot, cases.start..fatal)?;
+        let (mut report, done) = self.run_cases(slot, cases.start..fatal, attempt)?;
         if done == fatal {
             report.add_fatal(plan, self.builtin, fatal, failure);
         }
@@ -318,10 +338,7 @@ impl<'a> Running<'a> {
     fn investigate(&self, bench: &mut Bench, suspect: &Suspect, case: &Case) -> Result<()> {
         bench.start_afresh();
         let outcome = bench.judge(case)?;
-        let confirmed = match outcome {
-            Outcome::Miscompile(..) => bench.confirm(case, &outcome)?,
-            _ => outcome.guilty_stage().map(|_| (case.pinned_to(&outcome), outcome)),
-        };
+        let confirmed = if outcome.guilty_stage().is_some() { bench.confirm(case, &outcome)? } else { None };
         let Some((pinned, outcome)) = confirmed else {
             self.ledger().totals.unconfirmed += 1;
             return Ok(());
@@ -335,13 +352,17 @@ impl<'a> Running<'a> {
             // A command that has broken down as a whole, in a rebuild for example, fails on every case.
             self.hunt.plan.probe(bench)?;
         }
+        if !bench.is_steady(&finding.reduced, &finding.outcome)? {
+            self.ledger().totals.unconfirmed += 1;
+            return Ok(());
+        }
         let mut ledger = self.ledger();
         let filed = ledger.enter(&finding, Origin::Hunted)?;
         ledger.learn(suspect, case, &filed.record.id);
         if filed.is_first && self.hunt.caller == Caller::Command {
             let path = self.hunt.folder.path_of(&finding.id);
             self.progress
-                .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())));
+                .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())))?;
         }
         self.stopped.fetch_or(
             self.hunt.enough.is_some_and(|enough| ledger.new_findings() >= enough),

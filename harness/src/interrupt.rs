@@ -1,9 +1,9 @@
-//! Ctrl-C and SIGTERM, which end a hunt in good order.
+//! Ctrl-C, SIGHUP and SIGTERM, which end a hunt in good order.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use crate::error::{Error, Result};
 
@@ -11,7 +11,7 @@ static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// From now on, those signals only make [`check`] fail.
 pub(crate) fn listen() {
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGHUP, SIGINT, SIGTERM] {
         // Without the handler a signal ends the process at once, which loses no finding either.
         _ = signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize);
     }

@@ -232,7 +232,7 @@ impl Bench<'_> {
             };
             let mut target = matches!(output, Cow::Owned(_)).then_some(&*output);
             if self.judging.skip_unchanged && target.is_some() {
-                target = target.filter(|output| crate::shape::differ(&case.module, output));
+                target = target.filter(|output| crate::change::differ(&case.module, output));
                 self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
             }
             let is_open = scope == Scope::Module && case.trial != Trial::CompileOnly;

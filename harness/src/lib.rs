@@ -53,6 +53,7 @@ mod api;
 mod artifact;
 mod blame;
 mod case;
+mod change;
 mod check;
 mod cli;
 mod diff;

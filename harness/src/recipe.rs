@@ -19,17 +19,22 @@ pub(crate) struct Recipe {
 
 /// The flags that a case file may give to a tool. None of them runs a program, loads a plugin or names a path.
 #[rustfmt::skip]
-const ALLOWED_FLAGS: &[&str] = &[
-    "O0", "O1", "O2", "O3", "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "code-model",
-    "frame-pointer", "global-isel", "global-isel-abort", "fast-isel", "regalloc", "tailcallopt", "enable-misched",
-    "enable-machine-outliner", "enable-shrink-wrap", "verify-machineinstrs", "force-vector-width",
-    "force-vector-interleave", "prefer-predicate-over-epilogue", "enable-interleaved-mem-accesses",
-    "enable-epilogue-vectorization", "epilogue-vectorization-force-VF", "vectorizer-maximize-bandwidth",
-    "slp-threshold", "slp-vectorize-hor-store", "slp-vectorize-non-power-of-2", "slp-min-reg-size", "unroll-runtime",
-    "unroll-count", "unroll-threshold", "unroll-allow-partial", "unroll-runtime-multi-exit", "unroll-runtime-epilog",
-    "unroll-peel-count", "allow-unroll-and-jam", "unroll-and-jam-count", "inline-threshold", "replexitval",
-    "enable-nontrivial-unswitch", "phi-node-folding-threshold", "two-entry-phi-node-folding-threshold",
-    "loop-interchange-threshold", "enable-loop-distribute", "registers", "long-branches",
+const SWITCHES: &[&str] = &[
+    "O0", "O1", "O2", "O3", "global-isel", "fast-isel", "tailcallopt", "enable-misched", "enable-machine-outliner",
+    "enable-shrink-wrap", "verify-machineinstrs", "enable-interleaved-mem-accesses", "enable-epilogue-vectorization",
+    "vectorizer-maximize-bandwidth", "slp-vectorize-hor-store", "slp-vectorize-non-power-of-2", "unroll-runtime",
+    "unroll-allow-partial", "unroll-runtime-multi-exit", "unroll-runtime-epilog", "allow-unroll-and-jam",
+    "enable-nontrivial-unswitch", "enable-loop-distribute", "long-branches",
+];
+
+/// The same for flags that take a value. Without it, one would take the next argument.
+#[rustfmt::skip]
+const SETTINGS: &[&str] = &[
+    "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "code-model", "frame-pointer",
+    "global-isel-abort", "regalloc", "force-vector-width", "force-vector-interleave", "prefer-predicate-over-epilogue",
+    "epilogue-vectorization-force-VF", "slp-threshold", "slp-min-reg-size", "unroll-count", "unroll-threshold",
+    "unroll-peel-count", "unroll-and-jam-count", "inline-threshold", "replexitval", "phi-node-folding-threshold",
+    "two-entry-phi-node-folding-threshold", "loop-interchange-threshold", "registers",
 ];
 
 /// The name of a flag, without dashes or value.
@@ -47,15 +52,21 @@ pub(crate) fn flag_value<'a>(flags: &'a [String], name: &str) -> Option<&'a str>
 /// The flags on a header line, if all of them are allowed.
 pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-_+=,.".contains(c);
-    let allowed = |flag: &&str| {
-        flag.starts_with('-') && flag.chars().all(plain) && ALLOWED_FLAGS.contains(&flag_name(flag))
-    };
-    match line.split_whitespace().find(|flag| !allowed(flag)) {
-        Some(flag) => Err(Error::input(format!(
-            "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"
-        ))),
-        None => Ok(line.split_whitespace().map(str::to_owned).collect()),
+    for flag in line.split_whitespace() {
+        let is_setting = SETTINGS.contains(&flag_name(flag));
+        if !flag.starts_with('-')
+            || !flag.chars().all(plain)
+            || !is_setting && !SWITCHES.contains(&flag_name(flag))
+        {
+            return Err(Error::input(format!(
+                "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"
+            )));
+        }
+        if flag.ends_with('=') || is_setting && !flag.contains('=') {
+            return Err(Error::input(format!("`{flag}` needs a value, as in `-{}=VALUE`", flag_name(flag))));
+        }
     }
+    Ok(line.split_whitespace().map(str::to_owned).collect())
 }
 
 /// The pipeline, unless it has one of LLVM's passes that write a file, read one, or start a viewer.

@@ -216,8 +216,14 @@ impl HuntReport {
                     .then(|| format!("only {present} of the {count} shards of seed {seed} are here")),
             );
             gaps.extend(run.error.iter().map(|error| format!("{shard} could not run: {error}")));
-            gaps.extend(run.interrupted.then(|| format!("{shard} was interrupted")));
-            gaps.extend(run.says_nothing().then(|| format!("{shard} wasted every case")));
+            if run.is_unfinished() {
+                gaps.insert(format!(
+                    "{shard} has not come to its end: it was killed, failed, or is still running"
+                ));
+            } else if run.interrupted {
+                gaps.insert(format!("{shard} was interrupted"));
+            }
+            gaps.extend(run.says_nothing().then(|| format!("{shard} wasted most cases")));
         }
         if let Some(first) = self.unreduced.first() {
             let (count, first) = (self.unreduced.len(), first.display());

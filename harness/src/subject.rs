@@ -9,6 +9,7 @@ pub(crate) mod external;
 use std::borrow::Cow;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use irhound_ir::{Module, Reader};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub(crate) use batch::with_own_symbols;
 use crate::activity::Activity;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
+use crate::process::Limits;
 use crate::recipe::{Recipe, Scope};
 use crate::store::Culprit;
 use crate::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
@@ -47,9 +49,14 @@ pub(crate) struct Subject {
     pub back_end: Option<Compiler>,
     /// The CPU time that compiling one case may take.
     pub timeout: Duration,
+    pub memory: ByteSize,
 }
 
 impl Subject {
+    pub fn limits(&self) -> Limits {
+        Limits { cpu: self.timeout, memory: self.memory }
+    }
+
     pub fn opt(&self) -> Option<&Tool> {
         self.optimizer.as_ref()?.tool()
     }
@@ -134,6 +141,10 @@ impl std::fmt::Display for Subject {
 
 pub(crate) fn timeout(limit: Duration) -> Failure {
     Failure::new(Verdict::Timeout, "timeout", format!("no result after {limit:?} of CPU time"), None)
+}
+
+pub(crate) fn out_of_memory(limit: ByteSize) -> Failure {
+    Failure::new(Verdict::Crash, "out of memory", format!("out of memory: it took more than {limit}"), None)
 }
 
 /// Several times what compiling these modules should take. Splitting a batch, blaming and reducing run into
@@ -226,12 +237,13 @@ impl<'a> Bench<'a> {
     }
 
     pub fn run_builtin(&mut self, module: &Module, job: Job) -> Result<Compiled<Product<Module>>> {
+        let limits = self.subject.limits();
         let Host::Apart(slot) = &mut self.host else { return self.builtin.run(module, &job, &mut |_| {}) };
         let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
         worker.send(&Request::Compile(module.to_string(), job));
         let mut pass = None;
         let compiled = loop {
-            match worker.receive(self.subject.timeout)? {
+            match worker.receive(limits)? {
                 Ok(Reply::Pass(name)) => pass = Some(name),
                 Ok(Reply::Compiled(compiled)) => break compiled,
                 Ok(_) => {}
@@ -248,10 +260,11 @@ impl<'a> Bench<'a> {
 
     /// How irhound's own reader breaks down on these bytes, if it does.
     pub fn try_reader(&mut self, bytes: &[u8]) -> Result<Option<Failure>> {
+        let limits = self.subject.limits();
         let Host::Apart(slot) = &mut self.host else { return Ok(crate::fuzz::reader_failure(bytes)) };
         let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
         worker.send(&Request::Read(bytes.to_vec()));
-        let reply = worker.receive(self.subject.timeout)?;
+        let reply = worker.receive(limits)?;
         if reply.is_ok() {
             *slot = Some(worker);
         }

@@ -10,6 +10,9 @@ use crate::reduce::{Test, reduce};
 use crate::subject::Bench;
 use crate::verdict::{Outcome, Verdict};
 
+/// How often a failure has to happen again before it is taken not to be flaky.
+const REPETITIONS: usize = 3;
+
 /// Holds for cases that fail as the original does, and that a second compiler, if there is one, gets right.
 struct SameFailure<'b, 'a> {
     bench: &'b mut Bench<'a>,
@@ -50,7 +53,21 @@ impl<'a> Bench<'a> {
         let pinned = case.pinned_to(outcome);
         self.start_afresh();
         let again = self.judge(&pinned)?;
-        Ok((again.verdict() == outcome.verdict()).then_some((pinned, again)))
+        let is_confirmed = again.verdict() == outcome.verdict() && self.is_steady(&pinned, &again)?;
+        Ok(is_confirmed.then_some((pinned, again)))
+    }
+
+    /// Whether a case fails each time. A timeout is too slow to ask again, and the built-in compiler has no luck.
+    pub fn is_steady(&mut self, case: &Case, outcome: &Outcome) -> Result<bool> {
+        if outcome.verdict() == crate::verdict::Verdict::Timeout || !self.subject.is_external() {
+            return Ok(true);
+        }
+        for _ in 0..REPETITIONS {
+            if self.judge(case)?.verdict() != outcome.verdict() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Blames and reduces a case that has this failing outcome.

@@ -2,15 +2,14 @@
 //! stack overflow or an endless loop, so everything that runs an in-process compiler runs in one.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::hunt::{BlockReport, BlockRequest, BlockRunner};
-use crate::process::{Supervised, Waited};
+use crate::process::{Ending, Limits, Supervised};
 use crate::subject::builtin::{Builtin, Job, Product};
 use crate::verdict::{Compiled, Failure, Verdict};
 
@@ -41,7 +40,7 @@ pub(crate) enum Reply {
 
 pub(crate) struct Worker {
     process: Supervised,
-    replies: Receiver<Reply>,
+    replies: Receiver<serde_json::Result<Reply>>,
 }
 
 impl Worker {
@@ -50,13 +49,13 @@ impl Worker {
         // The same arguments lead a program that embeds irhound to the same call.
         let mut command = Command::new(&program);
         command.args(std::env::args_os().skip(1)).env(WORKER_VARIABLE, "1");
-        let mut process = Supervised::spawn(&mut command, Stdio::piped()).map_err(Error::file(&program))?;
+        let mut process = Supervised::spawn(&mut command).map_err(Error::file(&program))?;
         let (output, (sender, replies)) =
             (process.child.stdout.take().expect("the output is piped"), channel());
         std::thread::spawn(move || {
             let lines = BufReader::new(output).split(b'\n').map_while(std::io::Result::ok);
             let mut replies =
-                lines.filter_map(|line| serde_json::from_slice(line.strip_prefix(&[MARK as u8])?).ok());
+                lines.filter_map(|line| line.strip_prefix(&[MARK as u8]).map(serde_json::from_slice));
             replies.try_for_each(|reply| sender.send(reply))
         });
         Ok(Worker { process, replies })
@@ -69,26 +68,20 @@ impl Worker {
     }
 
     /// The next reply. After a failure the worker is useless.
-    pub fn receive(&mut self, cpu_limit: Duration) -> Result<Result<Reply, Failure>> {
-        let reply = self.wait(cpu_limit);
+    pub fn receive(&mut self, limits: Limits) -> Result<Result<Reply, Failure>> {
+        let reply = self.process.wait_for(&self.replies, limits);
         crate::interrupt::check()?;
         match reply {
-            Ok(Reply::Stopped(message)) => Err(Error::input(message)),
-            reply => Ok(reply),
-        }
-    }
-
-    fn wait(&mut self, cpu_limit: Duration) -> Result<Reply, Failure> {
-        match self.process.wait_for(&self.replies, cpu_limit) {
-            Waited::Got(reply) => Ok(reply),
-            Waited::OutOfTime => Err(crate::subject::timeout(cpu_limit)),
-            Waited::Ended => {
-                let status =
-                    self.process.status().map_or("stopped answering".to_owned(), |status| status.to_string());
-                let errors = self.process.errors();
+            Ok(Ok(Reply::Stopped(message))) => Err(Error::input(message)),
+            Ok(Ok(reply)) => Ok(Ok(reply)),
+            Ok(Err(error)) => Err(Error::input(format!("a worker's reply can't be decoded: {error}"))),
+            Err(Ending::OutOfTime) => Ok(Err(crate::subject::timeout(limits.cpu))),
+            Err(Ending::OutOfMemory) => Ok(Err(crate::subject::out_of_memory(limits.memory))),
+            Err(Ending::Exited(status)) => {
+                let errors = self.process.stop();
                 let last_words = errors.lines().rfind(|line| !line.is_empty() && !line.starts_with("note:"));
                 let message = format!("{} ({status})", last_words.unwrap_or("the compiler died"));
-                Err(Failure::new(Verdict::Crash, &message, &message, None))
+                Ok(Err(Failure::new(Verdict::Crash, &message, &message, None)))
             }
         }
     }
@@ -115,7 +108,6 @@ fn reply(reply: &Reply) {
 
 /// Answers requests until the supervisor goes away.
 fn serve(builtin: &Builtin) -> ! {
-    crate::process::die_with_parent();
     let mut runner = None;
     for line in std::io::stdin().lines().map_while(std::io::Result::ok) {
         let answer = match serde_json::from_str(&line) {

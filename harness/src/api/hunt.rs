@@ -156,7 +156,7 @@ impl Harness {
         let hunt = || {
             let mut hunt = scope.clone().into_hunt(run, run.settle_seed()?, folder.clone())?;
             hunt.caller = caller;
-            let summary = hunt.run(&self.builtin, |_| {})?;
+            let summary = hunt.run(&self.builtin, |_| Ok(()))?;
             hunt.mark_reported(&summary).map(|()| Hunted::new(summary, folder))
         };
         hunt().map_err(Error)

@@ -51,6 +51,12 @@ impl SubjectOptions {
         self
     }
 
+    /// The resident memory, in bytes, that a command or a worker may take.
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.0.memory = bytesize::ByteSize::b(bytes);
+        self
+    }
+
     /// The CPU time that a command or a worker may take for one case.
     pub fn timeout(mut self, limit: Duration) -> Self {
         // Limits are multiplied, so one that stands for "none" must leave room.

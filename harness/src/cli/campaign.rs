@@ -45,7 +45,7 @@ impl Arguments {
             if self.time.is_some() {
                 (scope.time, scope.cases) = (self.time, None);
             }
-            say(format_args!("== {name}\n"));
+            say(format_args!("== {name}\n"))?;
             let folder = Folder(out.join(&name));
             folder.set_name(&name)?;
             let hunt = scope.into_hunt(&self.run, seed, folder.clone());
@@ -54,7 +54,7 @@ impl Arguments {
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
                 // One broken command doesn't cost the others their night.
                 Err(error) => {
-                    eprintln!("error: the hunt `{name}`: {error}");
+                    crate::files::complain(format_args!("error: the hunt `{name}`: {error}"));
                     folder.add_run(&Summary::of_failed_run(seed, self.run.shard, &error))?;
                     is_broken = true;
                 }
@@ -63,8 +63,8 @@ impl Arguments {
         }
         let report = Report::read(&folders, None)?.of_one_shard();
         report.write_documents(&out)?;
-        say("== all hunts\n");
-        let status = super::report::announce(&report, self.run.json);
+        say("== all hunts\n")?;
+        let status = super::report::announce(&report, self.run.json)?;
         report.mark_reported()?;
         Ok(if is_broken { Status::BadUsage } else { status })
     }

@@ -46,9 +46,9 @@ impl Arguments {
             Some(checked) => checked,
             None => check::compile(builtin, Isolation::Workers, &self.subject, &file, detail)?,
         };
-        say(&checked);
+        say(&checked)?;
         if self.json {
-            say_json(&checked.json());
+            say_json(&checked.json())?;
         }
         Ok(match (checked.outcome.verdict(), self.expect) {
             (verdict, Some(expected)) if verdict == expected => Status::Fine,

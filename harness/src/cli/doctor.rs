@@ -24,8 +24,8 @@ const HELPERS: [(&str, &str, &str); 5] = [
 ];
 const CROSS_LIBRARIES: [(&str, &str); 2] = [("aarch64-linux-gnu", "arm64"), ("arm-linux-gnueabihf", "armhf")];
 
-fn line(state: &str, what: &str, detail: impl std::fmt::Display) {
-    say(format_args!("{state:<9}{what:<24}{detail}"));
+fn line(state: &str, what: &str, detail: impl std::fmt::Display) -> Result<()> {
+    say(format_args!("{state:<9}{what:<24}{detail}"))
 }
 
 /// The programs on the path that have this name, with or without a version after it.
@@ -57,16 +57,16 @@ pub(super) fn run(builtin: &Builtin) -> Result<Status> {
     let mut status = Status::Fine;
     for (stage, what) in [(Stage::Optimizer, "checking IR"), (Stage::BackEnd, "running machine code")] {
         if stage == Stage::BackEnd && !cfg!(feature = "unicorn") {
-            line("missing", what, "this build has no Unicorn; install it again with the default features");
+            line("missing", what, "this build has no Unicorn; install it again with the default features")?;
         } else if let failed @ (Outcome::Failed(..) | Outcome::Miscompile(..)) = self_test(builtin, stage)? {
             line(
                 "broken",
                 what,
                 format_args!("a trial case ends in a {}; `irhound hunt` shows why", failed.verdict()),
-            );
+            )?;
             status = Status::Finding;
         } else {
-            line("ok", what, "built in");
+            line("ok", what, "built in")?;
         }
     }
     for name in ["opt", "llc"] {
@@ -76,32 +76,32 @@ pub(super) fn run(builtin: &Builtin) -> Result<Status> {
                 "missing",
                 name,
                 format_args!("for --{name}: apt-get install llvm-22, or any LLVM from 14 on"),
-            );
+            )?;
         }
         for program in programs {
-            match Tool::find(&program) {
-                Ok(tool) => line("ok", &program, tool.banner),
-                Err(error) => line("unusable", &program, error),
+            match Tool::find(&program, crate::process::DEFAULT_MEMORY) {
+                Ok(tool) => line("ok", &program, tool.banner)?,
+                Err(error) => line("unusable", &program, error)?,
             }
         }
     }
     for (name, purpose, remedy) in HELPERS {
         match Vec::from_iter(installed(name)).as_slice() {
-            [] => line("missing", name, format_args!("for {purpose}: {remedy}")),
-            programs => line("ok", name, programs.join(" ")),
+            [] => line("missing", name, format_args!("for {purpose}: {remedy}"))?,
+            programs => line("ok", name, programs.join(" "))?,
         }
     }
     for (triple, architecture) in CROSS_LIBRARIES {
         let what = format!("libc for {architecture}");
         if installed("clang").iter().any(|clang| links_for(clang, triple)) {
-            line("ok", &what, "clang links static programs");
+            line("ok", &what, "clang links static programs")?;
         } else {
             let packages = format!("libc6-dev-{architecture}-cross libgcc-12-dev-{architecture}-cross");
             line(
                 "missing",
                 &what,
                 format_args!("for a back-end finding's repro.sh: apt-get install {packages}"),
-            );
+            )?;
         }
     }
     Ok(status)
@@ -112,7 +112,10 @@ fn links_for(clang: &str, triple: &str) -> bool {
     let mut command = Command::new(clang);
     command.arg(format!("--target={triple}")).args(["-static", "-fuse-ld=lld", "-xc", "-", "-o"]);
     command.arg(folder.path().join("trial"));
-    let finished =
-        crate::process::run(&mut command, b"int main(void) { return 0; }", Duration::from_secs(10));
-    finished.is_ok_and(|finished| finished.status.is_some_and(|status| status.success()))
+    let finished = crate::process::run(
+        &mut command,
+        b"int main(void) { return 0; }".to_vec(),
+        crate::process::Limits::of_cpu(Duration::from_secs(10)),
+    );
+    finished.is_ok_and(|finished| finished.is_success())
 }

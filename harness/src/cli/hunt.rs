@@ -18,10 +18,11 @@ impl Arguments {
         let folder = Folder(self.run.out.clone().unwrap_or(DEFAULT_FOLDER.into()));
         let hunt = self.scope.into_hunt(&self.run, self.run.settle_seed()?, folder)?;
         let summary = hunt.run(builtin, |summary| {
-            files::say(summary);
+            files::say(summary)?;
             if self.run.json {
-                say_json(summary);
+                say_json(summary)?;
             }
+            Ok(())
         })?;
         hunt.mark_reported(&summary)?;
         Ok(match summary.findings.iter().any(|finding| finding.status == store::Status::New) {

@@ -23,7 +23,7 @@ impl Arguments {
             .map(|(label, path)| Ok((label.as_str(), open_module(path, None)?)));
         let linked =
             irhound_compiler::link::link(inputs.collect::<Result<Vec<_>>>()?).map_err(Error::input)?;
-        linked.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        linked.warnings.iter().for_each(|warning| crate::files::complain(format_args!("warning: {warning}")));
         linked
             .module
             .verify()

@@ -43,7 +43,7 @@ impl Arguments {
                 Err(error @ codegen::Error::Internal(_)) => (error, Status::Finding),
                 Err(error) => return Err(Error::input(error)),
             };
-        eprintln!("error: {error}");
+        crate::files::complain(format_args!("error: {error}"));
         Ok(status)
     }
 }

@@ -140,10 +140,9 @@ fn filter(all: bool, names: Vec<String>) -> PassFilter {
 impl Arguments {
     pub fn run(self, builtin: &Builtin) -> Result<Status> {
         if self.print_passes {
-            builtin
-                .registry
-                .passes()
-                .for_each(|pass| files::say(format_args!("{:<10}{}", pass.level().keyword(), pass.name())));
+            for pass in builtin.registry.passes() {
+                files::say(format_args!("{:<10}{}", pass.level().keyword(), pass.name()))?;
+            }
             return Ok(Status::Fine);
         }
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
@@ -155,7 +154,7 @@ impl Arguments {
             builtin.registry.parse(name).map_err(Error::input)?;
         }
         if self.print_pipeline_passes {
-            files::say(&pipeline);
+            files::say(&pipeline)?;
             return Ok(Status::Fine);
         }
         let mut module = open_module(&self.file, self.mtriple.as_deref())?;

@@ -37,7 +37,7 @@ impl Arguments {
         }
         files::create_folder(&self.corpus)?;
         files::store(&path, text)?;
-        files::say(path.display());
+        files::say(path.display())?;
         Ok(Status::Fine)
     }
 }

@@ -55,14 +55,14 @@ impl Test for Script {
             files::write(&path, case.to_string())?;
             let finished = crate::process::run(
                 Command::new(&self.words[0]).args(&self.words[1..]).arg(&path),
-                b"",
-                self.timeout,
+                Vec::new(),
+                crate::process::Limits::of_cpu(self.timeout),
             );
             let problem = |error| Error::Command {
                 command: self.words.join(" "),
                 problem: format!("can't be run: {error}"),
             };
-            Ok(finished.map_err(problem)?.status.is_some_and(|status| status.success()))
+            Ok(finished.map_err(problem)?.is_success())
         };
         candidates.iter().map(ask).collect()
     }
@@ -78,7 +78,10 @@ impl Arguments {
             Some(command) => {
                 let (before, reduced) = self.by_script(command, &self.trial.open(&self.file)?)?;
                 self.output.iter().try_for_each(|path| files::write(path, reduced.to_string()))?;
-                eprintln!("reduced from {before} instructions to {}", reduced.module.inst_count());
+                crate::files::complain(format_args!(
+                    "reduced from {before} instructions to {}",
+                    reduced.module.inst_count()
+                ));
                 return Ok(Status::Fine);
             }
             None => match self.fuzz_targets().as_slice() {
@@ -88,7 +91,7 @@ impl Arguments {
         };
         self.output.iter().try_for_each(|path| files::write(path, &dossier.reduced))?;
         if let Some(folder) = self.out {
-            eprintln!("stored in {}", Folder(folder).deposit(&dossier)?.display());
+            crate::files::complain(format_args!("stored in {}", Folder(folder).deposit(&dossier)?.display()));
         }
         Ok(Status::Fine)
     }
@@ -106,7 +109,7 @@ impl Arguments {
         let bytes = files::read(&self.file)?;
         for &target in targets {
             if let Some(dossier) = artifact::reduce(target, &bytes, builtin)? {
-                eprintln!("{}", dossier.record.account);
+                crate::files::complain(format_args!("{}", dossier.record.account));
                 return Ok(dossier);
             }
         }
@@ -171,19 +174,20 @@ impl Arguments {
             }
         }
         let finding = bench.reduce(&pinned, blamed, good.as_mut(), None)?;
-        eprintln!("{finding}");
-        eprintln!(
+        crate::files::complain(format_args!("{finding}"));
+        crate::files::complain(format_args!(
             "reduced from {} instructions to {}",
             case.module.inst_count(),
             finding.reduced.module.inst_count()
-        );
+        ));
         Ok(finding.dossier())
     }
 }
 
 /// The subject with another command for the stage that fails.
 fn second_opinion<'a>(bench: &Bench<'a>, command: &str, outcome: &Outcome) -> Result<Bench<'a>> {
-    let (tool, subject) = (Some(Compiler::External(Tool::find(command)?)), bench.subject.clone());
+    let (tool, subject) =
+        (Some(Compiler::External(Tool::find(command, bench.subject.memory)?)), bench.subject.clone());
     let subject = match outcome.guilty_stage() {
         Some(Stage::BackEnd) => Subject { back_end: tool, ..subject },
         _ => Subject { optimizer: tool, ..subject },

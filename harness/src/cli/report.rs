@@ -24,18 +24,20 @@ impl Arguments {
             report.merge_into(out)?;
             report.write_documents(out)?;
         }
-        Ok(announce(&report, self.json))
+        announce(&report, self.json)
     }
 }
 
-pub(super) fn announce(report: &Report, json: bool) -> Status {
-    crate::files::say(report);
+pub(super) fn announce(report: &Report, json: bool) -> Result<Status> {
+    crate::files::say(report)?;
     if json {
-        say_json(&report.json());
+        say_json(&report.json())?;
     }
-    match report.has_new_findings() {
-        true => Status::Finding,
-        false if report.has_gaps() => Status::Undecided,
-        false => Status::Fine,
-    }
+    Ok(if report.has_new_findings() {
+        Status::Finding
+    } else if report.has_gaps() {
+        Status::Undecided
+    } else {
+        Status::Fine
+    })
 }

@@ -61,7 +61,10 @@ impl Arguments {
             Some((subject, case)) => match emulate(&mut Bench::new(subject, builtin), &case, name, &input)? {
                 Ok(run) => run,
                 Err(outcome) => {
-                    eprintln!("{}", crate::finding::describe(&case, &outcome, None));
+                    crate::files::complain(format_args!(
+                        "{}",
+                        crate::finding::describe(&case, &outcome, None)
+                    ));
                     return Ok(if outcome.guilty_stage().is_some() {
                         Status::Finding
                     } else {
@@ -70,11 +73,11 @@ impl Arguments {
                 }
             },
         };
-        Ok(self.report(&module, name == "main", &run))
+        self.report(&module, name == "main", &run)
     }
 
     /// Passes on the program's output and status. A function other than `main` has its result printed instead.
-    fn report(&self, module: &irhound_ir::Module, is_main: bool, run: &Run) -> Status {
+    fn report(&self, module: &irhound_ir::Module, is_main: bool, run: &Run) -> Result<Status> {
         let (mut output, mut json) = (run.stdout.clone(), serde_json::json!({ "steps": run.steps }));
         let status = match &run.ending {
             Ok(Ending::Returned(value)) if !is_main => {
@@ -89,7 +92,7 @@ impl Arguments {
         if self.json && !output.is_empty() && !output.ends_with(b"\n") {
             output.push(b'\n');
         }
-        _ = files::write("-".as_ref(), output);
+        files::write("-".as_ref(), output)?;
         _ = std::io::stderr().write_all(&run.stderr);
         let problem = match &run.ending {
             Err(failure) => Some(failure.explain(module)),
@@ -98,14 +101,14 @@ impl Arguments {
             }
         };
         if let Some(problem) = problem {
-            eprintln!("error: {problem}");
+            crate::files::complain(format_args!("error: {problem}"));
             json["error"] = problem.into();
         }
         json["status"] = status.code().into();
         if self.json {
-            say_json(&json);
+            say_json(&json)?;
         }
-        status
+        Ok(status)
     }
 }
 

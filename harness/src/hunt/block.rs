@@ -24,6 +24,10 @@ pub(crate) struct Counts {
 }
 
 impl Counts {
+    pub fn is_mostly_wasted(&self) -> bool {
+        self.wasted() * 2 > self.cases
+    }
+
     pub fn wasted(self) -> u64 {
         self.undecided + self.not_compiled
     }

@@ -87,7 +87,7 @@ const REASONS_SHOWN: usize = 8;
 impl Summary {
     /// Whether every case was wasted.
     pub fn says_nothing(&self) -> bool {
-        self.overall.cases > 0 && self.overall.wasted() == self.overall.cases
+        self.overall.is_mostly_wasted()
     }
 
     /// Tells this run from all others, and serves as a file's name.
@@ -115,8 +115,16 @@ impl Summary {
             |pass: &str| named.iter().any(|step| step.name() == pass) || builtin.added.contains(&pass);
         let idle =
             totals.passes.0.iter().filter(|(pass, activity)| activity.changed == 0 && under_test(pass));
+        let overall = totals.overall();
+        let waste = overall.is_mostly_wasted().then(|| {
+            format!(
+                "{} of the cases were wasted, so this hunt says little",
+                percent(overall.wasted(), overall.cases)
+            )
+        });
         let warnings = idle
             .map(|(pass, _)| format!("{pass} never changed anything, so this hunt says little about it"))
+            .chain(waste)
             .chain(ledger.warnings.iter().cloned())
             .collect();
         Summary {
@@ -124,7 +132,7 @@ impl Summary {
             versions: plan.subject.versions(),
             seeds: plan.seed_folder.as_ref().map(|_| plan.seeds.counts.clone()),
             seconds: elapsed.as_secs_f64(),
-            overall: totals.overall(),
+            overall,
             totals,
             findings: ledger.findings(),
             warnings,
@@ -135,6 +143,16 @@ impl Summary {
 
     fn empty(started: String, seed: u64, shard: Shard) -> Summary {
         Summary { format: FORMAT, started, seed, shard, ..Summary::default() }
+    }
+
+    /// What stands for a run until it ends, and for ever if it is killed.
+    pub(super) fn of_unfinished_run(hunt: &Hunt, started: String) -> Summary {
+        let subject = hunt.plan.subject.to_string();
+        Summary { interrupted: true, subject, ..Summary::empty(started, hunt.plan.seed, hunt.shard) }
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.interrupted && self.seconds == 0.0
     }
 
     pub fn of_failed_run(seed: u64, shard: Shard, error: &impl fmt::Display) -> Summary {
@@ -193,7 +211,11 @@ impl fmt::Display for Summary {
             writeln!(f, "{rest:>10}  for other reasons, which --json lists")?;
         }
         if self.totals.unconfirmed > 0 {
-            writeln!(f, "{} failures did not happen again alone, and were dropped", self.totals.unconfirmed)?;
+            writeln!(
+                f,
+                "{} failures were flaky: they did not happen each time, and were dropped",
+                self.totals.unconfirmed
+            )?;
         }
         if let Some(SeedCounts { used, skipped }) = &self.seeds {
             writeln!(f, "{used} functions served as seeds")?;

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use bytesize::ByteSize;
+
 use crate::case::{Case, CaseFile, read_module};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
+use crate::process::DEFAULT_MEMORY;
 use crate::recipe::{Recipe, flag_name};
 use crate::subject::external::Tool;
 use crate::subject::{Compiler, Subject};
@@ -35,11 +38,11 @@ impl TargetChoice {
 
 /// `90s`, `20m`, `8h`, `500ms`, or a number of seconds.
 pub(crate) fn duration(text: &str) -> Result<Duration, String> {
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
-    let seconds =
-        units.iter().find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
-    let in_range = seconds.filter(|seconds| *seconds > 0.0 && *seconds < 1e9);
-    in_range.map(Duration::from_secs_f64).ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = seconds.or_else(|| humantime::parse_duration(text).ok());
+    // Limits are multiplied, so they must leave room.
+    let in_range = time.filter(|time| !time.is_zero() && time.as_secs() < 1_000_000_000);
+    in_range.ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -63,6 +66,9 @@ pub(crate) struct SubjectFlags {
     /// The CPU time that a compiler may take for one case
     #[arg(long, value_name = "TIME", value_parser = duration, default_value = DEFAULT_TIMEOUT)]
     pub timeout: Duration,
+    /// The memory that a compiler may take, such as 512MiB
+    #[arg(long, value_name = "SIZE", default_value_t = DEFAULT_MEMORY)]
+    pub memory: ByteSize,
     /// Report LLVM's long-standing gaps as miscompiles
     #[arg(long)]
     pub known_gaps: bool,
@@ -78,6 +84,7 @@ impl Default for SubjectFlags {
             llc: None,
             target: None,
             timeout: duration(DEFAULT_TIMEOUT).expect("the default is a time"),
+            memory: DEFAULT_MEMORY,
             known_gaps: false,
         }
     }
@@ -103,7 +110,10 @@ impl SubjectFlags {
 
     pub fn subject(&self) -> Result<Subject> {
         let find = |command: &Option<String>| {
-            command.as_deref().map(|command| Tool::find(command).map(Compiler::External)).transpose()
+            command
+                .as_deref()
+                .map(|command| Tool::find(command, self.memory).map(Compiler::External))
+                .transpose()
         };
         let (mut optimizer, mut back_end) = (find(&self.opt)?, find(&self.llc)?);
         // They go into the header of each finding.
@@ -129,7 +139,7 @@ impl SubjectFlags {
             }
             _ => {}
         }
-        let subject = Subject { optimizer, back_end, timeout: self.timeout };
+        let subject = Subject { optimizer, back_end, timeout: self.timeout, memory: self.memory };
         if self.passes.is_some() && subject.opt().is_some_and(Tool::chooses_passes) {
             return Err(Error::input("the --opt command names its own passes, so --passes can't be used"));
         }

@@ -24,7 +24,8 @@ impl Folder {
     pub fn add_run(&self, run: &Summary) -> Result<()> {
         let folder = self.0.join(RUNS);
         let path = folder.join(format!("{}.json", run.label()));
-        if path.exists() {
+        let is_unfinished = || read_versioned(&path).is_ok_and(|stored: Summary| stored.is_unfinished());
+        if path.exists() && !is_unfinished() {
             return Ok(());
         }
         files::create_folder(&folder)?;

@@ -5,7 +5,8 @@ use std::process::ExitStatus;
 use crate::verdict::{Breakdown, Failure, Verdict};
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
-const REFUSALS: [&str; 13] = [
+const REFUSALS: [&str; 14] = [
+    " requires ",
     "cannot select",
     "cannot specify",
     "unable to legalize",
@@ -47,7 +48,26 @@ fn crashing_frame(errors: &str) -> Option<&str> {
         .next()
 }
 
-pub(super) fn diagnose(status: ExitStatus, errors: &str) -> Breakdown {
+/// What a sanitizer that the compiler was built with has found, and where.
+fn sanitizer_report(errors: &str) -> Option<String> {
+    let summary =
+        errors.lines().find_map(|line| line.strip_prefix("SUMMARY: ").filter(|it| it.contains("Sanitizer")));
+    let after_process_id = |line: &'_ str| Some(line.strip_prefix("==")?.split_once("==")?.1.to_owned());
+    let headline = || errors.lines().filter_map(after_process_id).find(|line| line.contains("Sanitizer"));
+    let undefined = || errors.lines().find(|line| line.contains(": runtime error: ")).map(str::to_owned);
+    summary.map(str::to_owned).or_else(headline).or_else(undefined)
+}
+
+/// The messages without the lines of the input that they quote, which may say anything.
+fn without_quotations(errors: &str) -> String {
+    let lines: Vec<&str> = errors.lines().collect();
+    let is_pointer = |line: &&str| line.trim_start().starts_with('^');
+    let own = (0..lines.len()).filter(|&index| !lines.get(index + 1).is_some_and(is_pointer));
+    own.map(|index| lines[index]).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn diagnose(status: ExitStatus, all_errors: &str) -> Breakdown {
+    let errors = &without_quotations(all_errors);
     let line_with =
         |markers: &[&str]| errors.lines().find(|line| markers.iter().any(|marker| line.contains(marker)));
     let first_line = errors
@@ -68,14 +88,21 @@ pub(super) fn diagnose(status: ExitStatus, errors: &str) -> Breakdown {
     if line_with(&INVALID_OUTPUT).is_some() {
         return Failure::new(Verdict::Invalid, first_line, message, None).into();
     }
-    let complaint = line_with(&["LLVM ERROR", "Assertion", "UNREACHABLE", "panicked"]);
+    if let Some(report) = sanitizer_report(errors) {
+        return Failure::new(Verdict::Crash, &report, format!("{status}\n{report}{told}"), pass).into();
+    }
+    let complaint =
+        line_with(&["LLVM ERROR", "Assertion `", "Assertion failed", "UNREACHABLE", "panicked at"]);
     let died = status.code().is_none_or(|code| code > 2) || complaint.is_some();
     // LLVM aborts on an error that it takes for its own, and exits on one that it takes for the user's.
     let declined = complaint.filter(|line| line.contains("LLVM ERROR")).is_some_and(|line| {
         status.code() == Some(1) || REFUSALS.iter().any(|words| line.to_lowercase().contains(words))
     });
     if !died || declined {
-        return Breakdown::Refused(complaint.map_or(errors.trim(), str::trim).to_owned());
+        return Breakdown::Refused(complaint.map_or_else(
+            || all_errors.trim().lines().take(20).collect::<Vec<_>>().join("\n"),
+            |line| line.trim().to_owned(),
+        ));
     }
     let mut failure = Failure::new(Verdict::Crash, complaint.unwrap_or(&status.to_string()), message, pass);
     if let Some(frame) = crashing_frame(errors).filter(|_| complaint.is_none()) {

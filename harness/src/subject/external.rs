@@ -3,13 +3,14 @@
 use std::process::Command;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use irhound_ir::{Module, ReadErrorKind, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis::diagnose;
 use crate::error::{Error, Result};
 use crate::pass_list;
-use crate::process::{self, Finished};
+use crate::process::{self, Ending, Finished, Limits};
 use crate::recipe::{Recipe, flag_name, flag_value};
 use crate::verdict::{Breakdown, Compiled, Failure, Verdict};
 
@@ -24,12 +25,14 @@ pub(crate) struct Tool {
     pub version: u32,
     /// The line of `--version` that names it.
     pub banner: String,
+    pub memory: ByteSize,
 }
 
 impl Tool {
     /// Splits a command as a shell would, and asks the program for its version.
-    pub fn find(command: &str) -> Result<Tool> {
-        let mut tool = Tool { words: split_command(command)?, version: NEWEST_LLVM, banner: String::new() };
+    pub fn find(command: &str, memory: ByteSize) -> Result<Tool> {
+        let mut tool =
+            Tool { words: split_command(command)?, version: NEWEST_LLVM, banner: String::new(), memory };
         let answer = tool.run(&["--version".to_owned()], b"", Duration::from_secs(10))?;
         let text = String::from_utf8_lossy(&answer.output);
         let banner = text.lines().find(|line| line.contains("LLVM version")).or(text.lines().next());
@@ -64,7 +67,11 @@ impl Tool {
         let mut command = Command::new(&self.words[0]);
         // Symbolizing a crash takes seconds.
         command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        let finished = process::run(crate::worker::unmark(&mut command), input, cpu_limit);
+        let finished = process::run(
+            crate::worker::unmark(&mut command),
+            input.to_vec(),
+            Limits { cpu: cpu_limit, memory: self.memory },
+        );
         crate::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }
@@ -127,13 +134,42 @@ impl Tool {
         cpu_limit: Duration,
     ) -> Result<(Compiled<Vec<u8>>, String)> {
         arguments.extend(["-o", "-"].map(str::to_owned));
-        let finished = self.run(&arguments, module.to_string().as_bytes(), cpu_limit)?;
-        let output = match finished.status {
-            Some(status) if status.success() => Ok(finished.output),
-            Some(status) => Err(diagnose(status, &finished.errors)),
-            None => Err(super::timeout(cpu_limit).into()),
+        let text = module.to_string();
+        let finished = self.run(&arguments, text.as_bytes(), cpu_limit)?;
+        let output = match finished.ending {
+            Ending::Exited(status)
+                if status.success() && finished.output.is_empty() && module.globals().next().is_some() =>
+            {
+                Err(Breakdown::Refused("it exits with 0, but writes nothing".to_owned()))
+            }
+            Ending::Exited(status) if status.success() => Ok(finished.output),
+            Ending::Exited(status) => match diagnose(status, &finished.errors) {
+                Breakdown::Failed(failure)
+                    if failure.verdict == Verdict::Invalid
+                        && self.rejects_input(&text, arguments, cpu_limit)? =>
+                {
+                    Err(Breakdown::Refused(format!("its verifier rejects the input: {}", failure.message)))
+                }
+                breakdown => Err(breakdown),
+            },
+            Ending::OutOfTime => Err(super::timeout(cpu_limit).into()),
+            Ending::OutOfMemory => Err(super::out_of_memory(self.memory).into()),
         };
         Ok((output, finished.errors))
+    }
+
+    /// LLVM verifies a module with debug information while it reads it, and then aborts in the words that it
+    /// has for a broken output. Only that check is still made under `-disable-verify`.
+    fn rejects_input(&self, text: &str, mut arguments: Vec<String>, cpu_limit: Duration) -> Result<bool> {
+        let mentions_verifier = |word: &String| word.replace("verify-fixpoint", "").contains("verify");
+        if !self.is_llvm()
+            || !text.contains("Debug Info Version")
+            || self.words.iter().chain(&arguments).any(mentions_verifier)
+        {
+            return Ok(false);
+        }
+        arguments.push("-disable-verify".to_owned());
+        Ok(self.run(&arguments, text.as_bytes(), cpu_limit)?.errors.contains("Broken module found"))
     }
 
     pub fn optimize(

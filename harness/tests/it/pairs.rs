@@ -48,6 +48,11 @@ fn freedom_is_no_wider_than_the_langref_says() {
 }
 
 #[test]
+fn other_corners() {
+    check(include_str!("../pairs/corners.ll"));
+}
+
+#[test]
 fn visible_globals_must_stay_as_they_are() {
     let source = "@k = constant i32 1\n@v = global i32 0\ndefine void @f() { ret void }\n";
     let changes =

@@ -121,3 +121,15 @@ define i8 @tgt(ptr writeonly %p, i8 %x) {
   %v = load i8, ptr %p
   ret i8 %v
 }
+;--- ok: a function that lends only its own stack touches no memory, and frees none
+declare void @g(ptr) memory(argmem: readwrite)
+define void @src() {
+  %p = alloca i64
+  call void @g(ptr %p)
+  ret void
+}
+define void @tgt() nofree nosync memory(none) {
+  %p = alloca i64
+  call void @g(ptr %p)
+  ret void
+}

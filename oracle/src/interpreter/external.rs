@@ -57,11 +57,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let restraint = self.restraint();
         let powers = self.powers(callee, places, activation.contracts, restraint);
         let effects = powers.effects;
-        // A call that writes only its arguments and surely returns is as removable as a store.
+        // A call that writes only its arguments is as removable as a store, if it surely returns. One that writes
+        // only the stack can be part of a function that counts as touching no memory.
         let is_event = site.no_return
             || own.no_return
             || (effects.inaccessible | effects.other).contains(Access::WRITE)
-            || effects.argument.contains(Access::WRITE) && !self.state.memory.active_rules().will_return;
+            || self.writes_beyond_stack(places, effects) && !self.state.memory.active_rules().will_return;
         let call = ExternalCall {
             callee,
             name: self.program.module[callee.id].name(),
@@ -90,6 +91,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
     }
 
+    fn writes_beyond_stack(&self, places: &[Place], effects: Effects) -> bool {
+        let memory = &self.state.memory;
+        let is_writable = |pointer: &Cell| {
+            pointer.is_known()
+                && memory.reach(*pointer).contains(Access::WRITE)
+                && memory.resolve(*pointer).is_some_and(|id| memory.object(id).kind != Kind::Stack)
+        };
+        let mut pointers = spans(places).filter(|(ty, _)| ty.is_ptr());
+        (effects.inaccessible | effects.other).contains(Access::WRITE)
+            || pointers.any(|(_, span)| self.state.arguments[span].iter().any(is_writable))
+    }
+
     /// A source's call has the powers that it could make use of, and a target's all that aren't forbidden.
     fn powers(
         &self,
@@ -102,7 +115,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let rules = self.state.memory.active_rules();
         let effects = Effects { argument: site.rules.and(own.rules).effects.argument, ..rules.effects };
         let is_target = matches!(self.outside, Outside::Judged(_));
-        let may_act = effects.overall().contains(Access::WRITE) || is_target;
+        let may_write = effects.overall().contains(Access::WRITE);
+        let may_act = is_target || self.writes_beyond_stack(places, effects);
         let may_call = effects == Effects::ANY && !own.no_recursion && !site.no_recursion || is_target;
 
         let mut liberties = Liberties::empty();
@@ -117,7 +131,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let powers = match pointer {
                 None => ArgumentPowers::default(),
                 Some(&pointer) if is_target => self.unforbidden_powers(pointer),
-                Some(&pointer) => self.usable_powers(pointer, restraint, may_act, liberties),
+                Some(&pointer) => self.usable_powers(pointer, restraint, may_write, liberties),
             };
             ArgumentPowers { passing: site.parameter(index).passing | own.parameter(index).passing, ..powers }
         };
@@ -146,7 +160,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         &self,
         pointer: Cell,
         restraint: Restraint,
-        may_act: bool,
+        may_write: bool,
         liberties: Liberties,
     ) -> ArgumentPowers {
         let memory = &self.state.memory;
@@ -164,8 +178,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         };
         ArgumentPowers {
             access,
-            kept: if may_act { allowed.kept & access } else { Access::empty() },
-            sees_address: may_act && allowed.sees_address && !access.is_empty(),
+            kept: if may_write { allowed.kept & access } else { Access::empty() },
+            sees_address: may_write && allowed.sees_address && !access.is_empty(),
             may_free: allowed.may_free
                 && is_freeable
                 && access.contains(Access::WRITE)

@@ -36,8 +36,8 @@ struct Answer {
 /// An event that read nothing, so that it would do the same if it came again at once.
 struct BlindEvent {
     callee: GlobalId,
-    /// Each as its bits and its object.
-    arguments: Vec<(u64, u32)>,
+    /// Pointers among them have only their object for a provenance.
+    arguments: Vec<Cell>,
     answer: Answer,
 }
 
@@ -181,23 +181,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         Ok(())
     }
 
-    /// The arguments of a call that reads nothing, if they are all known.
-    fn blind_arguments(&self, call: &ExternalCall) -> Option<Vec<(u64, u32)>> {
+    /// The arguments of a call that reads nothing.
+    fn blind_arguments(&self, call: &ExternalCall) -> Option<Vec<Cell>> {
         let Powers { effects, arguments, .. } = &call.powers;
         let reads = (effects.inaccessible | effects.other).contains(Access::READ)
             || arguments.iter().any(|argument| argument.access.contains(Access::READ));
-        if reads
-            || call.promises(|contract| contract.allocates)
-            || !call.cells.iter().all(|cell| cell.is_known())
-        {
+        if reads || call.promises(|contract| contract.allocates) {
             return None;
         }
-        Some(
-            call.cells
-                .iter()
-                .map(|cell| (cell.bits, self.state.memory.object_id(cell.provenance())))
-                .collect(),
-        )
+        let without_tags = |&cell: &Cell| {
+            if cell.is_known() { Cell { link: self.state.memory.object_id(cell.link), ..cell } } else { cell }
+        };
+        Some(call.cells.iter().map(without_tags).collect())
     }
 
     fn set_reply(&mut self, reply: Reply) -> Result<()> {

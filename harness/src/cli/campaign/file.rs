@@ -51,6 +51,7 @@ struct HuntText {
     target: Option<TargetChoice>,
     #[serde(default, deserialize_with = "time")]
     timeout: Option<Duration>,
+    memory: Option<bytesize::ByteSize>,
     #[serde(default)]
     known_gaps: bool,
     #[serde(default, deserialize_with = "time")]
@@ -109,6 +110,7 @@ impl HuntText {
         let HuntText { opt, passes, llc, target, known_gaps, time, cases, kind, size, max_findings, .. } =
             self;
         let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
+        let memory = self.memory.unwrap_or(SubjectFlags::default().memory);
         Scope {
             time,
             cases,
@@ -117,7 +119,16 @@ impl HuntText {
             max_findings,
             seeds: self.seeds.map(|folder| home.join(folder)),
             known: known_to_all.iter().chain(&self.known).map(|path| home.join(path)).collect(),
-            subject: SubjectFlags { opt, passes, exercise: self.exercise, llc, target, timeout, known_gaps },
+            subject: SubjectFlags {
+                opt,
+                passes,
+                exercise: self.exercise,
+                llc,
+                target,
+                timeout,
+                memory,
+                known_gaps,
+            },
         }
     }
 }
