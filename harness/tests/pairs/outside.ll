@@ -243,3 +243,22 @@ define i32 @tgt(ptr %p) {
   %a = load volatile i32, ptr %p
   ret i32 %a
 }
+;--- ok: two stack objects that escape one after the other may have one address
+declare void @keep(ptr)
+declare i8 @look(ptr) memory(argmem: read) nounwind willreturn
+define internal i8 @once() {
+  %p = alloca [0 x i8]
+  call void @keep(ptr %p)
+  %v = call i8 @look(ptr %p)
+  ret i8 %v
+}
+define i8 @src() {
+  call i8 @once()
+  %v = call i8 @once()
+  ret i8 %v
+}
+define i8 @tgt() {
+  call i8 @once()
+  %v = call i8 @once()
+  ret i8 %v
+}

@@ -154,9 +154,9 @@ impl<'a, 'm> Look<'a, 'm> {
         let id = memory.object_id(pointer.link);
         let kind = memory.object(id).kind;
         let is_immutable = matches!(kind, Kind::Constant | Kind::Function);
-        let seen = self.sight.readable.iter().filter(|_| is_immutable);
-        let seen = seen.filter(|other| memory.object_id(other.pointer.link) == id).map(|other| other.number);
-        let earlier = self.knowledge.numbers.get(&id).copied().or_else(|| seen.last());
+        let mut seen = self.sight.readable.iter().filter(|_| is_immutable);
+        let seen = seen.find(|other| memory.object_id(other.pointer.link) == id).map(|other| other.number);
+        let earlier = self.knowledge.numbers.get(&id).copied().or(seen);
         let number = earlier.unwrap_or_else(|| self.fresh_number(id));
         let is_kept = self.from.can_keep && !memory.lasting_access(pointer.link).is_empty();
         let exported = &mut self.knowledge.trace.objects[number as usize];

@@ -79,10 +79,8 @@ impl Comparison<'_> {
         if first.number == second.number {
             return a.lane.bits != b.lane.bits;
         }
-        let is_fixed = |number: u32| {
-            let object = &self.objects[number as usize];
-            !object.is_local() || object.is_shared
-        };
+        // A local object may lie where another did before.
+        let is_fixed = |number: u32| !self.objects[number as usize].is_local();
         if a.lane.bits == b.lane.bits {
             self.partners.push((first.number, second.number));
         }
