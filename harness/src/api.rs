@@ -1,7 +1,9 @@
 //! Checking and hunting from Rust: the commands' options and results, as types that can grow.
 
 mod check;
+pub(crate) mod fuzz;
 mod hunt;
+pub(crate) mod request;
 mod subject;
 
 pub use check::{Checked, compare};
@@ -12,4 +14,4 @@ pub use subject::{Machine, SubjectOptions};
 /// written. A fault of the compiler under test is never an error, but a [`Verdict`](crate::Verdict).
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct Error(crate::error::Error);
+pub struct Error(crate::sys::error::Error);

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod artifact;
 mod campaign;
 mod check;
 mod doctor;
@@ -21,8 +22,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::Error;
 use crate::subject::builtin::Builtin;
+use crate::sys::error::Error;
 
 /// Finds miscompilations of LLVM IR, blames a pass, and reduces the case.
 #[derive(Parser)]
@@ -130,7 +131,7 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "irhound", &mut script);
-            crate::files::write("-".as_ref(), script).map(|()| Status::Fine)
+            crate::sys::files::write("-".as_ref(), script).map(|()| Status::Fine)
         }
     };
     ExitCode::from(match status {
@@ -138,12 +139,12 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         // As a shell reports a program that the signal has ended.
         Err(Error::Interrupted { signal }) => 128 + signal,
         Err(error) => {
-            crate::files::complain(format_args!("error: {error}"));
+            crate::sys::files::complain(format_args!("error: {error}"));
             Status::BadUsage.code()
         }
     })
 }
 
 fn say_json(value: &impl serde::Serialize) -> Result<(), Error> {
-    crate::files::say(serde_json::to_string(value).expect("reports are plain data"))
+    crate::sys::files::say(serde_json::to_string(value).expect("reports are plain data"))
 }

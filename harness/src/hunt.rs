@@ -2,9 +2,7 @@
 
 mod block;
 mod ledger;
-mod plan;
 mod recall;
-mod seeds;
 mod summary;
 
 use std::path::Path;
@@ -15,18 +13,18 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use crate::plan::{Feedback, Kind, Plan, pass_under_test};
 pub(crate) use block::{BlockReport, BlockRequest, BlockRunner, Counts, Totals};
-pub(crate) use plan::{Feedback, Kind, Plan, pass_under_test};
 pub(crate) use summary::{FindingSummary, Summary, percent, tally};
 
-use crate::case::Case;
-use crate::error::{Error, Result};
-use crate::process::Limits;
+use crate::model::case::Case;
+use crate::model::verdict::Verdict;
 use crate::store::{Folder, Holding};
 use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Isolation};
-use crate::verdict::Verdict;
-use crate::worker::{Reply, Request, Worker};
+use crate::sys::error::{Error, Result};
+use crate::sys::process::Limits;
+use crate::sys::worker::{Reply, Request, Worker};
 use block::{Pace, Suspect};
 use ledger::{Ledger, Origin};
 
@@ -104,7 +102,7 @@ impl Hunt {
     /// next run until the caller has told people, and marks them as reported.
     pub fn run(&self, builtin: &Builtin, announce: impl FnOnce(&Summary) -> Result<()>) -> Result<Summary> {
         if self.caller == Caller::Command {
-            crate::interrupt::listen();
+            crate::sys::interrupt::listen();
         }
         self.plan.probe(&mut self.bench(builtin))?;
         let date = crate::store::timestamp();
@@ -127,7 +125,7 @@ impl Hunt {
         // Cases that a broken command declines would otherwise pass for cases without a bug.
         let ended = ended.and_then(|()| self.plan.probe(&mut self.bench(builtin)));
         running.progress.finish_and_clear();
-        let ended = match crate::interrupt::check().and(ended) {
+        let ended = match crate::sys::interrupt::check().and(ended) {
             Err(error) if !matches!(error, Error::Interrupted { .. }) => return Err(error),
             ended => ended,
         };
@@ -322,7 +320,7 @@ impl<'a> Running<'a> {
         if self.stopped.load(Ordering::Relaxed) {
             return Ok(());
         }
-        let case = Case::read(&crate::files::label(held), suspect.text.as_bytes())?;
+        let case = Case::read(&crate::sys::files::label(held), suspect.text.as_bytes())?;
         let (thorough, started) = (self.has_time_for_repeats(), Instant::now());
         if !self.ledger().absorbs(suspect, &case, thorough) {
             if self.is_overdue() {
@@ -361,8 +359,9 @@ impl<'a> Running<'a> {
         ledger.learn(suspect, case, &filed.record.id);
         if filed.is_first && self.hunt.caller == Caller::Command {
             let path = self.hunt.folder.path_of(&finding.id);
-            self.progress
-                .suspend(|| crate::files::say(format_args!("{finding}\nstored in {}\n", path.display())))?;
+            self.progress.suspend(|| {
+                crate::sys::files::say(format_args!("{finding}\nstored in {}\n", path.display()))
+            })?;
         }
         self.stopped.fetch_or(
             self.hunt.enough.is_some_and(|enough| ledger.new_findings() >= enough),

@@ -1,5 +1,7 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
+mod change;
+pub(crate) mod emulation;
 mod function;
 mod machine;
 mod stops;
@@ -14,12 +16,12 @@ use irhound_stress::{Indeterminate, InputOptions, Inputs};
 use self::function::{FunctionTrial, Supply};
 pub(crate) use self::machine::with_wrappers;
 pub(crate) use self::tally::{FunctionOutcome, Judgement, KnownGaps};
-use crate::case::{Case, Trial};
-use crate::emulation::Emulator;
-use crate::error::Result;
-use crate::recipe::{Recipe, Scope};
+use crate::judge::emulation::Emulator;
+use crate::model::case::{Case, Trial};
+use crate::model::recipe::{Recipe, Scope};
+use crate::model::verdict::{Doubt, Evidence, Miscompile, Outcome, Stage};
 use crate::subject::{Bench, with_own_symbols};
-use crate::verdict::{Doubt, Evidence, Miscompile, Outcome, Stage};
+use crate::sys::error::Result;
 
 /// How hard the oracle tries.
 pub(crate) struct Judging {
@@ -232,7 +234,7 @@ impl Bench<'_> {
             };
             let mut target = matches!(output, Cow::Owned(_)).then_some(&*output);
             if self.judging.skip_unchanged && target.is_some() {
-                target = target.filter(|output| crate::change::differ(&case.module, output));
+                target = target.filter(|output| crate::judge::change::differ(&case.module, output));
                 self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
             }
             let is_open = scope == Scope::Module && case.trial != Trial::CompileOnly;

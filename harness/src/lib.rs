@@ -48,39 +48,17 @@
 
 #![warn(missing_docs)]
 
-mod activity;
 mod api;
-mod artifact;
-mod blame;
-mod case;
-mod change;
-mod check;
 mod cli;
-mod diff;
-mod emulation;
-mod error;
-mod exercise;
-mod files;
-mod finding;
-mod fuzz;
 mod hunt;
-mod interrupt;
 mod judge;
-mod markdown;
-mod panics;
-mod pass_list;
-mod process;
-mod recipe;
-mod reduce;
+mod model;
+mod plan;
 mod report;
-mod request;
-mod shape;
 mod store;
 mod subject;
-mod target;
+mod sys;
 mod triage;
-mod verdict;
-mod worker;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -90,12 +68,12 @@ pub use irhound_ir as ir;
 pub use irhound_oracle as oracle;
 pub use irhound_stress as stress;
 
-pub use api::{Checked, Error, Finding, HuntOptions, Hunted, Machine, SubjectOptions, compare};
-pub use fuzz::Fuzzer;
+pub use api::fuzz::Fuzzer;
 #[doc(hidden)]
-pub use fuzz::{fuzz_reader, mutate_bitcode, mutate_text};
+pub use api::fuzz::{fuzz_reader, mutate_bitcode, mutate_text};
+pub use api::{Checked, Error, Finding, HuntOptions, Hunted, Machine, SubjectOptions, compare};
+pub use model::verdict::Verdict;
 pub use store::Status;
-pub use verdict::Verdict;
 
 use compiler::pipeline::Pass;
 use subject::Isolation;
@@ -147,7 +125,7 @@ impl Harness {
     /// Begins a check or a hunt.
     fn enter(&self) -> Isolation {
         if self.isolation == Isolation::Workers {
-            worker::serve_if_worker(&self.builtin);
+            sys::worker::serve_if_worker(&self.builtin);
         }
         self.isolation
     }
@@ -163,7 +141,7 @@ impl Harness {
     /// In a worker this call serves requests and never returns, so make it early in `main`, with the
     /// same passes every time.
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        worker::serve_if_worker(&self.builtin);
+        sys::worker::serve_if_worker(&self.builtin);
         cli::run(&self.builtin, arguments.into_iter().map(Into::into).collect())
     }
 }

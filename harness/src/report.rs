@@ -11,10 +11,10 @@ mod plain;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::files;
 use crate::hunt::{Counts, Summary, Totals};
 use crate::store::{Folder, Status};
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 use bugs::{Listed, fold, sightings};
 
 /// How far below a named folder findings folders are looked for.

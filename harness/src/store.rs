@@ -13,8 +13,8 @@ pub(crate) use holding::Holding;
 pub use record::Status;
 pub(crate) use record::{Culprit, Dossier, FORMAT, Identity, Record, timestamp};
 
-use crate::error::{Error, Result, unless_damaged};
-use crate::files;
+use crate::sys::error::{Error, Result, unless_damaged};
+use crate::sys::files;
 
 const RECORD: &str = "finding.json";
 pub(crate) const REDUCED: &str = "reduced.ll";

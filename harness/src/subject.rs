@@ -4,6 +4,7 @@ pub(crate) mod back_end;
 mod batch;
 pub(crate) mod builtin;
 mod diagnosis;
+pub(crate) mod exercise;
 pub(crate) mod external;
 
 use std::borrow::Cow;
@@ -15,14 +16,14 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use batch::with_own_symbols;
 
-use crate::activity::Activity;
-use crate::error::{Error, Result};
-use crate::exercise::Exercise;
-use crate::process::Limits;
-use crate::recipe::{Recipe, Scope};
+use crate::model::activity::Activity;
+use crate::model::recipe::{Recipe, Scope};
+use crate::model::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
 use crate::store::Culprit;
-use crate::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
-use crate::worker::{Reply, Request, Worker};
+use crate::subject::exercise::Exercise;
+use crate::sys::error::{Error, Result};
+use crate::sys::process::Limits;
+use crate::sys::worker::{Reply, Request, Worker};
 use back_end::Allocation;
 use builtin::{Builtin, Job, Product};
 use external::{NEWEST_LLVM, Tool};
@@ -261,7 +262,7 @@ impl<'a> Bench<'a> {
     /// How irhound's own reader breaks down on these bytes, if it does.
     pub fn try_reader(&mut self, bytes: &[u8]) -> Result<Option<Failure>> {
         let limits = self.subject.limits();
-        let Host::Apart(slot) = &mut self.host else { return Ok(crate::fuzz::reader_failure(bytes)) };
+        let Host::Apart(slot) = &mut self.host else { return Ok(crate::api::fuzz::reader_failure(bytes)) };
         let mut worker = slot.take().map_or_else(Worker::spawn, Ok)?;
         worker.send(&Request::Read(bytes.to_vec()));
         let reply = worker.receive(limits)?;

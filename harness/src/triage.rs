@@ -1,14 +1,19 @@
 //! From a failing case to a finding: blame, reduce, and blame again.
 
+pub(crate) mod blame;
+pub(crate) mod finding;
+pub(crate) mod reduce;
+pub(crate) mod shape;
+
 use std::time::Instant;
 
-use crate::blame::Blamed;
-use crate::case::Case;
-use crate::error::Result;
-use crate::finding::Finding;
-use crate::reduce::{Test, reduce};
+use crate::model::case::Case;
+use crate::model::verdict::{Outcome, Verdict};
 use crate::subject::Bench;
-use crate::verdict::{Outcome, Verdict};
+use crate::sys::error::Result;
+use crate::triage::blame::Blamed;
+use crate::triage::finding::Finding;
+use crate::triage::reduce::{Test, reduce};
 
 /// How often a failure has to happen again before it is taken not to be flaky.
 const REPETITIONS: usize = 3;
@@ -59,7 +64,7 @@ impl<'a> Bench<'a> {
 
     /// Whether a case fails each time. A timeout is too slow to ask again, and the built-in compiler has no luck.
     pub fn is_steady(&mut self, case: &Case, outcome: &Outcome) -> Result<bool> {
-        if outcome.verdict() == crate::verdict::Verdict::Timeout || !self.subject.is_external() {
+        if outcome.verdict() == crate::model::verdict::Verdict::Timeout || !self.subject.is_external() {
             return Ok(true);
         }
         for _ in 0..REPETITIONS {

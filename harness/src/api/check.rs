@@ -4,10 +4,10 @@ use irhound_oracle::Mismatch;
 
 use super::{Error, SubjectOptions};
 use crate::Harness;
-use crate::case::{CaseFile, Header, read_module};
-use crate::check::{self, Detail};
-use crate::finding::input_of;
-use crate::verdict::{Outcome, Verdict};
+use crate::api::request::check::{self, Detail};
+use crate::model::case::{CaseFile, Header, read_module};
+use crate::model::verdict::{Outcome, Verdict};
+use crate::triage::finding::input_of;
 
 /// What a check found. It displays as `irhound check` explains it.
 #[derive(Clone, Debug)]

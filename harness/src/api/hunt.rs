@@ -7,10 +7,10 @@ use clap::ValueEnum;
 
 use super::{Error, SubjectOptions};
 use crate::Harness;
+use crate::api::request::{MOST_JOBS, RunFlags, SIZES, Scope};
 use crate::hunt::{Caller, FindingSummary, Kind, Summary};
-use crate::request::{MOST_JOBS, RunFlags, SIZES, Scope};
+use crate::model::verdict::Verdict;
 use crate::store::{Folder, REDUCED, Status};
-use crate::verdict::Verdict;
 
 /// What to hunt on, and for how long. Each method stands for the flag of `irhound hunt` that has its name.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::request::{SubjectFlags, TargetChoice};
+use crate::api::request::{SubjectFlags, TargetChoice};
 
 /// A machine whose code irhound can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,13 @@ mod file;
 use std::path::PathBuf;
 
 use super::Status;
-use crate::error::{Error, Result};
-use crate::files::say;
+use crate::api::request::{DEFAULT_FOLDER, RunFlags, duration};
 use crate::hunt::Summary;
 use crate::report::Report;
-use crate::request::{DEFAULT_FOLDER, RunFlags, duration};
 use crate::store::Folder;
 use crate::subject::builtin::Builtin;
+use crate::sys::error::{Error, Result};
+use crate::sys::files::say;
 use file::Campaign;
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ impl Arguments {
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
                 // One broken command doesn't cost the others their night.
                 Err(error) => {
-                    crate::files::complain(format_args!("error: the hunt `{name}`: {error}"));
+                    crate::sys::files::complain(format_args!("error: the hunt `{name}`: {error}"));
                     folder.add_run(&Summary::of_failed_run(seed, self.run.shard, &error))?;
                     is_broken = true;
                 }

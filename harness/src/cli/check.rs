@@ -4,14 +4,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::trial::TrialFlags;
 use super::{Status, say_json};
-use crate::case::{CaseFile, entries, open_module, read_module};
-use crate::check::{self, Against, Checked, Detail};
-use crate::error::{Error, Result};
-use crate::files::say;
-use crate::request::SubjectFlags;
+use crate::api::request::SubjectFlags;
+use crate::api::request::check::{self, Against, Checked, Detail};
+use crate::model::case::{CaseFile, entries, open_module, read_module};
+use crate::model::verdict::Verdict;
 use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
-use crate::verdict::Verdict;
+use crate::sys::error::{Error, Result};
+use crate::sys::files::say;
 
 fn verdict() -> impl TypedValueParser<Value = Verdict> {
     PossibleValuesParser::new(Verdict::ALL.map(Verdict::name))

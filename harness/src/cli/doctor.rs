@@ -6,13 +6,13 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::Status;
-use crate::error::{Error, Result};
-use crate::files::{self, say};
 use crate::hunt::Feedback;
+use crate::model::verdict::{Outcome, Stage};
 use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
 use crate::subject::external::Tool;
-use crate::verdict::{Outcome, Stage};
+use crate::sys::error::{Error, Result};
+use crate::sys::files::{self, say};
 
 /// Programs that only some uses need: the name, what for, and how to get it.
 const HELPERS: [(&str, &str, &str); 5] = [
@@ -42,7 +42,7 @@ fn installed(name: &str) -> BTreeSet<String> {
 
 /// Sends a small case through a stage of the built-in compiler, in a worker.
 fn self_test(builtin: &Builtin, stage: Stage) -> Result<Outcome> {
-    let mut plan = crate::fuzz::plan_for(stage);
+    let mut plan = crate::api::fuzz::plan_for(stage);
     plan.kind = Some(crate::hunt::Kind::Program);
     let mut bench = Bench::new(plan.subject.clone(), builtin);
     plan.configure(&mut bench);
@@ -79,7 +79,7 @@ pub(super) fn run(builtin: &Builtin) -> Result<Status> {
             )?;
         }
         for program in programs {
-            match Tool::find(&program, crate::process::DEFAULT_MEMORY) {
+            match Tool::find(&program, crate::sys::process::DEFAULT_MEMORY) {
                 Ok(tool) => line("ok", &program, tool.banner)?,
                 Err(error) => line("unusable", &program, error)?,
             }
@@ -112,10 +112,10 @@ fn links_for(clang: &str, triple: &str) -> bool {
     let mut command = Command::new(clang);
     command.arg(format!("--target={triple}")).args(["-static", "-fuse-ld=lld", "-xc", "-", "-o"]);
     command.arg(folder.path().join("trial"));
-    let finished = crate::process::run(
+    let finished = crate::sys::process::run(
         &mut command,
         b"int main(void) { return 0; }".to_vec(),
-        crate::process::Limits::of_cpu(Duration::from_secs(10)),
+        crate::sys::process::Limits::of_cpu(Duration::from_secs(10)),
     );
     finished.is_ok_and(|finished| finished.is_success())
 }

@@ -5,9 +5,9 @@ use irhound_ir::{Global, GlobalId, GlobalKind, Module};
 use regex_lite::Regex;
 
 use super::Status;
-use crate::case::open_module;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::model::case::open_module;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 #[command(after_help = "Long flags also take LLVM's single dash, as in -func=main. Each may be repeated.")]

@@ -1,9 +1,9 @@
 use super::{Status, say_json};
-use crate::error::Result;
-use crate::files;
-use crate::request::{DEFAULT_FOLDER, RunFlags, Scope};
+use crate::api::request::{DEFAULT_FOLDER, RunFlags, Scope};
 use crate::store::{self, Folder};
 use crate::subject::builtin::Builtin;
+use crate::sys::error::Result;
+use crate::sys::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use super::Status;
-use crate::case::open_module;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::model::case::open_module;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -23,7 +23,10 @@ impl Arguments {
             .map(|(label, path)| Ok((label.as_str(), open_module(path, None)?)));
         let linked =
             irhound_compiler::link::link(inputs.collect::<Result<Vec<_>>>()?).map_err(Error::input)?;
-        linked.warnings.iter().for_each(|warning| crate::files::complain(format_args!("warning: {warning}")));
+        linked
+            .warnings
+            .iter()
+            .for_each(|warning| crate::sys::files::complain(format_args!("warning: {warning}")));
         linked
             .module
             .verify()

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use irhound_compiler::codegen::{self, FileType};
 
 use super::Status;
-use crate::case::open_module;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::model::case::open_module;
 use crate::subject::back_end::Flags;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 #[command(after_help = "Long flags also take LLVM's single dash, as in -filetype=obj.")]
@@ -43,7 +43,7 @@ impl Arguments {
                 Err(error @ codegen::Error::Internal(_)) => (error, Status::Finding),
                 Err(error) => return Err(Error::input(error)),
             };
-        crate::files::complain(format_args!("error: {error}"));
+        crate::sys::files::complain(format_args!("error: {error}"));
         Ok(status)
     }
 }

@@ -7,10 +7,11 @@ use irhound_compiler::pipeline::{Dump, PassFilter, Pipeline, Registry, Report, R
 use irhound_ir::Module;
 
 use super::Status;
-use crate::case::open_module;
-use crate::error::{Error, Result};
+use crate::model::case::open_module;
+use crate::model::diff;
 use crate::subject::builtin::Builtin;
-use crate::{diff, files};
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 #[command(after_help = "Long flags also take LLVM's single dash, as in -passes=instcombine.")]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use irhound_ir::{BitcodeWrapper, Module};
 
-use crate::error::{Error, Result};
-use crate::files;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 pub(super) struct Output {

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use super::Status;
-use crate::error::{Error, Result};
-use crate::files;
 use crate::store::{Culprit, REDUCED, Record, is_plain_name};
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

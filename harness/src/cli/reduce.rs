@@ -3,18 +3,18 @@ use std::process::Command;
 
 use super::Status;
 use super::trial::TrialFlags;
-use crate::artifact::{self, FuzzTarget};
-use crate::case::{Case, CaseFile, Trial, read_module};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::finding::describe;
-use crate::reduce::{Test, reduce};
-use crate::request::SubjectFlags;
+use crate::api::request::SubjectFlags;
+use crate::cli::artifact::{self, FuzzTarget};
+use crate::model::case::{Case, CaseFile, Trial, read_module};
+use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::store::{Dossier, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::external::{Tool, split_command};
 use crate::subject::{Bench, Compiler, Subject};
-use crate::verdict::{Outcome, Stage, Verdict};
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
+use crate::triage::finding::describe;
+use crate::triage::reduce::{Test, reduce};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -53,10 +53,10 @@ impl Test for Script {
         let path = self.folder.path().join("case.ll");
         let ask = |case: &Case| {
             files::write(&path, case.to_string())?;
-            let finished = crate::process::run(
+            let finished = crate::sys::process::run(
                 Command::new(&self.words[0]).args(&self.words[1..]).arg(&path),
                 Vec::new(),
-                crate::process::Limits::of_cpu(self.timeout),
+                crate::sys::process::Limits::of_cpu(self.timeout),
             );
             let problem = |error| Error::Command {
                 command: self.words.join(" "),
@@ -78,7 +78,7 @@ impl Arguments {
             Some(command) => {
                 let (before, reduced) = self.by_script(command, &self.trial.open(&self.file)?)?;
                 self.output.iter().try_for_each(|path| files::write(path, reduced.to_string()))?;
-                crate::files::complain(format_args!(
+                crate::sys::files::complain(format_args!(
                     "reduced from {before} instructions to {}",
                     reduced.module.inst_count()
                 ));
@@ -91,7 +91,10 @@ impl Arguments {
         };
         self.output.iter().try_for_each(|path| files::write(path, &dossier.reduced))?;
         if let Some(folder) = self.out {
-            crate::files::complain(format_args!("stored in {}", Folder(folder).deposit(&dossier)?.display()));
+            crate::sys::files::complain(format_args!(
+                "stored in {}",
+                Folder(folder).deposit(&dossier)?.display()
+            ));
         }
         Ok(Status::Fine)
     }
@@ -109,7 +112,7 @@ impl Arguments {
         let bytes = files::read(&self.file)?;
         for &target in targets {
             if let Some(dossier) = artifact::reduce(target, &bytes, builtin)? {
-                crate::files::complain(format_args!("{}", dossier.record.account));
+                crate::sys::files::complain(format_args!("{}", dossier.record.account));
                 return Ok(dossier);
             }
         }
@@ -174,8 +177,8 @@ impl Arguments {
             }
         }
         let finding = bench.reduce(&pinned, blamed, good.as_mut(), None)?;
-        crate::files::complain(format_args!("{finding}"));
-        crate::files::complain(format_args!(
+        crate::sys::files::complain(format_args!("{finding}"));
+        crate::sys::files::complain(format_args!(
             "reduced from {} instructions to {}",
             case.module.inst_count(),
             finding.reduced.module.inst_count()

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use super::{Status, say_json};
-use crate::error::Result;
 use crate::report::Report;
+use crate::sys::error::Result;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -29,7 +29,7 @@ impl Arguments {
 }
 
 pub(super) fn announce(report: &Report, json: bool) -> Result<Status> {
-    crate::files::say(report)?;
+    crate::sys::files::say(report)?;
     if json {
         say_json(&report.json())?;
     }

@@ -5,14 +5,14 @@ use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 
 use super::trial::TrialFlags;
 use super::{Status, say_json};
-use crate::case::{Case, default_entry, function_named, read_module};
-use crate::emulation::{Emulator, Executable};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::request::{SubjectFlags, TargetChoice};
+use crate::api::request::{SubjectFlags, TargetChoice};
+use crate::judge::emulation::{Emulator, Executable};
+use crate::model::case::{Case, default_entry, function_named, read_module};
+use crate::model::verdict::{Outcome, Stage};
 use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
-use crate::verdict::{Outcome, Stage};
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -61,9 +61,9 @@ impl Arguments {
             Some((subject, case)) => match emulate(&mut Bench::new(subject, builtin), &case, name, &input)? {
                 Ok(run) => run,
                 Err(outcome) => {
-                    crate::files::complain(format_args!(
+                    crate::sys::files::complain(format_args!(
                         "{}",
-                        crate::finding::describe(&case, &outcome, None)
+                        crate::triage::finding::describe(&case, &outcome, None)
                     ));
                     return Ok(if outcome.guilty_stage().is_some() {
                         Status::Finding
@@ -101,7 +101,7 @@ impl Arguments {
             }
         };
         if let Some(problem) = problem {
-            crate::files::complain(format_args!("error: {problem}"));
+            crate::sys::files::complain(format_args!("error: {problem}"));
             json["error"] = problem.into();
         }
         json["status"] = status.code().into();
@@ -128,6 +128,6 @@ fn emulate(
         }
     };
     let loaded = Executable::load(&object, &module)
-        .map_err(|error| Outcome::Undecided(crate::verdict::Doubt::new(&error, &error)));
+        .map_err(|error| Outcome::Undecided(crate::model::verdict::Doubt::new(&error, &error)));
     Ok(loaded.map(|executable| Emulator::default().run(&executable, entry, input, Limits::GENEROUS)))
 }

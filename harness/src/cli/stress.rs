@@ -5,11 +5,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use irhound_stress::{ENTRY, Options, generate_from_seed};
 
 use super::Status;
-use crate::case::{Case, Trial};
-use crate::error::Result;
+use crate::api::request::{SIZES, TargetChoice};
 use crate::hunt::Kind;
-use crate::recipe::Recipe;
-use crate::request::{SIZES, TargetChoice};
+use crate::model::case::{Case, Trial};
+use crate::model::recipe::Recipe;
+use crate::sys::error::Result;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -53,6 +53,6 @@ impl Arguments {
             recipe: Recipe::default(),
             trial: Trial::with_arguments(ENTRY, generated.arguments),
         };
-        crate::files::write(&self.output, case.to_string()).map(|()| Status::Fine)
+        crate::sys::files::write(&self.output, case.to_string()).map(|()| Status::Fine)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::case::{CaseFile, InputText};
-use crate::error::Result;
+use crate::model::case::{CaseFile, InputText};
+use crate::sys::error::Result;
 
 #[derive(Clone, clap::Args)]
 pub(super) struct TrialFlags {

@@ -6,13 +6,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Feedback, Kind, Plan};
-use crate::activity::Activity;
-use crate::case::{Case, Trial};
-use crate::error::Result;
+use crate::model::activity::Activity;
+use crate::model::case::{Case, Trial};
+use crate::model::verdict::{Failure, Outcome, Stage, Verdict};
 use crate::store::Culprit;
 use crate::subject::builtin::Builtin;
 use crate::subject::{Bench, Subject};
-use crate::verdict::{Failure, Outcome, Stage, Verdict};
+use crate::sys::error::Result;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Counts {

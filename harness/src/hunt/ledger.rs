@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::block::{Suspect, Totals};
 use super::pass_under_test;
 use super::summary::FindingSummary;
-use crate::blame::{Blamed, selector};
-use crate::case::Case;
-use crate::error::Result;
-use crate::finding::Finding;
-use crate::shape::{self, Pattern};
+use crate::model::case::Case;
+use crate::model::target::Target;
+use crate::model::verdict::Verdict;
 use crate::store::{Culprit, Filed, Folder, Identity, Record, Status};
-use crate::target::Target;
-use crate::verdict::Verdict;
+use crate::sys::error::Result;
+use crate::triage::blame::{Blamed, selector};
+use crate::triage::finding::Finding;
+use crate::triage::shape::{self, Pattern};
 
 struct Entry {
     record: Record,

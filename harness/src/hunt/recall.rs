@@ -5,13 +5,13 @@ use std::path::Path;
 use super::Running;
 use super::block::Suspect;
 use super::ledger::{Origin, Replay};
-use crate::case::Case;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::model::case::Case;
+use crate::model::target::Target;
+use crate::model::verdict::Outcome;
 use crate::store::{Culprit, REDUCED, Record};
 use crate::subject::Bench;
-use crate::target::Target;
-use crate::verdict::Outcome;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 impl Running<'_> {
     /// Judges a stored case. `None` if it is for another target, or with a warning, if it is damaged or names

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::block::{Counts, Totals};
 use super::ledger::Ledger;
-use super::seeds::SeedCounts;
 use super::{Hunt, Shard};
-use crate::pass_list;
+use crate::model::pass_list;
+use crate::model::verdict::Verdict;
+use crate::plan::seeds::SeedCounts;
 use crate::store::{FORMAT, Folder, Record, Status};
 use crate::subject::builtin::Builtin;
-use crate::verdict::Verdict;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct FindingSummary {

@@ -5,7 +5,7 @@ use irhound_oracle::{Behaviour, Ending, Failure, Input, Program, Refinement, Und
 
 use super::Judging;
 use super::tally::{FunctionOutcome, KnownGaps, Tally};
-use crate::verdict::{Assurance, Doubt, Stage};
+use crate::model::verdict::{Assurance, Doubt, Stage};
 
 /// Placing and comparing this much of an input's memory takes about as long as a step.
 const BYTES_PER_STEP: u64 = 256;

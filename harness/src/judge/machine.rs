@@ -6,12 +6,12 @@ use irhound_ir::{Module, Name};
 
 use super::tally::Tally;
 use super::{Judgement, KnownGaps, Witness};
-use crate::case::Case;
-use crate::emulation::{Executable, LoadError, add_wrapper};
-use crate::error::Result;
-use crate::recipe::Recipe;
+use crate::judge::emulation::{Executable, LoadError, add_wrapper};
+use crate::model::case::Case;
+use crate::model::recipe::Recipe;
+use crate::model::verdict::{Assurance, Doubt, Failure, Outcome, Stage, Verdict};
 use crate::subject::Bench;
-use crate::verdict::{Assurance, Doubt, Failure, Outcome, Stage, Verdict};
+use crate::sys::error::Result;
 
 /// A case that has passed the optimizer.
 pub(super) struct Survivor {

@@ -14,10 +14,10 @@ use rustc_hash::FxHashSet;
 
 use super::Judging;
 use super::tally::ALWAYS_UNDEFINED;
-use crate::case::{Case, Trial};
-use crate::exercise::Exercise;
-use crate::exercise::instrumentation::Checker;
-use crate::verdict::{Counts, Evidence, Miscompile, Outcome, Stage};
+use crate::model::case::{Case, Trial};
+use crate::model::verdict::{Counts, Evidence, Miscompile, Outcome, Stage};
+use crate::subject::exercise::Exercise;
+use crate::subject::exercise::instrumentation::Checker;
 
 /// Every redzone is at least this wide.
 const REACH: i64 = 12;

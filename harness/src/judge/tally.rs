@@ -3,7 +3,7 @@
 use irhound_ir::{Module, Name};
 use irhound_oracle::{Behaviour, Failure, Refinement, Undecided};
 
-use crate::verdict::{Assurance, Counts, Doubt, Evidence, Miscompile, Outcome, Stage};
+use crate::model::verdict::{Assurance, Counts, Doubt, Evidence, Miscompile, Outcome, Stage};
 
 pub(super) const ALWAYS_UNDEFINED: &str = "the source has undefined behaviour on every input";
 

@@ -4,10 +4,10 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use crate::error::Result;
-use crate::files;
 use crate::hunt::{FindingSummary, Summary};
 use crate::store::{Folder, REDUCED, Record, Status};
+use crate::sys::error::Result;
+use crate::sys::files;
 
 /// One bug.
 pub(super) struct Listed {

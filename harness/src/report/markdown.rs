@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::{HuntReport, Listed, Report};
 use crate::hunt::percent;
-use crate::markdown::{fenced, inline};
 use crate::store::Status;
+use crate::sys::markdown::{fenced, inline};
 
 /// With these, a summary stays below the MiB that GitHub allows.
 const FINDINGS_IN_FULL: usize = 40;

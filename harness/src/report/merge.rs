@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{HuntReport, Report, html, junit, markdown};
-use crate::error::Result;
-use crate::files;
 use crate::store::{Folder, Status};
+use crate::sys::error::Result;
+use crate::sys::files;
 
 impl Report {
     /// Afterwards the report refers to the copies in `out`.

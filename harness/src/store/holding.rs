@@ -4,8 +4,8 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::{Culprit, Folder, LOCK};
-use crate::error::{Error, Result};
-use crate::files;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 pub(super) const UNREDUCED: &str = "unreduced";
 /// The holding of what a merge has brought in.

@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{RECORD, REDUCED, is_plain_name};
-use crate::blame::Blame;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::verdict::Verdict;
+use crate::model::verdict::Verdict;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
+use crate::triage::blame::Blame;
 
 /// The version of everything in a findings folder.
 pub(crate) const FORMAT: u32 = 1;

@@ -2,9 +2,9 @@
 
 use super::Folder;
 use super::record::read_versioned;
-use crate::error::{Result, unless_damaged};
-use crate::files;
 use crate::hunt::Summary;
+use crate::sys::error::{Result, unless_damaged};
+use crate::sys::files;
 
 pub(super) const RUNS: &str = "runs";
 

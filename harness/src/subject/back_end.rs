@@ -5,9 +5,9 @@ use irhound_compiler::codegen::{self, CodeModel, FileType, Options, Relocation};
 use irhound_compiler::pipeline::OptLevel;
 use irhound_ir::Module;
 
-use crate::error::{Error, Result};
-use crate::target::Target;
-use crate::verdict::{Breakdown, Compiled};
+use crate::model::target::Target;
+use crate::model::verdict::{Breakdown, Compiled};
+use crate::sys::error::{Error, Result};
 
 /// The targets that a hunt varies between.
 pub(crate) const TARGETS: &[Target] = &[Target::Aarch64, Target::Armv7];

@@ -7,10 +7,10 @@ use irhound_ir::{Global, Module};
 
 use super::diagnosis::failing_function;
 use super::{Bench, patience};
-use crate::case::{Case, Trial};
-use crate::error::Result;
-use crate::recipe::Recipe;
-use crate::verdict::{Breakdown, Compiled};
+use crate::model::case::{Case, Trial};
+use crate::model::recipe::Recipe;
+use crate::model::verdict::{Breakdown, Compiled};
+use crate::sys::error::Result;
 
 /// An ELF object, which may hold the code of several cases.
 pub(crate) struct Object<'m> {
@@ -70,7 +70,7 @@ fn in_parts<'m, T>(
         Err(breakdown) if modules.len() == 1 => return Ok(vec![Err(breakdown)]),
         Err(breakdown) => breakdown,
     };
-    let (Breakdown::Refused(message) | Breakdown::Failed(crate::verdict::Failure { message, .. })) =
+    let (Breakdown::Refused(message) | Breakdown::Failed(crate::model::verdict::Failure { message, .. })) =
         &breakdown;
     let named = failing_function(message)
         .and_then(|name| modules.iter().position(|module| module.lookup(name).is_some()));
@@ -88,7 +88,7 @@ fn in_parts<'m, T>(
             outputs
         }
     };
-    if matches!(&breakdown, Breakdown::Failed(failure) if failure.verdict != crate::verdict::Verdict::Timeout)
+    if matches!(&breakdown, Breakdown::Failed(failure) if failure.verdict != crate::model::verdict::Verdict::Timeout)
         && outputs.iter().all(Result::is_ok)
     {
         inseparable.get_or_insert_with(|| merged(modules).into_owned());

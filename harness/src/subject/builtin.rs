@@ -9,10 +9,10 @@ use irhound_ir::Module;
 use serde::{Deserialize, Serialize};
 
 use super::back_end::Allocation;
-use crate::activity::Activity;
-use crate::error::{Error, Result};
-use crate::exercise::{Exercise, broken};
-use crate::verdict::{Breakdown, Compiled};
+use crate::model::activity::Activity;
+use crate::model::verdict::{Breakdown, Compiled};
+use crate::subject::exercise::{Exercise, broken};
+use crate::sys::error::{Error, Result};
 
 pub(crate) type ObjectPass = (&'static str, Box<dyn Fn(&mut Vec<u8>) + Send + Sync>);
 
@@ -136,7 +136,7 @@ impl<'w> Workshop<'w, '_> {
         let mut options = RunOptions::default();
         options.rewrite_limit = self.limit.map(|limit| limit.saturating_sub(self.rewrites));
         let mut module = source.clone();
-        let quick = crate::panics::catch(|| pipeline.run_observed(&mut module, &options, self.tracker));
+        let quick = crate::sys::panics::catch(|| pipeline.run_observed(&mut module, &options, self.tracker));
         let report = match quick {
             Ok(Ok(report)) if module.verify().is_ok() => report,
             // Verifying after each pass is slow, so it is done only to find the pass that began the trouble.
@@ -193,7 +193,7 @@ impl Builtin {
         announce: &mut dyn FnMut(&str),
     ) -> Result<Compiled<Product<Module>>> {
         let mut tracker = Tracker { pass: "", announce };
-        let caught = crate::panics::catch(|| match job {
+        let caught = crate::sys::panics::catch(|| match job {
             Job::Optimize { passes, exercise, rewrite_limit } => {
                 self.optimize(module, passes, *exercise, *rewrite_limit, &mut tracker)
             }

@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use crate::verdict::{Breakdown, Failure, Verdict};
+use crate::model::verdict::{Breakdown, Failure, Verdict};
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
 const REFUSALS: [&str; 14] = [

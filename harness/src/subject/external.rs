@@ -8,11 +8,11 @@ use irhound_ir::{Module, ReadErrorKind, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis::diagnose;
-use crate::error::{Error, Result};
-use crate::pass_list;
-use crate::process::{self, Ending, Finished, Limits};
-use crate::recipe::{Recipe, flag_name, flag_value};
-use crate::verdict::{Breakdown, Compiled, Failure, Verdict};
+use crate::model::pass_list;
+use crate::model::recipe::{Recipe, flag_name, flag_value};
+use crate::model::verdict::{Breakdown, Compiled, Failure, Verdict};
+use crate::sys::error::{Error, Result};
+use crate::sys::process::{self, Ending, Finished, Limits};
 
 pub(crate) const NEWEST_LLVM: u32 = 22;
 const OLDEST_LLVM: u32 = 14;
@@ -68,11 +68,11 @@ impl Tool {
         // Symbolizing a crash takes seconds.
         command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let finished = process::run(
-            crate::worker::unmark(&mut command),
+            crate::sys::worker::unmark(&mut command),
             input.to_vec(),
             Limits { cpu: cpu_limit, memory: self.memory },
         );
-        crate::interrupt::check()?;
+        crate::sys::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }
 

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::error::{Error, Result};
-use crate::exercise::Exercise;
-use crate::files;
+use crate::api::request::{SIZES, Scope, SubjectFlags, TargetChoice, duration};
 use crate::hunt::Kind;
-use crate::request::{SIZES, Scope, SubjectFlags, TargetChoice, duration};
 use crate::store::{is_plain_name, is_reserved_name};
+use crate::subject::exercise::Exercise;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 const FORMAT: u32 = 1;
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use irhound_compiler::pipeline::{ExtensionPoint, Pipeline, PipelineBuilder, SymbolMap};
 use irhound_ir::{Attr, Module};
 
-use crate::error::{Error, Result};
-use crate::{files, pass_list};
+use crate::model::pass_list;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Sanitizer {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use irhound_compiler::analysis::Library;
 use irhound_compiler::pipeline::{ExtensionPoint, Inliner, PipelineBuilder, Registry, Switch};
 
-use crate::error::{Error, Result};
-use crate::files;
+use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pipeline")]

@@ -1,0 +1,233 @@
+//! Checking one case: through a compiler, or against a target that is given.
+
+use std::fmt;
+
+use irhound_ir::{Module, Name};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::api::request::SubjectFlags;
+use crate::judge::{Comparison, FunctionOutcome, Judgement, Judging, KnownGaps};
+use crate::model::case::{Case, CaseFile, Header, Trial, entries};
+use crate::model::recipe::{Recipe, Scope, flag_name};
+use crate::model::verdict::Outcome;
+use crate::subject::builtin::Builtin;
+use crate::subject::external::NEWEST_LLVM;
+use crate::subject::{Isolation, Subject};
+use crate::sys::error::{Error, Result};
+use crate::triage::blame::Blame;
+use crate::triage::finding::{Finding, describe, fields};
+
+/// What a check has run. A stage that didn't run has no fields.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Setup {
+    /// `None` if the target was given.
+    compiler: Option<String>,
+    passes: Option<String>,
+    exercise: Option<String>,
+    opt_flags: Vec<String>,
+    llc_flags: Option<Vec<String>>,
+    target: Option<String>,
+}
+
+impl Setup {
+    fn new(subject: Option<&Subject>, case: &Case) -> Setup {
+        let recipe = &case.recipe;
+        let own_triple = Some(case.module.triple.as_str()).filter(|triple| !triple.is_empty());
+        let has_own_passes = subject.and_then(Subject::opt).is_some_and(|tool| tool.chooses_passes());
+        Setup {
+            compiler: subject.map(Subject::to_string),
+            passes: recipe.passes.clone().filter(|_| !has_own_passes),
+            exercise: recipe.exercise.map(|exercise| exercise.to_string()),
+            opt_flags: recipe.opt_flags.clone(),
+            llc_flags: recipe.llc_flags.clone(),
+            target: subject.and_then(Subject::triple).or(recipe.triple()).or(own_triple).map(str::to_owned),
+        }
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(compiler) = &self.compiler else {
+            return f.write_str("compiler: none, the target was given");
+        };
+        let flags = self.opt_flags.iter().chain(self.llc_flags.iter().flatten());
+        let flags = flags.filter(|flag| flag_name(flag) != "mtriple");
+        let steps: Vec<&str> =
+            self.exercise.iter().chain(&self.passes).chain(flags).map(String::as_str).collect();
+        let pipeline = if steps.is_empty() { "its own".to_owned() } else { steps.join(" ") };
+        write!(
+            f,
+            "compiler: {compiler}; pipeline: {pipeline}; target: {}",
+            self.target.as_deref().unwrap_or("generic")
+        )
+    }
+}
+
+pub(crate) struct Checked {
+    pub case: Case,
+    pub setup: Setup,
+    pub outcome: Outcome,
+    pub functions: Vec<FunctionOutcome>,
+    pub blame: Option<Blame>,
+    pub diff: Option<String>,
+}
+
+impl Checked {
+    fn unblamed(
+        subject: Option<&Subject>,
+        case: Case,
+        Judgement { outcome, functions }: Judgement,
+    ) -> Checked {
+        Checked { setup: Setup::new(subject, &case), case, outcome, functions, blame: None, diff: None }
+    }
+
+    /// The fields of `check --json`.
+    pub fn json(&self) -> Map<String, Value> {
+        let function = |FunctionOutcome { name, outcome, counts }: &FunctionOutcome| {
+            let reason = match outcome {
+                Outcome::Ok(evidence) => evidence.doubt.as_ref().map(|doubt| doubt.detail.as_str()),
+                Outcome::Undecided(doubt) => Some(doubt.detail.as_str()),
+                Outcome::Miscompile(_, found) => Some(found.mismatch.explanation.as_str()),
+                Outcome::Failed(..) | Outcome::Refused(..) => None,
+            };
+            json!({
+                "name": name.as_str(),
+                "verdict": outcome.verdict(),
+                "reason": reason,
+                "compared": counts.compared,
+                "skipped": counts.skipped,
+                "unjudged": counts.unjudged,
+            })
+        };
+        let mut json = fields(&self.case, &self.outcome, self.blame.as_ref());
+        json.insert("functions".into(), self.functions.iter().map(function).collect());
+        json.insert("recipe".into(), json!(self.setup));
+        json
+    }
+}
+
+/// The outcome, the objects that its input points to, and the diff.
+impl fmt::Display for Checked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Checked { case, setup, outcome, blame, diff, .. } = self;
+        f.write_str(&describe(case, outcome, blame.as_ref()))?;
+        if matches!(outcome, Outcome::Ok(_)) {
+            write!(f, " [{setup}]")?;
+        }
+        if matches!(outcome, Outcome::Miscompile(_, found) if !found.input.objects.is_empty()) {
+            let pinned = case.pinned_to(outcome).module;
+            for (id, _) in pinned.globals().filter(|(id, _)| case.module.get(*id).is_none()) {
+                write!(f, "\n  with:     {}", pinned.display_global(id).trim_end())?;
+            }
+        }
+        diff.iter().try_for_each(|diff| write!(f, "\n\n{}", diff.trim_end()))
+    }
+}
+
+/// How much to find out about a failure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Verdict,
+    Blame,
+}
+
+/// Compiles a file, and holds the output to it.
+pub(crate) fn compile(
+    builtin: &Builtin,
+    isolation: Isolation,
+    flags: &SubjectFlags,
+    file: &CaseFile,
+    detail: Detail,
+) -> Result<Checked> {
+    let subject = flags.subject()?;
+    let case = flags.case(&subject, file)?;
+    let mut bench = isolation.bench(subject, builtin);
+    bench.judging.known_gaps = flags.known_gaps;
+    let judgement = bench.judge_each_function(&case)?;
+    if matches!(judgement.outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
+        // The fault may lie with the command or its flags, and not with the case.
+        bench.probe(&case.module, &case.recipe)?;
+    }
+    let runs_nothing = case.recipe.passes.as_deref() == Some("")
+        && flags.passes.is_none()
+        && file.header.recipe.exercise.is_none()
+        && file.header.recipe.llc_flags.is_none()
+        && !bench.subject.opt().is_some_and(|tool| tool.chooses_passes());
+    if runs_nothing && matches!(judgement.outcome, Outcome::Ok(_)) {
+        return Err(Error::input(format!("{}: `passes:` has no value, so no pass was tested", file.label)));
+    }
+    let checked = Checked::unblamed(Some(&bench.subject), case, judgement);
+    if checked.outcome.guilty_stage().is_none() || detail == Detail::Verdict {
+        return Ok(checked);
+    }
+    let pinned = checked.case.pinned_to(&checked.outcome);
+    let blamed = bench.blame(&pinned, &checked.outcome)?;
+    let finding = Finding::new(&mut bench, pinned, blamed)?;
+    Ok(Checked { diff: finding.diff(), blame: Some(finding.identity.blame), ..checked })
+}
+
+/// What the entries of a source are compared with.
+#[derive(Clone, Copy)]
+pub(crate) enum Against<'m> {
+    /// The functions of the same names in this module.
+    Namesakes(&'m Module),
+    /// `@tgt` for `@src`, `@tgt1` for `@src1` and so on, in the source itself.
+    Twins,
+}
+
+impl<'m> Against<'m> {
+    fn target(self, source: &'m Module) -> &'m Module {
+        if let Against::Namesakes(target) = self { target } else { source }
+    }
+
+    /// The function that an entry is compared with, if that is defined.
+    pub fn counterpart(self, source: &'m Module, entry: &Name) -> Option<Name> {
+        let name = match self {
+            Against::Namesakes(_) => entry.clone(),
+            Against::Twins => format!("tgt{}", entry.strip_prefix("src")?).into(),
+        };
+        let target = self.target(source);
+        target[target.lookup(&name)?].body().map(|_| name)
+    }
+}
+
+pub(crate) fn compare(source: &Module, against: Against, header: &Header) -> Result<Checked> {
+    let target = against.target(source);
+    let paired = |name: &Name| Some((name.clone(), against.counterpart(source, name)?));
+    let mut pairs: Vec<_> = entries(source).filter_map(|id| paired(source[id].name())).collect();
+    let mut header = header.clone();
+    if matches!(against, Against::Twins) && !header.inputs.is_empty() {
+        header.entry = header.entry.or(pairs.first().map(|(name, _)| name.to_string()));
+    }
+    let mut case = Case { trial: header.trial(source)?, module: source.clone(), recipe: Recipe::default() };
+    let mut inputs = Vec::new();
+    let is_whole_module = case.trial == Trial::AllEntries && matches!(against, Against::Namesakes(_));
+    if let Trial::Entry(name, given) = &case.trial {
+        pairs.retain(|(other, _)| other == name);
+        inputs.clone_from(given);
+    }
+    if pairs.is_empty() {
+        return Err(Error::input("there is no function that both the source and the target define"));
+    }
+
+    let mut judging = Judging::new(NEWEST_LLVM);
+    judging.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
+    if is_whole_module && let Some(breach) = judging.breach_of_interface(&case, target) {
+        return Ok(Checked::unblamed(None, case, breach.into()));
+    }
+    let mut functions = Vec::new();
+    for (name, counterpart) in pairs {
+        case.trial = Trial::Entry(name, inputs.clone());
+        // Whoever wrote the target can't plead one of LLVM's gaps.
+        let rename = &|_: &Name| counterpart.clone();
+        let comparison =
+            Comparison { target: Some(target), rename, scope: Scope::Module, gaps: KnownGaps::Reported };
+        let judgement = judging.compare(&case, comparison);
+        if judgement.functions.is_empty() {
+            return Ok(Checked::unblamed(None, case, judgement));
+        }
+        functions.extend(judgement.functions);
+    }
+    Ok(Checked::unblamed(None, case, Judgement::of(functions)))
+}

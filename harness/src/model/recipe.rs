@@ -1,0 +1,114 @@
+//! How a case is compiled.
+
+use serde::{Deserialize, Serialize};
+
+use crate::subject::exercise::Exercise;
+use crate::sys::error::{Error, Result};
+
+/// The passes and tool flags of a case.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    /// The pipeline. Without one, the optimizer doesn't run.
+    pub passes: Option<String>,
+    /// What is done around the passes of the built-in optimizer.
+    pub exercise: Option<Exercise>,
+    pub opt_flags: Vec<String>,
+    /// Without them, the back end doesn't run.
+    pub llc_flags: Option<Vec<String>>,
+}
+
+/// The flags that a case file may give to a tool. None of them runs a program, loads a plugin or names a path.
+#[rustfmt::skip]
+const SWITCHES: &[&str] = &[
+    "O0", "O1", "O2", "O3", "global-isel", "fast-isel", "tailcallopt", "enable-misched", "enable-machine-outliner",
+    "enable-shrink-wrap", "verify-machineinstrs", "enable-interleaved-mem-accesses", "enable-epilogue-vectorization",
+    "vectorizer-maximize-bandwidth", "slp-vectorize-hor-store", "slp-vectorize-non-power-of-2", "unroll-runtime",
+    "unroll-allow-partial", "unroll-runtime-multi-exit", "unroll-runtime-epilog", "allow-unroll-and-jam",
+    "enable-nontrivial-unswitch", "enable-loop-distribute", "long-branches",
+];
+
+/// The same for flags that take a value. Without it, one would take the next argument.
+#[rustfmt::skip]
+const SETTINGS: &[&str] = &[
+    "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "code-model", "frame-pointer",
+    "global-isel-abort", "regalloc", "force-vector-width", "force-vector-interleave", "prefer-predicate-over-epilogue",
+    "epilogue-vectorization-force-VF", "slp-threshold", "slp-min-reg-size", "unroll-count", "unroll-threshold",
+    "unroll-peel-count", "unroll-and-jam-count", "inline-threshold", "replexitval", "phi-node-folding-threshold",
+    "two-entry-phi-node-folding-threshold", "loop-interchange-threshold", "registers",
+];
+
+/// The name of a flag, without dashes or value.
+pub(crate) fn flag_name(flag: &str) -> &str {
+    let name = flag.trim_start_matches('-');
+    name.split_once('=').map_or(name, |(name, _)| name)
+}
+
+/// The value of the last `-name=value` or `-name value`.
+pub(crate) fn flag_value<'a>(flags: &'a [String], name: &str) -> Option<&'a str> {
+    let index = flags.iter().rposition(|flag| flag.starts_with('-') && flag_name(flag) == name)?;
+    flags[index].split_once('=').map(|(_, value)| value).or_else(|| Some(flags.get(index + 1)?))
+}
+
+/// The flags on a header line, if all of them are allowed.
+pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_+=,.".contains(c);
+    for flag in line.split_whitespace() {
+        let is_setting = SETTINGS.contains(&flag_name(flag));
+        if !flag.starts_with('-')
+            || !flag.chars().all(plain)
+            || !is_setting && !SWITCHES.contains(&flag_name(flag))
+        {
+            return Err(Error::input(format!(
+                "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"
+            )));
+        }
+        if flag.ends_with('=') || is_setting && !flag.contains('=') {
+            return Err(Error::input(format!("`{flag}` needs a value, as in `-{}=VALUE`", flag_name(flag))));
+        }
+    }
+    Ok(line.split_whitespace().map(str::to_owned).collect())
+}
+
+/// The pipeline, unless it has one of LLVM's passes that write a file, read one, or start a viewer.
+/// Other names pass, since a plugin's are unknown.
+pub(crate) fn allowed_passes(pipeline: &str) -> Result<String> {
+    // Blame drops white space, even within a name.
+    let compact: String = pipeline.split_whitespace().collect();
+    let reaches_out = |word: &&str| {
+        ["dot-", "view-", "insert-gcov-"].iter().any(|start| word.starts_with(start))
+            || word.contains("filename")
+    };
+    match compact.split(['(', ')', '<', '>', ',', ';']).find(reaches_out) {
+        Some(word) => Err(Error::input(format!(
+            "a case may not have `{word}` in its passes, since that uses files; name the passes in the --opt command instead"
+        ))),
+        None => Ok(pipeline.to_owned()),
+    }
+}
+
+/// What a compiler may assume about the rest of the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Other modules use what the case defines, and may replace what is weak.
+    Module,
+    /// It may rename, drop or add to the case's globals.
+    Rearranged,
+    /// It may take the case for the whole program.
+    Program,
+}
+
+impl Recipe {
+    /// The triple that the flags name.
+    pub fn triple(&self) -> Option<&str> {
+        let for_llc = self.llc_flags.as_deref().and_then(|flags| flag_value(flags, "mtriple"));
+        for_llc.or_else(|| flag_value(&self.opt_flags, "mtriple"))
+    }
+
+    pub fn without_back_end(&self) -> Recipe {
+        Recipe { llc_flags: None, ..self.clone() }
+    }
+
+    pub fn without_optimizer(&self) -> Recipe {
+        Recipe { llc_flags: self.llc_flags.clone(), ..Recipe::default() }
+    }
+}

@@ -1,7 +1,0 @@
-//! What a user asks for, whether by flags, in a campaign file or from Rust.
-
-mod hunt;
-mod subject;
-
-pub(crate) use hunt::{DEFAULT_FOLDER, MOST_JOBS, RunFlags, SIZES, Scope};
-pub(crate) use subject::{SubjectFlags, TargetChoice, duration};

@@ -1,0 +1,110 @@
+//! Makes a back-end finding into a program: IR that calls the entry on its input, and a C `main` that prints what it did.
+
+use std::fmt::Write;
+
+use irhound_ir::{
+    Access, Attr, AttrList, Body, CastOp, Constant, Function, Global, GlobalId, InstData, IntConst, Module,
+    Op, Type, Value, Variable,
+};
+
+use crate::model::case::Case;
+
+const MAIN: &str = r#"#include <stdio.h>
+
+/* Prints an object as one little-endian number. */
+static void show(const char *name, const unsigned char *bytes, int size) {
+  printf("%s = 0x", name);
+  while (size--) printf("%02x", bytes[size]);
+  printf("\n");
+}
+"#;
+
+/// The IR and the C source. There are none if the finding needs more of the outside than arguments.
+pub(super) fn program(case: &Case) -> Option<(Module, String)> {
+    let (entry, input) = case.single_input().filter(|(_, input)| input.choices.is_empty())?;
+    let mut module = case.module.clone();
+    add_caller(&mut module, entry, &input.arguments);
+    let is_plain =
+        |global: &Global| global.name().chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
+    let (mut source, mut shows) = (format!("{MAIN}\nvoid run_case(void);\n"), String::new());
+    for (number, (_, global)) in
+        module.globals().filter(|(_, global)| is_plain(global) && !global.linkage.is_local()).enumerate()
+    {
+        let name = global.name();
+        if let Some(variable) =
+            global.as_variable().filter(|variable| !variable.constant && variable.init.is_some())
+        {
+            _ = writeln!(source, "extern unsigned char object{number}[] __asm__(\"{name}\");");
+            _ = writeln!(
+                shows,
+                "  show(\"{name}\", object{number}, {});",
+                module.layout.store_size(variable.ty)
+            );
+        } else if let Some(stub) =
+            global.as_function().filter(|_| global.is_declaration() && name.starts_with("use."))
+        {
+            source += &printing_stub(number, name, stub).unwrap_or_default();
+        }
+    }
+    Some((module, format!("{source}\nint main(void) {{\n  run_case();\n{shows}  return 0;\n}}\n")))
+}
+
+/// A definition of one of the generator's sinks.
+fn printing_stub(number: usize, name: &str, function: &Function) -> Option<String> {
+    let ty = match *function.signature.params.first()? {
+        Type::Int(width @ (8 | 16 | 32 | 64)) => format!("__UINT{width}_TYPE__"),
+        Type::Float(kind) => kind.to_string(),
+        _ => return None,
+    };
+    let head = format!("void stub{number}({ty} value)");
+    Some(format!(
+        "{head} __asm__(\"{name}\");\n{head} {{ show(\"{name}\", (unsigned char *)&value, sizeof value); }}\n"
+    ))
+}
+
+/// A narrow integer within a wider one. Truncating that usually leaves junk in the register's unspecified
+/// bits, as the emulator does, and some bugs show only then.
+fn with_junk(argument: &Constant) -> Constant {
+    match argument.as_int() {
+        Some(int) if int.width() < 64 => {
+            IntConst::new(64, int.low_bits() | 0xA5A5_A5A5_A5A5_A5A5 << int.width()).into()
+        }
+        _ => argument.clone(),
+    }
+}
+
+/// Adds `@run_case`, which loads the input, calls the entry, and stores what it returns in `@result`.
+fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
+    let mut body = Body::new(&[]);
+    let block = body.add_block("entry");
+    let mut slot = |module: &mut Module, name: &str, init: Constant, constant: bool| {
+        let access = Access::plain(module.layout.abi_align(init.ty())).with_volatile(true);
+        let mut variable = Variable::new(init);
+        variable.constant = constant;
+        (body.constant(Constant::global(module.add(Global::new(name, variable)))), access)
+    };
+    let inputs: Vec<_> = arguments
+        .iter()
+        .map(|argument| {
+            (slot(module, "argument", with_junk(argument), true), with_junk(argument).ty(), argument.ty())
+        })
+        .collect();
+    let Function { signature, conv, attrs, .. } = module.function(entry).clone();
+    let result =
+        (signature.ret != Type::Void).then(|| slot(module, "result", Constant::zero(signature.ret), false));
+
+    let mut builder = body.at_end(block);
+    let mut call = InstData::new(Op::Call, signature.ret, &[builder.constant(Constant::global(entry))]);
+    for ((address, access), stored, wanted) in inputs {
+        let loaded = builder.op(Op::Load(access), stored, &[address]);
+        call.operands.push(builder.resize(CastOp::ZExt, loaded, wanted));
+    }
+    (call.site_mut().conv, call.site_mut().attrs) =
+        (conv, AttrList { function: [Attr::NoInline].into_iter().collect(), ..attrs });
+    let returned = Value::from(builder.insert(call));
+    result
+        .into_iter()
+        .for_each(|(address, access)| _ = builder.op(Op::Store(access), Type::Void, &[returned, address]));
+    builder.ret(None);
+    module.add(Global::new("run_case", Function::new(Type::Void, body)));
+}

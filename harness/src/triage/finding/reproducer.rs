@@ -1,0 +1,143 @@
+//! The files with which a maintainer can see a finding without irhound.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use irhound_ir::Module;
+
+use super::{Finding, driver};
+use crate::model::case::Trial;
+use crate::model::verdict::{Outcome, Stage};
+use crate::subject::external::shell_words;
+use crate::sys::markdown::fenced;
+
+pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
+    let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
+    let program = is_wrong_code.then(|| driver::program(&finding.reduced)).flatten();
+    let commands = commands(finding, program.is_some());
+    let mut files = vec![
+        ("issue.md", issue(finding, program.as_ref(), &commands)),
+        ("repro.sh", script(finding, &commands)),
+    ];
+    files.extend(alive_pair(finding).map(|pair| ("alive2.ll", pair.to_string())));
+    files.extend(
+        program
+            .into_iter()
+            .flat_map(|(code, driver)| [("runnable.ll", code.to_string()), ("driver.c", driver)]),
+    );
+    files
+}
+
+/// A command with absolute paths in place of those that start from the current folder.
+fn from_anywhere(words: &[String]) -> Vec<String> {
+    let absolute = |(index, word): (usize, &String)| {
+        let (flag, path) =
+            word.split_at(word.find('=').filter(|_| word.starts_with('-')).map_or(0, |at| at + 1));
+        let is_path = Path::new(path).is_file() && (index > 0 || path.contains('/'));
+        let absolute = std::path::absolute(path).ok().filter(|_| is_path);
+        absolute.map_or(word.clone(), |path| format!("{flag}{}", path.display()))
+    };
+    words.iter().enumerate().map(absolute).collect()
+}
+
+/// The shell commands that show the fault, run in the finding's folder.
+fn commands(finding: &Finding, runs: bool) -> Vec<String> {
+    let (subject, recipe) = (&finding.subject, &finding.reduced.recipe);
+    let own = |name: &str| vec!["irhound".to_owned(), name.to_owned()];
+    if recipe.exercise.is_some() {
+        return vec!["irhound check reduced.ll".to_owned()];
+    }
+    let (mut commands, mut file) = (Vec::new(), if runs { "runnable.ll" } else { "reduced.ll" });
+    let has_back_end = finding.outcome.guilty_stage() == Some(Stage::BackEnd);
+    if let Some(passes) = &recipe.passes {
+        let words = match subject.opt() {
+            Some(tool) => [from_anywhere(&tool.words), tool.opt_arguments(recipe)].concat(),
+            None => [own("opt"), vec![format!("-passes={passes}"), "-S".to_owned()]].concat(),
+        };
+        commands.push(format!(
+            "{} {file} -o {}",
+            shell_words(&words),
+            if has_back_end { "optimized.ll" } else { "-" }
+        ));
+        file = "optimized.ll";
+    }
+    if has_back_end {
+        let words = match subject.llc() {
+            Some(tool) => [from_anywhere(&tool.words), tool.llc_arguments(recipe)].concat(),
+            None => {
+                [own("llc"), recipe.llc_flags.clone().unwrap_or_default(), vec!["-filetype=obj".to_owned()]]
+                    .concat()
+            }
+        };
+        commands.push(format!("{} {file} -o case.o", shell_words(&words)));
+    }
+    if runs {
+        let is_aarch64 = finding.reduced.module.layout.pointer_bits(0) == 64;
+        let (triple, qemu) = if is_aarch64 {
+            ("aarch64-linux-gnu", "qemu-aarch64")
+        } else {
+            ("armv7a-linux-gnueabihf", "qemu-arm")
+        };
+        // Debian's versioned packages install no plain `clang`.
+        let newest = "for name in clang $(seq -f clang-%g 40 -1 14); do command -v \"$name\" && break; done";
+        commands.push(format!("CLANG=${{CLANG:-$({newest} || echo clang)}}"));
+        commands
+            .push(format!("\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o -lm -o case"));
+        commands.push(format!("{qemu} ./case"));
+    }
+    commands
+}
+
+fn script(finding: &Finding, commands: &[String]) -> String {
+    let comment: String = finding.account().split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
+    format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
+}
+
+fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[String]) -> String {
+    let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
+    let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
+    let symptom = match &finding.outcome {
+        Outcome::Miscompile(_, found) => format!("Miscompilation ({})", found.mismatch.kind),
+        other => format!("Compiler failure ({})", other.verdict()),
+    };
+    let mut text = format!("# [{pass}] {symptom}\n");
+    // The fault may lie in passing the input or the result, which only the runnable form shows.
+    let files = match program {
+        Some((code, driver)) => {
+            vec![("runnable.ll", "llvm", code.to_string()), ("driver.c", "c", driver.clone())]
+        }
+        None => vec![("reduced.ll", "llvm", finding.reduced.module.to_string())],
+    };
+    files
+        .iter()
+        .for_each(|(name, language, code)| _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code)));
+    _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));
+    finding.optimized.iter().for_each(|output| {
+        _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()))
+    });
+    _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &finding.account()));
+    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
+    text
+}
+
+/// The reduced case as `@src`, and the optimizer's output as `@tgt`, over the same globals.
+fn alive_pair(finding: &Finding) -> Option<Module> {
+    let (Trial::Entry(entry, _), Some(Stage::Optimizer)) =
+        (&finding.reduced.trial, finding.outcome.guilty_stage())
+    else {
+        return None;
+    };
+    let (mut pair, mut output) = (finding.reduced.module.clone(), finding.optimized.clone()?);
+    pair.rename(pair.lookup(entry)?, "src");
+    let globals = output.reachable_from([output.lookup(entry)?]);
+    // A declaration is imported as the global that already has its name.
+    for (_, global) in output.globals_mut().filter(|(_, global)| pair.lookup(global.name()).is_some()) {
+        global.as_variable_mut().into_iter().for_each(|variable| variable.init = None);
+    }
+    pair.import(
+        &output,
+        &globals,
+        |global| if global.name() == entry { "tgt".into() } else { global.name().clone() },
+    );
+    Some(pair)
+}
