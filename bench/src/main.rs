@@ -2,6 +2,7 @@
 
 mod coverage;
 mod csmith;
+mod growth;
 mod hunt;
 mod hunting;
 mod miscompiles;
@@ -53,6 +54,8 @@ enum Benchmark {
     Jobs,
     /// The peak memory of a job
     Memory,
+    /// What ten times the calls, blocks or switch cases cost `opt` and `llc`
+    Growth,
     /// What irhound and a Csmith loop find in LLVM 14; ten minutes
     Miscompiles,
     /// The lines of the compiler that a hunt reaches; five minutes, and a build of its own
@@ -76,6 +79,7 @@ impl Benchmark {
             Benchmark::Reduce => reducing::reduce(lab),
             Benchmark::Jobs => hunting::jobs(lab),
             Benchmark::Memory => hunting::memory(lab),
+            Benchmark::Growth => growth::growth(lab),
             Benchmark::Miscompiles => miscompiles::in_llvm_14(lab),
             Benchmark::HuntCoverage => coverage::of_hunt(lab),
             Benchmark::FuzzCoverage => coverage::of_fuzzer(lab),

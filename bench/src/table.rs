@@ -4,6 +4,7 @@ use std::fmt;
 
 pub enum Figure {
     Times { measured: f64, least: f64 },
+    Growth { measured: f64, most: f64 },
     PercentAdded { measured: f64, most: f64 },
     Megabytes { measured: f64, under: f64 },
     Instructions { measured: usize, most: usize },
@@ -24,7 +25,7 @@ impl Row {
     pub fn is_met(&self) -> bool {
         match self.figure {
             Figure::Times { measured, least } => measured >= least,
-            Figure::PercentAdded { measured, most } => measured <= most,
+            Figure::Growth { measured, most } | Figure::PercentAdded { measured, most } => measured <= most,
             Figure::Megabytes { measured, under } => measured < under,
             Figure::Instructions { measured, most } => measured <= most,
             Figure::Miscompiles(_) | Figure::PercentReached(_) => true,
@@ -37,6 +38,7 @@ impl fmt::Display for Row {
         write!(f, "| {} | {} | ", self.what, self.basis)?;
         match self.figure {
             Figure::Times { measured, least } => write!(f, "{measured:.2} times | at least {least}"),
+            Figure::Growth { measured, most } => write!(f, "{measured:.1} times | at most {most}"),
             Figure::PercentAdded { measured, most } => write!(f, "adds {measured:.0}% | at most {most}%"),
             Figure::Megabytes { measured, under } => write!(f, "{measured:.0} MB | under {under} MB"),
             Figure::Instructions { measured, most } => write!(f, "{measured} instructions | at most {most}"),

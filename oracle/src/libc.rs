@@ -83,6 +83,10 @@ pub(crate) trait Process {
     fn is_variadic(&mut self);
     /// Requires a range that needn't be read to its end.
     fn require_readable(&mut self, pointer: Cell, size: u64) -> Result<()>;
+    /// The same for a function that is free to look at all these bytes, although it needn't.
+    fn may_read_all(&mut self, pointer: Cell, size: u64) -> Result<()> {
+        self.require_readable(pointer, size)
+    }
     fn read(&mut self, pointer: Cell) -> Result<u8>;
     fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()>;
     fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()>;

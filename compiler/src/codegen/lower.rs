@@ -24,6 +24,7 @@ mod masked;
 mod memory;
 mod packed;
 mod packed_cast;
+mod phi_webs;
 mod recipe;
 mod shuffle;
 mod stack;
@@ -132,6 +133,8 @@ pub fn function(
     body: &Body,
 ) -> Lowered<lir::Function> {
     let Context { module, layout, target, optimize } = context;
+    let rewritten = phi_webs::with_small_webs(layout, body);
+    let body = rewritten.as_ref().unwrap_or(body);
     let mut lowerer = Lowerer {
         builder: Builder::new(symbols),
         module,

@@ -12,6 +12,7 @@ mod debug;
 mod splice;
 
 use irhound_ir::{Attr, AttrSet, Attribute, Body, GlobalId, Inst, Intrinsic, Module, Op, TailKind, TypeAttr};
+use rustc_hash::FxHashSet;
 
 use crate::analysis::{CallGraph, ModuleAnalyses, Preserved, effects};
 use crate::pipeline::{Gate, Pass};
@@ -22,6 +23,8 @@ const ERASE: &str = "erase_inlined_function";
 const DEFAULT_THRESHOLD: u64 = 225;
 /// A caller of more instructions than this gets only what it must, or what costs nothing overall.
 const MAX_CALLER_SIZE: usize = 20_000;
+/// A function of more instructions than this is copied as seldom as possible.
+const LARGE: usize = 60;
 
 pub(super) fn pass() -> Pass {
     Pass::scc("inline", |cx| {
@@ -58,15 +61,24 @@ impl Inliner<'_> {
         let mut changed = false;
         for &caller in functions {
             let Some(body) = self.module.get(caller).and_then(|global| global.body()) else { continue };
-            let calls: Vec<_> = body.all_insts().filter(|&inst| body[inst].op == Op::Call).collect();
-            let mut inlined = Vec::new();
-            for call in calls {
+            // The last call comes first, so that splitting a block at one never moves another.
+            let mut calls: Vec<_> = body.all_insts().filter(|&inst| body[inst].op == Op::Call).collect();
+            let (mut inlined, mut seams) = (Vec::new(), Vec::new());
+            let mut absorbed = FxHashSet::default();
+            while let Some(call) = calls.pop() {
                 if let Some(callee) = self.choose(caller, call, functions)
                     && self.gate.allows(INLINE)
                 {
-                    splice::inline_call(self.module, caller, call, callee);
+                    let is_absorbed = self.is_called_once(callee) && absorbed.insert(callee);
+                    let copies = splice::inline_call(self.module, caller, call, callee, &mut seams);
+                    if is_absorbed {
+                        calls.extend(copies.into_iter().filter(|&copy| self.was_put_off(caller, copy)));
+                    }
                     inlined.push(callee);
                 }
+            }
+            if let Some(body) = &mut self.module.function_mut(caller).body {
+                splice::close_seams(body, &seams);
             }
             if !inlined.is_empty() {
                 self.analyses.invalidate(caller, &Preserved::NONE);
@@ -77,8 +89,27 @@ impl Inliner<'_> {
         changed
     }
 
+    /// Counts are as of the last caller that was finished, which is close enough for a heuristic.
+    fn is_called_once(&mut self, function: GlobalId) -> bool {
+        self.module[function].linkage.is_local() && self.analyses.reference_count(self.module, function) == 1
+    }
+
+    /// Whether this is the only call of a large function.
+    fn was_put_off(&mut self, caller: GlobalId, call: Inst) -> bool {
+        let callee = self.module[caller].body().and_then(|body| body.direct_callee(call));
+        callee.is_some_and(|callee| self.is_large(callee) && self.is_called_once(callee))
+    }
+
+    fn is_large(&self, function: GlobalId) -> bool {
+        self.module[function].body().is_some_and(|body| body.inst_count() > LARGE)
+    }
+
     /// The callee, if this call is to be inlined.
     fn choose(&mut self, caller: GlobalId, call: Inst, component: &[GlobalId]) -> Option<GlobalId> {
+        // Its own only caller is going to take in both, so that a chain of calls isn't copied again at each link.
+        let can_wait = !self.module.function(caller).attrs.function.has(Attr::NoInline)
+            && self.was_put_off(caller, call)
+            && self.is_called_once(caller);
         let module = &*self.module;
         let body = module[caller].body()?;
         let callee =
@@ -92,10 +123,10 @@ impl Inliner<'_> {
             || keeps_options(outer, inner) && {
                 let threshold =
                     self.threshold.filter(|_| !module.function(caller).attrs.function.has(Attr::OptNone))?;
-                // Counts are as of the last caller that was finished, which is close enough for a heuristic.
                 let is_last_call =
                     module[callee].linkage.is_local() && self.analyses.reference_count(module, callee) == 1;
-                (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
+                !can_wait
+                    && (is_last_call || body.inst_count() <= MAX_CALLER_SIZE)
                     && cost::is_worthwhile(module, caller, call, callee, threshold, is_last_call)
             };
         (is_wanted && !gains_checks(outer, inner) && is_possible(module, caller, call, callee))

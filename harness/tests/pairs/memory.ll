@@ -106,3 +106,20 @@ define i8 @src() {
 define i8 @tgt() {
   ret i8 1
 }
+;--- ok: `memcmp` may look beyond the first difference
+@zeros = private constant [2 x i8] zeroinitializer
+declare i32 @memcmp(ptr, ptr, i64)
+define i1 @src(i8 %x, i8 %y) {
+  %p = alloca [2 x i8]
+  %q = getelementptr i8, ptr %p, i64 1
+  store i8 %x, ptr %p
+  store i8 %y, ptr %q
+  %order = call i32 @memcmp(ptr %p, ptr @zeros, i64 2)
+  %same = icmp eq i32 %order, 0
+  ret i1 %same
+}
+define i1 @tgt(i8 %x, i8 %y) {
+  %both = or i8 %x, %y
+  %same = icmp eq i8 %both, 0
+  ret i1 %same
+}

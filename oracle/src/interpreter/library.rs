@@ -187,6 +187,18 @@ impl Process for LibraryCall<'_, '_, '_> {
         }
     }
 
+    fn may_read_all(&mut self, pointer: Cell, size: u64) -> Result<()> {
+        self.require_readable(pointer, size)?;
+        if self.interpreter.is_source() && size > 0 {
+            self.interpreter.charge(size);
+            self.interpreter.read_bytes(pointer, size, 1)?;
+            if let Some(byte) = self.interpreter.scratch.bytes.iter().find(|byte| byte.poison != 0) {
+                return Err(Fault::poison("a byte that a library function may read", byte.link).into());
+            }
+        }
+        Ok(())
+    }
+
     fn read(&mut self, pointer: Cell) -> Result<u8> {
         let interpreter = &mut *self.interpreter;
         interpreter.charge(8);

@@ -90,8 +90,8 @@ fn copy(process: &mut dyn Process, overlap: Overlap) -> Result<(Cell, u64)> {
 
 fn compare_memory(process: &mut dyn Process) -> Result<Ordering> {
     let (a, b, size) = (process.pointer()?, process.pointer()?, process.size()?);
-    process.require_readable(a, size)?;
-    process.require_readable(b, size)?;
+    process.may_read_all(a, size)?;
+    process.may_read_all(b, size)?;
     let mut orders =
         (0..size).map(|offset| Ok(process.read(a.offset(offset))?.cmp(&process.read(b.offset(offset))?)));
     orders.find(|order| !matches!(order, Ok(Ordering::Equal))).unwrap_or(Ok(Ordering::Equal))

@@ -8,6 +8,9 @@ use super::{Lowered, Lowerer, unsupported};
 use crate::apint::Signedness::Signed;
 use crate::codegen::lir;
 
+/// The loop that divides keeps every word alive, and allocating registers for it takes quadratic time.
+const WIDEST_DIVISION: u32 = 8192;
+
 /// An operand with its type.
 pub type Typed = (Val, Type);
 
@@ -20,6 +23,11 @@ impl Lowerer<'_> {
         use Intrinsic::*;
         let data = &self.body[inst];
         self.check_type(data.ty)?;
+        let is_division = matches!(data.op, Op::Binary(op) if op.is_division())
+            || matches!(data.op, Op::Intrinsic(SDivFix | UDivFix | SDivFixSat | UDivFixSat));
+        if is_division && data.ty.int_width().is_some_and(|width| width > WIDEST_DIVISION) {
+            return unsupported(format!("a division of more than {WIDEST_DIVISION} bits"));
+        }
         match &data.op {
             Op::Intrinsic(LifetimeStart | LifetimeEnd | InvariantEnd | Assume | NoAliasScopeDecl) => {
                 Ok(Val::void())

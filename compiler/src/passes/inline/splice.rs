@@ -5,12 +5,22 @@ use irhound_ir::{
     Attr, Block, Body, Constant, GlobalId, Inst, InstData, Intrinsic, Module, Op, Position, TailKind, Type,
     TypeAttr, Value,
 };
+use rustc_hash::FxHashSet;
 
 use super::debug::Relocator;
 use crate::passes::utils::{cfg, memory};
 
-/// The call must be one that `is_possible` accepts.
-pub(super) fn inline_call(module: &mut Module, caller: GlobalId, call: Inst, callee: GlobalId) {
+/// The call must be one that `is_possible` accepts. Gives the copies of the callee's calls.
+///
+/// `seams` gets the block that follows the copy. It is to be merged into its predecessor once all calls are
+/// inlined, from the last to the first, because doing so now would move the same instructions for each.
+pub(super) fn inline_call(
+    module: &mut Module,
+    caller: GlobalId,
+    call: Inst,
+    callee: GlobalId,
+    seams: &mut Vec<Block>,
+) -> Vec<Inst> {
     let mut body = module.take_body(caller).expect("the caller is defined");
     let source = module.take_body(callee).expect("the callee is defined, and is not the caller");
     let args = pass_arguments(module, &mut body, call, callee);
@@ -37,9 +47,9 @@ pub(super) fn inline_call(module: &mut Module, caller: GlobalId, call: Inst, cal
     join_returns(&mut body, &copied, call, tail);
 
     body.merge_into_predecessor(entry);
-    if body.predecessors(tail).len() == 1 {
-        body.merge_into_predecessor(tail);
-    }
+    seams.push(tail);
+    let calls = source.all_insts().filter(|&inst| source[inst].op == Op::Call);
+    let calls = calls.filter_map(|inst| copy.insts[inst]).collect();
     // An endless loop that was defined in the callee must stay so.
     let callee_attrs = &module.function(callee).attrs.function;
     if !callee_attrs.has(Attr::MustProgress) && !callee_attrs.has(Attr::WillReturn) {
@@ -47,6 +57,18 @@ pub(super) fn inline_call(module: &mut Module, caller: GlobalId, call: Inst, cal
     }
     module.put_body(callee, source);
     module.put_body(caller, body);
+    calls
+}
+
+/// Merges each of `seams` that has one predecessor into that.
+pub(super) fn close_seams(body: &mut Body, seams: &[Block]) {
+    let seams: FxHashSet<Block> = seams.iter().copied().collect();
+    // In this order each instruction moves once.
+    for block in body.blocks().filter(|block| seams.contains(block)).collect::<Vec<_>>() {
+        if body.predecessors(block).len() == 1 && body.predecessors(block).all(|from| from != block) {
+            body.merge_into_predecessor(block);
+        }
+    }
 }
 
 /// The values of the callee's parameters. A `byval` parameter points to a copy.

@@ -8,6 +8,9 @@ use crate::debug_info::{attachments, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
 
+/// Bypassing a block takes a look at all edges beside it, so those of a larger switch stay.
+const MOST_BYPASSED_CASES: usize = 256;
+
 /// Nothing runs after certain undefined behaviour, or after a call that never returns.
 pub(super) fn cut_after_undefined(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let (code, body) = (cleaner.code(), cleaner.body());
@@ -76,6 +79,7 @@ pub(super) fn bypass_empty_block(cleaner: &mut Cleaner, block: Block) -> Option<
     let keeps_loop = cleaner.is_on("keep-loops") || has_promises;
     when(body.predecessors(block).len() == 1 || !cleaner.cycle_entries[target] || !keeps_loop)?;
     let sources = cfg::distinct_predecessors(body, block);
+    when(sources.iter().all(|&from| body.successors(from).len() <= MOST_BYPASSED_CASES))?;
     let is_plain_branch = |&from: &Block| {
         let branch = &body[cfg::terminator(body, from)];
         matches!(branch.op, Op::Br | Op::CondBr | Op::Switch)
