@@ -127,10 +127,15 @@ impl Behaviour {
     pub fn suits_machine_code(&self) -> bool {
         let is_playable = |choice: &Choice| match choice {
             Choice::Holds { .. } => true,
-            Choice::InCall(_, act) => matches!(act, Act::Returns(_) | Act::ReturnsEscaped | Act::Fills(..)),
+            Choice::InCall(_, act) => matches!(
+                act,
+                Act::Returns(_) | Act::ReturnsEscaped | Act::ReturnsArgument { .. } | Act::Fills(..)
+            ),
             _ => false,
         };
-        self.input.choices.iter().all(is_playable) && self.finish != Finish::Halted(Halt::Endless)
+        self.input.choices.iter().all(is_playable)
+            && !self.notes.freed_outside
+            && self.finish != Finish::Halted(Halt::Endless)
     }
 
     /// Whether the result, visible memory or an event holds poison, which any target matches.

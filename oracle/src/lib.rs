@@ -62,6 +62,10 @@ pub use stop::{BadAccess, Home};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
+/// The functions that return null under [`Choice::AllocationsFail`].
+#[doc(hidden)]
+pub const FALLIBLE_ALLOCATORS: [&str; 4] = ["malloc", "calloc", "aligned_alloc", "strdup"];
+
 /// Whether the C library or a sanitizer's runtime settles what this symbol means.
 #[doc(hidden)]
 pub fn is_library_name(name: &str) -> bool {

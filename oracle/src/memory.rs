@@ -108,6 +108,8 @@ pub(crate) struct Object {
     pub life: Life,
     /// A constant or function that may share its address with an equal one.
     pub is_mergeable: bool,
+    /// Whether it may have come from `malloc`.
+    pub is_freeable: bool,
     /// A writable global that this run hasn't saved yet.
     pristine: bool,
     /// How many active promises, such as `noalias`, need to see every access to it.
@@ -258,6 +260,7 @@ impl Memory {
             kind,
             life,
             is_mergeable: false,
+            is_freeable: kind == Kind::Heap || kind == Kind::Variable && !matches!(maker, Maker::Global(_)),
             pristine: false,
             watchers: 0,
             // A constant expression exposes a global without being run.
@@ -360,6 +363,10 @@ impl Memory {
         object.refresh();
     }
 
+    pub fn allow_freeing(&mut self, id: ObjectId) {
+        self.objects[id as usize].is_freeable = true;
+    }
+
     pub fn allow_merging(&mut self, id: ObjectId) {
         self.objects[id as usize].is_mergeable = true;
     }
@@ -383,17 +390,13 @@ impl Memory {
     pub fn heap_object(&self, pointer: Cell) -> Result<ObjectId> {
         let id = self.resolve(pointer).unwrap_or(0);
         let object = self.object(id);
-        let problem = match (object.kind, object.life) {
-            // The caller may well have taken it from the heap.
-            (Kind::Variable, _) if !matches!(object.maker, Maker::Global(_)) => {
-                return Err(Undecided::unsupported("freeing memory that came from outside").into());
-            }
-            (Kind::Heap, Life::Live) if object.base == pointer.bits => return Ok(id),
-            (Kind::Heap, Life::Live) => "this frees a pointer into the middle of",
-            (Kind::Heap, _) => "this frees again",
-            _ => {
+        let problem = match object.life {
+            _ if !object.is_freeable => {
                 return Err(Fault::new(UbKind::BadFree, "this frees memory that is not from the heap").into());
             }
+            Life::Live if object.base == pointer.bits => return Ok(id),
+            Life::Live => "this frees a pointer into the middle of",
+            _ => "this frees again",
         };
         Err(Fault::new(UbKind::BadFree, problem).about(object).into())
     }
@@ -401,7 +404,12 @@ impl Memory {
     pub fn free(&mut self, pointer: Cell) -> Result<()> {
         let id = self.heap_object(pointer)?;
         self.check_free(pointer, id)?;
-        self.release(id);
+        if (id as usize) < self.baseline.objects {
+            self.prepare_to_change(id);
+            self.set_life(id, Life::Freed);
+        } else {
+            self.release(id);
+        }
         if self.shadow.is_some() { self.mark_freed(*self.object(id)) } else { Ok(()) }
     }
 
@@ -475,6 +483,7 @@ impl Memory {
             let object = &mut self.objects[id as usize];
             self.arena.copy_from(&self.originals, at..at + object.size as usize, object.storage);
             at += object.size as usize;
+            object.life = Life::Live;
             object.pristine = object.kind == Kind::Variable;
             object.refresh();
         }

@@ -224,7 +224,13 @@ impl<'m> Program<'m> {
     /// # Errors
     /// [`Failure::Undefined`] if the input is to be skipped, because then a target may do anything.
     pub fn behaviour(&self, entry: &str, input: &Input) -> Result<Behaviour, Failure> {
-        SourceRuns { program: self, entry, input }.behaviour()
+        self.behaviour_within(entry, input, self.options.limits.steps)
+    }
+
+    /// [`Program::behaviour`], with another limit on the steps.
+    #[doc(hidden)]
+    pub fn behaviour_within(&self, entry: &str, input: &Input, steps: u64) -> Result<Behaviour, Failure> {
+        SourceRuns { program: self, entry, input, steps }.behaviour()
     }
 
     /// [`Program::behaviour`], calling `observer` with the lanes of each value that an instruction
@@ -239,7 +245,7 @@ impl<'m> Program<'m> {
         let attempt = Attempt { is_shy: true, ..Attempt::default() };
         let interpreter =
             Interpreter::new(self, Mode::Observed, input, attempt).map_err(Failure::Undecided)?;
-        interpreter.record(entry, Some(observer)).0
+        interpreter.record(entry, self.options.limits.steps, Some(observer)).0
     }
 
     /// Whether `entry`, given the same input, does only what `source` allows. If the run makes
@@ -273,6 +279,7 @@ impl<'m> Program<'m> {
         let variable = global.as_variable().filter(|variable| variable.ty.is_sized())?;
         let is_changeable = !variable.constant && self.is_named_outside(global)
             || global.is_declaration()
+            || variable.externally_initialized
             || is_replaced && global.linkage.is_interposable();
         is_changeable.then(|| self.module.layout.alloc_size(variable.ty))
     }

@@ -4,6 +4,7 @@ mod enumeration;
 mod numbers;
 mod outside;
 mod pointers;
+mod structures;
 mod surroundings;
 mod survey;
 
@@ -111,6 +112,12 @@ impl<'m> Inputs<'m> {
         Inputs { module, function, options, survey, enumeration, given: 0, open, attempts: 0, seen }
     }
 
+    /// From now on most numbers are small, because others have made runs too long.
+    #[doc(hidden)]
+    pub fn prefer_small_numbers(&mut self) {
+        self.survey.has_long_runs = true;
+    }
+
     /// Whether the inputs so far are all that there are.
     #[doc(hidden)]
     pub fn has_given_all(&self) -> bool {
@@ -156,6 +163,10 @@ impl<'m> Inputs<'m> {
                 } else {
                     argument
                 });
+            }
+            // Such a pointer can close a cycle, which a loop then follows for ever.
+            if index % if self.survey.has_long_runs { 60 } else { 3 } == 2 {
+                draw.add_alias_in_memory();
             }
             if self.survey.compares_pointers && index % 8 == 5 {
                 draw.make_adjacent(&mut arguments);

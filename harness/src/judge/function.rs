@@ -18,6 +18,15 @@ const SUSPICION_STEPS: u64 = 500_000;
 /// Objects are grown for so many inputs in vain, or with success.
 const MOST_FAILED_GROWTHS: u32 = 6;
 const MOST_GROWTHS: u32 = 64;
+/// Once a chosen input has been compared, another gets this share of all steps, or so many times the steps of the first.
+const SHARE_OF_STEPS: u64 = 300;
+const TIMES_FIRST_RUN: u64 = 8;
+/// But always enough to prove a short loop endless.
+const LEAST_STEP_LIMIT: u64 = 10_000;
+/// After so many runs that were too long, numbers are chosen small.
+const MOST_LONG_RUNS: u32 = 4;
+/// Until then, a run gets this many times as long.
+const EARLY_PATIENCE: u64 = 20;
 
 /// The inputs of one function.
 pub(super) enum Supply<'c> {
@@ -46,6 +55,9 @@ pub(super) struct FunctionTrial<'a, 'm> {
     gaps: KnownGaps,
     tally: Tally,
     steps: u64,
+    /// The most steps of the next run.
+    step_limit: u64,
+    long_runs: u32,
     growths: u32,
     failed_growths: u32,
     /// Whether each comparison has covered all that source and target can do on its input.
@@ -69,6 +81,8 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             gaps,
             tally: Tally::default(),
             steps: 0,
+            step_limit: judging.oracle.limits.steps,
+            long_runs: 0,
             growths: 0,
             failed_growths: 0,
             is_exact: true,
@@ -86,7 +100,17 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             && (self.target.is_some() || kept.len() < keep)
             && let Some(input) = inputs.next()
         {
-            let Some(behaviour) = self.behaviour_near(input, is_chosen) else { continue };
+            let behaviour = self.behaviour_near(input, is_chosen);
+            if let Supply::Chosen(inputs) = &mut inputs {
+                if self.long_runs >= MOST_LONG_RUNS {
+                    inputs.prefer_small_numbers();
+                }
+                if let Some(first) = behaviour.as_ref().filter(|_| self.tally.counts.compared == 0) {
+                    let enough = (self.judging.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
+                    self.step_limit = self.step_limit.min(enough.max(TIMES_FIRST_RUN * first.steps()));
+                }
+            }
+            let Some(behaviour) = behaviour else { continue };
             self.compare(&behaviour);
             if kept.len() < keep && behaviour.suits_machine_code() {
                 kept.push(behaviour);
@@ -96,6 +120,9 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             let category = "a function is handed to an external one, and no run of it could be judged";
             self.tally.doubt(Doubt::new(category, category));
         }
+        if is_chosen && self.target.is_some() {
+            self.tally.doubt_if_much_is_unjudged();
+        }
         let is_exhaustive =
             self.is_exact && matches!(&inputs, Supply::Chosen(inputs) if inputs.has_given_all());
         let assurance = if is_exhaustive { Assurance::Exhaustive } else { Assurance::Sampled };
@@ -103,13 +130,16 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     }
 
     fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {
-        let outcome = self.source.behaviour(self.entry, input);
+        let patience = if self.long_runs < MOST_LONG_RUNS { EARLY_PATIENCE } else { 1 };
+        let limit = self.step_limit.saturating_mul(patience).min(self.judging.oracle.limits.steps);
+        let outcome = self.source.behaviour_within(self.entry, input, limit);
         self.steps +=
             input.objects.iter().map(|object| object.bytes.len() as u64 / BYTES_PER_STEP).sum::<u64>();
         self.steps += match &outcome {
             Ok(behaviour) => behaviour.total_steps(),
             Err(Failure::Undecided(Undecided::Limit(_))) => {
-                self.judging.oracle.limits.steps.min(self.judging.total_steps / 3)
+                self.long_runs += 1;
+                limit.min(self.judging.total_steps / 3)
             }
             Err(Failure::Undecided(_)) => STEPS_PER_FAILURE,
             Err(Failure::Undefined(undefined)) => undefined.steps.max(STEPS_PER_FAILURE),

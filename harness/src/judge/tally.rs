@@ -48,6 +48,16 @@ impl Tally {
         self.decisive.get_or_insert(doubt);
     }
 
+    /// Inputs that can't be judged tend to be alike, so if they are many, a whole kind has been missed.
+    pub fn doubt_if_much_is_unjudged(&mut self) {
+        let Counts { compared, unjudged, .. } = self.counts;
+        if let Some(first) = self.unjudged.as_ref().filter(|_| compared > 0 && 2 * unjudged > compared) {
+            let detail =
+                format!("{unjudged} inputs can't be judged, beside {compared} that can: {}", first.detail);
+            self.doubt(Doubt::new(&first.category, detail));
+        }
+    }
+
     /// Counts an input on which the source's behaviour is undefined or unknown.
     pub fn pass_over(&mut self, failure: &Failure, source: &Module) {
         match failure {

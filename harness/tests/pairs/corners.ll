@@ -648,3 +648,203 @@ define void @tgt(i32 noundef %x) {
   call void @set(i32 %x)
   ret void
 }
+;--- miscompile: the result of a captures(ret:) call may alias the alloca
+declare ptr @id(ptr captures(ret: address, provenance)) memory(none) nounwind willreturn
+define i32 @src() {
+  %a = alloca i32
+  store i32 7, ptr %a
+  %q = call ptr @id(ptr %a)
+  store i32 9, ptr %q
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+define i32 @tgt() {
+  %a = alloca i32
+  store i32 7, ptr %a
+  %q = call ptr @id(ptr %a)
+  store i32 9, ptr %q
+  %v = load i32, ptr %a
+  ret i32 7
+}
+;--- miscompile: the callee may free %p; a load sunk below it is UB
+declare void @release(ptr) memory(argmem: readwrite, inaccessiblemem: readwrite)
+define i32 @src(ptr %p) {
+  %v = load i32, ptr %p
+  call void @release(ptr %p)
+  
+  ret i32 %v
+}
+define i32 @tgt(ptr %p) {
+  %v = load i32, ptr %p
+  call void @release(ptr %p)
+  %w = load i32, ptr %p, !noundef !{}
+  ret i32 %v
+}
+;--- miscompile: externally_initialized: initializer cannot be assumed
+@w = internal externally_initialized global i32 3
+define i32 @src() {
+  %v = load i32, ptr @w
+  ret i32 %v
+}
+define i32 @tgt() {
+  %v = load i32, ptr @w
+  ret i32 3
+}
+;--- miscompile: double rounding i64 to double to float
+define float @src(i64 %x) {
+  %d = sitofp i64 %x to double
+  %r = fptrunc double %d to float
+  ret float %r
+}
+define float @tgt(i64 %x) {
+  %r = sitofp i64 %x to float
+  ret float %r
+}
+;--- miscompile: callee is not mustprogress, so its endless loop is defined
+define internal void @spin(i1 %c) memory(none) nounwind {
+e:
+ br label %l
+l:
+ br i1 %c, label %l, label %x
+x:
+ ret void
+}
+define void @src(i1 noundef %c) mustprogress {
+  call void @spin(i1 %c)
+  ret void
+}
+define void @tgt(i1 noundef %c) mustprogress {
+  ret void
+}
+;--- miscompile: masked load to a full load without dereferenceability
+define <4 x i32> @src(ptr %p) {
+  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> <i1 1, i1 1, i1 1, i1 0>, <4 x i32> poison)
+  ret <4 x i32> %r
+}
+define <4 x i32> @tgt(ptr %p) {
+  %r = load <4 x i32>, ptr %p, align 4
+  ret <4 x i32> %r
+}
+;--- miscompile: nobuiltin call must not be folded as the library function
+@s = private constant [3 x i8] c"ab\00"
+declare i64 @strlen(ptr)
+define i64 @src() {
+  %r = call i64 @strlen(ptr @s) nobuiltin
+  ret i64 %r
+}
+define i64 @tgt() {
+  ret i64 2
+}
+;--- miscompile: a pointer loaded from memory may alias a global
+@G = global i32 0
+define i32 @src(ptr %pp) {
+  %q = load ptr, ptr %pp
+  store i32 1, ptr @G
+  store i32 2, ptr %q
+  %v = load i32, ptr @G
+  ret i32 %v
+}
+define i32 @tgt(ptr %pp) {
+  %q = load ptr, ptr %pp
+  store i32 1, ptr @G
+  store i32 2, ptr %q
+  %v = load i32, ptr @G
+  ret i32 1
+}
+;--- miscompile: malloc may return null, and the pointer escapes, so the check cannot be dropped
+declare noalias ptr @malloc(i64)
+define ptr @src(i64 noundef %n) {
+e:
+  %p = call ptr @malloc(i64 %n)
+  %c = icmp eq ptr %p, null
+  br i1 %c, label %x, label %y
+y:
+  store i8 1, ptr %p
+  br label %x
+x:
+  ret ptr %p
+}
+define ptr @tgt(i64 noundef %n) {
+e:
+  %p = call ptr @malloc(i64 %n)
+  br label %y
+y:
+  store i8 1, ptr %p
+  br label %x
+x:
+  ret ptr %p
+}
+;--- miscompile: the result of a pure external call may be its argument
+declare ptr @id(ptr) memory(read) nounwind willreturn
+define i32 @src() {
+  %a = alloca i32
+  store i32 7, ptr %a
+  %q = call ptr @id(ptr %a)
+  store i32 9, ptr %q
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+define i32 @tgt() {
+  %a = alloca i32
+  store i32 7, ptr %a
+  %q = call ptr @id(ptr %a)
+  store i32 9, ptr %q
+  %v = load i32, ptr %a
+  ret i32 7
+}
+;--- miscompile: the result may point into the middle of the argument
+declare ptr @find(ptr)
+define i8 @src() {
+  %a = alloca [8 x i8], align 8
+  store i64 0, ptr %a
+  %q = call ptr @find(ptr %a)
+  store i64 0, ptr %a
+  store i8 9, ptr %q
+  %e = getelementptr i8, ptr %a, i64 3
+  %v = load i8, ptr %e
+  ret i8 %v
+}
+define i8 @tgt() {
+  %a = alloca [8 x i8], align 8
+  store i64 0, ptr %a
+  %q = call ptr @find(ptr %a)
+  store i64 0, ptr %a
+  store i8 9, ptr %q
+  %e = getelementptr i8, ptr %a, i64 3
+  %v = load i8, ptr %e
+  ret i8 0
+}
+;--- miscompile: masked load with first lane off made a full load: p may point before the object
+define <4 x i32> @src(ptr %p) {
+  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr align 4 %p, <4 x i1> <i1 0, i1 1, i1 1, i1 1>, <4 x i32> poison)
+  ret <4 x i32> %r
+}
+define <4 x i32> @tgt(ptr %p) {
+  %r = load <4 x i32>, ptr %p, align 4
+  ret <4 x i32> %r
+}
+;--- miscompile: a loaded pointer may equal another argument
+define i32 @src(ptr %s, ptr %p) {
+  %q = load ptr, ptr %s
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt(ptr %s, ptr %p) {
+  %q = load ptr, ptr %s
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %v = load i32, ptr %p
+  ret i32 1
+}
+;--- miscompile: externally_initialized constant
+@w = externally_initialized constant i32 3
+define i32 @src() {
+  %v = load i32, ptr @w
+  ret i32 %v
+}
+define i32 @tgt() {
+  %v = load i32, ptr @w
+  ret i32 3
+}

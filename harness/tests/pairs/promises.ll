@@ -133,3 +133,18 @@ define void @tgt() nofree nosync memory(none) {
   call void @g(ptr %p)
   ret void
 }
+;--- ok: pointers that aren't captured may be ordered, to see whether a shortcut is safe
+define i8 @src(ptr captures(none) noundef %p, ptr captures(none) noundef %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @tgt(ptr captures(none) noundef %p, ptr captures(none) noundef %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  %apart = icmp ult ptr %p, %q
+  %v = load i8, ptr %p
+  %r = select i1 %apart, i8 1, i8 %v
+  ret i8 %r
+}

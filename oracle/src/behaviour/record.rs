@@ -88,7 +88,7 @@ impl Recorder {
     fn spend_on(&mut self, reply: &Reply) -> Result<()> {
         reply.writes.iter().try_for_each(|write| match &write.data {
             super::Written::Bytes(bytes) => self.knowledge.spend(bytes.len() as u64),
-            super::Written::Pointer(_) => self.knowledge.spend(0),
+            super::Written::Pointer(_) | super::Written::Nothing => self.knowledge.spend(0),
         })
     }
 

@@ -6,7 +6,7 @@ use irhound_ir::{Constant, Name};
 
 use crate::choices::mix;
 use crate::memory::{Kind, Maker};
-use crate::stop::{Result, Stop, Undecided};
+use crate::stop::{Result, Stop, Undecided, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::low_bits;
 use crate::value::lane::Cell;
@@ -33,6 +33,16 @@ pub(crate) trait Subject {
     fn evaluate(&self, constant: &Constant, out: &mut Vec<Cell>) -> Result<()>;
     /// The size of a visible variable that the outside can give other contents, if it is `is_replaced` or not.
     fn changeable_size(&self, name: &Name, is_replaced: bool) -> Option<u64>;
+
+    /// Whether a variable that has no address here is one that the code can't be using.
+    fn may_lack(&self, _name: &Name) -> bool {
+        true
+    }
+
+    /// Frees as an external function would.
+    fn free(&mut self, _pointer: Cell) -> Result<()> {
+        unsupported("an external function that frees")
+    }
 
     /// The addresses that a pointer may access, if the subject tracks that.
     fn extent(&self, _pointer: Cell) -> Option<Range<u64>> {
@@ -82,7 +92,13 @@ impl Placed<'_> {
             let is_replaced = input.has(&Choice::Replaced(variable.clone()));
             // A target may have dropped a variable that it doesn't use.
             let room = subject.changeable_size(variable, is_replaced);
-            let Some((address, room)) = subject.global(variable).zip(room) else { continue };
+            let Some(room) = room else { continue };
+            let Some(address) = subject.global(variable) else {
+                if subject.may_lack(variable) {
+                    continue;
+                }
+                return unsupported(format_args!("other contents for the local @{variable}"));
+            };
             if offset.saturating_add(shapes.layout.store_size(value.ty())) > room {
                 return Err(bad_input(format!("what @{variable} is to hold lies past its end")));
             }

@@ -87,6 +87,8 @@ pub(crate) enum Route {
 pub(crate) enum Written {
     Bytes(Vec<u8>),
     Pointer(Value),
+    /// The whole object is freed.
+    Nothing,
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +118,8 @@ pub(crate) enum Passed {
 #[derive(Clone, Debug)]
 pub(crate) enum Next {
     Return(Value),
-    ReturnArgument(usize),
+    /// By its index, and moved by so many bytes.
+    ReturnArgument(usize, u64),
     CallBack(Called, Vec<Passed>),
     NeverReturn,
     Unwind,

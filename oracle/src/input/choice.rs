@@ -18,7 +18,7 @@ pub enum Choice<G = Name, V = Argument> {
         /// Its contents.
         value: V,
     },
-    /// The linker has put another definition in the place of a weak one.
+    /// The linker has put another definition in the place of a weak one, or of the library's for `nobuiltin` calls.
     Replaced(G),
     /// A visible function is called before or after the entry.
     Runs {
@@ -35,6 +35,8 @@ pub enum Choice<G = Name, V = Argument> {
     FlushesSubnormals,
     /// A volatile read of visible memory gives something else than what was last stored there.
     VolatileReadsVary,
+    /// `malloc` and its kin return null.
+    AllocationsFail,
     /// The call that makes the output this many bytes long never returns.
     OutputBlocks(u64),
 }
@@ -66,6 +68,15 @@ pub enum Act<G = Name, V = Argument> {
     Returns(V),
     /// It returns the last pointer that the program has let the outside keep.
     ReturnsEscaped,
+    /// It returns a pointer into what it was passed.
+    ReturnsArgument {
+        /// The argument, counting from 1.
+        number: usize,
+        /// How many bytes further the result points.
+        offset: u64,
+    },
+    /// It frees the object that the argument of this number points to.
+    Frees(usize),
     /// It writes the value over and over: a number in place of all but pointers, or a pointer in
     /// place of pointers and of what is uninitialized.
     Fills(Region<G>, V),
@@ -115,6 +126,7 @@ impl<G, V> Choice<G, V> {
             }
             Choice::FlushesSubnormals => Choice::FlushesSubnormals,
             Choice::VolatileReadsVary => Choice::VolatileReadsVary,
+            Choice::AllocationsFail => Choice::AllocationsFail,
             Choice::OutputBlocks(length) => Choice::OutputBlocks(*length),
         })
     }
@@ -171,6 +183,8 @@ impl<G, V> Act<G, V> {
         Ok(match self {
             Act::Returns(result) => Act::Returns(value(result)?),
             Act::ReturnsEscaped => Act::ReturnsEscaped,
+            &Act::ReturnsArgument { number, offset } => Act::ReturnsArgument { number, offset },
+            Act::Frees(number) => Act::Frees(*number),
             Act::Fills(region, filler) => {
                 let region = match region {
                     Region::Argument(number) => Region::Argument(*number),

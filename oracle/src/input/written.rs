@@ -88,6 +88,7 @@ impl ChoiceReader<'_> {
                 },
             },
             ["the", "caller", "flushes", "subnormals"] => Choice::FlushesSubnormals,
+            ["allocations", "fail"] => Choice::AllocationsFail,
             ["volatile", "reads", "vary"] => Choice::VolatileReadsVary,
             ["output", "blocks", "at", "byte", length] => Choice::OutputBlocks(self.number(length)?),
             ["every", "call", ref act @ ..] => Choice::InCall(Calls::All, self.act(act)?),
@@ -102,6 +103,13 @@ impl ChoiceReader<'_> {
     fn act(&self, words: &[&str]) -> Result<Act<GlobalId, Constant>, InputError> {
         Ok(match words {
             ["returns", "an", "escaped", "pointer"] => Act::ReturnsEscaped,
+            ["returns", "argument", number] => {
+                Act::ReturnsArgument { number: self.ordinal(number)? as usize, offset: 0 }
+            }
+            ["returns", "argument", number, "+", offset] => {
+                Act::ReturnsArgument { number: self.ordinal(number)? as usize, offset: self.number(offset)? }
+            }
+            ["frees", "argument", number] => Act::Frees(self.ordinal(number)? as usize),
             ["returns", value @ ..] => Act::Returns(self.constant(value)?),
             ["fills", "argument", number, "with", value @ ..] => {
                 Act::Fills(Region::Argument(self.ordinal(number)? as usize), self.constant(value)?)
@@ -137,6 +145,7 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
             format!("{} runs {turn}{with}{values}", name(function))
         }
         Choice::FlushesSubnormals => "the caller flushes subnormals".to_owned(),
+        Choice::AllocationsFail => "allocations fail".to_owned(),
         Choice::VolatileReadsVary => "volatile reads vary".to_owned(),
         Choice::OutputBlocks(length) => format!("output blocks at byte {length}"),
         Choice::InCall(calls, act) => {
@@ -147,6 +156,11 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
             };
             match act {
                 Act::Returns(_) => format!("{calls} returns {values}"),
+                Act::ReturnsArgument { number, offset: 0 } => format!("{calls} returns argument {number}"),
+                Act::ReturnsArgument { number, offset } => {
+                    format!("{calls} returns argument {number} + {offset}")
+                }
+                Act::Frees(number) => format!("{calls} frees argument {number}"),
                 Act::ReturnsEscaped => format!("{calls} returns an escaped pointer"),
                 Act::Fills(Region::Argument(number), _) => {
                     format!("{calls} fills argument {number} with {values}")

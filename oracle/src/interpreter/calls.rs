@@ -147,6 +147,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.execute(depth)
     }
 
+    /// Whether the input has put an unknown function in the place of this one.
+    fn is_replaced(&self, callee: &Callee, site: &Contract) -> bool {
+        if self.input.choices.is_empty() || self.frames.is_empty() {
+            return false;
+        }
+        let is_replaceable = match callee.implementation {
+            Implementation::Library(_) => self.is_no_builtin_call(callee),
+            _ => callee.is_replaceable && !site.is_always_inlined && !callee.contract.is_always_inlined,
+        };
+        is_replaceable && self.input.has(&Choice::Replaced(self.program.module[callee.id].name().clone()))
+    }
+
     /// Calls with `state.arguments`. Tells whether the call is already over; if not, it has a frame.
     fn begin_call(
         &mut self,
@@ -156,10 +168,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         is_tail: bool,
         flags: Flags,
     ) -> Result<bool> {
-        let is_replaced = callee.is_replaceable
-            && !(site.is_always_inlined || callee.contract.is_always_inlined)
-            && !self.frames.is_empty()
-            && self.input.has(&Choice::Replaced(self.program.module[callee.id].name().clone()));
+        let is_replaced = self.is_replaced(callee, site);
         let implementation = if is_replaced { &Implementation::Stub } else { &callee.implementation };
         if let Implementation::Unsupported(reason) = implementation {
             return Err(reason.clone().into());

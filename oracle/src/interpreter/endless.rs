@@ -80,13 +80,13 @@ impl Interpreter<'_, '_> {
 
     fn never_end(&self) -> Result<()> {
         let module = self.program.module;
-        let mut sites = self.frames.iter().filter_map(|it| self.program.site(it.code.owner(it.step).origin));
-        let is_in_bound_loop = sites.any(|site| {
-            module[site.function]
-                .body()
-                .is_some_and(|body| must_progress(module, body, body.block_of(site.inst)))
-        });
-        if is_in_bound_loop || self.state.memory.active_rules().must_progress {
+        // A function that calls one without the promise may wait for it for ever.
+        let frame = self.frame();
+        let site = self.program.site(self.origin()).expect("an instruction has a site");
+        let body = module[site.function].body().expect("the running function is defined");
+        if frame.activation.contracts.iter().any(|contract| contract.rules.must_progress)
+            || must_progress(module, body, body.block_of(site.inst))
+        {
             return undefined(UbKind::BrokenPromise, "a loop never ends, against `mustprogress`");
         }
         if self.state.memory.active_rules().will_return {

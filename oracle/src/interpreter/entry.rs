@@ -144,10 +144,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     pub fn record(
         mut self,
         entry: &'p str,
+        steps: u64,
         observer: Option<Observer<'p>>,
     ) -> (std::result::Result<Behaviour, Failure>, Aftermath) {
         self.start_recording();
         self.observer = observer;
+        self.step_limit = steps;
         let behaviour = self.run_entry(entry).and_then(|finish| self.finish_recording(finish));
         (behaviour.map_err(|stop| self.failure(*stop)), self.retire())
     }

@@ -11,8 +11,7 @@ use super::{Interpreter, Outside};
 use crate::behaviour::{ArgumentPowers, CallKind, Callback, Liberties, Powers, Reply, TargetCall};
 use crate::choices::hash_name;
 use crate::decode::{Callee, Contract, Place};
-use crate::input::stands_for_object;
-use crate::memory::{Access, Effects, Kind, Maker, Restraint};
+use crate::memory::{Access, Effects, Kind, Restraint};
 use crate::stop::{Result, UbKind, undefined};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
@@ -122,7 +121,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let mut liberties = Liberties::empty();
         liberties.set(Liberties::FREE, may_act && !rules.no_free);
         liberties.set(Liberties::SYNCHRONIZE, may_act && !rules.no_sync);
-        liberties.set(Liberties::NEVER_RETURN, !rules.will_return && (may_act || !rules.must_progress));
+        liberties.set(
+            Liberties::NEVER_RETURN,
+            !rules.will_return && (may_act || !(site.rules.must_progress || own.rules.must_progress)),
+        );
         liberties.set(Liberties::UNWIND, !rules.no_unwind);
         liberties.set(Liberties::CALL_BACK, may_call && !site.no_callback && !own.no_callback);
 
@@ -170,18 +172,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let allowed = self.unforbidden_powers(pointer);
         let access = memory.outside_reach(pointer, restraint);
         let object = memory.object(memory.object_id(pointer.link));
-        let is_freeable = match object.maker {
-            Maker::Global(id) => {
-                object.kind == Kind::Variable && stands_for_object(self.program.module[id].name())
-            }
-            _ => matches!(object.kind, Kind::Heap | Kind::Variable),
-        };
         ArgumentPowers {
             access,
             kept: if may_write { allowed.kept & access } else { Access::empty() },
             sees_address: may_write && allowed.sees_address && !access.is_empty(),
             may_free: allowed.may_free
-                && is_freeable
+                && object.is_freeable
                 && access.contains(Access::WRITE)
                 && liberties.contains(Liberties::FREE),
             ..allowed

@@ -35,12 +35,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         activation: &Activation,
     ) -> Result<()> {
         let (ret, shapes) = (callee.function.signature.ret, self.program.shapes);
+        let symbol = self.program.module[callee.id].name().as_str();
         let name = || self.program.module.display_name(callee.id);
         if places.iter().any(|place| place.count != 1) || ret.is_aggregate() || ret.is_vector() {
             return unsupported(format_args!("{} with an unusual type", name()));
         }
-        if self.mode == Mode::Source && self.is_call_of_replaceable_operator(callee) {
+        if self.mode == Mode::Source && is_replaceable_operator(symbol) && self.is_no_builtin_call(callee) {
             return unsupported(format_args!("a call of {} that is not `builtin`", name()));
+        }
+        if ret.is_ptr() && self.allocation_fails(symbol) {
+            self.state.result.clear();
+            self.state.result.push(Cell::plain(0));
+            return Ok(());
         }
         let types = places.iter().map(|place| place.ty);
         let arguments: smallvec::SmallVec<[_; 8]> = types.zip(self.state.arguments.iter().copied()).collect();
@@ -87,10 +93,16 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         Ok(())
     }
 
-    fn is_call_of_replaceable_operator(&self, callee: &Callee) -> bool {
+    /// A compiler may do without an allocation, which then can't fail, so a source goes both ways.
+    fn allocation_fails(&mut self, function: &str) -> bool {
+        self.input.has(&Choice::AllocationsFail)
+            && crate::FALLIBLE_ALLOCATORS.contains(&function)
+            && (!self.is_source() || self.scratch.script.decide(2) == 0)
+    }
+
+    pub(super) fn is_no_builtin_call(&self, callee: &Callee) -> bool {
         let site_has = |flag| self.current().is_some_and(|call| call.data.site().attrs.function.has(flag));
-        is_replaceable_operator(self.program.module[callee.id].name())
-            && (callee.function.attrs.function.has(Attr::NoBuiltin) || site_has(Attr::NoBuiltin))
+        (callee.function.attrs.function.has(Attr::NoBuiltin) || site_has(Attr::NoBuiltin))
             && !site_has(Attr::Builtin)
     }
 
@@ -252,7 +264,10 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn free(&mut self, pointer: Cell) -> Result<()> {
-        self.interpreter.state.memory.free(pointer)
+        let memory = &mut self.interpreter.state.memory;
+        self.interpreter.scratch.notes.freed_outside |=
+            memory.object(memory.heap_object(pointer)?).kind != Kind::Heap;
+        memory.free(pointer)
     }
 
     fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<std::cmp::Ordering> {

@@ -138,6 +138,7 @@ impl Interpreter<'_, '_> {
         for (index, (ty, span)) in spans(places).enumerate() {
             let both = [&contracts[0].parameter(index).promises, &contracts[1].parameter(index).promises];
             if !plainly_hold(&self.state.arguments[span.clone()], both) {
+                self.stubs.note_promises(both);
                 let keeper = Keeper {
                     shapes: self.program.shapes,
                     role: self.role,
@@ -156,6 +157,7 @@ impl Interpreter<'_, '_> {
         if plainly_hold(&self.state.result, both) {
             return Ok(());
         }
+        self.stubs.note_promises(both);
         let keeper = Keeper {
             shapes: self.program.shapes,
             role: self.role,

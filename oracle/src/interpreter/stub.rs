@@ -16,6 +16,7 @@ use crate::behaviour::{
     Value, Viewpoint, pure_key,
 };
 use crate::choices::{hash_name, mix};
+use crate::decode::Promises;
 use crate::memory::{Access, Restraint};
 use crate::program::is_visible;
 use crate::stop::Result;
@@ -31,6 +32,7 @@ type Acts<'p> = SmallVec<[&'p Act; 2]>;
 struct Answer {
     deeds: Vec<Deed>,
     result: Vec<Cell>,
+    next: Next,
 }
 
 /// An event that read nothing, so that it would do the same if it came again at once.
@@ -52,6 +54,8 @@ pub(super) struct Stubs {
     pure_answers: Vec<Answer>,
     last_event: Option<BlindEvent>,
     has_called_back: bool,
+    /// LLVM takes `dereferenceable` to hold from then on, so nothing is freed once that has been said.
+    must_not_free: bool,
     pub has_been_called: bool,
 }
 
@@ -61,6 +65,10 @@ impl Stubs {
         self.seed =
             arguments.iter().filter(|cell| cell.link == 0).fold(self.seed, |seed, cell| seed ^ cell.bits);
         self.last_event = None;
+    }
+
+    pub fn note_promises(&mut self, promises: [&Promises; 2]) {
+        self.must_not_free |= promises.iter().any(|it| it.dereferenceable | it.dereferenceable_or_null != 0);
     }
 
     /// Notes something that no two calls can be merged across.
@@ -158,6 +166,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if !acts.iter().any(|act| matches!(act, Act::Fills(..))) {
             deeds = self.flip_bits(call, seed)?;
         }
+        let freed = self.free_as_chosen(call, &acts)?;
+        let blind_arguments = blind_arguments.filter(|_| freed.is_none());
+        deeds.extend(freed);
         let mut writes = self.describe_deeds(&deeds)?;
         if let Some((called, callback, passed)) = self.choose_callback(call, &acts, &sight, seed)? {
             self.set_reply(Reply {
@@ -170,12 +181,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         let next = self.conclude(call, &acts, seed)?;
         let halt = halt_of(&next);
-        self.set_reply(Reply { writes, next })?;
+        self.set_reply(Reply { writes, next: next.clone() })?;
         if let Some(halt) = halt {
             return self.halt(halt);
         }
         if let Some(arguments) = blind_arguments {
-            let answer = Answer { deeds, result: self.state.result.clone() };
+            let answer = Answer { deeds, result: self.state.result.clone(), next };
             self.stubs.last_event = Some(BlindEvent { callee: call.callee.id, arguments, answer });
         }
         Ok(())
@@ -207,6 +218,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.redo(call, deed)?;
         }
         self.state.result.clone_from(&answer.result);
+        if let Next::ReturnArgument(index, offset) = answer.next
+            && let Some(pointer) = call.pointer(index)
+        {
+            self.state.result[0] = pointer.offset(offset);
+        }
         self.pass_returned(call).map(drop)
     }
 
@@ -234,8 +250,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 let deeds = self.fill_as_chosen(call, &acts, &sight)?;
                 let next = self.conclude(call, &acts, if earlier == 0 { key } else { mix(key, earlier) })?;
                 halt = halt_of(&next);
-                let reply = Reply { writes: self.describe_deeds(&deeds)?, next };
-                self.stubs.pure_answers.push(Answer { deeds, result: self.state.result.clone() });
+                let reply = Reply { writes: self.describe_deeds(&deeds)?, next: next.clone() };
+                self.stubs.pure_answers.push(Answer { deeds, result: self.state.result.clone(), next });
                 self.recorder().add_pure_reply(reply)?
             }
         };
@@ -325,6 +341,6 @@ fn halt_of(next: &Next) -> Option<Halt> {
     match next {
         Next::NeverReturn => Some(Halt::External),
         Next::Unwind => Some(Halt::Unwind),
-        Next::Return(_) | Next::ReturnArgument(_) | Next::CallBack(..) => None,
+        Next::Return(_) | Next::ReturnArgument(..) | Next::CallBack(..) => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use irhound_ir::{Constant, Name};
+use irhound_ir::{Constant, Global, Name};
 
 use super::{Interpreter, Outside, State};
 use crate::Role;
@@ -56,7 +56,11 @@ impl<'m> View<'_, 'm> {
 impl Subject for View<'_, '_> {
     fn global(&self, name: &Name) -> Option<Cell> {
         let module = self.program.module;
-        let id = module.lookup(name).filter(|&id| !module[id].linkage.is_local())?;
+        let is_set_outside =
+            |global: &Global| global.as_variable().is_some_and(|it| it.externally_initialized);
+        let id = module
+            .lookup(name)
+            .filter(|&id| !module[id].linkage.is_local() || is_set_outside(&module[id]))?;
         self.constants().address(id).ok()
     }
 
@@ -113,6 +117,10 @@ impl Subject for View<'_, '_> {
 
     fn changeable_size(&self, name: &Name, is_replaced: bool) -> Option<u64> {
         self.program.changeable_size(name, is_replaced)
+    }
+
+    fn free(&mut self, pointer: Cell) -> Result<()> {
+        self.memory.free(pointer)
     }
 
     fn extent(&self, pointer: Cell) -> Option<Range<u64>> {

@@ -127,6 +127,10 @@ impl Subject for Session<'_, '_> {
             .evaluate(constant, out)
     }
 
+    fn may_lack(&self, name: &Name) -> bool {
+        self.program.module.lookup(name).is_none_or(|id| !self.program.module[id].linkage.is_local())
+    }
+
     fn changeable_size(&self, name: &Name, is_replaced: bool) -> Option<u64> {
         self.program.changeable_size(name, is_replaced)
     }

@@ -30,6 +30,7 @@ impl Memory {
     #[cold]
     pub fn collect(&mut self, roots: impl Iterator<Item = u32>) {
         let mut objects: Vec<bool> = self.objects.iter().map(|object| object.life != Life::Freed).collect();
+        objects[1..self.baseline.objects.max(1)].fill(true);
         let mut tags = vec![false; self.contracts.tags.len()];
         tags[..self.contracts.lasting_tags].fill(true);
         let mut visited = objects.len() + self.arena.len() / 16;

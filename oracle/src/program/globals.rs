@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Program;
 use crate::Role;
 use crate::choices::{Temper, hash_name, mix};
+use crate::input::stands_for_object;
 use crate::libc::Stream;
 use crate::memory::{Kind, Maker, Memory};
 use crate::semantics::{Scratch, Semantics};
@@ -108,6 +109,9 @@ impl Globals {
                 || global.unnamed_addr.is_some() && !is_visible(global);
             if is_unnamed && kind != Kind::Variable {
                 memory.allow_merging(address.link);
+            }
+            if kind == Kind::Variable && stands_for_object(global.name()) {
+                memory.allow_freeing(address.link);
             }
             globals.addresses[id.index()] = Some(address);
             if kind == Kind::Variable && program.is_named_outside(global) {
@@ -230,6 +234,11 @@ impl Constants<'_, '_> {
         let module = self.program.module;
         match (&module[id].kind, self.globals.addresses.get(id.index()).copied().flatten()) {
             (_, Some(address)) => Ok(address),
+            (GlobalKind::Alias(_), _)
+                if self.role == Role::Source && module[id].linkage.is_interposable() =>
+            {
+                unsupported(format_args!("the weak alias {}", module.display_name(id)))
+            }
             // The bound stops a cycle of aliases.
             (GlobalKind::Alias(alias), _) if alias.kind == AliasKind::Alias && aliases < 16 => {
                 let mut cells = Vec::new();

@@ -25,6 +25,8 @@ pub(super) struct SourceRuns<'a, 'm> {
     pub program: &'a Program<'m>,
     pub entry: &'a str,
     pub input: &'a Input,
+    /// The most steps of one run.
+    pub steps: u64,
 }
 
 impl SourceRuns<'_, '_> {
@@ -32,8 +34,15 @@ impl SourceRuns<'_, '_> {
         let mut attempt = Attempt::default();
         let (outcome, aftermath) = self.run_within_promises(&mut attempt);
         let notes = aftermath.notes;
-        let mut behaviour =
-            if notes.frozen_values == 0 { outcome? } else { self.explore(&attempt, outcome)? };
+        let mut behaviour = if aftermath.script.combinations() > 1 {
+            // Allocations may fail. With too many of them, this input is no use.
+            let too_many = Failure::Undecided(Undecided::Unspecified("which allocations fail"));
+            self.alternatives(&attempt)?.ok_or(too_many)?
+        } else if notes.frozen_values > 0 {
+            self.explore(&attempt, outcome)?
+        } else {
+            outcome?
+        };
         let gaps = [
             (Gap::PoisonByte, notes.copied_poison),
             (Gap::UninitializedMemory, notes.read_uninitialized),
@@ -48,7 +57,7 @@ impl SourceRuns<'_, '_> {
 
     fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {
         match Interpreter::new(self.program, Mode::Source, self.input, attempt) {
-            Ok(interpreter) => interpreter.record(self.entry, None),
+            Ok(interpreter) => interpreter.record(self.entry, self.steps, None),
             Err(reason) => (Err(Failure::Undecided(reason)), Aftermath::default()),
         }
     }
@@ -75,22 +84,24 @@ impl SourceRuns<'_, '_> {
                 self.narrow(attempt, behaviour)
             }
             Err(Failure::Undecided(Undecided::Unspecified(_))) => {
-                for exploration in [Exploration::Values, Exploration::Paths] {
-                    let Some(Enumeration { mut runs, has_forked, steps }) =
-                        self.enumerate(attempt, exploration)?
-                    else {
-                        continue;
-                    };
-                    let mut first = runs.remove(0);
-                    first.alternatives =
-                        if has_forked { Alternatives::Paths(runs) } else { Alternatives::Others(runs) };
-                    first.explored_steps = steps;
-                    return Ok(first);
-                }
-                outcome
+                self.alternatives(attempt)?.map_or(outcome, Ok)
             }
             outcome => outcome,
         }
+    }
+
+    /// One way in which the source can run, with all the others as its alternatives.
+    fn alternatives(&self, attempt: &Attempt) -> Result<Option<Behaviour>, Failure> {
+        for exploration in [Exploration::Values, Exploration::Paths] {
+            if let Some(Enumeration { mut runs, has_forked, steps }) = self.enumerate(attempt, exploration)? {
+                let mut first = runs.remove(0);
+                first.alternatives =
+                    if has_forked { Alternatives::Paths(runs) } else { Alternatives::Others(runs) };
+                first.explored_steps = steps;
+                return Ok(Some(first));
+            }
+        }
+        Ok(None)
     }
 
     fn narrow(&self, attempt: &Attempt, mut behaviour: Behaviour) -> Outcome {

@@ -97,8 +97,7 @@ impl TargetRuns<'_, '_> {
         }
         match so_far {
             Some(Refinement::Mismatch(mut mismatch)) => {
-                mismatch.explanation +=
-                    "\n  and no other choice of the source's frozen values matches either";
+                mismatch.explanation += "\n  and no other choice that the source has matches either";
                 Refinement::Mismatch(mismatch)
             }
             other => other.unwrap_or(Refinement::Undecided(Undecided::Unspecified("the source's behaviour"))),

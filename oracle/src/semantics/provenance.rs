@@ -20,7 +20,9 @@ impl Semantics<'_> {
                     self.scratch.notes.equated.insert(self.memory.object(self.memory.object_id(link)).maker);
                 }
             }
-            if self.is_comparison_hidden(a, b) && !flags.contains(Flags::SAMESIGN) {
+            // A vectorizer orders such pointers to pick between two loops that do the same.
+            if predicate.is_equality() && self.is_comparison_hidden(a, b) && !flags.contains(Flags::SAMESIGN)
+            {
                 return match self.role {
                     Role::Source => Lane::unspecified(1),
                     Role::Target => Lane::new(1, u64::from(self.scratch.choices.flip())),

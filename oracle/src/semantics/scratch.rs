@@ -18,6 +18,8 @@ pub(crate) struct Notes {
     /// Something that the run took from its platform, and that machine code is run without.
     pub relied_on: Option<&'static str>,
     pub frozen_values: u32,
+    /// The program freed an object that it didn't allocate.
+    pub freed_outside: bool,
     /// One of them has too many unknown bits to enumerate.
     pub has_wide_frozen_value: bool,
     /// A read was made whose meaning depends on all writes to its memory.

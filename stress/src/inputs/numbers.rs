@@ -26,7 +26,13 @@ impl Style {
     const PURE: [Style; 4] = [Style::Small, Style::Boundary, Style::Derived, Style::Random];
 
     pub fn choose(dice: &mut Dice, index: u64, survey: &Survey) -> Style {
-        let small = if survey.has_cycles { 16 } else { 2 };
+        let small = if survey.has_long_runs {
+            400
+        } else if survey.has_cycles {
+            16
+        } else {
+            2
+        };
         match index {
             0 => Style::Ordinary,
             1..=4 => Style::PURE[index as usize - 1],
@@ -143,6 +149,11 @@ impl Draw<'_, '_, '_> {
                 1 => self.dice.below(80) as i128 - 16,
                 _ => self.dice.below(12) as i128 - 2,
             },
+            Style::Boundary | Style::Derived
+                if self.survey.rounds_integers && top > 12 && self.dice.percent(40) =>
+            {
+                self.near_rounding_tie(top)
+            }
             Style::Derived if !self.survey.integers.is_empty() => self.derived(top),
             Style::Random if self.dice.percent(50) => {
                 let words: Vec<u64> = (0..width.div_ceil(64)).map(|_| self.dice.bits()).collect();
@@ -168,6 +179,15 @@ impl Draw<'_, '_, '_> {
             }
         };
         IntConst::signed(width, value)
+    }
+
+    /// An integer that lies about halfway between two floats, which is where rounding twice goes wrong.
+    fn near_rounding_tie(&mut self, top: u32) -> i128 {
+        let precisions: Vec<u32> = [11, 24, 53].into_iter().filter(|&precision| precision < top).collect();
+        let precision = self.dice.pick(&precisions);
+        let highest = self.dice.between(precision as usize, top as usize - 1) as u32;
+        let last_digits = self.dice.pick(&[1, 3]) << (highest - precision);
+        ((1i128 << highest | last_digits) + self.dice.pick(&[0, 1, -1])) * self.dice.pick(&[1, 1, -1])
     }
 
     /// A value at which some comparison flips or some operation starts to overflow, if the argument

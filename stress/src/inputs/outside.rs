@@ -20,6 +20,8 @@ enum Move {
     Replace,
     Flush,
     VaryVolatile,
+    Free,
+    FailAllocations,
 }
 
 impl Draw<'_, '_, '_> {
@@ -38,6 +40,8 @@ impl Draw<'_, '_, '_> {
             (weight(6, !outside.replaceable.is_empty()), Move::Replace),
             (weight(6, outside.has_dynamic_denormals), Move::Flush),
             (weight(3, outside.has_volatile_load), Move::VaryVolatile),
+            (weight(2, has_stubs), Move::Free),
+            (weight(2, outside.allocates), Move::FailAllocations),
         ];
         let mut choices = Vec::new();
         for _ in 0..self.dice.pick(&[1, 1, 2, 2, 3]) {
@@ -58,6 +62,13 @@ impl Draw<'_, '_, '_> {
                 }
                 Move::OtherCall => choices.push(self.other_call()),
                 Move::Replace => self.replace(&mut choices),
+                Move::Free => {
+                    let stub = self.dice.pick(&outside.stubs);
+                    let calls = self.one_call(stub);
+                    choices
+                        .extend(self.pointer_parameter(stub).map(|it| Choice::InCall(calls, Act::Frees(it))));
+                }
+                Move::FailAllocations => choices.push(Choice::AllocationsFail),
                 Move::Flush => choices.push(Choice::FlushesSubnormals),
                 Move::VaryVolatile => choices.push(Choice::VolatileReadsVary),
             }
@@ -68,6 +79,14 @@ impl Draw<'_, '_, '_> {
 
     fn name(&self, id: GlobalId) -> Name {
         self.module[id].name().clone()
+    }
+
+    /// The number of one, counting from 1.
+    fn pointer_parameter(&mut self, stub: GlobalId) -> Option<usize> {
+        let parameters = (1..).zip(&self.module.function(stub).signature.params);
+        let pointers: Vec<usize> =
+            parameters.filter(|(_, ty)| ty.is_ptr()).map(|(number, _)| number).collect();
+        self.dice.pick_any(&pointers)
     }
 
     fn one_call(&mut self, stub: GlobalId) -> Calls {
@@ -124,6 +143,17 @@ impl Draw<'_, '_, '_> {
             // A loop may wait for the result to change.
             let is_for_all = self.dice.percent(if self.survey.has_cycles { 10 } else { 40 });
             let calls = if is_for_all { Calls::Of(self.name(stub)) } else { self.one_call(stub) };
+            if let Some(number) =
+                self.pointer_parameter(stub).filter(|_| ty.is_ptr() && self.dice.percent(45))
+            {
+                let constant =
+                    self.dice.pick_any(&self.survey.integers).and_then(|it| u64::try_from(it).ok());
+                let field = self.dice.pick_any(&self.survey.fields).map_or(0, |(offset, _)| offset);
+                let near = self.dice.below(17) as u64;
+                let offset = self.dice.pick(&[0, 0, 0, near, near, constant.unwrap_or(0), field]);
+                choices.push(Choice::InCall(calls, Act::ReturnsArgument { number, offset }));
+                continue;
+            }
             if ty.is_ptr() && self.dice.percent(35) {
                 choices.push(Choice::InCall(calls, Act::ReturnsEscaped));
                 continue;
@@ -137,10 +167,7 @@ impl Draw<'_, '_, '_> {
         let survey = self.survey;
         let stub = self.dice.pick(&survey.outside.stubs);
         let calls = if self.dice.percent(45) { Calls::All } else { self.one_call(stub) };
-        let parameters = self.module.function(stub).signature.params.iter();
-        let pointers: Vec<usize> =
-            (1..).zip(parameters).filter(|(_, ty)| ty.is_ptr()).map(|(it, _)| it).collect();
-        let argument = self.dice.pick_any(&pointers).map(Region::Argument);
+        let argument = self.pointer_parameter(stub).map(Region::Argument);
         let variable =
             self.dice.pick_any(&survey.outside.variables).map(|id| Region::Variable(self.name(id)));
         let region =

@@ -24,11 +24,24 @@ enum Shape {
     Exact,
     /// Exact, and with no more alignment than is promised.
     Misaligned,
+    /// Begins after the pointer, so that reading back shows.
+    Late,
     ReadOnly,
+    /// With pointers where the code loads them.
+    Structure,
     Alias,
     Global,
     Function,
     Null,
+}
+
+/// A number of up to 128 bits, as it lies in memory.
+pub(super) fn bytes_of(number: &Constant) -> [u8; 16] {
+    match number {
+        Constant::Int(int) => int.low_bits().to_le_bytes(),
+        Constant::Float(_, bits) => bits.to_le_bytes(),
+        _ => [0; 16],
+    }
 }
 
 impl Draw<'_, '_, '_> {
@@ -49,9 +62,11 @@ impl Draw<'_, '_, '_> {
         let weight = |weight, applies: bool| if applies { weight } else { 0 };
         let shapes = [
             (10, Shape::Roomy),
+            (weight(30, self.survey.loaded.contains(&Type::PTR)), Shape::Structure),
             (3, Shape::Interior),
             (4, Shape::Exact),
             (3, Shape::Misaligned),
+            (weight(1, required == 0 && !self.survey.extents.is_empty()), Shape::Late),
             (weight(1, !attrs.has(Attr::Writable)), Shape::ReadOnly),
             (weight(9, may_alias && !self.pointers.is_empty()), Shape::Alias),
             (weight(4, may_alias && !self.survey.variables.is_empty()), Shape::Global),
@@ -81,7 +96,12 @@ impl Draw<'_, '_, '_> {
                     ..other
                 }
             }
+            Shape::Structure => self.structure(required, generous),
             Shape::Roomy | Shape::ReadOnly => self.object(roomy, generous, element, 0),
+            Shape::Late => {
+                let gap = promised.round_up(self.dice.pick(&self.survey.extents).min(ROOMY));
+                Pointer { offset: -(gap as i64), ..self.object(roomy, generous, element, 0) }
+            }
             Shape::Interior => {
                 let before =
                     promised.round_up(self.dice.pick(&[64, 64, 64, 1, 2, 4, 8, 16, 28, 60])).min(LARGEST);
@@ -140,17 +160,19 @@ impl Draw<'_, '_, '_> {
         self.dice.pick_any(&self.survey.loaded).filter(is_usable).unwrap_or(Type::I8)
     }
 
-    fn object(&mut self, size: u64, align: Align, element: Type, depth: u32) -> Pointer {
+    /// A type of number that the code loads.
+    pub(super) fn number_element(&mut self) -> Type {
+        Some(self.element()).filter(|ty| !ty.is_ptr()).unwrap_or(Type::I8)
+    }
+
+    pub(super) fn object(&mut self, size: u64, align: Align, element: Type, depth: u32) -> Pointer {
         let stride = self.module.layout.alloc_size(element) as usize;
         let mut pattern = Vec::with_capacity(DISTINCT_ELEMENTS * stride);
         for _ in 0..DISTINCT_ELEMENTS.min((size as usize).div_ceil(stride)) {
-            let bits = match (element != Type::PTR).then(|| self.number(element, &AttrSet::new())) {
-                Some(Constant::Int(int)) => int.low_bits(),
-                Some(Constant::Float(_, bits)) => bits,
-                _ => 0,
-            };
             let end = pattern.len() + stride;
-            pattern.extend_from_slice(&bits.to_le_bytes());
+            if element != Type::PTR {
+                pattern.extend(bytes_of(&self.number(element, &AttrSet::new())));
+            }
             pattern.resize(end, 0);
         }
         let mut bytes = pattern.repeat((size as usize).div_ceil(pattern.len().max(1)));

@@ -1,6 +1,6 @@
 //! The ways in which the outside can bear on the code that an entry reaches.
 
-use irhound_ir::{Body, Constant, Global, GlobalId, Linkage, Module, Op, Type};
+use irhound_ir::{Attr, Body, Constant, Global, GlobalId, Linkage, Module, Op, Type};
 use rustc_hash::FxHashSet;
 
 use super::survey::note;
@@ -18,12 +18,14 @@ pub(super) struct Surroundings {
     pub neighbours: Vec<GlobalId>,
     /// Those, and the functions whose address is taken.
     pub callbacks: Vec<GlobalId>,
-    /// The weak functions and constants.
+    /// The weak functions and constants, and the library functions that are called as `nobuiltin`.
     pub replaceable: Vec<GlobalId>,
     /// The scalar types that are loaded from any memory.
     pub loaded: Vec<Type>,
     pub has_dynamic_denormals: bool,
     pub has_volatile_load: bool,
+    /// Whether the code calls an allocator that can return null.
+    pub allocates: bool,
 }
 
 /// Whether a choice can refer to it.
@@ -59,6 +61,9 @@ impl Surroundings {
                 is_open && id != entry && global.linkage.is_interposable() && !global.is_declaration();
             if let Some(variable) = global.as_variable().filter(|it| it.ty.is_sized()) {
                 global.for_each_reference(&mut |other| found.note_callback(module, other));
+                if variable.externally_initialized {
+                    note(&mut found.variables, id);
+                }
                 let is_unknown =
                     global.is_declaration() || is_open && !variable.constant && !global.linkage.is_local();
                 if is_program
@@ -103,6 +108,15 @@ impl Surroundings {
                     note(&mut self.loaded, ty);
                 }
             }
+            if let Some(callee) = body.direct_callee(inst).filter(|&id| module[id].is_declaration()) {
+                let name = module[callee].name();
+                self.allocates |= irhound_oracle::FALLIBLE_ALLOCATORS.contains(&name.as_str());
+                let declared = module[callee].as_function().map(|function| &function.attrs.function);
+                let mut attrs = declared.into_iter().chain([&data.site().attrs.function]);
+                if irhound_oracle::is_library_name(name) && attrs.any(|attrs| attrs.has(Attr::NoBuiltin)) {
+                    note(&mut self.replaceable, callee);
+                }
+            }
             let values = data.operands.iter().skip(usize::from(data.op == Op::Call));
             for id in values.filter_map(|&value| body.as_constant(value).and_then(Constant::as_global)) {
                 self.note_callback(module, id);
@@ -135,5 +149,6 @@ impl Surroundings {
         [&self.stubs, &self.variables, &self.neighbours, &self.replaceable].iter().any(|it| !it.is_empty())
             || self.has_dynamic_denormals
             || self.has_volatile_load
+            || self.allocates
     }
 }

@@ -31,6 +31,12 @@ pub(super) struct Survey {
     pub has_cycles: bool,
     /// Whether the code tests two pointers for equality, neither of them constant.
     pub compares_pointers: bool,
+    /// Whether large arguments have made runs too long.
+    pub has_long_runs: bool,
+    /// Whether an integer is converted to a float.
+    pub rounds_integers: bool,
+    /// The scalars that are loaded from memory other than the stack, each with its offset from some pointer.
+    pub fields: Vec<(u64, Type)>,
     pub outside: Surroundings,
 }
 
@@ -108,7 +114,10 @@ impl Survey {
     }
 
     fn instruction(&mut self, module: &Module, body: &Body, inst: Inst, entry: GlobalId) {
-        use Intrinsic::{MemCpy, MemMove, MemSet, SMax, SMin, UMax, UMin};
+        use Intrinsic::{
+            MaskedCompressStore, MaskedExpandLoad, MaskedLoad, MaskedStore, MemCpy, MemMove, MemSet, SMax,
+            SMin, UMax, UMin,
+        };
         let data = &body[inst];
         let is_compared =
             matches!(data.op, Op::ICmp(_) | Op::Switch | Op::Intrinsic(SMax | SMin | UMax | UMin));
@@ -122,6 +131,20 @@ impl Survey {
             note(&mut self.integers, 1 << width);
             note(&mut self.integers, 1 << (width - 1));
         }
+        self.rounds_integers |= matches!(data.op, Op::Cast(_))
+            && data.ty.scalar().is_float()
+            && body.ty(data.operands[0]).int_width().is_some();
+        if let Op::Intrinsic(masked @ (MaskedLoad | MaskedStore | MaskedExpandLoad | MaskedCompressStore)) =
+            data.op
+        {
+            let is_load = matches!(masked, MaskedLoad | MaskedExpandLoad);
+            let ty = if is_load { data.ty } else { body.ty(data.operands[0]) };
+            // An object may end after any lane.
+            for lanes in 1..=u64::from(ty.lanes()).min(16) {
+                note(&mut self.extents, lanes * module.layout.store_size(ty.scalar()));
+            }
+            note(&mut self.loaded, ty.scalar());
+        }
         if let Op::Intrinsic(MemCpy | MemMove | MemSet) = data.op {
             let length = body.as_int(data.operands[2]).and_then(|length| length.to_u64()).unwrap_or(1);
             note(&mut self.extents, base_and_offset(module, body, data.operands[0]).1.saturating_add(length));
@@ -134,6 +157,11 @@ impl Survey {
                 note(&mut self.extents, offset.saturating_add(module.layout.store_size(ty)));
                 if matches!(data.op, Op::Load(_)) {
                     note(&mut self.loaded, ty.scalar());
+                    if ty == Type::PTR
+                        || !ty.is_vector() && ty.primitive_bits().is_some_and(|bits| bits <= 128)
+                    {
+                        note(&mut self.fields, (offset, ty));
+                    }
                 }
             }
         }

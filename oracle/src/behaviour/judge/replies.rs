@@ -64,6 +64,7 @@ impl Judge<'_> {
         let at = Cell { bits: base.offset(write.offset).bits & low_bits(self.shapes.pointer_width), ..base };
         match &write.data {
             Written::Bytes(bytes) => subject.write(at, bytes),
+            Written::Nothing => subject.free(at),
             Written::Pointer(value) => {
                 let (mut cells, mut bytes) = (Vec::new(), Vec::new());
                 self.append(subject, value, &mut cells)?;
@@ -87,7 +88,8 @@ impl Judge<'_> {
         }
         match &reply.next {
             Next::Return(value) => self.append(subject, value, result)?,
-            Next::ReturnArgument(index) => result.extend(arguments[*index].cells),
+            Next::ReturnArgument(index, 0) => result.extend(arguments[*index].cells),
+            Next::ReturnArgument(index, offset) => result.push(arguments[*index].cells[0].offset(*offset)),
             Next::NeverReturn => return Err(Halt::External.into()),
             Next::Unwind => return Err(Halt::Unwind.into()),
             Next::CallBack(called, passed) => {

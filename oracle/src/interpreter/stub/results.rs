@@ -61,16 +61,39 @@ impl Interpreter<'_, '_> {
         if call.promises(|contract| contract.no_return) {
             return Ok(Next::NeverReturn);
         }
+        if let Some((index, offset, pointer)) = self.chosen_argument(call, acts) {
+            self.state.result = vec![pointer];
+            return Ok(Next::ReturnArgument(index, offset));
+        }
         match self.chosen_result(call, acts)? {
             Some(cells) => self.state.result = cells,
             None => self.invent_result(call, seed)?,
         }
         if let Some(index) = self.pass_returned(call)? {
-            return Ok(Next::ReturnArgument(index));
+            return Ok(Next::ReturnArgument(index, 0));
         }
         let can_keep = call.kind == CallKind::Event && !call.promises(|contract| contract.allocates);
         let cells = self.state.result.clone();
         self.describe(call.callee.function.signature.ret, &cells, can_keep).map(Next::Return)
+    }
+
+    /// The index of the argument that the result is to point into, how far, and that result.
+    fn chosen_argument(&self, call: &ExternalCall, acts: &Acts) -> Option<(usize, u64, Cell)> {
+        let (index, offset) = acts.iter().rev().find_map(|act| match act {
+            Act::ReturnsArgument { number, offset } => Some((number.checked_sub(1)?, *offset)),
+            _ => None,
+        })?;
+        let is_forbidden = call.promises(|contract| {
+            let parameter = contract.parameter(index);
+            contract.allocates
+                || contract.returned.is_some()
+                || parameter.copy.is_some()
+                || parameter.rules.after_being_returned.is_empty()
+        });
+        let pointer =
+            call.pointer(index).filter(|_| call.callee.function.signature.ret.is_ptr() && !is_forbidden)?;
+        let result = Cell::pointer(pointer.bits.checked_add(offset)?, pointer.link);
+        self.state.memory.extent(pointer.link).contains(&result.bits).then_some((index, offset, result))
     }
 
     fn chosen_result(&mut self, call: &ExternalCall, acts: &Acts) -> Result<Option<Vec<Cell>>> {

@@ -23,6 +23,8 @@ const MOST_FILLED_POINTERS: usize = 16;
 enum Data {
     Bytes(Vec<u8>),
     Pointer(Cell),
+    /// The whole object is freed.
+    Nothing,
 }
 
 /// One write of a stub.
@@ -58,6 +60,7 @@ impl Interpreter<'_, '_> {
         let pointer = Cell::pointer(base.bits.wrapping_add(offset), base.link);
         self.scratch.notes.outside_met_promise |= self.is_promised_about(pointer);
         match data {
+            Data::Nothing => self.state.memory.free(pointer),
             Data::Pointer(value) => self.write(Type::PTR, &[*value], pointer, 1),
             Data::Bytes(bytes) => {
                 let at = self.state.memory.locate_write(pointer, bytes.len() as u64, 1)?;
@@ -79,6 +82,7 @@ impl Interpreter<'_, '_> {
     pub(super) fn describe_deeds(&mut self, deeds: &[Deed]) -> Result<Vec<Write>> {
         let describe = |deed: &Deed| {
             let data = match &deed.data {
+                Data::Nothing => Written::Nothing,
                 Data::Bytes(bytes) => Written::Bytes(bytes.clone()),
                 Data::Pointer(pointer) => Written::Pointer(self.describe(Type::PTR, &[*pointer], true)?),
             };
@@ -145,6 +149,23 @@ impl Interpreter<'_, '_> {
             }
         }
         Ok(deeds)
+    }
+
+    pub(super) fn free_as_chosen(&mut self, call: &ExternalCall, acts: &Acts) -> Result<Option<Deed>> {
+        let chosen = acts.iter().rev().find_map(|act| match act {
+            Act::Frees(number) => number.checked_sub(1),
+            _ => None,
+        });
+        let may_free =
+            |&index: &usize| call.powers.arguments.get(index).is_some_and(|powers| powers.may_free);
+        let Some(index) = chosen.filter(may_free).filter(|_| !self.stubs.must_not_free) else {
+            return Ok(None);
+        };
+        let Some(base) = call.pointer(index).filter(|&it| self.state.memory.heap_object(it).is_ok()) else {
+            return Ok(None);
+        };
+        self.perform(base, 0, &Data::Nothing)?;
+        Ok(Some(Deed { route: Route::Argument(index), base, offset: 0, data: Data::Nothing }))
     }
 
     /// One way into each object of the region that the call may write.
