@@ -18,8 +18,7 @@ define <8 x i32> @rearranged(<4 x i32> %a, <4 x i32> %b) {
   %reversed = call <8 x i32> @llvm.vector.reverse(<8 x i32> %zipped)
   %parts = call { <4 x i32>, <4 x i32> } @llvm.vector.deinterleave2(<8 x i32> %reversed)
   %odd = extractvalue { <4 x i32>, <4 x i32> } %parts, 1
-  %sums = call <4 x i32> @llvm.vector.partial.reduce.add(<4 x i32> %odd, <8 x i32> zeroinitializer)
-  %pair = call <2 x i32> @llvm.vector.extract(<4 x i32> %sums, i64 2)
+  %pair = call <2 x i32> @llvm.vector.extract(<4 x i32> %odd, i64 2)
   %patched = call <8 x i32> @llvm.vector.insert(<8 x i32> %zipped, <2 x i32> %pair, i64 4)
   %steps = call <8 x i32> @llvm.stepvector()
   %r = add <8 x i32> %patched, %steps
@@ -64,4 +63,10 @@ define i24 @masks_change_width(<8 x i8> %a, <8 x i64> %b, <8 x i1> %given) {
 define double @scaled(double %x, i64 %exponent) {
   %r = call double @llvm.ldexp(double %x, i64 %exponent)
   ret double %r
+}
+
+; With more lanes in the result, nothing says which of them an addend goes to.
+define <1 x i32> @partly_reduced(<1 x i32> %start, <4 x i32> %addends) {
+  %r = call <1 x i32> @llvm.vector.partial.reduce.add(<1 x i32> %start, <4 x i32> %addends)
+  ret <1 x i32> %r
 }

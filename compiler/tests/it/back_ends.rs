@@ -131,6 +131,33 @@ fn the_largest_values_run_right() {
 }
 
 #[test]
+fn phis_that_join_hundreds_of_values_run_right() {
+    let mut text =
+        "define i32 @f(i8 %x, i32 %v0) {\nentry:\nswitch i8 %x, label %b0 [i8 7, label %end]\n".to_owned();
+    let mut results = "[ -1, %entry ]".to_owned();
+    for number in 0..300 {
+        let next = number + 1;
+        text += &format!(
+            "b{number}:
+               %odd{number} = trunc i32 %v{number} to i1
+               br i1 %odd{number}, label %t{number}, label %j{number}
+             t{number}:
+               %w{number} = mul i32 %v{number}, 5
+               %done{number} = icmp ult i32 %w{number}, 9000000
+               br i1 %done{number}, label %end, label %j{number}
+             j{number}:
+               %u{number} = phi i32 [ %v{number}, %b{number} ], [ %w{number}, %t{number} ]
+               %v{next} = add i32 %u{number}, {number}
+               br label %b{next}\n"
+        );
+        results += &format!(", [ %w{number}, %t{number} ]");
+    }
+    assert_runs_right(
+        &(text + &format!("b300:\nret i32 %v300\nend:\n%r = phi i32 {results}\nret i32 %r\n}}")),
+    );
+}
+
+#[test]
 fn work_across_lanes_runs_right() {
     assert_runs_right(include_str!("../back_ends/lanes.ll"));
 }
@@ -141,6 +168,10 @@ fn what_cannot_be_compiled_is_named() {
         |text: &str| Target::ArmV7.compile(&parse_for(Target::ArmV7, text), &Options::default()).unwrap_err();
     for (text, wanted) in [
         ("define void @f() {\n fence seq_cst\n ret void\n}", "fence"),
+        (
+            "define i9000 @f(i9000 %x) {\n %r = udiv i9000 %x, 3\n ret i9000 %r\n}",
+            "a division of more than 8192 bits",
+        ),
         ("define fp128 @f(fp128 %x) {\n ret fp128 %x\n}", "the type fp128"),
         ("define void @f() {\n call void asm \"\", \"\"()\n ret void\n}", "inline assembly"),
         (

@@ -153,3 +153,23 @@ fn a_pass_that_had_nothing_to_do_sees_a_later_edit() {
     assert_eq!((report.passes["instsimplify"].runs, report.passes["instsimplify"].changes), (3, 1));
     assert!(module.to_string().contains("ret i8 %b"), "{module}");
 }
+
+#[test]
+fn a_long_chain_of_local_calls_is_inlined_whole() {
+    let mut text = "define internal i32 @f0(i32 %x) { ret i32 %x }\n".to_owned();
+    for number in 1..=200 {
+        let linkage = if number < 200 { "internal" } else { "" };
+        text += &format!(
+            "define {linkage} i32 @f{number}(i32 %x) {{
+               %a = mul i32 %x, 3
+               %b = call i32 @f{}(i32 %a)
+               %c = xor i32 %b, %x
+               ret i32 %c
+             }}\n",
+            number - 1
+        );
+    }
+    let mut module = crate::parse(&text);
+    crate::optimize(&mut module, "inline");
+    assert_eq!((module.bodies().count(), module.inst_count()), (1, 401));
+}

@@ -9,8 +9,10 @@ use crate::memory::Arena;
 use crate::stop::{Result, UbKind, undefined};
 use crate::value::lane::Cell;
 
-/// The steps before the first probe. Each later one waits four times as long.
+/// The steps before the first probe. Each later one waits twice as long.
 pub(super) const FIRST_PROBE: u64 = 1 << 12;
+/// A probe slows a run down, so it lasts for a quarter of the steps so far, and for no more than this.
+const LONGEST_PROBE: u64 = 1 << 18;
 
 /// A state that a run has been in, just after a jump.
 pub(super) struct Probe {
@@ -36,7 +38,7 @@ impl Interpreter<'_, '_> {
 
     fn end_probe(&mut self) {
         self.probe = None;
-        self.next_probe = self.steps.saturating_mul(4);
+        self.next_probe = self.steps.saturating_mul(2);
     }
 
     /// Called whenever the steps have passed `next_probe`, which is at every jump while a probe lasts.
@@ -44,7 +46,7 @@ impl Interpreter<'_, '_> {
     pub(super) fn probe_for_repetition(&mut self) -> Result<()> {
         self.next_probe = self.steps;
         let deadline =
-            self.probe.as_ref().map_or(self.steps + (self.steps / 4).min(1 << 20), |it| it.deadline);
+            self.probe.as_ref().map_or(self.steps + (self.steps / 4).min(LONGEST_PROBE), |it| it.deadline);
         // The loop may be in a caller of the function that the probe began in.
         let Some(mut probe) = self.probe.take().filter(|probe| probe.position.0 <= self.frames.len()) else {
             self.probe = Some(Probe {
@@ -66,7 +68,10 @@ impl Interpreter<'_, '_> {
             && probe.registers == self.own_registers()
         {
             match &probe.memory {
-                None => probe.memory = Some(self.state.memory.arena.clone()),
+                None => {
+                    probe.memory = Some(self.state.memory.arena.clone());
+                    probe.deadline = self.steps + LONGEST_PROBE;
+                }
                 Some(memory) if *memory == self.state.memory.arena => return self.never_end(),
                 Some(_) => {
                     self.end_probe();
