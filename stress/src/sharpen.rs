@@ -115,7 +115,15 @@ fn choose_ranged(module: &Module, dice: &mut Dice, dialect: Dialect) -> Vec<Site
         body.all_insts().map(move |inst| (Site { function, inst }, &body[inst]))
     });
     let takes_range = |op: &Op| matches!(op, Op::Load(_)) || op.is_call_like() && dialect.since(19);
-    let chosen = sites.filter(|(_, data)| takes_range(&data.op) && dice.percent(35));
+    // An unknown function picks its result from the range, so giving it one would change the run.
+    let calls_unknown = |site: &Site| {
+        let callee = module[site.function].body().and_then(|body| body.direct_callee(site.inst));
+        callee.is_some_and(|id| {
+            module[id].is_declaration() && !irhound_oracle::is_library_name(module[id].name())
+        })
+    };
+    let chosen =
+        sites.filter(|(site, data)| takes_range(&data.op) && dice.percent(35) && !calls_unknown(site));
     chosen.filter(|(_, data)| matches!(data.ty, Type::Int(..=128))).map(|(site, _)| site).collect()
 }
 

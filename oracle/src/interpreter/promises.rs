@@ -16,7 +16,7 @@ use crate::value::lane::{Cell, Lane, Scalar};
 use crate::value::shape::Shapes;
 
 /// Whether all values of `lane` lie from `low` up to `high`, wrapping.
-pub(super) fn is_within(lane: &Lane, low: &Int, high: &Int) -> bool {
+fn is_within(lane: &Lane, low: &Int, high: &Int) -> bool {
     [Sign::Unsigned, Sign::Signed].into_iter().any(|sign| {
         let (least, most) = lane.bounds(sign);
         let (first, last) = (&least - low, &most - low);

@@ -9,7 +9,6 @@ use crate::choices::mix;
 use crate::decode::{Promises, Restriction};
 use crate::interpreter::calls::spans;
 use crate::interpreter::external::ExternalCall;
-use crate::interpreter::promises::is_within;
 use crate::interpreter::{Interpreter, Outside};
 use crate::memory::{Access, Kind, Maker};
 use crate::stop::{Result, unsupported};
@@ -149,20 +148,7 @@ impl Interpreter<'_, '_> {
 
     /// Leaves a mild result in `state.result`.
     pub(in crate::interpreter) fn invent_result(&mut self, call: &ExternalCall, seed: u64) -> Result<()> {
-        let mut promises = call.contracts.map(|contract| &contract.result);
-        // What one call says of a pure function's result mustn't change what an equal call gets.
-        if let (CallKind::Pure, Type::Int(width)) = (call.kind, call.callee.function.signature.ret) {
-            let usual = number(Scalar::Int(width), [promises[1]; 2], mix(seed, 0));
-            let allows = |restriction: &Restriction| match restriction {
-                Restriction::InRanges(ranges) => {
-                    ranges.iter().any(|(low, high)| is_within(&usual, low, high))
-                }
-                _ => true,
-            };
-            if promises[0].restrictions.iter().all(allows) {
-                promises[0] = promises[1];
-            }
-        }
+        let promises = call.contracts.map(|contract| &contract.result);
         self.state.result = self.invent(call.callee.function.signature.ret, promises, seed)?;
         self.pass_returned(call).map(drop)
     }
