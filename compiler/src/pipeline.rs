@@ -15,7 +15,8 @@ mod report;
 mod run;
 mod standard;
 mod symbol_map;
-mod syntax;
+#[doc(hidden)]
+pub mod syntax;
 mod tree;
 
 #[doc(hidden)]

@@ -22,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::subject::back_end::with_two_dashes;
 use crate::subject::builtin::Builtin;
 use crate::sys::error::Error;
 
@@ -31,6 +32,9 @@ use crate::sys::error::Error;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Log the commands that are run, the workers that start, and the steps of triage
+    #[arg(short, long, global = true, help_heading = "Options")]
+    verbose: bool,
 }
 
 const EXIT_STATUSES: &str = "Exit status: 0 nothing wrong, 1 a finding, 2 bad usage or input, 3 undecided.";
@@ -68,7 +72,7 @@ enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+enum Exit {
     Fine,
     Finding,
     BadUsage,
@@ -77,43 +81,33 @@ enum Status {
     Program(u8),
 }
 
-impl Status {
+impl Exit {
     fn code(self) -> u8 {
         match self {
-            Status::Fine => 0,
-            Status::Finding => 1,
-            Status::BadUsage => 2,
-            Status::Undecided => 3,
-            Status::Program(status) => status,
+            Exit::Fine => 0,
+            Exit::Finding => 1,
+            Exit::BadUsage => 2,
+            Exit::Undecided => 3,
+            Exit::Program(status) => status,
         }
     }
 }
 
-/// Turns LLVM's `-passes=x` into `--passes=x`. Flags of one letter and `-O2` stay as they are.
-pub(crate) fn with_two_dashes(argument: OsString) -> OsString {
-    let is_long = |name: &str| {
-        name.len() > 1 && name.starts_with(|c: char| c.is_ascii_lowercase()) && !name.starts_with("o=")
-    };
-    match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-        Some(name) if is_long(name) => format!("--{name}").into(),
-        _ => argument,
-    }
-}
-
 pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
-    if matches!(
-        arguments.first().and_then(|name| name.to_str()),
-        Some("opt" | "llc" | "link" | "extract" | "stress")
-    ) {
+    let command = arguments.iter().find(|word| *word != "-v" && *word != "--verbose");
+    if matches!(command.and_then(|name| name.to_str()), Some("opt" | "llc" | "link" | "extract" | "stress")) {
         arguments = arguments.into_iter().map(with_two_dashes).collect();
     }
     let cli = match Cli::try_parse_from(std::iter::once("irhound".into()).chain(arguments)) {
         Ok(cli) => cli,
         Err(error) => {
             _ = error.print();
-            return ExitCode::from(if error.use_stderr() { Status::BadUsage } else { Status::Fine }.code());
+            return ExitCode::from(if error.use_stderr() { Exit::BadUsage } else { Exit::Fine }.code());
         }
     };
+    if cli.verbose {
+        crate::sys::logging::to_standard_error();
+    }
     let status = match cli.command {
         Command::Hunt(arguments) => arguments.run(builtin),
         Command::Campaign(arguments) => arguments.run(builtin),
@@ -131,7 +125,7 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "irhound", &mut script);
-            crate::sys::files::write("-".as_ref(), script).map(|()| Status::Fine)
+            crate::sys::files::write("-".as_ref(), script).map(|()| Exit::Fine)
         }
     };
     ExitCode::from(match status {
@@ -140,7 +134,7 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Err(Error::Interrupted { signal }) => 128 + signal,
         Err(error) => {
             crate::sys::files::complain(format_args!("error: {error}"));
-            Status::BadUsage.code()
+            Exit::BadUsage.code()
         }
     })
 }

@@ -1,6 +1,7 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
 mod change;
+mod compare;
 pub(crate) mod emulation;
 mod function;
 mod machine;
@@ -8,255 +9,192 @@ mod stops;
 mod tally;
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use indicatif::ProgressBar;
 use irhound_ir::{Module, Name};
-use irhound_oracle::{Behaviour, Input, Limits, Mismatch, Options, Program};
-use irhound_stress::{Indeterminate, InputOptions, Inputs};
+use irhound_oracle::Options;
+use irhound_stress::Indeterminate;
 
-use self::function::{FunctionTrial, Supply};
+pub(crate) use self::compare::Comparison;
+use self::compare::{Witness, lost_definition};
+use self::emulation::Emulator;
+use self::machine::Survivor;
 pub(crate) use self::machine::with_wrappers;
 pub(crate) use self::tally::{FunctionOutcome, Judgement, KnownGaps};
-use crate::judge::emulation::Emulator;
+use crate::model::activity::Activity;
 use crate::model::case::{Case, Trial};
 use crate::model::recipe::{Recipe, Scope};
-use crate::model::verdict::{Doubt, Evidence, Miscompile, Outcome, Stage};
-use crate::subject::{Bench, with_own_symbols};
+use crate::model::verdict::{Evidence, Outcome, Stage};
+use crate::subject::batch::{self, Outputs};
+use crate::subject::{Allowance, Compiler};
 use crate::sys::error::Result;
+use crate::sys::process::Limits;
 
-/// How hard the oracle tries.
-pub(crate) struct Judging {
+/// How hard the oracle tries, and what a compiler may use. Judging changes none of it.
+#[derive(Clone)]
+pub(crate) struct Judge {
     pub oracle: Options,
-    /// How many inputs are chosen for an entry that has none.
-    pub inputs: usize,
-    /// The steps that all inputs of an entry may take together. The first input always runs.
-    pub total_steps: u64,
-    /// How many of the inputs that the source defines also run as machine code.
-    pub machine_inputs: usize,
+    pub limits: Limits,
     /// Which inputs without a definite value are tried on IR.
     pub indeterminate: Indeterminate,
-    /// Whether LLVM's long-standing gaps count as miscompiles.
-    pub known_gaps: bool,
+    /// What becomes of LLVM's long-standing gaps in stock passes.
+    pub known_gaps: KnownGaps,
     /// Whether to pass over cases that an optimizer leaves as they were.
     pub skip_unchanged: bool,
-    emulator: Emulator,
+    pub progress: ProgressBar,
+    /// How many inputs are chosen for an entry that has none.
+    inputs: usize,
+    /// The steps that all inputs of an entry may take together. The first input always runs.
+    total_steps: u64,
+    /// How many of the inputs that the source defines also run as machine code.
+    machine_inputs: usize,
+    /// The last stage of the compiler stops after so many steps.
+    compiler_steps: Option<u64>,
+    /// It is slow to start, so clones share it.
+    emulator: Rc<RefCell<Emulator>>,
 }
 
-impl Judging {
-    /// Thorough, as for one file.
-    pub fn new(llvm_version: u32) -> Judging {
-        Judging {
-            oracle: Options::default()
-                .with_llvm_version(llvm_version)
-                .with_limits(Limits::GENEROUS.with_steps(50_000_000)),
+/// What judging some cases has shown.
+#[derive(Default)]
+pub(crate) struct Judged {
+    pub judgements: Vec<Judgement>,
+    /// How often each pass and rule acted.
+    pub activity: Activity,
+    /// Cases that together broke the compiler, although none of them did alone.
+    pub inseparable: Option<Module>,
+}
+
+impl Judge {
+    /// As for one file.
+    pub fn thorough(llvm_version: u32, limits: Limits) -> Judge {
+        let run_limits = irhound_oracle::Limits::GENEROUS.with_steps(50_000_000);
+        Judge {
+            oracle: Options::default().with_llvm_version(llvm_version).with_limits(run_limits),
+            limits,
+            indeterminate: Indeterminate::Poison,
+            known_gaps: KnownGaps::Undecided,
+            skip_unchanged: false,
+            progress: ProgressBar::hidden(),
             inputs: 70_000,
             total_steps: 30_000_000,
             machine_inputs: 2_000,
-            indeterminate: Indeterminate::Poison,
-            known_gaps: false,
-            skip_unchanged: false,
-            emulator: Emulator::default(),
+            compiler_steps: None,
+            emulator: Rc::default(),
         }
     }
 
-    /// Quick, as for a stream of generated cases.
-    pub fn hurry(&mut self) {
-        self.oracle.limits = Limits::default().with_steps(100_000);
-        (self.inputs, self.total_steps, self.machine_inputs) = (256, 30_000, 24);
-    }
-}
-
-/// A run of the source, which any output must refine.
-struct Witness {
-    entry: Name,
-    behaviour: Behaviour,
-}
-
-/// What a source is compared with.
-#[derive(Clone, Copy)]
-pub(crate) struct Comparison<'a> {
-    /// Without a target, the runs of the source are only gathered.
-    pub target: Option<&'a Module>,
-    /// The name that an entry has in the target.
-    pub rename: &'a dyn Fn(&Name) -> Name,
-    pub scope: Scope,
-    pub gaps: KnownGaps,
-}
-
-impl Judging {
-    fn inputs<'c>(
-        &self,
-        case: &'c Case,
-        entry: &Name,
-        indeterminate: Indeterminate,
-        scope: Scope,
-    ) -> Supply<'c> {
-        let mut options = InputOptions::new(0, self.inputs).with_indeterminate(indeterminate);
-        options.is_open = scope == Scope::Module;
-        match (&case.trial, case.module.lookup(entry)) {
-            (Trial::Entry(_, given), _) if !given.is_empty() => {
-                let inputs = given.iter().filter_map(|input| Input::from_written(&case.module, input).ok());
-                Supply::Given(inputs.collect::<Vec<_>>().into_iter())
-            }
-            (_, Some(id)) => Supply::Chosen(Box::new(Inputs::new(&case.module, id, options))),
-            (_, None) => Supply::Given(Vec::new().into_iter()),
-        }
-    }
-
-    /// A mismatch that no input is needed for. It gets one all the same, so that it replays as any other.
-    fn on_any_input(&self, case: &Case, entry: &Name, mismatch: Mismatch) -> Outcome {
-        let input = self.inputs(case, entry, Indeterminate::Never, Scope::Program).next().unwrap_or_default();
-        Outcome::Miscompile(Stage::Optimizer, Box::new(Miscompile { mismatch, entry: entry.clone(), input }))
-    }
-
-    /// How `target` fails other modules that use the case's globals.
-    pub fn breach_of_interface(&self, case: &Case, target: &Module) -> Option<Outcome> {
-        let mismatch = Program::new(target, self.oracle)
-            .breach_of_interface(&Program::new(&case.module, self.oracle))?;
-        Some(self.on_any_input(case, case.entry_names().first()?, mismatch))
-    }
-
-    pub fn compare(&self, case: &Case, comparison: Comparison) -> Judgement {
-        self.compare_keeping(case, comparison, 0).0
-    }
-
-    /// Also gives up to `keep` runs of each entry of the source.
-    fn compare_keeping(&self, case: &Case, comparison: Comparison, keep: usize) -> (Judgement, Vec<Witness>) {
-        let Comparison { target, rename, scope, gaps } = comparison;
-        if case.trial == Trial::CompileOnly {
-            return (Outcome::Ok(Evidence::default()).into(), Vec::new());
-        }
-        // Instrumented code calls these, which the source never did.
-        let is_runtime =
-            |name: &str| ["__sanitizer_", "__asan_", "__ubsan_"].iter().any(|it| name.starts_with(it));
-        if target.is_some() && case.module.bodies().any(|(id, _)| is_runtime(case.module[id].name())) {
-            let category = "the source defines part of a sanitizer's runtime";
-            return (Outcome::Undecided(Doubt::new(category, category)).into(), Vec::new());
-        }
-        let options = if scope == Scope::Program { self.oracle.for_whole_program() } else { self.oracle };
-        let source = Program::new(&case.module, target.map_or(options, |it| options.for_source_of(it)));
-        let target = target.map(|module| Program::new(module, options));
-        let indeterminate = if target.is_some() { self.indeterminate } else { Indeterminate::Never };
-        let (mut functions, mut witnesses) = (Vec::new(), Vec::new());
-        for entry in case.entry_names() {
-            let counterpart = rename(&entry);
-            let target = target.as_ref().map(|target| (target, &counterpart));
-            if let Some(outcome) =
-                target.and_then(|target| self.refusal_to_run(case, (&source, &entry), target))
-            {
-                functions.push(FunctionOutcome { name: entry, outcome, counts: Default::default() });
-                continue;
-            }
-            let inputs = self.inputs(case, &entry, indeterminate, scope);
-            let (function, kept) =
-                FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);
-            functions.push(function);
-            witnesses.extend(kept.into_iter().map(|behaviour| Witness { entry: entry.clone(), behaviour }));
-        }
-        (Judgement::of(functions), witnesses)
-    }
-
-    /// The outcome of a function whose counterpart can't be called as it is.
-    fn refusal_to_run(
-        &self,
-        case: &Case,
-        (source, entry): (&Program, &Name),
-        (target, counterpart): (&Program, &Name),
-    ) -> Option<Outcome> {
-        let signature = |program: &Program, name: &Name, may_be_local: bool| {
-            let module = program.module();
-            let id = module.lookup(name).filter(|&id| module[id].body().is_some())?;
-            (may_be_local || !module[id].linkage.is_local()).then(|| module.function(id).signature.clone())
+    /// As for a stream of generated cases.
+    pub fn quick(llvm_version: u32, limits: Limits) -> Judge {
+        let mut judge = Judge {
+            inputs: 256,
+            total_steps: 30_000,
+            machine_inputs: 24,
+            ..Judge::thorough(llvm_version, limits)
         };
-        let expected = signature(source, entry, true)?;
-        let was_local = signature(source, entry, false).is_none();
-        let doubt = match signature(target, counterpart, was_local) {
-            None => {
-                let category = "the output has lost the function";
-                Doubt::new(category, category)
-            }
-            Some(actual) if actual != expected => Doubt::new(
-                "the types differ",
-                format!("it has type `{expected}` in the source and `{actual}` in the target"),
-            ),
-            Some(_) => {
-                let mismatch = target.breach_of_convention(counterpart, source, entry)?;
-                return Some(self.on_any_input(case, entry, mismatch));
-            }
-        };
-        Some(Outcome::Undecided(doubt))
-    }
-}
-
-impl Bench<'_> {
-    pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
-        Ok(self.judge_each_function(case)?.outcome)
+        judge.oracle.limits = irhound_oracle::Limits::default().with_steps(100_000);
+        judge
     }
 
-    pub fn judge_each_function(&mut self, case: &Case) -> Result<Judgement> {
-        Ok(self.judgements(std::slice::from_ref(case))?.remove(0))
+    pub fn with_limits(&self, limits: Limits) -> Judge {
+        Judge { limits, ..self.clone() }
+    }
+
+    /// For bisecting: see [`Allowance::steps`].
+    pub fn with_compiler_steps(&self, steps: usize) -> Judge {
+        Judge { compiler_steps: Some(steps as u64), ..self.clone() }
+    }
+
+    pub fn outcome(&self, compiler: &mut dyn Compiler, case: &Case) -> Result<Outcome> {
+        Ok(self.judgement(compiler, case)?.outcome)
+    }
+
+    pub fn judgement(&self, compiler: &mut dyn Compiler, case: &Case) -> Result<Judgement> {
+        Ok(self.judge_all(compiler, std::slice::from_ref(case))?.judgements.remove(0))
     }
 
     /// Judges cases that have one recipe and one target. The names in the outcomes of a batch have prefixes.
-    pub fn judge_all(&mut self, cases: &[Case]) -> Result<Vec<Outcome>> {
-        Ok(self.judgements(cases)?.into_iter().map(|judgement| judgement.outcome).collect())
-    }
-
-    /// A known gap excuses only the passes that are known to have it.
-    fn known_gaps(&self, recipe: &Recipe) -> KnownGaps {
-        let passes = recipe.passes.as_deref().unwrap_or_default();
-        let runs_own_pass = match self.subject.opt() {
-            Some(tool) => !tool.is_stock(),
-            None => self.builtin.added.iter().any(|name| passes.contains(name)),
+    pub fn judge_all(&self, compiler: &mut dyn Compiler, cases: &[Case]) -> Result<Judged> {
+        let mut judged = Judged::default();
+        let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(judged) };
+        let cases: Cow<[Case]> = if batch::shares_runs(compiler, cases.len()) {
+            cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number)).collect()
+        } else {
+            cases.into()
         };
-        if self.judging.known_gaps || runs_own_pass { KnownGaps::Reported } else { KnownGaps::Undecided }
-    }
+        let has_back_end = compiler.subject().runs(Stage::BackEnd, recipe);
+        let mut outputs = Vec::new().into_iter();
+        if compiler.subject().runs(Stage::Optimizer, recipe) {
+            let modules: Vec<_> = cases.iter().map(|case| &case.module).collect();
+            let steps = if has_back_end { None } else { self.compiler_steps };
+            let allowance = Allowance { limits: self.limits, steps };
+            let Outputs { each, inseparable } = batch::optimize_all(compiler, &modules, recipe, allowance)?;
+            outputs = each.into_iter();
+            judged.inseparable = inseparable;
+        }
 
-    fn judgements(&mut self, cases: &[Case]) -> Result<Vec<Judgement>> {
-        let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(Vec::new()) };
-        let (scope, gaps) = (self.subject.scope(recipe), self.known_gaps(recipe));
-        let cases: Cow<[Case]> = match cases.len() > 1 && self.subject.is_external() {
-            true => cases.iter().zip(0..).map(|(case, number)| with_own_symbols(case, number)).collect(),
-            false => cases.into(),
-        };
-        let has_back_end = self.subject.back_end.is_some() && recipe.llc_flags.is_some();
-        let keep = if has_back_end { self.judging.machine_inputs } else { 0 };
-        let optimized =
-            self.optimize_all(&cases.iter().map(|case| &case.module).collect::<Vec<_>>(), recipe)?;
-
-        let (mut outcomes, mut survivors) = (Vec::new(), Vec::new());
-        for (case, output) in cases.iter().zip(optimized) {
-            let output = match output {
-                Ok(output) => output,
-                Err(breakdown) => {
-                    outcomes.push(Outcome::broken(Stage::Optimizer, breakdown).into());
+        let mut survivors = Vec::new();
+        for (position, case) in cases.iter().enumerate() {
+            let output = match outputs.next() {
+                None => None,
+                Some(Ok(optimized)) => {
+                    judged.activity.merge(optimized.activity);
+                    Some(optimized.module)
+                }
+                Some(Err(breakdown)) => {
+                    judged.judgements.push(Outcome::broken(Stage::Optimizer, breakdown).into());
                     continue;
                 }
             };
-            let mut target = matches!(output, Cow::Owned(_)).then_some(&*output);
-            if self.judging.skip_unchanged && target.is_some() {
-                target = target.filter(|output| crate::judge::change::differ(&case.module, output));
-                self.activity.count(&crate::hunt::pass_under_test(recipe), target.is_some());
+            let mut target = output.as_ref();
+            if self.skip_unchanged && target.is_some() {
+                target = target.filter(|output| change::differ(&case.module, output));
+                judged.activity.count(&recipe.pass_under_test(), target.is_some());
             }
-            let is_open = scope == Scope::Module && case.trial != Trial::CompileOnly;
-            let breach = target.filter(|_| is_open).and_then(|it| self.judging.breach_of_interface(case, it));
-            let (mut judgement, witnesses) = if let Some(breach) = breach {
-                (breach.into(), Vec::new())
-            } else if target.is_none() && !has_back_end && self.judging.skip_unchanged {
-                (Outcome::Ok(Evidence::default()).into(), Vec::new())
-            } else {
-                let comparison = Comparison { target, rename: &Name::clone, scope, gaps };
-                self.judging.compare_keeping(case, comparison, keep.max(usize::from(target.is_none())))
-            };
-            judgement.outcome = self.judging.with_stops(case, &output, judgement.outcome);
+            let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
+            let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
+            judgement.outcome = self.with_stops(case, &output, judgement.outcome);
             // The runner of machine code has no sanitizer's runtime, and runs no constructors.
             let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
             let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
             if has_back_end && judgement.outcome.guilty_stage().is_none() && !is_instrumented {
-                survivors.push(machine::Survivor::new(outcomes.len(), case, output.into_owned(), witnesses));
+                survivors.push(Survivor::new(position, case, output.into_owned(), witnesses));
             }
-            outcomes.push(judgement);
+            judged.judgements.push(judgement);
         }
-        self.judge_machine_code(&survivors, recipe, &mut outcomes)?;
-        Ok(outcomes)
+        self.judge_machine_code(compiler, &survivors, recipe, &mut judged)?;
+        Ok(judged)
+    }
+
+    /// Holds `target` to the case, if there is one. Also gives the runs that machine code is held to.
+    fn judge_ir(
+        &self,
+        compiler: &dyn Compiler,
+        case: &Case,
+        target: Option<&Module>,
+    ) -> (Judgement, Vec<Witness>) {
+        let scope = compiler.subject().scope(&case.recipe);
+        let has_back_end = compiler.subject().runs(Stage::BackEnd, &case.recipe);
+        let settled = match target {
+            None if self.skip_unchanged && !has_back_end => Some(Outcome::Ok(Evidence::default())),
+            Some(target) if scope == Scope::Module && case.trial == Trial::CompileOnly => {
+                lost_definition(&case.module, target).map(Outcome::Undecided)
+            }
+            Some(target) if scope == Scope::Module => self.breach_of_interface(case, target),
+            _ => None,
+        };
+        if let Some(outcome) = settled {
+            return (outcome.into(), Vec::new());
+        }
+        // Without any compiler's output, one run still shows whether the source is defined.
+        let keep = if has_back_end { self.machine_inputs } else { usize::from(target.is_none()) };
+        let gaps = self.gaps_of_optimizer(compiler, &case.recipe);
+        self.compare_keeping(case, Comparison { target, rename: &Name::clone, scope, gaps }, keep)
+    }
+
+    /// A known gap excuses only the passes that are known to have it.
+    fn gaps_of_optimizer(&self, compiler: &dyn Compiler, recipe: &Recipe) -> KnownGaps {
+        if compiler.is_stock(recipe) { self.known_gaps } else { KnownGaps::Reported }
     }
 }

@@ -13,8 +13,7 @@
 //! | check | [`Harness::check`], [`compare`] |
 //! | hunt | [`Harness::hunt`], [`Harness::main`], [`Fuzzer`] |
 //!
-//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
-//! and may change in any release.
+//! `docs/stability.md` says which of these items are promised to later versions.
 //!
 //! # Example
 //!
@@ -62,6 +61,7 @@ mod triage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 pub use irhound_compiler as compiler;
 pub use irhound_ir as ir;
@@ -70,12 +70,16 @@ pub use irhound_stress as stress;
 
 pub use api::fuzz::Fuzzer;
 #[doc(hidden)]
-pub use api::fuzz::{fuzz_reader, mutate_bitcode, mutate_text};
-pub use api::{Checked, Error, Finding, HuntOptions, Hunted, Machine, SubjectOptions, compare};
+pub use api::fuzz::{mutate_bitcode, mutate_text};
+pub use api::{Checked, Error, Finding, HuntOptions, Hunted, SubjectOptions, compare};
+pub use model::target::Target as Machine;
 pub use model::verdict::Verdict;
 pub use store::Status;
+#[doc(hidden)]
+pub use subject::reader::fuzz_reader;
 
 use compiler::pipeline::Pass;
+use model::verdict::Stage;
 use subject::Isolation;
 use subject::builtin::Builtin;
 
@@ -94,7 +98,7 @@ impl Default for Harness {
 impl Harness {
     /// The command as it is shipped.
     pub fn new() -> Harness {
-        Harness { builtin: Builtin::default(), isolation: Isolation::None }
+        Harness { builtin: Builtin::default(), isolation: Isolation::Thread }
     }
 
     /// Adds an IR pass. `--passes` can name it, and a hunt without `--passes` puts it in most pipelines.
@@ -109,25 +113,48 @@ impl Harness {
         name: &'static str,
         pass: impl Fn(&mut Vec<u8>) + Send + Sync + 'static,
     ) -> Harness {
-        self.builtin.object_passes.push((name, Box::new(pass)));
+        self.builtin.object_passes.push((name, Arc::new(pass)));
         self
     }
 
     /// Makes [`check`](Self::check) and [`hunt`](Self::hunt) compile in worker processes, as commands always do.
     /// The first such call is then bound by what [`run`](Self::run) says, which rules out a `#[test]`.
     ///
-    /// Without this the built-in compiler runs in the calling process. A pass that panics is still a finding, but
-    /// one that aborts, overflows its stack or never ends takes the process with it.
+    /// Without this the built-in compiler runs in a thread of the calling process. A pass that panics is a finding
+    /// like any other. One that never ends is named and its case is kept, but not reduced; its thread is left
+    /// running, and a hunt ends there. One that aborts, overflows its stack or uses up the memory takes the process
+    /// with it.
     pub fn with_workers(self) -> Harness {
-        Harness { isolation: Isolation::Workers, ..self }
+        Harness { isolation: Isolation::Worker, ..self }
+    }
+
+    /// In a worker this never returns.
+    fn serve_if_worker(&self) {
+        subject::hosted::serve_if_asked(&self.builtin);
+        subject::reader::serve_if_asked();
+        hunt::serve_if_asked(&self.builtin);
     }
 
     /// Begins a check or a hunt.
     fn enter(&self) -> Isolation {
-        if self.isolation == Isolation::Workers {
-            sys::worker::serve_if_worker(&self.builtin);
+        if self.isolation == Isolation::Worker {
+            self.serve_if_worker();
         }
         self.isolation
+    }
+
+    /// Compiles a case, and holds the output to it, as `irhound check FILE` does.
+    ///
+    /// The case is text or bitcode. Leading comments such as `; input: i8 6` choose what is run; without them,
+    /// every visible function runs on inputs that irhound chooses. The [crate's example](crate#example) has one.
+    pub fn check(&self, case: impl AsRef<[u8]>, subject: &SubjectOptions) -> Result<Checked, Error> {
+        api::check::check(&self.builtin, self.enter(), case.as_ref(), subject)
+    }
+
+    /// Hunts as `irhound hunt` does, but prints nothing and handles no signal. What it reports as new is known
+    /// to the next hunt in the same folder. The [crate's example](crate#example) has one.
+    pub fn hunt(&self, options: &HuntOptions) -> Result<Hunted, Error> {
+        api::hunt::hunt(&self.builtin, self.enter(), options)
     }
 
     /// Runs the command line that this program was started with.
@@ -141,7 +168,19 @@ impl Harness {
     /// In a worker this call serves requests and never returns, so make it early in `main`, with the
     /// same passes every time.
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        sys::worker::serve_if_worker(&self.builtin);
+        self.serve_if_worker();
         cli::run(&self.builtin, arguments.into_iter().map(Into::into).collect())
+    }
+}
+
+impl<'a> Fuzzer<'a> {
+    /// Checks random pipelines against the interpreter.
+    pub fn passes(harness: &'a Harness) -> Fuzzer<'a> {
+        Fuzzer::new(&harness.builtin, Stage::Optimizer)
+    }
+
+    /// Checks machine code against the interpreter.
+    pub fn codegen(harness: &'a Harness) -> Fuzzer<'a> {
+        Fuzzer::new(&harness.builtin, Stage::BackEnd)
     }
 }

@@ -1,8 +1,11 @@
 //! The data that all layers speak of. Nothing here runs a compiler or a program.
 
 pub(crate) mod activity;
+pub(crate) mod blame;
 pub(crate) mod case;
 pub(crate) mod diff;
+pub(crate) mod exercise;
+pub(crate) mod kind;
 pub(crate) mod pass_list;
 pub(crate) mod recipe;
 pub(crate) mod target;

@@ -7,6 +7,7 @@ pub(crate) mod seeds;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use arbitrary::Unstructured;
 use irhound_ir::Module;
@@ -15,46 +16,18 @@ use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
 use self::seeds::Seeds;
+use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, Trial};
-use crate::model::pass_list;
+use crate::model::exercise::Exercise;
+use crate::model::kind::Kind;
 use crate::model::recipe::Recipe;
 use crate::model::target::{Target, with_vendor};
+use crate::model::verdict::Stage;
 use crate::subject::builtin::Builtin;
-use crate::subject::exercise::{Exercise, instrumentation};
-use crate::subject::external::Tool;
-use crate::subject::{Bench, Compiler, Subject};
+use crate::subject::exercise::instrumentation;
+use crate::subject::{Compiler, Stages, Subject};
 use crate::sys::error::Result;
-
-/// Where a case comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
-    /// 3 to 20 instructions, tried on many inputs
-    Snippet,
-    /// Functions, loops, memory and calls
-    Program,
-    /// A seed with a few changes
-    Mutant,
-    /// Valid IR with no meaning, which is only compiled
-    Wild,
-}
-
-impl std::fmt::Display for Kind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
-impl Kind {
-    pub fn generator(self) -> Option<irhound_stress::Kind> {
-        match self {
-            Kind::Snippet => Some(irhound_stress::Kind::Snippet),
-            Kind::Program => Some(irhound_stress::Kind::Program),
-            Kind::Wild => Some(irhound_stress::Kind::Wild),
-            Kind::Mutant => None,
-        }
-    }
-}
+use crate::sys::process::Limits;
 
 /// What the earlier cases of a block have shown.
 #[derive(Default)]
@@ -70,13 +43,15 @@ pub(crate) struct Feedback {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub subject: Subject,
+    /// For compiling one case.
+    pub limits: Limits,
     pub seed: u64,
     pub kind: Option<Kind>,
     pub size: Option<usize>,
     pub passes: Option<String>,
     pub exercise: Option<Exercise>,
     pub target: Option<Target>,
-    pub known_gaps: bool,
+    pub known_gaps: KnownGaps,
     pub seed_folder: Option<PathBuf>,
     /// Each process reads them for itself.
     #[serde(skip)]
@@ -90,26 +65,26 @@ const RECIPE_BYTES: usize = 16;
 /// The odds of a snippet, a program and a wild case.
 type Mix = [u32; 3];
 
-/// What the activity of an external optimizer is counted under: the last pass, which the others prepare for.
-pub(crate) fn pass_under_test(recipe: &Recipe) -> String {
-    let steps = pass_list::split(recipe.passes.as_deref().unwrap_or_default());
-    steps.last().map_or("opt", |step| step.name()).to_owned()
-}
-
 impl Plan {
-    pub fn new(subject: Subject, seed: u64) -> Plan {
+    pub fn new(subject: Subject, limits: Limits, seed: u64) -> Plan {
         Plan {
             subject,
+            limits,
             seed,
             kind: None,
             size: None,
             passes: None,
             exercise: None,
             target: None,
-            known_gaps: false,
+            known_gaps: KnownGaps::Undecided,
             seed_folder: None,
             seeds: Arc::default(),
         }
+    }
+
+    /// How a fuzz target for one stage of the built-in compiler turns bytes into cases.
+    pub fn for_fuzzing(stage: Stage) -> Plan {
+        Plan::new(Subject::Builtin(Stages::Only(stage)), Limits::of_cpu(Duration::from_secs(10)), 0)
     }
 
     pub fn load_seeds(&mut self) -> Result<()> {
@@ -119,26 +94,31 @@ impl Plan {
         Ok(())
     }
 
+    /// Whether the cases of a block have one recipe, so that they can share the runs of a command.
+    pub fn shares_recipes(&self) -> bool {
+        !self.subject.is_builtin()
+    }
+
     /// Jobs and shards take whole blocks, so that what a case is never depends on who runs it.
     pub fn block_cases(&self) -> u64 {
-        if self.subject.is_external() { 1000 } else { 250 }
+        if self.shares_recipes() { 1000 } else { 250 }
     }
 
-    pub fn configure(&self, bench: &mut Bench) {
-        bench.judging.hurry();
-        bench.judging.known_gaps = self.known_gaps;
+    pub fn judge(&self) -> Judge {
+        let mut judge = Judge::quick(self.subject.llvm_version(), self.limits);
+        judge.known_gaps = self.known_gaps;
+        judge
     }
 
-    /// Stops a hunt that can't work before it starts.
-    pub fn probe(&self, bench: &mut Bench) -> Result<()> {
-        let (_, case) = self.case(bench.builtin, 0, &Feedback::default());
+    /// Fails if the hunt can't work.
+    pub fn probe(&self, builtin: &Builtin, compiler: &mut dyn Compiler) -> Result<()> {
+        let (_, case) = self.case(builtin, 0, &Feedback::default());
         let passes = case.recipe.passes.as_ref().map(|_| self.passes.clone().unwrap_or_default());
-        bench.probe(&case.module, &Recipe { passes, opt_flags: Vec::new(), ..case.recipe.clone() })
+        compiler.probe(&case.module, &Recipe { passes, opt_flags: Vec::new(), ..case.recipe }, self.limits)
     }
 
     pub fn case(&self, builtin: &Builtin, index: u64, feedback: &Feedback) -> (Kind, Case) {
-        // The cases of a batch share a recipe.
-        let group = if self.subject.is_external() { index - index % self.block_cases() } else { index };
+        let group = if self.shares_recipes() { index - index % self.block_cases() } else { index };
         let recipe = entropy(self.seed, RECIPE_STREAM | (group + feedback.abandoned), RECIPE_BYTES);
         let mut largest = Options::new(irhound_stress::Kind::Program);
         largest.size = self.size;
@@ -190,10 +170,11 @@ impl Plan {
             let seed = &seeds[dice.below(seeds.len())];
             let mut module = irhound_stress::mutate(seed, self.subject.llvm_version(), bytes);
             if module.triple.is_empty()
-                || self.subject.back_end.is_some()
+                || self.subject.has(Stage::BackEnd)
                 || self.subject.triple().or(self.target.map(Target::triple)).is_some()
             {
-                (module.triple, module.layout) = (triple, layout);
+                module.triple = triple;
+                module.layout = layout;
             } else if module.triple != triple {
                 // A seed keeps its own target, which the tuning may not suit.
                 recipe.opt_flags.clear();
@@ -201,8 +182,10 @@ impl Plan {
             return (kind, Case { module, recipe, trial: Trial::Entry(ENTRY.into(), Vec::new()) });
         };
         let mut options = Options::new(generator);
-        (options.size, options.llvm_version, options.triple, options.layout) =
-            (self.size, self.subject.llvm_version(), triple, layout);
+        options.size = self.size;
+        options.llvm_version = self.subject.llvm_version();
+        options.triple = triple;
+        options.layout = layout;
         let outside_seed = dice.bits();
         let mut generated = irhound_stress::generate(&options, bytes);
         let trial = if kind == Kind::Wild {
@@ -217,54 +200,68 @@ impl Plan {
         (kind, Case { module: generated.module, recipe, trial })
     }
 
-    fn recipe(&self, builtin: &Builtin, dice: &mut Dice) -> (Option<Target>, Recipe, Mix) {
-        let stated = self.subject.triple().map(Target::from_triple).or(self.target.map(Some));
-        // As a command, the built-in compiler still has its own passes, targets and flags, and not LLVM's.
-        let target = stated.unwrap_or_else(|| match (&self.subject.back_end, self.subject.opt()) {
-            (Some(back_end), _) if back_end.tool().is_none_or(Tool::is_irhound) => {
-                Some(dice.pick(crate::subject::back_end::TARGETS))
-            }
-            (Some(_), _) => {
-                Some(dice.weighted(&[(5, Target::Aarch64), (2, Target::Armv7), (2, Target::Thumbv7)]))
-            }
-            (None, Some(_)) => dice.weighted(&[
-                (5, Some(Target::Aarch64)),
-                (3, Some(Target::X86_64)),
-                (1, Some(Target::Armv7)),
-                (1, None),
-            ]),
-            (None, None) => Some(dice.pick(&[Target::Aarch64, Target::Aarch64, Target::Armv7])),
-        });
-        let (mut recipe, mut mix) = (Recipe::default(), [60, 30, 10]);
-        match &self.subject.optimizer {
-            Some(Compiler::External(tool)) if !tool.is_irhound() => {
-                (recipe, mix) = llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice)
-            }
-            Some(Compiler::External(tool)) if tool.chooses_passes() => recipe.passes = Some(String::new()),
-            // An exercise decides for itself about debug information.
-            Some(Compiler::Builtin) if self.exercise.is_none() => {
-                recipe.passes =
-                    Some(format!("{}{}", builtin::prelude(dice), builtin::pipeline(builtin, dice)))
-            }
-            Some(_) => recipe.passes = Some(builtin::pipeline(builtin, dice)),
-            None => mix = [86, 12, 2],
+    fn target(&self, dice: &mut Dice) -> Option<Target> {
+        if let Some(triple) = self.subject.triple() {
+            return Target::from_triple(triple);
         }
+        if self.target.is_some() {
+            return self.target;
+        }
+        // As a command, the built-in compiler still has its own passes, targets and flags, and not LLVM's.
+        if self.subject.llc().is_some_and(|tool| !tool.is_irhound()) {
+            Some(dice.weighted(&[(5, Target::AArch64), (2, Target::ArmV7), (2, Target::ThumbV7)]))
+        } else if self.subject.has(Stage::BackEnd) {
+            Some(dice.pick(crate::subject::back_end::TARGETS))
+        } else if self.subject.opt().is_some() {
+            dice.weighted(&[
+                (5, Some(Target::AArch64)),
+                (3, Some(Target::X86_64)),
+                (1, Some(Target::ArmV7)),
+                (1, None),
+            ])
+        } else {
+            Some(dice.pick(&[Target::AArch64, Target::AArch64, Target::ArmV7]))
+        }
+    }
+
+    fn optimizer_recipe(&self, builtin: &Builtin, target: Option<Target>, dice: &mut Dice) -> (Recipe, Mix) {
+        let passes = match self.subject.opt() {
+            Some(tool) if !tool.is_irhound() => {
+                return llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice);
+            }
+            Some(tool) if tool.chooses_passes() => String::new(),
+            None if !self.subject.has(Stage::Optimizer) => return (Recipe::default(), [86, 12, 2]),
+            // An exercise decides for itself about debug information.
+            None if self.exercise.is_none() => {
+                format!("{}{}", builtin::prelude(dice), builtin::pipeline(builtin, dice))
+            }
+            _ => builtin::pipeline(builtin, dice),
+        };
+        (Recipe { passes: Some(passes), ..Recipe::default() }, [60, 30, 10])
+    }
+
+    fn back_end_flags(&self, target: Target, dice: &mut Dice) -> Vec<String> {
+        let mut flags = match self.subject.llc() {
+            Some(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, target, dice),
+            _ => builtin::back_end_flags(target, dice),
+        };
+        flags.insert(0, format!("-mtriple={}", self.subject.triple().unwrap_or(target.triple())));
+        flags
+    }
+
+    fn recipe(&self, builtin: &Builtin, dice: &mut Dice) -> (Option<Target>, Recipe, Mix) {
+        let target = self.target(dice);
+        let (mut recipe, mut mix) = self.optimizer_recipe(builtin, target, dice);
         if let Some(exercise) = self.exercise {
             recipe.passes = recipe.passes.map(|usual| exercise.pipeline(usual));
+            recipe.exercise = Some(exercise);
             // A snippet has few functions and variables.
-            (recipe.exercise, mix) = (Some(exercise), [30, 60, 10]);
+            mix = [30, 60, 10];
         }
         recipe.passes = recipe.passes.map(|chosen| self.passes.clone().unwrap_or(chosen));
-        recipe.llc_flags = self.subject.back_end.as_ref().zip(target).map(|(back_end, target)| {
-            let flags = match back_end {
-                Compiler::External(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, target, dice),
-                _ => builtin::back_end_flags(target, dice),
-            };
-            [format!("-mtriple={}", self.subject.triple().unwrap_or(target.triple()))]
-                .into_iter()
-                .chain(flags)
-                .collect()
-        });
+        if self.subject.has(Stage::BackEnd) {
+            recipe.llc_flags = target.map(|target| self.back_end_flags(target, dice));
+        }
         (target, recipe, mix)
     }
 }

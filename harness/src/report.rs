@@ -7,11 +7,12 @@ mod junit;
 mod markdown;
 mod merge;
 mod plain;
+mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::hunt::{Counts, Summary, Totals};
+use crate::store::summary::{CaseCounts, Summary, Totals};
 use crate::store::{Folder, Status};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
@@ -133,15 +134,15 @@ impl Report {
         self.hunts.iter().any(|hunt| !hunt.gaps().is_empty())
     }
 
-    fn overall(&self) -> Counts {
-        let mut sum = Counts::default();
+    fn overall(&self) -> CaseCounts {
+        let mut sum = CaseCounts::default();
         self.hunts.iter().for_each(|hunt| sum += hunt.totals.overall());
         sum
     }
 
     /// The night in one line.
     fn headline(&self) -> String {
-        let tally = crate::hunt::tally(self.findings().map(|listed| listed.status));
+        let tally = summary::tally(self.findings().map(|listed| listed.status));
         format!("{} cases, {tally}", self.overall().cases)
     }
 }

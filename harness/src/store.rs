@@ -2,22 +2,24 @@
 //!
 //! Several runs may use one folder at once, and any of them may be killed at any moment.
 
-mod holding;
+mod backlog;
 mod record;
 mod runs;
+pub(crate) mod summary;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-pub(crate) use holding::Holding;
+pub(crate) use backlog::Backlog;
 pub use record::Status;
-pub(crate) use record::{Culprit, Dossier, FORMAT, Identity, Record, timestamp};
+pub(crate) use record::{FORMAT, FindingFiles, Record, timestamp};
 
 use crate::sys::error::{Error, Result, unless_damaged};
 use crate::sys::files;
 
 const RECORD: &str = "finding.json";
 pub(crate) const REDUCED: &str = "reduced.ll";
+pub(crate) const ORIGINAL: &str = "original.ll";
 /// What the last finished run said of a finding.
 const STATUS: &str = "status";
 /// Other reduced cases that were taken for the same bug.
@@ -37,7 +39,12 @@ pub(crate) fn is_plain_name(name: &str) -> bool {
 
 /// Whether a folder inside a findings folder is one of its fixed parts.
 pub(crate) fn is_reserved_name(name: &str) -> bool {
-    [runs::RUNS, holding::UNREDUCED].contains(&name)
+    [runs::RUNS, backlog::UNREDUCED].contains(&name)
+}
+
+/// Whether a folder is a finding's, whole or damaged.
+fn is_finding(path: &Path) -> bool {
+    path.join(RECORD).is_file() || path.join(REDUCED).is_file() && path.join(ORIGINAL).is_file()
 }
 
 /// Where a reduced case went.
@@ -59,7 +66,7 @@ impl Folder {
     /// Whether a hunt has been here.
     pub fn is_in_use(&self) -> bool {
         let has_finding = |paths: Vec<PathBuf>| paths.iter().any(|path| path.join(RECORD).is_file());
-        [runs::RUNS, holding::UNREDUCED, NAME].iter().any(|part| self.0.join(part).exists())
+        [runs::RUNS, backlog::UNREDUCED, NAME].iter().any(|part| self.0.join(part).exists())
             || files::list(&self.0).is_ok_and(has_finding)
     }
 
@@ -79,8 +86,15 @@ impl Folder {
     }
 
     pub fn records(&self, warnings: &mut Vec<String>) -> Result<Vec<Record>> {
-        let findings = files::list(&self.0)?.into_iter().filter(|path| path.join(RECORD).is_file());
-        findings.filter_map(|path| unless_damaged(Record::read(&path), warnings).transpose()).collect()
+        let mut records = Vec::new();
+        for path in files::list(&self.0)? {
+            if path.join(RECORD).is_file() {
+                records.extend(unless_damaged(Record::read(&path), warnings)?);
+            } else if is_finding(&path) {
+                warnings.push(format!("{} has lost its {RECORD}", path.display()));
+            }
+        }
+        Ok(records)
     }
 
     /// `None` if no run has lived to report the finding.
@@ -130,26 +144,27 @@ impl Folder {
 
     /// Stores a reduced case: as a variant if the folder has its bug, and otherwise as a finding.
     /// A finding that `is_fixed` takes no other case, because that must be another bug.
-    pub fn file(&self, dossier: &Dossier, is_fixed: impl Fn(&str) -> bool) -> Result<Filed> {
-        let (_lock, own) = (self.lock()?, &dossier.record);
+    pub fn file(&self, finding: &FindingFiles, is_fixed: impl Fn(&str) -> bool) -> Result<Filed> {
+        let _lock = self.lock()?;
+        let own = &finding.record;
         let mut records = self.records(&mut Vec::new())?;
         records.retain(|other| {
             other.id == own.id || other.identity.is_same_bug(&own.identity) && !is_fixed(&other.id)
         });
         let Some(record) = records.into_iter().max_by_key(|other| other.id == own.id) else {
-            self.add(&own.id, dossier.files())?;
+            self.add(&own.id, finding.contents())?;
             return Ok(Filed { record: own.clone(), is_first: true });
         };
         let differs = record.id != own.id || is_fixed(&record.id);
         if differs && self.variants(&record.id)?.len() < MOST_VARIANTS {
-            self.add_variant(&record.id, &own.id, &dossier.reduced)?;
+            self.add_variant(&record.id, &own.id, &finding.reduced)?;
         }
         Ok(Filed { record, is_first: false })
     }
 
     /// Stores a reduced case that no hunt came upon, for the next hunt to report. Tells where it is.
-    pub fn deposit(&self, dossier: &Dossier) -> Result<PathBuf> {
-        let filed = self.file(dossier, |id| matches!(self.reported(id), Ok(Some(Status::Fixed))))?;
+    pub fn deposit(&self, finding: &FindingFiles) -> Result<PathBuf> {
+        let filed = self.file(finding, |id| matches!(self.reported(id), Ok(Some(Status::Fixed))))?;
         Ok(self.path_of(&filed.record.id))
     }
 
@@ -172,7 +187,8 @@ impl Folder {
     /// Writes all files in a hidden folder, and then renames it. The caller holds the lock, so an existing
     /// draft is that of a run that died.
     fn add(&self, id: &str, contents: Vec<(String, Vec<u8>)>) -> Result<()> {
-        let (draft, path) = (self.0.join(DRAFT), self.path_of(id));
+        let draft = self.0.join(DRAFT);
+        let path = self.path_of(id);
         _ = std::fs::remove_dir_all(&draft);
         if path.exists() {
             // It is damaged, or it would have been found.

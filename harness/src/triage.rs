@@ -1,114 +1,196 @@
-//! From a failing case to a finding: blame, reduce, and blame again.
+//! From a failing case to a finding: confirm, blame, reduce, and blame again.
 
-pub(crate) mod blame;
+mod blame;
+#[cfg(test)]
+mod fake;
 pub(crate) mod finding;
+pub(crate) mod identity;
 pub(crate) mod reduce;
-pub(crate) mod shape;
+pub(crate) mod search;
+#[cfg(test)]
+mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use irhound_ir::Module;
+
+pub(crate) use self::blame::{Blamed, blame};
+use self::finding::Triaged;
+use self::identity::fail_alike;
+use self::reduce::Test;
+use crate::judge::Judge;
 use crate::model::case::Case;
-use crate::model::verdict::{Outcome, Verdict};
-use crate::subject::Bench;
+use crate::model::recipe::Recipe;
+use crate::model::verdict::{Outcome, Stage, Verdict};
+use crate::subject::{Compiler, patience};
 use crate::sys::error::Result;
-use crate::triage::blame::Blamed;
-use crate::triage::finding::Finding;
-use crate::triage::reduce::{Test, reduce};
 
 /// How often a failure has to happen again before it is taken not to be flaky.
 const REPETITIONS: usize = 3;
 
-/// Holds for cases that fail as the original does, and that a second compiler, if there is one, gets right.
-struct SameFailure<'b, 'a> {
-    bench: &'b mut Bench<'a>,
-    good: Option<&'b mut Bench<'a>>,
-    outcome: &'b Outcome,
+/// When an unattended reduction that starts now must make do with what it has.
+pub(crate) fn reduction_deadline() -> Instant {
+    Instant::now() + Duration::from_secs(60)
 }
 
-impl Test for SameFailure<'_, '_> {
+/// A case, and how it fails.
+#[derive(Clone)]
+pub(crate) struct Failing {
+    pub case: Case,
+    pub outcome: Outcome,
+}
+
+impl Failing {
+    /// The case with just the input on which it fails.
+    pub fn pinned(case: &Case, outcome: &Outcome) -> Failing {
+        Failing { case: case.pinned_to(outcome), outcome: outcome.clone() }
+    }
+
+    /// The judge for trying it many times: one with less patience, if it is a timeout.
+    fn judge_for_repeats(&self, judge: &Judge) -> Judge {
+        if self.outcome.verdict() == Verdict::Timeout {
+            judge.with_limits(patience(&[&self.case.module], judge.limits))
+        } else {
+            judge.clone()
+        }
+    }
+}
+
+/// Whether each further try would leave another thread spinning.
+pub(crate) fn is_lasting_hang(compiler: &dyn Compiler, verdict: Verdict) -> bool {
+    verdict == Verdict::Timeout && !compiler.profile().ends_hangs
+}
+
+/// The module after the optimizer, if that runs and gives one.
+fn optimized(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    module: &Module,
+    recipe: &Recipe,
+) -> Result<Option<Module>> {
+    if !compiler.subject().runs(Stage::Optimizer, recipe) {
+        return Ok(None);
+    }
+    Ok(compiler.optimize(module, recipe, judge.limits.into())?.ok().map(|optimized| optimized.module))
+}
+
+/// Judges a case again in a fresh process, on just the input that it failed on. `None` unless it fails each time.
+pub(crate) fn confirm(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    case: &Case,
+    outcome: &Outcome,
+) -> Result<Option<Failing>> {
+    if outcome.guilty_stage().is_none() {
+        return Ok(None);
+    }
+    if is_lasting_hang(compiler, outcome.verdict()) {
+        return Ok(Some(Failing::pinned(case, outcome)));
+    }
+    log::debug!("confirming a {}", outcome.verdict());
+    let pinned = case.pinned_to(outcome);
+    compiler.restart();
+    let again = judge.outcome(compiler, &pinned)?;
+    let is_confirmed =
+        again.verdict() == outcome.verdict() && is_steady(judge, compiler, &pinned, again.verdict())?;
+    Ok(is_confirmed.then_some(Failing { case: pinned, outcome: again }))
+}
+
+/// Whether a case gets this verdict each time. A timeout is too slow to ask again.
+pub(crate) fn is_steady(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    case: &Case,
+    verdict: Verdict,
+) -> Result<bool> {
+    if verdict == Verdict::Timeout || !compiler.profile().may_be_flaky {
+        return Ok(true);
+    }
+    for _ in 0..REPETITIONS {
+        let again = judge.outcome(compiler, case)?.verdict();
+        if again != verdict {
+            log::debug!("the {verdict} didn't repeat: this time the verdict is {again}");
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Blames and reduces a case that has this failing outcome.
+pub(crate) fn investigate(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    case: &Case,
+    outcome: &Outcome,
+) -> Result<Triaged> {
+    let failing = Failing::pinned(case, outcome);
+    let blamed = blame(judge, compiler, &failing)?;
+    let reduced = reduce(judge, compiler, blamed, None, Some(reduction_deadline()))?;
+    Triaged::new(judge, compiler, failing.case, reduced)
+}
+
+/// A second compiler, which has to go on getting the case right.
+pub(crate) struct GoodCompiler {
+    pub judge: Judge,
+    pub compiler: Box<dyn Compiler>,
+}
+
+/// Holds for cases that fail as the original does, and that the good compiler, if there is one, gets right.
+struct SameFailure<'a> {
+    judge: Judge,
+    compiler: &'a mut dyn Compiler,
+    good: Option<GoodCompiler>,
+    outcome: &'a Outcome,
+}
+
+impl Test for SameFailure<'_> {
     fn interesting(&mut self, candidates: &[Case]) -> Result<Vec<bool>> {
+        let judgements = self.judge.judge_all(self.compiler, candidates)?.judgements;
         let mut verdicts: Vec<_> =
-            self.bench.judge_all(candidates)?.iter().map(|outcome| outcome.is_like(self.outcome)).collect();
+            judgements.iter().map(|it| fail_alike(&it.outcome, self.outcome)).collect();
         if let Some(good) = &mut self.good {
-            let failing: Vec<_> = candidates
-                .iter()
-                .zip(&verdicts)
-                .filter(|(_, fails)| **fails)
-                .map(|(case, _)| case.clone())
-                .collect();
-            let opinions = good.judge_all(&failing)?;
-            verdicts
-                .iter_mut()
-                .filter(|fails| **fails)
-                .zip(opinions)
-                .for_each(|(keep, opinion)| *keep = opinion.verdict() == Verdict::Ok);
+            let positions: Vec<_> = (0..candidates.len()).filter(|&position| verdicts[position]).collect();
+            let failing: Vec<_> = positions.iter().map(|&position| candidates[position].clone()).collect();
+            let opinions = good.judge.judge_all(&mut *good.compiler, &failing)?.judgements;
+            for (position, opinion) in positions.into_iter().zip(opinions) {
+                verdicts[position] = opinion.outcome.verdict() == Verdict::Ok;
+            }
         }
         Ok(verdicts)
     }
 
     /// A crash takes its whole batch down, so there nothing is gained.
     fn prefers_batches(&self) -> bool {
-        self.bench.subject.is_external() && self.outcome.verdict() == Verdict::Miscompile
+        self.compiler.profile().starts_slowly && self.outcome.verdict() == Verdict::Miscompile
     }
 }
 
-impl<'a> Bench<'a> {
-    /// Judges a case again in a fresh process, on just the input that it failed on.
-    pub fn confirm(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<(Case, Outcome)>> {
-        let pinned = case.pinned_to(outcome);
-        self.start_afresh();
-        let again = self.judge(&pinned)?;
-        let is_confirmed = again.verdict() == outcome.verdict() && self.is_steady(&pinned, &again)?;
-        Ok(is_confirmed.then_some((pinned, again)))
+/// Shrinks a case that has been blamed.
+pub(crate) fn reduce(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    blamed: Blamed,
+    good: Option<GoodCompiler>,
+    deadline: Option<Instant>,
+) -> Result<Blamed> {
+    let Failing { case, outcome } = &blamed.failing;
+    if is_lasting_hang(compiler, outcome.verdict()) {
+        return Ok(blamed);
     }
+    log::debug!("reducing {} instructions", case.module.inst_count());
+    let mut test = SameFailure { judge: blamed.failing.judge_for_repeats(judge), compiler, good, outcome };
+    let reduced = reduce::shrink(case.clone(), &mut test, judge.oracle, deadline, &judge.progress)?;
+    log::debug!("reduced to {} instructions", reduced.module.inst_count());
 
-    /// Whether a case fails each time. A timeout is too slow to ask again, and the built-in compiler has no luck.
-    pub fn is_steady(&mut self, case: &Case, outcome: &Outcome) -> Result<bool> {
-        if outcome.verdict() == crate::model::verdict::Verdict::Timeout || !self.subject.is_external() {
-            return Ok(true);
-        }
-        for _ in 0..REPETITIONS {
-            if self.judge(case)?.verdict() != outcome.verdict() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    compiler.restart();
+    let again = judge.outcome(compiler, &reduced)?;
+    if !fail_alike(&again, outcome) {
+        return Ok(blamed);
     }
-
-    /// Blames and reduces a case that has this failing outcome.
-    pub fn investigate(&mut self, case: &Case, outcome: &Outcome) -> Result<Finding> {
-        let pinned = case.pinned_to(outcome);
-        let blamed = self.blame(&pinned, outcome)?;
-        self.reduce(&pinned, blamed, None, Some(crate::hunt::reduction_deadline()))
+    let failing = Failing { case: reduced, outcome: again };
+    // A smaller case can make the blame sharper, but blaming a timeout again only costs time.
+    if failing.outcome.verdict() == Verdict::Timeout {
+        return Ok(Blamed { failing, blame: blamed.blame });
     }
-
-    /// Reduces a case that has been blamed. `original` is what it was blamed from.
-    pub fn reduce(
-        &mut self,
-        original: &Case,
-        blamed: Blamed,
-        good: Option<&mut Bench<'a>>,
-        deadline: Option<Instant>,
-    ) -> Result<Finding> {
-        let oracle = self.judging.oracle;
-        let reduced = self.impatiently(&blamed.case.module, blamed.outcome.verdict(), |bench| {
-            reduce(
-                blamed.case.clone(),
-                &mut SameFailure { bench, good, outcome: &blamed.outcome },
-                oracle,
-                deadline,
-            )
-        })?;
-        let mut result = blamed;
-        self.start_afresh();
-        let outcome = self.judge(&reduced)?;
-        if outcome.is_like(&result.outcome) {
-            // A smaller case can make the blame sharper, but blaming a timeout again only costs time.
-            result = match outcome.verdict() {
-                Verdict::Timeout => Blamed { case: reduced, outcome, ..result },
-                _ => self.blame(&reduced, &outcome)?,
-            };
-        }
-        Finding::new(self, original.clone(), result)
-    }
+    blame(judge, compiler, &failing)
 }

@@ -11,13 +11,13 @@ use super::PipelineError;
 const MAX_DEPTH: usize = 32;
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Element<'t> {
+pub struct Element<'t> {
     pub name: &'t str,
     pub parameters: Option<&'t str>,
     pub nested: Option<Vec<Element<'t>>>,
 }
 
-pub(super) fn parse(text: &str) -> Result<Vec<Element<'_>>, PipelineError> {
+pub fn parse(text: &str) -> Result<Vec<Element<'_>>, PipelineError> {
     let mut cursor = Cursor { text, position: 0 };
     let list = cursor.list(0)?;
     if cursor.rest().is_empty() { Ok(list) } else { Err(cursor.expected("`,` or the end")) }

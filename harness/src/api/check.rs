@@ -1,12 +1,14 @@
 use std::fmt;
 
+use indicatif::ProgressBar;
 use irhound_oracle::Mismatch;
 
 use super::{Error, SubjectOptions};
-use crate::Harness;
 use crate::api::request::check::{self, Detail};
 use crate::model::case::{CaseFile, Header, read_module};
 use crate::model::verdict::{Outcome, Verdict};
+use crate::subject::Isolation;
+use crate::subject::builtin::Builtin;
 use crate::triage::finding::input_of;
 
 /// What a check found. It displays as `irhound check` explains it.
@@ -32,9 +34,9 @@ pub struct Checked {
 }
 
 impl Checked {
-    fn new(checked: check::Checked) -> Checked {
-        let account = checked.to_string();
-        let check::Checked { case, outcome, blame, diff, .. } = checked;
+    fn new(examined: check::Examined) -> Checked {
+        let account = examined.to_string();
+        let check::Examined { case, outcome, blame, diff, .. } = examined;
         let found = if let Outcome::Miscompile(_, found) = &outcome { Some(found) } else { None };
         Checked {
             verdict: outcome.verdict(),
@@ -55,18 +57,16 @@ impl fmt::Display for Checked {
     }
 }
 
-impl Harness {
-    /// Compiles a case, and holds the output to it, as `irhound check FILE` does.
-    ///
-    /// The case is text or bitcode. Leading comments such as `; input: i8 6` choose what is run; without them,
-    /// every visible function runs on inputs that irhound chooses. The [crate's example](crate#example) has one.
-    pub fn check(&self, case: impl AsRef<[u8]>, subject: &SubjectOptions) -> Result<Checked, Error> {
-        let isolation = self.enter();
-        CaseFile::new("case".to_owned(), case.as_ref().to_vec())
-            .and_then(|file| check::compile(&self.builtin, isolation, &subject.0, &file, Detail::Blame))
-            .map(Checked::new)
-            .map_err(Error)
-    }
+pub(crate) fn check(
+    builtin: &Builtin,
+    isolation: Isolation,
+    case: &[u8],
+    subject: &SubjectOptions,
+) -> Result<Checked, Error> {
+    let file = CaseFile::new("case".to_owned(), case.to_vec()).map_err(Error)?;
+    let examined =
+        check::compile(builtin, isolation, &subject.0, &file, Detail::Blame, &ProgressBar::hidden());
+    examined.map(Checked::new).map_err(Error)
 }
 
 /// Checks that each visible function of `target` does only what its namesake in `source` allows, as
@@ -85,7 +85,7 @@ pub fn compare(source: impl AsRef<[u8]>, target: impl AsRef<[u8]>) -> Result<Che
         let header = Header::read("source", source.as_ref())?;
         let source = read_module("source", source.as_ref(), None)?;
         let target = read_module("target", target.as_ref(), Some(&source.triple))?;
-        check::compare(&source, check::Against::Namesakes(&target), &header)
+        check::compare(&source, check::Against::Namesakes(&target), &header, &ProgressBar::hidden())
     };
     compare().map(Checked::new).map_err(Error)
 }

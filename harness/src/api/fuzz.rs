@@ -1,38 +1,23 @@
 //! The logic of the fuzz targets.
 
-mod reader;
+mod mutators;
 
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
 
 use arbitrary::Unstructured;
 
-pub(crate) use reader::reader_failure;
-pub use reader::{fuzz_reader, mutate_bitcode, mutate_text};
-
-use crate::Harness;
-use crate::hunt::{Feedback, Plan};
+pub use self::mutators::{mutate_bitcode, mutate_text};
+use crate::judge::Judge;
 use crate::model::verdict::Stage;
-use crate::store::Folder;
-use crate::subject::{Bench, Compiler, Subject};
+use crate::plan::{Feedback, Plan};
+use crate::store::{FindingFiles, Folder};
+use crate::subject::builtin::Builtin;
+use crate::subject::{Compiler, Isolation};
 use crate::sys::error::Result;
-
-/// How a fuzz target for this stage turns bytes into cases.
-pub(crate) fn plan_for(stage: Stage) -> Plan {
-    let builtin_if = |wanted| (stage == wanted).then_some(Compiler::Builtin);
-    let (optimizer, back_end) = (builtin_if(Stage::Optimizer), builtin_if(Stage::BackEnd));
-    Plan::new(
-        Subject {
-            optimizer,
-            back_end,
-            timeout: Duration::from_secs(10),
-            memory: crate::sys::process::DEFAULT_MEMORY,
-        },
-        0,
-    )
-}
+use crate::sys::files::complain;
+use crate::triage::investigate;
 
 /// Turns a fuzzer's bytes into cases for the built-in compiler, in this process, so that coverage can guide it.
 ///
@@ -42,27 +27,19 @@ pub(crate) fn plan_for(stage: Stage) -> Plan {
 /// ```
 pub struct Fuzzer<'a> {
     plan: Plan,
-    bench: Bench<'a>,
+    builtin: &'a Builtin,
+    judge: Judge,
+    compiler: Box<dyn Compiler>,
     folder: Folder,
 }
 
 impl<'a> Fuzzer<'a> {
-    /// Checks random pipelines against the interpreter.
-    pub fn passes(harness: &'a Harness) -> Fuzzer<'a> {
-        Fuzzer::new(harness, Stage::Optimizer)
-    }
-
-    /// Checks machine code against the interpreter.
-    pub fn codegen(harness: &'a Harness) -> Fuzzer<'a> {
-        Fuzzer::new(harness, Stage::BackEnd)
-    }
-
-    fn new(harness: &'a Harness, stage: Stage) -> Fuzzer<'a> {
-        let plan = plan_for(stage);
-        let mut bench = Bench::in_process(plan.subject.clone(), &harness.builtin);
-        plan.configure(&mut bench);
-        bench.judging.skip_unchanged = true;
-        Fuzzer { plan, bench, folder: Folder("findings".into()) }
+    pub(crate) fn new(builtin: &'a Builtin, stage: Stage) -> Fuzzer<'a> {
+        let plan = Plan::for_fuzzing(stage);
+        let compiler = plan.subject.start(builtin, Isolation::None);
+        let mut judge = plan.judge();
+        judge.skip_unchanged = true;
+        Fuzzer { plan, builtin, judge, compiler, folder: Folder("findings".into()) }
     }
 
     /// To be called first in a fuzz target. It starts the program again with `-entropic=0`, unless that flag
@@ -103,17 +80,14 @@ impl<'a> Fuzzer<'a> {
 
     fn try_case(&mut self, bytes: &[u8]) -> Result<Option<PathBuf>> {
         let (_, case) =
-            self.plan.case_from(self.bench.builtin, &mut Unstructured::new(bytes), &Feedback::default());
-        let outcome = self.bench.judge(&case)?;
+            self.plan.case_from(self.builtin, &mut Unstructured::new(bytes), &Feedback::default());
+        let outcome = self.judge.outcome(&mut *self.compiler, &case)?;
         if outcome.guilty_stage().is_none() {
             return Ok(None);
         }
-        crate::sys::files::complain(format_args!(
-            "\nThis case fails, and is being reduced:\n\n{}",
-            case.pinned_to(&outcome)
-        ));
-        let finding = self.bench.investigate(&case, &outcome)?;
-        crate::sys::files::complain(format_args!("{finding}"));
-        self.folder.deposit(&finding.dossier()).map(Some)
+        complain(format_args!("\nThis case fails, and is being reduced:\n\n{}", case.pinned_to(&outcome)));
+        let finding = investigate(&self.judge, &mut *self.compiler, &case, &outcome)?;
+        complain(format_args!("{finding}"));
+        self.folder.deposit(&FindingFiles::of(&finding)).map(Some)
     }
 }

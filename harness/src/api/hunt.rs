@@ -6,11 +6,14 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::{Error, SubjectOptions};
-use crate::Harness;
-use crate::api::request::{MOST_JOBS, RunFlags, SIZES, Scope};
-use crate::hunt::{Caller, FindingSummary, Kind, Summary};
+use crate::api::request::{HuntFlags, MOST_JOBS, RunFlags, SIZES};
+use crate::hunt::Caller;
+use crate::model::kind::Kind;
 use crate::model::verdict::Verdict;
+use crate::store::summary::{FindingSummary, Summary};
 use crate::store::{Folder, REDUCED, Status};
+use crate::subject::Isolation;
+use crate::subject::builtin::Builtin;
 
 /// What to hunt on, and for how long. Each method stands for the flag of `irhound hunt` that has its name.
 #[derive(Clone, Debug)]
@@ -18,26 +21,26 @@ use crate::store::{Folder, REDUCED, Status};
 pub struct HuntOptions {
     folder: Folder,
     run: RunFlags,
-    scope: Scope,
+    flags: HuntFlags,
 }
 
 impl HuntOptions {
     /// A minute on all cores, with a seed from the clock. `out` is the findings folder, which is made if need be.
     pub fn new(subject: SubjectOptions, out: impl Into<PathBuf>) -> Self {
-        let scope = Scope { subject: subject.0, ..Scope::default() };
-        HuntOptions { folder: Folder(out.into()), run: RunFlags::default(), scope }
+        let flags = HuntFlags { subject: subject.0, ..HuntFlags::default() };
+        HuntOptions { folder: Folder(out.into()), run: RunFlags::default(), flags }
     }
 
     /// Hunts for this long, in place of any number of cases.
     pub fn time(mut self, time: Duration) -> Self {
         // A grace is added, so a time that stands for "for ever" must leave room.
-        (self.scope.time, self.scope.cases) = (Some(time.min(Duration::MAX / 2)), None);
+        (self.flags.time, self.flags.cases) = (Some(time.min(Duration::MAX / 2)), None);
         self
     }
 
     /// Tries this many cases, however long they take.
     pub fn cases(mut self, cases: u64) -> Self {
-        self.scope.cases = Some(cases);
+        self.flags.cases = Some(cases);
         self
     }
 
@@ -55,31 +58,31 @@ impl HuntOptions {
 
     /// Generates only this kind of case.
     pub fn kind(mut self, kind: irhound_stress::Kind) -> Self {
-        self.scope.kind = Kind::value_variants().iter().copied().find(|own| own.generator() == Some(kind));
+        self.flags.kind = Kind::value_variants().iter().copied().find(|own| own.generator() == Some(kind));
         self
     }
 
     /// Gives a case about this many instructions, within 1 to 100,000.
     pub fn size(mut self, instructions: u32) -> Self {
-        self.scope.size = Some(instructions.clamp(*SIZES.start() as u32, *SIZES.end() as u32));
+        self.flags.size = Some(instructions.clamp(*SIZES.start() as u32, *SIZES.end() as u32));
         self
     }
 
     /// Also mutates the functions in the `.ll` files under this folder.
     pub fn seeds(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.scope.seeds = Some(folder.into());
+        self.flags.seeds = Some(folder.into());
         self
     }
 
     /// Adds a case file of a known bug, or a folder of them.
     pub fn known(mut self, path: impl Into<PathBuf>) -> Self {
-        self.scope.known.push(path.into());
+        self.flags.known.push(path.into());
         self
     }
 
     /// Stops once there are this many new findings. With 0 it doesn't stop early.
     pub fn max_findings(mut self, count: usize) -> Self {
-        self.scope.max_findings = NonZero::new(count);
+        self.flags.max_findings = NonZero::new(count);
         self
     }
 }
@@ -100,7 +103,7 @@ pub struct Finding {
     pub rule: Option<String>,
     /// How many cases of this hunt showed it.
     pub hits: u64,
-    /// The reduced case, for [`Harness::check`]. The finding's other files lie beside it.
+    /// The reduced case, for [`Harness::check`](crate::Harness::check). The finding's other files lie beside it.
     pub reduced: PathBuf,
 }
 
@@ -148,17 +151,12 @@ impl fmt::Display for Hunted {
     }
 }
 
-impl Harness {
-    /// Hunts as `irhound hunt` does, but prints nothing and handles no signal. What it reports as new is known
-    /// to the next hunt in the same folder. The [crate's example](crate#example) has one.
-    pub fn hunt(&self, options: &HuntOptions) -> Result<Hunted, Error> {
-        let (caller, HuntOptions { folder, run, scope }) = (Caller::Library(self.enter()), options);
-        let hunt = || {
-            let mut hunt = scope.clone().into_hunt(run, run.settle_seed()?, folder.clone())?;
-            hunt.caller = caller;
-            let summary = hunt.run(&self.builtin, |_| Ok(()))?;
-            hunt.mark_reported(&summary).map(|()| Hunted::new(summary, folder))
-        };
-        hunt().map_err(Error)
-    }
+pub(crate) fn hunt(builtin: &Builtin, isolation: Isolation, options: &HuntOptions) -> Result<Hunted, Error> {
+    let HuntOptions { folder, run, flags } = options;
+    let seed = run.settle_seed().map_err(Error)?;
+    let mut hunt = flags.clone().into_hunt(run, seed, folder.clone()).map_err(Error)?;
+    hunt.caller = Caller::Library(isolation);
+    let summary = hunt.run(builtin, |_| Ok(())).map_err(Error)?;
+    hunt.mark_reported(&summary).map_err(Error)?;
+    Ok(Hunted::new(summary, folder))
 }

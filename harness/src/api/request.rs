@@ -4,5 +4,5 @@ pub(crate) mod check;
 mod hunt;
 mod subject;
 
-pub(crate) use hunt::{DEFAULT_FOLDER, MOST_JOBS, RunFlags, SIZES, Scope};
+pub(crate) use hunt::{DEFAULT_FOLDER, HuntFlags, MOST_JOBS, RunFlags, SIZES};
 pub(crate) use subject::{SubjectFlags, TargetChoice, duration};

@@ -1,18 +1,7 @@
 use std::time::Duration;
 
 use crate::api::request::{SubjectFlags, TargetChoice};
-
-/// A machine whose code irhound can run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Machine {
-    /// 64-bit ARM.
-    AArch64,
-    /// ARMv7 with hardware floats.
-    ArmV7,
-    /// The same in Thumb-2, for an external back end.
-    ThumbV7,
-}
+use crate::model::target::Target;
 
 /// The compiler under test. Each method stands for the flag of its name.
 ///
@@ -41,13 +30,8 @@ impl SubjectOptions {
     }
 
     /// The machine to compile for. `None` stops before the back end.
-    pub fn target(mut self, machine: Option<Machine>) -> Self {
-        self.0.target = Some(match machine {
-            Some(Machine::AArch64) => TargetChoice::Aarch64,
-            Some(Machine::ArmV7) => TargetChoice::Armv7,
-            Some(Machine::ThumbV7) => TargetChoice::Thumbv7,
-            None => TargetChoice::None,
-        });
+    pub fn target(mut self, machine: Option<Target>) -> Self {
+        self.0.target = Some(TargetChoice(machine));
         self
     }
 
@@ -57,7 +41,7 @@ impl SubjectOptions {
         self
     }
 
-    /// The CPU time that a command or a worker may take for one case.
+    /// The CPU time that the compiler may take for one case.
     pub fn timeout(mut self, limit: Duration) -> Self {
         // Limits are multiplied, so one that stands for "none" must leave room.
         self.0.timeout = limit.min(Duration::from_secs(1_000_000_000));

@@ -6,15 +6,18 @@ use std::time::{Duration, Instant};
 use arbitrary::Unstructured;
 use clap::ValueEnum;
 
-use crate::api::fuzz::plan_for;
-use crate::hunt::{Feedback, reduction_deadline};
+use crate::model::blame::{Blame, Culprit};
 use crate::model::verdict::{Failure, Stage, Verdict};
-use crate::store::{Culprit, Dossier, FORMAT, Identity, Record, timestamp};
-use crate::subject::Bench;
+use crate::plan::{Feedback, Plan};
+use crate::store::{FORMAT, FindingFiles, ORIGINAL, Record, timestamp};
+use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
+use crate::subject::reader::HostedReader;
 use crate::sys::error::Result;
 use crate::sys::files;
-use crate::triage::blame::Blame;
+use crate::triage::identity::{Identity, Symptom};
+use crate::triage::search::without_needless;
+use crate::triage::{investigate, reduction_deadline};
 
 /// A reader that takes this long on a few kilobytes is taken to hang, once one such case is confirmed.
 const READER_PATIENCE: Duration = Duration::from_millis(500);
@@ -46,42 +49,46 @@ pub(crate) fn likely_targets(path: &Path) -> Vec<FuzzTarget> {
 }
 
 /// `None` if the bytes make nothing fail.
-pub(crate) fn reduce(target: FuzzTarget, bytes: &[u8], builtin: &Builtin) -> Result<Option<Dossier>> {
-    let plan = plan_for(if target == FuzzTarget::Codegen { Stage::BackEnd } else { Stage::Optimizer });
-    let mut bench = Bench::new(plan.subject.clone(), builtin);
+pub(crate) fn reduce(target: FuzzTarget, bytes: &[u8], builtin: &Builtin) -> Result<Option<FindingFiles>> {
+    let plan =
+        Plan::for_fuzzing(if target == FuzzTarget::Codegen { Stage::BackEnd } else { Stage::Optimizer });
     if matches!(target, FuzzTarget::Parse | FuzzTarget::Bitcode) {
-        return reduce_text(&mut bench, bytes);
+        return reduce_text(&plan, bytes);
     }
-    plan.configure(&mut bench);
+    let judge = &plan.judge();
+    let compiler = &mut *plan.subject.start(builtin, Isolation::Worker);
     let (_, case) = plan.case_from(builtin, &mut Unstructured::new(bytes), &Feedback::default());
-    let outcome = bench.judge(&case)?;
+    let outcome = judge.outcome(compiler, &case)?;
     if outcome.guilty_stage().is_none() {
         return Ok(None);
     }
-    Ok(Some(bench.investigate(&case, &outcome)?.dossier()))
+    Ok(Some(FindingFiles::of(&investigate(judge, compiler, &case, &outcome)?)))
 }
 
-fn reduce_text(bench: &mut Bench, original: &[u8]) -> Result<Option<Dossier>> {
-    let Some(mut failure) = bench.try_reader(original)? else { return Ok(None) };
+fn reduce_text(plan: &Plan, original: &[u8]) -> Result<Option<FindingFiles>> {
+    let mut reader = HostedReader::new(Isolation::Worker);
+    let mut limits = plan.limits;
+    let Some(mut failure) = reader.failure(original.to_vec(), limits)? else { return Ok(None) };
     if failure.verdict == Verdict::Timeout {
-        bench.subject.timeout = READER_PATIENCE;
+        limits.cpu = READER_PATIENCE;
     }
-    let (deadline, signature) = (reduction_deadline(), failure.signature.clone());
+    let deadline = reduction_deadline();
     let reduced = shorten(original, |text| {
-        let again = if Instant::now() < deadline { bench.try_reader(text)? } else { None };
-        Ok(again.filter(|again| again.signature == signature).map(|again| failure = again).is_some())
+        if Instant::now() >= deadline {
+            return Ok(false);
+        }
+        match reader.failure(text.to_vec(), limits)? {
+            Some(again) if again.signature == failure.signature => {
+                failure = again;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
     })?;
 
-    let Failure { verdict, message, .. } = failure;
-    let identity = Identity {
-        culprit: Culprit::Reader,
-        architecture: None,
-        verdict,
-        blame: Blame { pass: Culprit::Reader.to_string(), rule: None },
-        signature: Some(signature),
-        operations: Default::default(),
-        details: Default::default(),
-    };
+    let Failure { verdict, message, signature, .. } = failure;
+    let symptom = Symptom { culprit: Culprit::Reader, verdict, signature: Some(signature) };
+    let identity = Identity::bare(symptom, Blame::of_pass(Culprit::Reader));
     let outcome = [
         ("verdict", verdict.to_string()),
         ("message", message.clone()),
@@ -92,14 +99,14 @@ fn reduce_text(bench: &mut Bench, original: &[u8]) -> Result<Option<Dossier>> {
         id: identity.id(&verdict.to_string(), &reduced),
         found: timestamp(),
         instructions: 0,
-        versions: bench.subject.versions(),
+        versions: plan.subject.versions(),
         llvm_version: None,
         account: format!("{verdict} in the reader\n  {message}"),
         diff: None,
         outcome: outcome.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect(),
         identity,
     };
-    Ok(Some(Dossier { record, reduced, attachments: vec![("original.ll", original.to_vec())] }))
+    Ok(Some(FindingFiles { record, reduced, attachments: vec![(ORIGINAL, original.to_vec())] }))
 }
 
 /// Drops runs of lines, then of words, then of bytes, as long as the rest `fails`.
@@ -107,20 +114,8 @@ fn shorten(original: &[u8], mut fails: impl FnMut(&[u8]) -> Result<bool>) -> Res
     let mut text = original.to_vec();
     let ends: [fn(&u8) -> bool; 3] = [|&byte| byte == b'\n', u8::is_ascii_whitespace, |_| true];
     for ends_piece in ends {
-        let mut pieces: Vec<_> = text.split_inclusive(ends_piece).collect();
-        let mut run = pieces.len().div_ceil(2);
-        while run > 0 {
-            let mut start = 0;
-            while start < pieces.len() {
-                let fewer = [&pieces[..start], &pieces[pieces.len().min(start + run)..]].concat();
-                match fails(&fewer.concat())? {
-                    true => pieces = fewer,
-                    false => start += run,
-                }
-            }
-            run /= 2;
-        }
-        text = pieces.concat();
+        let pieces = text.split_inclusive(ends_piece).collect();
+        text = without_needless(pieces, |fewer| fails(&fewer.concat()))?.concat();
     }
     Ok(text)
 }

@@ -2,11 +2,11 @@ mod file;
 
 use std::path::PathBuf;
 
-use super::Status;
+use super::Exit;
 use crate::api::request::{DEFAULT_FOLDER, RunFlags, duration};
-use crate::hunt::Summary;
 use crate::report::Report;
 use crate::store::Folder;
+use crate::store::summary::Summary;
 use crate::subject::builtin::Builtin;
 use crate::sys::error::{Error, Result};
 use crate::sys::files::say;
@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(mut self, builtin: &Builtin) -> Result<Status> {
+    pub fn run(mut self, builtin: &Builtin) -> Result<Exit> {
         let campaign = Campaign::read(&self.file)?;
         if let Some(name) = self.only.iter().find(|&name| !campaign.hunts.iter().any(|(own, _)| own == name))
         {
@@ -38,17 +38,17 @@ impl Arguments {
         let out = self.run.out.clone().or(campaign.out).unwrap_or(DEFAULT_FOLDER.into());
 
         let (mut folders, mut is_broken) = (Vec::new(), false);
-        for (name, mut scope) in campaign.hunts {
+        for (name, mut flags) in campaign.hunts {
             if !self.only.is_empty() && !self.only.contains(&name) {
                 continue;
             }
             if self.time.is_some() {
-                (scope.time, scope.cases) = (self.time, None);
+                (flags.time, flags.cases) = (self.time, None);
             }
             say(format_args!("== {name}\n"))?;
             let folder = Folder(out.join(&name));
             folder.set_name(&name)?;
-            let hunt = scope.into_hunt(&self.run, seed, folder.clone());
+            let hunt = flags.into_hunt(&self.run, seed, folder.clone());
             match hunt.and_then(|hunt| hunt.run(builtin, |summary| say(format_args!("{summary}\n")))) {
                 Ok(_) => {}
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
@@ -66,6 +66,6 @@ impl Arguments {
         say("== all hunts\n")?;
         let status = super::report::announce(&report, self.run.json)?;
         report.mark_reported()?;
-        Ok(if is_broken { Status::BadUsage } else { status })
+        Ok(if is_broken { Exit::BadUsage } else { status })
     }
 }

@@ -1,17 +1,19 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
 
 use super::trial::TrialFlags;
-use super::{Status, say_json};
+use super::{Exit, say_json};
 use crate::api::request::SubjectFlags;
-use crate::api::request::check::{self, Against, Checked, Detail};
+use crate::api::request::check::{self, Against, Detail, Examined};
 use crate::model::case::{CaseFile, entries, open_module, read_module};
 use crate::model::verdict::Verdict;
 use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
 use crate::sys::error::{Error, Result};
 use crate::sys::files::say;
+use crate::sys::progress;
 
 fn verdict() -> impl TypedValueParser<Value = Verdict> {
     PossibleValuesParser::new(Verdict::ALL.map(Verdict::name))
@@ -38,28 +40,30 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, builtin: &Builtin) -> Result<Status> {
+    pub fn run(self, builtin: &Builtin) -> Result<Exit> {
         let file = self.trial.open(&self.file)?;
         // A reducer's test runs often, and only needs the verdict.
         let detail = if self.expect.is_some() && !self.json { Detail::Verdict } else { Detail::Blame };
-        let checked = match self.pair(&file)? {
-            Some(checked) => checked,
-            None => check::compile(builtin, Isolation::Workers, &self.subject, &file, detail)?,
+        let progress = progress::spinner();
+        let examined = match self.pair(&file, &progress)? {
+            Some(examined) => examined,
+            None => check::compile(builtin, Isolation::Worker, &self.subject, &file, detail, &progress)?,
         };
-        say(&checked)?;
+        progress.finish_and_clear();
+        say(&examined)?;
         if self.json {
-            say_json(&checked.json())?;
+            say_json(&examined.json())?;
         }
-        Ok(match (checked.outcome.verdict(), self.expect) {
-            (verdict, Some(expected)) if verdict == expected => Status::Fine,
-            (Verdict::Ok, None) => Status::Fine,
-            (Verdict::Undecided, None) => Status::Undecided,
-            _ => Status::Finding,
+        Ok(match (examined.outcome.verdict(), self.expect) {
+            (verdict, Some(expected)) if verdict == expected => Exit::Fine,
+            (Verdict::Ok, None) => Exit::Fine,
+            (Verdict::Undecided, None) => Exit::Undecided,
+            _ => Exit::Finding,
         })
     }
 
     /// Compares two files, or `@src` with `@tgt`. `None` if the file is to be compiled instead.
-    fn pair(&self, file: &CaseFile) -> Result<Option<Checked>> {
+    fn pair(&self, file: &CaseFile, progress: &ProgressBar) -> Result<Option<Examined>> {
         match (&self.target_file, self.subject.names_a_compiler()) {
             (Some(_), true) => {
                 return Err(Error::input("two files are compared as they are, so no compiler can be named"));
@@ -75,6 +79,6 @@ impl Arguments {
         if target.is_none() && !entries(&source).any(is_paired) {
             return Ok(None);
         }
-        check::compare(&source, against, &file.header).map(Some)
+        check::compare(&source, against, &file.header, progress).map(Some)
     }
 }

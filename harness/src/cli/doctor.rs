@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use super::Status;
-use crate::hunt::Feedback;
+use super::Exit;
+use crate::model::kind::Kind;
 use crate::model::verdict::{Outcome, Stage};
-use crate::subject::Bench;
+use crate::plan::{Feedback, Plan};
+use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
-use crate::subject::external::Tool;
-use crate::sys::error::{Error, Result};
+use crate::subject::tool::Tool;
+use crate::sys::error::Result;
 use crate::sys::files::{self, say};
 
 /// Programs that only some uses need: the name, what for, and how to get it.
@@ -42,19 +43,14 @@ fn installed(name: &str) -> BTreeSet<String> {
 
 /// Sends a small case through a stage of the built-in compiler, in a worker.
 fn self_test(builtin: &Builtin, stage: Stage) -> Result<Outcome> {
-    let mut plan = crate::api::fuzz::plan_for(stage);
-    plan.kind = Some(crate::hunt::Kind::Program);
-    let mut bench = Bench::new(plan.subject.clone(), builtin);
-    plan.configure(&mut bench);
-    bench.judge(&plan.case(builtin, 0, &Feedback::default()).1)
+    let plan = Plan { kind: Some(Kind::Program), ..Plan::for_fuzzing(stage) };
+    let (_, case) = plan.case(builtin, 0, &Feedback::default());
+    plan.judge().outcome(&mut *plan.subject.start(builtin, Isolation::Worker), &case)
 }
 
-pub(super) fn run(builtin: &Builtin) -> Result<Status> {
-    let temporary = std::env::temp_dir();
-    tempfile::tempfile().map_err(|error| {
-        Error::input(format!("can't write in {}: {error}; set TMPDIR", temporary.display()))
-    })?;
-    let mut status = Status::Fine;
+pub(super) fn run(builtin: &Builtin) -> Result<Exit> {
+    files::temporary_folder()?;
+    let mut status = Exit::Fine;
     for (stage, what) in [(Stage::Optimizer, "checking IR"), (Stage::BackEnd, "running machine code")] {
         if stage == Stage::BackEnd && !cfg!(feature = "unicorn") {
             line("missing", what, "this build has no Unicorn; install it again with the default features")?;
@@ -64,7 +60,7 @@ pub(super) fn run(builtin: &Builtin) -> Result<Status> {
                 what,
                 format_args!("a trial case ends in a {}; `irhound hunt` shows why", failed.verdict()),
             )?;
-            status = Status::Finding;
+            status = Exit::Finding;
         } else {
             line("ok", what, "built in")?;
         }

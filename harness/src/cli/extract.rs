@@ -4,7 +4,7 @@ use irhound_compiler::link::{Half, extract};
 use irhound_ir::{Global, GlobalId, GlobalKind, Module};
 use regex_lite::Regex;
 
-use super::Status;
+use super::Exit;
 use crate::model::case::open_module;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
@@ -74,7 +74,7 @@ fn choose(
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         let label = files::label(&self.file);
         let mut module = open_module(&self.file, None)?;
         let mut chosen = Vec::new();
@@ -92,6 +92,6 @@ impl Arguments {
         }
         extract(&mut module, &chosen, if self.delete { Half::Rest } else { Half::Chosen });
         self.output.write(&module, 0)?;
-        Ok(Status::Fine)
+        Ok(Exit::Fine)
     }
 }

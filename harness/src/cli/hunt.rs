@@ -1,6 +1,6 @@
-use super::{Status, say_json};
-use crate::api::request::{DEFAULT_FOLDER, RunFlags, Scope};
-use crate::store::{self, Folder};
+use super::{Exit, say_json};
+use crate::api::request::{DEFAULT_FOLDER, HuntFlags, RunFlags};
+use crate::store::{Folder, Status};
 use crate::subject::builtin::Builtin;
 use crate::sys::error::Result;
 use crate::sys::files;
@@ -10,13 +10,13 @@ pub(super) struct Arguments {
     #[command(flatten)]
     run: RunFlags,
     #[command(flatten)]
-    scope: Scope,
+    flags: HuntFlags,
 }
 
 impl Arguments {
-    pub fn run(self, builtin: &Builtin) -> Result<Status> {
+    pub fn run(self, builtin: &Builtin) -> Result<Exit> {
         let folder = Folder(self.run.out.clone().unwrap_or(DEFAULT_FOLDER.into()));
-        let hunt = self.scope.into_hunt(&self.run, self.run.settle_seed()?, folder)?;
+        let hunt = self.flags.into_hunt(&self.run, self.run.settle_seed()?, folder)?;
         let summary = hunt.run(builtin, |summary| {
             files::say(summary)?;
             if self.run.json {
@@ -25,10 +25,12 @@ impl Arguments {
             Ok(())
         })?;
         hunt.mark_reported(&summary)?;
-        Ok(match summary.findings.iter().any(|finding| finding.status == store::Status::New) {
-            true => Status::Finding,
-            false if summary.says_nothing() => Status::Undecided,
-            false => Status::Fine,
+        Ok(if summary.findings.iter().any(|finding| finding.status == Status::New) {
+            Exit::Finding
+        } else if summary.says_nothing() {
+            Exit::Undecided
+        } else {
+            Exit::Fine
         })
     }
 }

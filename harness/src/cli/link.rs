@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::Status;
+use super::Exit;
 use crate::model::case::open_module;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
@@ -15,7 +15,7 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         let labels: Vec<_> = self.files.iter().map(|path| files::label(path)).collect();
         let inputs = labels
             .iter()
@@ -32,6 +32,6 @@ impl Arguments {
             .verify()
             .map_err(|error| Error::input(format!("the modules don't fit together: {error}")))?;
         self.output.write(&linked.module, 0)?;
-        Ok(Status::Fine)
+        Ok(Exit::Fine)
     }
 }

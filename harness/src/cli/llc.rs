@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use irhound_compiler::codegen::{self, FileType};
 
-use super::Status;
+use super::Exit;
 use crate::model::case::open_module;
 use crate::subject::back_end::Flags;
 use crate::sys::error::{Error, Result};
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         if self.filetype == "obj" && files::is_terminal(&self.output) {
             return Err(Error::input("an object file would garble the terminal; name a file with -o"));
         }
@@ -37,10 +37,10 @@ impl Arguments {
         let options = self.flags.options(file_type, self.verify_machineinstrs);
         let (error, status) =
             match self.flags.target(&module).and_then(|target| target.compile(&module, &options)) {
-                Ok(_) if self.filetype == "null" => return Ok(Status::Fine),
-                Ok(output) => return files::write(&self.output, output).map(|()| Status::Fine),
-                Err(error @ codegen::Error::Unsupported { .. }) => (error, Status::Undecided),
-                Err(error @ codegen::Error::Internal(_)) => (error, Status::Finding),
+                Ok(_) if self.filetype == "null" => return Ok(Exit::Fine),
+                Ok(output) => return files::write(&self.output, output).map(|()| Exit::Fine),
+                Err(error @ codegen::Error::Unsupported { .. }) => (error, Exit::Undecided),
+                Err(error @ codegen::Error::Internal(_)) => (error, Exit::Finding),
                 Err(error) => return Err(Error::input(error)),
             };
         crate::sys::files::complain(format_args!("error: {error}"));

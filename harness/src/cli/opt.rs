@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use irhound_compiler::pipeline::{Dump, PassFilter, Pipeline, Registry, Report, RunError, RunOptions};
 use irhound_ir::Module;
 
-use super::Status;
+use super::Exit;
 use crate::model::case::open_module;
 use crate::model::diff;
 use crate::subject::builtin::Builtin;
@@ -99,7 +99,7 @@ fn optimize(
     pipeline: &Pipeline,
     module: &mut Module,
     options: &RunOptions,
-    dump: &mut Dump<std::io::Stderr>,
+    dump: &mut Dump<files::PrintableErrors>,
 ) -> Result<Report, String> {
     let invalid = |error: &dyn std::fmt::Display| format!("the output fails the verifier: {error}");
     let report = pipeline.run_observed(module, options, dump).map_err(|error| match error {
@@ -139,12 +139,12 @@ fn filter(all: bool, names: Vec<String>) -> PassFilter {
 }
 
 impl Arguments {
-    pub fn run(self, builtin: &Builtin) -> Result<Status> {
+    pub fn run(self, builtin: &Builtin) -> Result<Exit> {
         if self.print_passes {
             for pass in builtin.registry.passes() {
                 files::say(format_args!("{:<10}{}", pass.level().keyword(), pass.name()))?;
             }
-            return Ok(Status::Fine);
+            return Ok(Exit::Fine);
         }
         let passes = self.passes.or(self.level.map(|level| format!("default<O{level}>"))).unwrap_or_default();
         let steps = [if self.strip_debug { "strip-debug" } else { "" }, &passes];
@@ -156,7 +156,7 @@ impl Arguments {
         }
         if self.print_pipeline_passes {
             files::say(&pipeline)?;
-            return Ok(Status::Fine);
+            return Ok(Exit::Fine);
         }
         let mut module = open_module(&self.file, self.mtriple.as_deref())?;
         instrumentation.prepare(&mut module)?;
@@ -167,7 +167,7 @@ impl Arguments {
         options.execution_limit = self.opt_bisect_limit.and_then(|limit| limit.try_into().ok());
         options.rewrite_limit = self.rewrite_limit;
         options.debugify_each = self.debugify_each;
-        let mut dump = Dump::new(std::io::stderr());
+        let mut dump = Dump::new(files::PrintableErrors);
         (dump.before, dump.after) = (
             filter(self.print_before_all, self.print_before),
             filter(self.print_after_all, self.print_after),
@@ -186,22 +186,25 @@ impl Arguments {
         let report = match outcome {
             Ok(report) => report,
             Err(message) => {
-                eprintln!("error: {message}");
-                return Ok(Status::Finding);
+                files::complain(format_args!("error: {message}"));
+                return Ok(Exit::Finding);
             }
         };
         if let Some(last) = report.last_rewrite.as_ref().filter(|_| self.rewrite_limit.is_some()) {
-            eprintln!("rewrite {} is {}, by {}", report.rewrites, last.rule, last.execution);
+            files::complain(format_args!(
+                "rewrite {} is {}, by {}",
+                report.rewrites, last.rule, last.execution
+            ));
         }
         if self.stats {
-            eprint!("{}", report.statistics());
+            files::complain(report.statistics().to_string().trim_end());
         }
         if self.time_passes {
-            eprint!("{}", report.timings());
+            files::complain(report.timings().to_string().trim_end());
         }
         if self.debugify_each && report.passes.values().all(|stats| stats.debug_losses.lines == 0) {
-            eprintln!(
-                "note: -debugify-each measured nothing; it needs passes, and code without debug information"
+            files::complain(
+                "note: -debugify-each measured nothing; it needs passes, and code without debug information",
             );
         }
         if let Some(path) = &self.debugify_export {
@@ -212,7 +215,7 @@ impl Arguments {
         } else if !self.disable_output {
             self.output.write(&module, optimization_level(&passes))?;
         }
-        Ok(Status::Fine)
+        Ok(Exit::Fine)
     }
 }
 
@@ -248,6 +251,6 @@ mod tests {
             let Command::Opt(arguments) = Cli::parse_from(words).command else { unreachable!() };
             arguments.run(&harness.builtin).ok()
         };
-        assert_eq!([status("-S"), status("--run-twice")], [Some(Status::Fine), Some(Status::Finding)]);
+        assert_eq!([status("-S"), status("--run-twice")], [Some(Exit::Fine), Some(Exit::Finding)]);
     }
 }

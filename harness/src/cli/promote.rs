@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use super::Status;
-use crate::store::{Culprit, REDUCED, Record, is_plain_name};
+use super::Exit;
+use crate::model::blame::Culprit;
+use crate::store::{REDUCED, Record, is_plain_name};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -19,13 +20,13 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         let (record, case) = (Record::read(&self.finding)?, files::read(&self.finding.join(REDUCED))?);
         let name = self.name.as_ref().unwrap_or(&record.id);
         if !is_plain_name(name) {
             return Err(Error::input("--name takes letters, digits, `-`, `_` and `.`"));
         }
-        let (extension, header) = match record.identity.culprit {
+        let (extension, header) = match record.identity.symptom.culprit {
             // It need not be IR at all, and any change could hide the fault.
             Culprit::Reader => ("txt", String::new()),
             _ => ("ll", header(&record)),
@@ -38,7 +39,7 @@ impl Arguments {
         files::create_folder(&self.corpus)?;
         files::store(&path, text)?;
         files::say(path.display())?;
-        Ok(Status::Fine)
+        Ok(Exit::Fine)
     }
 }
 
@@ -46,6 +47,6 @@ impl Arguments {
 fn header(record: &Record) -> String {
     let symptom = record.account.split(['\n', '\r']).next().unwrap_or_default();
     let expectation =
-        record.llvm_version.map(|version| format!("; {}: {version}\n", record.identity.verdict));
+        record.llvm_version.map(|version| format!("; {}: {version}\n", record.identity.symptom.verdict));
     format!("; Found as: {symptom}\n{}", expectation.unwrap_or_default())
 }

@@ -1,20 +1,24 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::Status;
+use super::Exit;
+use super::artifact::{self, FuzzTarget};
 use super::trial::TrialFlags;
 use crate::api::request::SubjectFlags;
-use crate::cli::artifact::{self, FuzzTarget};
+use crate::judge::Judge;
 use crate::model::case::{Case, CaseFile, Trial, read_module};
 use crate::model::verdict::{Outcome, Stage, Verdict};
-use crate::store::{Dossier, Folder};
+use crate::store::{FindingFiles, Folder};
 use crate::subject::builtin::Builtin;
-use crate::subject::external::{Tool, split_command};
-use crate::subject::{Bench, Compiler, Subject};
+use crate::subject::tool::Tool;
+use crate::subject::{Isolation, Subject};
 use crate::sys::error::{Error, Result};
-use crate::sys::files;
-use crate::triage::finding::describe;
-use crate::triage::reduce::{Test, reduce};
+use crate::sys::files::{self, complain};
+use crate::sys::process::{self, Limits};
+use crate::sys::{progress, shell};
+use crate::triage::finding::{Triaged, describe};
+use crate::triage::reduce::{Test, shrink};
+use crate::triage::{Failing, GoodCompiler, blame, confirm, reduce};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +49,7 @@ pub(super) struct Arguments {
 struct Script {
     words: Vec<String>,
     folder: tempfile::TempDir,
-    timeout: std::time::Duration,
+    limits: Limits,
 }
 
 impl Test for Script {
@@ -53,13 +57,13 @@ impl Test for Script {
         let path = self.folder.path().join("case.ll");
         let ask = |case: &Case| {
             files::write(&path, case.to_string())?;
-            let finished = crate::sys::process::run(
+            let finished = process::run(
                 Command::new(&self.words[0]).args(&self.words[1..]).arg(&path),
                 Vec::new(),
-                crate::sys::process::Limits::of_cpu(self.timeout),
+                self.limits,
             );
             let problem = |error| Error::Command {
-                command: self.words.join(" "),
+                command: shell::join(&self.words),
                 problem: format!("can't be run: {error}"),
             };
             Ok(finished.map_err(problem)?.is_success())
@@ -73,30 +77,28 @@ impl Test for Script {
 }
 
 impl Arguments {
-    pub fn run(self, builtin: &Builtin) -> Result<Status> {
-        let dossier = match &self.test {
+    pub fn run(self, builtin: &Builtin) -> Result<Exit> {
+        let finding = match &self.test {
             Some(command) => {
                 let (before, reduced) = self.by_script(command, &self.trial.open(&self.file)?)?;
-                self.output.iter().try_for_each(|path| files::write(path, reduced.to_string()))?;
-                crate::sys::files::complain(format_args!(
-                    "reduced from {before} instructions to {}",
-                    reduced.module.inst_count()
-                ));
-                return Ok(Status::Fine);
+                if let Some(path) = &self.output {
+                    files::write(path, reduced.to_string())?;
+                }
+                tell_sizes(before, &reduced);
+                return Ok(Exit::Fine);
             }
             None => match self.fuzz_targets().as_slice() {
                 [] => self.by_subject(builtin, &self.trial.open(&self.file)?)?,
                 targets => self.by_fuzz_target(builtin, targets)?,
             },
         };
-        self.output.iter().try_for_each(|path| files::write(path, &dossier.reduced))?;
-        if let Some(folder) = self.out {
-            crate::sys::files::complain(format_args!(
-                "stored in {}",
-                Folder(folder).deposit(&dossier)?.display()
-            ));
+        if let Some(path) = &self.output {
+            files::write(path, &finding.reduced)?;
         }
-        Ok(Status::Fine)
+        if let Some(folder) = self.out {
+            complain(format_args!("stored in {}", Folder(folder).deposit(&finding)?.display()));
+        }
+        Ok(Exit::Fine)
     }
 
     /// Empty unless the file is an artifact.
@@ -108,12 +110,12 @@ impl Arguments {
         }
     }
 
-    fn by_fuzz_target(&self, builtin: &Builtin, targets: &[FuzzTarget]) -> Result<Dossier> {
+    fn by_fuzz_target(&self, builtin: &Builtin, targets: &[FuzzTarget]) -> Result<FindingFiles> {
         let bytes = files::read(&self.file)?;
         for &target in targets {
-            if let Some(dossier) = artifact::reduce(target, &bytes, builtin)? {
-                crate::sys::files::complain(format_args!("{}", dossier.record.account));
-                return Ok(dossier);
+            if let Some(finding) = artifact::reduce(target, &bytes, builtin)? {
+                complain(format_args!("{}", finding.record.account));
+                return Ok(finding);
             }
         }
         Err(Error::input(format!(
@@ -130,19 +132,23 @@ impl Arguments {
             other => other,
         };
         let case = Case { module, trial, recipe: file.header.recipe.clone() };
-        let folder = tempfile::tempdir().map_err(Error::file(&std::env::temp_dir()))?;
+        let folder = files::temporary_folder()?;
         // The script may well run a compiler up to its own limit.
-        let mut script = Script { words: split_command(command)?, folder, timeout: self.subject.timeout * 6 };
+        let limits = Limits { cpu: self.subject.timeout * 6, memory: self.subject.memory };
+        let mut script = Script { words: shell::split(command)?, folder, limits };
         if script.interesting(std::slice::from_ref(&case))? != [true] {
             return Err(Error::input(format!(
                 "`{command}` doesn't exit with 0 on {}, so there is nothing to keep",
                 file.label
             )));
         }
-        Ok((case.module.inst_count(), reduce(case, &mut script, Default::default(), None)?))
+        Ok((
+            case.module.inst_count(),
+            shrink(case, &mut script, Default::default(), None, &progress::spinner())?,
+        ))
     }
 
-    fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<Dossier> {
+    fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<FindingFiles> {
         let subject = self.subject.subject()?;
         let case = self.subject.case(&subject, file)?;
         let is_pair = ["src", "tgt"].iter().all(|name| case.module.lookup(name).is_some());
@@ -151,49 +157,54 @@ impl Arguments {
                 "to reduce a pair of @src and @tgt, use --test 'irhound check --expect miscompile'",
             ));
         }
-        let mut bench = Bench::new(subject, builtin);
-        bench.judging.known_gaps = self.subject.known_gaps;
-        let outcome = bench.judge(&case)?;
+        let progress = progress::spinner();
+        let judge = &self.subject.judge(&subject, &progress);
+        let compiler = &mut *subject.start(builtin, Isolation::Worker);
+        let outcome = judge.outcome(compiler, &case)?;
         if !matches!(outcome, Outcome::Miscompile(..)) {
-            bench.probe(&case.module, &case.recipe)?;
+            compiler.probe(&case.module, &case.recipe, judge.limits)?;
         }
-        let confirmed = outcome.guilty_stage().map(|_| bench.confirm(&case, &outcome)).transpose()?.flatten();
-        let Some((pinned, outcome)) = confirmed else {
-            let (label, found) = (&file.label, describe(&case, &outcome, None));
+        let Some(failing) = confirm(judge, compiler, &case, &outcome)? else {
             return Err(Error::input(format!(
-                "{label} doesn't fail repeatably, so there is nothing to reduce\n{found}"
+                "{} doesn't fail repeatably, so there is nothing to reduce\n{}",
+                file.label,
+                describe(&case, &outcome, None)
             )));
         };
-        let blamed = bench.blame(&pinned, &outcome)?;
-        let mut good =
-            self.good.as_deref().map(|command| second_opinion(&bench, command, &outcome)).transpose()?;
-        if let Some(good) = &mut good {
-            let opinion = good.judge(&blamed.case)?;
-            if opinion.verdict() != Verdict::Ok {
-                return Err(Error::input(format!(
-                    "the --good compiler doesn't get the case right\n{}",
-                    describe(&blamed.case, &opinion, None)
-                )));
-            }
+        let blamed = blame(judge, compiler, &failing)?;
+        let good = match &self.good {
+            Some(command) => Some(self.good_compiler(builtin, &subject, command, &blamed.failing)?),
+            None => None,
+        };
+        let reduced = reduce(judge, compiler, blamed, good, None)?;
+        let triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
+        progress.finish_and_clear();
+        complain(&triaged);
+        tell_sizes(case.module.inst_count(), &triaged.reduced);
+        Ok(FindingFiles::of(&triaged))
+    }
+
+    /// The subject with another command for the stage that fails, which has to get the case right.
+    fn good_compiler(
+        &self,
+        builtin: &Builtin,
+        subject: &Subject,
+        command: &str,
+        failing: &Failing,
+    ) -> Result<GoodCompiler> {
+        let stage = failing.outcome.guilty_stage().unwrap_or(Stage::Optimizer);
+        let subject = subject.with_tool(stage, Tool::find(command, self.subject.memory)?);
+        let judge = Judge::thorough(subject.llvm_version(), self.subject.limits());
+        let mut compiler = subject.start(builtin, Isolation::Worker);
+        let opinion = judge.outcome(&mut *compiler, &failing.case)?;
+        if opinion.verdict() != Verdict::Ok {
+            let found = describe(&failing.case, &opinion, None);
+            return Err(Error::input(format!("the --good compiler doesn't get the case right\n{found}")));
         }
-        let finding = bench.reduce(&pinned, blamed, good.as_mut(), None)?;
-        crate::sys::files::complain(format_args!("{finding}"));
-        crate::sys::files::complain(format_args!(
-            "reduced from {} instructions to {}",
-            case.module.inst_count(),
-            finding.reduced.module.inst_count()
-        ));
-        Ok(finding.dossier())
+        Ok(GoodCompiler { judge, compiler })
     }
 }
 
-/// The subject with another command for the stage that fails.
-fn second_opinion<'a>(bench: &Bench<'a>, command: &str, outcome: &Outcome) -> Result<Bench<'a>> {
-    let (tool, subject) =
-        (Some(Compiler::External(Tool::find(command, bench.subject.memory)?)), bench.subject.clone());
-    let subject = match outcome.guilty_stage() {
-        Some(Stage::BackEnd) => Subject { back_end: tool, ..subject },
-        _ => Subject { optimizer: tool, ..subject },
-    };
-    Ok(Bench::new(subject, bench.builtin))
+fn tell_sizes(before: usize, reduced: &Case) {
+    complain(format_args!("reduced from {before} instructions to {}", reduced.module.inst_count()));
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{Status, say_json};
+use super::{Exit, say_json};
 use crate::report::Report;
 use crate::sys::error::Result;
 
@@ -18,7 +18,7 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         let mut report = Report::read(&self.folders, self.out.as_deref())?;
         if let Some(out) = &self.out {
             report.merge_into(out)?;
@@ -28,16 +28,16 @@ impl Arguments {
     }
 }
 
-pub(super) fn announce(report: &Report, json: bool) -> Result<Status> {
+pub(super) fn announce(report: &Report, json: bool) -> Result<Exit> {
     crate::sys::files::say(report)?;
     if json {
         say_json(&report.json())?;
     }
     Ok(if report.has_new_findings() {
-        Status::Finding
+        Exit::Finding
     } else if report.has_gaps() {
-        Status::Undecided
+        Exit::Undecided
     } else {
-        Status::Fine
+        Exit::Fine
     })
 }

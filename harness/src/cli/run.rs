@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 
 use super::trial::TrialFlags;
-use super::{Status, say_json};
+use super::{Exit, say_json};
 use crate::api::request::{SubjectFlags, TargetChoice};
 use crate::judge::emulation::{Emulator, Executable};
 use crate::model::case::{Case, default_entry, function_named, read_module};
 use crate::model::verdict::{Outcome, Stage};
-use crate::subject::Bench;
 use crate::subject::builtin::Builtin;
+use crate::subject::{Compiler, Isolation};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -32,7 +32,7 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, builtin: &Builtin) -> Result<Status> {
+    pub fn run(self, builtin: &Builtin) -> Result<Exit> {
         let file = self.trial.open(&self.file)?;
         let flags = SubjectFlags::for_running(self.llc.clone(), self.target);
         let compiled = flags.names_a_compiler().then(|| flags.subject()).transpose()?;
@@ -58,7 +58,13 @@ impl Arguments {
         };
         let run = match compiled.zip(case) {
             None => Program::new(&module, Options::default().with_limits(Limits::GENEROUS)).run(name, &input),
-            Some((subject, case)) => match emulate(&mut Bench::new(subject, builtin), &case, name, &input)? {
+            Some((subject, case)) => match emulate(
+                &mut *subject.start(builtin, Isolation::Worker),
+                flags.limits(),
+                &case,
+                name,
+                &input,
+            )? {
                 Ok(run) => run,
                 Err(outcome) => {
                     crate::sys::files::complain(format_args!(
@@ -66,9 +72,9 @@ impl Arguments {
                         crate::triage::finding::describe(&case, &outcome, None)
                     ));
                     return Ok(if outcome.guilty_stage().is_some() {
-                        Status::Finding
+                        Exit::Finding
                     } else {
-                        Status::Undecided
+                        Exit::Undecided
                     });
                 }
             },
@@ -77,17 +83,17 @@ impl Arguments {
     }
 
     /// Passes on the program's output and status. A function other than `main` has its result printed instead.
-    fn report(&self, module: &irhound_ir::Module, is_main: bool, run: &Run) -> Result<Status> {
+    fn report(&self, module: &irhound_ir::Module, is_main: bool, run: &Run) -> Result<Exit> {
         let (mut output, mut json) = (run.stdout.clone(), serde_json::json!({ "steps": run.steps }));
         let status = match &run.ending {
             Ok(Ending::Returned(value)) if !is_main => {
                 _ = writeln!(output, "{value}");
                 json["result"] = value.to_string().into();
-                Status::Fine
+                Exit::Fine
             }
-            Ok(ending) => ending.status().map_or(Status::Undecided, Status::Program),
-            Err(Failure::Undefined(_)) => Status::Finding,
-            Err(Failure::Undecided(_)) => Status::Undecided,
+            Ok(ending) => ending.status().map_or(Exit::Undecided, Exit::Program),
+            Err(Failure::Undefined(_)) => Exit::Finding,
+            Err(Failure::Undecided(_)) => Exit::Undecided,
         };
         if self.json && !output.is_empty() && !output.ends_with(b"\n") {
             output.push(b'\n');
@@ -97,7 +103,7 @@ impl Arguments {
         let problem = match &run.ending {
             Err(failure) => Some(failure.explain(module)),
             Ok(_) => {
-                (status == Status::Undecided).then(|| "the program's exit status is not defined".to_owned())
+                (status == Exit::Undecided).then(|| "the program's exit status is not defined".to_owned())
             }
         };
         if let Some(problem) = problem {
@@ -114,20 +120,21 @@ impl Arguments {
 
 /// Compiles a case without optimizing it, and runs the machine code.
 fn emulate(
-    bench: &mut Bench,
+    compiler: &mut dyn Compiler,
+    limits: crate::sys::process::Limits,
     case: &Case,
     entry: &irhound_ir::Name,
     input: &Input,
 ) -> Result<Result<Run, Outcome>> {
     let module = crate::judge::with_wrappers(case.module.clone(), std::slice::from_ref(entry));
-    let object = match bench.emit(&module, &case.recipe)? {
+    let object = match compiler.emit(&module, &case.recipe, limits.into())? {
         Ok(object) => object,
         Err(breakdown) => {
-            bench.probe(&module, &case.recipe.without_optimizer())?;
+            compiler.probe(&module, &case.recipe.without_optimizer(), limits)?;
             return Ok(Err(Outcome::broken(Stage::BackEnd, breakdown)));
         }
     };
     let loaded = Executable::load(&object, &module)
-        .map_err(|error| Outcome::Undecided(crate::model::verdict::Doubt::new(&error, &error)));
+        .map_err(|error| Outcome::Undecided(crate::model::verdict::Doubt::plain(&error)));
     Ok(loaded.map(|executable| Emulator::default().run(&executable, entry, input, Limits::GENEROUS)))
 }

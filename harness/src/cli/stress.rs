@@ -4,10 +4,10 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use irhound_stress::{ENTRY, Options, generate_from_seed};
 
-use super::Status;
+use super::Exit;
 use crate::api::request::{SIZES, TargetChoice};
-use crate::hunt::Kind;
 use crate::model::case::{Case, Trial};
+use crate::model::kind::Kind;
 use crate::model::recipe::Recipe;
 use crate::sys::error::Result;
 
@@ -41,10 +41,10 @@ fn generators() -> impl TypedValueParser<Value = irhound_stress::Kind> {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<Exit> {
         let mut options = Options::new(self.kind);
         (options.size, options.llvm_version) = (self.size.map(|size| size as usize), self.llvm_version);
-        if let Some(target) = self.target.target() {
+        if let Some(target) = self.target.0 {
             (options.triple, options.layout) = (target.triple().into(), target.layout());
         }
         let generated = generate_from_seed(&options, self.seed, 0);
@@ -53,6 +53,6 @@ impl Arguments {
             recipe: Recipe::default(),
             trial: Trial::with_arguments(ENTRY, generated.arguments),
         };
-        crate::sys::files::write(&self.output, case.to_string()).map(|()| Status::Fine)
+        crate::sys::files::write(&self.output, case.to_string()).map(|()| Exit::Fine)
     }
 }

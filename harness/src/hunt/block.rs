@@ -1,79 +1,21 @@
 //! What a worker does with a block of cases.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Feedback, Kind, Plan};
-use crate::model::activity::Activity;
+use crate::judge::Judge;
 use crate::model::case::{Case, Trial};
-use crate::model::verdict::{Failure, Outcome, Stage, Verdict};
-use crate::store::Culprit;
+use crate::model::kind::Kind;
+use crate::model::verdict::{Failure, Outcome, Stage};
+use crate::plan::{Feedback, Plan};
+use crate::store::summary::{CaseCounts, Totals};
 use crate::subject::builtin::Builtin;
-use crate::subject::{Bench, Subject};
+use crate::subject::{Compiler, Isolation, Subject};
 use crate::sys::error::Result;
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Counts {
-    pub cases: u64,
-    pub instructions: u64,
-    pub undecided: u64,
-    /// Refused by a built-in back end.
-    pub not_compiled: u64,
-}
-
-impl Counts {
-    pub fn is_mostly_wasted(&self) -> bool {
-        self.wasted() * 2 > self.cases
-    }
-
-    pub fn wasted(self) -> u64 {
-        self.undecided + self.not_compiled
-    }
-}
-
-impl std::ops::AddAssign for Counts {
-    fn add_assign(&mut self, more: Counts) {
-        self.cases += more.cases;
-        self.instructions += more.instructions;
-        self.undecided += more.undecided;
-        self.not_compiled += more.not_compiled;
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Totals {
-    pub kinds: BTreeMap<Kind, Counts>,
-    /// Why cases were undecided or not compiled.
-    pub wasted: BTreeMap<String, u64>,
-    pub passes: Activity,
-    /// Failures that didn't happen again alone.
-    pub unconfirmed: u64,
-}
-
-impl Totals {
-    pub fn merge(&mut self, more: Totals) {
-        more.kinds.into_iter().for_each(|(kind, counts)| *self.kinds.entry(kind).or_default() += counts);
-        more.wasted.into_iter().for_each(|(reason, count)| *self.wasted.entry(reason).or_default() += count);
-        self.passes.merge(more.passes);
-        self.unconfirmed += more.unconfirmed;
-    }
-
-    /// The commonest first.
-    pub fn reasons_for_waste(&self) -> Vec<(&str, u64)> {
-        let mut reasons: Vec<_> =
-            self.wasted.iter().map(|(reason, &count)| (reason.as_str(), count)).collect();
-        reasons.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        reasons
-    }
-
-    pub fn overall(&self) -> Counts {
-        let mut sum = Counts::default();
-        self.kinds.values().for_each(|&counts| sum += counts);
-        sum
-    }
-}
+use crate::sys::worker::{self, Service};
+use crate::triage::identity::Symptom;
+use crate::triage::is_lasting_hang;
 
 /// A case that failed in a worker, and has yet to be confirmed.
 #[derive(Debug, Serialize, Deserialize)]
@@ -81,20 +23,13 @@ pub(crate) struct Suspect {
     pub index: u64,
     /// The case file.
     pub text: String,
-    pub verdict: Verdict,
-    pub culprit: Culprit,
-    pub signature: Option<String>,
+    pub symptom: Symptom,
 }
 
 impl Suspect {
     pub fn new(subject: &Subject, index: u64, case: &Case, outcome: &Outcome) -> Option<Suspect> {
-        Some(Suspect {
-            index,
-            culprit: subject.culprit(outcome.guilty_stage()?),
-            text: case.to_string(),
-            verdict: outcome.verdict(),
-            signature: outcome.signature().map(str::to_owned),
-        })
+        let symptom = Symptom::of(subject, outcome)?;
+        Some(Suspect { index, text: case.to_string(), symptom })
     }
 }
 
@@ -119,9 +54,9 @@ impl BlockReport {
 
     fn add(&mut self, plan: &Plan, index: u64, kind: Kind, case: &Case, outcome: &Outcome) {
         let mut counts =
-            Counts { cases: 1, instructions: case.module.inst_count() as u64, ..Counts::default() };
+            CaseCounts { cases: 1, instructions: case.module.inst_count() as u64, ..CaseCounts::default() };
         let reason = match outcome {
-            Outcome::Refused(Stage::BackEnd, reason) if plan.subject.llc().is_none() => {
+            Outcome::Refused(Stage::BackEnd, reason) if plan.subject.is_builtin() => {
                 counts.not_compiled = 1;
                 Some(format!("the back end can't compile this yet: {}", gist(reason)))
             }
@@ -136,6 +71,28 @@ impl BlockReport {
         *self.totals.kinds.entry(kind).or_default() += counts;
         self.suspects.extend(Suspect::new(&plan.subject, index, case, outcome));
     }
+}
+
+pub(super) struct Blocks;
+
+impl Service for Blocks {
+    const NAME: &str = "hunting";
+    type Request = BlockRequest;
+    /// The first case of a batch.
+    type Progress = u64;
+    type Answer = BlockReport;
+}
+
+/// In a worker for blocks, this never returns.
+pub(crate) fn serve_if_asked(builtin: &Builtin) {
+    let mut runner = None;
+    worker::serve_if_asked::<Blocks>(|BlockRequest { plan, cases, pace }, announce| {
+        let ready = match runner.take() {
+            Some(ready) => ready,
+            None => BlockRunner::new(plan, builtin, Isolation::None)?,
+        };
+        runner.insert(ready).run(cases, pace, announce)
+    });
 }
 
 #[derive(Serialize, Deserialize)]
@@ -163,29 +120,41 @@ const LARGEST_PARENT: usize = 30;
 /// Lives as long as its worker, for the sake of its seeds and emulators.
 pub(crate) struct BlockRunner<'a> {
     plan: Plan,
-    bench: Bench<'a>,
+    builtin: &'a Builtin,
+    judge: Judge,
+    compiler: Box<dyn Compiler>,
+}
+
+fn target_of(case: &Case) -> (&str, &str) {
+    (&case.module.triple, case.module.layout.as_str())
 }
 
 impl<'a> BlockRunner<'a> {
-    pub fn new(mut plan: Plan, builtin: &'a Builtin) -> Result<BlockRunner<'a>> {
+    pub fn new(mut plan: Plan, builtin: &'a Builtin, isolation: Isolation) -> Result<BlockRunner<'a>> {
         plan.load_seeds()?;
-        let mut bench = Bench::in_process(plan.subject.clone(), builtin);
-        plan.configure(&mut bench);
-        bench.judging.skip_unchanged = plan.subject.opt().is_some();
-        Ok(BlockRunner { plan, bench })
+        let compiler = plan.subject.start(builtin, isolation);
+        let mut judge = plan.judge();
+        // That is also how the activity of such an optimizer gets counted.
+        judge.skip_unchanged = plan.subject.has(Stage::Optimizer) && !compiler.profile().reports_on_passes;
+        Ok(BlockRunner { plan, builtin, judge, compiler })
     }
 
-    /// Tells `announce` the first case of each batch before it is tried.
+    /// Tells `announce` the first case of each batch before it is tried. Stops early at a hang that can't be ended.
     pub fn run(&mut self, mut cases: Range<u64>, pace: Pace, announce: fn(u64)) -> Result<BlockReport> {
-        let (mut report, mut feedback) = (BlockReport::default(), Feedback::default());
-        let sizes: &[u64] = match pace {
-            _ if self.plan.subject.is_external() => &BATCHES,
-            Pace::Batches => &[BUILTIN_BATCH],
-            Pace::OneByOne => &[1],
+        let mut report = BlockReport::default();
+        let mut feedback = Feedback::default();
+        let sizes: &[u64] = if self.plan.shares_recipes() {
+            &BATCHES
+        } else if pace == Pace::OneByOne || !self.compiler.profile().ends_hangs {
+            &[1]
+        } else {
+            &[BUILTIN_BATCH]
         };
         for size in sizes.iter().cycle() {
             let batch = cases.start..cases.end.min(cases.start + size);
-            if batch.is_empty() {
+            let has_hung =
+                report.suspects.last().is_some_and(|it| is_lasting_hang(&*self.compiler, it.symptom.verdict));
+            if batch.is_empty() || has_hung {
                 break;
             }
             cases.start = batch.end;
@@ -193,7 +162,6 @@ impl<'a> BlockRunner<'a> {
             self.run_batch(batch, &mut feedback, &mut report)?;
         }
         report.suspects.sort_by_key(|suspect| suspect.index);
-        report.totals.passes = std::mem::take(&mut self.bench.activity);
         Ok(report)
     }
 
@@ -203,41 +171,46 @@ impl<'a> BlockRunner<'a> {
         feedback: &mut Feedback,
         report: &mut BlockReport,
     ) -> Result<()> {
-        let mut planned: Vec<_> =
-            batch.clone().map(|index| (index, self.plan.case(self.bench.builtin, index, feedback))).collect();
-        fn target(case: &Case) -> (&str, &str) {
-            (&case.module.triple, case.module.layout.as_str())
+        let mut planned = Vec::new();
+        for index in batch.clone() {
+            let (kind, case) = self.plan.case(self.builtin, index, feedback);
+            planned.push(((index, kind), case));
         }
-        planned.sort_by(|(_, (_, a)), (_, (_, b))| target(a).cmp(&target(b)));
-        let (mut breakdowns, mut acted_on) = (0, 0);
-        let (labels, cases): (Vec<_>, Vec<_>) =
-            planned.into_iter().map(|(index, (kind, case))| ((index, kind), case)).unzip();
-        let (mut labels, is_external) = (labels.into_iter(), self.plan.subject.is_external());
-        for group in cases.chunk_by(|a, b| target(a) == target(b) && (is_external || a.recipe == b.recipe)) {
-            for ((case, outcome), (index, kind)) in
-                group.iter().zip(self.bench.judge_all(group)?).zip(&mut labels)
-            {
-                report.add(&self.plan, index, kind, case, &outcome);
-                breakdowns += usize::from(matches!(outcome, Outcome::Failed(..) | Outcome::Refused(..)));
-                if self.bench.judging.skip_unchanged
-                    && matches!(&outcome, Outcome::Ok(it) if it.counts.compared > 0)
-                {
-                    acted_on += 1;
-                    feedback
-                        .parents
-                        .extend((case.module.inst_count() <= LARGEST_PARENT).then(|| case.module.clone()));
+        planned.sort_by(|(_, a), (_, b)| target_of(a).cmp(&target_of(b)));
+        let (labels, cases): (Vec<_>, Vec<_>) = planned.into_iter().unzip();
+        let mut labels = labels.into_iter();
+
+        let shares_recipes = self.plan.shares_recipes();
+        let mut breakdowns = 0;
+        let mut acted_on = 0;
+        for group in
+            cases.chunk_by(|a, b| target_of(a) == target_of(b) && (shares_recipes || a.recipe == b.recipe))
+        {
+            let judged = self.judge.judge_all(&mut *self.compiler, group)?;
+            report.totals.passes.merge(judged.activity);
+            for ((case, judgement), (index, kind)) in group.iter().zip(judged.judgements).zip(&mut labels) {
+                report.add(&self.plan, index, kind, case, &judgement.outcome);
+                match judgement.outcome {
+                    Outcome::Failed(..) | Outcome::Refused(..) => breakdowns += 1,
+                    Outcome::Ok(evidence) if self.judge.skip_unchanged && evidence.counts.compared > 0 => {
+                        acted_on += 1;
+                        if case.module.inst_count() <= LARGEST_PARENT {
+                            feedback.parents.push(case.module.clone());
+                        }
+                    }
+                    _ => {}
                 }
             }
-            if let Some(module) = self.bench.inseparable.take() {
+            if let Some(module) = judged.inseparable {
                 let whole = Case { module, recipe: group[0].recipe.clone(), trial: Trial::CompileOnly };
-                let outcome = self.bench.judge(&whole)?;
+                let outcome = self.judge.outcome(&mut *self.compiler, &whole)?;
                 report.suspects.extend(Suspect::new(&self.plan.subject, batch.start, &whole, &outcome));
             }
         }
         // The more seldom a pass acts, the more is gained by staying near the cases on which it did.
         feedback.percent_mutants =
             if acted_on * 2 < cases.len() { (10 * feedback.parents.len() as u32).min(60) } else { 20 };
-        if is_external && breakdowns >= TOO_MANY_BREAKDOWNS {
+        if shares_recipes && breakdowns >= TOO_MANY_BREAKDOWNS {
             *feedback = Feedback { abandoned: feedback.abandoned + 1, ..Feedback::default() };
         }
         Ok(())

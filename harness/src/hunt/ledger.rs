@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::block::{Suspect, Totals};
-use super::pass_under_test;
-use super::summary::FindingSummary;
+use super::block::Suspect;
+use crate::model::blame::{Blame, Culprit};
 use crate::model::case::Case;
 use crate::model::target::Target;
 use crate::model::verdict::Verdict;
-use crate::store::{Culprit, Filed, Folder, Identity, Record, Status};
+use crate::store::summary::{FindingSummary, Totals};
+use crate::store::{Filed, FindingFiles, Folder, Record, Status};
+use crate::subject::selector;
 use crate::sys::error::Result;
-use crate::triage::blame::{Blamed, selector};
-use crate::triage::finding::Finding;
-use crate::triage::shape::{self, Pattern};
+use crate::triage::finding::Triaged;
+use crate::triage::identity::shape::{self, Pattern};
 
 struct Entry {
     record: Record,
@@ -34,7 +34,7 @@ fn place(case: &Case, culprit: Culprit) -> String {
             let architecture = Target::from_triple(&case.module.triple).map_or("", Target::architecture);
             format!("{architecture} {}", selector(flags, &case.module.triple))
         }
-        _ => pass_under_test(&case.recipe),
+        _ => case.recipe.pass_under_test(),
     }
 }
 
@@ -46,14 +46,14 @@ impl Entry {
     /// Counts a likely repeat. Ever fewer of them are still reduced, so that a known bug can't hide a new one.
     fn presume(&mut self, may_sample: bool) -> bool {
         self.presumed += 1;
-        let absorbed = !(may_sample && self.presumed.is_power_of_two());
-        self.hits += u64::from(absorbed);
-        absorbed
+        let is_repeat = !(may_sample && self.presumed.is_power_of_two());
+        self.hits += u64::from(is_repeat);
+        is_repeat
     }
 
     fn see(&mut self, reduced: &Case, original: &Case) {
         self.patterns.insert(shape::pattern(&reduced.module));
-        self.places.insert(place(original, self.record.identity.culprit));
+        self.places.insert(place(original, self.record.identity.symptom.culprit));
     }
 }
 
@@ -85,14 +85,13 @@ pub(super) struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub fn new(folder: &'a Folder) -> Ledger<'a> {
-        let (warnings, taken_over, entries) = Default::default();
         Ledger {
             totals: Totals::default(),
             triage_time: Duration::ZERO,
-            warnings,
-            taken_over,
+            warnings: Vec::new(),
+            taken_over: Vec::new(),
             folder,
-            entries,
+            entries: Vec::new(),
         }
     }
 
@@ -116,54 +115,51 @@ impl<'a> Ledger<'a> {
     }
 
     /// The entry that a failure looks most like.
-    fn likest(&mut self, suspect: &Suspect, case: &Case) -> Option<&mut Entry> {
-        let (place, pattern) = (place(case, suspect.culprit), shape::pattern(&case.module));
-        let likeness = |entry: &Entry| {
-            let Identity { verdict, culprit, signature, .. } = &entry.record.identity;
-            let is_alike =
-                (*verdict, *culprit, signature) == (suspect.verdict, suspect.culprit, &suspect.signature);
-            let shared = entry.patterns.iter().filter(|own| !own.is_empty() && own.is_subset(&pattern));
-            match verdict {
-                _ if !is_alike || !entry.places.contains(&place) => None,
-                Verdict::Miscompile => shared.map(Pattern::len).max(),
-                _ => Some(0),
+    fn most_similar(&mut self, suspect: &Suspect, case: &Case) -> Option<&mut Entry> {
+        let place = place(case, suspect.symptom.culprit);
+        let pattern = shape::pattern(&case.module);
+        let similarity = |entry: &Entry| {
+            if entry.record.identity.symptom != suspect.symptom || !entry.places.contains(&place) {
+                return None;
             }
+            if suspect.symptom.verdict != Verdict::Miscompile {
+                return Some(0);
+            }
+            let shared = entry.patterns.iter().filter(|own| !own.is_empty() && own.is_subset(&pattern));
+            shared.map(Pattern::len).max()
         };
-        let candidates = self.entries.iter_mut().filter_map(|entry| Some((likeness(entry)?, entry)));
-        candidates.max_by_key(|(likeness, _)| *likeness).map(|(_, entry)| entry)
+        let candidates = self.entries.iter_mut().filter_map(|entry| Some((similarity(entry)?, entry)));
+        candidates.max_by_key(|(similarity, _)| *similarity).map(|(_, entry)| entry)
     }
 
     /// Whether a failure was counted as a repeat without a closer look.
-    pub fn absorbs(&mut self, suspect: &Suspect, case: &Case, may_sample: bool) -> bool {
-        self.likest(suspect, case).is_some_and(|entry| entry.presume(may_sample))
+    pub fn counts_as_repeat(&mut self, suspect: &Suspect, case: &Case, may_sample: bool) -> bool {
+        self.most_similar(suspect, case).is_some_and(|entry| entry.presume(may_sample))
     }
 
-    /// Notes that a failure was reduced to the finding `id`. If it looked like another, looks deceive here,
-    /// and sampling starts over.
+    /// Notes that a failure was reduced to the finding `id`.
     pub fn learn(&mut self, suspect: &Suspect, case: &Case, id: &str) {
-        self.likest(suspect, case)
-            .into_iter()
-            .filter(|entry| entry.record.id != id)
-            .for_each(|entry| entry.presumed = 0);
+        if let Some(entry) = self.most_similar(suspect, case)
+            && entry.record.id != id
+        {
+            // It was a different bug, so sample this group again.
+            entry.presumed = 0;
+        }
     }
 
     /// Whether a failure was counted as a repeat because the same rule is to blame.
-    pub fn absorbs_blamed(&mut self, blamed: &Blamed) -> bool {
-        let same_rule = |entry: &&mut Entry| {
-            !entry.places.is_empty()
-                && entry.record.identity.blame == blamed.blame
-                && blamed.blame.rule.is_some()
-        };
-        self.entries.iter_mut().find(same_rule).is_some_and(|entry| entry.presume(true))
+    pub fn counts_as_repeat_of_rule(&mut self, blame: &Blame) -> bool {
+        let mut seen = self.entries.iter_mut().filter(|entry| !entry.places.is_empty());
+        seen.find(|entry| entry.record.identity.has_same_rule(blame)).is_some_and(|entry| entry.presume(true))
     }
 
     /// Stores and counts a reduced finding.
-    pub fn enter(&mut self, finding: &Finding, origin: Origin) -> Result<Filed> {
+    pub fn enter(&mut self, finding: &Triaged, origin: Origin) -> Result<Filed> {
         let position = |entries: &[Entry], id: &str| entries.iter().position(|entry| entry.record.id == id);
         let is_fixed = |id: &str| {
             position(&self.entries, id).is_some_and(|index| self.entries[index].status == Status::Fixed)
         };
-        let filed = self.folder.file(&finding.dossier(), is_fixed)?;
+        let filed = self.folder.file(&FindingFiles::of(finding), is_fixed)?;
         let status = match origin {
             Origin::Hunted => self.status_when_failing(&filed.record.id)?,
             Origin::Declared => Status::Known,

@@ -3,7 +3,7 @@
 use irhound_ir::Name;
 use irhound_oracle::{Behaviour, Ending, Failure, Input, Program, Refinement, Undecided, UndefinedBehaviour};
 
-use super::Judging;
+use super::Judge;
 use super::tally::{FunctionOutcome, KnownGaps, Tally};
 use crate::model::verdict::{Assurance, Doubt, Stage};
 
@@ -47,7 +47,7 @@ impl Iterator for Supply<'_> {
 }
 
 pub(super) struct FunctionTrial<'a, 'm> {
-    judging: &'a Judging,
+    judge: &'a Judge,
     source: &'a Program<'m>,
     entry: &'a Name,
     /// The target, and the name that the function has there. Without one, runs are only gathered.
@@ -68,20 +68,20 @@ pub(super) struct FunctionTrial<'a, 'm> {
 
 impl<'a, 'm> FunctionTrial<'a, 'm> {
     pub fn new(
-        judging: &'a Judging,
+        judge: &'a Judge,
         (source, entry): (&'a Program<'m>, &'a Name),
         target: Option<(&'a Program<'m>, &'a Name)>,
         gaps: KnownGaps,
     ) -> FunctionTrial<'a, 'm> {
         FunctionTrial {
-            judging,
+            judge,
             source,
             entry,
             target,
             gaps,
             tally: Tally::default(),
             steps: 0,
-            step_limit: judging.oracle.limits.steps,
+            step_limit: judge.oracle.limits.steps,
             long_runs: 0,
             growths: 0,
             failed_growths: 0,
@@ -95,7 +95,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     pub fn run(mut self, mut inputs: Supply, keep: usize) -> (FunctionOutcome, Vec<Behaviour>) {
         let is_chosen = matches!(inputs, Supply::Chosen(_));
         let mut kept = Vec::new();
-        while self.steps <= self.judging.total_steps
+        while self.steps <= self.judge.total_steps
             && !self.tally.has_miscompile()
             && (self.target.is_some() || kept.len() < keep)
             && let Some(input) = inputs.next()
@@ -106,7 +106,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                     inputs.prefer_small_numbers();
                 }
                 if let Some(first) = behaviour.as_ref().filter(|_| self.tally.counts.compared == 0) {
-                    let enough = (self.judging.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
+                    let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
                     self.step_limit = self.step_limit.min(enough.max(TIMES_FIRST_RUN * first.steps()));
                 }
             }
@@ -118,7 +118,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
         if is_chosen && self.target.is_some() && self.hands_out_function && !self.has_callback {
             let category = "a function is handed to an external one, and no run of it could be judged";
-            self.tally.doubt(Doubt::new(category, category));
+            self.tally.doubt(Doubt::plain(category));
         }
         if is_chosen && self.target.is_some() {
             self.tally.doubt_if_much_is_unjudged();
@@ -131,7 +131,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
 
     fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {
         let patience = if self.long_runs < MOST_LONG_RUNS { EARLY_PATIENCE } else { 1 };
-        let limit = self.step_limit.saturating_mul(patience).min(self.judging.oracle.limits.steps);
+        let limit = self.step_limit.saturating_mul(patience).min(self.judge.oracle.limits.steps);
         let outcome = self.source.behaviour_within(self.entry, input, limit);
         self.steps +=
             input.objects.iter().map(|object| object.bytes.len() as u64 / BYTES_PER_STEP).sum::<u64>();
@@ -139,7 +139,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             Ok(behaviour) => behaviour.total_steps(),
             Err(Failure::Undecided(Undecided::Limit(_))) => {
                 self.long_runs += 1;
-                limit.min(self.judging.total_steps / 3)
+                limit.min(self.judge.total_steps / 3)
             }
             Err(Failure::Undecided(_)) => STEPS_PER_FAILURE,
             Err(Failure::Undefined(undefined)) => undefined.steps.max(STEPS_PER_FAILURE),
@@ -189,7 +189,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                 Err(Failure::Undefined(undefined)) => grown.grown_for(&undefined, module),
                 Err(Failure::Undecided(_)) => None,
             };
-            match larger.filter(|_| self.steps <= self.judging.total_steps) {
+            match larger.filter(|_| self.steps <= self.judge.total_steps) {
                 Some(larger) => grown = larger,
                 None => {
                     self.failed_growths += 1;
@@ -216,7 +216,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         if self.tally.is_in_doubt() || self.tally.counts.unjudged > MOST_SUSPICIONS {
             return;
         }
-        let steps = self.judging.total_steps.min(SUSPICION_STEPS);
+        let steps = self.judge.total_steps.min(SUSPICION_STEPS);
         let target_run = target.run_for(counterpart, input, steps);
         let is_undefined = matches!(target_run.ending, Err(Failure::Undefined(_)));
         if matches!(reason, Undecided::Limit(_)) && !is_undefined {

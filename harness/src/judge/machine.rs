@@ -5,12 +5,12 @@ use std::rc::Rc;
 use irhound_ir::{Module, Name};
 
 use super::tally::Tally;
-use super::{Judgement, KnownGaps, Witness};
+use super::{Judge, Judged, Judgement, Witness};
 use crate::judge::emulation::{Executable, LoadError, add_wrapper};
 use crate::model::case::Case;
 use crate::model::recipe::Recipe;
 use crate::model::verdict::{Assurance, Doubt, Failure, Outcome, Stage, Verdict};
-use crate::subject::Bench;
+use crate::subject::{Allowance, Compiler, batch};
 use crate::sys::error::Result;
 
 /// A case that has passed the optimizer.
@@ -37,56 +37,66 @@ pub(crate) fn with_wrappers(mut module: Module, entries: &[Name]) -> Module {
     module
 }
 
-impl Bench<'_> {
+impl Judge {
+    /// Adds what the machine code of the survivors does to their judgements.
     pub(super) fn judge_machine_code(
-        &mut self,
+        &self,
+        compiler: &mut dyn Compiler,
         survivors: &[Survivor],
         recipe: &Recipe,
-        outcomes: &mut [Judgement],
+        judged: &mut Judged,
     ) -> Result<()> {
-        let objects =
-            self.emit_all(&survivors.iter().map(|survivor| &survivor.module).collect::<Vec<_>>(), recipe)?;
+        let modules: Vec<_> = survivors.iter().map(|survivor| &survivor.module).collect();
+        let allowance = Allowance { limits: self.limits, steps: self.compiler_steps };
+        let objects = batch::emit_all(compiler, &modules, recipe, allowance)?;
+        if judged.inseparable.is_none() {
+            judged.inseparable = objects.inseparable;
+        }
         let mut rest = survivors;
-        for shared in objects.chunk_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if Rc::ptr_eq(a, b))) {
-            let group;
-            (group, rest) = rest.split_at(shared.len());
-            let outcome =
-                match shared[0].as_ref().map(|object| Executable::load(&object.bytes, &object.module)) {
-                    Ok(Ok(executable)) => {
-                        group.iter().for_each(|survivor| {
-                            self.run_survivor(survivor, &executable, &mut outcomes[survivor.position])
-                        });
-                        continue;
+        for shared in objects.each.chunk_by(|a, b| matches!((a, b), (Ok(a), Ok(b)) if Rc::ptr_eq(a, b))) {
+            let group = rest.split_off(..shared.len()).expect("each survivor has an output");
+            let first = &group[0];
+            let object = match &shared[0] {
+                Ok(object) => object,
+                Err(breakdown) => {
+                    judged.judgements[first.position] =
+                        Outcome::broken(Stage::BackEnd, breakdown.clone()).into();
+                    continue;
+                }
+            };
+            match Executable::load(&object.bytes, &object.module) {
+                Ok(executable) => {
+                    for survivor in group {
+                        self.run_survivor(survivor, &executable, &mut judged.judgements[survivor.position]);
                     }
-                    Ok(Err(_)) if group.len() > 1 => {
-                        group
-                            .chunks(group.len().div_ceil(2))
-                            .try_for_each(|half| self.judge_machine_code(half, recipe, outcomes))?;
-                        continue;
+                }
+                Err(_) if group.len() > 1 => {
+                    for half in group.chunks(group.len().div_ceil(2)) {
+                        self.judge_machine_code(compiler, half, recipe, judged)?;
                     }
-                    Ok(Err(error @ LoadError::Invalid(_))) => Outcome::Failed(
-                        Stage::BackEnd,
-                        Failure::new(Verdict::Invalid, &error.to_string(), error.to_string(), None),
-                    ),
-                    Ok(Err(_)) if group[0].witnesses.is_empty() => continue,
-                    Ok(Err(error)) => Outcome::Undecided(Doubt::new(&error, &error)),
-                    Err(breakdown) => Outcome::broken(Stage::BackEnd, breakdown.clone()),
-                };
-            outcomes[group[0].position] = outcome.into();
+                }
+                Err(error @ LoadError::Invalid(_)) => {
+                    let failure = Failure::new(Verdict::Invalid, &error.to_string(), error.to_string(), None);
+                    judged.judgements[first.position] = Outcome::Failed(Stage::BackEnd, failure).into();
+                }
+                Err(_) if first.witnesses.is_empty() => {}
+                Err(error) => {
+                    judged.judgements[first.position] = Outcome::Undecided(Doubt::plain(error)).into()
+                }
+            }
         }
         Ok(())
     }
 
-    fn run_survivor(&mut self, survivor: &Survivor, executable: &Executable, judgement: &mut Judgement) {
-        let judging = &mut self.judging;
-        let gaps = if judging.known_gaps { KnownGaps::Reported } else { KnownGaps::Undecided };
+    fn run_survivor(&self, survivor: &Survivor, executable: &Executable, judgement: &mut Judgement) {
+        let mut emulator = self.emulator.borrow_mut();
         let mut functions = Vec::new();
         for witnesses in survivor.witnesses.chunk_by(|a, b| a.entry == b.entry) {
             let entry = &witnesses[0].entry;
             let mut tally = Tally::default();
             for Witness { behaviour, .. } in witnesses {
-                let refinement = judging.emulator.refines(executable, entry, behaviour);
-                tally.add(refinement, (Stage::BackEnd, entry), behaviour, gaps);
+                let refinement = emulator.refines(executable, entry, behaviour);
+                tally.add(refinement, (Stage::BackEnd, entry), behaviour, self.known_gaps);
                 if tally.has_miscompile() {
                     break;
                 }

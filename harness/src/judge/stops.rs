@@ -12,11 +12,12 @@ use irhound_oracle::{
 use irhound_stress::Indeterminate;
 use rustc_hash::FxHashSet;
 
-use super::Judging;
+use super::Judge;
 use super::tally::ALWAYS_UNDEFINED;
 use crate::model::case::{Case, Trial};
-use crate::model::verdict::{Counts, Evidence, Miscompile, Outcome, Stage};
-use crate::subject::exercise::Exercise;
+use crate::model::exercise::Exercise;
+use crate::model::recipe::Scope;
+use crate::model::verdict::{Evidence, InputCounts, Miscompile, Outcome, Stage};
 use crate::subject::exercise::instrumentation::Checker;
 
 /// Every redzone is at least this wide.
@@ -25,7 +26,7 @@ const REACH: i64 = 12;
 const WIDEST_SAMPLED: u64 = 16;
 const MOST_INPUTS: usize = 32;
 
-impl Judging {
+impl Judge {
     /// `outcome` is that of the inputs on which the source is defined. This adds those on which it is not.
     pub(super) fn with_stops(&self, case: &Case, output: &Module, outcome: Outcome) -> Outcome {
         let is_numbered = matches!(case.recipe.exercise, Some(Exercise::Asan | Exercise::BoundsChecking));
@@ -40,9 +41,7 @@ impl Judging {
         let source = Program::new(module, self.oracle.for_source_of(output));
         let (target, mut stopped) = (Program::new(output, self.oracle), 0);
         for entry in case.entry_names() {
-            for input in
-                self.inputs(case, &entry, Indeterminate::Never, super::Scope::Program).take(MOST_INPUTS)
-            {
+            for input in self.inputs(case, &entry, Indeterminate::Never, Scope::Program).take(MOST_INPUTS) {
                 let bad = match source.behaviour(&entry, &input) {
                     Err(Failure::Undefined(bad)) if is_covered(module, &checker, &bad) == Some(true) => bad,
                     Err(Failure::Undecided(irhound_oracle::Undecided::Limit(_))) => break,
@@ -68,8 +67,10 @@ impl Judging {
                 );
             }
         }
-        let of_stops =
-            Evidence { counts: Counts { compared: stopped, ..Counts::default() }, ..Evidence::default() };
+        let of_stops = Evidence {
+            counts: InputCounts { compared: stopped, ..InputCounts::default() },
+            ..Evidence::default()
+        };
         match outcome {
             outcome if stopped == 0 => outcome,
             Outcome::Ok(evidence) => Outcome::Ok(evidence.and(&of_stops)),

@@ -1,21 +1,21 @@
-//! Counts what the inputs of a function have shown, and sums that up in an outcome.
+//! InputCounts what the inputs of a function have shown, and sums that up in an outcome.
 
 use irhound_ir::{Module, Name};
 use irhound_oracle::{Behaviour, Failure, Refinement, Undecided};
 
-use crate::model::verdict::{Assurance, Counts, Doubt, Evidence, Miscompile, Outcome, Stage};
+use crate::model::verdict::{Assurance, Doubt, Evidence, InputCounts, Miscompile, Outcome, Stage};
 
 pub(super) const ALWAYS_UNDEFINED: &str = "the source has undefined behaviour on every input";
 
 fn doubt_about(reason: &Undecided) -> Doubt {
     match reason {
         Undecided::Unspecified(_) => Doubt::new("the run depends on unspecified bits", reason),
-        _ => Doubt::new(reason, reason),
+        _ => Doubt::plain(reason),
     }
 }
 
 /// What becomes of a mismatch that one of LLVM's known gaps explains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum KnownGaps {
     Undecided,
     Reported,
@@ -24,7 +24,7 @@ pub(crate) enum KnownGaps {
 /// The comparisons of one function.
 #[derive(Default)]
 pub(super) struct Tally {
-    pub counts: Counts,
+    pub counts: InputCounts,
     /// A doubt that no other input makes up for.
     decisive: Option<Doubt>,
     /// Why the first unjudged input is that.
@@ -50,7 +50,7 @@ impl Tally {
 
     /// Inputs that can't be judged tend to be alike, so if they are many, a whole kind has been missed.
     pub fn doubt_if_much_is_unjudged(&mut self) {
-        let Counts { compared, unjudged, .. } = self.counts;
+        let InputCounts { compared, unjudged, .. } = self.counts;
         if let Some(first) = self.unjudged.as_ref().filter(|_| compared > 0 && 2 * unjudged > compared) {
             let detail =
                 format!("{unjudged} inputs can't be judged, beside {compared} that can: {}", first.detail);
@@ -134,7 +134,7 @@ impl Tally {
 pub(crate) struct FunctionOutcome {
     pub name: Name,
     pub outcome: Outcome,
-    pub counts: Counts,
+    pub counts: InputCounts,
 }
 
 /// The outcome of a case, and of each function that was run.

@@ -48,13 +48,20 @@ impl Activity {
 
     pub fn merge(&mut self, other: Activity) {
         if self.0.is_empty() {
-            return *self = other;
+            *self = other;
+            return;
         }
         for (pass, more) in other.0 {
             let total = self.0.entry(pass).or_default();
             total.cases += more.cases;
             total.changed += more.changed;
-            more.rules.into_iter().for_each(|(rule, count)| *total.rules.entry(rule).or_default() += count);
+            for (rule, count) in more.rules {
+                *total.rules.entry(rule).or_default() += count;
+            }
         }
     }
+}
+
+pub(crate) fn percent(part: u64, whole: u64) -> String {
+    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }

@@ -1,80 +1,134 @@
 //! A pipeline's text as a flat list of passes, for any optimizer: nothing here knows a pass by name.
 
-/// One pass, and the adaptors around it from the outside in. Each adaptor has a number of its own.
+use std::fmt;
+
+use irhound_compiler::pipeline::PipelineError;
+use irhound_compiler::pipeline::syntax::{self, Element};
+
+/// A pass or an adaptor, as in `name<parameters>`.
+#[derive(Clone, Debug, PartialEq)]
+struct Word {
+    name: String,
+    parameters: Option<String>,
+}
+
+impl Word {
+    fn bare(&self) -> Word {
+        Word { name: self.name.clone(), parameters: None }
+    }
+
+    fn parameters(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.parameters.iter().flat_map(|all| all.split(';')).map(str::trim)
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.parameters {
+            Some(parameters) => write!(f, "{}<{parameters}>", self.name),
+            None => f.write_str(&self.name),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Adaptor {
+    /// Tells it from a neighbour that is spelt alike.
+    number: usize,
+    word: Word,
+}
+
+/// One pass, and the adaptors around it from the outside in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    adaptors: Vec<(usize, String)>,
-    pass: String,
+    adaptors: Vec<Adaptor>,
+    pass: Word,
 }
 
 impl Step {
-    /// The name without parameters.
     pub fn name(&self) -> &str {
-        self.pass.split('<').next().unwrap_or_default()
+        &self.pass.name
+    }
+
+    pub fn parameters(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.pass.parameters()
+    }
+
+    /// The names and parameters of the adaptors and the pass.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let all = self.adaptors.iter().map(|adaptor| &adaptor.word).chain([&self.pass]);
+        all.flat_map(|word| std::iter::once(word.name.as_str()).chain(word.parameters()))
     }
 
     pub fn without_parameters(&self) -> Step {
-        Step { pass: self.name().to_owned(), ..self.clone() }
+        Step { pass: self.pass.bare(), ..self.clone() }
     }
 
     /// The same outside any adaptor but a loop's, which the others don't imply.
     pub fn unnested(&self) -> Step {
-        Step {
-            adaptors: self.adaptors.iter().filter(|(_, name)| name.starts_with("loop")).cloned().collect(),
-            ..self.clone()
-        }
+        let mut step = self.clone();
+        step.adaptors.retain(|adaptor| adaptor.word.name.starts_with("loop"));
+        step
     }
 
     /// The same without the adaptors and their parameters that only tune the pass manager.
     pub fn in_plain_adaptors(&self) -> Step {
-        let needed = self.adaptors.iter().filter(|(_, name)| !name.starts_with("devirt"));
-        let adaptors =
-            needed.map(|(number, name)| (*number, name.split('<').next().unwrap_or_default().to_owned()));
-        Step { adaptors: adaptors.collect(), ..self.clone() }
+        let mut step = self.clone();
+        step.adaptors.retain(|adaptor| adaptor.word.name != "devirt");
+        for adaptor in &mut step.adaptors {
+            adaptor.word = adaptor.word.bare();
+        }
+        step
     }
 
-    pub fn with_parameter(&self, parameter: &str) -> Step {
-        let pass = match self.pass.strip_suffix('>') {
-            Some(open) => format!("{open};{parameter}>"),
-            None => format!("{}<{parameter}>", self.pass),
-        };
-        Step { pass, ..self.clone() }
-    }
-
-    pub fn mentions(&self, parameter: &str) -> bool {
-        self.pass.contains(parameter)
+    pub fn add_parameter(&mut self, parameter: &str) {
+        self.pass.parameters = Some(match &self.pass.parameters {
+            Some(earlier) => format!("{earlier};{parameter}"),
+            None => parameter.to_owned(),
+        });
     }
 }
 
-pub(crate) fn split(pipeline: &str) -> Vec<Step> {
-    let (mut steps, mut adaptors, mut word, mut in_parameters) = (Vec::new(), Vec::new(), String::new(), 0);
-    for (position, c) in pipeline.char_indices().chain([(pipeline.len(), ',')]) {
-        match c {
-            '(' if in_parameters == 0 => adaptors.push((position, std::mem::take(&mut word))),
-            ',' | ')' if in_parameters == 0 || position == pipeline.len() => {
-                if !word.is_empty() {
-                    steps.push(Step { adaptors: adaptors.clone(), pass: std::mem::take(&mut word) });
-                }
-                adaptors.truncate(adaptors.len().saturating_sub(usize::from(c == ')')));
+fn flatten(elements: &[Element], adaptors: &mut Vec<Adaptor>, steps: &mut Vec<Step>) {
+    for element in elements {
+        let word = Word { name: element.name.to_owned(), parameters: element.parameters.map(str::to_owned) };
+        match &element.nested {
+            Some(nested) => {
+                adaptors.push(Adaptor { number: steps.len(), word });
+                flatten(nested, adaptors, steps);
+                adaptors.pop();
             }
-            _ if c.is_whitespace() => {}
-            _ => {
-                in_parameters += i32::from(c == '<') - i32::from(c == '>');
-                word.push(c);
-            }
+            None => steps.push(Step { adaptors: adaptors.clone(), pass: word }),
         }
     }
-    steps
+}
+
+pub(crate) fn parse(pipeline: &str) -> Result<Vec<Step>, PipelineError> {
+    let mut steps = Vec::new();
+    flatten(&syntax::parse(pipeline)?, &mut Vec::new(), &mut steps);
+    Ok(steps)
+}
+
+/// The steps of a recipe's pipeline. Text that is no pipeline is one step, for the optimizer to complain about.
+pub(crate) fn split(pipeline: &str) -> Vec<Step> {
+    parse(pipeline).unwrap_or_else(|_| {
+        vec![Step { adaptors: Vec::new(), pass: Word { name: pipeline.to_owned(), parameters: None } }]
+    })
 }
 
 pub(crate) fn join(steps: &[Step]) -> String {
-    let (mut text, mut open): (String, &[_]) = (String::new(), &[]);
+    let mut text = String::new();
+    let mut open: &[Adaptor] = &[];
     for step in steps {
         let shared = open.iter().zip(&step.adaptors).take_while(|(a, b)| a == b).count();
         text += &")".repeat(open.len() - shared);
-        text += if text.is_empty() { "" } else { "," };
-        step.adaptors[shared..].iter().for_each(|(_, name)| text += &format!("{name}("));
-        text += &step.pass;
+        if !text.is_empty() {
+            text.push(',');
+        }
+        for adaptor in &step.adaptors[shared..] {
+            text += &format!("{}(", adaptor.word);
+        }
+        text += &step.pass.to_string();
         open = &step.adaptors;
     }
     text + &")".repeat(open.len())

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::subject::exercise::Exercise;
+use crate::model::exercise::Exercise;
+use crate::model::pass_list::{self, Step};
 use crate::sys::error::{Error, Result};
 
 /// The passes and tool flags of a case.
@@ -72,13 +73,12 @@ pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
 /// The pipeline, unless it has one of LLVM's passes that write a file, read one, or start a viewer.
 /// Other names pass, since a plugin's are unknown.
 pub(crate) fn allowed_passes(pipeline: &str) -> Result<String> {
-    // Blame drops white space, even within a name.
-    let compact: String = pipeline.split_whitespace().collect();
+    let steps = pass_list::parse(pipeline).map_err(Error::input)?;
     let reaches_out = |word: &&str| {
         ["dot-", "view-", "insert-gcov-"].iter().any(|start| word.starts_with(start))
             || word.contains("filename")
     };
-    match compact.split(['(', ')', '<', '>', ',', ';']).find(reaches_out) {
+    match steps.iter().flat_map(Step::words).find(reaches_out) {
         Some(word) => Err(Error::input(format!(
             "a case may not have `{word}` in its passes, since that uses files; name the passes in the --opt command instead"
         ))),
@@ -98,6 +98,15 @@ pub(crate) enum Scope {
 }
 
 impl Recipe {
+    pub fn steps(&self) -> Vec<Step> {
+        pass_list::split(self.passes.as_deref().unwrap_or_default())
+    }
+
+    /// The last pass, which the others prepare for.
+    pub fn pass_under_test(&self) -> String {
+        self.steps().last().map_or("opt", Step::name).to_owned()
+    }
+
     /// The triple that the flags name.
     pub fn triple(&self) -> Option<&str> {
         let for_llc = self.llc_flags.as_deref().and_then(|flags| flag_value(flags, "mtriple"));

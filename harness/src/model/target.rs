@@ -2,21 +2,37 @@
 
 use irhound_ir::DataLayout;
 
-/// A triple with its data layout.
+/// A machine that cases are written for: a triple with its data layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Target {
-    Aarch64,
-    Armv7,
-    Thumbv7,
-    /// For optimizers only: its code can't be run.
+#[non_exhaustive]
+pub enum Target {
+    /// 64-bit ARM.
+    AArch64,
+    /// ARMv7 with hardware floats.
+    ArmV7,
+    /// The same in Thumb-2, for an external back end.
+    ThumbV7,
+    /// For an external optimizer only: its code can't be run.
     X86_64,
 }
 
 impl Target {
-    pub fn from_triple(triple: &str) -> Option<Target> {
+    pub(crate) const RUNNABLE: [Target; 3] = [Target::AArch64, Target::ArmV7, Target::ThumbV7];
+
+    /// As `--target` spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Target::AArch64 => "aarch64",
+            Target::ArmV7 => "armv7",
+            Target::ThumbV7 => "thumbv7",
+            Target::X86_64 => "x86-64",
+        }
+    }
+
+    pub(crate) fn from_triple(triple: &str) -> Option<Target> {
         let architecture = triple.split('-').next()?;
         match architecture {
-            "aarch64" | "arm64" => Some(Target::Aarch64),
+            "aarch64" | "arm64" => Some(Target::AArch64),
             "x86_64" => Some(Target::X86_64),
             _ if architecture.ends_with("eb")
                 || architecture.starts_with("armeb")
@@ -24,25 +40,25 @@ impl Target {
             {
                 None
             }
-            _ if architecture.starts_with("thumb") => Some(Target::Thumbv7),
-            _ => architecture.starts_with("arm").then_some(Target::Armv7),
+            _ if architecture.starts_with("thumb") => Some(Target::ThumbV7),
+            _ => architecture.starts_with("arm").then_some(Target::ArmV7),
         }
     }
 
-    pub fn triple(self) -> &'static str {
+    pub(crate) fn triple(self) -> &'static str {
         match self {
-            Target::Aarch64 => "aarch64-unknown-linux-gnu",
-            Target::Armv7 => "armv7a-unknown-linux-gnueabihf",
-            Target::Thumbv7 => "thumbv7a-unknown-linux-gnueabihf",
+            Target::AArch64 => "aarch64-unknown-linux-gnu",
+            Target::ArmV7 => "armv7a-unknown-linux-gnueabihf",
+            Target::ThumbV7 => "thumbv7a-unknown-linux-gnueabihf",
             Target::X86_64 => "x86_64-unknown-linux-gnu",
         }
     }
 
     /// In a spelling that every LLVM from 14 on reads.
-    pub fn layout(self) -> DataLayout {
+    pub(crate) fn layout(self) -> DataLayout {
         let text = match self {
-            Target::Aarch64 => "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
-            Target::Armv7 | Target::Thumbv7 => "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
+            Target::AArch64 => "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
+            Target::ArmV7 | Target::ThumbV7 => "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
             Target::X86_64 => {
                 "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
             }
@@ -51,20 +67,20 @@ impl Target {
     }
 
     /// Whether IR for one is right for the other. ARM and Thumb differ only in encoding.
-    pub fn agree(a: Option<Target>, b: Option<Target>) -> bool {
+    pub(crate) fn agree(a: Option<Target>, b: Option<Target>) -> bool {
         a.map(Target::layout) == b.map(Target::layout)
     }
 
-    pub fn architecture(self) -> &'static str {
+    pub(crate) fn architecture(self) -> &'static str {
         match self {
-            Target::Aarch64 => "aarch64",
-            Target::Armv7 | Target::Thumbv7 => "arm",
+            Target::AArch64 => "aarch64",
+            Target::ArmV7 | Target::ThumbV7 => "arm",
             Target::X86_64 => "x86_64",
         }
     }
 
-    pub fn can_run(self) -> bool {
-        self != Target::X86_64
+    pub(crate) fn can_run(self) -> bool {
+        Target::RUNNABLE.contains(&self)
     }
 }
 

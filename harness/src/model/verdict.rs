@@ -4,6 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sys::panics::Panic;
+use crate::sys::process::Limits;
+use crate::sys::worker::Cause;
+
 /// The conclusion of a check, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -59,6 +63,15 @@ pub(crate) enum Breakdown {
     Refused(String),
 }
 
+impl Breakdown {
+    pub fn message(&self) -> &str {
+        match self {
+            Breakdown::Failed(failure) => &failure.message,
+            Breakdown::Refused(reason) => reason,
+        }
+    }
+}
+
 pub(crate) type Compiled<T> = Result<T, Breakdown>;
 
 /// A crash, a timeout or invalid output.
@@ -83,6 +96,33 @@ impl Failure {
         let words: Vec<_> =
             headline.split_whitespace().filter(|word| !is_particular(word)).take(24).collect();
         Failure { verdict, signature: words.join(" "), message: message.into(), pass }
+    }
+
+    pub fn timeout(limits: Limits) -> Failure {
+        let message = format!("no result after {:?} of CPU time", limits.cpu);
+        Failure::new(Verdict::Timeout, "timeout", message, None)
+    }
+
+    pub fn out_of_memory(limits: Limits) -> Failure {
+        let message = format!("out of memory: it took more than {}", limits.memory);
+        Failure::new(Verdict::Crash, "out of memory", message, None)
+    }
+
+    pub fn of_panic(Panic { message, file, line }: Panic) -> Failure {
+        let headline = format!("{file}: {}", message.lines().next().unwrap_or_default());
+        Failure::new(Verdict::Crash, &headline, format!("panicked at {file}:{line}: {message}"), None)
+    }
+
+    pub fn of_lost_worker(cause: Cause, limits: Limits) -> Failure {
+        match cause {
+            Cause::OutOfTime => Failure::timeout(limits),
+            Cause::OutOfMemory => Failure::out_of_memory(limits),
+            Cause::Died(message) => Failure::new(Verdict::Crash, &message, &message, None),
+        }
+    }
+
+    pub fn in_pass(self, pass: Option<String>) -> Failure {
+        Failure { pass, ..self }
     }
 }
 
@@ -112,11 +152,17 @@ impl Doubt {
     pub fn new(category: impl ToString, detail: impl ToString) -> Doubt {
         Doubt { category: category.to_string(), detail: detail.to_string() }
     }
+
+    /// A doubt that its category says all about.
+    pub fn plain(category: impl ToString) -> Doubt {
+        let category = category.to_string();
+        Doubt { detail: category.clone(), category }
+    }
 }
 
 /// What became of the inputs that were tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
+pub(crate) struct InputCounts {
     pub compared: usize,
     /// The source has undefined behaviour on these.
     pub skipped: usize,
@@ -135,7 +181,7 @@ pub(crate) enum Assurance {
 /// What an `ok` rests on. The default is for a case that was only compiled.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Evidence {
-    pub counts: Counts,
+    pub counts: InputCounts,
     pub assurance: Assurance,
     /// Why the first unjudged input is that.
     pub doubt: Option<Doubt>,
@@ -144,7 +190,7 @@ pub(crate) struct Evidence {
 impl Evidence {
     pub fn and(self, other: &Evidence) -> Evidence {
         Evidence {
-            counts: Counts {
+            counts: InputCounts {
                 compared: self.counts.compared + other.counts.compared,
                 skipped: self.counts.skipped + other.counts.skipped,
                 unjudged: self.counts.unjudged + other.counts.unjudged,
@@ -158,7 +204,6 @@ impl Evidence {
 /// A verdict with its evidence.
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
-    /// Holds how many inputs were compared.
     Ok(Evidence),
     Miscompile(Stage, Box<Miscompile>),
     Failed(Stage, Failure),
@@ -194,25 +239,5 @@ impl Outcome {
     /// What stays the same of a crash, a timeout or invalid output.
     pub fn signature(&self) -> Option<&str> {
         if let Outcome::Failed(_, failure) = self { Some(&failure.signature) } else { None }
-    }
-
-    /// Whether `other` fails in the same way.
-    pub fn is_like(&self, other: &Outcome) -> bool {
-        // A wrong value is the same failure whether it is returned or stored, and so is poison, used or not.
-        let symptom = |found: &Miscompile| match found.mismatch.kind {
-            _ if found.mismatch.uses_poison => irhound_oracle::MismatchKind::Poison,
-            irhound_oracle::MismatchKind::Memory => irhound_oracle::MismatchKind::Value,
-            kind => kind,
-        };
-        match (self, other) {
-            (Outcome::Miscompile(stage, mine), Outcome::Miscompile(its_stage, its)) => {
-                stage == its_stage && symptom(mine) == symptom(its)
-            }
-            (Outcome::Failed(stage, mine), Outcome::Failed(its_stage, its)) => {
-                (stage, mine.verdict, &mine.signature, &mine.pass)
-                    == (its_stage, its.verdict, &its.signature, &its.pass)
-            }
-            _ => false,
-        }
     }
 }

@@ -51,12 +51,12 @@ pub(super) fn prelude(dice: &mut Dice) -> &'static str {
 /// Flags for the built-in `llc`, apart from the triple.
 pub(super) fn back_end_flags(target: Target, dice: &mut Dice) -> Vec<String> {
     let model = match target {
-        Target::Aarch64 => dice.pick(&["-relocation-model=pic", "-code-model=large"]),
+        Target::AArch64 => dice.pick(&["-relocation-model=pic", "-code-model=large"]),
         _ => "-relocation-model=pic",
     };
     let mut optional =
         vec![(25, model), (15, "-mattr=-neon"), (25, "-registers=few"), (15, "-long-branches")];
-    if target == Target::Armv7 {
+    if target == Target::ArmV7 {
         optional.push((50, dice.pick(&["-mcpu=cortex-a15", "-mcpu=cortex-a9", "-mattr=+hwdiv-arm"])));
     }
     let level = dice.pick(&["-O0", "-O2", "-O2"]);

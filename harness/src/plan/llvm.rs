@@ -5,7 +5,7 @@ use irhound_stress::Dice;
 use super::Mix;
 use crate::model::recipe::Recipe;
 use crate::model::target::Target;
-use crate::subject::external::Tool;
+use crate::subject::tool::Tool;
 
 /// Peepholes need shapes more than size.
 const SMALL: Mix = [98, 1, 1];
@@ -116,9 +116,9 @@ pub(super) fn optimizer_recipe(
 /// Flags that make cost models say yes more often.
 fn tuning(passes: &str, target: Option<Target>, dice: &mut Dice) -> Vec<&'static str> {
     let cpus: &[_] = match target {
-        Some(Target::Aarch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1"],
+        Some(Target::AArch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1"],
         Some(Target::X86_64) => &["-mcpu=haswell", "-mcpu=skylake-avx512", "-mcpu=znver2"],
-        Some(Target::Armv7 | Target::Thumbv7) => &["-mattr=+neon"],
+        Some(Target::ArmV7 | Target::ThumbV7) => &["-mattr=+neon"],
         None => &[],
     };
     let mut flags: Vec<_> = dice.pick_any(cpus).filter(|_| dice.percent(60)).into_iter().collect();
@@ -143,7 +143,7 @@ fn tuning(passes: &str, target: Option<Target>, dice: &mut Dice) -> Vec<&'static
 
 /// Flags for `llc`, apart from the triple.
 pub(super) fn back_end_flags(tool: &Tool, target: Target, dice: &mut Dice) -> Vec<String> {
-    let is_aarch64 = target == Target::Aarch64;
+    let is_aarch64 = target == Target::AArch64;
     let selectors: [(u32, &[&str]); 7] = [
         (10, &["-O2"]),
         (2, &["-O1"]),

@@ -1,25 +1,17 @@
 //! A user's `.ll` files as seeds for mutants: one seed for each function that can be run.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use irhound_ir::{GlobalId, Linkage, Module, Reader};
 use irhound_oracle::{Failure, Options, Program, Undecided};
 use irhound_stress::{ENTRY, InputOptions, Inputs};
-use serde::{Deserialize, Serialize};
 
 use crate::model::target::Target;
+use crate::store::summary::SeedCounts;
 use crate::sys::error::{Error, Result};
 
 const LARGEST_SEED: usize = 1000;
 const TRIAL_INPUTS: usize = 24;
-
-/// How many functions became seeds, and why files or functions didn't.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct SeedCounts {
-    pub used: usize,
-    pub skipped: BTreeMap<String, u64>,
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Seeds {
@@ -34,10 +26,12 @@ impl Seeds {
         for path in crate::sys::files::ir_files_under(folder)? {
             let read = crate::sys::files::read(&path)
                 .ok()
-                .map(|text| Reader::new().default_layout(Target::Aarch64.layout()).read(text));
+                .map(|text| Reader::new().default_layout(Target::AArch64.layout()).read(text));
             match read {
                 Some(Ok(module)) => {
-                    module.bodies().for_each(|(function, _)| seeds.add(&module, function, llvm_version))
+                    for (function, _) in module.bodies() {
+                        seeds.add(&module, function, llvm_version);
+                    }
                 }
                 Some(Err(error)) if error.message.starts_with("typed pointers") => {
                     seeds.skip("files with typed pointers")

@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use crate::hunt::{FindingSummary, Summary};
+use crate::store::summary::{FindingSummary, Summary};
 use crate::store::{Folder, REDUCED, Record, Status};
 use crate::sys::error::Result;
 use crate::sys::files;

@@ -3,8 +3,9 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::{date, findings_over_time};
+use super::summary::tally;
 use super::{HuntReport, Listed, Report};
-use crate::hunt::{percent, tally};
+use crate::model::activity::percent;
 use crate::store::Status;
 
 const RUNS_SHOWN: usize = 60;
@@ -63,7 +64,7 @@ fn finding(listed: &Listed) -> Markup {
         details.finding open[listed.status == Status::New] {
             summary {
                 span class={ "status " (listed.status.to_string().to_lowercase()) } { (listed.status) }
-                strong { (record.identity.verdict) " in " (record.identity.blame) }
+                strong { (record.identity.symptom.verdict) " in " (record.identity.blame) }
                 span.aside { (listed.hits) " hits · found " (date(&record.found)) " · " (record.id) }
             }
             pre { (record.account) }

@@ -31,7 +31,7 @@ fn suite(hunt: &HuntReport) -> Markup {
                 @let record = &listed.record;
                 testcase classname=(hunt.title()) name=(record.id) {
                     @match listed.status {
-                        Status::New => failure type=(record.identity.verdict) message=(record.account.lines().next().unwrap_or_default()) {
+                        Status::New => failure type=(record.identity.symptom.verdict) message=(record.account.lines().next().unwrap_or_default()) {
                             (record.account) "\n\n" (listed.code)
                         },
                         Status::Known => skipped message="a known bug" {},

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{HuntReport, Listed, Report};
-use crate::hunt::percent;
+use crate::model::activity::percent;
 use crate::store::Status;
 use crate::sys::markdown::{fenced, inline};
 
@@ -36,7 +36,7 @@ fn overview(text: &mut String, hunt: &HuntReport) {
         text.push_str("\n| status | verdict | blame | hits | id |\n|---|---|---|--:|---|\n");
     }
     for Listed { record, status, hits, .. } in &hunt.findings {
-        let (verdict, blame) = (record.identity.verdict, inline(&record.identity.blame.to_string()));
+        let (verdict, blame) = (record.identity.symptom.verdict, inline(&record.identity.blame.to_string()));
         _ = writeln!(text, "| {status} | {verdict} | {blame} | {hits} | {} |", inline(&record.id));
     }
 }

@@ -1,6 +1,5 @@
-//! What is stored of a finding, and how two findings are told to be one bug.
+//! What is stored of a finding.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
 use std::time::SystemTime;
@@ -9,38 +8,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{RECORD, REDUCED, is_plain_name};
-use crate::model::verdict::Verdict;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
-use crate::triage::blame::Blame;
+use crate::triage::finding::{Triaged, fields};
+use crate::triage::identity::Identity;
 
 /// The version of everything in a findings folder.
 pub(crate) const FORMAT: u32 = 1;
-
-/// With this many kinds of operation in common, two cases are alike even if one has more.
-const DISTINCTIVE_OPERATIONS: usize = 4;
-/// Up to this many kinds of operation say too little, so details count as well.
-const COMMONPLACE_OPERATIONS: usize = 2;
-
-/// The part of a subject that is at fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Culprit {
-    /// The built-in optimizer.
-    Passes,
-    /// A built-in back end.
-    Codegen,
-    /// irhound's reader of IR.
-    Reader,
-    Opt,
-    Llc,
-}
-
-impl fmt::Display for Culprit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
 
 /// What has become of a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,54 +33,6 @@ impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{self:?}").to_uppercase())
     }
-}
-
-/// What two findings of one bug have in common, even if their reduced cases differ in types or constants.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Identity {
-    pub culprit: Culprit,
-    /// For a back end. ARM and Thumb count as one.
-    pub architecture: Option<String>,
-    pub verdict: Verdict,
-    pub blame: Blame,
-    /// For a crash or invalid output.
-    pub signature: Option<String>,
-    /// For a miscompile: the kinds of operation in the reduced case.
-    pub operations: BTreeSet<String>,
-    /// For a miscompile: the flags, kinds of comparison and unusual types in the reduced case.
-    pub details: BTreeSet<String>,
-}
-
-impl Identity {
-    pub fn is_same_bug(&self, other: &Identity) -> bool {
-        let cause = |of: &Identity| (of.culprit, of.verdict, of.blame.clone(), of.signature.clone());
-        let (mine, its) = (&self.operations, &other.operations);
-        let shared = mine.intersection(its).count();
-        cause(self) == cause(other)
-            && self.architecture == other.architecture
-            && match shared {
-                ..=COMMONPLACE_OPERATIONS if self.blame.rule.is_none() => {
-                    mine == its && self.details == other.details
-                }
-                DISTINCTIVE_OPERATIONS.. => shared == mine.len().min(its.len()),
-                _ => mine == its,
-            }
-    }
-
-    /// The name of the finding with this reduced code. It is the same in every build of irhound.
-    pub fn id(&self, symptom: &str, code: &[u8]) -> String {
-        let pass = &self.blame.pass;
-        let words = pass.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(5);
-        let name = words.chain([symptom]).collect::<Vec<_>>().join("-").to_lowercase();
-        let hash = fnv1a(&[format!("{pass}\n{symptom}\n").as_bytes(), code].concat());
-        format!("{name:.80}-{:010x}", hash >> 24)
-    }
-}
-
-/// The standard hashers don't promise to stay as they are.
-fn fnv1a(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// The time in RFC 3339, which sorts as text.
@@ -149,6 +75,16 @@ impl Record {
         if !finding.join(REDUCED).is_file() {
             return Err(Error::Damaged(format!("{} has lost its {REDUCED}", finding.display())));
         }
+        // A file without code compiles, and so would pass for a bug that was fixed.
+        let case = files::read(&finding.join(REDUCED))?;
+        let has_code =
+            String::from_utf8_lossy(&case).lines().any(|line| line.trim_start().starts_with("define "));
+        if case.is_empty() || record.instructions > 0 && !has_code {
+            return Err(Error::Damaged(format!(
+                "{} is damaged: it has lost its code",
+                finding.join(REDUCED).display()
+            )));
+        }
         Ok(record)
     }
 }
@@ -164,15 +100,37 @@ pub(super) fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {
 }
 
 /// A finding as it goes to disk.
-pub(crate) struct Dossier {
+pub(crate) struct FindingFiles {
     pub record: Record,
     pub reduced: Vec<u8>,
     /// By file name.
     pub attachments: Vec<(&'static str, Vec<u8>)>,
 }
 
-impl Dossier {
-    pub(super) fn files(&self) -> Vec<(String, Vec<u8>)> {
+impl FindingFiles {
+    pub fn of(triaged: &Triaged) -> FindingFiles {
+        let tool = triaged.outcome.guilty_stage().and_then(|stage| triaged.subject.tool(stage));
+        let record = Record {
+            format: FORMAT,
+            id: triaged.id.clone(),
+            identity: triaged.identity.clone(),
+            found: timestamp(),
+            instructions: triaged.reduced.module.inst_count(),
+            versions: triaged.subject.versions(),
+            llvm_version: tool.map(|tool| tool.version),
+            account: triaged.account(),
+            diff: triaged.diff(),
+            outcome: fields(&triaged.reduced, &triaged.outcome, Some(&triaged.identity.blame)),
+        };
+        let attachments = triaged.attachments().into_iter().map(|(name, text)| (name, text.into_bytes()));
+        FindingFiles {
+            record,
+            reduced: triaged.reduced.to_string().into_bytes(),
+            attachments: attachments.collect(),
+        }
+    }
+
+    pub(super) fn contents(&self) -> Vec<(String, Vec<u8>)> {
         let record = serde_json::to_string_pretty(&self.record).expect("a record is plain data") + "\n";
         let own = [(RECORD, record.into_bytes()), (REDUCED, self.reduced.clone())];
         own.into_iter().chain(self.attachments.clone()).map(|(name, bytes)| (name.into(), bytes)).collect()

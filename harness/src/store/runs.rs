@@ -2,7 +2,7 @@
 
 use super::Folder;
 use super::record::read_versioned;
-use crate::hunt::Summary;
+use crate::store::summary::Summary;
 use crate::sys::error::{Result, unless_damaged};
 use crate::sys::files;
 

@@ -1,5 +1,7 @@
 //! The built-in back ends, driven by `llc`'s flags.
 
+use std::ffi::OsString;
+
 use clap::Parser;
 use irhound_compiler::codegen::{self, CodeModel, FileType, Options, Relocation};
 use irhound_compiler::pipeline::OptLevel;
@@ -10,7 +12,7 @@ use crate::model::verdict::{Breakdown, Compiled};
 use crate::sys::error::{Error, Result};
 
 /// The targets that a hunt varies between.
-pub(crate) const TARGETS: &[Target] = &[Target::Aarch64, Target::Armv7];
+pub(crate) const TARGETS: &[Target] = &[Target::AArch64, Target::ArmV7];
 
 /// The flags that `irhound llc` and a case's `; llc:` line have in common.
 #[derive(Parser)]
@@ -46,13 +48,15 @@ impl Flags {
     pub fn options(&self, file_type: FileType, check_allocation: bool) -> Options {
         let mut options = Options::default();
         options.opt_level = OptLevel::from_keyword(&format!("O{}", self.level)).unwrap_or_default();
-        (options.cpu, options.features) = (self.mcpu.clone(), self.mattr.join(","));
+        options.cpu = self.mcpu.clone();
+        options.features = self.mattr.join(",");
         options.relocation =
             if self.relocation_model == "pic" { Relocation::Pic } else { Relocation::Static };
         options.code_model = if self.code_model == "large" { CodeModel::Large } else { CodeModel::Small };
-        (options.stress.few_registers, options.stress.short_reach) =
-            (self.registers == "few", self.long_branches);
-        (options.file_type, options.check_allocation) = (file_type, check_allocation);
+        options.stress.few_registers = self.registers == "few";
+        options.stress.short_reach = self.long_branches;
+        options.file_type = file_type;
+        options.check_allocation = check_allocation;
         options
     }
 
@@ -72,7 +76,7 @@ pub(crate) enum Allocation {
 
 /// The module's ELF object.
 pub(super) fn emit(module: &Module, flags: &[String], allocation: Allocation) -> Result<Compiled<Vec<u8>>> {
-    let flags = Flags::try_parse_from(flags.iter().map(|flag| crate::cli::with_two_dashes(flag.into())))
+    let flags = Flags::try_parse_from(flags.iter().map(|flag| with_two_dashes(flag.into())))
         .map_err(|error| Error::input(format!("the built-in back end doesn't take these flags: {error}")))?;
     let target = match flags.target(module) {
         Ok(target) => target,
@@ -84,5 +88,16 @@ pub(super) fn emit(module: &Module, flags: &[String], allocation: Allocation) ->
         // A fault of the compiler, which the caller records like any other crash.
         Err(error @ codegen::Error::Internal(_)) => panic!("{error}"),
         Err(error) => Err(Error::input(error)),
+    }
+}
+
+/// Turns LLVM's `-passes=x` into `--passes=x`. Flags of one letter and `-O2` stay as they are.
+pub(crate) fn with_two_dashes(argument: OsString) -> OsString {
+    let is_long = |name: &str| {
+        name.len() > 1 && name.starts_with(|c: char| c.is_ascii_lowercase()) && !name.starts_with("o=")
+    };
+    match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(name) if is_long(name) => format!("--{name}").into(),
+        _ => argument,
     }
 }

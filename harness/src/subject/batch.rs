@@ -6,10 +6,10 @@ use std::rc::Rc;
 use irhound_ir::{Global, Module};
 
 use super::diagnosis::failing_function;
-use super::{Bench, patience};
+use super::{Allowance, Compiler, Optimized, patience};
 use crate::model::case::{Case, Trial};
 use crate::model::recipe::Recipe;
-use crate::model::verdict::{Breakdown, Compiled};
+use crate::model::verdict::{Breakdown, Compiled, Verdict};
 use crate::sys::error::Result;
 
 /// An ELF object, which may hold the code of several cases.
@@ -55,84 +55,83 @@ fn part(output: &Module, source: &Module) -> Module {
     part
 }
 
+/// What became of each module of a batch.
+pub(crate) struct Outputs<T> {
+    pub each: Vec<Compiled<T>>,
+    /// Modules that together broke the compiler, although none of them did alone.
+    pub inseparable: Option<Module>,
+}
+
 type Run<'r, 'm, T> = &'r mut dyn FnMut(&[&'m Module]) -> Result<Compiled<Vec<T>>>;
 
 /// Runs a batch, and splits it as long as it fails, so that a failure costs no other case.
-///
-/// If a batch fails and none of its parts does, it is left in `inseparable`.
-fn in_parts<'m, T>(
-    modules: &[&'m Module],
-    run: Run<'_, 'm, T>,
-    inseparable: &mut Option<Module>,
-) -> Result<Vec<Compiled<T>>> {
+fn in_parts<'m, T>(modules: &[&'m Module], run: Run<'_, 'm, T>) -> Result<Outputs<T>> {
     let breakdown = match run(modules)? {
-        Ok(outputs) => return Ok(outputs.into_iter().map(Ok).collect()),
-        Err(breakdown) if modules.len() == 1 => return Ok(vec![Err(breakdown)]),
+        Ok(outputs) => return Ok(Outputs { each: outputs.into_iter().map(Ok).collect(), inseparable: None }),
+        Err(breakdown) if modules.len() == 1 => {
+            return Ok(Outputs { each: vec![Err(breakdown)], inseparable: None });
+        }
         Err(breakdown) => breakdown,
     };
-    let (Breakdown::Refused(message) | Breakdown::Failed(crate::model::verdict::Failure { message, .. })) =
-        &breakdown;
-    let named = failing_function(message)
+    let named = failing_function(breakdown.message())
         .and_then(|name| modules.iter().position(|module| module.lookup(name).is_some()));
-    let outputs = match named {
-        Some(index) => {
-            let mut outputs =
-                in_parts(&[&modules[..index], &modules[index + 1..]].concat(), run, inseparable)?;
-            outputs.splice(index..index, in_parts(&modules[index..=index], run, inseparable)?);
-            outputs
-        }
-        None => {
-            let (first, second) = modules.split_at(modules.len() / 2);
-            let mut outputs = in_parts(first, run, inseparable)?;
-            outputs.extend(in_parts(second, run, inseparable)?);
-            outputs
-        }
+    let apart = match named {
+        Some(index) => index..index + 1,
+        None => modules.len() / 2..modules.len(),
     };
-    if matches!(&breakdown, Breakdown::Failed(failure) if failure.verdict != crate::model::verdict::Verdict::Timeout)
-        && outputs.iter().all(Result::is_ok)
-    {
-        inseparable.get_or_insert_with(|| merged(modules).into_owned());
+    let rest = [&modules[..apart.start], &modules[apart.end..]].concat();
+    let Outputs { mut each, inseparable } = in_parts(&rest, run)?;
+    let taken_out = in_parts(&modules[apart.clone()], run)?;
+    each.splice(apart.start..apart.start, taken_out.each);
+
+    let mut inseparable = inseparable.or(taken_out.inseparable);
+    let is_fault = matches!(&breakdown, Breakdown::Failed(failure) if failure.verdict != Verdict::Timeout);
+    if is_fault && inseparable.is_none() && each.iter().all(Result::is_ok) {
+        inseparable = Some(merged(modules).into_owned());
     }
-    Ok(outputs)
+    Ok(Outputs { each, inseparable })
 }
 
-impl Bench<'_> {
-    /// Optimizes modules that share no symbols.
-    pub fn optimize_all<'m>(
-        &mut self,
-        modules: &[&'m Module],
-        recipe: &Recipe,
-    ) -> Result<Vec<Compiled<Cow<'m, Module>>>> {
-        let Some(tool) = self.subject.opt().filter(|_| recipe.passes.is_some() && modules.len() > 1) else {
-            return modules.iter().map(|module| self.optimize(module, recipe)).collect();
-        };
-        let mut run = |batch: &[&'m Module]| {
-            let output = tool.optimize(&merged(batch), recipe, patience(batch, self.subject.timeout))?;
-            Ok(output.map(|output| batch.iter().map(|source| Cow::Owned(part(&output, source))).collect()))
-        };
-        in_parts(modules, &mut run, &mut self.inseparable)
-    }
+/// Whether so many cases share runs of this compiler. If so, they must share no symbols.
+pub(crate) fn shares_runs(compiler: &dyn Compiler, cases: usize) -> bool {
+    cases > 1 && compiler.profile().starts_slowly
+}
 
-    /// Compiles modules that share no symbols. An external back end puts as many as it can in one object.
-    pub fn emit_all<'m>(
-        &mut self,
-        modules: &[&'m Module],
-        recipe: &Recipe,
-    ) -> Result<Vec<Compiled<Rc<Object<'m>>>>> {
-        let Some(tool) = self.subject.llc().filter(|_| modules.len() > 1) else {
-            let alone = |&module| {
-                Ok(self
-                    .emit(module, recipe)?
-                    .map(|bytes| Rc::new(Object { bytes, module: Cow::Borrowed(module) })))
-            };
-            return modules.iter().map(alone).collect();
-        };
-        let mut run = |batch: &[&'m Module]| {
-            let module = merged(batch);
-            let (bytes, _) =
-                tool.compile(&module, tool.llc_arguments(recipe), patience(batch, self.subject.timeout))?;
-            Ok(bytes.map(|bytes| Rc::new(Object { bytes, module })).map(|shared| vec![shared; batch.len()]))
-        };
-        in_parts(modules, &mut run, &mut self.inseparable)
+pub(crate) fn optimize_all(
+    compiler: &mut dyn Compiler,
+    modules: &[&Module],
+    recipe: &Recipe,
+    allowance: Allowance,
+) -> Result<Outputs<Optimized>> {
+    if !shares_runs(compiler, modules.len()) {
+        let each = modules.iter().map(|module| compiler.optimize(module, recipe, allowance));
+        return Ok(Outputs { each: each.collect::<Result<_>>()?, inseparable: None });
     }
+    in_parts(modules, &mut |batch| {
+        let allowance = Allowance { limits: patience(batch, allowance.limits), ..allowance };
+        let compiled = compiler.optimize(&merged(batch), recipe, allowance)?;
+        Ok(compiled
+            .map(|output| batch.iter().map(|source| Optimized::bare(part(&output.module, source))).collect()))
+    })
+}
+
+/// Modules that have shared a run share an object.
+pub(crate) fn emit_all<'m>(
+    compiler: &mut dyn Compiler,
+    modules: &[&'m Module],
+    recipe: &Recipe,
+    allowance: Allowance,
+) -> Result<Outputs<Rc<Object<'m>>>> {
+    let is_batch = shares_runs(compiler, modules.len());
+    let mut emit = |module: Cow<'m, Module>, allowance| -> Result<_> {
+        Ok(compiler.emit(&module, recipe, allowance)?.map(|bytes| Rc::new(Object { bytes, module })))
+    };
+    if !is_batch {
+        let each = modules.iter().map(|&module| emit(Cow::Borrowed(module), allowance));
+        return Ok(Outputs { each: each.collect::<Result<_>>()?, inseparable: None });
+    }
+    in_parts(modules, &mut |batch| {
+        let allowance = Allowance { limits: patience(batch, allowance.limits), ..allowance };
+        Ok(emit(merged(batch), allowance)?.map(|shared| vec![shared; batch.len()]))
+    })
 }

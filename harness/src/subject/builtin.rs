@@ -8,58 +8,50 @@ use irhound_compiler::pipeline::{
 use irhound_ir::Module;
 use serde::{Deserialize, Serialize};
 
+use super::Optimized;
 use super::back_end::Allocation;
 use crate::model::activity::Activity;
-use crate::model::verdict::{Breakdown, Compiled};
-use crate::subject::exercise::{Exercise, broken};
+use crate::model::exercise::Exercise;
+use crate::model::verdict::{Breakdown, Compiled, Failure};
+use crate::subject::exercise::broken;
 use crate::sys::error::{Error, Result};
 
-pub(crate) type ObjectPass = (&'static str, Box<dyn Fn(&mut Vec<u8>) + Send + Sync>);
+pub(crate) type ObjectPass = (&'static str, Arc<dyn Fn(&mut Vec<u8>) + Send + Sync>);
 
-#[derive(Default)]
+/// Clones share their passes.
+#[derive(Clone, Default)]
 pub(crate) struct Builtin {
     pub registry: Registry,
     /// The names of the passes that a user added.
     pub added: Vec<&'static str>,
     pub object_passes: Vec<ObjectPass>,
-    /// The pipeline that was parsed last, with its text.
-    latest: Mutex<Option<(String, Arc<Pipeline>)>>,
+    latest: Arc<Mutex<Option<Parsed>>>,
 }
 
+/// The pipeline that was parsed last.
+struct Parsed {
+    text: String,
+    pipeline: Arc<Pipeline>,
+}
+
+/// One run of one stage.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Job {
+pub(super) enum Task {
     Optimize { passes: String, exercise: Option<Exercise>, rewrite_limit: Option<u64> },
     Emit { flags: Vec<String>, allocation: Allocation, object_passes: Option<u64> },
 }
 
-/// What a job makes. `M` is a module, or its text on the way between processes.
+/// What a task makes. `M` is a module, or its text on the way between processes.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Product<M> {
-    pub module: Option<M>,
-    pub object: Vec<u8>,
-    pub activity: Activity,
-    pub rewrites: u64,
-    pub last_rule: Option<String>,
-}
-
-impl<M> Product<M> {
-    pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> Product<N> {
-        let Product { module, object, activity, rewrites, last_rule } = self;
-        Product { module: module.map(convert), object, activity, rewrites, last_rule }
-    }
-}
-
-impl<M, E> Product<Result<M, E>> {
-    pub fn transpose(self) -> Result<Product<M>, E> {
-        let Product { module, object, activity, rewrites, last_rule } = self;
-        Ok(Product { module: module.transpose()?, object, activity, rewrites, last_rule })
-    }
+pub(super) enum Product<M = Module> {
+    Optimized(Optimized<M>),
+    Object(Vec<u8>),
 }
 
 /// Knows which pass is running, and tells a supervisor when that changes.
 struct Tracker<'a> {
     pass: &'static str,
-    announce: &'a mut dyn FnMut(&str),
+    announce: &'a mut dyn FnMut(&'static str),
 }
 
 impl Tracker<'_> {
@@ -77,7 +69,7 @@ impl Observer for Tracker<'_> {
     }
 }
 
-/// Runs the pipelines of one job, and sums up what they do.
+/// Runs the pipelines of one task, and sums up what they do.
 pub(crate) struct Workshop<'w, 'a> {
     builtin: &'w Builtin,
     tracker: &'w mut Tracker<'a>,
@@ -128,7 +120,7 @@ impl<'w> Workshop<'w, '_> {
     pub fn emit(&mut self, module: &Module, flag: &str) -> Compiled<Option<Vec<u8>>> {
         match self.builtin.emit(module, &[flag.to_owned()], Allocation::Trusted, None, self.tracker) {
             Err(_) | Ok(Err(Breakdown::Refused(_))) => Ok(None),
-            Ok(product) => product.map(|product| Some(product.object)),
+            Ok(object) => object.map(Some),
         }
     }
 
@@ -141,7 +133,8 @@ impl<'w> Workshop<'w, '_> {
             Ok(Ok(report)) if module.verify().is_ok() => report,
             // Verifying after each pass is slow, so it is done only to find the pass that began the trouble.
             _ => {
-                (module, options.verify_each) = (source.clone(), true);
+                module = source.clone();
+                options.verify_each = true;
                 let report =
                     pipeline.run_observed(&mut module, &options, self.tracker).map_err(
                         |error| match error {
@@ -173,35 +166,39 @@ impl Builtin {
     pub fn add_pass(&mut self, pass: Pass) {
         self.added.push(pass.name());
         self.registry.add(pass);
-        self.latest = Mutex::default();
+        self.latest = Arc::default();
     }
 
     fn pipeline(&self, passes: &str) -> Result<Arc<Pipeline>> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, pipeline)) = latest.as_ref().filter(|(text, _)| text == passes) {
-            return Ok(pipeline.clone());
+        if let Some(parsed) = latest.as_ref().filter(|parsed| parsed.text == passes) {
+            return Ok(parsed.pipeline.clone());
         }
         let pipeline = Arc::new(self.registry.parse(passes).map_err(Error::input)?);
-        *latest = Some((passes.to_owned(), pipeline.clone()));
+        *latest = Some(Parsed { text: passes.to_owned(), pipeline: pipeline.clone() });
         Ok(pipeline)
     }
 
-    pub fn run(
+    /// Tells `announce` of each pass before it runs.
+    pub(super) fn run(
         &self,
         module: &Module,
-        job: &Job,
-        announce: &mut dyn FnMut(&str),
-    ) -> Result<Compiled<Product<Module>>> {
+        task: &Task,
+        announce: &mut dyn FnMut(&'static str),
+    ) -> Result<Compiled<Product>> {
         let mut tracker = Tracker { pass: "", announce };
-        let caught = crate::sys::panics::catch(|| match job {
-            Job::Optimize { passes, exercise, rewrite_limit } => {
-                self.optimize(module, passes, *exercise, *rewrite_limit, &mut tracker)
-            }
-            Job::Emit { flags, allocation, object_passes } => {
-                self.emit(module, flags, *allocation, *object_passes, &mut tracker)
+        let caught = crate::sys::panics::catch(|| match task {
+            Task::Optimize { passes, exercise, rewrite_limit } => Ok(self
+                .optimize(module, passes, *exercise, *rewrite_limit, &mut tracker)?
+                .map(Product::Optimized)),
+            Task::Emit { flags, allocation, object_passes } => {
+                Ok(self.emit(module, flags, *allocation, *object_passes, &mut tracker)?.map(Product::Object))
             }
         });
-        caught.unwrap_or_else(|panic| Ok(Err(panic.into_failure(Some(tracker.pass.to_owned())).into())))
+        match caught {
+            Ok(result) => result,
+            Err(panic) => Ok(Err(Failure::of_panic(panic).in_pass(Some(tracker.pass.to_owned())).into())),
+        }
     }
 
     fn optimize(
@@ -211,7 +208,7 @@ impl Builtin {
         exercise: Option<Exercise>,
         limit: Option<u64>,
         tracker: &mut Tracker,
-    ) -> Result<Compiled<Product<Module>>> {
+    ) -> Result<Compiled<Optimized>> {
         let pipeline = self.pipeline(passes)?;
         let mut workshop = Workshop {
             builtin: self,
@@ -226,13 +223,7 @@ impl Builtin {
             None => workshop.run(&pipeline, source),
         };
         let Workshop { activity, rewrites, last_rule, .. } = workshop;
-        Ok(module.map(|module| Product {
-            module: Some(module),
-            object: Vec::new(),
-            activity,
-            rewrites,
-            last_rule,
-        }))
+        Ok(module.map(|module| Optimized { module, activity, rewrites, last_rule }))
     }
 
     fn emit(
@@ -242,16 +233,16 @@ impl Builtin {
         allocation: Allocation,
         limit: Option<u64>,
         tracker: &mut Tracker,
-    ) -> Result<Compiled<Product<Module>>> {
+    ) -> Result<Compiled<Vec<u8>>> {
         tracker.begin(BACK_END);
-        Ok(super::back_end::emit(module, flags, allocation)?.map(|mut object| {
-            for (name, pass) in
-                self.object_passes.iter().take(limit.map_or(usize::MAX, |limit| limit as usize))
-            {
+        let mut compiled = super::back_end::emit(module, flags, allocation)?;
+        if let Ok(object) = &mut compiled {
+            let count = limit.map_or(usize::MAX, |limit| limit as usize);
+            for (name, pass) in self.object_passes.iter().take(count) {
                 tracker.begin(name);
-                pass(&mut object);
+                pass(object);
             }
-            Product { module: None, object, activity: Activity::default(), rewrites: 0, last_rule: None }
-        }))
+        }
+        Ok(compiled)
     }
 }

@@ -23,9 +23,10 @@ pub(crate) fn label(path: &Path) -> String {
 
 /// Reads one byte more than the reader takes at most, so that it can name its limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let source: Box<dyn Read> = match is_standard_stream(path) {
-        true => Box::new(std::io::stdin()),
-        false => Box::new(File::open(path).map_err(Error::file(path))?),
+    let source: Box<dyn Read> = if is_standard_stream(path) {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(Error::file(path))?)
     };
     let mut bytes = Vec::new();
     source
@@ -85,6 +86,14 @@ pub(crate) fn create_folder(path: &Path) -> Result<()> {
     std::fs::create_dir_all(path).map_err(Error::file(path))
 }
 
+/// A folder that is removed when its handle is dropped.
+pub(crate) fn temporary_folder() -> Result<tempfile::TempDir> {
+    tempfile::tempdir().map_err(|error| {
+        let parent = std::env::temp_dir();
+        Error::input(format!("can't write in {}: {}; set TMPDIR to a folder", parent.display(), error.kind()))
+    })
+}
+
 /// Puts a new file in the place of `path`, after `finish` has had its turn with it.
 fn replace(path: &Path, contents: &[u8], finish: fn(&File) -> std::io::Result<()>) -> std::io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -142,4 +151,18 @@ pub(crate) fn say(text: impl Display) -> Result<()> {
 /// Prints a line to standard error. There is nowhere to report a failure of that.
 pub(crate) fn complain(text: impl Display) {
     _ = writeln!(std::io::stderr(), "{}", printable(text));
+}
+
+/// Standard error, for code that writes whole characters to a stream. It shows them as [`printable`] does.
+pub(crate) struct PrintableErrors;
+
+impl Write for PrintableErrors {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        std::io::stderr().write_all(printable(String::from_utf8_lossy(bytes)).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        std::io::stderr().flush()
+    }
 }

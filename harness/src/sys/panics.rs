@@ -4,20 +4,10 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Once;
 
-use crate::model::verdict::{Failure, Verdict};
-
 pub(crate) struct Panic {
     pub message: String,
     pub file: String,
     pub line: u32,
-}
-
-impl Panic {
-    pub fn into_failure(self, pass: Option<String>) -> Failure {
-        let headline = format!("{}: {}", self.file, self.message.lines().next().unwrap_or_default());
-        let message = format!("panicked at {}:{}: {}", self.file, self.line, self.message);
-        Failure::new(Verdict::Crash, &headline, message, pass)
-    }
 }
 
 thread_local! {
@@ -37,7 +27,9 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
                 file: file.to_owned(),
                 line,
             };
-            if CAUGHT.with_borrow_mut(|caught| caught.as_mut().map(|slot| *slot = Some(panic))).is_none() {
+            if CAUGHT.with_borrow(Option::is_some) {
+                CAUGHT.set(Some(Some(panic)));
+            } else {
                 earlier(info);
             }
         }));

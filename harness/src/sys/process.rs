@@ -13,7 +13,7 @@ use bytesize::ByteSize;
 
 use self::group::Group;
 
-const POLL: Duration = Duration::from_millis(50);
+pub(super) const POLL: Duration = Duration::from_millis(50);
 /// A child that waits instead of computing is given this many times its CPU limit.
 const WALL_CLOCK_FACTOR: u32 = 10;
 /// How much is kept of the start of a child's messages, and of their end.
@@ -22,7 +22,7 @@ const LAST_ERRORS: usize = 64 << 10;
 pub(crate) const DEFAULT_MEMORY: ByteSize = ByteSize::gib(4);
 
 /// What a child may use, together with its descendants.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Limits {
     pub cpu: Duration,
     /// Resident memory. A sanitizer reserves terabytes of addresses, so those can't be limited.
@@ -32,6 +32,11 @@ pub(crate) struct Limits {
 impl Limits {
     pub fn of_cpu(cpu: Duration) -> Limits {
         Limits { cpu, memory: DEFAULT_MEMORY }
+    }
+
+    /// When to give up on what waits instead of computing.
+    pub(super) fn wall_clock(self) -> Duration {
+        self.cpu * WALL_CLOCK_FACTOR + Duration::from_secs(5)
     }
 }
 
@@ -110,7 +115,7 @@ impl Supervised {
             }
             let cpu = usage.map_or_else(|| start.elapsed(), |usage| usage.cpu);
             let spent = cpu.saturating_sub(*cpu_at_first_poll.get_or_insert(cpu));
-            let is_overdue = start.elapsed() > limits.cpu * WALL_CLOCK_FACTOR + Duration::from_secs(5);
+            let is_overdue = start.elapsed() > limits.wall_clock();
             if spent > limits.cpu || is_overdue || crate::sys::interrupt::check().is_err() {
                 return Err(Ending::OutOfTime);
             }
@@ -147,10 +152,16 @@ impl Drop for Supervised {
     }
 }
 
+fn command_line(command: &Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    super::shell::join(&words.map(|word| word.to_string_lossy().into_owned()).collect::<Vec<_>>())
+}
+
 /// Runs a command to its end, with `input` as its standard input. Of its output, one byte more is kept than the
 /// reader of IR takes, so that the reader can name its limit.
 pub(crate) fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> io::Result<Finished> {
-    let mut process = Supervised::spawn(command)?;
+    log::debug!("running {}", command_line(command));
+    let mut process = Supervised::spawn(super::worker::unmark(command))?;
     let mut stdin = process.child.stdin.take().expect("the input is piped");
     // A child is free to leave its input unread.
     std::thread::spawn(move || stdin.write_all(&input));

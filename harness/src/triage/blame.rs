@@ -1,292 +1,243 @@
 //! Finding the pass at fault. Every stage is judged against the original, never against the stage before.
 
-use serde::{Deserialize, Serialize};
-
+use super::identity::{fail_alike, may_share_cause};
+use super::search::{Search, first_failing, without_needless};
+use super::{Failing, is_lasting_hang, optimized};
+use crate::judge::{Judge, with_wrappers};
+use crate::model::blame::Blame;
 use crate::model::case::Case;
 use crate::model::pass_list::{self, Step};
-use crate::model::recipe::{Recipe, flag_name, flag_value};
+use crate::model::recipe::Recipe;
 use crate::model::verdict::{Outcome, Stage, Verdict};
-use crate::subject::builtin::{BACK_END, Job};
-use crate::subject::{Bench, Compiler};
+use crate::subject::{Allowance, Compiler};
 use crate::sys::error::Result;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Blame {
-    /// A pass, or `first..last` if the stages between them can't be judged.
-    pub pass: String,
-    /// The built-in optimizer's rule.
-    pub rule: Option<String>,
-}
-
-impl std::fmt::Display for Blame {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.pass)?;
-        self.rule.iter().try_for_each(|rule| write!(f, " (rule {rule})"))
-    }
-}
+/// Above this many passes, a compiler that starts slowly is bisected instead of scanned.
+const SCANNED_PASSES: usize = 12;
+/// The same for the rewrites of any compiler.
+const SCANNED_REWRITES: usize = 200;
 
 /// A failing case, cut down to the stage at fault.
 pub(crate) struct Blamed {
-    pub case: Case,
-    pub outcome: Outcome,
+    pub failing: Failing,
     pub blame: Blame,
 }
 
-/// Above this many passes, an external pipeline is bisected instead of scanned.
-const SCANNED_PASSES: usize = 12;
-
-/// The least `n` in `1..=count` for which `fails(n)`, given that `fails(count)`.
-fn first_failing(count: usize, scan: bool, mut fails: impl FnMut(usize) -> Result<bool>) -> Result<usize> {
-    let (mut good, mut bad) = (0, count);
-    while good + 1 < bad {
-        let next = if scan { good + 1 } else { good.midpoint(bad) };
-        *(if fails(next)? { &mut bad } else { &mut good }) = next;
-    }
-    Ok(bad)
+/// The case must have a single input.
+pub(crate) fn blame(judge: &Judge, compiler: &mut dyn Compiler, failing: &Failing) -> Result<Blamed> {
+    judge.progress.set_message("blaming");
+    let judge = &failing.judge_for_repeats(judge);
+    let blamed = if is_lasting_hang(compiler, failing.outcome.verdict()) {
+        let pass = named_pass(&failing.outcome).unwrap_or_else(|| failing.case.recipe.pass_under_test());
+        Blamed { failing: failing.clone(), blame: Blame::of_pass(pass) }
+    } else if failing.outcome.guilty_stage() == Some(Stage::BackEnd) {
+        blame_back_end(judge, compiler, failing)?
+    } else {
+        let case = failing.case.with_recipe(failing.case.recipe.without_back_end());
+        blame_optimizer(judge, compiler, Failing { case, outcome: failing.outcome.clone() })?
+    };
+    log::debug!("blamed the {} on {}", blamed.failing.outcome.verdict(), blamed.blame);
+    Ok(blamed)
 }
 
-/// Poison that one pass makes may show as another kind of miscompile after the next.
-fn shows_same_fault(outcome: &Outcome, original: &Outcome) -> bool {
-    outcome.is_like(original)
-        || original.verdict() == Verdict::Miscompile && outcome.verdict() == Verdict::Miscompile
+/// The pass that the compiler says was running when it broke down.
+fn named_pass(outcome: &Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Failed(_, failure) => failure.pass.clone(),
+        _ => None,
+    }
 }
 
 fn with_steps(case: &Case, steps: &[Step]) -> Case {
     case.with_recipe(Recipe { passes: Some(pass_list::join(steps)), ..case.recipe.without_back_end() })
 }
 
-impl Bench<'_> {
-    /// `case` has a single input, on which it has this outcome.
-    pub fn blame(&mut self, case: &Case, outcome: &Outcome) -> Result<Blamed> {
-        self.impatiently(&case.module, outcome.verdict(), |bench| match outcome.guilty_stage() {
-            Some(Stage::BackEnd) => bench.blame_back_end(case, outcome),
-            _ => bench.blame_optimizer(&case.with_recipe(case.recipe.without_back_end()), outcome),
-        })
-    }
-
-    /// The outcome of `candidate`, if it shows the same fault.
-    fn reproduces(&mut self, candidate: &Case, original: &Outcome) -> Result<Option<Outcome>> {
-        Ok(Some(self.judge(candidate)?).filter(|outcome| shows_same_fault(outcome, original)))
-    }
-
-    /// The passes of the case's pipeline, one by one, unless that loses the fault.
-    fn steps(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<Step>> {
-        let passes = case.recipe.passes.as_deref().unwrap_or_default();
-        let expanded = match self.subject.opt() {
-            Some(tool) if tool.chooses_passes() => return Ok(Vec::new()),
-            _ if !passes.contains("default<") && !passes.contains("lto") => None,
-            Some(tool) => tool.expand(&case.module, &case.recipe, self.subject.timeout)?,
-            None => self.builtin.registry.parse(passes).ok().map(|pipeline| pipeline.to_string()),
-        };
-        Ok(match expanded.as_deref().map(pass_list::split) {
-            Some(steps) if self.reproduces(&with_steps(case, &steps), outcome)?.is_some() => steps,
-            _ => pass_list::split(passes),
-        })
-    }
-
-    fn blame_optimizer(&mut self, case: &Case, outcome: &Outcome) -> Result<Blamed> {
-        if let Some(exercise) = case.recipe.exercise {
-            let plain = case.with_recipe(Recipe { exercise: None, ..case.recipe.clone() });
-            if let Some(outcome) = self.reproduces(&plain, outcome)? {
-                return self.blame_optimizer(&plain, &outcome);
-            }
-            let case = with_steps(case, &[]);
-            if let Some(outcome) = self.reproduces(&case, outcome)? {
-                return Ok(Blamed { case, outcome, blame: Blame { pass: exercise.to_string(), rule: None } });
-            }
-        }
-        let mut steps = self.steps(case, outcome)?;
-        let scan = !self.subject.is_external() || steps.len() <= SCANNED_PASSES;
-        let (mut outcome, mut last_right) = (outcome.clone(), 0);
-        let count = first_failing(steps.len(), scan, |count| {
-            let stage = self.judge(&with_steps(case, &steps[..count]))?;
-            let fails = shows_same_fault(&stage, &outcome);
-            match stage {
-                Outcome::Ok(_) => last_right = count,
-                _ if fails => outcome = stage,
-                _ => {}
-            }
-            Ok(fails)
-        })?;
-        steps.truncate(count);
-        let Some(guilty) = steps.last() else {
-            let pass = self
-                .subject
-                .opt()
-                .map_or("opt".to_owned(), |tool| crate::subject::external::shell_words(&tool.words));
-            return Ok(Blamed { case: case.clone(), outcome, blame: Blame { pass, rule: None } });
-        };
-        let mut pass = guilty.name().to_owned();
-        let (case, outcome) = match self.isolate(case, &steps, &outcome)? {
-            Some(alone) => alone,
-            None => {
-                if last_right + 1 < count {
-                    pass = format!("{}..{pass}", steps[last_right].name());
-                }
-                (self.without_needless_passes(case, steps, &outcome)?, outcome)
-            }
-        };
-        // The manager's own passes, such as those that prepare loops, are in no pipeline's text.
-        if let (Outcome::Failed(_, failure), false) = (&outcome, self.subject.is_external()) {
-            pass = failure.pass.clone().unwrap_or(pass);
-        }
-        let rule = self.guilty_rule(&case, &outcome)?;
-        Ok(Blamed { case, outcome, blame: Blame { pass, rule } })
-    }
-
-    /// The IR just before the last step, as a case for that step alone, if the fault survives.
-    fn isolate(&mut self, case: &Case, steps: &[Step], outcome: &Outcome) -> Result<Option<(Case, Outcome)>> {
-        let Some((guilty, earlier)) = steps.split_last() else { return Ok(None) };
-        let before = match earlier {
-            [] => Some(case.clone()),
-            _ => self
-                .optimize(&case.module, &with_steps(case, earlier).recipe)?
-                .ok()
-                .and_then(|module| case.with_module(module.into_owned())),
-        };
-        let Some(before) = before else { return Ok(None) };
-        let mut forms = vec![guilty.unnested().without_parameters(), guilty.unnested(), guilty.clone()];
-        forms.dedup();
-        for form in forms {
-            let alone = with_steps(&before, &[form]);
-            if let Some(outcome) = self.reproduces(&alone, outcome)? {
-                return Ok(Some((alone, outcome)));
-            }
-        }
-        Ok(None)
-    }
-
-    fn without_needless_passes(
-        &mut self,
-        case: &Case,
-        mut steps: Vec<Step>,
-        outcome: &Outcome,
-    ) -> Result<Case> {
-        let mut chunk = steps.len() / 2;
-        while chunk > 0 {
-            let mut start = 0;
-            while start + chunk < steps.len() {
-                let fewer = [&steps[..start], &steps[start + chunk..]].concat();
-                match self.judge(&with_steps(case, &fewer))?.is_like(outcome) {
-                    true => steps = fewer,
-                    false => start += chunk,
-                }
-            }
-            chunk /= 2;
-        }
-        let plain: Vec<_> = steps.iter().map(Step::in_plain_adaptors).collect();
-        let is_plain_enough = plain == steps || self.judge(&with_steps(case, &plain))?.is_like(outcome);
-        Ok(with_steps(case, if is_plain_enough { &plain } else { &steps }))
-    }
-
-    /// The first rewrite after which the fault shows.
-    fn guilty_rule(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<String>> {
-        let (Some(Compiler::Builtin), Some(passes), Verdict::Miscompile) =
-            (&self.subject.optimizer, &case.recipe.passes, outcome.verdict())
-        else {
-            return Ok(None);
-        };
-        // A check that is missing is missing without any rewrite too.
-        if self.fails_within(0, case, outcome)? {
-            return Ok(None);
-        }
-        let job = |rewrite_limit| Job::Optimize {
-            passes: passes.clone(),
-            exercise: case.recipe.exercise,
-            rewrite_limit,
-        };
-        let rewrites =
-            self.run_builtin(&case.module, job(None))?.map_or(0, |product| product.rewrites) as usize;
-        let first = first_failing(rewrites, rewrites < 200, |limit| self.fails_within(limit, case, outcome))?;
-        Ok(self
-            .run_builtin(&case.module, job(Some(first as u64)))?
-            .ok()
-            .and_then(|product| product.last_rule))
-    }
-
-    fn fails_within(&mut self, limit: usize, case: &Case, outcome: &Outcome) -> Result<bool> {
-        self.limit = Some(limit as u64);
-        let limited = self.reproduces(case, outcome);
-        self.limit = None;
-        Ok(limited?.is_some())
-    }
-
-    fn blame_back_end(&mut self, case: &Case, outcome: &Outcome) -> Result<Blamed> {
-        let optimized = self
-            .optimize(&case.module, &case.recipe)?
-            .ok()
-            .and_then(|module| case.with_module(module.into_owned()));
-        let alone = optimized.map(|optimized| optimized.with_recipe(case.recipe.without_optimizer()));
-        let (case, outcome) = match alone {
-            Some(alone) if case.recipe.passes.is_some() => match self.reproduces(&alone, outcome)? {
-                Some(outcome) => (alone, outcome),
-                None => (case.clone(), outcome.clone()),
-            },
-            _ => (case.clone(), outcome.clone()),
-        };
-        let pass = match &outcome {
-            Outcome::Failed(_, failure) if failure.pass.is_some() => failure.pass.clone().unwrap_or_default(),
-            _ if self.subject.llc().is_some() => self.guilty_machine_pass(&case, &outcome)?,
-            _ => {
-                let names: Vec<_> = [BACK_END]
-                    .into_iter()
-                    .chain(self.builtin.object_passes.iter().map(|(name, _)| *name))
-                    .collect();
-                names[first_failing(names.len(), true, |count| {
-                    self.fails_within(count - 1, &case, &outcome)
-                })? - 1]
-                    .to_owned()
-            }
-        };
-        Ok(Blamed { case, outcome, blame: Blame { pass, rule: None } })
-    }
-
-    /// Bisects with `-opt-bisect-limit`. What remains when all optional passes are off is the selector's fault.
-    fn guilty_machine_pass(&mut self, case: &Case, outcome: &Outcome) -> Result<String> {
-        let Some(tool) = self.subject.llc().cloned() else { return Ok(BACK_END.to_owned()) };
-        let limited = |limit: i64| {
-            let flags =
-                case.recipe.llc_flags.iter().flatten().cloned().chain([format!("-opt-bisect-limit={limit}")]);
-            case.with_recipe(Recipe { llc_flags: Some(flags.collect()), ..case.recipe.clone() })
-        };
-        let all_flags = [&tool.words[1..], &tool.llc_arguments(&case.recipe)].concat();
-        let selector = selector(&all_flags, &case.module.triple);
-        if self.reproduces(&limited(0), outcome)?.is_some() {
-            return Ok(selector.to_owned());
-        }
-        // The module that is compiled may have wrappers added, whose passes are numbered too.
-        let compiled = crate::judge::with_wrappers(case.module.clone(), &case.entry_names());
-        let (_, log) =
-            tool.compile(&compiled, tool.llc_arguments(&limited(1 << 30).recipe), self.subject.timeout)?;
-        let passes: Vec<_> = log
-            .lines()
-            .filter_map(|line| {
-                line.strip_prefix("BISECT: running pass (")?.split_once(") ")?.1.rsplit_once(" on ")
-            })
-            .collect();
-        let first = first_failing(passes.len(), false, |limit| {
-            Ok(self.reproduces(&limited(limit as i64), outcome)?.is_some())
-        })?;
-        let name = passes
-            .get(first.wrapping_sub(1))
-            .map(|(name, _)| *name)
-            .filter(|name| !name.contains("Instruction Selection"));
-        Ok(name.unwrap_or(selector).to_owned())
-    }
+fn search_of_passes(compiler: &dyn Compiler, count: usize) -> Search {
+    if compiler.profile().starts_slowly && count > SCANNED_PASSES { Search::Bisect } else { Search::Scan }
 }
 
-/// The instruction selector that `llc` uses with these flags.
-pub(crate) fn selector(flags: &[String], triple: &str) -> &'static str {
-    let switch = |name: &str| {
-        let flag = flags.iter().rfind(|flag| flag_name(flag) == name)?;
-        Some(!flag.ends_with("=0") && !flag.ends_with("=false"))
-    };
-    let unoptimized = switch("O0").is_some();
-    let is_aarch64 = flag_value(flags, "mtriple").unwrap_or(triple).starts_with("aarch64");
-    match switch("fast-isel") {
-        Some(true) => "FastISel",
-        _ if switch("global-isel").unwrap_or(unoptimized && is_aarch64) => "GlobalISel",
-        None if unoptimized => "FastISel",
-        _ => "SelectionDAG",
+/// The candidate with its outcome, if that shows the fault of `original`.
+fn reproduce(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    candidate: Case,
+    original: &Outcome,
+) -> Result<Option<Failing>> {
+    let outcome = judge.outcome(compiler, &candidate)?;
+    Ok(may_share_cause(&outcome, original).then_some(Failing { case: candidate, outcome }))
+}
+
+/// Whether the fault shows if the compiler's last stage stops after so many steps.
+fn fails_within(judge: &Judge, compiler: &mut dyn Compiler, failing: &Failing, steps: usize) -> Result<bool> {
+    let outcome = judge.with_compiler_steps(steps).outcome(compiler, &failing.case)?;
+    Ok(may_share_cause(&outcome, &failing.outcome))
+}
+
+/// The passes of the case's pipeline, one by one, unless that loses the fault.
+fn steps_of(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    Failing { case, outcome }: &Failing,
+) -> Result<Vec<Step>> {
+    if compiler.subject().chooses_passes() {
+        return Ok(Vec::new());
     }
+    let stated = case.recipe.steps();
+    let is_standard = |step: &Step| step.name() == "default" || step.name().contains("lto");
+    if stated.iter().any(is_standard)
+        && let Some(expanded) = compiler.expand(&case.module, &case.recipe, judge.limits)?
+    {
+        let steps = pass_list::split(&expanded);
+        if reproduce(judge, compiler, with_steps(case, &steps), outcome)?.is_some() {
+            return Ok(steps);
+        }
+    }
+    Ok(stated)
+}
+
+fn blame_optimizer(judge: &Judge, compiler: &mut dyn Compiler, failing: Failing) -> Result<Blamed> {
+    if let Some(exercise) = failing.case.recipe.exercise {
+        let Failing { case, outcome } = &failing;
+        let plain = case.with_recipe(Recipe { exercise: None, ..case.recipe.clone() });
+        if let Some(plain) = reproduce(judge, compiler, plain, outcome)? {
+            return blame_optimizer(judge, compiler, plain);
+        }
+        if let Some(failing) = reproduce(judge, compiler, with_steps(case, &[]), outcome)? {
+            return Ok(Blamed { failing, blame: Blame::of_pass(exercise) });
+        }
+    }
+    let mut steps = steps_of(judge, compiler, &failing)?;
+    if steps.is_empty() {
+        let command = compiler.subject().opt().map_or("opt".to_owned(), ToString::to_string);
+        return Ok(Blamed { failing, blame: Blame::of_pass(command) });
+    }
+
+    let Failing { case, mut outcome } = failing;
+    let mut last_right = 0;
+    let count = first_failing(steps.len(), search_of_passes(compiler, steps.len()), |count| {
+        let so_far = judge.outcome(compiler, &with_steps(&case, &steps[..count]))?;
+        let fails = may_share_cause(&so_far, &outcome);
+        if fails {
+            outcome = so_far;
+        } else if so_far.verdict() == Verdict::Ok {
+            last_right = count;
+        }
+        Ok(fails)
+    })?;
+    steps.truncate(count);
+    let guilty = steps.pop().expect("the count is at least 1");
+    let failing = Failing { case, outcome };
+
+    let mut pass = guilty.name().to_owned();
+    let failing = match isolate(judge, compiler, &failing, &steps, &guilty)? {
+        Some(alone) => alone,
+        None => {
+            if let Some(first_unclear) = steps.get(last_right) {
+                pass = format!("{}..{pass}", first_unclear.name());
+            }
+            without_needless_passes(judge, compiler, failing, steps, guilty)?
+        }
+    };
+    if !compiler.profile().reports_on_passes {
+        return Ok(Blamed { failing, blame: Blame::of_pass(pass) });
+    }
+    // The manager's own passes, such as those that prepare loops, are in no pipeline's text.
+    let pass = named_pass(&failing.outcome).unwrap_or(pass);
+    let rule = guilty_rule(judge, compiler, &failing)?;
+    Ok(Blamed { failing, blame: Blame { pass, rule } })
+}
+
+/// The IR after the earlier steps, as a case for the guilty one alone, if the fault survives.
+fn isolate(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    Failing { case, outcome }: &Failing,
+    earlier: &[Step],
+    guilty: &Step,
+) -> Result<Option<Failing>> {
+    let before = if earlier.is_empty() {
+        Some(case.clone())
+    } else {
+        let module = optimized(judge, compiler, &case.module, &with_steps(case, earlier).recipe)?;
+        module.and_then(|module| case.with_module(module))
+    };
+    let Some(before) = before else { return Ok(None) };
+    let mut forms = vec![guilty.unnested().without_parameters(), guilty.unnested(), guilty.clone()];
+    forms.dedup();
+    for form in forms {
+        if let Some(alone) = reproduce(judge, compiler, with_steps(&before, &[form]), outcome)? {
+            return Ok(Some(alone));
+        }
+    }
+    Ok(None)
+}
+
+fn without_needless_passes(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    Failing { case, outcome }: Failing,
+    earlier: Vec<Step>,
+    guilty: Step,
+) -> Result<Failing> {
+    let mut fails = |steps: &[Step]| -> Result<bool> {
+        Ok(fail_alike(&judge.outcome(compiler, &with_steps(&case, steps))?, &outcome))
+    };
+    let mut steps =
+        without_needless(earlier, |fewer| fails(&[fewer, std::slice::from_ref(&guilty)].concat()))?;
+    steps.push(guilty);
+    let plain: Vec<_> = steps.iter().map(Step::in_plain_adaptors).collect();
+    if plain != steps && fails(&plain)? {
+        steps = plain;
+    }
+    Ok(Failing { case: with_steps(&case, &steps), outcome })
+}
+
+/// The first rewrite after which a miscompile shows.
+fn guilty_rule(judge: &Judge, compiler: &mut dyn Compiler, failing: &Failing) -> Result<Option<String>> {
+    // A check that is missing is missing without any rewrite too.
+    if failing.outcome.verdict() != Verdict::Miscompile || fails_within(judge, compiler, failing, 0)? {
+        return Ok(None);
+    }
+    let Case { module, recipe, .. } = &failing.case;
+    let Ok(whole) = compiler.optimize(module, recipe, judge.limits.into())? else { return Ok(None) };
+    let rewrites = whole.rewrites as usize;
+    let search = if rewrites < SCANNED_REWRITES { Search::Scan } else { Search::Bisect };
+    let first = first_failing(rewrites, search, |steps| fails_within(judge, compiler, failing, steps))?;
+    let allowance = Allowance { limits: judge.limits, steps: Some(first as u64) };
+    Ok(compiler.optimize(module, recipe, allowance)?.ok().and_then(|optimized| optimized.last_rule))
+}
+
+fn blame_back_end(judge: &Judge, compiler: &mut dyn Compiler, failing: &Failing) -> Result<Blamed> {
+    let failing = without_optimizer(judge, compiler, failing)?.unwrap_or_else(|| failing.clone());
+    let pass = match named_pass(&failing.outcome) {
+        Some(pass) => pass,
+        None => guilty_machine_pass(judge, compiler, &failing)?,
+    };
+    Ok(Blamed { failing, blame: Blame::of_pass(pass) })
+}
+
+/// The optimizer's output as a case for the back end alone, if the fault survives.
+fn without_optimizer(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    Failing { case, outcome }: &Failing,
+) -> Result<Option<Failing>> {
+    let module = optimized(judge, compiler, &case.module, &case.recipe)?;
+    let Some(mut alone) = module.and_then(|module| case.with_module(module)) else { return Ok(None) };
+    alone.recipe = case.recipe.without_optimizer();
+    reproduce(judge, compiler, alone, outcome)
+}
+
+fn guilty_machine_pass(judge: &Judge, compiler: &mut dyn Compiler, failing: &Failing) -> Result<String> {
+    // The module that is compiled may have wrappers added, whose passes are numbered too.
+    let compiled = with_wrappers(failing.case.module.clone(), &failing.case.entry_names());
+    let mut passes = compiler.back_end_passes(&compiled, &failing.case.recipe, judge.limits)?;
+    let optional = passes.len() - 1;
+    let guilty = if optional == 0 || fails_within(judge, compiler, failing, 0)? {
+        0
+    } else {
+        let search = search_of_passes(compiler, optional);
+        first_failing(optional, search, |steps| fails_within(judge, compiler, failing, steps))?
+    };
+    Ok(passes.swap_remove(guilty))
 }

@@ -1,4 +1,4 @@
-//! A confirmed, blamed and reduced failure.
+//! What triage knows of a bug at its end, and the files that tell people about it.
 
 mod driver;
 mod render;
@@ -6,18 +6,17 @@ mod reproducer;
 
 use irhound_ir::Module;
 
-pub(crate) use render::{describe, fields, input_of};
-
+pub(crate) use self::render::{describe, fields, input_of};
+use super::identity::Identity;
+use super::{Blamed, Failing, optimized};
+use crate::judge::Judge;
 use crate::model::case::Case;
-use crate::model::target::Target;
-use crate::model::verdict::{Outcome, Stage};
-use crate::store::{Dossier, FORMAT, Identity, Record, timestamp};
-use crate::subject::{Bench, Subject};
+use crate::model::verdict::{Outcome, Verdict};
+use crate::subject::{Compiler, Subject};
 use crate::sys::error::Result;
-use crate::triage::blame::Blamed;
-use crate::triage::shape;
 
-pub(crate) struct Finding {
+/// A failure that has been blamed and reduced. Once it is stored, it is a finding.
+pub(crate) struct Triaged {
     pub id: String,
     pub identity: Identity,
     pub subject: Subject,
@@ -28,64 +27,41 @@ pub(crate) struct Finding {
     pub optimized: Option<Module>,
 }
 
-impl Finding {
+impl Triaged {
     pub fn new(
-        bench: &mut Bench,
+        judge: &Judge,
+        compiler: &mut dyn Compiler,
         original: Case,
-        Blamed { case: reduced, outcome, blame }: Blamed,
-    ) -> Result<Finding> {
-        let (symptom, operations, details) = match &outcome {
-            Outcome::Miscompile(_, found) => (
-                found.mismatch.kind.to_string(),
-                shape::operations(&reduced.module),
-                shape::details(&reduced.module),
-            ),
-            other => (other.verdict().to_string(), Default::default(), Default::default()),
+        blamed: Blamed,
+    ) -> Result<Triaged> {
+        let subject = compiler.subject().clone();
+        let identity = Identity::of(&subject, &blamed);
+        let Failing { case: reduced, outcome } = blamed.failing;
+        let kind = match &outcome {
+            Outcome::Miscompile(_, found) => found.mismatch.kind.to_string(),
+            other => other.verdict().to_string(),
         };
-        let optimized = match (&outcome, &reduced.recipe.passes) {
-            (Outcome::Miscompile(..), Some(_)) => {
-                bench.optimize(&reduced.module, &reduced.recipe)?.ok().map(|module| module.into_owned())
-            }
-            _ => None,
+        let optimized = if outcome.verdict() == Verdict::Miscompile {
+            optimized(judge, compiler, &reduced.module, &reduced.recipe)?
+        } else {
+            None
         };
-        let stage = outcome.guilty_stage().unwrap_or(Stage::Optimizer);
-        let target = Target::from_triple(&reduced.module.triple).filter(|_| stage == Stage::BackEnd);
-        let identity = Identity {
-            culprit: bench.subject.culprit(stage),
-            architecture: target.map(|target| target.architecture().to_owned()),
-            verdict: outcome.verdict(),
-            blame,
-            signature: outcome.signature().map(str::to_owned),
-            operations,
-            details,
-        };
-        let id = identity.id(&symptom, reduced.module.to_string().as_bytes());
-        Ok(Finding { id, identity, subject: bench.subject.clone(), original, reduced, outcome, optimized })
+        let id = identity.id(&kind, reduced.module.to_string().as_bytes());
+        Ok(Triaged { id, identity, subject, original, reduced, outcome, optimized })
     }
 
     /// What goes wrong, in a few lines.
-    fn account(&self) -> String {
+    pub fn account(&self) -> String {
         describe(&self.reduced, &self.outcome, Some(&self.identity.blame))
     }
 
-    pub fn dossier(&self) -> Dossier {
-        let is_back_end = self.outcome.guilty_stage() == Some(Stage::BackEnd);
-        let tool = if is_back_end { self.subject.llc() } else { self.subject.opt() };
-        let record = Record {
-            format: FORMAT,
-            id: self.id.clone(),
-            identity: self.identity.clone(),
-            found: timestamp(),
-            instructions: self.reduced.module.inst_count(),
-            versions: self.subject.versions(),
-            llvm_version: tool.map(|tool| tool.version),
-            account: self.account(),
-            diff: self.diff(),
-            outcome: fields(&self.reduced, &self.outcome, Some(&self.identity.blame)),
-        };
-        let output = self.optimized.iter().map(|module| ("output.ll", module.to_string()));
-        let texts = [("original.ll", self.original.to_string())].into_iter().chain(output);
-        let attachments = texts.chain(reproducer::files(self)).map(|(name, text)| (name, text.into_bytes()));
-        Dossier { record, reduced: self.reduced.to_string().into_bytes(), attachments: attachments.collect() }
+    /// The files that go beside the reduced case, by name.
+    pub fn attachments(&self) -> Vec<(&'static str, String)> {
+        let mut files = vec![("original.ll", self.original.to_string())];
+        if let Some(module) = &self.optimized {
+            files.push(("output.ll", module.to_string()));
+        }
+        files.extend(reproducer::files(self));
+        files
     }
 }

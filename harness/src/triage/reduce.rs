@@ -11,6 +11,7 @@ mod values;
 use std::hash::BuildHasher;
 use std::time::Instant;
 
+use indicatif::ProgressBar;
 use irhound_oracle::Options;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -47,15 +48,17 @@ struct Reducer<'a> {
     oracle: Options,
     standard: Option<Standard>,
     deadline: Option<Instant>,
+    progress: &'a ProgressBar,
     rejected: FxHashSet<u64>,
 }
 
 /// The smallest case found that `test` still finds interesting. `case` itself must be.
-pub(crate) fn reduce(
+pub(crate) fn shrink(
     case: Case,
     test: &mut dyn Test,
     mut oracle: Options,
     deadline: Option<Instant>,
+    progress: &ProgressBar,
 ) -> Result<Case> {
     let standard = values::run(&case, oracle).map(|run| {
         // An edit can make a loop endless.
@@ -69,6 +72,7 @@ pub(crate) fn reduce(
         oracle,
         standard,
         deadline,
+        progress,
         rejected: FxHashSet::default(),
     };
     reducer.drop_flags()?;
@@ -94,7 +98,9 @@ impl Reducer<'_> {
         for flag in opt_flags.iter().chain(llc_flags.iter().flatten()) {
             let mut recipe = self.best.recipe.clone();
             recipe.opt_flags.retain(|other| other != flag);
-            recipe.llc_flags.iter_mut().for_each(|flags| flags.retain(|other| other != flag));
+            if let Some(flags) = &mut recipe.llc_flags {
+                flags.retain(|other| other != flag);
+            }
             let fewer = self.best.with_recipe(recipe);
             if !matches!(flag_name(flag), "mtriple" | "O2" | "global-isel-abort") && self.holds(&fewer)? {
                 self.best = fewer;
@@ -116,7 +122,9 @@ impl Reducer<'_> {
     /// that fresh proposals will do better.
     fn try_family(&mut self, family: Family) -> Result<bool> {
         let edits = family(&Proposer { case: &self.best, values: Values::observe(&self.best, self.oracle) });
-        let (mut edits, instructions) = (edits.iter(), self.best.module.inst_count());
+        let mut edits = edits.iter();
+        let instructions = self.best.module.inst_count();
+        self.progress.set_message(format!("reducing: {instructions} instructions left"));
         loop {
             let (mut candidates, mut makers, mut load) = (Vec::new(), Vec::new(), 0);
             while (candidates.is_empty() || self.test.prefers_batches() && load < BATCH_INSTRUCTIONS)
@@ -210,7 +218,8 @@ impl Reducer<'_> {
         for case in chain.into_iter().rev().take(2).chain(fallbacks) {
             // What held in a batch must hold alone.
             if !self.test.prefers_batches() || self.holds(&case)? {
-                (self.size, self.best) = (Size::of(&case), case);
+                self.size = Size::of(&case);
+                self.best = case;
                 break;
             }
         }

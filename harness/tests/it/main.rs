@@ -9,6 +9,7 @@ mod formats;
 mod fuzz;
 mod hunt;
 mod instrumentation;
+mod layers;
 mod limits;
 mod link;
 mod llc;

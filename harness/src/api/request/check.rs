@@ -2,21 +2,23 @@
 
 use std::fmt;
 
+use indicatif::ProgressBar;
 use irhound_ir::{Module, Name};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::api::request::SubjectFlags;
-use crate::judge::{Comparison, FunctionOutcome, Judgement, Judging, KnownGaps};
+use super::SubjectFlags;
+use crate::judge::{Comparison, FunctionOutcome, Judge, Judgement, KnownGaps};
+use crate::model::blame::Blame;
 use crate::model::case::{Case, CaseFile, Header, Trial, entries};
 use crate::model::recipe::{Recipe, Scope, flag_name};
-use crate::model::verdict::Outcome;
+use crate::model::verdict::{Doubt, Outcome};
 use crate::subject::builtin::Builtin;
-use crate::subject::external::NEWEST_LLVM;
+use crate::subject::tool::NEWEST_LLVM;
 use crate::subject::{Isolation, Subject};
 use crate::sys::error::{Error, Result};
-use crate::triage::blame::Blame;
-use crate::triage::finding::{Finding, describe, fields};
+use crate::triage::finding::{Triaged, describe, fields};
+use crate::triage::{Failing, blame, is_steady};
 
 /// What a check has run. A stage that didn't run has no fields.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -34,7 +36,7 @@ impl Setup {
     fn new(subject: Option<&Subject>, case: &Case) -> Setup {
         let recipe = &case.recipe;
         let own_triple = Some(case.module.triple.as_str()).filter(|triple| !triple.is_empty());
-        let has_own_passes = subject.and_then(Subject::opt).is_some_and(|tool| tool.chooses_passes());
+        let has_own_passes = subject.is_some_and(Subject::chooses_passes);
         Setup {
             compiler: subject.map(Subject::to_string),
             passes: recipe.passes.clone().filter(|_| !has_own_passes),
@@ -64,7 +66,8 @@ impl fmt::Display for Setup {
     }
 }
 
-pub(crate) struct Checked {
+/// All that a check has learned. The public [`Checked`](crate::Checked) shows a part of it.
+pub(crate) struct Examined {
     pub case: Case,
     pub setup: Setup,
     pub outcome: Outcome,
@@ -73,13 +76,13 @@ pub(crate) struct Checked {
     pub diff: Option<String>,
 }
 
-impl Checked {
+impl Examined {
     fn unblamed(
         subject: Option<&Subject>,
         case: Case,
         Judgement { outcome, functions }: Judgement,
-    ) -> Checked {
-        Checked { setup: Setup::new(subject, &case), case, outcome, functions, blame: None, diff: None }
+    ) -> Examined {
+        Examined { setup: Setup::new(subject, &case), case, outcome, functions, blame: None, diff: None }
     }
 
     /// The fields of `check --json`.
@@ -108,9 +111,9 @@ impl Checked {
 }
 
 /// The outcome, the objects that its input points to, and the diff.
-impl fmt::Display for Checked {
+impl fmt::Display for Examined {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Checked { case, setup, outcome, blame, diff, .. } = self;
+        let Examined { case, setup, outcome, blame, diff, .. } = self;
         f.write_str(&describe(case, outcome, blame.as_ref()))?;
         if matches!(outcome, Outcome::Ok(_)) {
             write!(f, " [{setup}]")?;
@@ -139,32 +142,51 @@ pub(crate) fn compile(
     flags: &SubjectFlags,
     file: &CaseFile,
     detail: Detail,
-) -> Result<Checked> {
+    progress: &ProgressBar,
+) -> Result<Examined> {
     let subject = flags.subject()?;
     let case = flags.case(&subject, file)?;
-    let mut bench = isolation.bench(subject, builtin);
-    bench.judging.known_gaps = flags.known_gaps;
-    let judgement = bench.judge_each_function(&case)?;
-    if matches!(judgement.outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
+    let judge = &flags.judge(&subject, progress);
+    let compiler = &mut *subject.start(builtin, isolation);
+    let judgement = judge.judgement(compiler, &case)?;
+    let outcome = &judgement.outcome;
+    if matches!(outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
         // The fault may lie with the command or its flags, and not with the case.
-        bench.probe(&case.module, &case.recipe)?;
+        compiler.probe(&case.module, &case.recipe, judge.limits)?;
     }
     let runs_nothing = case.recipe.passes.as_deref() == Some("")
         && flags.passes.is_none()
         && file.header.recipe.exercise.is_none()
         && file.header.recipe.llc_flags.is_none()
-        && !bench.subject.opt().is_some_and(|tool| tool.chooses_passes());
-    if runs_nothing && matches!(judgement.outcome, Outcome::Ok(_)) {
+        && !subject.chooses_passes();
+    if runs_nothing && matches!(outcome, Outcome::Ok(_)) {
         return Err(Error::input(format!("{}: `passes:` has no value, so no pass was tested", file.label)));
     }
-    let checked = Checked::unblamed(Some(&bench.subject), case, judgement);
-    if checked.outcome.guilty_stage().is_none() || detail == Detail::Verdict {
-        return Ok(checked);
+    if outcome.guilty_stage().is_none() {
+        return Ok(Examined::unblamed(Some(&subject), case, judgement));
     }
-    let pinned = checked.case.pinned_to(&checked.outcome);
-    let blamed = bench.blame(&pinned, &checked.outcome)?;
-    let finding = Finding::new(&mut bench, pinned, blamed)?;
-    Ok(Checked { diff: finding.diff(), blame: Some(finding.identity.blame), ..checked })
+
+    let failing = Failing::pinned(&case, outcome);
+    let verdict = outcome.verdict();
+    // One input is quick to try again. But its objects become globals, which may hide a fault that is steady.
+    if !is_steady(judge, compiler, &failing.case, verdict)? && !is_steady(judge, compiler, &case, verdict)? {
+        let first = describe(&case, outcome, None);
+        let detail =
+            format!("the failure is flaky: it doesn't happen each time. The first run gave: {first}");
+        return Ok(Examined::unblamed(
+            Some(&subject),
+            case,
+            Outcome::Undecided(Doubt::new("flaky", detail)).into(),
+        ));
+    }
+    let mut examined = Examined::unblamed(Some(&subject), case, judgement);
+    if detail == Detail::Blame {
+        let blamed = blame(judge, compiler, &failing)?;
+        let triaged = Triaged::new(judge, compiler, failing.case, blamed)?;
+        examined.diff = triaged.diff();
+        examined.blame = Some(triaged.identity.blame);
+    }
+    Ok(examined)
 }
 
 /// What the entries of a source are compared with.
@@ -192,7 +214,12 @@ impl<'m> Against<'m> {
     }
 }
 
-pub(crate) fn compare(source: &Module, against: Against, header: &Header) -> Result<Checked> {
+pub(crate) fn compare(
+    source: &Module,
+    against: Against,
+    header: &Header,
+    progress: &ProgressBar,
+) -> Result<Examined> {
     let target = against.target(source);
     let paired = |name: &Name| Some((name.clone(), against.counterpart(source, name)?));
     let mut pairs: Vec<_> = entries(source).filter_map(|id| paired(source[id].name())).collect();
@@ -211,10 +238,11 @@ pub(crate) fn compare(source: &Module, against: Against, header: &Header) -> Res
         return Err(Error::input("there is no function that both the source and the target define"));
     }
 
-    let mut judging = Judging::new(NEWEST_LLVM);
-    judging.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
-    if is_whole_module && let Some(breach) = judging.breach_of_interface(&case, target) {
-        return Ok(Checked::unblamed(None, case, breach.into()));
+    let mut judge = Judge::thorough(NEWEST_LLVM, SubjectFlags::default().limits());
+    judge.progress = progress.clone();
+    judge.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
+    if is_whole_module && let Some(breach) = judge.breach_of_interface(&case, target) {
+        return Ok(Examined::unblamed(None, case, breach.into()));
     }
     let mut functions = Vec::new();
     for (name, counterpart) in pairs {
@@ -223,11 +251,11 @@ pub(crate) fn compare(source: &Module, against: Against, header: &Header) -> Res
         let rename = &|_: &Name| counterpart.clone();
         let comparison =
             Comparison { target: Some(target), rename, scope: Scope::Module, gaps: KnownGaps::Reported };
-        let judgement = judging.compare(&case, comparison);
+        let judgement = judge.compare(&case, comparison);
         if judgement.functions.is_empty() {
-            return Ok(Checked::unblamed(None, case, judgement));
+            return Ok(Examined::unblamed(None, case, judgement));
         }
         functions.extend(judgement.functions);
     }
-    Ok(Checked::unblamed(None, case, Judgement::of(functions)))
+    Ok(Examined::unblamed(None, case, Judgement::of(functions)))
 }

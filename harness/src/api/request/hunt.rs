@@ -5,10 +5,14 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use super::{SubjectFlags, duration};
-use crate::hunt::{Budget, Caller, Hunt, Kind, Plan, Shard};
+use crate::hunt::{Budget, Caller, Hunt};
 use crate::model::case::{Case, CaseFile, read_module};
+use crate::model::kind::Kind;
 use crate::model::target::Target;
+use crate::model::verdict::Stage;
+use crate::plan::Plan;
 use crate::store::Folder;
+use crate::store::summary::Shard;
 use crate::subject::Subject;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
@@ -49,7 +53,7 @@ pub(crate) struct RunFlags {
 
 /// What one hunt tries, on what, and for how long.
 #[derive(Clone, Debug, Default, clap::Args)]
-pub(crate) struct Scope {
+pub(crate) struct HuntFlags {
     /// How long to hunt [default: 60s]
     #[arg(long, value_parser = duration, conflicts_with = "cases")]
     pub time: Option<Duration>,
@@ -89,12 +93,12 @@ impl RunFlags {
     }
 }
 
-impl Scope {
+impl HuntFlags {
     pub fn into_hunt(self, run: &RunFlags, seed: u64, folder: Folder) -> Result<Hunt> {
         let subject = self.subject.subject()?;
         if let Some(triple) = subject.triple()
             && !Target::from_triple(triple)
-                .is_some_and(|target| target.can_run() || subject.back_end.is_none())
+                .is_some_and(|target| target.can_run() || !subject.has(Stage::BackEnd))
         {
             return Err(Error::input(format!(
                 "irhound can't hunt on {triple}; it knows AArch64, ARM, Thumb-2 and, for --opt alone, x86-64"
@@ -106,10 +110,10 @@ impl Scope {
             seed_folder: self.seeds,
             size: self.size.map(|size| size as usize),
             target: self.subject.target(),
-            passes: self.subject.passes,
+            passes: self.subject.passes.clone(),
             exercise: self.subject.exercise,
-            known_gaps: self.subject.known_gaps,
-            ..Plan::new(subject, seed)
+            known_gaps: self.subject.gaps(),
+            ..Plan::new(subject, self.subject.limits(), seed)
         };
         plan.load_seeds()?;
         Ok(Hunt {
@@ -137,8 +141,10 @@ impl Scope {
                 let stated = &file.header.recipe;
                 let module = read_module(&file.label, &file.bytes, stated.triple())?;
                 file.header.trial(&module)?;
-                let stage = if stated.llc_flags.is_some() { &subject.back_end } else { &subject.optimizer };
-                cases.extend(stage.as_ref().and_then(|_| flags.case(subject, &file).ok()));
+                let stage = if stated.llc_flags.is_some() { Stage::BackEnd } else { Stage::Optimizer };
+                if subject.has(stage) {
+                    cases.extend(flags.case(subject, &file).ok());
+                }
             }
         }
         Ok(cases)

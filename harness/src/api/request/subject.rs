@@ -1,38 +1,55 @@
 //! The flags that choose a compiler, and reading a case file for it.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use indicatif::ProgressBar;
 
+use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, CaseFile, read_module};
-use crate::model::recipe::{Recipe, flag_name};
+use crate::model::exercise::Exercise;
+use crate::model::recipe::{Recipe, allowed_passes, flag_name};
 use crate::model::target::{Target, with_vendor};
-use crate::subject::exercise::Exercise;
-use crate::subject::external::Tool;
-use crate::subject::{Compiler, Subject};
+use crate::model::verdict::Stage;
+use crate::subject::tool::Tool;
+use crate::subject::{Stages, Subject};
 use crate::sys::error::{Error, Result};
-use crate::sys::process::DEFAULT_MEMORY;
+use crate::sys::process::{DEFAULT_MEMORY, Limits};
 
 const DEFAULT_TIMEOUT: &str = "10s";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum TargetChoice {
-    Aarch64,
-    Armv7,
-    Thumbv7,
-    /// Stop before the back end
-    None,
+/// The value of `--target`. Without a target, compiling stops before the back end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct TargetChoice(pub Option<Target>);
+
+impl ValueEnum for TargetChoice {
+    fn value_variants<'a>() -> &'a [TargetChoice] {
+        static CHOICES: LazyLock<Vec<TargetChoice>> = LazyLock::new(|| {
+            Target::RUNNABLE.map(Some).into_iter().chain([None]).map(TargetChoice).collect()
+        });
+        &CHOICES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self.0 {
+            Some(target) => PossibleValue::new(target.name()),
+            None => PossibleValue::new("none").help("Stop before the back end"),
+        })
+    }
 }
 
-impl TargetChoice {
-    pub fn target(self) -> Option<Target> {
-        match self {
-            TargetChoice::Aarch64 => Some(Target::Aarch64),
-            TargetChoice::Armv7 => Some(Target::Armv7),
-            TargetChoice::Thumbv7 => Some(Target::Thumbv7),
-            TargetChoice::None => None,
-        }
+impl TryFrom<String> for TargetChoice {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<TargetChoice, String> {
+        TargetChoice::from_str(&name, false).map_err(|_| {
+            let names = Target::RUNNABLE.map(Target::name).join(", ");
+            format!("unknown target `{name}`, expected {names} or none")
+        })
     }
 }
 
@@ -105,52 +122,75 @@ impl SubjectFlags {
     }
 
     pub fn target(&self) -> Option<Target> {
-        self.target.and_then(TargetChoice::target)
+        self.target?.0
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { cpu: self.timeout, memory: self.memory }
+    }
+
+    pub fn gaps(&self) -> KnownGaps {
+        if self.known_gaps { KnownGaps::Reported } else { KnownGaps::Undecided }
+    }
+
+    /// The judge of one file.
+    pub fn judge(&self, subject: &Subject, progress: &ProgressBar) -> Judge {
+        let mut judge = Judge::thorough(subject.llvm_version(), self.limits());
+        judge.known_gaps = self.gaps();
+        judge.progress = progress.clone();
+        judge
     }
 
     pub fn subject(&self) -> Result<Subject> {
-        let find = |command: &Option<String>| {
-            command
-                .as_deref()
-                .map(|command| Tool::find(command, self.memory).map(Compiler::External))
-                .transpose()
-        };
-        let (mut optimizer, mut back_end) = (find(&self.opt)?, find(&self.llc)?);
-        // They go into the header of each finding.
-        self.passes.as_deref().map(crate::model::recipe::allowed_passes).transpose()?;
-        let stops_early = self.target == Some(TargetChoice::None);
-        match (&optimizer, &back_end) {
-            (None, None) if self.target() == Some(Target::Thumbv7) => {
+        let find =
+            |command: &Option<String>| command.as_deref().map(|it| Tool::find(it, self.memory)).transpose();
+        let opt = find(&self.opt)?;
+        let llc = find(&self.llc)?;
+        if let Some(passes) = &self.passes {
+            // They go into the header of each finding.
+            allowed_passes(passes)?;
+        }
+        let stops_early = self.target == Some(TargetChoice(None));
+        if let Some(target) = self.target().filter(|target| !target.can_run())
+            && (opt.is_none() || llc.is_some())
+        {
+            return Err(Error::input(format!(
+                "code for {} can't be run, so it needs --opt alone",
+                target.name()
+            )));
+        }
+        if opt.is_none() && llc.is_none() {
+            if self.target() == Some(Target::ThumbV7) {
                 return Err(Error::input("there is no built-in back end for thumbv7; add --llc COMMAND"));
             }
-            (None, None) => {
-                (optimizer, back_end) = (Some(Compiler::Builtin), (!stops_early).then_some(Compiler::Builtin))
-            }
-            _ if self.exercise.is_some() => {
-                return Err(Error::input(
-                    "--exercise tests the built-in compiler, so it can't go with --opt or --llc",
-                ));
-            }
-            (_, Some(_)) if stops_early => {
-                return Err(Error::input("--llc needs a target, so it can't go with --target none"));
-            }
-            (None, _) if self.passes.is_some() => {
-                return Err(Error::input("--passes needs an optimizer; add --opt COMMAND"));
-            }
-            _ => {}
+            return Ok(Subject::Builtin(if stops_early {
+                Stages::Only(Stage::Optimizer)
+            } else {
+                Stages::Both
+            }));
         }
-        let subject = Subject { optimizer, back_end, timeout: self.timeout, memory: self.memory };
-        if self.passes.is_some() && subject.opt().is_some_and(Tool::chooses_passes) {
+        if self.exercise.is_some() {
+            return Err(Error::input(
+                "--exercise tests the built-in compiler, so it can't go with --opt or --llc",
+            ));
+        }
+        if llc.is_some() && stops_early {
+            return Err(Error::input("--llc needs a target, so it can't go with --target none"));
+        }
+        if self.passes.is_some() && opt.is_none() {
+            return Err(Error::input("--passes needs an optimizer; add --opt COMMAND"));
+        }
+        if self.passes.is_some() && opt.as_ref().is_some_and(Tool::chooses_passes) {
             return Err(Error::input("the --opt command names its own passes, so --passes can't be used"));
         }
-        Ok(subject)
+        Ok(Subject::Commands { opt, llc })
     }
 
     /// The case in a file, with what its header leaves open filled in for this subject.
     pub fn case(&self, subject: &Subject, file: &CaseFile) -> Result<Case> {
         let stated = &file.header.recipe;
         let asked = subject.triple().or(self.target().map(Target::triple)).or(stated.triple());
-        let usual = subject.back_end.as_ref().map(|_| Target::Aarch64.triple());
+        let usual = subject.has(Stage::BackEnd).then(|| Target::AArch64.triple());
         let module = read_module(&file.label, &file.bytes, asked.or(usual))?;
         let target = Target::from_triple(&module.triple);
         if let Some(asked) = asked.filter(|&asked| !Target::agree(Target::from_triple(asked), target)) {
@@ -161,10 +201,10 @@ impl SubjectFlags {
         }
 
         let mut recipe = Recipe { opt_flags: stated.opt_flags.clone(), ..Recipe::default() };
-        recipe.exercise = self.exercise.or(stated.exercise).filter(|_| !subject.is_external());
+        recipe.exercise = self.exercise.or(stated.exercise).filter(|_| subject.is_builtin());
         let for_back_end_only =
-            stated.llc_flags.is_some() && !subject.is_external() && recipe.exercise.is_none();
-        if subject.optimizer.is_some() {
+            stated.llc_flags.is_some() && subject.is_builtin() && recipe.exercise.is_none();
+        if subject.has(Stage::Optimizer) {
             recipe.passes = self
                 .passes
                 .clone()
@@ -178,7 +218,7 @@ impl SubjectFlags {
                 module.triple
             )));
         }
-        if subject.back_end.is_some() && runs {
+        if subject.has(Stage::BackEnd) && runs {
             let mut flags = stated.llc_flags.clone().unwrap_or_default();
             flags.retain(|flag| flag_name(flag) != "mtriple");
             flags.insert(0, format!("-mtriple={}", with_vendor(asked.unwrap_or(&module.triple))));

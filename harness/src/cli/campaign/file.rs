@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::api::request::{SIZES, Scope, SubjectFlags, TargetChoice, duration};
-use crate::hunt::Kind;
+use crate::api::request::{HuntFlags, SIZES, SubjectFlags, TargetChoice, duration};
+use crate::model::exercise::Exercise;
+use crate::model::kind::Kind;
 use crate::store::{is_plain_name, is_reserved_name};
-use crate::subject::exercise::Exercise;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -18,7 +18,7 @@ const FORMAT: u32 = 1;
 pub(super) struct Campaign {
     pub seed: Option<u64>,
     pub out: Option<PathBuf>,
-    pub hunts: Vec<(String, Scope)>,
+    pub hunts: Vec<(String, HuntFlags)>,
 }
 
 /// Read first, because a newer file may have keys that this version would reject.
@@ -81,7 +81,7 @@ impl Campaign {
         if text.hunt.is_empty() {
             return Err(refuse(&"there is no [[hunt]]"));
         }
-        let (home, mut hunts) = (path.parent().unwrap_or(Path::new("")), Vec::<(String, Scope)>::new());
+        let (home, mut hunts) = (path.parent().unwrap_or(Path::new("")), Vec::<(String, HuntFlags)>::new());
         for hunt in text.hunt {
             let is_taken = hunts.iter().any(|(name, _)| name.eq_ignore_ascii_case(&hunt.name));
             if let Some(problem) = hunt.problem().or(is_taken.then_some("comes twice")) {
@@ -106,12 +106,12 @@ impl HuntText {
     }
 
     /// Paths start from `home`, the folder of the file.
-    fn into_scope(self, home: &Path, known_to_all: &[PathBuf]) -> Scope {
+    fn into_scope(self, home: &Path, known_to_all: &[PathBuf]) -> HuntFlags {
         let HuntText { opt, passes, llc, target, known_gaps, time, cases, kind, size, max_findings, .. } =
             self;
         let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
         let memory = self.memory.unwrap_or(SubjectFlags::default().memory);
-        Scope {
+        HuntFlags {
             time,
             cases,
             kind,

@@ -232,8 +232,8 @@ impl Instrumentation {
         // IR shows `no_sanitize` only by the lack of a mark, so a front end's silence has to be respected.
         let has_front_end = module.named_metadata.iter().any(|(name, _)| name == "llvm.ident");
         if wants_asan && !is_chosen && has_front_end && !self.marks_all_functions {
-            eprintln!(
-                "warning: the front end marked no function `sanitize_address`, so none is instrumented; give it -fsanitize=address too, or use -asan-all-functions"
+            files::complain(
+                "warning: the front end marked no function `sanitize_address`, so none is instrumented; give it -fsanitize=address too, or use -asan-all-functions",
             );
         } else if self.marks_all_functions || wants_asan && !is_chosen {
             let defined = module

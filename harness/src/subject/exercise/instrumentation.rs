@@ -8,8 +8,8 @@ use arbitrary::Unstructured;
 use irhound_ir::{Attr, Module};
 use irhound_stress::{Dice, entropy};
 
-use super::Exercise;
 use crate::model::case::{Case, Trial};
+use crate::model::exercise::Exercise;
 use crate::model::pass_list;
 use crate::model::verdict::Compiled;
 use crate::subject::builtin::Workshop;
@@ -52,8 +52,7 @@ pub(crate) struct Checker {
 impl Checker {
     pub fn of(passes: &str) -> Option<Checker> {
         let [step] = &pass_list::split(passes)[..] else { return None };
-        let parameters = passes.split(['<', '>']).nth(1).unwrap_or_default();
-        let parameters = parameters.split(';').map(|word| word.trim().to_owned()).collect();
+        let parameters = step.parameters().map(str::to_owned).collect();
         matches!(step.name(), "asan" | "bounds-checking")
             .then(|| Checker { is_asan: step.name() == "asan", parameters })
     }

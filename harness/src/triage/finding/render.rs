@@ -6,10 +6,10 @@ use irhound_ir::Module;
 use serde_json::{Map, Value};
 use similar::TextDiff;
 
-use super::Finding;
+use super::Triaged;
+use crate::model::blame::Blame;
 use crate::model::case::Case;
-use crate::model::verdict::{Assurance, Counts, Evidence, Outcome};
-use crate::triage::blame::Blame;
+use crate::model::verdict::{Assurance, Evidence, InputCounts, Outcome};
 
 /// The input on which a case fails, in the syntax of `--input`.
 pub(crate) fn input_of(case: &Case, outcome: &Outcome) -> String {
@@ -47,7 +47,7 @@ pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> M
 }
 
 fn describe_ok(Evidence { counts, assurance, doubt }: &Evidence) -> String {
-    let Counts { compared, skipped, unjudged } = *counts;
+    let InputCounts { compared, skipped, unjudged } = *counts;
     if compared == 0 {
         return "ok: it compiles".to_owned();
     }
@@ -106,7 +106,7 @@ fn code(module: &Module) -> String {
     defined.map(|(id, _)| module.display_global(id)).collect()
 }
 
-impl Finding {
+impl Triaged {
     /// What the guilty pass did to the reduced case.
     pub fn diff(&self) -> Option<String> {
         let (before, after) = (code(&self.reduced.module), code(self.optimized.as_ref()?));
@@ -121,7 +121,7 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
+impl fmt::Display for Triaged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}\n", self.account())?;
         match self.diff() {

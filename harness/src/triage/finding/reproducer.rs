@@ -5,13 +5,14 @@ use std::path::Path;
 
 use irhound_ir::Module;
 
-use super::{Finding, driver};
+use super::{Triaged, driver};
 use crate::model::case::Trial;
 use crate::model::verdict::{Outcome, Stage};
-use crate::subject::external::shell_words;
+use crate::subject::tool::TO_STANDARD_OUTPUT;
 use crate::sys::markdown::fenced;
+use crate::sys::shell;
 
-pub(super) fn files(finding: &Finding) -> Vec<(&'static str, String)> {
+pub(super) fn files(finding: &Triaged) -> Vec<(&'static str, String)> {
     let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
     let program = is_wrong_code.then(|| driver::program(&finding.reduced)).flatten();
     let commands = commands(finding, program.is_some());
@@ -40,37 +41,44 @@ fn from_anywhere(words: &[String]) -> Vec<String> {
     words.iter().enumerate().map(absolute).collect()
 }
 
+/// The command for a stage, with the arguments that irhound gave it.
+fn stage_command(finding: &Triaged, stage: Stage) -> String {
+    let recipe = &finding.reduced.recipe;
+    let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
+    let mut command = match (finding.subject.tool(stage), stage) {
+        (Some(tool), Stage::Optimizer) => [from_anywhere(&tool.words), tool.opt_arguments(recipe)].concat(),
+        (Some(tool), Stage::BackEnd) => [from_anywhere(&tool.words), tool.llc_arguments(recipe)].concat(),
+        (None, Stage::Optimizer) => words(&[
+            "irhound",
+            "opt",
+            &format!("-passes={}", recipe.passes.as_deref().unwrap_or_default()),
+            "-S",
+        ]),
+        (None, Stage::BackEnd) => {
+            [words(&["irhound", "llc", "-filetype=obj"]), recipe.llc_flags.clone().unwrap_or_default()]
+                .concat()
+        }
+    };
+    command.extend(words(&TO_STANDARD_OUTPUT));
+    shell::join(&command)
+}
+
 /// The shell commands that show the fault, run in the finding's folder.
-fn commands(finding: &Finding, runs: bool) -> Vec<String> {
-    let (subject, recipe) = (&finding.subject, &finding.reduced.recipe);
-    let own = |name: &str| vec!["irhound".to_owned(), name.to_owned()];
+fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
+    let recipe = &finding.reduced.recipe;
     if recipe.exercise.is_some() {
         return vec!["irhound check reduced.ll".to_owned()];
     }
-    let (mut commands, mut file) = (Vec::new(), if runs { "runnable.ll" } else { "reduced.ll" });
-    let has_back_end = finding.outcome.guilty_stage() == Some(Stage::BackEnd);
-    if let Some(passes) = &recipe.passes {
-        let words = match subject.opt() {
-            Some(tool) => [from_anywhere(&tool.words), tool.opt_arguments(recipe)].concat(),
-            None => [own("opt"), vec![format!("-passes={passes}"), "-S".to_owned()]].concat(),
-        };
-        commands.push(format!(
-            "{} {file} -o {}",
-            shell_words(&words),
-            if has_back_end { "optimized.ll" } else { "-" }
-        ));
+    let mut file = if runs { "runnable.ll" } else { "reduced.ll" };
+    if finding.outcome.guilty_stage() == Some(Stage::Optimizer) {
+        return vec![format!("{} < {file}", stage_command(finding, Stage::Optimizer))];
+    }
+    let mut commands = Vec::new();
+    if finding.subject.runs(Stage::Optimizer, recipe) {
+        commands.push(format!("{} < {file} > optimized.ll", stage_command(finding, Stage::Optimizer)));
         file = "optimized.ll";
     }
-    if has_back_end {
-        let words = match subject.llc() {
-            Some(tool) => [from_anywhere(&tool.words), tool.llc_arguments(recipe)].concat(),
-            None => {
-                [own("llc"), recipe.llc_flags.clone().unwrap_or_default(), vec!["-filetype=obj".to_owned()]]
-                    .concat()
-            }
-        };
-        commands.push(format!("{} {file} -o case.o", shell_words(&words)));
-    }
+    commands.push(format!("{} < {file} > case.o", stage_command(finding, Stage::BackEnd)));
     if runs {
         let is_aarch64 = finding.reduced.module.layout.pointer_bits(0) == 64;
         let (triple, qemu) = if is_aarch64 {
@@ -88,12 +96,12 @@ fn commands(finding: &Finding, runs: bool) -> Vec<String> {
     commands
 }
 
-fn script(finding: &Finding, commands: &[String]) -> String {
+fn script(finding: &Triaged, commands: &[String]) -> String {
     let comment: String = finding.account().split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
     format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
 }
 
-fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[String]) -> String {
+fn issue(finding: &Triaged, program: Option<&(Module, String)>, commands: &[String]) -> String {
     let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
     let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
     let symptom = match &finding.outcome {
@@ -108,31 +116,34 @@ fn issue(finding: &Finding, program: Option<&(Module, String)>, commands: &[Stri
         }
         None => vec![("reduced.ll", "llvm", finding.reduced.module.to_string())],
     };
-    files
-        .iter()
-        .for_each(|(name, language, code)| _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code)));
+    for (name, language, code) in &files {
+        _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code));
+    }
     _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));
-    finding.optimized.iter().for_each(|output| {
-        _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()))
-    });
+    if let Some(output) = &finding.optimized {
+        _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()));
+    }
     _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &finding.account()));
     _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
     text
 }
 
 /// The reduced case as `@src`, and the optimizer's output as `@tgt`, over the same globals.
-fn alive_pair(finding: &Finding) -> Option<Module> {
+fn alive_pair(finding: &Triaged) -> Option<Module> {
     let (Trial::Entry(entry, _), Some(Stage::Optimizer)) =
         (&finding.reduced.trial, finding.outcome.guilty_stage())
     else {
         return None;
     };
-    let (mut pair, mut output) = (finding.reduced.module.clone(), finding.optimized.clone()?);
+    let mut pair = finding.reduced.module.clone();
+    let mut output = finding.optimized.clone()?;
     pair.rename(pair.lookup(entry)?, "src");
     let globals = output.reachable_from([output.lookup(entry)?]);
     // A declaration is imported as the global that already has its name.
     for (_, global) in output.globals_mut().filter(|(_, global)| pair.lookup(global.name()).is_some()) {
-        global.as_variable_mut().into_iter().for_each(|variable| variable.init = None);
+        if let Some(variable) = global.as_variable_mut() {
+            variable.init = None;
+        }
     }
     pair.import(
         &output,

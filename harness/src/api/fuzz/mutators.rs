@@ -1,10 +1,8 @@
-//! The fuzz targets for the reader of text and bitcode.
+//! libFuzzer's mutators for the reader of text and bitcode.
 
 use arbitrary::Unstructured;
 use irhound_ir::Module;
 use irhound_stress::{Dice, Kind, Options, entropy, generate_from_seed};
-
-use crate::model::verdict::Failure;
 
 /// A mutator for libFuzzer that brings in valid IR, which single bytes would never reach: a whole generated
 /// module, or one of its lines. It is used like [`Fuzzer::mutate`](crate::Fuzzer::mutate).
@@ -57,27 +55,4 @@ fn small_module(dice: &mut Dice, seed: u32) -> Module {
     let mut options = Options::new(dice.pick(Kind::ALL));
     options.size = Some(dice.between(3, 30));
     generate_from_seed(&options, seed.into(), 1).module
-}
-
-/// Checks that no text or bitcode panics the reader or the writer of bitcode, and that what the reader accepts
-/// prints as text that reads back the same.
-///
-/// # Panics
-/// If any of that fails.
-pub fn fuzz_reader(bytes: &[u8]) {
-    let module = match irhound_ir::parse(bytes) {
-        Ok(module) => module,
-        Err(error) => return assert!(!error.render("input").is_empty()),
-    };
-    let printed = module.to_string();
-    match irhound_ir::parse(&printed) {
-        Ok(again) => assert!(again.to_string() == printed, "this IR:\n{printed}\nprints again as:\n{again}"),
-        Err(error) => panic!("this IR:\n{printed}\ncan't be read again: {error}"),
-    }
-    drop(module.to_bitcode().map(irhound_ir::parse));
-}
-
-/// How [`fuzz_reader`] fails on these bytes, if it does.
-pub(crate) fn reader_failure(bytes: &[u8]) -> Option<Failure> {
-    crate::sys::panics::catch(|| fuzz_reader(bytes)).err().map(|panic| panic.into_failure(None))
 }

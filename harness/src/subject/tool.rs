@@ -13,9 +13,12 @@ use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Failure, Verdict};
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{self, Ending, Finished, Limits};
+use crate::sys::shell;
 
 pub(crate) const NEWEST_LLVM: u32 = 22;
 const OLDEST_LLVM: u32 = 14;
+/// The last arguments of each run. The module comes on standard input.
+pub(crate) const TO_STANDARD_OUTPUT: [&str; 2] = ["-o", "-"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tool {
@@ -25,15 +28,14 @@ pub(crate) struct Tool {
     pub version: u32,
     /// The line of `--version` that names it.
     pub banner: String,
-    pub memory: ByteSize,
 }
 
 impl Tool {
     /// Splits a command as a shell would, and asks the program for its version.
     pub fn find(command: &str, memory: ByteSize) -> Result<Tool> {
-        let mut tool =
-            Tool { words: split_command(command)?, version: NEWEST_LLVM, banner: String::new(), memory };
-        let answer = tool.run(&["--version".to_owned()], b"", Duration::from_secs(10))?;
+        let mut tool = Tool { words: shell::split(command)?, version: NEWEST_LLVM, banner: String::new() };
+        let answer =
+            tool.run(&["--version".to_owned()], b"", Limits { cpu: Duration::from_secs(10), memory })?;
         let text = String::from_utf8_lossy(&answer.output);
         let banner = text.lines().find(|line| line.contains("LLVM version")).or(text.lines().next());
         tool.banner = banner.unwrap_or("unknown version").trim().to_owned();
@@ -46,7 +48,7 @@ impl Tool {
     }
 
     pub fn error(&self, problem: impl Into<String>) -> Error {
-        Error::Command { command: shell_words(&self.words), problem: problem.into() }
+        Error::Command { command: self.to_string(), problem: problem.into() }
     }
 
     pub fn triple(&self) -> Option<&str> {
@@ -63,15 +65,11 @@ impl Tool {
         self.words[1..].iter().any(|own| own.starts_with('-') && family(own) == family(flag))
     }
 
-    pub fn run(&self, arguments: &[String], input: &[u8], cpu_limit: Duration) -> Result<Finished> {
+    pub fn run(&self, arguments: &[String], input: &[u8], limits: Limits) -> Result<Finished> {
         let mut command = Command::new(&self.words[0]);
         // Symbolizing a crash takes seconds.
         command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        let finished = process::run(
-            crate::sys::worker::unmark(&mut command),
-            input.to_vec(),
-            Limits { cpu: cpu_limit, memory: self.memory },
-        );
+        let finished = process::run(&mut command, input.to_vec(), limits);
         crate::sys::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }
@@ -83,16 +81,15 @@ impl Tool {
 
     /// The arguments with which `opt` reads a case from its standard input and prints the result.
     pub fn opt_arguments(&self, recipe: &Recipe) -> Vec<String> {
-        // From LLVM 18 on, a bare `instcombine` aborts when it reaches no fixpoint, which is no bug.
-        let lenient = |step: pass_list::Step| match self.version >= 18
-            && step.name() == "instcombine"
-            && !step.mentions("fixpoint")
-        {
-            true => step.with_parameter("no-verify-fixpoint"),
-            false => step,
-        };
-        let steps: Vec<_> =
-            pass_list::split(recipe.passes.as_deref().unwrap_or_default()).into_iter().map(lenient).collect();
+        let mut steps = recipe.steps();
+        for step in &mut steps {
+            // From LLVM 18 on, a bare `instcombine` aborts when it reaches no fixpoint, which is no bug.
+            let is_bare =
+                step.name() == "instcombine" && !step.parameters().any(|it| it.contains("fixpoint"));
+            if is_bare && self.version >= 18 {
+                step.add_parameter("no-verify-fixpoint");
+            }
+        }
         let passes = (!steps.is_empty() && !self.chooses_passes())
             .then(|| format!("-passes={}", pass_list::join(&steps)));
         // LLVM takes a forced width, or a loop's hint to vectorize, as leave to reorder floating-point sums.
@@ -131,11 +128,11 @@ impl Tool {
         &self,
         module: &Module,
         mut arguments: Vec<String>,
-        cpu_limit: Duration,
+        limits: Limits,
     ) -> Result<(Compiled<Vec<u8>>, String)> {
-        arguments.extend(["-o", "-"].map(str::to_owned));
+        arguments.extend(TO_STANDARD_OUTPUT.map(str::to_owned));
         let text = module.to_string();
-        let finished = self.run(&arguments, text.as_bytes(), cpu_limit)?;
+        let finished = self.run(&arguments, text.as_bytes(), limits)?;
         let output = match finished.ending {
             Ending::Exited(status)
                 if status.success() && finished.output.is_empty() && module.globals().next().is_some() =>
@@ -146,21 +143,21 @@ impl Tool {
             Ending::Exited(status) => match diagnose(status, &finished.errors) {
                 Breakdown::Failed(failure)
                     if failure.verdict == Verdict::Invalid
-                        && self.rejects_input(&text, arguments, cpu_limit)? =>
+                        && self.rejects_input(&text, arguments, limits)? =>
                 {
                     Err(Breakdown::Refused(format!("its verifier rejects the input: {}", failure.message)))
                 }
                 breakdown => Err(breakdown),
             },
-            Ending::OutOfTime => Err(super::timeout(cpu_limit).into()),
-            Ending::OutOfMemory => Err(super::out_of_memory(self.memory).into()),
+            Ending::OutOfTime => Err(Failure::timeout(limits).into()),
+            Ending::OutOfMemory => Err(Failure::out_of_memory(limits).into()),
         };
         Ok((output, finished.errors))
     }
 
     /// LLVM verifies a module with debug information while it reads it, and then aborts in the words that it
     /// has for a broken output. Only that check is still made under `-disable-verify`.
-    fn rejects_input(&self, text: &str, mut arguments: Vec<String>, cpu_limit: Duration) -> Result<bool> {
+    fn rejects_input(&self, text: &str, mut arguments: Vec<String>, limits: Limits) -> Result<bool> {
         let mentions_verifier = |word: &String| word.replace("verify-fixpoint", "").contains("verify");
         if !self.is_llvm()
             || !text.contains("Debug Info Version")
@@ -169,16 +166,11 @@ impl Tool {
             return Ok(false);
         }
         arguments.push("-disable-verify".to_owned());
-        Ok(self.run(&arguments, text.as_bytes(), cpu_limit)?.errors.contains("Broken module found"))
+        Ok(self.run(&arguments, text.as_bytes(), limits)?.errors.contains("Broken module found"))
     }
 
-    pub fn optimize(
-        &self,
-        module: &Module,
-        recipe: &Recipe,
-        cpu_limit: Duration,
-    ) -> Result<Compiled<Module>> {
-        let (output, _) = self.compile(module, self.opt_arguments(recipe), cpu_limit)?;
+    pub fn optimize(&self, module: &Module, recipe: &Recipe, limits: Limits) -> Result<Compiled<Module>> {
+        let (output, _) = self.compile(module, self.opt_arguments(recipe), limits)?;
         Ok(output.and_then(|text| {
             Reader::new().default_layout(module.layout.clone()).read(text).map_err(|error| match error.kind {
                 // LLVM runs its own verifier, whose word counts for its version. Other tools are held to ours.
@@ -189,35 +181,11 @@ impl Tool {
             })
         }))
     }
+}
 
-    /// The passes that a pipeline such as `default<O2>` stands for, if the tool can list them.
-    pub fn expand(&self, module: &Module, recipe: &Recipe, cpu_limit: Duration) -> Result<Option<String>> {
-        let arguments = [self.opt_arguments(recipe), vec!["-print-pipeline-passes".to_owned()]].concat();
-        let listing = self.run(&arguments, module.empty_like().to_string().as_bytes(), cpu_limit)?.output;
-        let mut steps =
-            pass_list::split(String::from_utf8_lossy(&listing).lines().next().unwrap_or_default());
-        steps.retain(|step| {
-            !matches!(step.name(), "verify" | "print" | "annotation-remarks" | "transform-warning")
-        });
-        Ok((!steps.is_empty()).then(|| pass_list::join(&steps)))
+/// The command, as a shell would take it.
+impl std::fmt::Display for Tool {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&shell::join(&self.words))
     }
-}
-
-/// Words as a shell would have to be given them.
-pub(crate) fn shell_words(words: &[String]) -> String {
-    let is_plain = |word: &str| {
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_=+,./:".contains(c))
-    };
-    let quoted = words
-        .iter()
-        .map(|word| if is_plain(word) { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) });
-    quoted.collect::<Vec<_>>().join(" ")
-}
-
-/// The words of a command, as a shell would split it.
-pub(crate) fn split_command(command: &str) -> Result<Vec<String>> {
-    let words = shlex::split(command).filter(|words| !words.is_empty());
-    words.ok_or_else(|| {
-        Error::input(format!("`{command}` is not a command: it is empty, or a quote is not closed"))
-    })
 }

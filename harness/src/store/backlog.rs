@@ -3,38 +3,42 @@
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{Culprit, Folder, LOCK};
+use super::{Folder, LOCK};
+use crate::model::blame::Culprit;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
 pub(super) const UNREDUCED: &str = "unreduced";
-/// The holding of what a merge has brought in.
+/// The backlog of what a merge has brought in.
 const MERGED: &str = "merged";
 
 /// One run's own folder of failures. The lock on it ends with the process, and tells others to keep away.
-pub(crate) struct Holding {
+pub(crate) struct Backlog {
     folder: Folder,
     path: PathBuf,
     _lock: File,
 }
 
-fn is_abandoned(holding: &Path) -> bool {
-    let lock = File::options().append(true).open(holding.join(LOCK));
+fn is_abandoned(backlog: &Path) -> bool {
+    let lock = File::options().append(true).open(backlog.join(LOCK));
     !matches!(lock.map(|file| file.try_lock()), Ok(Err(TryLockError::WouldBlock)))
 }
 
-/// Removes a holding if no case is left in it, and with the last one their parent.
-fn tidy(holding: &Path) {
-    if files::list(holding).is_ok_and(|cases| cases.is_empty()) {
-        _ = std::fs::remove_dir_all(holding);
-        _ = holding.parent().map(std::fs::remove_dir);
+/// Removes a backlog if no case is left in it, and with the last one their parent.
+fn tidy(backlog: &Path) {
+    if files::list(backlog).is_ok_and(|cases| cases.is_empty()) {
+        _ = std::fs::remove_dir_all(backlog);
+        if let Some(parent) = backlog.parent() {
+            _ = std::fs::remove_dir(parent);
+        }
     }
 }
 
 impl Folder {
-    pub fn start_holding(&self) -> Result<Holding> {
-        // Until its own lock is taken, the new holding would look abandoned.
-        let (_lock, parent) = (self.lock()?, self.0.join(UNREDUCED));
+    pub fn start_backlog(&self) -> Result<Backlog> {
+        // Until its own lock is taken, the new backlog would look abandoned.
+        let _lock = self.lock()?;
+        let parent = self.0.join(UNREDUCED);
         files::create_folder(&parent)?;
         let made = tempfile::Builder::new()
             .prefix("run-")
@@ -44,34 +48,36 @@ impl Folder {
         let path = parent.join(files::name_of(made.path()));
         let lock = File::create(path.join(LOCK)).map_err(Error::file(&path))?;
         _ = lock.lock();
-        Ok(Holding { folder: self.clone(), path, _lock: lock })
+        Ok(Backlog { folder: self.clone(), path, _lock: lock })
     }
 
     /// The failures that wait in this folder, whoever holds them.
     pub fn unreduced(&self) -> Result<Vec<PathBuf>> {
-        let holdings = files::list(&self.0.join(UNREDUCED))?;
-        Ok(holdings.iter().flat_map(|holding| files::list(holding).unwrap_or_default()).collect())
+        let backlogs = files::list(&self.0.join(UNREDUCED))?;
+        Ok(backlogs.iter().flat_map(|backlog| files::list(backlog).unwrap_or_default()).collect())
     }
 
     /// Leaves a copy of another folder's waiting failure for the next hunt in this one.
     pub fn take_unreduced(&self, case: &Path) -> Result<()> {
-        let (_lock, holding) = (self.lock()?, self.0.join(UNREDUCED).join(MERGED));
-        files::create_folder(&holding)?;
-        files::store(&holding.join(files::name_of(case)), files::read(case)?)
+        let _lock = self.lock()?;
+        let backlog = self.0.join(UNREDUCED).join(MERGED);
+        files::create_folder(&backlog)?;
+        files::store(&backlog.join(files::name_of(case)), files::read(case)?)
     }
 
     /// Drops the copies of failures that a hunt in another folder has since dealt with.
     pub fn forget_unreduced(&self, is_done: impl Fn(&str) -> bool) -> Result<()> {
-        let (_lock, holding) = (self.lock()?, self.0.join(UNREDUCED).join(MERGED));
-        for case in files::list(&holding)?.iter().filter(|case| is_done(&files::name_of(case))) {
+        let _lock = self.lock()?;
+        let backlog = self.0.join(UNREDUCED).join(MERGED);
+        for case in files::list(&backlog)?.iter().filter(|case| is_done(&files::name_of(case))) {
             std::fs::remove_file(case).map_err(Error::file(case))?;
         }
-        tidy(&holding);
+        tidy(&backlog);
         Ok(())
     }
 }
 
-impl Holding {
+impl Backlog {
     /// Runs with one seed name their cases alike.
     fn free_path(&self, name: &str) -> PathBuf {
         let stem = name.trim_end_matches(".ll");
@@ -82,7 +88,7 @@ impl Holding {
     }
 
     /// If the case can't be written, the error quotes it.
-    pub fn hold(&self, culprit: Culprit, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn add(&self, culprit: Culprit, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.free_path(&format!("{culprit}-{name}"));
         match files::write(&path, text) {
             Ok(()) => Ok(path),
@@ -94,18 +100,19 @@ impl Holding {
         files::list(&self.path).map_or(0, |cases| cases.len())
     }
 
-    pub fn release(&self, held: &Path) {
-        _ = std::fs::remove_file(held);
+    pub fn remove(&self, case: &Path) {
+        _ = std::fs::remove_file(case);
     }
 
     /// Takes over what dead runs held against these culprits.
     pub fn adopt(&self, culprits: &[Culprit]) -> Result<Vec<PathBuf>> {
-        let (_lock, mut adopted) = (self.folder.lock()?, Vec::new());
-        let holdings = files::list(&self.folder.0.join(UNREDUCED))?;
-        for holding in
-            holdings.iter().filter(|path| **path != self.path && path.is_dir() && is_abandoned(path))
+        let _lock = self.folder.lock()?;
+        let mut adopted = Vec::new();
+        let backlogs = files::list(&self.folder.0.join(UNREDUCED))?;
+        for backlog in
+            backlogs.iter().filter(|path| **path != self.path && path.is_dir() && is_abandoned(path))
         {
-            for case in files::list(holding)? {
+            for case in files::list(backlog)? {
                 let name = files::name_of(&case);
                 if culprits.iter().any(|culprit| name.starts_with(&format!("{culprit}-"))) {
                     let path = self.free_path(&name);
@@ -113,13 +120,13 @@ impl Holding {
                     adopted.push(path);
                 }
             }
-            tidy(holding);
+            tidy(backlog);
         }
         Ok(adopted)
     }
 }
 
-impl Drop for Holding {
+impl Drop for Backlog {
     fn drop(&mut self) {
         let _lock = self.folder.lock();
         tidy(&self.path);

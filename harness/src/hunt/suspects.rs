@@ -1,0 +1,105 @@
+//! What becomes of the cases that fail in a hunt: most are counted as repeats, and the rest are triaged.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::block::Suspect;
+use super::ledger::Origin;
+use super::{Budget, Caller, Running};
+use crate::model::case::Case;
+use crate::model::verdict::Verdict;
+use crate::subject::Compiler;
+use crate::sys::error::Result;
+use crate::sys::files;
+use crate::triage::finding::Triaged;
+use crate::triage::{blame, confirm, is_steady, reduce, reduction_deadline};
+
+const GRACE: Duration = Duration::from_secs(30);
+
+impl Running<'_> {
+    /// In a hunt by the clock, repeats may take at most half of the time.
+    fn has_time_for_repeats(&self) -> bool {
+        let spent = self.ledger().triage_time;
+        matches!(self.hunt.budget, Budget::Cases(_))
+            || !self.is_over() && spent * 2 < self.started.elapsed() * self.hunt.jobs as u32
+    }
+
+    /// After its time is up, a hunt goes on reducing for a while. The rest is left for the next one.
+    fn is_overdue(&self) -> bool {
+        let Budget::Time(limit) = self.hunt.budget else { return false };
+        self.started.elapsed() > limit + GRACE.max(limit / 10)
+    }
+
+    /// Puts all suspects on disk before it looks at the first.
+    pub(super) fn triage_all(&self, compiler: &mut dyn Compiler, suspects: Vec<Suspect>) -> Result<()> {
+        let mut paths = Vec::new();
+        for suspect in &suspects {
+            let name = format!("seed{}-case{}", self.hunt.plan.seed, suspect.index);
+            paths.push(self.backlog.add(suspect.symptom.culprit, &name, &suspect.text)?);
+        }
+        for (suspect, path) in suspects.iter().zip(&paths) {
+            self.triage(compiler, suspect, path)?;
+        }
+        Ok(())
+    }
+
+    /// `path` is the suspect's file in the backlog, which goes once it has been dealt with.
+    pub(super) fn triage(&self, compiler: &mut dyn Compiler, suspect: &Suspect, path: &Path) -> Result<()> {
+        if self.is_stopped() {
+            return Ok(());
+        }
+        let case = Case::read(&files::label(path), suspect.text.as_bytes())?;
+        let may_sample = self.has_time_for_repeats();
+        if self.ledger().counts_as_repeat(suspect, &case, may_sample) {
+            log::debug!("the {} of case {} looks like a repeat", suspect.symptom.verdict, suspect.index);
+        } else if self.is_overdue() {
+            return Ok(());
+        } else {
+            log::debug!("triaging the {} of case {}", suspect.symptom.verdict, suspect.index);
+            let started = Instant::now();
+            self.investigate(compiler, suspect, &case)?;
+            self.ledger().triage_time += started.elapsed();
+        }
+        self.backlog.remove(path);
+        Ok(())
+    }
+
+    fn investigate(&self, compiler: &mut dyn Compiler, suspect: &Suspect, case: &Case) -> Result<()> {
+        let judge = &self.hunt.plan.judge();
+        compiler.restart();
+        let outcome = judge.outcome(compiler, case)?;
+        let Some(failing) = confirm(judge, compiler, case, &outcome)? else {
+            self.ledger().totals.unconfirmed += 1;
+            return Ok(());
+        };
+        let blamed = blame(judge, compiler, &failing)?;
+        if self.ledger().counts_as_repeat_of_rule(&blamed.blame) {
+            return Ok(());
+        }
+        let reduced = reduce(judge, compiler, blamed, None, Some(reduction_deadline()))?;
+        let triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
+        let verdict = triaged.outcome.verdict();
+        if verdict != Verdict::Miscompile {
+            // A command that has broken down as a whole, in a rebuild for example, fails on every case.
+            self.probe(compiler)?;
+        }
+        if !is_steady(judge, compiler, &triaged.reduced, verdict)? {
+            self.ledger().totals.unconfirmed += 1;
+            return Ok(());
+        }
+
+        let mut ledger = self.ledger();
+        let filed = ledger.enter(&triaged, Origin::Hunted)?;
+        log::debug!("case {} is the finding {}", suspect.index, filed.record.id);
+        ledger.learn(suspect, case, &filed.record.id);
+        if filed.is_first && self.hunt.caller == Caller::Command {
+            let path = self.hunt.folder.path_of(&triaged.id);
+            self.progress
+                .suspend(|| files::say(format_args!("{triaged}\nstored in {}\n", path.display())))?;
+        }
+        if self.hunt.enough.is_some_and(|enough| ledger.new_findings() >= enough) {
+            self.stop();
+        }
+        Ok(())
+    }
+}

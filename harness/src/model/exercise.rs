@@ -1,0 +1,31 @@
+//! The tools around the built-in optimizer that a case can be taken through.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Exercise {
+    /// Split the case into modules, optimize them apart, link them, and optimize again
+    Link,
+    /// Extract two halves, optimize them apart, and link them back
+    Extract,
+    /// Write the optimized case as bitcode, and read it back
+    Bitcode,
+    /// Compile with and without debug information, and compare the code
+    DebugInfo,
+    /// Add bounds checks, to cases of which some have a bad access
+    BoundsChecking,
+    /// Add AddressSanitizer, to cases of which some have a bad access
+    Asan,
+    /// Add coverage probes
+    Sancov,
+    /// Rename symbols by a map, and name them back
+    RewriteSymbols,
+}
+
+impl std::fmt::Display for Exercise {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.to_possible_value().expect("no exercise is hidden").get_name())
+    }
+}
