@@ -24,9 +24,11 @@ fn visit(root: &Path, folder: &Path, offences: &mut Vec<String>) {
     for entry in std::fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.strip_prefix(root).unwrap().to_str().unwrap();
-        if path.is_dir() && name != "bin" {
+        if path.is_dir() {
             visit(root, &path, offences);
-        } else if let Some(module) = name.strip_suffix(".rs").filter(|module| *module != "lib") {
+        } else if let Some(module) =
+            name.strip_suffix(".rs").filter(|module| !["lib", "main"].contains(module))
+        {
             let module: Vec<_> = module.split('/').collect();
             for upward in upward_paths(&module, &std::fs::read_to_string(&path).unwrap()) {
                 offences.push(format!("{name} uses {upward}"));
