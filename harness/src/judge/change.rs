@@ -1,5 +1,5 @@
 //! Tells whether an optimizer has changed a module. Only the names of values, the order of globals and the
-//! numbering of metadata make no difference.
+//! numbering and sharing of metadata make no difference.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -15,11 +15,18 @@ const HASHING: FixedState = FixedState::with_seed(0);
 /// A tool puts these on every function because of its flags, before any pass runs.
 const FROM_FLAGS: [&str; 4] = ["target-cpu", "target-features", "tune-cpu", "frame-pointer"];
 
+/// Chains of nodes can be long, so past this depth they are followed later and not by recursion.
+const DEEPEST_NODE: usize = 64;
+
 /// Hashes one global in terms that mean the same in any module.
 struct Digest<'m> {
     module: &'m Module,
     hasher: FoldHasher<'static>,
-    /// The nodes met so far, numbered in that order.
+    /// The digests of nodes that aren't `distinct`; `None` while one is being worked out.
+    contents: FxHashMap<MdId, Option<u64>>,
+    /// How many of those are being worked out.
+    depth: usize,
+    /// The other nodes met so far, numbered in that order.
     nodes: FxHashMap<MdId, usize>,
     unvisited: Vec<MdId>,
 }
@@ -68,8 +75,30 @@ impl Digest<'_> {
         }
     }
 
-    /// Chains of nodes can be long, so they are followed later and not by recursion.
+    /// Tools merge equal nodes, unless they are `distinct`, so such a node counts by its contents.
+    /// `None` if it has to count by its identity instead, as on a cycle.
+    fn contents_of(&mut self, id: MdId) -> Option<u64> {
+        if let Some(&known) = self.contents.get(&id) {
+            return known;
+        }
+        let node = &self.module[id];
+        if node.distinct || self.depth == DEEPEST_NODE {
+            return None;
+        }
+        self.contents.insert(id, None);
+        self.depth += 1;
+        let outer = std::mem::replace(&mut self.hasher, HASHING.build_hasher());
+        self.node(node);
+        let digest = std::mem::replace(&mut self.hasher, outer).finish();
+        self.depth -= 1;
+        self.contents.insert(id, Some(digest));
+        Some(digest)
+    }
+
     fn reference(&mut self, id: MdId) {
+        if let Some(digest) = self.contents_of(id) {
+            return self.add(digest);
+        }
         let next = self.nodes.len();
         let number = *self.nodes.entry(id).or_insert(next);
         if number == next {
@@ -169,8 +198,14 @@ impl Digest<'_> {
 }
 
 fn digest(module: &Module, global: &Global) -> u64 {
-    let mut digest =
-        Digest { module, hasher: HASHING.build_hasher(), nodes: FxHashMap::default(), unvisited: Vec::new() };
+    let mut digest = Digest {
+        module,
+        hasher: HASHING.build_hasher(),
+        contents: FxHashMap::default(),
+        depth: 0,
+        nodes: FxHashMap::default(),
+        unvisited: Vec::new(),
+    };
     digest.global(global);
     while let Some(id) = digest.unvisited.pop() {
         digest.node(&module[id]);
@@ -214,6 +249,16 @@ mod tests {
         assert!(!is_change("%sum", "%total"));
         assert!(!is_change("!1", "!7"));
         assert!(!is_change("@a = global", "declare void @unused()\n@a = global"));
+    }
+
+    #[test]
+    fn merging_equal_nodes_is_no_change_unless_they_are_distinct() {
+        let module = |second: &str, distinct: &str| {
+            let nodes = format!("!0 = {distinct} !{{i8 1}}\n!1 = {distinct} !{{i8 1}}");
+            irhound_ir::parse(format!("@g = global i8 0, !a !0, !b {second}\n{nodes}")).unwrap()
+        };
+        assert!(!differ(&module("!1", ""), &module("!0", "")));
+        assert!(differ(&module("!1", "distinct"), &module("!0", "distinct")));
     }
 
     #[test]
