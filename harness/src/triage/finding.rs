@@ -1,6 +1,7 @@
 //! What triage knows of a bug at its end, and the files that tell people about it.
 
 mod driver;
+mod helpers;
 mod render;
 mod reproducer;
 
@@ -11,7 +12,7 @@ use super::identity::Identity;
 use super::{Blamed, Failing, optimized};
 use crate::judge::Judge;
 use crate::model::case::Case;
-use crate::model::verdict::{Outcome, Verdict};
+use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::subject::{Compiler, Subject};
 use crate::sys::error::Result;
 
@@ -25,6 +26,8 @@ pub(crate) struct Triaged {
     pub outcome: Outcome,
     /// The reduced case after the optimizer, if that ran and gave a result.
     pub optimized: Option<Module>,
+    /// For wrong machine code: IR for the routines that it calls, and that the system lacks.
+    helpers: Option<String>,
 }
 
 impl Triaged {
@@ -46,8 +49,14 @@ impl Triaged {
         } else {
             None
         };
+        let mut helpers = None;
+        if matches!(outcome, Outcome::Miscompile(Stage::BackEnd, _)) {
+            let module = optimized.as_ref().unwrap_or(&reduced.module);
+            let object = compiler.emit(module, &reduced.recipe, judge.limits.into())?;
+            helpers = object.ok().and_then(|object| helpers::needed_by(&object));
+        }
         let id = identity.id(&kind, reduced.module.to_string().as_bytes());
-        Ok(Triaged { id, identity, subject, original, reduced, outcome, optimized })
+        Ok(Triaged { id, identity, subject, original, reduced, outcome, optimized, helpers })
     }
 
     /// What goes wrong, in a few lines.

@@ -13,20 +13,28 @@ use crate::sys::markdown::fenced;
 use crate::sys::shell;
 
 pub(super) fn files(finding: &Triaged) -> Vec<(&'static str, String)> {
-    let is_wrong_code = matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _));
-    let program = is_wrong_code.then(|| driver::program(&finding.reduced)).flatten();
-    let commands = commands(finding, program.is_some());
-    let mut files = vec![
-        ("issue.md", issue(finding, program.as_ref(), &commands)),
-        ("repro.sh", script(finding, &commands)),
-    ];
-    files.extend(alive_pair(finding).map(|pair| ("alive2.ll", pair.to_string())));
-    files.extend(
-        program
-            .into_iter()
-            .flat_map(|(code, driver)| [("runnable.ll", code.to_string()), ("driver.c", driver)]),
-    );
+    let program = program(finding);
+    let commands = commands(finding, !program.is_empty());
+    let mut files =
+        vec![("issue.md", issue(finding, &program, &commands)), ("repro.sh", script(finding, &commands))];
+    if let Some(pair) = alive_pair(finding) {
+        files.push(("alive2.ll", pair.to_string()));
+    }
+    files.extend(program);
     files
+}
+
+/// The sources of a program that shows wrong machine code, if one can be made.
+fn program(finding: &Triaged) -> Vec<(&'static str, String)> {
+    if !matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _)) {
+        return Vec::new();
+    }
+    let Some((code, driver)) = driver::program(&finding.reduced) else { return Vec::new() };
+    let mut sources = vec![("runnable.ll", code.to_string()), ("driver.c", driver)];
+    if let Some(helpers) = &finding.helpers {
+        sources.push(("helpers.ll", helpers.clone()));
+    }
+    sources
 }
 
 /// A command with absolute paths in place of those that start from the current folder.
@@ -89,8 +97,10 @@ fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
         // Debian's versioned packages install no plain `clang`.
         let newest = "for name in clang $(seq -f clang-%g 40 -1 14); do command -v \"$name\" && break; done";
         commands.push(format!("CLANG=${{CLANG:-$({newest} || echo clang)}}"));
-        commands
-            .push(format!("\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o -lm -o case"));
+        let helpers = if finding.helpers.is_some() { " -Wno-override-module helpers.ll" } else { "" };
+        commands.push(format!(
+            "\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o{helpers} -lm -o case"
+        ));
         commands.push(format!("{qemu} ./case"));
     }
     commands
@@ -101,7 +111,7 @@ fn script(finding: &Triaged, commands: &[String]) -> String {
     format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
 }
 
-fn issue(finding: &Triaged, program: Option<&(Module, String)>, commands: &[String]) -> String {
+fn issue(finding: &Triaged, program: &[(&'static str, String)], commands: &[String]) -> String {
     let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
     let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
     let symptom = match &finding.outcome {
@@ -110,13 +120,9 @@ fn issue(finding: &Triaged, program: Option<&(Module, String)>, commands: &[Stri
     };
     let mut text = format!("# [{pass}] {symptom}\n");
     // The fault may lie in passing the input or the result, which only the runnable form shows.
-    let files = match program {
-        Some((code, driver)) => {
-            vec![("runnable.ll", "llvm", code.to_string()), ("driver.c", "c", driver.clone())]
-        }
-        None => vec![("reduced.ll", "llvm", finding.reduced.module.to_string())],
-    };
-    for (name, language, code) in &files {
+    let reduced = [("reduced.ll", finding.reduced.module.to_string())];
+    for (name, code) in if program.is_empty() { &reduced } else { program } {
+        let language = if name.ends_with(".c") { "c" } else { "llvm" };
         _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code));
     }
     _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));

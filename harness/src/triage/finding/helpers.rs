@@ -1,0 +1,81 @@
+//! The routines for 128-bit integers that a back end may call on a 32-bit machine. The emulator has them, but
+//! that machine's libgcc doesn't, so a reproducer brings its own.
+
+use object::{Object, ObjectSymbol};
+
+/// Each routine works in this width, for which a compiler knows no routine to call, and so expands the operation.
+const WIDE: &str = "i256";
+
+fn binary(name: &str, operation: &str, extension: &str, second: &str) -> String {
+    format!(
+        "define i128 @{name}(i128 %a, {second} %b) {{
+  %x = {extension} i128 %a to {WIDE}
+  %y = {extension} {second} %b to {WIDE}
+  %wide = {operation} {WIDE} %x, %y
+  %result = trunc {WIDE} %wide to i128
+  ret i128 %result
+}}
+"
+    )
+}
+
+fn conversion(name: &str, from: &str, to_wide: &str, from_wide: &str, to: &str) -> String {
+    format!(
+        "define {to} @{name}({from} %a) {{
+  %wide = {to_wide} {from} %a to {WIDE}
+  %result = {from_wide} {WIDE} %wide to {to}
+  ret {to} %result
+}}
+"
+    )
+}
+
+fn definition(name: &str) -> Option<String> {
+    Some(match name {
+        "__divti3" => binary(name, "sdiv", "sext", "i128"),
+        "__udivti3" => binary(name, "udiv", "zext", "i128"),
+        "__modti3" => binary(name, "srem", "sext", "i128"),
+        "__umodti3" => binary(name, "urem", "zext", "i128"),
+        "__multi3" => binary(name, "mul", "zext", "i128"),
+        "__ashlti3" => binary(name, "shl", "zext", "i32"),
+        "__lshrti3" => binary(name, "lshr", "zext", "i32"),
+        "__ashrti3" => binary(name, "ashr", "sext", "i32"),
+        "__floattisf" => conversion(name, "i128", "sext", "sitofp", "float"),
+        "__floattidf" => conversion(name, "i128", "sext", "sitofp", "double"),
+        "__floatuntisf" => conversion(name, "i128", "zext", "uitofp", "float"),
+        "__floatuntidf" => conversion(name, "i128", "zext", "uitofp", "double"),
+        "__fixsfti" => conversion(name, "float", "fptosi", "trunc", "i128"),
+        "__fixdfti" => conversion(name, "double", "fptosi", "trunc", "i128"),
+        "__fixunssfti" => conversion(name, "float", "fptoui", "trunc", "i128"),
+        "__fixunsdfti" => conversion(name, "double", "fptoui", "trunc", "i128"),
+        _ => return None,
+    })
+}
+
+/// IR that defines the routines which this ELF object calls, if there are any.
+pub(super) fn needed_by(object: &[u8]) -> Option<String> {
+    let file = object::File::parse(object).ok().filter(|file| !file.is_64())?;
+    let imports = file.symbols().filter(ObjectSymbol::is_undefined);
+    let definitions: Vec<_> = imports.filter_map(|symbol| definition(symbol.name().ok()?)).collect();
+    (!definitions.is_empty()).then(|| definitions.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_routine_computes_what_its_name_says() {
+        for (name, parameters, result, operation) in [
+            ("__umodti3", "i128 %a, i128 %b", "i128", "urem i128 %a, %b"),
+            ("__divti3", "i128 %a, i128 %b", "i128", "sdiv i128 %a, %b"),
+            ("__floatuntisf", "i128 %a", "float", "uitofp i128 %a to float"),
+            ("__fixdfti", "double %a", "i128", "fptosi double %a to i128"),
+        ] {
+            let source =
+                format!("define {result} @{name}({parameters}) {{\n%r = {operation}\nret {result} %r\n}}");
+            let checked = crate::compare(source, definition(name).unwrap()).unwrap();
+            assert_eq!(checked.verdict, crate::Verdict::Ok, "{name}: {checked}");
+        }
+    }
+}
