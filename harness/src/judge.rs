@@ -32,6 +32,11 @@ use crate::subject::{Allowance, Compiler};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
 
+/// Up to this many functions of a file each get the whole effort.
+const THOROUGH_FUNCTIONS: usize = 4;
+/// However many there are, each gets this part of it.
+const MOST_DILUTION: usize = 32;
+
 /// How hard the oracle tries, and what a compiler may use. Judging changes none of it.
 #[derive(Clone)]
 pub(crate) struct Judge {
@@ -99,6 +104,17 @@ impl Judge {
 
     pub fn with_limits(&self, limits: Limits) -> Judge {
         Judge { limits, ..self.clone() }
+    }
+
+    /// The judge of each of so many functions of one file. Many functions divide the effort that a few would get.
+    pub fn for_one_of(&self, functions: usize) -> Judge {
+        let shares = functions.clamp(THOROUGH_FUNCTIONS, THOROUGH_FUNCTIONS * MOST_DILUTION);
+        Judge {
+            inputs: self.inputs * THOROUGH_FUNCTIONS / shares,
+            total_steps: self.total_steps * THOROUGH_FUNCTIONS as u64 / shares as u64,
+            machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
+            ..self.clone()
+        }
     }
 
     /// For bisecting: see [`Allowance::steps`].
@@ -187,10 +203,11 @@ impl Judge {
         if let Some(outcome) = settled {
             return (outcome.into(), Vec::new());
         }
+        let judge = self.for_one_of(case.entry_names().len());
         // Without any compiler's output, one run still shows whether the source is defined.
-        let keep = if has_back_end { self.machine_inputs } else { usize::from(target.is_none()) };
+        let keep = if has_back_end { judge.machine_inputs } else { usize::from(target.is_none()) };
         let gaps = self.gaps_of_optimizer(compiler, &case.recipe);
-        self.compare_keeping(case, Comparison { target, rename: &Name::clone, scope, gaps }, keep)
+        judge.compare_keeping(case, Comparison { target, rename: &Name::clone, scope, gaps }, keep)
     }
 
     /// A known gap excuses only the passes that are known to have it.

@@ -9,6 +9,22 @@ use super::{FunctionOutcome, Judge, Judgement, KnownGaps};
 use crate::model::case::{Case, Trial};
 use crate::model::recipe::Scope;
 use crate::model::verdict::{Doubt, Evidence, Miscompile, Outcome, Stage};
+use crate::sys::files::printable;
+
+/// The runs that are kept for machine code hold copies of the variables, up to about this much.
+const KEPT_BYTES: u64 = 8 << 20;
+/// Setting up, recording and comparing this much of the variables takes about as long as a step.
+const VARIABLE_BYTES_PER_STEP: u64 = 8;
+/// Up to this size they cost no more than starting a run does.
+const NEGLIGIBLE_BYTES: u64 = 4096;
+const FEWEST_INPUTS: u64 = 8;
+
+/// The size of the variables that a run may change, all of which it has to compare.
+fn variable_bytes(module: &Module) -> u64 {
+    let variables = module.globals().filter_map(|(_, global)| global.as_variable());
+    let writable = variables.filter(|variable| !variable.constant && variable.init.is_some());
+    writable.map(|variable| module.layout.store_size(variable.ty)).fold(0, u64::saturating_add)
+}
 
 /// A run of the source, which any output must refine.
 pub(super) struct Witness {
@@ -28,6 +44,13 @@ pub(crate) struct Comparison<'a> {
 }
 
 impl Judge {
+    /// With no more inputs than the steps pay for, if each run has to look after so many bytes.
+    fn for_variables_of(&self, bytes: u64) -> Judge {
+        let steps_per_run = bytes.saturating_sub(NEGLIGIBLE_BYTES) / VARIABLE_BYTES_PER_STEP;
+        let affordable = self.total_steps.checked_div(steps_per_run).unwrap_or(u64::MAX).max(FEWEST_INPUTS);
+        Judge { inputs: affordable.min(self.inputs as u64) as usize, ..self.clone() }
+    }
+
     pub(super) fn inputs<'c>(
         &self,
         case: &'c Case,
@@ -86,9 +109,17 @@ impl Judge {
         let source = Program::new(&case.module, target.map_or(options, |it| options.for_source_of(it)));
         let target = target.map(|module| Program::new(module, options));
         let indeterminate = if target.is_some() { self.indeterminate } else { Indeterminate::Never };
+        let variables = variable_bytes(&case.module);
+        let keep = keep.min(KEPT_BYTES.div_ceil(variables.max(1)) as usize);
+        let judge = self.for_variables_of(variables);
         let mut functions = Vec::new();
         let mut witnesses = Vec::new();
-        for entry in case.entry_names() {
+        let entries = case.entry_names();
+        let count = entries.len();
+        for (entry, number) in entries.into_iter().zip(1..) {
+            if count > 1 {
+                self.progress.set_message(format!("checking @{}, {number} of {count}", printable(&entry)));
+            }
             let counterpart = rename(&entry);
             let target = target.as_ref().map(|target| (target, &counterpart));
             if let Some(outcome) =
@@ -97,7 +128,7 @@ impl Judge {
                 functions.push(FunctionOutcome { name: entry, outcome, counts: Default::default() });
                 continue;
             }
-            let inputs = self.inputs(case, &entry, indeterminate, scope);
+            let inputs = judge.inputs(case, &entry, indeterminate, scope);
             let (function, kept) =
                 FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);
             functions.push(function);

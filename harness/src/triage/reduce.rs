@@ -32,7 +32,7 @@ pub(crate) trait Test {
     fn prefers_batches(&self) -> bool;
 }
 
-/// About this many instructions take an external compiler as long as starting it does.
+/// About this many instructions and globals take an external compiler as long as starting it does.
 const BATCH_INSTRUCTIONS: usize = 1500;
 
 /// What the source's run must keep to, so that a bug isn't traded for undefined or unspecified behaviour.
@@ -126,13 +126,15 @@ impl Reducer<'_> {
         let instructions = self.best.module.inst_count();
         self.progress.set_message(format!("reducing: {instructions} instructions left"));
         loop {
-            let (mut candidates, mut makers, mut load) = (Vec::new(), Vec::new(), 0);
+            let mut candidates = Vec::new();
+            let mut makers = Vec::new();
+            let mut load = 0;
             while (candidates.is_empty() || self.test.prefers_batches() && load < BATCH_INSTRUCTIONS)
                 && self.deadline.is_none_or(|deadline| Instant::now() < deadline)
                 && let Some(edit) = edits.next()
             {
-                for candidate in self.candidates(&self.best.clone(), edit) {
-                    load += candidate.module.inst_count() + 5;
+                for candidate in self.candidates(&self.best, edit) {
+                    load += candidate.module.inst_count() + candidate.module.globals().count() + 4;
                     candidates.push(candidate);
                     makers.push(edit);
                 }
@@ -154,7 +156,7 @@ impl Reducer<'_> {
     }
 
     /// The edited case without its dead code, and with it, as far as each is worth testing.
-    fn candidates(&mut self, base: &Case, edit: &Edit) -> Vec<Case> {
+    fn candidates(&self, base: &Case, edit: &Edit) -> Vec<Case> {
         let Some(edited) = edit.applied_to(base) else { return Vec::new() };
         let mut swept = edited.clone();
         tidy::sweep(&mut swept);
@@ -207,7 +209,7 @@ impl Reducer<'_> {
         winners.sort_by_cached_key(|(case, _)| Size::of(case));
         let mut chain: Vec<Case> = winners.iter().take(1).map(|(case, _)| case.clone()).collect();
         for (_, edit) in winners.iter().skip(1).take(32) {
-            let next = chain.last().cloned().and_then(|last| self.candidates(&last, edit).into_iter().next());
+            let next = chain.last().and_then(|last| self.candidates(last, edit).into_iter().next());
             chain.extend(next);
         }
         if chain.len() > 1 {

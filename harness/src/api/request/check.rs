@@ -17,6 +17,7 @@ use crate::subject::builtin::Builtin;
 use crate::subject::tool::NEWEST_LLVM;
 use crate::subject::{Isolation, Subject};
 use crate::sys::error::{Error, Result};
+use crate::sys::files::printable;
 use crate::triage::finding::{Triaged, describe, fields};
 use crate::triage::{Failing, blame, is_steady};
 
@@ -148,6 +149,7 @@ pub(crate) fn compile(
     let case = flags.case(&subject, file)?;
     let judge = &flags.judge(&subject, progress);
     let compiler = &mut *subject.start(builtin, isolation);
+    progress.set_message("checking");
     let judgement = judge.judgement(compiler, &case)?;
     let outcome = &judgement.outcome;
     if matches!(outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
@@ -238,14 +240,14 @@ pub(crate) fn compare(
         return Err(Error::input("there is no function that both the source and the target define"));
     }
 
-    let mut judge = Judge::thorough(NEWEST_LLVM, SubjectFlags::default().limits());
-    judge.progress = progress.clone();
+    let mut judge = Judge::thorough(NEWEST_LLVM, SubjectFlags::default().limits()).for_one_of(pairs.len());
     judge.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
     if is_whole_module && let Some(breach) = judge.breach_of_interface(&case, target) {
         return Ok(Examined::unblamed(None, case, breach.into()));
     }
     let mut functions = Vec::new();
     for (name, counterpart) in pairs {
+        progress.set_message(format!("checking @{}", printable(&name)));
         case.trial = Trial::Entry(name, inputs.clone());
         // Whoever wrote the target can't plead one of LLVM's gaps.
         let rename = &|_: &Name| counterpart.clone();

@@ -5,6 +5,7 @@ use irhound_ir::{
     Global, GlobalId, Inst, InstData, Linkage, Module, Op, Position, Type, Value, Variable,
 };
 use irhound_oracle::{Choice, WrittenInput};
+use rustc_hash::FxHashSet;
 
 use super::retype::retype;
 use super::tidy::tidy;
@@ -335,12 +336,19 @@ fn drop_parameter(case: &mut Case, function: GlobalId, index: u32, value: Option
 
 /// Removes those of `globals` that nothing else leads to.
 fn remove_globals(case: &mut Case, globals: &[GlobalId]) -> Option<()> {
+    let globals: FxHashSet<_> = globals.iter().collect();
     let kept =
         case.module.globals().map(|(id, _)| id).filter(|&id| !globals.contains(&id) || is_entry(case, id));
     let needed = case.module.reachable_from(kept.chain(case.input_globals()));
     let unneeded: Vec<_> =
         case.module.globals().map(|(id, _)| id).filter(|id| needed.binary_search(id).is_err()).collect();
-    unneeded.into_iter().map(|id| drop(case.module.remove(id))).last()
+    if unneeded.is_empty() {
+        return None;
+    }
+    for id in unneeded {
+        case.module.remove(id);
+    }
+    Some(())
 }
 
 pub(super) fn undecorate(data: &mut InstData) {

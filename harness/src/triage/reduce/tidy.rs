@@ -13,7 +13,9 @@ pub(super) fn tidy(case: &mut Case) {
             unvisited.extend(body.successors(block).iter().filter(|&&next| reached.insert(next)));
         }
         let lost: Vec<_> = body.blocks().filter(|block| !reached.contains(block)).collect();
-        lost.into_iter().for_each(|block| body.erase_block(block));
+        for block in lost {
+            body.erase_block(block);
+        }
     }
 }
 
@@ -61,7 +63,9 @@ pub(super) fn sweep(case: &mut Case) {
             );
         }
         let dead: Vec<_> = body.all_insts().filter(|inst| !live.contains(inst)).collect();
-        dead.into_iter().rev().for_each(|inst| body.erase(inst));
+        for inst in dead.into_iter().rev() {
+            body.erase(inst);
+        }
     }
 }
 
@@ -74,7 +78,9 @@ pub(super) fn with_canonical_names(case: &Case) -> Case {
     module.source_filename = None;
     let spare: Vec<_> =
         module.functions().map(|(id, _)| id).filter(|&id| is_spare(module[id].name())).collect();
-    spare.into_iter().for_each(|id| drop(module.remove(id)));
+    for id in spare {
+        module.remove(id);
+    }
 
     let entry = match &case.trial {
         Trial::Entry(name, _) => module.lookup(name),
@@ -85,7 +91,9 @@ pub(super) fn with_canonical_names(case: &Case) -> Case {
         .filter(|(_, global)| !global.is_declaration() && !global.name().starts_with("llvm."))
         .map(|(id, _)| id)
         .collect();
-    own.iter().for_each(|&id| module.rename(id, ""));
+    for &id in &own {
+        module.rename(id, "");
+    }
     let (mut functions, mut variables) = (1.., 1..);
     for &id in &own {
         let name = match module[id].body_mut() {
@@ -119,5 +127,7 @@ fn name_locals(body: &mut Body) {
     }
     let results: Vec<_> =
         body.all_insts().map(Value::from).filter(|&value| body.ty(value) != irhound_ir::Type::Void).collect();
-    results.into_iter().zip(1..).for_each(|(value, index)| body.set_name(value, format!("v{index}")));
+    for (value, index) in results.into_iter().zip(1..) {
+        body.set_name(value, format!("v{index}"));
+    }
 }
