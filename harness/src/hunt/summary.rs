@@ -23,8 +23,10 @@ impl Running<'_> {
 
         summary.warnings = self.warnings_of_idle_passes(&summary.totals.passes);
         if summary.says_nothing() {
-            let share = percent(summary.overall.wasted(), summary.overall.cases);
-            summary.warnings.push(format!("{share} of the cases were wasted, so this hunt says little"));
+            let share = percent(summary.inconclusive(), summary.overall.cases);
+            summary
+                .warnings
+                .push(format!("{share} of the cases were wasted or flaky, so this hunt says little"));
         }
         summary.warnings.extend(ledger.warnings.iter().cloned());
     }

@@ -33,10 +33,6 @@ pub(crate) struct CaseCounts {
 }
 
 impl CaseCounts {
-    pub fn is_mostly_wasted(&self) -> bool {
-        self.wasted() * 2 > self.cases
-    }
-
     pub fn wasted(self) -> u64 {
         self.undecided + self.not_compiled
     }
@@ -171,9 +167,13 @@ impl Summary {
         self.interrupted && self.seconds == 0.0
     }
 
-    /// Whether most cases were wasted.
+    /// The cases that were wasted, or whose failure was flaky.
+    pub fn inconclusive(&self) -> u64 {
+        (self.overall.wasted() + self.totals.unconfirmed).min(self.overall.cases)
+    }
+
     pub fn says_nothing(&self) -> bool {
-        self.overall.is_mostly_wasted()
+        self.inconclusive() * 2 > self.overall.cases
     }
 
     /// Tells this run from all others, and serves as a file's name.
