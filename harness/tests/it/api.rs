@@ -1,7 +1,12 @@
 //! Checking and hunting from Rust.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
 use irhound::compiler::analysis::Preserved;
 use irhound::compiler::pipeline::Pass;
+use irhound::ir::{BinOp, Op};
 use irhound::stress::Kind;
 use irhound::{Harness, HuntOptions, Machine, Status, SubjectOptions, Verdict, compare};
 
@@ -61,4 +66,36 @@ fn bad_input_is_an_error() {
         let error = result.expect_err(complaint).to_string();
         assert!(error.contains(complaint), "{error}");
     }
+}
+
+/// On an `xor`, its pass spins for as long as the returned flag is set.
+fn harness_that_hangs() -> (Harness, Arc<AtomicBool>) {
+    let is_looping = Arc::new(AtomicBool::new(true));
+    let flag = is_looping.clone();
+    let harness = Harness::new().with_pass(Pass::function("spin", move |cx| {
+        let has_xor = cx.body.all_insts().any(|inst| cx.body[inst].op == Op::Binary(BinOp::Xor));
+        while has_xor && flag.load(Ordering::Relaxed) {
+            std::hint::spin_loop();
+        }
+        Preserved::ALL
+    }));
+    (harness, is_looping)
+}
+
+#[test]
+fn a_pass_that_loops_is_named_and_its_case_is_kept() {
+    let (harness, is_looping) = harness_that_hangs();
+    let subject =
+        SubjectOptions::default().passes("dce,spin,dce").target(None).timeout(Duration::from_millis(200));
+    let checked = harness.check(XOR, &subject).unwrap();
+    let desk = Desk::new();
+    let options = HuntOptions::new(subject, desk.path("out")).kind(Kind::Snippet).seed(1).jobs(1);
+    let hunted = harness.hunt(&options.time(Duration::from_secs(3600))).unwrap();
+    is_looping.store(false, Ordering::Relaxed);
+
+    assert_eq!((checked.verdict, checked.blame.as_deref()), (Verdict::Timeout, Some("spin")), "{checked}");
+    let [finding] = &hunted.findings[..] else { panic!("{hunted}") };
+    assert_eq!((finding.verdict, finding.blame.as_str()), (Verdict::Timeout, "spin"));
+    assert!(std::fs::read_to_string(&finding.reduced).unwrap().contains(" = xor "));
+    assert!(hunted.warnings.iter().any(|warning| warning.contains("ended early")), "{hunted}");
 }

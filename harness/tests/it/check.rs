@@ -53,7 +53,7 @@ fn a_header_cannot_load_or_write_anything() {
         let desk = Desk::new().with("case.ll", &format!("; opt: {flag}\n{}", increment("f", "")));
         desk.run("irhound check case.ll --opt opt-22").complains("case.ll:1: a case file may not pass");
     }
-    for passes in ["insert-gcov-profiling", "function(dce,dot -cfg)", "memprof-use<profile-filename=x>"] {
+    for passes in ["insert-gcov-profiling", "function(dce,dot-cfg)", "memprof-use<profile-filename=x>"] {
         let desk = Desk::new().with("case.ll", &format!("; passes: {passes}\n{}", increment("f", "")));
         desk.run("irhound check case.ll --opt opt-22").complains("case.ll:1: a case may not have");
         desk.run(&format!("irhound hunt --opt opt-22 --passes '{passes}'")).complains("a case may not have");

@@ -9,7 +9,7 @@ fn a_command_that_cannot_work_stops_the_hunt_at_once() {
     desk.run("irhound hunt --opt 'opt-22 -no-such-flag'").complains("Unknown command line argument");
     desk.run("irhound hunt --opt opt-22 --passes no-such-pass").complains("unknown pass name");
     desk.run("irhound hunt --opt ./my-opt").complains("rubbish");
-    desk.run("irhound hunt --opt true").complains("doesn't write the optimized module");
+    desk.run("irhound hunt --opt true").complains("writes nothing");
     desk.run("irhound hunt --llc ./my-opt").complains("doesn't write an ELF object");
     assert!(!desk.path("findings").exists());
 }
@@ -105,8 +105,9 @@ fn a_finding_can_be_reproduced_from_its_folder() {
     desk.run(&format!("irhound check {folder}/alive2.ll")).exits(1);
     desk.run(&format!("irhound check {folder}/reduced.ll {folder}/output.ll")).exits(1);
     assert!(desk.read(&format!("{folder}/issue.md")).contains(" = xor "));
-    assert!(desk.run(&format!("sh {folder}/repro.sh")).stderr.is_empty());
-    assert!(desk.read(&format!("{folder}/repro.sh")).contains("my-opt -passes=dce -S reduced.ll"));
+    let shown = desk.run(&format!("sh {folder}/repro.sh")).exits(0).stdout;
+    assert!(shown.contains(" = or ") && !shown.contains(" = xor "), "{shown}");
+    assert!(desk.read(&format!("{folder}/repro.sh")).contains("my-opt -passes=dce -S -o - < reduced.ll"));
 }
 
 #[test]
@@ -127,4 +128,27 @@ fn irhounds_own_commands_get_only_passes_and_flags_that_they_know() {
             assert!(!summary.contains("declines"), "{summary}");
         }
     }
+}
+
+#[test]
+fn a_reproducer_brings_the_routines_that_libgcc_lacks() {
+    let case = "; llc: -mtriple=thumbv7a-unknown-linux-gnueabihf\n; input: i65 -1
+        define i65 @f(i65 %x) {\n%y = call i65 @llvm.fshl.i65(i65 0, i65 %x, i65 %x)\nret i65 %y\n}";
+    let desk = Desk::new().with("case.ll", case);
+    desk.run("irhound reduce case.ll --llc llc-14 --out out").exits(0);
+    desk.run("grep -q __umodti3 out/*/helpers.ll").exits(0);
+    assert!(desk.run("sh out/*/repro.sh").exits(0).stdout.starts_with("result = 0x"));
+}
+
+#[test]
+fn the_log_shows_commands_workers_and_triage() {
+    let desk = Desk::new().with_opt(crate::XOR_BUG);
+    let hunt = format!("{} --cases 40 --max-findings 1", crate::SCRIPTED_HUNT);
+    let log = desk.run(&format!("{hunt} -v")).exits(1).stderr;
+    let steps = ["started a worker", "running ./my-opt", "confirming", "on dce", "reduced to"];
+    let mut rest = log.as_str();
+    for step in steps {
+        rest = rest.split_once(step).unwrap_or_else(|| panic!("no `{step}` in its place:\n{log}")).1;
+    }
+    assert_eq!(desk.run(&format!("{hunt} --out quiet")).exits(1).stderr, "");
 }

@@ -4,6 +4,7 @@ mod api;
 mod campaign;
 mod check;
 mod corpus;
+mod cost;
 mod external;
 mod formats;
 mod fuzz;
@@ -13,6 +14,7 @@ mod layers;
 mod limits;
 mod link;
 mod llc;
+mod mishaps;
 mod nights;
 mod optimizer;
 mod pairs;
@@ -32,6 +34,11 @@ const XOR_BUG: &str = "sed 's/ = xor / = or /'";
 /// A quick hunt on that `opt`.
 const SCRIPTED_HUNT: &str =
     "irhound hunt --opt ./my-opt --passes dce --kind snippet --seed 1 --jobs 1 --json";
+
+/// Waits for a condition of the shell, for a minute at most.
+fn until(condition: &str) -> String {
+    format!("n=0; until {condition}; do n=$((n + 1)); [ $n -lt 1200 ] || exit 99; sleep 0.05; done")
+}
 
 /// A folder to run commands in.
 struct Desk(tempfile::TempDir);

@@ -127,10 +127,12 @@ fn a_damaged_finding_earns_a_warning_and_the_hunt_goes_on() {
     let desk = Desk::new().with_opt(XOR_BUG);
     let (_, id) = night(&desk).exits(1).findings().remove(0);
     desk.run(&format!("cp -r findings/{id} findings/copy && echo junk > findings/{id}/reduced.ll")).exits(0);
-    let summary = night(&desk).exits(0).json();
+    // The bug is found again, and takes the place of what was damaged.
+    let summary = night(&desk).exits(1).json();
     assert_eq!(
         (&summary["cases"], summary["warnings"].as_array().unwrap().len()),
         (&100.into(), 2),
         "{summary}"
     );
+    assert!(desk.read(&format!("findings/{id}/reduced.ll")).contains("xor"));
 }

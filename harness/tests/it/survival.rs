@@ -1,24 +1,19 @@
 //! Nothing is lost to signals, a full disk, or another run in the same folder.
 
-use crate::{Desk, SCRIPTED_HUNT, XOR_BUG};
+use crate::{Desk, SCRIPTED_HUNT, XOR_BUG, until};
 
-/// Waits for a condition of the shell, for a minute at most.
-fn until(condition: &str) -> String {
-    format!("n=0; until {condition}; do n=$((n + 1)); [ $n -lt 1200 ] || exit 99; sleep 0.05; done")
-}
-
-const IS_HOLDING: &str = "ls findings/unreduced/*/*.ll >/dev/null 2>&1";
+const HAS_BACKLOG: &str = "ls findings/unreduced/*/*.ll >/dev/null 2>&1";
 
 /// An `opt` that stalls in the middle of triage while the file `stall` exists.
 fn stalling_desk() -> Desk {
     let stall =
-        format!("if [ -e stall ] && {IS_HOLDING}; then touch stalled; {}; fi", until("[ ! -e stall ]"));
+        format!("if [ -e stall ] && {HAS_BACKLOG}; then touch stalled; {}; fi", until("[ ! -e stall ]"));
     Desk::new().with("stall", "").with_opt(&format!("{stall}\n{XOR_BUG}"))
 }
 
 #[test]
 fn after_a_signal_the_next_run_carries_on() {
-    for (signal, status) in [("INT", 130), ("TERM", 143), ("KILL", 137)] {
+    for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129), ("KILL", 137)] {
         let desk = stalling_desk();
         // Like a terminal or a batch system, it signals the hunt's children too.
         let hunt = format!(
@@ -27,7 +22,7 @@ fn after_a_signal_the_next_run_carries_on() {
         );
         let cut_short = desk.run(&hunt).exits(status);
         assert_eq!(cut_short.stdout.contains("interrupted"), signal != "KILL", "{}", cut_short.stdout);
-        desk.run(&format!("rm stall && {IS_HOLDING}")).exits(0);
+        desk.run(&format!("rm stall && {HAS_BACKLOG}")).exits(0);
 
         let findings = desk.run(&format!("{SCRIPTED_HUNT} --cases 0")).exits(1).json()["findings"].clone();
         assert!(
@@ -87,7 +82,7 @@ fn a_run_leaves_alone_what_a_living_run_holds() {
     let desk = stalling_desk().with("plain-opt", &format!("[ \"$1\" = --version ] || {XOR_BUG}"));
     let second = "irhound hunt --opt 'sh plain-opt' --passes dce --cases 0";
     let both = format!(
-        "{SCRIPTED_HUNT} --cases 100 & {}; {second} && {IS_HOLDING} || echo taken >&2; rm stall; wait $!",
+        "{SCRIPTED_HUNT} --cases 100 & {}; {second} && {HAS_BACKLOG} || echo taken >&2; rm stall; wait $!",
         until("[ -e stalled ]")
     );
     assert_eq!(desk.run(&both).exits(1).stderr, "");
