@@ -3,8 +3,7 @@
 //! [`pipeline`] names and runs passes, yours included; [`analysis`] is what they can ask about a function.
 //! [`link`] joins modules, and [`codegen`] makes machine code of one.
 //!
-//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
-//! and may change in any release.
+//! `docs/stability.md` says which of these items are promised to later versions.
 
 #![warn(missing_docs)]
 

@@ -10,7 +10,9 @@ pub const COMMUTED_FOR_DEBUGGER: &str = "commuted-for-debugger";
 
 /// Moves a left operand to the right if nothing else uses it, and takes a debug record for a use.
 fn counted_record(body: &mut Body, inst: Inst, gate: Gate) -> Option<()> {
-    matches!(body[inst].op, Op::Binary(op) if op.is_commutative() && !op.is_float()).then_some(())?;
+    if !matches!(body[inst].op, Op::Binary(op) if op.is_commutative() && !op.is_float()) {
+        return None;
+    }
     let left = body[inst].operands[0];
     let uses = body.users(left).len() + body.records_of(left).count();
     (uses == 1 && gate()).then(|| body.update(inst, |data| data.operands.swap(0, 1)))

@@ -48,7 +48,9 @@ fn spoil(cx: &mut ModuleContext, pass: &str, change: impl Fn(&mut Body, Inst)) {
     for (id, old) in old {
         let body = cx.module[id].body_mut().unwrap();
         let added: Vec<_> = body.all_insts().filter(|inst| !old.contains(inst)).collect();
-        added.into_iter().for_each(|inst| change(body, inst));
+        for inst in added {
+            change(body, inst);
+        }
     }
 }
 
@@ -74,7 +76,9 @@ fn leave_poison_behind(body: &mut Body, inst: Inst) {
 fn keep_attributes(cx: &mut ModuleContext, pass: &str) {
     let before: Vec<_> = cx.module.functions().map(|(id, function)| (id, function.attrs.clone())).collect();
     run_real(cx.module, pass);
-    before.into_iter().for_each(|(id, attrs)| cx.module.function_mut(id).attrs = attrs);
+    for (id, attrs) in before {
+        cx.module.function_mut(id).attrs = attrs;
+    }
 }
 
 /// Forgets variables, and that a new name may be taken.
@@ -82,5 +86,7 @@ fn rename_functions(cx: &mut ModuleContext, _: &str) {
     let functions = cx.module.functions().map(|(id, _)| id);
     let renamings: Vec<_> =
         functions.filter_map(|id| Some((id, cx.symbol_map.new_name(&cx.module[id])?))).collect();
-    renamings.into_iter().for_each(|(id, name)| cx.module.rename(id, name));
+    for (id, name) in renamings {
+        cx.module.rename(id, name);
+    }
 }

@@ -14,7 +14,8 @@ pub const MISTAKES: [(&str, Mistake); 2] =
 fn trusted_weak(global: &mut Global, _: bool) -> bool {
     let matches = global.linkage.is_interposable() && !global.is_declaration();
     if matches {
-        (global.linkage, global.visibility) = (Linkage::Internal, Visibility::Default);
+        global.linkage = Linkage::Internal;
+        global.visibility = Visibility::Default;
     }
     matches
 }
@@ -28,7 +29,9 @@ fn hidden_unwritten(global: &mut Global, is_used: bool) -> bool {
 pub fn pass(name: &'static str, mistake: Mistake) -> Pass {
     Pass::module(name, move |cx| {
         let mut used = Vec::new();
-        cx.module.globals().for_each(|(_, global)| global.for_each_reference(&mut |id| used.push(id)));
+        for (_, global) in cx.module.globals() {
+            global.for_each_reference(&mut |id| used.push(id));
+        }
         let changed = cx.module.globals_mut().map(|(id, global)| mistake(global, used.contains(&id)));
         Preserved::NONE.if_changed(changed.filter(|&changed| changed).count() > 0)
     })

@@ -2,7 +2,9 @@
 
 fn main() -> std::process::ExitCode {
     if std::env::var_os("FAULT").is_none() {
-        irhound_faults::miscompiling_passes().for_each(|name| println!("{name}"));
+        for name in irhound_faults::miscompiling_passes() {
+            println!("{name}");
+        }
         return std::process::ExitCode::SUCCESS;
     }
     irhound_faults::harness().main()

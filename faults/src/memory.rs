@@ -27,7 +27,9 @@ pub fn store_across_alias(body: &mut Body, inst: Inst, gate: Gate) -> Option<()>
 
 /// Forwards a stored value to a load, although something in between overwrites it through an alias.
 pub fn stale_load(body: &mut Body, inst: Inst, gate: Gate) -> Option<()> {
-    matches!(&body[inst].op, Op::Load(access) if access.is_plain()).then_some(())?;
+    if !matches!(&body[inst].op, Op::Load(access) if access.is_plain()) {
+        return None;
+    }
     let store = earlier_access(body, inst)
         .filter(|&store| stored_type(body, store) == Some(body[inst].ty) && gate())?;
     body.replace(inst, body[store].operands[0]);

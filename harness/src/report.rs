@@ -105,14 +105,18 @@ impl Report {
             })?;
         }
         let remembered = memory.map(|path| folders_under(path, 1)).transpose()?;
-        remembered.into_iter().flatten().try_for_each(|folder| add(folder, Role::Memory))?;
+        for folder in remembered.into_iter().flatten() {
+            add(folder, Role::Memory)?;
+        }
         let hunts = by_name.into_iter().map(|(name, folders)| HuntReport::read(name, folders));
         Ok(Report { hunts: hunts.collect::<Result<_>>()? })
     }
 
     /// The same as one shard sees it, whose siblings run elsewhere.
     pub fn of_one_shard(mut self) -> Report {
-        self.hunts.iter_mut().for_each(|hunt| hunt.wants_all_shards = false);
+        for hunt in &mut self.hunts {
+            hunt.wants_all_shards = false;
+        }
         self
     }
 
@@ -126,7 +130,10 @@ impl Report {
 
     /// Notes in each finding's folder that people have been told.
     pub fn mark_reported(&self) -> Result<()> {
-        self.findings().try_for_each(|listed| listed.folder.mark_reported(&listed.record.id, listed.status))
+        for listed in self.findings() {
+            listed.folder.mark_reported(&listed.record.id, listed.status)?;
+        }
+        Ok(())
     }
 
     /// Whether some hunt of the latest night did less than it should.
@@ -136,7 +143,9 @@ impl Report {
 
     fn overall(&self) -> CaseCounts {
         let mut sum = CaseCounts::default();
-        self.hunts.iter().for_each(|hunt| sum += hunt.totals.overall());
+        for hunt in &self.hunts {
+            sum += hunt.totals.overall();
+        }
         sum
     }
 
@@ -149,8 +158,11 @@ impl Report {
 
 impl HuntReport {
     fn read(name: Option<String>, folders: Vec<(Folder, Role)>) -> Result<HuntReport> {
-        let (mut history, mut candidates, mut unreduced) = (BTreeMap::new(), Vec::new(), Vec::new());
-        let (mut damage, mut remembered) = (Vec::new(), BTreeSet::new());
+        let mut history = BTreeMap::new();
+        let mut candidates = Vec::new();
+        let mut unreduced = Vec::new();
+        let mut damage = Vec::new();
+        let mut remembered = BTreeSet::new();
         for (folder, role) in &folders {
             let runs = folder.runs(&mut damage)?;
             history.extend(runs.iter().map(|run| (run.label(), run.clone())));
@@ -172,7 +184,9 @@ impl HuntReport {
             candidates.into_iter().map(|run| ((run.subject.clone(), run.seed, run.shard), run)).collect();
         let current: Vec<_> = by_shard.into_values().collect();
         let mut totals = Totals::default();
-        current.iter().for_each(|run| totals.merge(run.totals.clone()));
+        for run in current.iter() {
+            totals.merge(run.totals.clone());
+        }
         let folders: Vec<_> = folders.into_iter().map(|(folder, _)| folder).collect();
         let findings = fold(sightings(&folders, &current, &mut damage)?, &untold);
         Ok(HuntReport {
@@ -207,7 +221,8 @@ impl HuntReport {
         let mut gaps = BTreeSet::from_iter(self.damage.iter().cloned());
         gaps.extend(self.current.is_empty().then(|| "no run of this hunt came to its end".to_owned()));
         for run in &self.current {
-            let (seed, count) = (run.seed, run.shard.count);
+            let seed = run.seed;
+            let count = run.shard.count;
             let siblings =
                 self.current.iter().filter(|other| (other.seed, other.shard.count) == (seed, count));
             let present = siblings.map(|other| other.shard.index).collect::<BTreeSet<_>>().len() as u64;
@@ -227,7 +242,8 @@ impl HuntReport {
             gaps.extend(run.says_nothing().then(|| format!("{shard} wasted most cases")));
         }
         if let Some(first) = self.unreduced.first() {
-            let (count, first) = (self.unreduced.len(), first.display());
+            let count = self.unreduced.len();
+            let first = first.display();
             gaps.insert(format!(
                 "failures that wait for the next hunt to reduce them: {count}, such as {first}"
             ));

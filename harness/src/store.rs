@@ -195,7 +195,9 @@ impl Folder {
             _ = std::fs::rename(&path, self.path_of(&format!(".damaged-{id}-{}", timestamp())));
         }
         let written = std::fs::create_dir(&draft).and_then(|()| {
-            contents.iter().try_for_each(|(name, bytes)| write_durably(&draft.join(name), bytes))?;
+            for (name, bytes) in contents.iter() {
+                write_durably(&draft.join(name), bytes)?;
+            }
             std::fs::rename(&draft, &path)
         });
         written.inspect_err(|_| _ = std::fs::remove_dir_all(&draft)).map_err(Error::file(&path))

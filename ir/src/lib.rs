@@ -23,8 +23,7 @@
 //! # Ok::<(), irhound_ir::VerifyError>(())
 //! ```
 //!
-//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
-//! and may change in any release.
+//! `docs/stability.md` says which of these items are promised to later versions.
 
 #![warn(missing_docs)]
 

@@ -25,8 +25,7 @@
 //!
 //! Modules must pass the verifier. `docs/semantics.md` describes what is modelled, and how.
 //!
-//! What this documentation shows is promised to later versions. Items that it hides serve irhound's own crates,
-//! and may change in any release.
+//! `docs/stability.md` says which of these items are promised to later versions.
 
 #![warn(missing_docs)]
 

@@ -34,7 +34,8 @@ impl HuntOptions {
     /// Hunts for this long, in place of any number of cases.
     pub fn time(mut self, time: Duration) -> Self {
         // A grace is added, so a time that stands for "for ever" must leave room.
-        (self.flags.time, self.flags.cases) = (Some(time.min(Duration::MAX / 2)), None);
+        self.flags.time = Some(time.min(Duration::MAX / 2));
+        self.flags.cases = None;
         self
     }
 

@@ -37,13 +37,15 @@ impl Arguments {
         let seed = self.run.settle_seed()?;
         let out = self.run.out.clone().or(campaign.out).unwrap_or(DEFAULT_FOLDER.into());
 
-        let (mut folders, mut is_broken) = (Vec::new(), false);
+        let mut folders = Vec::new();
+        let mut is_broken = false;
         for (name, mut flags) in campaign.hunts {
             if !self.only.is_empty() && !self.only.contains(&name) {
                 continue;
             }
             if self.time.is_some() {
-                (flags.time, flags.cases) = (self.time, None);
+                flags.time = self.time;
+                flags.cases = None;
             }
             say(format_args!("== {name}\n"))?;
             let folder = Folder(out.join(&name));

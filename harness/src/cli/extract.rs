@@ -61,15 +61,18 @@ fn choose(
 ) -> Result<Vec<GlobalId>, String> {
     let mut chosen = Vec::new();
     let mut add = |wanted: String, matches: &dyn Fn(&str) -> bool| {
-        let (before, candidates) = (chosen.len(), module.globals().filter(|(_, it)| !it.is_declaration()));
+        let before = chosen.len();
+        let candidates = module.globals().filter(|(_, it)| !it.is_declaration());
         chosen
             .extend(candidates.filter(|(_, it)| sort_of(it) == sort && matches(it.name())).map(|(id, _)| id));
         if chosen.len() > before { Ok(()) } else { Err(format!("defines no {sort} {wanted}")) }
     };
-    names.iter().try_for_each(|name| add(format!("named `{name}`"), &|found| found == name))?;
-    patterns
-        .iter()
-        .try_for_each(|regex| add(format!("that matches `{regex}`"), &|found| regex.is_match(found)))?;
+    for name in names.iter() {
+        add(format!("named `{name}`"), &|found| found == name)?;
+    }
+    for regex in patterns.iter() {
+        add(format!("that matches `{regex}`"), &|found| regex.is_match(found))?;
+    }
     Ok(chosen)
 }
 

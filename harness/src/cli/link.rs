@@ -23,10 +23,9 @@ impl Arguments {
             .map(|(label, path)| Ok((label.as_str(), open_module(path, None)?)));
         let linked =
             irhound_compiler::link::link(inputs.collect::<Result<Vec<_>>>()?).map_err(Error::input)?;
-        linked
-            .warnings
-            .iter()
-            .for_each(|warning| crate::sys::files::complain(format_args!("warning: {warning}")));
+        for warning in &linked.warnings {
+            crate::sys::files::complain(format_args!("warning: {warning}"));
+        }
         linked
             .module
             .verify()

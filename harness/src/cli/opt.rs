@@ -120,8 +120,8 @@ fn compare_runs(first: &Module, second: &Module) -> Result<(), String> {
 }
 
 fn breakpoints(registry: &Registry, module: &mut Module) -> Result<Vec<u8>> {
-    let (printer, mut dump) =
-        (registry.parse("print<breakpoints>").map_err(Error::input)?, Dump::new(Vec::new()));
+    let printer = registry.parse("print<breakpoints>").map_err(Error::input)?;
+    let mut dump = Dump::new(Vec::new());
     printer.run_observed(module, &RunOptions::default(), &mut dump).map_err(Error::input)?;
     Ok(dump.out)
 }
@@ -162,17 +162,17 @@ impl Arguments {
         instrumentation.prepare(&mut module)?;
 
         let mut options = RunOptions::default();
-        (options.verify_each, options.check_analyses, options.time_passes) =
-            (self.verify_each, self.verify_analyses, self.time_passes);
+        options.verify_each = self.verify_each;
+        options.check_analyses = self.verify_analyses;
+        options.time_passes = self.time_passes;
         options.execution_limit = self.opt_bisect_limit.and_then(|limit| limit.try_into().ok());
         options.rewrite_limit = self.rewrite_limit;
         options.debugify_each = self.debugify_each;
         let mut dump = Dump::new(files::PrintableErrors);
-        (dump.before, dump.after) = (
-            filter(self.print_before_all, self.print_before),
-            filter(self.print_after_all, self.print_after),
-        );
-        (dump.changed, dump.executions) = (self.print_changed, self.opt_bisect_limit.is_some());
+        dump.before = filter(self.print_before_all, self.print_before);
+        dump.after = filter(self.print_after_all, self.print_after);
+        dump.changed = self.print_changed;
+        dump.executions = self.opt_bisect_limit.is_some();
 
         let second = self.run_twice.then(|| module.clone());
         let outcome = optimize(&pipeline, &mut module, &options, &mut dump).and_then(|report| match second {
@@ -232,7 +232,8 @@ mod tests {
 
     #[test]
     fn running_twice_catches_a_pass_that_remembers() {
-        let (runs, mut harness) = (AtomicU32::new(0), crate::Harness::new());
+        let runs = AtomicU32::new(0);
+        let mut harness = crate::Harness::new();
         harness = harness.with_pass(Pass::function("number", move |cx| {
             cx.body.set_block_name(cx.body.entry(), format!("run{}", runs.fetch_add(1, Ordering::Relaxed)));
             Preserved::CFG

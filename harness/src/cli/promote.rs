@@ -21,7 +21,8 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Exit> {
-        let (record, case) = (Record::read(&self.finding)?, files::read(&self.finding.join(REDUCED))?);
+        let record = Record::read(&self.finding)?;
+        let case = files::read(&self.finding.join(REDUCED))?;
         let name = self.name.as_ref().unwrap_or(&record.id);
         if !is_plain_name(name) {
             return Err(Error::input("--name takes letters, digits, `-`, `_` and `.`"));
@@ -31,8 +32,8 @@ impl Arguments {
             Culprit::Reader => ("txt", String::new()),
             _ => ("ll", header(&record)),
         };
-        let (path, text) =
-            (self.corpus.join(format!("{name}.{extension}")), [header.into_bytes(), case].concat());
+        let path = self.corpus.join(format!("{name}.{extension}"));
+        let text = [header.into_bytes(), case].concat();
         if path.exists() && files::read(&path)? != text {
             return Err(Error::input(format!("{} holds another case; choose a --name", path.display())));
         }

@@ -46,7 +46,8 @@ impl Arguments {
             .entry
             .as_deref()
             .map_or_else(|| default_entry(&module, usual), |name| function_named(&module, name))?;
-        let (name, signature) = (module[entry].name(), &module.function(entry).signature);
+        let name = module[entry].name();
+        let signature = &module.function(entry).signature;
         let input = match file.header.inputs.first() {
             Some(text) => Input::from_written(&module, &text.read(&module, entry)?).map_err(Error::input)?,
             None if name == "main" || signature.params.is_empty() => Input::default(),
@@ -84,7 +85,8 @@ impl Arguments {
 
     /// Passes on the program's output and status. A function other than `main` has its result printed instead.
     fn report(&self, module: &irhound_ir::Module, is_main: bool, run: &Run) -> Result<Exit> {
-        let (mut output, mut json) = (run.stdout.clone(), serde_json::json!({ "steps": run.steps }));
+        let mut output = run.stdout.clone();
+        let mut json = serde_json::json!({ "steps": run.steps });
         let status = match &run.ending {
             Ok(Ending::Returned(value)) if !is_main => {
                 _ = writeln!(output, "{value}");

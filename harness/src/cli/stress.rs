@@ -43,9 +43,11 @@ fn generators() -> impl TypedValueParser<Value = irhound_stress::Kind> {
 impl Arguments {
     pub fn run(self) -> Result<Exit> {
         let mut options = Options::new(self.kind);
-        (options.size, options.llvm_version) = (self.size.map(|size| size as usize), self.llvm_version);
+        options.size = self.size.map(|size| size as usize);
+        options.llvm_version = self.llvm_version;
         if let Some(target) = self.target.0 {
-            (options.triple, options.layout) = (target.triple().into(), target.layout());
+            options.triple = target.triple().into();
+            options.layout = target.layout();
         }
         let generated = generate_from_seed(&options, self.seed, 0);
         let case = Case {

@@ -39,7 +39,8 @@ impl Judge {
         }
         let module = &case.module;
         let source = Program::new(module, self.oracle.for_source_of(output));
-        let (target, mut stopped) = (Program::new(output, self.oracle), 0);
+        let target = Program::new(output, self.oracle);
+        let mut stopped = 0;
         for entry in case.entry_names() {
             for input in self.inputs(case, &entry, Indeterminate::Never, Scope::Program).take(MOST_INPUTS) {
                 let bad = match source.behaviour(&entry, &input) {
@@ -90,7 +91,9 @@ fn callee_name<'m>(module: &'m Module, body: &Body, data: &InstData) -> Option<&
 }
 
 fn stops_at(source: &Module, bad: &UndefinedBehaviour, target: &Module, run: &Run) -> Option<bool> {
-    let (site, stop, access) = (bad.site?, run.last_site?, bad.access()?);
+    let site = bad.site?;
+    let stop = run.last_site?;
+    let access = bad.access()?;
     let ((source_body, wrong), (body, last)) = (instruction(source, site)?, instruction(target, stop)?);
     let is_check = match &run.ending {
         Err(Failure::Undefined(report)) if report.kind == UbKind::Reported => {
@@ -121,9 +124,10 @@ fn has(module: &Module, function: GlobalId, attr: Attr) -> bool {
 fn is_instrumented(module: &Module, checker: &Checker, function: GlobalId) -> bool {
     let is_funclet =
         |body: &Body| body.all_insts().any(|it| matches!(body[it].op, Op::CatchPad | Op::CleanupPad));
-    let is_wanted = match checker.is_asan {
-        true => has(module, function, Attr::SanitizeAddress) && !module[function].name().starts_with("__"),
-        false => !has(module, function, Attr::NoSanitizeBounds),
+    let is_wanted = if checker.is_asan {
+        has(module, function, Attr::SanitizeAddress) && !module[function].name().starts_with("__")
+    } else {
+        !has(module, function, Attr::NoSanitizeBounds)
     };
     is_wanted
         && ![Attr::Naked, Attr::DisableSanitizerInstrumentation].iter().any(|&it| has(module, function, it))
@@ -132,7 +136,8 @@ fn is_instrumented(module: &Module, checker: &Checker, function: GlobalId) -> bo
 
 fn is_covered(module: &Module, checker: &Checker, bad: &UndefinedBehaviour) -> Option<bool> {
     use Intrinsic::*;
-    let (site, access) = (bad.site?, bad.access()?);
+    let site = bad.site?;
+    let access = bad.access()?;
     let (body, data) = instruction(module, site)?;
     // A stub need not do to the target what it did to the source.
     let is_candidate = !bad.follows_external_call
@@ -165,8 +170,10 @@ fn is_covered(module: &Module, checker: &Checker, bad: &UndefinedBehaviour) -> O
 
 /// Whether each object that the pointer may be derived from has a size that its function can see.
 fn has_known_size(module: &Module, function: GlobalId, pointer: Value) -> Option<bool> {
-    let (body, attrs) = (module[function].body()?, &module.function(function).attrs);
-    let (mut work, mut seen) = (vec![pointer], FxHashSet::default());
+    let body = module[function].body()?;
+    let attrs = &module.function(function).attrs;
+    let mut work = vec![pointer];
+    let mut seen = FxHashSet::default();
     while let Some(pointer) = work.pop() {
         let is_known = match (pointer, body.def(pointer)) {
             _ if !seen.insert(pointer) => true,
@@ -188,7 +195,9 @@ fn has_known_size(module: &Module, function: GlobalId, pointer: Value) -> Option
                 global.as_variable()?.init.is_some() && global.linkage.is_exact()
             }
         };
-        is_known.then_some(())?;
+        if !is_known {
+            return None;
+        }
     }
     Some(true)
 }
@@ -209,7 +218,8 @@ fn base_of(address: &Constant) -> Option<GlobalId> {
 fn is_plain_allocation(module: &Module, caller: GlobalId, call: &InstData) -> Option<bool> {
     let name = callee_name(module, module[caller].body()?, call)
         .filter(|name| matches!(*name, "malloc" | "calloc"))?;
-    let (callee, attrs) = (module.lookup(name)?, &module.function(caller).attrs.function);
+    let callee = module.lookup(name)?;
+    let attrs = &module.function(caller).attrs.function;
     let opts_out = attrs.string("no-builtins").or(attrs.string(&format!("no-builtin-{name}"))).is_some();
     let site = call.site();
     let is_special = [&module.function(callee).attrs.function, &site.attrs.function]
@@ -227,7 +237,8 @@ fn is_poisoned(
     bad: &UndefinedBehaviour,
     access: BadAccess,
 ) -> Option<bool> {
-    let (start, size) = (access.offset, access.object_size as i64);
+    let start = access.offset;
+    let size = access.object_size as i64;
     let is_near = match bad.kind {
         UbKind::OutOfBounds => {
             (-REACH..size + REACH).contains(&start)
@@ -239,7 +250,8 @@ fn is_poisoned(
     let is_guarded = match access.home {
         Home::Heap => true,
         Home::Global(id) => {
-            let (global, variable) = (&module[id], module[id].as_variable()?);
+            let global = &module[id];
+            let variable = module[id].as_variable()?;
             checker.switch("globals") != Some(false)
                 && start >= 0
                 && variable.init.is_some()
@@ -300,7 +312,8 @@ fn is_guarded_on_stack(
 fn has_fake_frame(module: &Module, function: GlobalId) -> Option<bool> {
     const LARGEST_FRAME: u64 = 1 << 16;
     const LARGEST_REDZONE: u64 = 512;
-    let (body, layout) = (module[function].body()?, &module.layout);
+    let body = module[function].body()?;
+    let layout = &module.layout;
     let mut total = 0u64;
     for data in body.all_insts().map(|inst| &body[inst]) {
         let callee = data.callee().and_then(|callee| body.as_constant(callee)?.as_global());

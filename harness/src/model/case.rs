@@ -147,7 +147,8 @@ impl InputText {
         let types: Vec<_> = arguments.iter().map(Constant::ty).collect();
         let has_too_many = types.len() > signature.params.len() && !signature.variadic;
         if !types.starts_with(&signature.params) || has_too_many {
-            let (text, name) = (&self.text, module.display_name(function));
+            let text = &self.text;
+            let name = module.display_name(function);
             return Err(Error::input(format!(
                 "the input `{text}` doesn't fit {name}, whose type is `{signature}`"
             )));
@@ -159,7 +160,8 @@ impl InputText {
 impl Case {
     /// Reads a case file that irhound wrote, which leaves nothing to the subject.
     pub fn read(label: &str, bytes: &[u8]) -> Result<Case> {
-        let (header, module) = (Header::read(label, bytes)?, read_module(label, bytes, None)?);
+        let header = Header::read(label, bytes)?;
+        let module = read_module(label, bytes, None)?;
         let trial = if header.entry.is_some() { header.trial(&module)? } else { Trial::CompileOnly };
         Ok(Case { module, recipe: header.recipe, trial })
     }
@@ -228,15 +230,23 @@ impl fmt::Display for Case {
             writeln!(f, "{}", format!("; {key}: {}", value.replace(['\n', '\r'], " ")).trim_end())
         };
         let Recipe { passes, exercise, opt_flags, llc_flags } = &self.recipe;
-        exercise.iter().try_for_each(|exercise| line("exercise", &exercise.to_string()))?;
-        passes.iter().try_for_each(|passes| line("passes", passes))?;
+        if let Some(exercise) = exercise {
+            line("exercise", &exercise.to_string())?;
+        }
+        if let Some(passes) = passes {
+            line("passes", passes)?;
+        }
         if !opt_flags.is_empty() {
             line("opt", &opt_flags.join(" "))?;
         }
-        llc_flags.iter().try_for_each(|flags| line("llc", &flags.join(" ")))?;
+        if let Some(flags) = llc_flags {
+            line("llc", &flags.join(" "))?;
+        }
         if let Trial::Entry(entry, inputs) = &self.trial {
             line("entry", entry)?;
-            inputs.iter().try_for_each(|input| line("input", &input.display(&self.module)))?;
+            for input in inputs.iter() {
+                line("input", &input.display(&self.module))?;
+            }
         }
         self.module.fmt(f)
     }

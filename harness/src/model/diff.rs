@@ -8,7 +8,8 @@ pub(crate) fn between(
     (old_label, old): (&str, &Module),
     (new_label, new): (&str, &Module),
 ) -> Option<String> {
-    let (old, new) = (old.to_string(), new.to_string());
+    let old = old.to_string();
+    let new = new.to_string();
     (old != new)
         .then(|| TextDiff::from_lines(&old, &new).unified_diff().header(old_label, new_label).to_string())
 }

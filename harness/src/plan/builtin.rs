@@ -30,11 +30,12 @@ fn at_module_level(pass: &Pass, builtin: &Builtin, dice: &mut Dice) -> String {
 /// A standard level, or a few passes in random order. Passes that a user added are in most of them.
 pub(super) fn pipeline(builtin: &Builtin, dice: &mut Dice) -> String {
     let passes: Vec<_> = builtin.registry.optimizations().collect();
-    let mut steps = match dice.percent(30) {
-        true => vec![format!("default<{}>", dice.pick(&["O1", "O2", "O2", "O3", "O3", "Os", "Oz", "O0"]))],
-        false => (0..dice.pick(&[1, 1, 2, 2, 3, 4, 6]))
+    let mut steps = if dice.percent(30) {
+        vec![format!("default<{}>", dice.pick(&["O1", "O2", "O2", "O3", "O3", "Os", "Oz", "O0"]))]
+    } else {
+        (0..dice.pick(&[1, 1, 2, 2, 3, 4, 6]))
             .map(|_| at_module_level(dice.pick(&passes), builtin, dice))
-            .collect(),
+            .collect()
     };
     let added: Vec<_> = passes.into_iter().filter(|pass| builtin.added.contains(&pass.name())).collect();
     if let Some(pass) = dice.pick_any(&added).filter(|_| dice.percent(80)) {

@@ -104,7 +104,8 @@ pub(super) fn optimizer_recipe(
     }
     let mut passes = stated.map_or_else(|| steps.join(","), str::to_owned);
     if tool.chooses_passes() {
-        (passes, mix) = (String::new(), MIXED);
+        passes = String::new();
+        mix = MIXED;
     } else if stated.is_some() {
         let known = PASSES.iter().find(|(_, pass, ..)| pass.contains(&format!("({passes})")));
         mix = known.map_or(MIXED, |(_, _, mix, _)| *mix);
@@ -154,15 +155,16 @@ pub(super) fn back_end_flags(tool: &Tool, target: Target, dice: &mut Dice) -> Ve
         (if is_aarch64 { 4 } else { 0 }, &["-O0", "-global-isel", "-global-isel-abort=0"]),
         (if is_aarch64 { 9 } else { 1 }, &["-O2", "-global-isel", "-global-isel-abort=0"]),
     ];
-    let features: &[&[&str]] = match is_aarch64 {
-        true => &[&[], &[], &["-mattr=+fullfp16,+dotprod"], &["-mcpu=cortex-a55"], &["-mcpu=apple-m1"]],
-        false => &[
+    let features: &[&[&str]] = if is_aarch64 {
+        &[&[], &[], &["-mattr=+fullfp16,+dotprod"], &["-mcpu=cortex-a55"], &["-mcpu=apple-m1"]]
+    } else {
+        &[
             &["-mattr=+neon"],
             &["-mattr=+neon"],
             &["-mcpu=cortex-a15"],
             &["-mcpu=cortex-a9"],
             &["-mattr=+vfp3,-neon"],
-        ],
+        ]
     };
     let relocation = dice.percent(15).then_some("-relocation-model=pic");
     let flags = dice.weighted(&selectors).iter().chain(dice.pick(features)).copied().chain(relocation);

@@ -106,7 +106,8 @@ pub(super) fn fold(sightings: Vec<Sighting>, untold: &BTreeSet<String>) -> Vec<L
             bugs.push(listed);
             continue;
         };
-        (bug.status, bug.hits) = (bug.status.max(listed.status), bug.hits + listed.hits);
+        bug.status = bug.status.max(listed.status);
+        bug.hits = bug.hits + listed.hits;
         bug.variants.insert(listed.record.id.clone(), listed.case_path());
         bug.variants.extend(listed.variants);
     }

@@ -19,7 +19,8 @@ pub(super) fn document(report: &Report) -> String {
 
 fn suite(hunt: &HuntReport) -> Markup {
     let count = |status| hunt.findings.iter().filter(|listed| listed.status == status).count();
-    let (gaps, seconds) = (hunt.gaps(), hunt.current.iter().fold(0.0, |sum, run| sum + run.seconds));
+    let gaps = hunt.gaps();
+    let seconds = hunt.current.iter().fold(0.0, |sum, run| sum + run.seconds);
     html! {
         testsuite name=(hunt.title()) tests=(hunt.findings.len() + 1) failures=(count(Status::New))
             errors=(usize::from(!gaps.is_empty())) skipped=(count(Status::Known)) time=(format!("{seconds:.3}")) {

@@ -13,9 +13,13 @@ const LONGEST_BLOCK: usize = 4000;
 
 pub(super) fn document(report: &Report) -> String {
     let mut text = format!("# irhound: {}\n", report.headline());
-    report.hunts.iter().for_each(|hunt| overview(&mut text, hunt));
+    for hunt in &report.hunts {
+        overview(&mut text, hunt);
+    }
     let new: Vec<_> = report.findings().filter(|listed| listed.status == Status::New).collect();
-    new.iter().take(FINDINGS_IN_FULL).for_each(|listed| in_full(&mut text, listed));
+    for listed in new.iter().take(FINDINGS_IN_FULL) {
+        in_full(&mut text, listed);
+    }
     if new.len() > FINDINGS_IN_FULL {
         _ = write!(text, "\n`report.html` shows the other {} new findings.\n", new.len() - FINDINGS_IN_FULL);
     }
@@ -24,19 +28,23 @@ pub(super) fn document(report: &Report) -> String {
 
 fn overview(text: &mut String, hunt: &HuntReport) {
     let counts = hunt.totals.overall();
-    let (cases, wasted) = (counts.cases, percent(counts.wasted(), counts.cases));
+    let cases = counts.cases;
+    let wasted = percent(counts.wasted(), counts.cases);
     _ = write!(
         text,
         "\n## {}\n\n{cases} cases, {wasted} wasted, on {}\n",
         inline(hunt.title()),
         inline(&hunt.subjects())
     );
-    hunt.warnings().iter().for_each(|warning| _ = write!(text, "\n**Warning:** {}\n", inline(warning)));
+    for warning in hunt.warnings() {
+        _ = write!(text, "\n**Warning:** {}\n", inline(&warning));
+    }
     if !hunt.findings.is_empty() {
         text.push_str("\n| status | verdict | blame | hits | id |\n|---|---|---|--:|---|\n");
     }
     for Listed { record, status, hits, .. } in &hunt.findings {
-        let (verdict, blame) = (record.identity.symptom.verdict, inline(&record.identity.blame.to_string()));
+        let verdict = record.identity.symptom.verdict;
+        let blame = inline(&record.identity.blame.to_string());
         _ = writeln!(text, "| {status} | {verdict} | {blame} | {hits} | {} |", inline(&record.id));
     }
 }

@@ -10,7 +10,10 @@ use crate::sys::files;
 impl Report {
     /// Afterwards the report refers to the copies in `out`.
     pub fn merge_into(&mut self, out: &Path) -> Result<()> {
-        self.hunts.iter_mut().try_for_each(|hunt| hunt.merge_into(out))
+        for hunt in &mut self.hunts {
+            hunt.merge_into(out)?;
+        }
+        Ok(())
     }
 
     pub fn write_documents(&self, out: &Path) -> Result<()> {
@@ -25,7 +28,9 @@ impl Report {
 impl HuntReport {
     fn merge_into(&mut self, out: &Path) -> Result<()> {
         let merged = Folder(self.name.as_ref().map_or(out.to_owned(), |name| out.join(name)));
-        self.name.iter().try_for_each(|name| merged.set_name(name))?;
+        if let Some(name) = &self.name {
+            merged.set_name(name)?;
+        }
         for listed in &mut self.findings {
             let id = &listed.record.id;
             merged.copy_from(&listed.folder, id)?;
@@ -40,14 +45,19 @@ impl HuntReport {
             }
             listed.folder = merged.clone();
         }
-        self.history.iter().try_for_each(|run| merged.add_run(run))?;
+        for run in &self.history {
+            merged.add_run(run)?;
+        }
 
         let is_done =
             |name: &str| self.current.iter().any(|run| run.taken_over.iter().any(|done| done == name));
         merged.forget_unreduced(is_done)?;
         self.unreduced.retain(|path| path.exists());
         let waiting: Vec<_> = merged.unreduced()?.iter().map(|path| files::name_of(path)).collect();
-        let mut absent = self.unreduced.iter().filter(|path| !waiting.contains(&files::name_of(path)));
-        absent.try_for_each(|path| merged.take_unreduced(path))
+        let absent = self.unreduced.iter().filter(|path| !waiting.contains(&files::name_of(path)));
+        for path in absent {
+            merged.take_unreduced(path)?;
+        }
+        Ok(())
     }
 }

@@ -13,8 +13,12 @@ impl fmt::Display for Report {
             let counts = hunt.totals.overall();
             writeln!(f, "{}: {}", hunt.title(), hunt.subjects())?;
             writeln!(f, "  {} cases, {} wasted", counts.cases, percent(counts.wasted(), counts.cases))?;
-            hunt.warnings().iter().try_for_each(|warning| writeln!(f, "  warning: {warning}"))?;
-            hunt.findings.iter().try_for_each(|listed| writeln!(f, "  {}", listed.summary()))?;
+            for warning in hunt.warnings() {
+                writeln!(f, "  warning: {warning}")?;
+            }
+            for listed in &hunt.findings {
+                writeln!(f, "  {}", listed.summary())?;
+            }
             writeln!(f)?;
         }
         f.write_str(&self.headline())

@@ -41,8 +41,8 @@ impl fmt::Display for Summary {
             "kind", "cases", "instructions", "undecided", "not compiled"
         )?;
         for (kind, counts) in &self.totals.kinds {
-            let (undecided, not_compiled) =
-                (percent(counts.undecided, counts.cases), percent(counts.not_compiled, counts.cases));
+            let undecided = percent(counts.undecided, counts.cases);
+            let not_compiled = percent(counts.not_compiled, counts.cases);
             writeln!(
                 f,
                 "{kind:<10}{:>10}{:>14}{undecided:>11}{not_compiled:>14}",
@@ -53,7 +53,8 @@ impl fmt::Display for Summary {
             writeln!(f, "\n{:<34}{:>10}{:>9}  rules fired", "pass", "cases", "changed")?;
         }
         for (pass, activity) in &self.totals.passes.0 {
-            let (cases, changed) = (activity.cases, percent(activity.changed, activity.cases));
+            let cases = activity.cases;
+            let changed = percent(activity.changed, activity.cases);
             let line = format!("{pass:<34}{cases:>10}{changed:>9}  {}", activity.rules_fired());
             writeln!(f, "{}", line.trim_end())?;
         }
@@ -64,10 +65,9 @@ impl fmt::Display for Summary {
             percent(undecided + not_compiled, cases)
         )?;
         let reasons = self.totals.reasons_for_waste();
-        reasons
-            .iter()
-            .take(REASONS_SHOWN)
-            .try_for_each(|(reason, count)| writeln!(f, "{count:>10}  {reason}"))?;
+        for (reason, count) in reasons.iter().take(REASONS_SHOWN) {
+            writeln!(f, "{count:>10}  {reason}")?;
+        }
         if let rest @ 1.. = reasons.iter().skip(REASONS_SHOWN).map(|(_, count)| *count).sum::<u64>() {
             writeln!(f, "{rest:>10}  for other reasons, which --json lists")?;
         }
@@ -80,13 +80,20 @@ impl fmt::Display for Summary {
         }
         if let Some(SeedCounts { used, skipped }) = &self.seeds {
             writeln!(f, "{used} functions served as seeds")?;
-            skipped.iter().try_for_each(|(reason, count)| writeln!(f, "{count:>10}  skipped: {reason}"))?;
+            for (reason, count) in skipped.iter() {
+                writeln!(f, "{count:>10}  skipped: {reason}")?;
+            }
         }
-        self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
+        for warning in &self.warnings {
+            writeln!(f, "warning: {warning}")?;
+        }
         if self.interrupted {
             writeln!(f, "interrupted: the next hunt in this folder reduces what is left")?;
         }
         write!(f, "\n{}", tally(self.findings.iter().map(|finding| finding.status)))?;
-        self.findings.iter().try_for_each(|finding| write!(f, "\n  {finding}"))
+        for finding in &self.findings {
+            write!(f, "\n  {finding}")?;
+        }
+        Ok(())
     }
 }

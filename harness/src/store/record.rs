@@ -93,7 +93,8 @@ pub(super) fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let damaged = |error| Error::Damaged(format!("{} is damaged: {error}", path.display()));
     let value: serde_json::Value = serde_json::from_slice(&files::read(path)?).map_err(damaged)?;
     if value["format"].as_u64() > Some(FORMAT.into()) {
-        let (path, format) = (path.display(), &value["format"]);
+        let path = path.display();
+        let format = &value["format"];
         return Err(Error::input(format!("{path} has format {format}, which needs a newer irhound")));
     }
     serde_json::from_value(value).map_err(damaged)

@@ -125,7 +125,10 @@ impl fmt::Display for Examined {
                 write!(f, "\n  with:     {}", pinned.display_global(id).trim_end())?;
             }
         }
-        diff.iter().try_for_each(|diff| write!(f, "\n\n{}", diff.trim_end()))
+        if let Some(diff) = diff {
+            write!(f, "\n\n{}", diff.trim_end())?;
+        }
+        Ok(())
     }
 }
 

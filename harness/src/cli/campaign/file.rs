@@ -71,7 +71,8 @@ fn time<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Duration>, D::Error
 
 impl Campaign {
     pub fn read(path: &Path) -> Result<Campaign> {
-        let (label, bytes) = (files::label(path), files::read(path)?);
+        let label = files::label(path);
+        let bytes = files::read(path)?;
         let refuse = |problem: &dyn std::fmt::Display| Error::input(format!("{label}: {problem}").trim_end());
         let version: Version = toml::from_slice(&bytes).map_err(|error| refuse(&error))?;
         if let Some(format) = version.format.filter(|&format| format > FORMAT) {
@@ -81,7 +82,8 @@ impl Campaign {
         if text.hunt.is_empty() {
             return Err(refuse(&"there is no [[hunt]]"));
         }
-        let (home, mut hunts) = (path.parent().unwrap_or(Path::new("")), Vec::<(String, HuntFlags)>::new());
+        let home = path.parent().unwrap_or(Path::new(""));
+        let mut hunts = Vec::<(String, HuntFlags)>::new();
         for hunt in text.hunt {
             let is_taken = hunts.iter().any(|(name, _)| name.eq_ignore_ascii_case(&hunt.name));
             if let Some(problem) = hunt.problem().or(is_taken.then_some("comes twice")) {

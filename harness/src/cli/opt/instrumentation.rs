@@ -240,7 +240,9 @@ impl Instrumentation {
                 .globals_mut()
                 .filter_map(|(_, it)| it.as_function_mut())
                 .filter(|it| it.body.is_some());
-            defined.for_each(|function| function.attrs.function.insert(Attr::SanitizeAddress));
+            for function in defined {
+                function.attrs.function.insert(Attr::SanitizeAddress);
+            }
         }
         Ok(())
     }

@@ -14,7 +14,8 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
     workshop.begin(TOOL);
     let bitcode = optimized.to_bitcode().map_err(|error| Breakdown::Refused(error.to_string()))?;
     let read = |bytes: &[u8]| irhound_ir::parse(bytes).map_err(|error| broken(TOOL, error));
-    let (from_text, from_bitcode) = (read(optimized.to_string().as_bytes())?, read(&bitcode)?);
+    let from_text = read(optimized.to_string().as_bytes())?;
+    let from_bitcode = read(&bitcode)?;
     compare(&from_text, from_bitcode)
 }
 

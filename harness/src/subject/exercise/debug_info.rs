@@ -17,7 +17,8 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
     let plain = workshop.rehearse(&plain, passes)?;
     let optimized = workshop.optimize(&described, passes)?;
     let [plain, stripped] = [&plain, &optimized].map(|module| workshop.rehearse(module, "strip-debug"));
-    let (plain, stripped) = (plain?, stripped?);
+    let plain = plain?;
+    let stripped = stripped?;
     if let Some(diff) = diff::between(("without", &plain), ("with", &stripped)) {
         let headline = "debug information changes the optimized code";
         // Which pass it was is for blame to find out.
@@ -36,7 +37,8 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
 fn compare_objects(without: &[u8], with: &[u8], level: &str) -> Compiled<()> {
     let [without, with] =
         [without, with].map(|it| loaded_sections(it).map_err(|error| broken(BACK_END, error)));
-    let (without, with) = (without?, with?);
+    let without = without?;
+    let with = with?;
     let lacks_twin = |section: &&Section| !without.contains(section) || !with.contains(section);
     match without.iter().chain(&with).find(lacks_twin) {
         Some(Section { name, .. }) => Err(broken(

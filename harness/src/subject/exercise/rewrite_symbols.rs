@@ -34,13 +34,16 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
         .filter(|(_, it)| is_plain(it.name()))
         .map(|(id, it)| (id, it.name().clone()))
         .collect();
-    let (mut map, mut expected, mut stand_ins) = (String::new(), Vec::new(), Vec::new());
+    let mut map = String::new();
+    let mut expected = Vec::new();
+    let mut stand_ins = Vec::new();
     for (id, name) in symbols {
         let mut add_rule = |kind, source: &str, target: &str| {
             writeln!(map, "{kind}: {{ source: {source}, target: {target} }}")
                 .expect("writing to a string succeeds")
         };
-        let (kind, mut new) = (kind(&module[id]), name.to_string());
+        let kind = kind(&module[id]);
+        let mut new = name.to_string();
         match lot(&name, 3) {
             0 => {
                 new = format!("new-{name}");
@@ -90,7 +93,8 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
 fn with_number_moved(name: &str) -> String {
     let rest = name.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '-');
     let tail = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let (stem, number) = (&name[..name.len() - rest.len()], &rest[..rest.len() - tail.len()]);
+    let stem = &name[..name.len() - rest.len()];
+    let number = &rest[..rest.len() - tail.len()];
     if stem.is_empty() || number.is_empty() { name.to_owned() } else { format!("{number}+{stem}{tail}") }
 }
 

@@ -80,7 +80,8 @@ pub(super) fn with_aliases(source: &Module) -> Module {
         let alias = Alias::new(AliasKind::Alias, variable.ty, source.address_of(id));
         let mut symbol =
             Global::new("alias", Variable::declared(variable.ty)).with_linkage(Linkage::Internal);
-        (symbol.address_space, symbol.thread_local) = (global.address_space, global.thread_local);
+        symbol.address_space = global.address_space;
+        symbol.thread_local = global.thread_local;
         let symbol = module.add(symbol);
         module.replace_global(id, &module.address_of(symbol));
         module[symbol].kind = GlobalKind::Alias(alias);
@@ -89,13 +90,17 @@ pub(super) fn with_aliases(source: &Module) -> Module {
 }
 
 pub(super) fn split(source: &Module) -> Vec<Module> {
-    let (mut whole, fixed) = (source.clone(), fixed(source));
+    let mut whole = source.clone();
+    let fixed = fixed(source);
     let defined: Vec<_> = source.globals().filter(|(_, global)| !global.is_declaration()).collect();
     let parts = 2 + defined.last().map_or(0, |(_, global)| home(global, 5) % 2);
     let plans: FxHashMap<_, _> = (defined.iter())
-        .map(|&(id, global)| match fixed.contains(&id) {
-            true => (id, (0, Sharing::Declaration)),
-            false => (id, (home(global, parts), sharing(global))),
+        .map(|&(id, global)| {
+            if fixed.contains(&id) {
+                (id, (0, Sharing::Declaration))
+            } else {
+                (id, (home(global, parts), sharing(global)))
+            }
         })
         .collect();
 
@@ -124,7 +129,8 @@ pub(super) fn split(source: &Module) -> Vec<Module> {
     }
 
     let part = |part| {
-        let (mut module, mut declared) = (whole.clone(), Vec::new());
+        let mut module = whole.clone();
+        let mut declared = Vec::new();
         for &(id, _) in &defined {
             let ((home, sharing), global) = (plans[&id], &mut module[id]);
             match sharing {
@@ -151,7 +157,9 @@ pub(super) fn split(source: &Module) -> Vec<Module> {
         let unneeded =
             |&id: &GlobalId| whole[id].linkage.is_local() || whole[id].linkage == Linkage::Appending;
         module.make_declarations(&declared);
-        declared.into_iter().filter(unneeded).for_each(|id| drop(module.remove(id)));
+        for id in declared.into_iter().filter(unneeded) {
+            module.remove(id);
+        }
         if part > 0 {
             module.asm.clear();
         }
@@ -166,11 +174,13 @@ fn falsify(global: &mut Global) {
     match &mut global.kind {
         GlobalKind::Variable(variable) => variable.init = Some(Constant::zero(variable.ty)),
         GlobalKind::Function(function) => {
-            let (mut body, ret) = (Body::new(&function.signature.params), function.signature.ret);
-            let (entry, zero) =
-                (body.add_block(""), (ret != Type::Void).then(|| body.constant(Constant::zero(ret))));
+            let mut body = Body::new(&function.signature.params);
+            let ret = function.signature.ret;
+            let entry = body.add_block("");
+            let zero = (ret != Type::Void).then(|| body.constant(Constant::zero(ret)));
             body.at_end(entry).ret(zero);
-            (function.body, function.personality) = (Some(Box::new(body)), None);
+            function.body = Some(Box::new(body));
+            function.personality = None;
         }
         GlobalKind::Alias(_) => {}
     }

@@ -26,7 +26,8 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
     add_caller(&mut module, entry, &input.arguments);
     let is_plain =
         |global: &Global| global.name().chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
-    let (mut source, mut shows) = (format!("{MAIN}\nvoid run_case(void);\n"), String::new());
+    let mut source = format!("{MAIN}\nvoid run_case(void);\n");
+    let mut shows = String::new();
     for (number, (_, global)) in
         module.globals().filter(|(_, global)| is_plain(global) && !global.linkage.is_local()).enumerate()
     {
@@ -102,9 +103,9 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
     (call.site_mut().conv, call.site_mut().attrs) =
         (conv, AttrList { function: [Attr::NoInline].into_iter().collect(), ..attrs });
     let returned = Value::from(builder.insert(call));
-    result
-        .into_iter()
-        .for_each(|(address, access)| _ = builder.op(Op::Store(access), Type::Void, &[returned, address]));
+    if let Some((address, access)) = result {
+        builder.op(Op::Store(access), Type::Void, &[returned, address]);
+    }
     builder.ret(None);
     module.add(Global::new("run_case", Function::new(Type::Void, body)));
 }

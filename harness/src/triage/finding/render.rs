@@ -109,7 +109,8 @@ fn code(module: &Module) -> String {
 impl Triaged {
     /// What the guilty pass did to the reduced case.
     pub fn diff(&self) -> Option<String> {
-        let (before, after) = (code(&self.reduced.module), code(self.optimized.as_ref()?));
+        let before = code(&self.reduced.module);
+        let after = code(self.optimized.as_ref()?);
         let pass = &self.identity.blame.pass;
         let diff = TextDiff::from_lines(&before, &after);
         Some(

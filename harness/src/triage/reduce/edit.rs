@@ -110,7 +110,8 @@ impl Edit {
             Edit::SetInitializer(id, init) => {
                 case.module.get(*id)?;
                 let variable = case.module[*id].as_variable_mut()?;
-                (variable.ty, variable.init) = (init.ty(), Some(init.clone()));
+                variable.ty = init.ty();
+                variable.init = Some(init.clone());
             }
             Edit::SetInput(index, value) => {
                 let old = input_mut(case)?.values_mut().nth(*index)?;
@@ -201,7 +202,9 @@ fn for_each_call(module: &mut Module, callee: GlobalId, mut change: impl FnMut(&
     for body in module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
         let calls: Vec<_> =
             body.all_insts().filter(|&inst| body.direct_callee(inst) == Some(callee)).collect();
-        calls.into_iter().for_each(|call| change(body, call));
+        for call in calls {
+            change(body, call);
+        }
     }
 }
 
@@ -221,7 +224,9 @@ fn stand_in(case: &mut Case, (function, inst): Site, stand: &Stand, ty: Type) ->
                 body.update(call, |data| data.operands.push(argument));
             });
             if is_entry(case, function) {
-                input_mut(case).into_iter().for_each(|input| input.arguments.push(constant.clone()));
+                if let Some(input) = input_mut(case) {
+                    input.arguments.push(constant.clone());
+                }
             }
             Some(parameter)
         }
@@ -233,7 +238,8 @@ fn erase(case: &mut Case, list: &[(Site, Option<Stand>)]) -> Option<()> {
     // Last first, so that a value which only erased code uses needs no stand-in.
     for (site, stand) in list.iter().rev() {
         let Some(body) = body_at(case, *site) else { continue };
-        let (ty, is_used) = (body[site.1].ty, !body.users(site.1).is_empty());
+        let ty = body[site.1].ty;
+        let is_used = !body.users(site.1).is_empty();
         if is_used {
             let Some(new) = stand.as_ref().and_then(|stand| stand_in(case, *site, stand, ty)) else {
                 continue;
@@ -281,7 +287,8 @@ fn bypass(body: &mut Body, block: Block) -> Option<()> {
 fn return_before(case: &mut Case, site: Site, value: Option<Value>) -> Option<()> {
     let body = body_at(case, site)
         .filter(|body| value.is_none_or(|value| exists(body, value)) && body[site.1].op != Op::Phi)?;
-    let (ty, head) = (value.map_or(Type::Void, |value| body.ty(value)), body.block_of(site.1));
+    let ty = value.map_or(Type::Void, |value| body.ty(value));
+    let head = body.block_of(site.1);
     body.split_block(site.1, "");
     end_with(body, body.terminator(head)?, None, InstData::new(Op::Ret, Type::Void, value.as_slice()));
     let function = case.module.function_mut(site.0);
@@ -309,7 +316,8 @@ fn return_before(case: &mut Case, site: Site, value: Option<Value>) -> Option<()
 }
 
 fn drop_parameter(case: &mut Case, function: GlobalId, index: u32, value: Option<&Constant>) -> Option<()> {
-    let (parameter, position) = (Value::Arg(index), index as usize);
+    let parameter = Value::Arg(index);
+    let position = index as usize;
     let body = body_of(case, function).filter(|body| exists(body, parameter))?;
     if !body.users(parameter).is_empty() {
         let constant = body.constant(value.filter(|value| value.ty() == body.ty(parameter))?.clone());
@@ -325,11 +333,15 @@ fn drop_parameter(case: &mut Case, function: GlobalId, index: u32, value: Option
         body.update(call, |data| {
             _ = (position < data.args().len()).then(|| data.operands.remove(position + 1));
             remove_attributes(&mut data.site_mut().attrs);
-            data.site_mut().variadic_after.iter_mut().for_each(|fixed| *fixed = fixed.saturating_sub(1));
+            if let Some(fixed) = &mut data.site_mut().variadic_after {
+                *fixed = fixed.saturating_sub(1);
+            }
         });
     });
     if is_entry(case, function) {
-        input_mut(case).into_iter().for_each(|input| _ = input.arguments.remove(position));
+        if let Some(input) = input_mut(case) {
+            input.arguments.remove(position);
+        }
     }
     Some(())
 }
@@ -352,7 +364,8 @@ fn remove_globals(case: &mut Case, globals: &[GlobalId]) -> Option<()> {
 }
 
 pub(super) fn undecorate(data: &mut InstData) {
-    (data.metadata, data.location) = (Attachments::default(), None);
+    data.metadata = Attachments::default();
+    data.location = None;
     if let Op::Load(access) | Op::Store(access) = &mut data.op {
         access.volatile = false;
     }

@@ -14,7 +14,8 @@ pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<Global
     let callee = function.body.clone().filter(|_| !function.signature.variadic)?;
     let body = module[caller].body_mut()?;
 
-    let (head, arguments) = (body.block_of(call), body[call].args().to_vec());
+    let head = body.block_of(call);
+    let arguments = body[call].args().to_vec();
     let tail = body.split_block(call, "");
     let result = (body[call].ty != Type::Void).then(|| body.add_phi(tail, body[call].ty));
     let mut last = head;
@@ -38,7 +39,9 @@ pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<Global
     let insts: FxHashMap<Inst, Inst> = callee.all_insts().map(place).collect();
     for old in callee.all_insts() {
         let mut data = callee[old].clone();
-        data.blocks.iter_mut().for_each(|block| *block = blocks[block]);
+        for block in &mut data.blocks {
+            *block = blocks[block];
+        }
         for operand in &mut data.operands {
             *operand = match *operand {
                 Value::Inst(inst) => insts[&inst].into(),
@@ -47,14 +50,16 @@ pub(super) fn inline(module: &mut Module, (caller, call): Site) -> Option<Global
             };
         }
         if data.op == Op::Ret {
-            result
-                .into_iter()
-                .for_each(|phi| body.add_incoming(phi, body.block_of(insts[&old]), data.operands[0]));
+            if let Some(phi) = result {
+                body.add_incoming(phi, body.block_of(insts[&old]), data.operands[0]);
+            }
             data = InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[tail]);
         }
         body.redefine(insts[&old], data);
     }
-    result.into_iter().for_each(|phi| body.replace_uses(call, phi));
+    if let Some(phi) = result {
+        body.replace_uses(call, phi);
+    }
     body.erase(call);
     Some(id)
 }

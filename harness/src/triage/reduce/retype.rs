@@ -25,11 +25,12 @@ pub(super) fn retype(case: &mut Case, from: Type, to: Type) -> Option<()> {
         }
         if let Some(function) = global.as_function_mut().filter(|_| !is_intrinsic) {
             let signature = &mut function.signature;
-            signature.params.iter_mut().chain([&mut signature.ret]).for_each(|ty| *ty = retype.ty(*ty));
-            function
-                .attrs
-                .sets_mut()
-                .for_each(|set| *set = set.iter().map(|attribute| retype.attribute(attribute)).collect());
+            for ty in signature.params.iter_mut().chain([&mut signature.ret]) {
+                *ty = retype.ty(*ty);
+            }
+            for set in function.attrs.sets_mut() {
+                *set = set.iter().map(|attribute| retype.attribute(attribute)).collect();
+            }
             function.body.as_deref_mut().map_or(Some(()), |body| retype.body(body))?;
         }
     }
@@ -125,14 +126,15 @@ impl Retype {
                 _ => {}
             }
             if data.op.is_call_like() {
-                data.site_mut()
-                    .attrs
-                    .sets_mut()
-                    .for_each(|set| *set = set.iter().map(|attribute| self.attribute(attribute)).collect());
+                for set in data.site_mut().attrs.sets_mut() {
+                    *set = set.iter().map(|attribute| self.attribute(attribute)).collect();
+                }
             }
             body.update(inst, |old| *old = data);
         }
-        insts.into_iter().for_each(|inst| mend(body, inst));
+        for inst in insts {
+            mend(body, inst);
+        }
         Some(())
     }
 }

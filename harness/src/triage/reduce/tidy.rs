@@ -8,7 +8,8 @@ use crate::model::case::{Case, Trial};
 /// Removes blocks that can't be reached. Dead instructions stay, because some bugs need them.
 pub(super) fn tidy(case: &mut Case) {
     for body in case.module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
-        let (mut reached, mut unvisited) = (FxHashSet::from_iter([body.entry()]), vec![body.entry()]);
+        let mut reached = FxHashSet::from_iter([body.entry()]);
+        let mut unvisited = vec![body.entry()];
         while let Some(block) = unvisited.pop() {
             unvisited.extend(body.successors(block).iter().filter(|&&next| reached.insert(next)));
         }
@@ -94,7 +95,8 @@ pub(super) fn with_canonical_names(case: &Case) -> Case {
     for &id in &own {
         module.rename(id, "");
     }
-    let (mut functions, mut variables) = (1.., 1..);
+    let mut functions = 1..;
+    let mut variables = 1..;
     for &id in &own {
         let name = match module[id].body_mut() {
             Some(body) => {

@@ -45,7 +45,8 @@ struct Planter<'p, 'd, 'b> {
 pub(super) fn plant(module: &mut Module, checker: Option<Checker>, dice: &mut Dice) {
     let Some(entry) = module.lookup(ENTRY).filter(|&id| module[id].body().is_some()) else { return };
     let functions: Vec<_> = module.bodies().map(|(id, _)| id).collect();
-    let (count, goes_wrong) = (dice.between(1, 5), checker.is_some() && dice.percent(65));
+    let count = dice.between(1, 5);
+    let goes_wrong = checker.is_some() && dice.percent(65);
     let late = if checker.is_some_and(|checker| checker.is_asan) { 3 } else { 0 };
     for round in 0..count {
         let id = if dice.percent(65) { entry } else { dice.pick(&functions) };
@@ -101,10 +102,12 @@ impl Planter<'_, '_, '_> {
             return self.probe(Some(Mistake::Beyond));
         };
         self.place = inst;
-        let (data, distance) = (&self.body[inst], self.dice.pick(&[-1, 1, 1, 1, 2, 4, 8, 16]));
+        let data = &self.body[inst];
+        let distance = self.dice.pick(&[-1, 1, 1, 1, 2, 4, 8, 16]);
         let (position, ty) =
             if data.ty == Type::Void { (1, self.body.ty(data.operands[0])) } else { (0, data.ty) };
-        let (address, index) = (data.operands[position], self.number(Type::I32, distance));
+        let address = data.operands[position];
+        let index = self.number(Type::I32, distance);
         let moved = self.body.before(inst).gep(ty, address, &[index]);
         self.body.set_operand(inst, position, moved);
     }
@@ -115,7 +118,8 @@ impl Planter<'_, '_, '_> {
 
     /// A stack slot or a `byval` parameter that the function has already.
     fn existing_object(&mut self) -> Option<Object> {
-        let (body, layout) = (&*self.body, &self.module.layout);
+        let body = &*self.body;
+        let layout = &self.module.layout;
         let slots = body.insts(body.entry()).take_while(|&inst| inst != self.place).filter_map(|inst| {
             let Op::Alloca(Alloca { ty, align, .. }) = body[inst].op else { return None };
             (body.as_int(body[inst].operands[0])?.to_u64() == Some(1)).then_some((inst.into(), ty, align))
@@ -138,8 +142,8 @@ impl Planter<'_, '_, '_> {
 
     fn object(&mut self, must_end: bool) -> Object {
         let largest = self.dice.weighted(&[(8, 20), (8, 70), (2, 700), (1, 5000)]);
-        let (size, mut align) =
-            (self.dice.between(1, largest) as u64, Align::of(self.dice.pick(&[1, 4, 8, 16, 64])));
+        let size = self.dice.between(1, largest) as u64;
+        let mut align = Align::of(self.dice.pick(&[1, 4, 8, 16, 64]));
         // The attributes of other functions may keep them from all but their own stack.
         let is_free = self.module[self.id].name() == ENTRY;
         let (base, ending) = match if must_end { self.dice.below(3) } else { 1 + self.dice.below(6) } {
@@ -156,15 +160,16 @@ impl Planter<'_, '_, '_> {
             }
             3 => {
                 let saved = self.intrinsic(Intrinsic::StackSave, Type::PTR, &[]);
-                let (count, alloca) = (self.number(Type::I32, size as i64), Alloca::new(Type::I8, align));
+                let count = self.number(Type::I32, size as i64);
+                let alloca = Alloca::new(Type::I8, align);
                 let base = self.body.before(self.place).op(Op::Alloca(alloca), Type::PTR, &[count]);
                 (base, Ending::Intrinsic(Intrinsic::StackRestore, saved))
             }
             4 if is_free => {
                 let mut global =
                     Global::new("edge", Variable::new(Constant::zero(Type::array(Type::I8, size))));
-                (global.align, global.linkage) =
-                    (Some(align), self.dice.pick(&[Linkage::External, Linkage::Internal]));
+                global.align = Some(align);
+                global.linkage = self.dice.pick(&[Linkage::External, Linkage::Internal]);
                 (self.body.constant(Constant::global(self.module.add(global))), Ending::Never)
             }
             _ => match self.existing_object() {
@@ -197,14 +202,14 @@ impl Planter<'_, '_, '_> {
     /// The address at an offset, by a constant step and one of whole elements, perhaps through a `select`.
     fn address(&mut self, mut base: Value, offset: i64) -> Value {
         if self.dice.percent(15) {
-            let (other, condition) = (self.slot(3, Align::of(1)), self.number(Type::I1, 0));
+            let other = self.slot(3, Align::of(1));
+            let condition = self.number(Type::I1, 0);
             base = self.body.before(self.place).select(condition, other, base);
         }
-        let (stride, count) = (self.dice.pick(&[1, 2, 4, 12]), self.dice.between(0, 6) as i64 - 3);
-        let (rest, index_type) = (
-            self.body.int(self.word(), (offset - stride * count).into()),
-            self.dice.pick(&[Type::I8, Type::I32, Type::I64]),
-        );
+        let stride = self.dice.pick(&[1, 2, 4, 12]);
+        let count = self.dice.between(0, 6) as i64 - 3;
+        let rest = self.body.int(self.word(), (offset - stride * count).into());
+        let index_type = self.dice.pick(&[Type::I8, Type::I32, Type::I64]);
         let index = self.number(index_type, count);
         let mut builder = self.body.before(self.place);
         let near = builder.gep(Type::I8, base, &[rest]);
@@ -229,7 +234,8 @@ impl Planter<'_, '_, '_> {
             offset += if mistake == Some(Mistake::Beyond) { unit - 1 } else { 0 };
             offset -= offset.rem_euclid(unit);
         }
-        let (address, align) = (self.address(object.base, offset), object.align.at_offset(offset as u64));
+        let address = self.address(object.base, offset);
+        let align = object.align.at_offset(offset as u64);
         // An earlier check of the same address must not stand in for this one.
         if self.dice.percent(30) && (0..object.size as i64).contains(&offset) {
             let earlier = if mistake == Some(Mistake::TooLate) { size } else { 1 };
@@ -245,13 +251,15 @@ impl Planter<'_, '_, '_> {
     }
 
     fn access(&mut self, address: Value, size: u64, align: Align) {
-        let (bytes, is_write) = (Type::vector(Type::I8, size as u32), self.dice.percent(50));
+        let bytes = Type::vector(Type::I8, size as u32);
+        let is_write = self.dice.percent(50);
         let ty = if size > 16 || self.dice.percent(15) { bytes } else { Type::Int(8 * size as u32) };
         let [ones, one, no] =
             [(ty, 1), (Type::I8, 1), (Type::I1, 0)].map(|(ty, value)| self.body.int(ty, value));
         match self.dice.below(10) {
             0 | 1 => {
-                let (length, other) = (self.number(self.word(), size as i64), self.slot(size, Align::of(1)));
+                let length = self.number(self.word(), size as i64);
+                let other = self.slot(size, Align::of(1));
                 self.intrinsic(Intrinsic::MemSet, Type::Void, &[other, one, length, no]);
                 let [to, from] = if is_write { [address, other] } else { [other, address] };
                 match self.dice.pick(&[Intrinsic::MemCpy, Intrinsic::MemMove, Intrinsic::MemSet]) {
@@ -264,9 +272,10 @@ impl Planter<'_, '_, '_> {
             2 if size <= 16 => self.masked(address, size as u32, is_write),
             _ => {
                 let access = Access::plain(align).with_volatile(self.dice.percent(15));
-                self.body.before(self.place).insert(match is_write {
-                    true => InstData::new(Op::Store(access), Type::Void, &[ones, address]),
-                    false => InstData::new(Op::Load(access), ty, &[address]),
+                self.body.before(self.place).insert(if is_write {
+                    InstData::new(Op::Store(access), Type::Void, &[ones, address])
+                } else {
+                    InstData::new(Op::Load(access), ty, &[address])
                 });
             }
         }
@@ -276,8 +285,8 @@ impl Planter<'_, '_, '_> {
     fn masked(&mut self, address: Value, lanes: u32, is_write: bool) {
         let ty = Type::vector(Type::I8, lanes + 2);
         let mask = (0..lanes + 2).map(|lane| Constant::bool(lane < lanes)).collect();
-        let (mut mask, ones) =
-            (self.body.constant(Constant::aggregate(ty.with_scalar(Type::I1), mask)), self.body.int(ty, 1));
+        let mut mask = self.body.constant(Constant::aggregate(ty.with_scalar(Type::I1), mask));
+        let ones = self.body.int(ty, 1);
         if self.dice.percent(50) {
             mask = self.body.before(self.place).freeze(mask);
         }
