@@ -4,6 +4,7 @@ use irhound_ir::{
     BinOp, Block, Body, CastOp, Constant, Flags, Global, Inst, InstData, IntPredicate, Linkage, Module, Op,
     Type, UnnamedAddr, Value, Variable,
 };
+use rustc_hash::FxHashMap;
 
 use super::Cleaner;
 use super::blocks::jump_target;
@@ -145,9 +146,9 @@ pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()
     }
     when(sources.iter().all(|&to| arrival(to).0 == join) && !cleaner.cycle_entries[join])?;
     let table = |phi: Inst| {
-        let entry = |&to: &Block| {
-            code.constant(cfg::incoming(body, phi, arrival(to).1)).filter(|it| is_table_entry(it)).cloned()
-        };
+        let incoming: FxHashMap<Block, Value> = body[phi].incoming().collect();
+        let entry =
+            |&to: &Block| code.constant(incoming[&arrival(to).1]).filter(|it| is_table_entry(it)).cloned();
         let entries = sources.iter().map(entry).collect::<Option<_>>()?;
         Some((phi, Constant::aggregate(Type::array(body.ty(phi), count), entries)))
     };
