@@ -107,7 +107,7 @@ pub(super) fn fold(sightings: Vec<Sighting>, untold: &BTreeSet<String>) -> Vec<L
             continue;
         };
         bug.status = bug.status.max(listed.status);
-        bug.hits = bug.hits + listed.hits;
+        bug.hits += listed.hits;
         bug.variants.insert(listed.record.id.clone(), listed.case_path());
         bug.variants.extend(listed.variants);
     }

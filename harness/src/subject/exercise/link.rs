@@ -21,10 +21,10 @@ pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Com
         linked.lookup(ROLL).and_then(|list| linked.remove(list).as_variable().map(|it| it.ty.member_count()));
     let metadata =
         linked.named_metadata.iter().find(|(name, _)| name == ROLL).map(|(_, all)| all.len() as u64);
-    match [list, metadata] == [Some(count); 2] {
-        true => Ok(linked),
-        false => Err(broken(TOOL, "a part's entry in an appending array or in named metadata is lost")),
+    if [list, metadata] != [Some(count); 2] {
+        return Err(broken(TOOL, "a part's entry in an appending array or in named metadata is lost"));
     }
+    Ok(linked)
 }
 
 /// Adds an entry to an array and to named metadata, both of which must survive all passes and the linker.

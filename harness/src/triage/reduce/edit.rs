@@ -223,10 +223,10 @@ fn stand_in(case: &mut Case, (function, inst): Site, stand: &Stand, ty: Type) ->
                 let argument = body.constant(constant.clone());
                 body.update(call, |data| data.operands.push(argument));
             });
-            if is_entry(case, function) {
-                if let Some(input) = input_mut(case) {
-                    input.arguments.push(constant.clone());
-                }
+            if is_entry(case, function)
+                && let Some(input) = input_mut(case)
+            {
+                input.arguments.push(constant.clone());
             }
             Some(parameter)
         }
@@ -338,10 +338,10 @@ fn drop_parameter(case: &mut Case, function: GlobalId, index: u32, value: Option
             }
         });
     });
-    if is_entry(case, function) {
-        if let Some(input) = input_mut(case) {
-            input.arguments.remove(position);
-        }
+    if is_entry(case, function)
+        && let Some(input) = input_mut(case)
+    {
+        input.arguments.remove(position);
     }
     Some(())
 }

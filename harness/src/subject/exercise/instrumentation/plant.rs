@@ -58,14 +58,14 @@ pub(super) fn plant(module: &mut Module, checker: Option<Checker>, dice: &mut Di
         };
         if let Some(place) = dice.pick_any(&body.all_insts().filter(is_open).collect::<Vec<_>>()) {
             let mut planter = Planter { module, body: &mut body, id, place, dice };
-            match goes_wrong && round == 0 {
-                true if planter.dice.percent(20) => planter.bend(),
-                true => {
-                    let odds = [(2, Mistake::Before), (5, Mistake::Beyond), (late, Mistake::TooLate)];
-                    let mistake = planter.dice.weighted(&odds);
-                    planter.probe(Some(mistake));
-                }
-                false => planter.probe(None),
+            if !goes_wrong || round > 0 {
+                planter.probe(None);
+            } else if planter.dice.percent(20) {
+                planter.bend();
+            } else {
+                let odds = [(2, Mistake::Before), (5, Mistake::Beyond), (late, Mistake::TooLate)];
+                let mistake = planter.dice.weighted(&odds);
+                planter.probe(Some(mistake));
             }
         }
         module.put_body(id, body);
