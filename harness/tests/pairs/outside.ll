@@ -262,3 +262,14 @@ define i8 @tgt() {
   %v = call i8 @once()
   ret i8 %v
 }
+;--- ok: equal calls that only write may be merged
+declare void @set(ptr) memory(argmem: write) nounwind
+define void @src(ptr %p) {
+  call void @set(ptr %p)
+  call void @set(ptr %p)
+  ret void
+}
+define void @tgt(ptr %p) {
+  call void @set(ptr %p)
+  ret void
+}

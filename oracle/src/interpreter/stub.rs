@@ -166,9 +166,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if !acts.iter().any(|act| matches!(act, Act::Fills(..))) {
             deeds = self.flip_bits(call, seed)?;
         }
-        let freed = self.free_as_chosen(call, &acts)?;
-        let blind_arguments = blind_arguments.filter(|_| freed.is_none());
-        deeds.extend(freed);
+        // A call that reads nothing would free again when it is repeated.
+        if blind_arguments.is_none() {
+            deeds.extend(self.free_as_chosen(call, &acts)?);
+        }
         let mut writes = self.describe_deeds(&deeds)?;
         if let Some((called, callback, passed)) = self.choose_callback(call, &acts, &sight, seed)? {
             self.set_reply(Reply {
