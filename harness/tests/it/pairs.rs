@@ -110,3 +110,16 @@ fn a_suspect_target_on_an_unjudged_input_is_not_ok() {
     assert_eq!(desk.run("irhound check same.ll --json").exits(0).json()["functions"][0]["unjudged"], 1);
     desk.run("irhound check suspect.ll").exits(3);
 }
+
+#[test]
+fn machine_code_may_call_one_function_both_purely_and_as_an_event() {
+    let text = "; llc: -mtriple=aarch64-linux-gnu -O2
+                @g = global i8 0
+                declare i8 @visit(ptr) memory(argmem: readwrite)
+                define void @f() {
+                  call i8 @visit(ptr null)
+                  call i8 @visit(ptr @g)
+                  ret void
+                }";
+    Desk::new().with("a.ll", text).run("irhound check a.ll").exits(0);
+}

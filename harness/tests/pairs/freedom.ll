@@ -82,3 +82,11 @@ loop:
 end:
   ret void
 }
+;--- ok: a poison mask makes `vector.compress` poison, so it may be speculated
+define void @src(<2 x i1> %mask) {
+  ret void
+}
+define void @tgt(<2 x i1> %mask) {
+  %r = call <2 x i8> @llvm.experimental.vector.compress(<2 x i8> zeroinitializer, <2 x i1> %mask, <2 x i8> zeroinitializer)
+  ret void
+}

@@ -148,3 +148,29 @@ define i8 @tgt(ptr captures(none) noundef %p, ptr captures(none) noundef %q) {
   %r = select i1 %apart, i8 1, i8 %v
   ret i8 %r
 }
+;--- miscompile: `initializes` says nothing of the other bytes
+declare void @g(ptr captures(none) initializes((0, 4)))
+define void @src() {
+  %p = alloca i64
+  store i64 -1, ptr %p
+  call void @g(ptr %p)
+  ret void
+}
+define void @tgt() {
+  %p = alloca i64
+  call void @g(ptr %p)
+  ret void
+}
+;--- ok: but a store to its own is dead
+declare void @g(ptr captures(none) initializes((0, 4)))
+define void @src() {
+  %p = alloca i64
+  store i32 -1, ptr %p
+  call void @g(ptr %p)
+  ret void
+}
+define void @tgt() {
+  %p = alloca i64
+  call void @g(ptr %p)
+  ret void
+}

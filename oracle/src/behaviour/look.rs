@@ -268,13 +268,19 @@ impl<'a, 'm> Look<'a, 'm> {
         let memory = self.from.memory;
         let (arena, at) = (&memory.arena, memory.object(id).storage + start as usize);
         let range = at..at + size as usize;
-        if let Some(bytes) = arena.plain_bytes(range.clone()) {
+        let owed: Vec<_> = memory.owed_ranges(id).collect();
+        if let Some(bytes) = arena.plain_bytes(range.clone()).filter(|_| owed.is_empty()) {
             self.knowledge.spend(size)?;
             let bytes = Bytes::Plain(bytes.to_vec());
             return Ok(Contents { object: number, start, bytes, pointers: Vec::new() });
         }
         self.knowledge.spend(size * 4)?;
         let mut bytes: Vec<Byte> = arena.bytes(range).collect();
+        for (address, byte) in (memory.object(id).base + start..).zip(&mut bytes) {
+            if owed.iter().any(|range| range.contains(&address)) {
+                *byte = Byte::poison(0);
+            }
+        }
         let mut pointers = Vec::new();
         let width = self.from.program.shapes.pointer_width;
         let (mut offset, pointer_size) = (0, width as usize / 8);

@@ -198,6 +198,12 @@ impl Semantics<'_> {
                     out,
                 );
             }
+            VectorCompress if operands[1].lanes().any(|lane| lane.is_poison() || lane.is_undef()) => {
+                let width = operands[0].scalar.width();
+                let is_poison = operands[1].lanes().any(|lane| lane.is_poison());
+                let lane = if is_poison { self.poison(width) } else { Lane::undef(width) };
+                emit(std::iter::repeat_n(lane, count), out);
+            }
             VectorCompress => {
                 let active = self.active_lanes(operands[1])?;
                 let kept: Vec<Lane> = operands[0]

@@ -142,6 +142,14 @@ impl<'b> Judge<'b> {
         Some(&event.reply)
     }
 
+    /// Whether a call shows the outside what `event` did. Nothing is learnt from trying.
+    fn would_pass(&mut self, subject: &mut impl Subject, event: &Event, values: &[Value]) -> bool {
+        let bound = self.bindings.len();
+        let compared = self.compare_handover(subject, &event.handover, values, None, &|_| String::new());
+        self.unbind_since(bound);
+        compared.is_ok()
+    }
+
     fn pass_event(
         &mut self,
         subject: &mut impl Subject,
@@ -165,7 +173,9 @@ impl<'b> Judge<'b> {
         let event = self.next_event().filter(|event| event.handover.is_call_of(call));
         let is_always_exact = self.source.trace.pure_calls.functions.get(call.name).copied();
         // Attributes may have been dropped or learnt, so the source has the last word on what is an event.
-        let may_be_pure = is_always_exact.is_some() && (call.kind == CallKind::Pure || event.is_none());
+        let may_be_pure = is_always_exact.is_some()
+            && (call.kind == CallKind::Pure
+                || !event.is_some_and(|event| self.would_pass(subject, event, &values)));
         let pure = if may_be_pure { self.find_pure_call(subject, call, &values) } else { None };
         match (pure, event) {
             (Some(Ok(reply)), _) => Ok(Some(reply)),

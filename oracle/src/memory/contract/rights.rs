@@ -32,10 +32,10 @@ impl Memory {
         }
     }
 
-    /// [`Memory::reach`], less what `noalias` and `initializes` may keep from an external function.
+    /// [`Memory::reach`], less what `noalias` may keep from an external function.
     pub fn outside_reach(&self, pointer: Cell, restraint: Restraint) -> Access {
         let id = self.object_id(pointer.link);
-        let mut reach = self.reach(pointer);
+        let reach = self.reach(pointer);
         match restraint {
             Restraint::AvoidAll => return Access::empty(),
             _ if !self.is_claimed(id) => return reach,
@@ -46,9 +46,6 @@ impl Memory {
             let Some(tag) = self.contracts.tag(claim.tag).filter(|tag| tag.object == id) else { continue };
             if tag.rules.no_alias && !self.contracts.is_based_on(pointer.link, claim.tag) {
                 return Access::empty();
-            }
-            if !claim.unwritten.is_empty() {
-                reach.remove(Access::READ);
             }
         }
         reach
@@ -90,6 +87,12 @@ impl Memory {
     /// Whether an active call has promised not to free through this pointer.
     pub fn forbids_freeing(&self, provenance: u32) -> bool {
         self.tags(provenance).any(|tag| tag.is_active && tag.rules.no_free)
+    }
+
+    /// The addresses in an object that `initializes` promises to write before they are read.
+    pub fn owed_ranges(&self, id: u32) -> impl Iterator<Item = &Range<u64>> {
+        let claims = self.contracts.claims.iter().filter(move |claim| self.object_id(claim.tag) == id);
+        claims.flat_map(|claim| &claim.unwritten)
     }
 
     /// Whether `initializes` still waits for a write of some of these bytes.
