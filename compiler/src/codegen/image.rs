@@ -209,10 +209,10 @@ impl Compilation<'_> {
                         false if is_blank => (".bss", SectionKind::Zeroed),
                         false => (".data", SectionKind::Writable),
                     };
-                    let align = global
-                        .align
-                        .unwrap_or(layout.preferred_align(variable.ty).max(layout.abi_align(variable.ty)))
-                        .bytes();
+                    // LLVM's optimizer counts on its back ends to align a large variable to 16 bytes.
+                    let least = if layout.size_in_bits(variable.ty) > 128 { 16 } else { 1 };
+                    let usual = layout.preferred_align(variable.ty).max(layout.abi_align(variable.ty));
+                    let align = global.align.map_or(usual.bytes().max(least), |align| align.bytes());
                     if symbols::is_common(global) {
                         image.commons.push(Common { symbol: id.into(), size: data.size, align });
                         return Ok(());

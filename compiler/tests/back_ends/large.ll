@@ -21,3 +21,12 @@ define i7 @most_lanes(i7 %x) {
   %r = zext i3 %lane to i7
   ret i7 %r
 }
+
+; A variable of more than 16 bytes that states no alignment gets 16.
+@before_unaligned = global i8 1
+@unaligned = global [17 x i8] c"abcdefghijklmnopq"
+
+define i4 @low_address_bits() {
+  %r = ptrtoint ptr @unaligned to i4
+  ret i4 %r
+}
