@@ -16,7 +16,9 @@ fn a_large_global_is_checked_quickly() {
     let case = "@g = global [1048576 x i32] zeroinitializer
         define i32 @f(i32 %x) {\n%a = load i32, ptr @g\n%b = xor i32 %a, %x\nstore i32 %b, ptr @g\nret i32 %b\n}";
     let desk = Desk::new().with("case.ll", case);
-    desk.run(&format!("{QUICKLY} irhound check case.ll")).exits(0);
+    desk.run(&format!("{QUICKLY} /usr/bin/time -f %M -o peak irhound check case.ll")).exits(0);
+    let kilobytes: u64 = desk.read("peak").trim().parse().unwrap();
+    assert!(kilobytes < 200_000, "{kilobytes} kB");
 }
 
 #[test]

@@ -24,7 +24,27 @@ const SLACK: usize = 8;
 pub(crate) struct Arena {
     values: Vec<u8>,
     shadows: Vec<u8>,
+    /// They mean something only where the shadow isn't plain. They never shrink, and are left untouched
+    /// elsewhere, so that the system gives no memory for those of a large plain object.
     links: Vec<u32>,
+}
+
+/// Links are copied, or not, for this many bytes at a time.
+const PIECE: usize = 1024;
+
+fn are_plain(shadows: &[u8]) -> bool {
+    // Without an early exit the loop is vectorized.
+    shadows.iter().fold(PLAIN, |all, &shadow| all | shadow) == PLAIN
+}
+
+/// Copies the links that mean something.
+fn copy_links(shadows: &[u8], from: &[u32], to: &mut [u32]) {
+    for (start, piece) in (0..).step_by(PIECE).zip(shadows.chunks(PIECE)) {
+        if !are_plain(piece) {
+            let range = start..start + piece.len();
+            to[range.clone()].copy_from_slice(&from[range]);
+        }
+    }
 }
 
 #[inline(always)]
@@ -50,9 +70,13 @@ impl Arena {
 
     /// Grows or shrinks the arena. New bytes have arbitrary contents.
     pub fn resize(&mut self, length: usize) {
+        if self.links.len() < length + SLACK {
+            let mut links = vec![0; (length + SLACK).next_power_of_two()];
+            copy_links(&self.shadows, &self.links, &mut links);
+            self.links = links;
+        }
         self.values.resize(length + SLACK, 0);
         self.shadows.resize(length + SLACK, PLAIN);
-        self.links.resize(length + SLACK, 0);
     }
 
     /// The number in the `size` bytes at `at`, if they are plain.
@@ -144,9 +168,7 @@ impl Arena {
 
     /// The bytes of `range`, if all are plain.
     pub fn plain_bytes(&self, range: Range<usize>) -> Option<&[u8]> {
-        // Without an early exit the loop is vectorized.
-        let shadows = self.shadows[range.clone()].iter().fold(PLAIN, |all, &shadow| all | shadow);
-        (shadows == PLAIN).then(|| &self.values[range])
+        are_plain(&self.shadows[range.clone()]).then(|| &self.values[range])
     }
 
     pub fn has_poison(&self, range: Range<usize>) -> bool {
@@ -163,7 +185,7 @@ impl Arena {
         let to = to..to + from.len();
         self.values[to.clone()].copy_from_slice(&other.values[from.clone()]);
         self.shadows[to.clone()].copy_from_slice(&other.shadows[from.clone()]);
-        self.links[to].copy_from_slice(&other.links[from]);
+        copy_links(&other.shadows[from.clone()], &other.links[from], &mut self.links[to]);
     }
 
     /// The provenance of every stored pointer, stale ones included.
