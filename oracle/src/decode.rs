@@ -6,6 +6,8 @@ mod promise;
 mod quick;
 
 use cranelift_entity::EntityRef;
+use std::cell::OnceCell;
+
 use irhound_ir::{
     Attr, Attribute, Block, Body, Constant, Effects, Function, GlobalId, Inst, InstData, Intrinsic, Linkage,
     MdId, Metadata, Module, Op, Type, Value,
@@ -106,6 +108,8 @@ struct Decoder<'a, 'm> {
     places: Vec<Option<Place>>,
     /// The block that each edge leads to.
     destinations: Vec<Block>,
+    /// Whether an access has the older mark of a parallel loop. Found out at the first loop with metadata.
+    has_parallel_accesses: OnceCell<bool>,
 }
 
 impl<'a, 'm> Decoder<'a, 'm> {
@@ -114,7 +118,17 @@ impl<'a, 'm> Decoder<'a, 'm> {
         let floats = FloatContext::new(module, module.function(function), mode.role());
         let places = vec![None; body.args().len() + body.inst_capacity() + body.const_capacity()];
         let code = Code { denormals: floats.denormals(), ..Code::with_capacity(body.inst_count()) };
-        Decoder { constants, mode, function, body, floats, code, places, destinations: Vec::new() }
+        Decoder {
+            constants,
+            mode,
+            function,
+            body,
+            floats,
+            code,
+            places,
+            destinations: Vec::new(),
+            has_parallel_accesses: OnceCell::new(),
+        }
     }
 
     fn decode(mut self) -> Result<Code<'m>> {
@@ -270,7 +284,7 @@ impl<'a, 'm> Decoder<'a, 'm> {
             insts.any(|inst| self.body[inst].metadata.get("llvm.mem.parallel_loop_access").is_some())
         };
         has_loop_property(self.constants.program.module, properties, "llvm.loop.parallel_accesses")
-            || has_old_marks()
+            || *self.has_parallel_accesses.get_or_init(has_old_marks)
     }
 
     fn detail(&self, inst: Inst, instruction: &Instruction) -> Result<Detail> {

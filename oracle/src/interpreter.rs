@@ -98,6 +98,15 @@ enum Outside<'p> {
     Judged(Judge<'p>),
 }
 
+impl Outside<'_> {
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        match self {
+            Outside::Recorded(recorder) => Some(recorder),
+            Outside::Ignored | Outside::Judged(_) => None,
+        }
+    }
+}
+
 pub(crate) struct Interpreter<'p, 'm> {
     program: &'p Program<'m>,
     edition: &'p Edition<'m>,

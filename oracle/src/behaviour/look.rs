@@ -26,6 +26,13 @@ pub(crate) struct Viewpoint<'a, 'm> {
     pub can_keep: bool,
 }
 
+impl<'a, 'm> Viewpoint<'a, 'm> {
+    /// Of an outside that may look at all that it reaches, and keep it.
+    pub fn unrestrained(program: &'a Program<'m>, memory: &'a Memory) -> Viewpoint<'a, 'm> {
+        Viewpoint { program, memory, restraint: Restraint::None, can_keep: true }
+    }
+}
+
 /// A pointer that the outside has, and the number of its object.
 #[derive(Clone, Copy)]
 pub(crate) struct Reached {

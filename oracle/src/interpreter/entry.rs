@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::calls::places_of;
 use super::{Aftermath, Interpreter, Observer, Outside, State, is_out_of_steps};
 use crate::behaviour::{Behaviour, Finish, Halt, Judge, Placed, Recorder, Run, Value, Viewpoint};
-use crate::memory::{Maker, Restraint};
+use crate::memory::Maker;
 use crate::stop::{Fault, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined};
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
@@ -28,7 +28,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if let Outside::Recorded(recorder) = &mut self.outside {
             let State { memory, globals, .. } = &*self.state;
             let shared = globals.shared.iter().chain(&self.inputs);
-            recorder.start(Viewpoint { program, memory, restraint: Restraint::None, can_keep: true }, shared);
+            recorder.start(Viewpoint::unrestrained(program, memory), shared);
         }
         match self.call_in_turn(&calls).map_err(|stop| *stop) {
             Ok(ty) => Ok(Finish::Returned(ty)),
@@ -160,7 +160,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             unreachable!("recording has started")
         };
         let State { memory, result, .. } = &*self.state;
-        let from = Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep: true };
+        let from = Viewpoint::unrestrained(self.program, memory);
         let mut behaviour = recorder.finish(from, finish, result)?;
         behaviour.input = self.input.clone();
         behaviour.output = std::mem::take(&mut self.runtime.output);

@@ -54,14 +54,17 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<()> {
         let [site, own] = activation.contracts;
         let restraint = self.restraint();
-        let powers = self.powers(callee, places, activation.contracts, restraint);
-        let effects = powers.effects;
+        let rules = self.state.memory.active_rules();
+        let effects = Effects { argument: site.rules.and(own.rules).effects.argument, ..rules.effects };
+        let writes_beyond_stack = self.writes_beyond_stack(places, effects);
+        let powers =
+            self.powers(callee, places, activation.contracts, restraint, effects, writes_beyond_stack);
         // A call that writes only its arguments is as removable as a store, if it surely returns. One that writes
         // only the stack can be part of a function that counts as touching no memory.
         let is_event = site.no_return
             || own.no_return
             || (effects.inaccessible | effects.other).contains(Access::WRITE)
-            || self.writes_beyond_stack(places, effects) && !self.state.memory.active_rules().will_return;
+            || writes_beyond_stack && !rules.will_return;
         let call = ExternalCall {
             callee,
             name: self.program.module[callee.id].name(),
@@ -109,13 +112,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         places: &[Place],
         contracts: [&Contract; 2],
         restraint: Restraint,
+        effects: Effects,
+        writes_beyond_stack: bool,
     ) -> Powers {
         let [site, own] = contracts;
         let rules = self.state.memory.active_rules();
-        let effects = Effects { argument: site.rules.and(own.rules).effects.argument, ..rules.effects };
         let is_target = matches!(self.outside, Outside::Judged(_));
         let may_write = effects.overall().contains(Access::WRITE);
-        let may_act = is_target || self.writes_beyond_stack(places, effects);
+        let may_act = is_target || writes_beyond_stack;
         let may_call = effects == Effects::ANY && !own.no_recursion && !site.no_recursion || is_target;
 
         let mut liberties = Liberties::empty();
@@ -234,11 +238,6 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let result = self.state.result.clone();
         let result = self.program.shapes.operand(callee.function.signature.ret, &result);
         let name = self.program.module[callee.id].name();
-        if let Some((handover, _)) = self.hand_over(name, &[result], None, self.restraint(), true)?
-            && let Outside::Recorded(recorder) = &mut self.outside
-        {
-            recorder.add_event(handover);
-        }
-        Ok(())
+        self.add_event(name, &[result], None, self.restraint()).map(drop)
     }
 }

@@ -94,7 +94,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     /// Shows the outside some values and the memory behind them, if the run is recorded.
-    pub(super) fn hand_over(
+    fn hand_over(
         &mut self,
         name: &Name,
         values: &[Operand],
@@ -102,7 +102,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         restraint: Restraint,
         can_keep: bool,
     ) -> Result<Option<(Handover, Sight)>> {
-        let Outside::Recorded(recorder) = &mut self.outside else { return Ok(None) };
+        let Some(recorder) = self.outside.recorder() else { return Ok(None) };
         let from = Viewpoint { program: self.program, memory: &self.state.memory, restraint, can_keep };
         let (handover, sight) = recorder.hand_over(from, name, values, powers.cloned())?;
         for reached in &sight.readable {
@@ -111,15 +111,27 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         Ok(Some((handover, sight)))
     }
 
+    /// Hands values over in an event, whose reply is to follow. Gives what the outside saw.
+    pub(super) fn add_event(
+        &mut self,
+        name: &Name,
+        values: &[Operand],
+        powers: Option<&Powers>,
+        restraint: Restraint,
+    ) -> Result<Sight> {
+        let shown = self.hand_over(name, values, powers, restraint, true)?;
+        let (Some((handover, sight)), Some(recorder)) = (shown, self.outside.recorder()) else {
+            return Ok(Sight::default());
+        };
+        recorder.add_event(handover);
+        Ok(sight)
+    }
+
     /// A value that the outside has made, as the record keeps it.
     fn describe(&mut self, ty: Type, cells: &[Cell], can_keep: bool) -> Result<Value> {
-        let Outside::Recorded(recorder) = &mut self.outside else { return Ok(Value::void()) };
-        let memory = &self.state.memory;
-        recorder.describe(
-            Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep },
-            ty,
-            cells,
-        )
+        let Some(recorder) = self.outside.recorder() else { return Ok(Value::void()) };
+        let from = Viewpoint { can_keep, ..Viewpoint::unrestrained(self.program, &self.state.memory) };
+        recorder.describe(from, ty, cells)
     }
 
     /// Counts a call that is free to do anything, and looks up what it is to do.
@@ -143,7 +155,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if let Some(last) =
             last.filter(|it| it.callee == call.callee.id && Some(&it.arguments) == blind_arguments.as_ref())
         {
-            if let Outside::Recorded(recorder) = &mut self.outside {
+            if let Some(recorder) = self.outside.recorder() {
                 recorder.repeat_event();
             }
             self.answer_again(call, &last.answer)?;
@@ -151,14 +163,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return Ok(());
         }
         let operands = call.operands(self.program.shapes);
-        let mut sight = Sight::default();
-        if let Some((handover, seen)) =
-            self.hand_over(call.name, &operands, Some(&call.powers), call.restraint, true)?
-            && let Outside::Recorded(recorder) = &mut self.outside
-        {
-            recorder.add_event(handover);
-            sight = seen;
-        }
+        let sight = self.add_event(call.name, &operands, Some(&call.powers), call.restraint)?;
         self.stubs.seed = mix(self.stubs.seed, hash_name(call.name));
         let seed = self.stubs.seed;
         let acts = self.acts(call);
@@ -208,10 +213,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn set_reply(&mut self, reply: Reply) -> Result<()> {
-        match &mut self.outside {
-            Outside::Recorded(recorder) => recorder.set_reply(reply),
-            _ => Ok(()),
-        }
+        self.outside.recorder().map_or(Ok(()), |recorder| recorder.set_reply(reply))
     }
 
     fn answer_again(&mut self, call: &ExternalCall, answer: &Answer) -> Result<()> {
@@ -275,8 +277,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn recorder(&mut self) -> &mut crate::behaviour::Recorder {
-        let Outside::Recorded(recorder) = &mut self.outside else { unreachable!("the run is recorded") };
-        recorder
+        self.outside.recorder().expect("the run is recorded")
     }
 
     /// The first call in a run that is chosen to call back, and can, does so.

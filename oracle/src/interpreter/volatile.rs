@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::{Interpreter, Outside};
 use crate::Choice;
 use crate::behaviour::Viewpoint;
-use crate::memory::{Access, Kind, Restraint};
+use crate::memory::{Access, Kind};
 use crate::stop::{Result, UbKind, Undecided, undefined};
 use crate::value::lane::Cell;
 
@@ -76,8 +76,7 @@ impl Interpreter<'_, '_> {
         let may_vary = match &mut self.outside {
             Outside::Ignored => false,
             Outside::Recorded(recorder) => {
-                let from =
-                    Viewpoint { program: self.program, memory, restraint: Restraint::None, can_keep: true };
+                let from = Viewpoint::unrestrained(self.program, memory);
                 recorder.add_volatile(from, Cell::pointer(pointer.bits, id), size, access)?
             }
             Outside::Judged(_) if is_instrumented && memory.object(id).kind == Kind::Stack => self

@@ -5,6 +5,7 @@ use irhound_oracle::{Argument, InputObject, Pointee, Pointer};
 
 use super::Draw;
 use super::numbers::Style;
+use super::survey::can_fill_with;
 
 /// The size of an object that leaves room for small indices and short loops.
 const ROOMY: u64 = 256;
@@ -156,8 +157,7 @@ impl Draw<'_, '_, '_> {
 
     /// A type that the code loads.
     fn element(&mut self) -> Type {
-        let is_usable = |ty: &Type| *ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128);
-        self.dice.pick_any(&self.survey.loaded).filter(is_usable).unwrap_or(Type::I8)
+        self.dice.pick_any(&self.survey.loaded).filter(|&ty| can_fill_with(ty)).unwrap_or(Type::I8)
     }
 
     /// A type of number that the code loads.

@@ -3,7 +3,7 @@
 use irhound_ir::{Attr, Body, Constant, Global, GlobalId, Linkage, Module, Op, Type};
 use rustc_hash::FxHashSet;
 
-use super::survey::note;
+use super::survey::{can_fill_with, note};
 
 /// The most other functions whose use of local state is looked into.
 const MOST_NEIGHBOURS: usize = 64;
@@ -104,7 +104,7 @@ impl Surroundings {
             if let Op::Load(access) = &data.op {
                 self.has_volatile_load |= access.volatile;
                 let ty = data.ty.scalar();
-                if ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128) {
+                if can_fill_with(ty) {
                     note(&mut self.loaded, ty);
                 }
             }

@@ -10,6 +10,11 @@ use super::surroundings::Surroundings;
 /// Each list is cut off here; the entry's own constants come first.
 const MOST_FACTS: usize = 256;
 
+/// Whether inputs can put values of this scalar type in memory.
+pub(super) fn can_fill_with(ty: Type) -> bool {
+    ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128)
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
     /// Integer constants, sign-extended.
@@ -157,9 +162,7 @@ impl Survey {
                 note(&mut self.extents, offset.saturating_add(module.layout.store_size(ty)));
                 if matches!(data.op, Op::Load(_)) {
                     note(&mut self.loaded, ty.scalar());
-                    if ty == Type::PTR
-                        || !ty.is_vector() && ty.primitive_bits().is_some_and(|bits| bits <= 128)
-                    {
+                    if !ty.is_vector() && can_fill_with(ty) {
                         note(&mut self.fields, (offset, ty));
                     }
                 }
