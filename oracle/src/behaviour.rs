@@ -8,6 +8,7 @@
 mod ending;
 mod judge;
 mod look;
+mod nature;
 mod powers;
 mod pure;
 mod record;
@@ -24,6 +25,7 @@ pub use self::ending::{Ending, Run};
 pub(crate) use self::ending::{Finish, Halt};
 pub(crate) use self::judge::{Callback, Judge, TargetCall};
 pub(crate) use self::look::{Reached, Sight, Viewpoint};
+pub(crate) use self::nature::Nature;
 pub(crate) use self::powers::{ArgumentPowers, Liberties, Powers};
 pub(crate) use self::pure::{Precedent, pure_key};
 pub(crate) use self::record::Recorder;
@@ -48,6 +50,8 @@ pub(crate) enum Alternatives {
     Paths(Vec<Behaviour>),
     /// It stands for more than the source can do, and these are a few of the true runs.
     Samples(Vec<Behaviour>),
+    /// It has lost track of an address, and this is a run with real addresses, and its `Attempt::skew`.
+    Placed(Box<Behaviour>, u64),
 }
 
 /// The source's run under the rule of a known gap.
@@ -65,6 +69,8 @@ pub(crate) struct Experiment {
 pub struct Behaviour {
     pub(crate) input: Input,
     pub(crate) output: [Vec<u8>; 2],
+    /// How much of standard output the target must have flushed at the end.
+    pub(crate) flushed: usize,
     pub(crate) steps: u64,
     /// The steps, with bulk operations counted by their size.
     pub(crate) effort: u64,
@@ -151,6 +157,12 @@ impl Behaviour {
         self.trace.shows_unspecified
     }
 
+    /// Whether it may allow more than the source can get out of an `undef`.
+    #[doc(hidden)]
+    pub fn overrates_undef(&self) -> bool {
+        self.notes.estimated_undef && self.shows_unspecified_bits()
+    }
+
     /// Whether it shows unspecified bits other than a whole frozen value, whose relation to each other is lost.
     pub(crate) fn shows_loose_bits(&self) -> bool {
         self.trace.shows_loose_bits
@@ -163,7 +175,10 @@ impl Behaviour {
                 !self.shows_loose_bits() && (self.notes.frozen_values == 0 || !self.shows_poison())
             }
             Alternatives::Narrower(ref runs) => runs.iter().all(|run| !run.shows_loose_bits()),
-            Alternatives::Others(_) | Alternatives::Paths(_) | Alternatives::Samples(_) => false,
+            Alternatives::Others(_)
+            | Alternatives::Paths(_)
+            | Alternatives::Samples(_)
+            | Alternatives::Placed(..) => false,
         }
     }
 

@@ -2,10 +2,12 @@
 
 mod choice;
 mod growth;
+mod shrinking;
 mod written;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use irhound_ir::{
     Align, CastOp, Constant, Flags, Global, GlobalId, Module, Name, Op, ReadError, StructType, Type, Variable,
@@ -68,6 +70,8 @@ pub struct InputObject {
     pub bytes: Vec<u8>,
     /// Pointers that replace the bytes at these offsets, in rising order and without overlap.
     pub pointers: Vec<(usize, Pointer)>,
+    /// The bytes that hold undef instead. Only an object without pointers has any.
+    pub uninitialized: Range<usize>,
     /// The alignment that it is known to have.
     pub align: Align,
     /// Whether it is read-only.
@@ -190,6 +194,18 @@ impl Argument {
         }
     }
 
+    fn for_each_pointer_mut(&mut self, visit: &mut impl FnMut(&mut Pointer)) {
+        match self {
+            Argument::Constant(_) => {}
+            Argument::Pointer(pointer) => visit(pointer),
+            Argument::Aggregate(_, members) => {
+                for member in members {
+                    member.for_each_pointer_mut(visit);
+                }
+            }
+        }
+    }
+
     fn for_each_pointer<'a>(&'a self, visit: &mut impl FnMut(&'a Pointer)) {
         match self {
             Argument::Constant(_) => {}
@@ -202,6 +218,11 @@ impl Argument {
 }
 
 impl InputObject {
+    /// A writable object.
+    pub fn new(bytes: Vec<u8>, pointers: Vec<(usize, Pointer)>, align: Align) -> InputObject {
+        InputObject { bytes, pointers, uninitialized: 0..0, align, constant: false }
+    }
+
     fn initializer(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
         let (mut members, mut done) = (Vec::new(), 0);
         let between = |start, end| Constant::bytes(self.bytes.get(start..end).unwrap_or_default());
@@ -209,8 +230,13 @@ impl InputObject {
             members.extend([between(done, *offset), pointer.to_constant(module, objects)?]);
             done = offset + module.layout.store_size(Type::PTR) as usize;
         }
+        if !self.uninitialized.is_empty() {
+            let hole = Constant::Undef(Type::array(Type::I8, self.uninitialized.len() as u64));
+            members.extend([between(done, self.uninitialized.start), hole]);
+            done = self.uninitialized.end;
+        }
         members.push(between(done, self.bytes.len()));
-        if self.pointers.is_empty() {
+        if members.len() == 1 {
             return Ok(members.remove(0));
         }
         members.retain(|member| member.ty() != Type::array(Type::I8, 0));
@@ -313,7 +339,7 @@ impl Input {
             return Cow::Borrowed(self);
         }
         let to = |object| Pointer::to(Pointee::Object(object));
-        let object = |bytes, pointers| InputObject { bytes, pointers, align: Align::of(8), constant: false };
+        let object = |bytes, pointers| InputObject::new(bytes, pointers, Align::of(8));
         Cow::Owned(Input {
             arguments: vec![Argument::Constant(Constant::int(Type::I32, 1)), Argument::Pointer(to(0))],
             objects: vec![
@@ -324,8 +350,18 @@ impl Input {
         })
     }
 
-    /// The names of the globals that the input mentions, with repeats.
-    fn globals(&self) -> Vec<&Name> {
+    fn for_each_pointer_mut(&mut self, visit: &mut impl FnMut(&mut Pointer)) {
+        for (_, pointer) in self.objects.iter_mut().flat_map(|object| &mut object.pointers) {
+            visit(pointer);
+        }
+        for value in self.arguments.iter_mut().chain(self.choices.iter_mut().flat_map(|it| it.values_mut())) {
+            value.for_each_pointer_mut(visit);
+        }
+    }
+
+    /// The names of the globals that the input points into, with repeats.
+    #[doc(hidden)]
+    pub fn pointees(&self) -> impl Iterator<Item = &Name> {
         let mut pointers: Vec<&Pointer> = self
             .objects
             .iter()
@@ -334,11 +370,10 @@ impl Input {
         for value in self.arguments.iter().chain(self.choices.iter().flat_map(Choice::values)) {
             value.for_each_pointer(&mut |pointer| pointers.push(pointer));
         }
-        let pointees = pointers.into_iter().filter_map(|pointer| match &pointer.pointee {
+        pointers.into_iter().filter_map(|pointer| match &pointer.pointee {
             Pointee::Global(name) => Some(name),
             Pointee::Object(_) => None,
-        });
-        pointees.chain(self.choices.iter().flat_map(Choice::globals)).collect()
+        })
     }
 }
 
@@ -346,7 +381,7 @@ impl Input {
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut module = Module::new();
-        for name in self.globals() {
+        for name in self.pointees().chain(self.choices.iter().flat_map(Choice::globals)) {
             if module.lookup(name).is_none() {
                 module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
             }

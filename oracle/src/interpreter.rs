@@ -158,6 +158,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         state.memory.hindsight.poisoned = attempt.poisoned_reads;
         state.memory.hindsight.write_times = attempt.watches_writes.then(Default::default);
         state.memory.forgiven = attempt.forgiven;
+        state.memory.skip_addresses(attempt.skew);
         let scratch = Scratch {
             script: attempt.script,
             gap: attempt.gap,

@@ -56,12 +56,26 @@ impl Stream {
 pub(crate) struct Runtime {
     /// By [`Stream`].
     pub output: [Vec<u8>; 2],
+    /// How much of standard output has been flushed. Standard error has no buffer.
+    pub flushed: usize,
     /// The data that glibc's headers reach through functions, once it has been asked for.
     statics: [Option<Cell>; 4],
     random_seed: u32,
 }
 
+/// How far a run's output has come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Printed {
+    /// By [`Stream`].
+    pub written: [usize; 2],
+    pub flushed: usize,
+}
+
 impl Runtime {
+    pub fn progress(&self) -> Printed {
+        Printed { written: self.output.each_ref().map(Vec::len), flushed: self.flushed }
+    }
+
     pub fn printed(&self) -> usize {
         self.output.iter().map(Vec::len).sum()
     }

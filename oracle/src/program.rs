@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 
 #[cfg(feature = "unicorn")]
 pub(crate) use self::globals::external_contents;
-pub(crate) use self::globals::{Constants, Globals, is_visible};
+pub(crate) use self::globals::{Constants, Globals, is_visible, promised_alignment};
 use self::source::SourceRuns;
 use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};

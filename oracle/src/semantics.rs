@@ -205,16 +205,23 @@ impl Semantics<'_> {
             return if varies { Lane::undef(1) } else { result };
         }
         let state = uncertainty(operands);
-        if operands.iter().map(|lane| lane.free_bits()).sum::<u32>() > ENUMERABLE_BITS {
-            return self.estimated(estimate(), width, state);
-        }
-        let values = operands.map(|lane| lane.values().collect::<Vec<_>>());
-        let outcomes = combinations(values.each_ref().map(Vec::as_slice)).map(exactly);
-        let joined = outcomes.reduce(|a, b| a.union(&b)).expect("every lane has a value");
-        if joined.is_poison() || joined.is_known() {
-            return joined;
-        }
-        Lane { state: (joined.state - State::UNSPECIFIED) | state, ..joined }
+        let lane = if operands.iter().map(|lane| lane.free_bits()).sum::<u32>() > ENUMERABLE_BITS {
+            self.estimated(estimate(), width, state)
+        } else {
+            let values = operands.map(|lane| lane.values().collect::<Vec<_>>());
+            let outcomes = combinations(values.each_ref().map(Vec::as_slice)).map(exactly);
+            let joined = outcomes.reduce(|a, b| a.union(&b)).expect("every lane has a value");
+            if joined.is_poison() || joined.is_known() {
+                joined
+            } else {
+                Lane { state: (joined.state - State::UNSPECIFIED) | state, ..joined }
+            }
+        };
+        let notes = &mut self.scratch.notes;
+        notes.blurred_address |=
+            !lane.is_known() && operands.iter().any(|it| it.state.contains(State::ADDRESS));
+        notes.estimated_undef |= lane.is_undef() && lane.unknown.count_ones() > 1;
+        lane
     }
 
     /// [`Self::apply`] for an operation that moves each bit to at most one place. Its estimate is

@@ -4,6 +4,7 @@ mod enumeration;
 mod numbers;
 mod outside;
 mod pointers;
+mod relations;
 mod structures;
 mod surroundings;
 mod survey;
@@ -170,6 +171,19 @@ impl<'m> Inputs<'m> {
             }
             if self.survey.compares_pointers && index % 8 == 5 {
                 draw.make_adjacent(&mut arguments);
+            }
+            if index % 8 == 6 {
+                draw.make_overlapping(self.function, &mut arguments);
+            }
+            if index % 8 == 3 && index >= MILD_INPUTS {
+                draw.make_alike();
+            }
+            // What a library function does with such bytes can't be judged.
+            if index % 16 == 12
+                && indeterminate == Indeterminate::PoisonAndUndef
+                && !self.survey.calls_library
+            {
+                draw.make_hole();
             }
             let is_hostile = self.enumeration.is_some() || index >= MILD_INPUTS && draw.dice.percent(70);
             let choices = if is_hostile && self.survey.outside.matter() {

@@ -1,8 +1,14 @@
 //! Holds one function of a target to its source, input by input.
 
-use irhound_ir::Name;
-use irhound_oracle::{Behaviour, Ending, Failure, Input, Program, Refinement, Undecided, UndefinedBehaviour};
+mod undef_uses;
 
+use irhound_ir::Name;
+use irhound_oracle::{
+    Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Program, Refinement, Undecided,
+    UndefinedBehaviour,
+};
+
+use self::undef_uses::target_uses_undef_more_often;
 use super::Judge;
 use super::tally::{FunctionOutcome, KnownGaps, Tally};
 use crate::model::verdict::{Assurance, Doubt, Stage};
@@ -100,6 +106,10 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             && (self.target.is_some() || kept.len() < keep)
             && let Some(input) = inputs.next()
         {
+            // A target that has dropped a declaration can't be handed its address.
+            if is_chosen && self.target.is_some_and(|(target, _)| lacks_pointee(target, &input)) {
+                continue;
+            }
             let behaviour = self.behaviour_near(input, is_chosen);
             if let Supply::Chosen(inputs) = &mut inputs {
                 if self.long_runs >= MOST_LONG_RUNS {
@@ -111,8 +121,11 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                 }
             }
             let Some(behaviour) = behaviour else { continue };
-            self.compare(&behaviour);
-            if kept.len() < keep && behaviour.suits_machine_code() {
+            self.compare(&behaviour, is_chosen);
+            if kept.len() < keep
+                && behaviour.suits_machine_code()
+                && !points_to_import(self.source, behaviour.input())
+            {
                 kept.push(behaviour);
             }
         }
@@ -199,7 +212,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
     }
 
-    fn compare(&mut self, behaviour: &Behaviour) {
+    fn compare(&mut self, behaviour: &Behaviour, may_shrink: bool) {
         self.hands_out_function |= behaviour.hands_out_function();
         self.has_callback |= behaviour.has_callback();
         let (refinement, is_exact) = match self.target {
@@ -207,7 +220,43 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             None => (Refinement::Refines, true),
         };
         self.is_exact &= is_exact;
+        if may_shrink
+            && let Refinement::Mismatch(mismatch) = &refinement
+            // Each try of a target that hangs would take long.
+            && mismatch.kind != MismatchKind::Hang
+            && let Some((behaviour, refinement)) = self.on_smaller_input(behaviour.input(), mismatch)
+        {
+            return self.tally.add(refinement, (Stage::Optimizer, self.entry), &behaviour, self.gaps);
+        }
+        if behaviour.overrates_undef() && self.uses_undef_more_often(behaviour.input()) == Some(true) {
+            self.tally.doubt(Doubt::plain("the target uses an undef argument more often than the source"));
+        }
         self.tally.add(refinement, (Stage::Optimizer, self.entry), behaviour, self.gaps);
+    }
+
+    /// The same failure, on an input that has lost all that doesn't matter to it.
+    fn on_smaller_input(&self, input: &Input, mismatch: &Mismatch) -> Option<(Behaviour, Refinement)> {
+        let (target, counterpart) = self.target?;
+        let mut smallest = None;
+        input.clone().shrunk(&mut |candidate| {
+            let Ok(behaviour) = self.source.behaviour_within(self.entry, candidate, self.step_limit) else {
+                return false;
+            };
+            let refinement = target.refines(counterpart, &behaviour);
+            let fails_alike = matches!(&refinement, Refinement::Mismatch(other) if (other.kind, other.site) == (mismatch.kind, mismatch.site));
+            if fails_alike {
+                smallest = Some((behaviour, refinement));
+            }
+            fails_alike
+        });
+        smallest
+    }
+
+    fn uses_undef_more_often(&self, input: &Input) -> Option<bool> {
+        let (target, counterpart) = self.target?;
+        let body =
+            |program: &Program<'m>, name: &Name| program.module()[program.module().lookup(name)?].body();
+        Some(target_uses_undef_more_often(body(self.source, self.entry)?, body(target, counterpart)?, input))
     }
 
     /// The oracle can't say what the source allows here, but a plain run of each side can raise a doubt.
@@ -238,6 +287,16 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
         self.tally.doubt(Doubt::new(category, detail));
     }
+}
+
+fn lacks_pointee(program: &Program, input: &Input) -> bool {
+    input.pointees().any(|name| program.module().lookup(name).is_none())
+}
+
+/// An object file lists only the imports that its code has a use for.
+fn points_to_import(program: &Program, input: &Input) -> bool {
+    let module = program.module();
+    input.pointees().any(|name| module.lookup(name).is_some_and(|id| module[id].is_declaration()))
 }
 
 fn differ(expected: &Ending, actual: &Ending) -> bool {

@@ -1,4 +1,4 @@
-//! InputCounts what the inputs of a function have shown, and sums that up in an outcome.
+//! Counts what the inputs of a function have shown, and sums that up in an outcome.
 
 use irhound_ir::{Module, Name};
 use irhound_oracle::{Behaviour, Failure, Refinement, Undecided};
@@ -100,6 +100,9 @@ impl Tally {
                 let input = source.input().clone();
                 self.convict(stage, Miscompile { mismatch: *mismatch, entry: entry.clone(), input });
                 return;
+            }
+            Refinement::Undecided(reason @ Undecided::Unsupported(_)) => {
+                Doubt::new(reason.to_string(), format!("{reason}, in the target"))
             }
             Refinement::Undecided(reason) => doubt_about(&reason),
         };

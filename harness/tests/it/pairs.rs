@@ -53,15 +53,115 @@ fn other_corners() {
 }
 
 #[test]
+fn inputs_are_related_to_each_other() {
+    check(include_str!("../pairs/relations.ll"));
+}
+
+#[test]
+fn all_that_the_outside_can_observe_is_compared() {
+    check(include_str!("../pairs/observable.ll"));
+}
+
+const INTERFACE: &str = r#"
+@k = constant i32 1
+@twin = constant i32 1
+@v = global i32 0
+@overwritten = global i32 7
+@aligned = global [4 x i64] zeroinitializer, align 64
+@own = thread_local global i32 0
+@counter = internal thread_local global i32 0
+@placed = global i32 0, section "table"
+@given = externally_initialized global i32 0
+@text = private unnamed_addr constant [3 x i8] c"hi\00"
+@names = constant [1 x ptr] [ptr @text]
+@second = alias i64, getelementptr (i8, ptr @aligned, i64 8)
+@import = external global i32, align 4
+@optional = extern_weak global i32
+@imports = internal constant [2 x ptr] [ptr @import, ptr @optional]
+@api = alias void (), ptr @first
+define internal void @first() { ret void }
+define internal void @last() { unreachable }
+define weak void @f() align 32 {
+  store i32 1, ptr @overwritten
+  %count = load i32, ptr @counter
+  store i32 %count, ptr @counter
+  ret void
+}
+"#;
+
+#[test]
 fn visible_globals_must_stay_as_they_are() {
-    let source = "@k = constant i32 1\n@v = global i32 0\ndefine void @f() { ret void }\n";
-    let changes =
-        [("i32 1", "i32 2"), ("@v = global i32 0", ""), ("global", "constant"), ("@k =", "@k = internal")];
-    for (old, new) in changes {
-        let desk = Desk::new().with("a.ll", source).with("b.ll", &source.replace(old, new));
+    let changes = [
+        ("@k = constant i32 1", "@k = constant i32 2", "differs at byte 0"),
+        ("@k =", "@k = internal", "doesn't define for them"),
+        ("@k =", "@k = unnamed_addr", "an address of its own"),
+        ("@twin = constant i32 1", "@twin = alias i32, ptr @k", "the address of another object"),
+        ("@v = global i32 0", "", "doesn't define for them"),
+        ("@v = global", "@v = constant", "no longer write"),
+        ("@v = global i32", "@v = global i16", "has shrunk"),
+        ("@v =", "@v = weak", "another linkage"),
+        ("@v =", "@v = hidden", "another visibility"),
+        ("@v =", "@v = dso_local", "preempted"),
+        ("@v =", "@v = addrspace(1)", "address space"),
+        ("@v =", "@v = thread_local", "has become thread-local"),
+        ("i32 7", "i32 8", "differs at byte 0"),
+        ("align 64", "align 8", "less aligned"),
+        ("@own = thread_local", "@own =", "no longer thread-local"),
+        ("internal thread_local", "internal", "threads now share"),
+        (", section \"table\"", "", "section"),
+        ("externally_initialized", "", "no longer initialize"),
+        ("hi", "ho", "leads to a pointer that differs at byte 1"),
+        ("i64 8)", "i64 16)", "points elsewhere"),
+        ("ptr @first", "ptr @last", "points to another function"),
+        ("external global", "external constant", "taken to be constant"),
+        ("external global", "external thread_local global", "has become thread-local"),
+        ("i32, align 4", "i32, align 16", "more aligned"),
+        ("external global i32,", "global i32 0,", "defines too"),
+        ("extern_weak", "external", "no longer be missing"),
+        ("define weak", "define", "another linkage"),
+        ("align 32", "", "less aligned"),
+    ];
+    for (old, new, explanation) in changes {
+        let desk = Desk::new().with("a.ll", INTERFACE).with("b.ll", &INTERFACE.replace(old, new));
         let stdout = desk.run("irhound check a.ll b.ll").exits(1).stdout;
-        assert!(stdout.contains("other modules can see"), "{stdout}");
+        assert!(stdout.contains(explanation), "{stdout}");
     }
+}
+
+#[test]
+fn llvm_merges_and_renames_only_what_it_may() {
+    let text = r#"
+        @a = internal constant [3 x i8] c"hi\00"
+        @b = internal constant [3 x i8] c"hi\00"
+        @c = private unnamed_addr constant [3 x i8] c"hi\00", align 16
+        @d = internal local_unnamed_addr constant [3 x i8] c"hi\00"
+        @table = constant [6 x ptr] [ptr @a, ptr @c, ptr @d, ptr @one, ptr @three, ptr @four]
+        @hidden = internal unnamed_addr global i32 3
+        @shown = alias i32, ptr @hidden
+        declare void @use(...)
+        define internal i32 @one(i32 %x) { BODY }
+        define internal i32 @two(i32 %x) { BODY }
+        define internal i32 @three(i32 %x) unnamed_addr { BODY }
+        define i32 @four(i32 %x) unnamed_addr { BODY }
+        define void @f() {
+          call void (...) @use(ptr @a, ptr @b, ptr @c, ptr @d, ptr @one, ptr @two, ptr @three, ptr @four)
+          ret void
+        }"#;
+    let desk = Desk::new()
+        .with("a.ll", &text.replace("BODY", "%y = mul i32 %x, 3\n %z = xor i32 %y, 5\n ret i32 %z"));
+    for passes in ["constmerge", "mergefunc", "globalopt,constmerge,mergefunc", "default<O2>"] {
+        desk.run(&format!("irhound check a.ll --entry f --opt opt-22 --passes '{passes}'")).exits(0);
+    }
+}
+
+#[test]
+fn a_failing_input_holds_only_what_matters() {
+    let text = "@k = weak constant i32 3
+                define i32 @src(ptr %p) { %v = load i32, ptr @k\n store i8 0, ptr %p\n ret i32 %v }
+                define i32 @tgt(ptr %p) { store i8 0, ptr %p\n ret i32 3 }";
+    let stdout = Desk::new().with("a.ll", text).run("irhound check a.ll").exits(1).stdout;
+    assert!(!stdout.contains("[256 x i8]"), "{stdout}");
+    assert!(stdout.lines().all(|line| line.matches("is replaced").count() <= 1), "{stdout}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod calls;
 mod memory;
+mod objects;
 mod replies;
 mod volatile;
 
@@ -44,6 +45,20 @@ fn diverge<T>(
         Difference::Poison(origin) => (MismatchKind::Poison, origin, "is poison only in the target"),
     };
     Err(Box::new(Stop::Diverged(Mismatch::new(kind, expected, actual, format!("{what} {how}")), origin)))
+}
+
+/// A target may flush more than its source, as a full buffer would.
+fn require_flushed(subject: &impl Subject, expected: usize, when: &str) -> Result<()> {
+    match subject.printed() {
+        Some(actual) if actual.flushed < expected => diverge(
+            Difference::Bits,
+            MismatchKind::Value,
+            format!("{expected} bytes are flushed"),
+            format!("{} bytes are flushed", actual.flushed),
+            &format!("standard output {when}"),
+        ),
+        _ => Ok(()),
+    }
 }
 
 pub(crate) struct Judge<'b> {
@@ -260,6 +275,7 @@ impl<'b> Judge<'b> {
                 );
             }
         }
+        require_flushed(subject, source.flushed, "at the end")?;
         self.require_volatile_accesses_until(self.events_seen)?;
         self.compare_memory(subject, &source.memory, &|| "at the end".into())
     }

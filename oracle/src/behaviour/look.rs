@@ -3,9 +3,9 @@
 use irhound_ir::{Name, Type};
 use rustc_hash::FxHashMap;
 
-use super::Value;
 use super::trace::{Bytes, Contents, Exported, Identity, Trace};
 use super::values::{ObjectRef, Pattern};
+use super::{Nature, Value};
 use crate::memory::{Access, Kind, Life, Maker, Memory, ObjectId, Restraint};
 use crate::program::Program;
 use crate::stop::{Limit, Result, Undecided, unsupported};
@@ -115,9 +115,13 @@ impl<'a, 'm> Look<'a, 'm> {
     }
 
     /// A number that no earlier pointer has used.
-    fn fresh_number(&mut self, id: ObjectId) -> u32 {
+    fn fresh_number(&mut self, pointer: Cell, is_kept: bool) -> u32 {
         let Viewpoint { program, memory, .. } = self.from;
-        let object = memory.object(id);
+        let object = memory.object(memory.object_id(pointer.link));
+        let mut nature = Nature::of(program, object);
+        if !is_kept {
+            nature = nature.when_lent();
+        }
         let mut droppable_contents = None;
         let (identity, label) = match object.maker {
             Maker::Global(global) => {
@@ -140,6 +144,9 @@ impl<'a, 'm> Look<'a, 'm> {
             Maker::Instruction(_) if object.kind == Kind::Heap => (Identity::Local, "a heap object".into()),
             Maker::Instruction(_) => (Identity::Local, "a stack object".into()),
         };
+        if matches!(identity, Identity::Local) && memory.hides_address(pointer.link) {
+            nature.has_identity = false;
+        }
         let objects = &mut self.knowledge.trace.objects;
         objects.push(Exported {
             has_own_address: !matches!(identity, Identity::Local),
@@ -147,6 +154,7 @@ impl<'a, 'm> Look<'a, 'm> {
             size: object.size,
             align: object.align,
             label,
+            nature,
             is_shared: false,
             droppable_contents,
             last_look: 0,
@@ -155,7 +163,7 @@ impl<'a, 'm> Look<'a, 'm> {
     }
 
     /// The number of a known pointer's object. A local object that is only lent may be another one each
-    /// time: a compiler may pass the original of a copy, or any equal constant.
+    /// time: a compiler may pass the original of a copy, or any equal constant whose address means nothing.
     pub fn number(&mut self, pointer: Cell) -> u32 {
         let memory = self.from.memory;
         let id = memory.object_id(pointer.link);
@@ -164,10 +172,11 @@ impl<'a, 'm> Look<'a, 'm> {
         let mut seen = self.sight.readable.iter().filter(|_| is_immutable);
         let seen = seen.find(|other| memory.object_id(other.pointer.link) == id).map(|other| other.number);
         let earlier = self.knowledge.numbers.get(&id).copied().or(seen);
-        let number = earlier.unwrap_or_else(|| self.fresh_number(id));
         let is_kept = self.from.can_keep && !memory.lasting_access(pointer.link).is_empty();
+        let number = earlier.unwrap_or_else(|| self.fresh_number(pointer, is_kept));
         let exported = &mut self.knowledge.trace.objects[number as usize];
         let is_local = exported.is_local();
+        let has_identity = exported.nature.has_identity;
         if kind == Kind::Function && self.from.can_keep {
             self.knowledge.trace.hands_out_function |= is_local && is_defined(self.from.program, memory, id);
             self.sight.functions.push(Reached { pointer, number });
@@ -178,7 +187,7 @@ impl<'a, 'm> Look<'a, 'm> {
             exported.has_own_address |= !memory.hides_address(pointer.link);
             self.knowledge.keep(memory, Reached { pointer, number });
         }
-        if is_kept && !is_immutable || !is_local {
+        if is_kept && !is_immutable || !is_local || has_identity {
             self.knowledge.numbers.insert(id, number);
         }
         number

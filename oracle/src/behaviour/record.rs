@@ -5,6 +5,7 @@ use irhound_ir::{Name, Type};
 use super::look::{Knowledge, Look};
 use super::trace::{Bytes, Contents, Event, Handover, VolatileAccess};
 use super::{Behaviour, Finish, Halt, Next, Powers, Precedent, Reached, Reply, Sight, Value, Viewpoint};
+use crate::libc::Printed;
 use crate::memory::{Access, Effects, ObjectId};
 use crate::stop::Result;
 use crate::value::byte::{Byte, ByteKind};
@@ -71,12 +72,12 @@ impl Recorder {
     }
 
     /// Adds an event, whose reply is to follow.
-    pub fn add_event(&mut self, handover: Handover) {
+    pub fn add_event(&mut self, handover: Handover, printed: Printed) {
         let trace = &mut self.knowledge.trace;
         let effects = handover.powers.as_ref().map_or(Effects::ANY, |powers| powers.effects);
         let epoch = trace.epoch_after(trace.events.len()).after(effects);
         let reply = Reply { writes: Vec::new(), next: Next::Return(Value::void()) };
-        trace.events.push(Event { handover, reply, repeats: 0, epoch });
+        trace.events.push(Event { handover, reply, repeats: 0, printed, epoch });
     }
 
     pub fn set_reply(&mut self, reply: Reply) -> Result<()> {
@@ -183,6 +184,7 @@ impl Recorder {
         Ok(Behaviour {
             input: Default::default(),
             output: Default::default(),
+            flushed: 0,
             steps: 0,
             effort: 0,
             notes: Default::default(),

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use irhound_ir::{Constant, Name};
 
+use super::Nature;
 use crate::choices::mix;
+use crate::libc::Printed;
 use crate::memory::{Kind, Maker};
 use crate::stop::{Result, Stop, Undecided, unsupported};
 use crate::value::byte::{Byte, ByteKind};
@@ -49,6 +51,16 @@ pub(crate) trait Subject {
         None
     }
 
+    /// Of the object at this address, if the subject tracks that.
+    fn nature(&self, _address: u64) -> Option<Nature> {
+        None
+    }
+
+    /// The output so far, if the subject tracks that.
+    fn printed(&self) -> Option<Printed> {
+        None
+    }
+
     /// Applies `inrange`, if the subject tracks that.
     fn confine(&mut self, pointer: Cell, _window: (i64, i64)) -> Cell {
         pointer
@@ -80,6 +92,10 @@ impl Placed<'_> {
         }
         let placed = Placed { shapes, objects: &objects };
         for (object, address) in input.objects.iter().zip(&objects) {
+            if !object.uninitialized.is_empty() {
+                let hole = vec![Byte::UNDEF; object.uninitialized.len()];
+                subject.initialize(address.bits + object.uninitialized.start as u64, &hole)?;
+            }
             for (offset, pointer) in &object.pointers {
                 if offset.saturating_add(shapes.pointer_width as usize / 8) > object.bytes.len() {
                     return Err(bad_input("a pointer in the input lies past the end of its object".into()));

@@ -4,7 +4,8 @@ use irhound_ir::Name;
 
 use super::pure::PureCalls;
 use super::values::Pattern;
-use super::{Powers, Value};
+use super::{Nature, Powers, Value};
+use crate::libc::Printed;
 use crate::memory::{Access, Effects};
 use crate::value::byte::Byte;
 
@@ -25,6 +26,7 @@ pub(super) struct Exported {
     pub size: u64,
     pub align: u64,
     pub label: Name,
+    pub nature: Nature,
     /// Whether the outside has kept a pointer to it that no attribute restricts.
     pub is_shared: bool,
     /// Whether no other object may lie where it does.
@@ -171,6 +173,8 @@ pub(super) struct Event {
     pub reply: Reply,
     /// How often a call that reads nothing was made again at once. A target may leave those out.
     pub repeats: u32,
+    /// The output until then.
+    pub printed: Printed,
     /// As it is afterwards.
     pub epoch: Epoch,
 }

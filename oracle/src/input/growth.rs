@@ -2,7 +2,7 @@
 
 use irhound_ir::{Module, Op};
 
-use super::{Argument, Input, Pointee, Pointer};
+use super::{Input, Pointee, Pointer};
 use crate::memory::Maker;
 use crate::{UbKind, UndefinedBehaviour};
 
@@ -46,28 +46,10 @@ impl Input {
         for (offset, _) in &mut object.pointers {
             *offset += shift;
         }
-        let mut adjust = |pointer: &mut Pointer| {
+        self.for_each_pointer_mut(&mut |pointer: &mut Pointer| {
             if pointer.pointee == Pointee::Object(index) {
                 pointer.offset += shift as i64;
             }
-        };
-        for (_, pointer) in self.objects.iter_mut().flat_map(|object| &mut object.pointers) {
-            adjust(pointer);
-        }
-        for value in self.arguments.iter_mut().chain(self.choices.iter_mut().flat_map(|it| it.values_mut())) {
-            for_each_pointer(value, &mut adjust);
-        }
-    }
-}
-
-fn for_each_pointer(value: &mut Argument, visit: &mut impl FnMut(&mut Pointer)) {
-    match value {
-        Argument::Constant(_) => {}
-        Argument::Pointer(pointer) => visit(pointer),
-        Argument::Aggregate(_, members) => {
-            for member in members {
-                for_each_pointer(member, visit);
-            }
-        }
+        });
     }
 }

@@ -9,6 +9,8 @@ use crate::semantics::Notes;
 #[derive(Clone, Default)]
 pub(crate) struct Attempt {
     pub temper: Temper,
+    /// Random bits that move the input's objects and the heap.
+    pub skew: u64,
     pub script: Script,
     /// Whether external functions keep away from all memory that the source makes promises about.
     pub is_shy: bool,

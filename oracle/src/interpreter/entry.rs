@@ -150,11 +150,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.start_recording();
         self.observer = observer;
         self.step_limit = steps;
-        let behaviour = self.run_entry(entry).and_then(|finish| self.finish_recording(finish));
+        let behaviour = self.run_entry(entry).and_then(|finish| self.finish_recording(entry, finish));
         (behaviour.map_err(|stop| self.failure(*stop)), self.retire())
     }
 
-    fn finish_recording(&mut self, finish: Finish) -> Result<Behaviour> {
+    fn finish_recording(&mut self, entry: &str, finish: Finish) -> Result<Behaviour> {
         self.check_captures()?;
         let Outside::Recorded(recorder) = std::mem::replace(&mut self.outside, Outside::Ignored) else {
             unreachable!("recording has started")
@@ -164,6 +164,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let mut behaviour = recorder.finish(from, finish, result)?;
         behaviour.input = self.input.clone();
         behaviour.output = std::mem::take(&mut self.runtime.output);
+        let flushes_anyway = matches!(finish, Finish::Halted(Halt::Exit(_)))
+            || entry == "main" && matches!(finish, Finish::Returned(_));
+        if !flushes_anyway {
+            behaviour.flushed = self.runtime.flushed;
+        }
         behaviour.steps = self.steps;
         behaviour.effort = self.steps + self.bulk_steps;
         behaviour.notes = self.scratch.notes;

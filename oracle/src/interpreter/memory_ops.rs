@@ -7,6 +7,7 @@ use super::{Interpreter, State};
 use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
 use crate::memory::{Access, Exposure, Kind, Life, Located};
+use crate::program::Mode;
 use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::lane::Cell;
@@ -217,9 +218,7 @@ impl Interpreter<'_, '_> {
         match intrinsic {
             LifetimeStart | LifetimeEnd => self.mark_lifetime(intrinsic, last)?,
             LoadRelative => return unsupported("llvm.load.relative"),
-            InvariantStart if self.is_source() => {
-                return Err(Undecided::Promise("llvm.invariant.start").into());
-            }
+            InvariantStart if self.mode != Mode::Plain => return unsupported("llvm.invariant.start"),
             InvariantStart => self.state.result.push(last),
             // The token is an object too, so that its bits stay unspecified.
             StackSave => {

@@ -123,7 +123,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let (Some((handover, sight)), Some(recorder)) = (shown, self.outside.recorder()) else {
             return Ok(Sight::default());
         };
-        recorder.add_event(handover);
+        recorder.add_event(handover, self.runtime.progress());
         Ok(sight)
     }
 

@@ -6,7 +6,8 @@ use irhound_ir::{Constant, Global, Name};
 
 use super::{Interpreter, Outside, State};
 use crate::Role;
-use crate::behaviour::{Judge, Subject};
+use crate::behaviour::{Judge, Nature, Subject};
+use crate::libc::Printed;
 use crate::memory::{Access, Kind, Life, Maker, Memory};
 use crate::program::{Constants, Globals, Program};
 use crate::stop::Result;
@@ -19,6 +20,7 @@ pub(super) struct View<'a, 'm> {
     memory: &'a mut Memory,
     globals: &'a Globals,
     inputs: &'a [Cell],
+    printed: Printed,
     /// Where the outside has written, and how much.
     writes: Vec<(Cell, u64)>,
 }
@@ -27,7 +29,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     pub(super) fn view(&mut self) -> View<'_, 'm> {
         let State { memory, globals, .. } = &mut *self.state;
         let (program, role) = (self.program, self.role);
-        View { program, role, memory, globals, inputs: &self.inputs, writes: Vec::new() }
+        View {
+            program,
+            role,
+            memory,
+            globals,
+            inputs: &self.inputs,
+            printed: self.runtime.progress(),
+            writes: Vec::new(),
+        }
     }
 
     /// Lets the judge of a target's run look at it and write to it.
@@ -38,7 +48,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let Outside::Judged(judge) = &mut self.outside else { unreachable!("only a target has a judge") };
         let State { memory, globals, .. } = &mut *self.state;
         let (program, role) = (self.program, self.role);
-        let mut view = View { program, role, memory, globals, inputs: &self.inputs, writes: Vec::new() };
+        let mut view = View {
+            program,
+            role,
+            memory,
+            globals,
+            inputs: &self.inputs,
+            printed: self.runtime.progress(),
+            writes: Vec::new(),
+        };
         let answer = question(judge, &mut view)?;
         for (pointer, size) in view.writes {
             self.watch_aliasing(pointer, size, Access::WRITE)?;
@@ -125,6 +143,18 @@ impl Subject for View<'_, '_> {
 
     fn extent(&self, pointer: Cell) -> Option<Range<u64>> {
         (pointer.provenance() != 0).then(|| self.memory.extent(pointer.link))
+    }
+
+    fn nature(&self, address: u64) -> Option<Nature> {
+        // A sanitizer lays out objects on its own.
+        if self.program.sanitizers.is_some() {
+            return None;
+        }
+        Some(Nature::of(self.program, self.memory.object(self.memory.object_at(address)?)))
+    }
+
+    fn printed(&self) -> Option<Printed> {
+        Some(self.printed)
     }
 
     fn confine(&mut self, pointer: Cell, window: (i64, i64)) -> Cell {

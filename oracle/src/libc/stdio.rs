@@ -62,8 +62,9 @@ pub(super) fn model(name: &str) -> Option<Model> {
         },
         "fflush" => |p| {
             let file = p.pointer()?;
-            if file.bits != 0 {
-                stream(file)?;
+            if file.bits == 0 || stream(file)? == Stream::Output {
+                let runtime = p.runtime();
+                runtime.flushed = runtime.output[Stream::Output as usize].len();
             }
             Ok(Answer::Number(0))
         },

@@ -63,6 +63,11 @@ impl Memory {
         Ok(())
     }
 
+    /// Moves the objects that are yet to be made, other than on the stack, by as many of these bits as leaves room.
+    pub fn skip_addresses(&mut self, skew: u64) {
+        self.next_address += skew & low_bits(self.regions.pointer_width * 3 / 4 - 2);
+    }
+
     /// Whether a known pointer leads to the memory that `null_pointer_is_valid` puts at null.
     pub fn is_in_null_page(&self, pointer: Cell) -> bool {
         self.null_page == NullPage::Valid && pointer.link == 0 && pointer.bits < NULL_PAGE

@@ -22,8 +22,14 @@ pub(crate) fn is_visible(global: &Global) -> bool {
     !global.linkage.is_discardable() && !global.name().is_empty() && !global.name().starts_with("llvm.")
 }
 
+/// The alignment that other modules can count on.
+pub(crate) fn promised_alignment(module: &Module, global: &Global) -> u64 {
+    let ty = global.as_variable().map(|variable| variable.ty).filter(|ty| ty.is_sized());
+    global.align.or(ty.map(|ty| module.layout.abi_align(ty))).map_or(1, |align| align.bytes())
+}
+
 /// The alignment that LLVM assumes for a variable.
-fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
+pub(super) fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
     match global.align {
         Some(align) => align.bytes(),
         None if !ty.is_sized() => 1,
@@ -147,11 +153,6 @@ impl Globals {
         }
         memory.seal();
         Ok(globals)
-    }
-
-    /// The address of a global that has an object of its own.
-    pub fn own_address(&self, id: GlobalId) -> Option<Cell> {
-        self.addresses[id.index()]
     }
 
     /// Makes the provenance of a constant with `inrange`, which evaluating it then looks up.

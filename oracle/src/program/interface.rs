@@ -1,110 +1,102 @@
-//! What other modules rely on without running anything: that a visible global is there, what a constant
+//! What other modules rely on without running anything: that a visible global is there, what it is and
 //! holds, and how a function is called.
 
-use irhound_ir::{Global, GlobalId, Name};
+mod images;
+mod symbols;
 
-use super::{Globals, Program, is_visible};
+use irhound_ir::{Global, GlobalKind, Linkage};
+
+use self::images::Images;
+use self::symbols::{Symbol, change_of_declaration, change_of_definition, change_of_name, has_become_shared};
+use super::{Program, is_visible};
 use crate::decode::Passing;
-use crate::memory::{Life, Maker, Memory};
-use crate::value::byte::{Byte, ByteKind};
-use crate::{Mismatch, MismatchKind, Role};
+use crate::{Mismatch, MismatchKind};
 
-/// A module's globals as they are before any run.
-struct Image<'a, 'm> {
-    program: &'a Program<'m>,
-    memory: Memory,
-    globals: Globals,
+fn changed(source: Symbol, target: Symbol, how: &str) -> Mismatch {
+    let explanation = format!("other modules can see @{}, which {how}", source.global().name());
+    Mismatch::new(MismatchKind::Memory, source.show(), target.show(), explanation)
 }
 
-/// What can be said of a byte without knowing where anything lies.
-#[derive(PartialEq)]
-enum Content<'m> {
-    Number(u8),
-    /// This byte of a pointer so far into a visible global.
-    Address(&'m Name, u8, u8),
-    Other,
+fn is_visible_definition(global: &Global) -> bool {
+    is_visible(global) && !global.is_declaration()
 }
 
-impl<'a, 'm> Image<'a, 'm> {
-    fn load(program: &'a Program<'m>, role: Role) -> Option<Image<'a, 'm>> {
-        let mut memory = Memory::new(role, program.shapes.pointer_width, program.options.limits.memory);
-        let globals = Globals::load(program, role, &mut memory).ok()?;
-        Some(Image { program, memory, globals })
-    }
-
-    fn content(&self, byte: Byte) -> Content<'m> {
-        let ByteKind::Pointer(position) = byte.kind else {
-            return if byte.is_plain() { Content::Number(byte.value) } else { Content::Other };
-        };
-        let object = self.memory.object(self.memory.object_id(byte.link));
-        match object.maker {
-            Maker::Global(id) if is_visible(&self.program.module[id]) && !object.is_mergeable => {
-                let offset = if position == 0 { byte.value.wrapping_sub(object.base as u8) } else { 0 };
-                Content::Address(self.program.module[id].name(), position, offset)
-            }
-            _ => Content::Other,
+/// Whether two definitions are alike in a way that needs no image of memory to tell.
+fn are_plainly_alike(source: &Global, target: &Global) -> bool {
+    match (&source.kind, &target.kind) {
+        (GlobalKind::Function(_), GlobalKind::Function(_)) => true,
+        (GlobalKind::Variable(variable), GlobalKind::Variable(own)) => {
+            let mut mentions_global = false;
+            source.for_each_reference(&mut |_| mentions_global = true);
+            !mentions_global && variable.init == own.init
         }
-    }
-
-    fn contents(&self, id: GlobalId) -> Option<impl Iterator<Item = Content<'m>>> {
-        let object = self.memory.object(self.globals.own_address(id)?.link);
-        let is_known = object.life == Life::Live
-            && matches!(object.kind, crate::memory::Kind::Constant | crate::memory::Kind::Variable);
-        is_known.then(|| self.memory.arena.bytes(object.range()).map(|byte| self.content(byte)))
+        _ => false,
     }
 }
 
-fn changed(global: &Global, expected: &str, actual: &str, how: &str) -> Option<Mismatch> {
-    let explanation = format!("other modules can see @{}, which {how}", global.name());
-    Some(Mismatch::new(MismatchKind::Memory, expected, actual, explanation))
+/// How a global that both modules have under one name has changed, apart from its contents.
+fn change_of_symbol(source: Symbol, target: Symbol) -> Option<Mismatch> {
+    let (old, new) = (source.global(), target.global());
+    if old.linkage.is_local() && has_become_shared(source, target) {
+        let explanation = format!("threads now share @{}, of which each had its own", old.name());
+        return Some(Mismatch::new(MismatchKind::Memory, source.show(), target.show(), explanation));
+    }
+    let how = if old.linkage.is_local() || new.linkage.is_local() {
+        None
+    } else if !old.is_declaration() && is_visible(old) {
+        change_of_name(source, target).or_else(|| change_of_definition(source, target))
+    } else if !old.is_declaration() {
+        change_of_name(source, target)
+    } else if !new.is_declaration() && new.linkage != Linkage::AvailableExternally {
+        Some("the target defines too")
+    } else {
+        change_of_name(source, target)
+            .or_else(|| change_of_declaration(source, target))
+            .filter(|_| target.is_used())
+    };
+    how.map(|how| changed(source, target, how))
 }
 
 impl<'m> Program<'m> {
     /// The first way in which this module fails others that were built against `source`.
     #[doc(hidden)]
-    pub fn breach_of_interface(&self, source: &Program) -> Option<Mismatch> {
-        let mut images = None;
-        for (id, global) in source.module.globals().filter(|(_, it)| is_visible(it) && !it.is_declaration()) {
-            let is_kept =
-                |&own: &GlobalId| is_visible(&self.module[own]) && !self.module[own].is_declaration();
-            let Some(own) = self.module.lookup(global.name()).filter(is_kept) else {
-                return changed(global, "a visible definition", "none", "the target doesn't define for them");
-            };
-            let Some((variable, own_variable)) = global.as_variable().zip(self.module[own].as_variable())
-            else {
-                continue;
-            };
-            if own_variable.constant && !variable.constant {
-                return changed(global, "a variable", "a constant", "they can no longer write");
-            }
-            let (layout, own_layout) = (&source.module.layout, &self.module.layout);
-            if own_layout.alloc_size(own_variable.ty) < layout.alloc_size(variable.ty) {
-                return changed(global, &variable.ty.to_string(), &own_variable.ty.to_string(), "has shrunk");
-            }
-            // Each run compares the variables.
-            if !variable.constant {
+    pub fn breach_of_interface(&self, source: &Program<'m>) -> Option<Mismatch> {
+        let mut definitions = Vec::new();
+        for (id, global) in source.module.globals() {
+            if global.name().is_empty() || global.name().starts_with("llvm.") {
                 continue;
             }
-            let images = images.get_or_insert_with(|| {
-                Image::load(source, Role::Source).zip(Image::load(self, Role::Target))
-            });
-            let Some((image, own_image)) = images else { continue };
-            let Some((contents, own_contents)) = image.contents(id).zip(own_image.contents(own)) else {
-                continue;
-            };
-            if let Some(offset) =
-                contents.zip(own_contents).position(|(it, own)| it != Content::Other && it != own)
+            let own = self.module.lookup(global.name());
+            if is_visible_definition(global)
+                && !own.is_some_and(|own| is_visible_definition(&self.module[own]))
             {
-                let show = |program: &Program, id| program.module.display_global(id).trim_end().to_owned();
-                return changed(
-                    global,
-                    &show(source, id),
-                    &show(self, own),
-                    &format!("differs at byte {offset}"),
+                let explanation = format!(
+                    "other modules can see @{}, which the target doesn't define for them",
+                    global.name()
                 );
+                return Some(Mismatch::new(
+                    MismatchKind::Memory,
+                    "a visible definition",
+                    "none",
+                    explanation,
+                ));
+            }
+            let Some(own) = own else { continue };
+            let pair = (Symbol { module: source.module, id }, Symbol { module: self.module, id: own });
+            if let Some(mismatch) = change_of_symbol(pair.0, pair.1) {
+                return Some(mismatch);
+            }
+            if is_visible_definition(global) {
+                definitions.push(pair);
             }
         }
-        None
+        if definitions.iter().all(|(old, new)| are_plainly_alike(old.global(), new.global())) {
+            return None;
+        }
+        let mut images = Images::load(source, self)?;
+        definitions
+            .into_iter()
+            .find_map(|(old, new)| Some(changed(old, new, &images.difference(old.id, new.id)?)))
     }
 
     /// How `entry` fails a caller that was built against the source's `source_entry`.

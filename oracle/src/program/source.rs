@@ -1,8 +1,12 @@
 //! Finds out all that a source may do on one input, which can take several runs.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::{Mode, Program};
 use crate::behaviour::{Alternatives, Behaviour, Experiment};
-use crate::choices::{Exploration, Script, Temper};
+use crate::choices::{Exploration, Script, Temper, mix};
 use crate::interpreter::{Aftermath, Attempt, Interpreter};
 use crate::{Failure, Gap, Input, Undecided};
 
@@ -43,6 +47,12 @@ impl SourceRuns<'_, '_> {
         } else {
             outcome?
         };
+        if notes.blurred_address
+            && matches!(behaviour.alternatives, Alternatives::None)
+            && (behaviour.shows_poison() || behaviour.shows_loose_bits())
+        {
+            self.add_placed_run(&attempt, &mut behaviour);
+        }
         let gaps = [
             (Gap::PoisonByte, notes.copied_poison),
             (Gap::UninitializedMemory, notes.read_uninitialized),
@@ -55,8 +65,21 @@ impl SourceRuns<'_, '_> {
         Ok(behaviour)
     }
 
+    /// Makes up for what a run loses by computing with addresses as unknown bits. Each input gets other places.
+    fn add_placed_run(&self, attempt: &Attempt, behaviour: &mut Behaviour) {
+        let skew = mix(FxBuildHasher.hash_one(self.input), 0);
+        if let (Ok(placed), _) = self.run_in(Mode::Plain, Attempt { skew, ..attempt.clone() }) {
+            behaviour.explored_steps = placed.steps;
+            behaviour.alternatives = Alternatives::Placed(Box::new(placed), skew);
+        }
+    }
+
     fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {
-        match Interpreter::new(self.program, Mode::Source, self.input, attempt) {
+        self.run_in(Mode::Source, attempt)
+    }
+
+    fn run_in(&self, mode: Mode, attempt: Attempt) -> (Outcome, Aftermath) {
+        match Interpreter::new(self.program, mode, self.input, attempt) {
             Ok(interpreter) => interpreter.record(self.entry, self.steps, None),
             Err(reason) => (Err(Failure::Undecided(reason)), Aftermath::default()),
         }

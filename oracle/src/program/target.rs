@@ -77,6 +77,13 @@ impl TargetRuns<'_, '_> {
                 }
                 first
             }
+            Alternatives::Placed(run, skew) if is_allowed => {
+                match self.run_with_hindsight(run, &Attempt { skew: *skew, ..attempt.clone() }).0 {
+                    Refinement::Refines => first,
+                    // The target's objects may lie elsewhere, so a difference proves nothing.
+                    _ => Refinement::Undecided(Undecided::Unspecified("what is computed from an address")),
+                }
+            }
             _ => first,
         }
     }

@@ -97,6 +97,7 @@ impl Semantics<'_> {
         if lane.state.contains(State::ADDRESS) && (lane.width(), width) == (64, 32) && flags.is_empty() {
             let [bits, unknown] = [&lane.bits, &lane.unknown].map(|int| int.resize(width, sign));
             if !unknown.is_zero() {
+                self.scratch.notes.blurred_address = true;
                 return Lane { bits, unknown, link: lane.link, state: lane.state | State::BARE };
             }
         }

@@ -6,6 +6,7 @@ use irhound_ir::{BinOp, Flags, IntPredicate};
 
 use super::Semantics;
 use super::known_bits::{self, Estimate};
+use crate::Role;
 use crate::stop::{Fault, Result, UbKind, Undecided, undefined};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Lane, State};
@@ -104,6 +105,13 @@ impl Semantics<'_> {
             return Ok(lane);
         }
         let exact = |[a, b]: [&Int; 2]| exact_binary(op, flags, a, b);
+        // A sum with `undef` can be any number, so this is no estimate.
+        let is_plain_sum =
+            matches!(op, BinOp::Add | BinOp::Sub) && flags.is_empty() && !a.is_poison() && !b.is_poison();
+        let is_any = |lane: &Lane| lane.state == State::UNDEF && lane.unknown.count_ones() == lane.width();
+        if self.role == Role::Source && is_plain_sum && (is_any(a) || is_any(b)) {
+            return Ok(Lane::undef(a.width()));
+        }
         let estimate = || known_bits::binary(op, flags, a, b);
         let is_bitwise = match op {
             BinOp::And | BinOp::Or | BinOp::Xor => true,

@@ -22,6 +22,10 @@ pub(crate) struct Notes {
     pub freed_outside: bool,
     /// One of them has too many unknown bits to enumerate.
     pub has_wide_frozen_value: bool,
+    /// An address became bits that no longer tell its object.
+    pub blurred_address: bool,
+    /// A result of `undef` was taken to be more values than it may be.
+    pub estimated_undef: bool,
     /// A read was made whose meaning depends on all writes to its memory.
     pub needs_writes_watched: bool,
     /// An external function accessed memory that `noalias` or metadata may keep it from.

@@ -190,7 +190,11 @@ impl Draw<'_, '_, '_> {
 
     fn replace(&mut self, choices: &mut Vec<Choice>) {
         let id = self.dice.pick(&self.survey.outside.replaceable);
-        choices.push(Choice::Replaced(self.name(id)));
+        let choice = Choice::Replaced(self.name(id));
+        if choices.contains(&choice) {
+            return;
+        }
+        choices.push(choice);
         choices.extend(self.contents(id, Indeterminate::Never));
     }
 }

@@ -8,7 +8,7 @@ use super::numbers::Style;
 use super::survey::can_fill_with;
 
 /// The size of an object that leaves room for small indices and short loops.
-const ROOMY: u64 = 256;
+pub(super) const ROOMY: u64 = 256;
 /// No object is larger, whatever an attribute asks for.
 const LARGEST: u64 = 1 << 20;
 /// Only so many elements are drawn; the rest of an object repeats them.
@@ -47,12 +47,28 @@ pub(super) fn bytes_of(number: &Constant) -> [u8; 16] {
 
 impl Draw<'_, '_, '_> {
     /// The bytes that `attrs` require behind a pointer that isn't null.
-    fn required_size(&self, attrs: &AttrSet) -> u64 {
+    pub(super) fn required_size(&self, attrs: &AttrSet) -> u64 {
         let pointee = [TypeAttr::ByVal, TypeAttr::ByRef, TypeAttr::StructRet]
             .into_iter()
             .find_map(|kind| attrs.typed(kind));
         let pointee_size = pointee.map_or(0, |ty| self.module.layout.alloc_size(ty));
         pointee_size.max(attrs.dereferenceable()).max(attrs.dereferenceable_or_null()).min(LARGEST)
+    }
+
+    pub(super) fn roomy_size(&self, required: u64) -> u64 {
+        self.survey.extents.iter().fold(ROOMY.max(required), |size, &extent| size.max(extent.min(LARGEST)))
+    }
+
+    /// A pointer to the start of a visible variable, or to a part that the code may name too.
+    fn pointer_into_variable(&mut self, stride: u64) -> Pointer {
+        let name = self.dice.pick(&self.survey.variables);
+        let variable = self.module.lookup(&name).and_then(|id| self.module[id].as_variable());
+        let size = variable.map_or(0, |it| self.module.layout.alloc_size(it.ty));
+        let constant = self.dice.pick_any(&self.survey.integers).unwrap_or(0) as u64;
+        let any = self.dice.below((size / stride).min(LARGEST) as usize) as u64;
+        let offset = self.dice.pick(&[0, 0, 0, constant, constant.wrapping_mul(stride), any * stride]);
+        let offset = if offset < size { offset as i64 } else { 0 };
+        Pointer { offset, ..Pointer::to(Pointee::Global(name)) }
     }
 
     pub(super) fn pointer(&mut self, attrs: &AttrSet) -> Argument {
@@ -80,16 +96,12 @@ impl Draw<'_, '_, '_> {
             promised.max(self.survey.align).max(Align::of(32)),
             self.module.layout.alloc_size(element) as i64,
         );
-        let roomy = self
-            .survey
-            .extents
-            .iter()
-            .fold(ROOMY.max(required), |size, &extent| size.max(extent.min(LARGEST)));
+        let roomy = self.roomy_size(required);
         let global = |name| Pointer::to(Pointee::Global(name));
         let pointer = match shape {
             Shape::Null => return Argument::Constant(Constant::zero(Type::PTR)),
             Shape::Function => return Argument::Pointer(global(self.dice.pick(&self.survey.callees))),
-            Shape::Global => global(self.dice.pick(&self.survey.variables)),
+            Shape::Global => self.pointer_into_variable(stride as u64),
             Shape::Alias => {
                 let other = self.dice.pick(&self.pointers);
                 Pointer {
@@ -156,7 +168,7 @@ impl Draw<'_, '_, '_> {
     }
 
     /// A type that the code loads.
-    fn element(&mut self) -> Type {
+    pub(super) fn element(&mut self) -> Type {
         self.dice.pick_any(&self.survey.loaded).filter(|&ty| can_fill_with(ty)).unwrap_or(Type::I8)
     }
 
@@ -191,7 +203,7 @@ impl Draw<'_, '_, '_> {
                 pointers.extend(choice.map(|pointer| (offset, pointer)));
             }
         }
-        self.objects.push(InputObject { bytes, pointers, align, constant: false });
+        self.objects.push(InputObject::new(bytes, pointers, align));
         Pointer::to(Pointee::Object(self.objects.len() - 1))
     }
 }

@@ -55,7 +55,7 @@ impl Draw<'_, '_, '_> {
             }
         }
         pointers.sort_by_key(|(offset, _)| *offset);
-        self.objects.push(InputObject { bytes, pointers, align, constant: false });
+        self.objects.push(InputObject::new(bytes, pointers, align));
         Pointer::to(Pointee::Object(self.objects.len() - 1))
     }
 

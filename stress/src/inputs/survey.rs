@@ -1,7 +1,10 @@
 //! What the code that an entry can reach says about the inputs worth trying.
 
+use std::sync::Arc;
+
 use irhound_ir::{
-    Align, Body, Constant, FloatKind, GlobalId, Inst, IntPredicate, Intrinsic, Module, Name, Op, Type, Value,
+    Align, Body, Constant, FloatKind, GlobalId, Inst, IntPredicate, Intrinsic, Linkage, Module, Name, Op,
+    Type, Value,
 };
 use rustc_hash::FxHashSet;
 
@@ -15,6 +18,14 @@ pub(super) fn can_fill_with(ty: Type) -> bool {
     ty == Type::PTR || ty.primitive_bits().is_some_and(|bits| bits <= 128)
 }
 
+/// Some bytes that the code reaches from a pointer that it is given.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Span {
+    pub offset: i64,
+    pub size: u64,
+    pub align: u64,
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
     /// Integer constants, sign-extended.
@@ -26,11 +37,15 @@ pub(super) struct Survey {
     pub loaded: Vec<Type>,
     /// For each access at a constant offset from some pointer, where it ends.
     pub extents: Vec<u64>,
+    pub spans: Vec<Span>,
+    /// The contents of the strings that the code mentions.
+    pub strings: Vec<Arc<[u8]>>,
+    pub calls_library: bool,
     /// The largest alignment that an access claims.
     pub align: Align,
     /// Visible variables that the code mentions.
     pub variables: Vec<Name>,
-    /// Visible functions that an indirect call could reach.
+    /// Visible functions that an indirect call could reach, or that a pointer is compared with.
     pub callees: Vec<Name>,
     /// Whether large arguments could make the run long.
     pub has_cycles: bool,
@@ -52,7 +67,7 @@ pub(super) fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
 }
 
 /// The object that a pointer is computed from, and its offset there as far as that is constant.
-fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, u64) {
+fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, i64) {
     let mut offset = 0i64;
     // Unreachable code may be circular.
     for _ in 0..16 {
@@ -67,7 +82,7 @@ fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, 
             .saturating_add_unsigned(inner);
         pointer = data.operands[0];
     }
-    (pointer, offset.max(0) as u64)
+    (pointer, offset)
 }
 
 impl Survey {
@@ -82,9 +97,13 @@ impl Survey {
                 survey.has_cycles |= other == id && global.body().is_some();
                 pending.extend(reached.insert(other).then_some(other));
             });
-            if is_open && global.as_variable().is_some() && is_shared(module, id) {
+            if is_open && global.as_variable().is_some_and(|it| it.ty.is_sized()) && is_nameable(module, id) {
                 note(&mut survey.variables, global.name().clone());
             }
+            if let Some(Constant::Bytes(bytes)) = global.as_variable().and_then(|it| it.init.as_ref()) {
+                note(&mut survey.strings, bytes.clone());
+            }
+            survey.calls_library |= global.is_declaration() && irhound_oracle::is_library_name(global.name());
             let Some(body) = global.body() else { continue };
             let mut earlier = FxHashSet::default();
             for block in body.blocks() {
@@ -115,6 +134,19 @@ impl Survey {
                 note(&mut self.floats, f32::from_bits(*bits as u32).into())
             }
             _ => constant.parts().iter().for_each(|part| self.constant(part, is_compared)),
+        }
+    }
+
+    fn compared_pointers(&mut self, module: &Module, body: &Body, pointers: &[Value]) {
+        for &pointer in pointers {
+            let (base, offset) = base_and_offset(module, body, pointer);
+            match body.as_constant(base).map(Constant::as_global) {
+                None => note(&mut self.spans, Span { offset, size: 1, align: 1 }),
+                Some(Some(id)) if module[id].as_function().is_some() && is_nameable(module, id) => {
+                    note(&mut self.callees, module[id].name().clone());
+                }
+                Some(_) => {}
+            }
         }
     }
 
@@ -152,14 +184,27 @@ impl Survey {
         }
         if let Op::Intrinsic(MemCpy | MemMove | MemSet) = data.op {
             let length = body.as_int(data.operands[2]).and_then(|length| length.to_u64()).unwrap_or(1);
-            note(&mut self.extents, base_and_offset(module, body, data.operands[0]).1.saturating_add(length));
+            let pointers = if data.op == Op::Intrinsic(MemSet) { 1 } else { 2 };
+            for index in 0..pointers {
+                let (_, offset) = base_and_offset(module, body, data.operands[index]);
+                let align = data.site().attrs.param(index).align().unwrap_or(Align::ONE);
+                self.align = self.align.max(align);
+                note(&mut self.extents, (offset.max(0) as u64).saturating_add(length));
+                note(&mut self.spans, Span { offset, size: length, align: align.bytes() });
+            }
+        }
+        if matches!(data.op, Op::ICmp(_)) && body.ty(data.operands[0]).is_ptr() {
+            self.compared_pointers(module, body, &data.operands);
         }
         if let Some((address, access)) = data.address().zip(data.op.access()) {
             self.align = self.align.max(access.align);
             let ty = if matches!(data.op, Op::Store(_)) { body.ty(data.operands[0]) } else { data.ty };
             let (base, offset) = base_and_offset(module, body, address);
             if !base.is_const() && !body.def(base).is_some_and(|base| matches!(base.op, Op::Alloca(_))) {
-                note(&mut self.extents, offset.saturating_add(module.layout.store_size(ty)));
+                let size = module.layout.store_size(ty);
+                note(&mut self.spans, Span { offset, size, align: access.align.bytes() });
+                let offset = offset.max(0) as u64;
+                note(&mut self.extents, offset.saturating_add(size));
                 if matches!(data.op, Op::Load(_)) {
                     note(&mut self.loaded, ty.scalar());
                     if !ty.is_vector() && can_fill_with(ty) {
@@ -172,18 +217,18 @@ impl Survey {
             let signature = body.call_signature(inst);
             // A declaration that nothing uses may be gone from the target.
             let fitting = module.bodies().filter(|&(id, _)| {
-                id != entry && is_shared(module, id) && module.function(id).signature == signature
+                id != entry && is_nameable(module, id) && module.function(id).signature == signature
             });
             fitting.for_each(|(id, _)| note(&mut self.callees, module[id].name().clone()));
         }
     }
 }
 
-/// Whether a caller could pass the address of this global, to the source and to any target.
-fn is_shared(module: &Module, id: GlobalId) -> bool {
+/// Whether a caller could pass the address of this global.
+fn is_nameable(module: &Module, id: GlobalId) -> bool {
     let global = &module[id];
-    !global.linkage.is_discardable()
-        && !global.is_declaration()
-        && !global.name().is_empty()
-        && global.address_space == 0
+    let is_ordinary =
+        global.linkage != Linkage::ExternWeak && !irhound_oracle::is_library_name(global.name());
+    let is_visible = !global.linkage.is_discardable() && !global.name().is_empty();
+    is_visible && global.address_space == 0 && (is_ordinary || !global.is_declaration())
 }

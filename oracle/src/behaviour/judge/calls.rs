@@ -2,9 +2,10 @@
 
 use irhound_ir::Name;
 
-use super::{Difference, Judge, diverge};
+use super::{Difference, Judge, diverge, require_flushed};
 use crate::behaviour::trace::{Event, Handover};
 use crate::behaviour::{CallKind, Powers, Reply, Subject, Value, pure_key};
+use crate::memory::Access;
 use crate::stop::{Result, Stop};
 use crate::value::shape::Operand;
 use crate::{Mismatch, MismatchKind};
@@ -30,6 +31,33 @@ impl Handover {
 
     fn is_call_of(&self, call: &TargetCall) -> bool {
         self.powers.is_some() && self.name == *call.name && self.values.len() == call.arguments.len()
+    }
+}
+
+impl Event {
+    /// A callee that can print shows on which side of its call the program's output lies.
+    fn require_same_output(&self, subject: &impl Subject) -> Result<()> {
+        let can_print =
+            self.handover.powers.as_ref().is_none_or(|it| it.effects.inaccessible.contains(Access::WRITE));
+        let expected = self.printed;
+        let Some(actual) = subject.printed().filter(|_| can_print) else { return Ok(()) };
+        if actual.written == expected.written && actual.flushed >= expected.flushed {
+            return Ok(());
+        }
+        let when = format!("before {}", self.handover.show());
+        if actual.written == expected.written {
+            return require_flushed(subject, expected.flushed, &when);
+        }
+        let show = |[output, error]: [usize; 2]| {
+            format!("{output} bytes of standard output and {error} of standard error")
+        };
+        diverge(
+            Difference::Bits,
+            MismatchKind::Value,
+            show(expected.written),
+            show(actual.written),
+            &format!("the output {when}"),
+        )
     }
 }
 
@@ -158,6 +186,7 @@ impl<'b> Judge<'b> {
         powers: Option<&Powers>,
     ) -> Result<&'b Reply> {
         self.compare_handover(subject, &event.handover, values, powers, &Self::next_event_title)?;
+        event.require_same_output(subject)?;
         self.require_volatile_accesses_until(self.events_seen)?;
         self.events_seen += 1;
         self.repeats_seen = 0;

@@ -60,10 +60,15 @@ impl Judge<'_> {
             let label = &self.source.trace.objects[contents.object as usize].label;
             self.compare_contents(subject, base.bits.wrapping_add(contents.start), label, contents, when)?;
         }
-        if std::mem::replace(&mut self.bindings_checked, self.bindings.len()) != self.bindings.len() {
-            self.require_distinct(memory, when)?;
+        let unchecked = self.bindings_checked..self.bindings.len();
+        self.bindings_checked = unchecked.end;
+        if unchecked.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        for index in unchecked {
+            self.require_same_nature(subject, self.bindings[index], when)?;
+        }
+        self.require_distinct(memory, when)
     }
 
     fn require_distinct(&self, memory: &[Contents], when: &dyn Fn() -> String) -> Result<()> {
