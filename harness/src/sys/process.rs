@@ -2,6 +2,7 @@
 //! this process does.
 
 mod group;
+mod table;
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
@@ -40,6 +41,14 @@ impl Limits {
     }
 }
 
+/// Whose time and memory count against a child's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Charged {
+    Descendants,
+    /// For a worker, whose commands have groups and limits of their own.
+    ProcessGroup,
+}
+
 /// How a child's run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -63,6 +72,7 @@ impl Finished {
 pub(crate) struct Supervised {
     pub child: Child,
     group: Group,
+    charged: Charged,
     errors: Receiver<Vec<u8>>,
 }
 
@@ -87,12 +97,12 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
 
 impl Supervised {
     /// Starts a child whose input and output are pipes, and whose errors are kept.
-    pub fn spawn(command: &mut Command) -> io::Result<Supervised> {
+    pub fn spawn(command: &mut Command, charged: Charged) -> io::Result<Supervised> {
         let group = Group::new()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = group.spawn(command)?;
         let pipe = child.stderr.take().expect("the errors are piped");
-        Ok(Supervised { child, group, errors: in_background(|| read_errors(pipe)) })
+        Ok(Supervised { child, group, charged, errors: in_background(|| read_errors(pipe)) })
     }
 
     /// Waits for the next thing from a thread that reads the child's output.
@@ -109,7 +119,7 @@ impl Supervised {
                 // What it has left behind keeps the pipe open.
                 self.group.kill();
             }
-            let usage = self.group.usage();
+            let usage = self.group.usage(self.charged);
             if usage.is_some_and(|usage| usage.memory > limits.memory) {
                 return Err(Ending::OutOfMemory);
             }
@@ -138,7 +148,7 @@ impl Supervised {
     /// Ends the child, and gives what it has written to its standard error.
     pub fn stop(&mut self) -> String {
         self.group.kill();
-        // A process that has left the group may hold the pipe for ever.
+        // A process that has escaped may hold the pipe for ever.
         let errors = self.errors.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
         String::from_utf8_lossy(&errors).into_owned()
     }
@@ -161,7 +171,7 @@ fn command_line(command: &Command) -> String {
 /// reader of IR takes, so that the reader can name its limit.
 pub(crate) fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> io::Result<Finished> {
     log::debug!("running {}", command_line(command));
-    let mut process = Supervised::spawn(super::worker::unmark(command))?;
+    let mut process = Supervised::spawn(super::worker::unmark(command), Charged::Descendants)?;
     let mut stdin = process.child.stdin.take().expect("the input is piped");
     // A child is free to leave its input unread.
     std::thread::spawn(move || stdin.write_all(&input));

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Error, Result};
-use super::process::{Ending, Limits, Supervised, own_program};
+use super::process::{Charged, Ending, Limits, Supervised, own_program};
 use super::{interrupt, logging};
 
 /// In a worker's environment, this holds the name of its service.
@@ -74,7 +74,8 @@ impl<S: Service> Connection<S> {
         if logging::is_on() {
             command.env(LOG_VARIABLE, "1");
         }
-        let mut process = Supervised::spawn(&mut command).map_err(Error::file(&program))?;
+        let mut process =
+            Supervised::spawn(&mut command, Charged::ProcessGroup).map_err(Error::file(&program))?;
         log::debug!("started a worker for {}, process {}", S::NAME, process.child.id());
         let output = process.child.stdout.take().expect("the output is piped");
         let (sender, replies) = channel();

@@ -1,34 +1,56 @@
-//! A process group that doesn't outlive this process, even if that is killed.
+//! A child and its descendants, none of which outlives this process, even if that is killed.
+//!
+//! They share a process group, but `timeout` and `setsid` leave it. So they also inherit a variable that marks
+//! them, and the child of a member is a member too.
 
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant, SystemTime};
 
 use bytesize::ByteSize;
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustc_hash::FxHashSet;
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-/// The group's leader runs this. Its input is a pipe that only this process could write to.
-const KEEPER: &str = "read line; kill -s KILL 0";
+use super::Charged;
+use super::table::{self, Process};
+
+/// The group's leader, which kills the members if this process can't.
+const KEEPER: &str = include_str!("keeper.sh");
+/// Process ids don't go all the way round in this time.
+const SHORT_RUN: Duration = Duration::from_secs(1);
 
 pub(super) struct Group {
     keeper: Child,
+    /// The variable's name. Each group has its own, so a group within a group has both.
+    mark: String,
+    created: Instant,
+    is_killed: bool,
 }
 
 /// What the members of a group are using.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
-    /// Theirs, and that of the children that they have waited for.
     pub cpu: Duration,
     pub memory: ByteSize,
 }
 
+fn new_mark() -> String {
+    static GROUPS: AtomicU64 = AtomicU64::new(0);
+    let number = GROUPS.fetch_add(1, Ordering::Relaxed);
+    // Processes in different containers may have one id.
+    let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+    format!("IRHOUND_GROUP_{}_{number}_{time}", std::process::id())
+}
+
 impl Group {
     pub fn new() -> io::Result<Group> {
+        let mark = new_mark();
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", KEEPER]).env_clear().process_group(0);
+        command.args(["-c", KEEPER, "keeper", &mark]).env_clear().process_group(0);
         let keeper = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        Ok(Group { keeper })
+        Ok(Group { keeper, mark, created: Instant::now(), is_killed: false })
     }
 
     fn id(&self) -> Pid {
@@ -36,7 +58,7 @@ impl Group {
     }
 
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-        let child = command.process_group(self.id().as_raw_nonzero().get()).spawn()?;
+        let child = command.env(&self.mark, "1").process_group(self.id().as_raw_nonzero().get()).spawn()?;
         #[cfg(target_os = "linux")]
         {
             use rustix::process::{Resource, Rlimit, prlimit};
@@ -50,38 +72,60 @@ impl Group {
         Ok(child)
     }
 
-    /// The keeper is reaped only on drop, so the id can't have passed to another group.
-    pub fn kill(&self) {
+    /// The processes that have started since the keeper. After a short run their ids tell, which saves reading
+    /// the whole table for each command.
+    fn younger_processes(&self) -> Option<Vec<Process>> {
+        let keeper = Process::read(self.keeper.id())?;
+        let ids_have_grown = self.created.elapsed() < SHORT_RUN && table::latest_id() >= Some(keeper.id);
+        let ids = table::ids()?.filter(|&id| id != keeper.id && (id > keeper.id || !ids_have_grown));
+        Some(ids.filter_map(Process::read).filter(|process| process.started >= keeper.started).collect())
+    }
+
+    /// `None` on a system without `/proc`.
+    fn members(&self, charged: Charged) -> Option<Vec<Process>> {
+        let (mut members, mut others): (Vec<_>, Vec<_>) =
+            self.younger_processes()?.into_iter().partition(|process| process.group == self.keeper.id());
+        if charged == Charged::ProcessGroup {
+            return Some(members);
+        }
+        members.extend(others.extract_if(.., |process| process.has_variable(&self.mark)));
+        let mut next = 0;
+        while let Some(&parent) = members.get(next) {
+            members.extend(others.extract_if(.., |process| process.parent == parent.id));
+            next += 1;
+        }
+        Some(members)
+    }
+
+    /// The keeper is reaped only on drop, so its id can't have passed to another group.
+    pub fn kill(&mut self) {
+        if std::mem::replace(&mut self.is_killed, true) {
+            return;
+        }
+        // A member may start another until it is killed.
+        let mut killed = FxHashSet::default();
+        loop {
+            let mut members = self.members(Charged::Descendants).unwrap_or_default();
+            members.retain(|member| killed.insert(member.id));
+            if members.is_empty() {
+                break;
+            }
+            for id in members.iter().filter_map(|member| Pid::from_raw(member.id as i32)) {
+                _ = kill_process(id, Signal::KILL);
+            }
+        }
         _ = kill_process_group(self.id(), Signal::KILL);
     }
 
     /// `None` on a system without `/proc`.
-    pub fn usage(&self) -> Option<Usage> {
+    pub fn usage(&self, charged: Charged) -> Option<Usage> {
         let mut usage = Usage::default();
-        for entry in std::fs::read_dir("/proc").ok()?.flatten() {
-            if entry.file_name().to_str().is_some_and(|name| name.parse::<u32>().is_ok())
-                && let Ok(stat) = std::fs::read_to_string(entry.path().join("stat"))
-                && let Some(own) = read_usage(&stat, self.keeper.id())
-            {
-                usage = Usage { cpu: usage.cpu + own.cpu, memory: usage.memory + own.memory };
-            }
+        for member in self.members(charged)? {
+            usage.cpu += member.cpu;
+            usage.memory += member.memory;
         }
         Some(usage)
     }
-}
-
-/// `None` for a process of another group. The fields are numbered as in proc_pid_stat(5). The second, a name in parentheses, may hold spaces.
-fn read_usage(stat: &str, group: u32) -> Option<Usage> {
-    let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    if field(5)? != u64::from(group) {
-        return None;
-    }
-    let ticks: u64 = (14..=17).map(field).sum::<Option<u64>>()?;
-    Some(Usage {
-        cpu: Duration::from_secs_f64(ticks as f64 / rustix::param::clock_ticks_per_second() as f64),
-        memory: ByteSize::b(field(24)? * rustix::param::page_size() as u64),
-    })
 }
 
 impl Drop for Group {
