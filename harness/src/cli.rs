@@ -100,10 +100,11 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
     }
     let cli = match Cli::try_parse_from(std::iter::once("irhound".into()).chain(arguments)) {
         Ok(cli) => cli,
-        Err(error) => {
+        Err(error) if error.use_stderr() => {
             _ = error.print();
-            return ExitCode::from(if error.use_stderr() { Exit::BadUsage } else { Exit::Fine }.code());
+            return ExitCode::from(Exit::BadUsage.code());
         }
+        Err(help) => return exit_code(print_help(&help)),
     };
     if cli.verbose {
         crate::sys::logging::to_standard_error();
@@ -128,6 +129,21 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
             crate::sys::files::write("-".as_ref(), script).map(|()| Exit::Fine)
         }
     };
+    exit_code(status)
+}
+
+/// clap hands over `--help` and `--version` as errors. Only its own printing has colours.
+fn print_help(help: &clap::Error) -> Result<Exit, Error> {
+    let output = "-".as_ref();
+    if crate::sys::files::is_terminal(output) {
+        help.print().map_err(Error::file("standard output".as_ref()))?;
+    } else {
+        crate::sys::files::write(output, help.render().to_string())?;
+    }
+    Ok(Exit::Fine)
+}
+
+fn exit_code(status: Result<Exit, Error>) -> ExitCode {
     ExitCode::from(match status {
         Ok(status) => status.code(),
         // As a shell reports a program that the signal has ended.

@@ -3,9 +3,13 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{IsTerminal, Read, Write};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
 use crate::sys::error::{Error, Result};
+
+/// In bytes, for a line of a compiler's messages.
+const LONGEST_LINE: usize = 1000;
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -134,10 +138,21 @@ pub(crate) fn printable(text: impl Display) -> String {
     printable
 }
 
+/// Messages with their overlong lines cut short.
+pub(crate) fn with_short_lines(text: &str) -> String {
+    let shorten = |line: &str| {
+        let kept = &line[..line.floor_char_boundary(LONGEST_LINE)];
+        if kept.len() < line.len() { format!("{kept}...") } else { line.to_owned() }
+    };
+    text.split('\n').map(shorten).collect::<Vec<_>>().join("\n")
+}
+
 /// A reader that has gone away is no error.
 fn write_standard_output(contents: &[u8]) -> Result<()> {
     let mut output = std::io::stdout().lock();
-    match output.write_all(contents).and_then(|()| output.flush()) {
+    // `Stdout` reports success when its descriptor isn't open for writing. A `File` doesn't.
+    let descriptor = output.flush().and_then(|()| output.as_fd().try_clone_to_owned());
+    match descriptor.and_then(|descriptor| File::from(descriptor).write_all(contents)) {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(Error::file("standard output".as_ref())),
     }
