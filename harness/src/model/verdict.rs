@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sys::files::with_short_lines;
 use crate::sys::panics::Panic;
 use crate::sys::process::Limits;
 use crate::sys::worker::Cause;
@@ -93,9 +94,10 @@ impl Failure {
         pass: Option<String>,
     ) -> Failure {
         let is_particular = |word: &&str| word.contains(|c: char| c.is_ascii_digit() || "%@`".contains(c));
+        let headline = with_short_lines(headline);
         let words: Vec<_> =
             headline.split_whitespace().filter(|word| !is_particular(word)).take(24).collect();
-        Failure { verdict, signature: words.join(" "), message: message.into(), pass }
+        Failure { verdict, signature: words.join(" "), message: with_short_lines(&message.into()), pass }
     }
 
     pub fn timeout(limits: Limits) -> Failure {

@@ -1,8 +1,13 @@
-//! Telling from a failed command's messages whether it has a bug or merely declined.
+//! Telling from a command's status and messages whether it has a bug or merely declined.
+
+mod quotation;
+mod sanitizer;
 
 use std::process::ExitStatus;
 
+use self::quotation::{says, without_quotations};
 use crate::model::verdict::{Breakdown, Failure, Verdict};
+use crate::sys::files::with_short_lines;
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
 const REFUSALS: [&str; 14] = [
@@ -22,6 +27,13 @@ const REFUSALS: [&str; 14] = [
     "can't compile",
 ];
 const INVALID_OUTPUT: [&str; 3] = ["Broken module found", "Broken function found", "fails the verifier"];
+/// What a compiler says as it gives up.
+const COMPLAINTS: [&str; 5] =
+    ["LLVM ERROR", "Assertion `", "Assertion failed", "UNREACHABLE executed", "panicked at"];
+/// What a handler of signals says, after which a driver may exit with any status.
+const LAST_WORDS: [&str; 2] = ["PLEASE submit a bug report", "Stack dump:"];
+/// A shell exits with one of these when a signal has ended its command.
+const STATUSES_OF_SIGNALS: std::ops::RangeInclusive<i32> = 129..=192;
 /// Frames that every crash has.
 const HANDLERS: [&str; 6] =
     ["PrintStackTrace", "RunSignalHandlers", "SignalHandler", "raise", "abort", "libc.so"];
@@ -48,35 +60,25 @@ fn crashing_frame(errors: &str) -> Option<&str> {
         .next()
 }
 
-/// What a sanitizer that the compiler was built with has found, and where.
-fn sanitizer_report(errors: &str) -> Option<String> {
-    let summary =
-        errors.lines().find_map(|line| line.strip_prefix("SUMMARY: ").filter(|it| it.contains("Sanitizer")));
-    let after_process_id = |line: &'_ str| Some(line.strip_prefix("==")?.split_once("==")?.1.to_owned());
-    let headline = || errors.lines().filter_map(after_process_id).find(|line| line.contains("Sanitizer"));
-    let undefined = || errors.lines().find(|line| line.contains(": runtime error: ")).map(str::to_owned);
-    summary.map(str::to_owned).or_else(headline).or_else(undefined)
+/// The crash that a sanitizer in the compiler has reported. It may have let the compiler go on, and succeed.
+pub(super) fn sanitizer_failure(status: ExitStatus, errors: &str) -> Option<Failure> {
+    let report = sanitizer::report(errors)?;
+    let message = format!("{status}\n{}", report.lines.join("\n"));
+    Some(Failure::new(Verdict::Crash, &report.headline, message, running_pass(errors)))
 }
 
-/// The messages without the lines of the input that they quote, which may say anything.
-fn without_quotations(errors: &str) -> String {
-    let lines: Vec<&str> = errors.lines().collect();
-    let is_pointer = |line: &&str| line.trim_start().starts_with('^');
-    let own = (0..lines.len()).filter(|&index| !lines.get(index + 1).is_some_and(is_pointer));
-    own.map(|index| lines[index]).collect::<Vec<_>>().join("\n")
+fn running_pass(errors: &str) -> Option<String> {
+    quoted_after(errors, "Running pass ")?.split(['<', '(']).next().map(str::to_owned)
 }
 
 pub(super) fn diagnose(status: ExitStatus, all_errors: &str) -> Breakdown {
     let errors = &without_quotations(all_errors);
     let line_with =
-        |markers: &[&str]| errors.lines().find(|line| markers.iter().any(|marker| line.contains(marker)));
+        |markers: &[&str]| errors.lines().find(|line| markers.iter().any(|marker| says(line, marker)));
     let first_line = errors
         .lines()
         .find(|line| !line.trim().is_empty() && !line.starts_with("BISECT"))
         .unwrap_or_default();
-    let pass = quoted_after(errors, "Running pass ")
-        .and_then(|pass| pass.split(['<', '(']).next())
-        .map(str::to_owned);
     // The stack is long, and without symbols says little. The signature keeps its top.
     let is_telling = |line: &&str| {
         !["PLEASE submit", "Stack dump", "Program arguments", "[0x", " 0x0000"]
@@ -88,26 +90,30 @@ pub(super) fn diagnose(status: ExitStatus, all_errors: &str) -> Breakdown {
     if line_with(&INVALID_OUTPUT).is_some() {
         return Failure::new(Verdict::Invalid, first_line, message, None).into();
     }
-    if let Some(report) = sanitizer_report(errors) {
-        return Failure::new(Verdict::Crash, &report, format!("{status}\n{report}{told}"), pass).into();
+    if let Some(failure) = sanitizer_failure(status, all_errors) {
+        return failure.into();
     }
-    let complaint =
-        line_with(&["LLVM ERROR", "Assertion `", "Assertion failed", "UNREACHABLE", "panicked at"]);
-    let died = status.code().is_none_or(|code| code > 2) || complaint.is_some();
+    let complaint = line_with(&COMPLAINTS);
+    let is_signalled = status.code().is_none_or(|code| STATUSES_OF_SIGNALS.contains(&code));
+    let died = is_signalled || complaint.is_some() || line_with(&LAST_WORDS).is_some();
     // LLVM aborts on an error that it takes for its own, and exits on one that it takes for the user's.
     let declined = complaint.filter(|line| line.contains("LLVM ERROR")).is_some_and(|line| {
         status.code() == Some(1) || REFUSALS.iter().any(|words| line.to_lowercase().contains(words))
     });
     if !died || declined {
-        return Breakdown::Refused(complaint.map_or_else(
-            || all_errors.trim().lines().take(20).collect::<Vec<_>>().join("\n"),
-            |line| line.trim().to_owned(),
-        ));
+        let reason = match complaint {
+            Some(line) => line.trim().to_owned(),
+            None if all_errors.trim().is_empty() => format!("it fails without a message ({status})"),
+            None => all_errors.trim().lines().take(20).collect::<Vec<_>>().join("\n"),
+        };
+        return Breakdown::Refused(with_short_lines(&reason));
     }
+    let pass = running_pass(errors);
     let mut failure = Failure::new(Verdict::Crash, complaint.unwrap_or(&status.to_string()), message, pass);
     if let Some(frame) = crashing_frame(errors).filter(|_| complaint.is_none()) {
-        failure.signature += &format!(" in {}", frame.trim());
-        failure.message += &format!("\nin {}", frame.trim());
+        let frame = with_short_lines(frame.trim());
+        failure.signature += &format!(" in {frame}");
+        failure.message += &format!("\nin {frame}");
     }
     failure.into()
 }

@@ -7,7 +7,7 @@ use bytesize::ByteSize;
 use irhound_ir::{Module, ReadErrorKind, Reader};
 use serde::{Deserialize, Serialize};
 
-use super::diagnosis::diagnose;
+use super::diagnosis::{diagnose, sanitizer_failure};
 use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Failure, Verdict};
@@ -134,12 +134,13 @@ impl Tool {
         let text = module.to_string();
         let finished = self.run(&arguments, text.as_bytes(), limits)?;
         let output = match finished.ending {
-            Ending::Exited(status)
-                if status.success() && finished.output.is_empty() && module.globals().next().is_some() =>
-            {
-                Err(Breakdown::Refused("it exits with 0, but writes nothing".to_owned()))
-            }
-            Ending::Exited(status) if status.success() => Ok(finished.output),
+            Ending::Exited(status) if status.success() => match sanitizer_failure(status, &finished.errors) {
+                Some(failure) => Err(failure.into()),
+                None if finished.output.is_empty() && module.globals().next().is_some() => {
+                    Err(Breakdown::Refused("it exits with 0, but writes nothing".to_owned()))
+                }
+                None => Ok(finished.output),
+            },
             Ending::Exited(status) => match diagnose(status, &finished.errors) {
                 Breakdown::Failed(failure)
                     if failure.verdict == Verdict::Invalid
