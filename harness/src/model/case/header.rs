@@ -1,6 +1,8 @@
 //! The comments of a case file that hold its recipe and its inputs. A slip in them is an error, because a
 //! line that was passed over would change the verdict.
 
+mod slip;
+
 use crate::model::recipe::{Recipe, allowed_flags, allowed_passes};
 use crate::sys::error::{Error, Result};
 
@@ -83,12 +85,16 @@ impl Header {
         let text = String::from_utf8_lossy(bytes);
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let mut seen: Vec<(Key, &str)> = Vec::new();
+        let is_lit_test = text.contains("RUN:");
         let mut is_in_code = false;
         for (line, number) in lines.map(str::trim).zip(1..) {
             is_in_code |= line.starts_with("define ");
             let Some(comment) = line.strip_prefix(';').map(|rest| rest.trim_start_matches(';')) else {
                 continue;
             };
+            if is_lit_test && slip::belongs_to_lit(comment) {
+                continue;
+            }
             let origin = format!("{file}:{number}");
             let outcome = match read_line(comment) {
                 // Comments on code speak of inputs and entry blocks in their own right.
@@ -98,7 +104,13 @@ impl Header {
                 {
                     Err(Error::input(format!("`{}:` has to stand above the first function", key.name())))
                 }
-                _ if is_in_code => Ok(()),
+                _ if is_in_code => match slip::intended_key(comment, &text) {
+                    Some(key) => Err(Error::input(format!(
+                        "this looks like a header's `{}:` line, which has to stand above the first function",
+                        key.name()
+                    ))),
+                    None => Ok(()),
+                },
                 Ok(Some((key, value)))
                     if key != Key::Input && seen.iter().any(|&(k, v)| k == key && v != value) =>
                 {
@@ -113,7 +125,14 @@ impl Header {
                     }
                     header.set(key, value, &origin)
                 }
-                other => other.map(drop),
+                Ok(None) => match slip::intended_key(comment, &text) {
+                    Some(key) => Err(Error::input(format!(
+                        "this looks like a line of a header; write `{}:`, or reword the comment",
+                        key.name()
+                    ))),
+                    None => Ok(()),
+                },
+                Err(error) => Err(error),
             };
             outcome.map_err(|error| Error::input(format!("{origin}: {error}")))?;
         }
@@ -167,6 +186,47 @@ mod tests {
             read("; ok: 22\n; cases: 3\n; ModuleID = 'a'\n; output: 5\n; RUN: opt -passes=dce").unwrap();
         assert_eq!(header.recipe, Recipe::default());
         assert!(header.entry.is_none() && header.inputs.is_empty());
+    }
+
+    fn read_below(comment: &str) -> Result<Header> {
+        Header::read("a.ll", format!("{CODE}{comment}").as_bytes())
+    }
+
+    #[test]
+    fn prose_and_lit_directives_are_left_alone() {
+        for comment in [
+            "; passes through",
+            "; Pass the pointer on",
+            "; pass by-value",
+            "; input i32 is widened",
+            "; entry block",
+            "; opt -O2 used to crash here",
+            "; RUN: opt\n; OPT: -1\n; INPUT: i8 1\n; ENTRY: f\n; llc -O0",
+        ] {
+            assert!(read(comment).is_ok() && read_below(comment).is_ok(), "{comment}");
+        }
+        for comment in ["; input: any number", "; Input: <0, 1>", "; entry: ; preds = %a", "; pass: yes"] {
+            assert!(read_below(comment).is_ok(), "{comment}");
+        }
+    }
+
+    #[test]
+    fn a_line_in_the_wrong_place_or_form_is_a_slip() {
+        for comment in [
+            "; passes reassociate",
+            "; passes; loop-unroll",
+            "; passes default<O2>",
+            "; opt -mcpu=x",
+            "; entry f",
+            "; input <2 x i8> <i8 1, i8 2>",
+        ] {
+            assert!(read(comment).is_err() && read_below(comment).is_err(), "{comment}");
+        }
+        for comment in
+            ["; input: i64 -12", "; input: ptr @g", "; entry: f", "; pases: gvn", "; passes=gvn,dce"]
+        {
+            assert!(read_below(comment).unwrap_err().to_string().contains("above the first"), "{comment}");
+        }
     }
 
     #[test]
