@@ -99,6 +99,7 @@ fn reduce_text(plan: &Plan, original: &[u8]) -> Result<Option<FindingFiles>> {
         id: identity.id(&verdict.to_string(), &reduced),
         found: timestamp(),
         instructions: 0,
+        header: Vec::new(),
         versions: plan.subject.versions(),
         llvm_version: None,
         account: format!("{verdict} in the reader\n  {message}"),

@@ -7,7 +7,8 @@ use std::time::SystemTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{RECORD, REDUCED, is_plain_name};
+use super::{ORIGINAL, RECORD, REDUCED, is_plain_name};
+use crate::model::blame::Culprit;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 use crate::triage::finding::{Triaged, fields};
@@ -48,6 +49,9 @@ pub(crate) struct Record {
     pub identity: Identity,
     pub found: String,
     pub instructions: usize,
+    /// The reduced case's header, by lines. Older records lack it.
+    #[serde(default)]
+    pub header: Vec<String>,
     pub versions: Vec<String>,
     /// The major version of the command at fault.
     pub llvm_version: Option<u32>,
@@ -75,17 +79,40 @@ impl Record {
         if !finding.join(REDUCED).is_file() {
             return Err(Error::Damaged(format!("{} has lost its {REDUCED}", finding.display())));
         }
-        // A file without code compiles, and so would pass for a bug that was fixed.
-        let case = files::read(&finding.join(REDUCED))?;
-        let has_code =
-            String::from_utf8_lossy(&case).lines().any(|line| line.trim_start().starts_with("define "));
-        if case.is_empty() || record.instructions > 0 && !has_code {
-            return Err(Error::Damaged(format!(
-                "{} is damaged: it has lost its code",
-                finding.join(REDUCED).display()
-            )));
+        if let Some(lost) = record.lost_from_case(finding)? {
+            let path = finding.join(REDUCED);
+            return Err(Error::Damaged(format!("{} is damaged: it has lost {lost}", path.display())));
         }
         Ok(record)
+    }
+
+    /// What the reduced case lacks. Without its code or a line of its header, it would pass for fixed.
+    fn lost_from_case(&self, finding: &Path) -> Result<Option<String>> {
+        let case = files::read(&finding.join(REDUCED))?;
+        let case = String::from_utf8_lossy(&case);
+        let has_line =
+            |text: &str, start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
+        if case.is_empty() || self.instructions > 0 && !has_line(&case, "define ") {
+            return Ok(Some("its code".to_owned()));
+        }
+        if let Some(lost) = self.header.iter().find(|&line| !case.lines().any(|own| own.trim() == line)) {
+            return Ok(Some(format!("the line `{lost}`")));
+        }
+        if !self.header.is_empty() {
+            return Ok(None);
+        }
+        // No reduction drops these, so the original case tells what an older record doesn't.
+        let mut needed = match self.identity.symptom.culprit {
+            Culprit::Passes | Culprit::Opt => vec!["; passes:"],
+            Culprit::Codegen | Culprit::Llc => vec!["; llc:"],
+            Culprit::Reader => Vec::new(),
+        };
+        if self.outcome.contains_key("entry") {
+            needed.extend(["; entry:", "; input:"]);
+        }
+        let original = files::read_optional(&finding.join(ORIGINAL))?.unwrap_or_default();
+        let lost = needed.into_iter().find(|start| has_line(&original, start) && !has_line(&case, start));
+        Ok(lost.map(|start| format!("its `{start}` line")))
     }
 }
 
@@ -111,12 +138,14 @@ pub(crate) struct FindingFiles {
 impl FindingFiles {
     pub fn of(triaged: &Triaged) -> FindingFiles {
         let tool = triaged.outcome.guilty_stage().and_then(|stage| triaged.subject.tool(stage));
+        let reduced = triaged.reduced.to_string();
         let record = Record {
             format: FORMAT,
             id: triaged.id.clone(),
             identity: triaged.identity.clone(),
             found: timestamp(),
             instructions: triaged.reduced.module.inst_count(),
+            header: reduced.lines().take_while(|line| line.starts_with(';')).map(str::to_owned).collect(),
             versions: triaged.subject.versions(),
             llvm_version: tool.map(|tool| tool.version),
             account: triaged.account(),
@@ -124,16 +153,12 @@ impl FindingFiles {
             outcome: fields(&triaged.reduced, &triaged.outcome, Some(&triaged.identity.blame)),
         };
         let attachments = triaged.attachments().into_iter().map(|(name, text)| (name, text.into_bytes()));
-        FindingFiles {
-            record,
-            reduced: triaged.reduced.to_string().into_bytes(),
-            attachments: attachments.collect(),
-        }
+        FindingFiles { record, reduced: reduced.into_bytes(), attachments: attachments.collect() }
     }
 
     pub(super) fn contents(&self) -> Vec<(String, Vec<u8>)> {
         let record = serde_json::to_string_pretty(&self.record).expect("a record is plain data") + "\n";
-        let own = [(RECORD, record.into_bytes()), (REDUCED, self.reduced.clone())];
+        let own = [(RECORD, files::printable(record).into_bytes()), (REDUCED, self.reduced.clone())];
         own.into_iter().chain(self.attachments.clone()).map(|(name, bytes)| (name.into(), bytes)).collect()
     }
 }
