@@ -9,6 +9,7 @@ mod diagnosis;
 pub(crate) mod exercise;
 pub(crate) mod hosted;
 pub(crate) mod reader;
+mod symbols;
 pub(crate) mod tool;
 
 use std::fmt;

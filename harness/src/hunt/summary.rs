@@ -46,7 +46,13 @@ impl Running<'_> {
         let is_under_test =
             |pass: &str| named.iter().any(|step| step.name() == pass) || self.builtin.added.contains(&pass);
         let idle = passes.0.iter().filter(|(pass, activity)| activity.changed == 0 && is_under_test(pass));
-        idle.map(|(pass, _)| format!("{pass} never changed anything, so this hunt says little about it"))
-            .collect()
+        let mut warnings: Vec<_> = idle
+            .map(|(pass, _)| format!("{pass} never changed anything, so this hunt says little about it"))
+            .collect();
+        let is_all_idle = !passes.0.is_empty() && passes.0.values().all(|activity| activity.changed == 0);
+        if is_all_idle && warnings.is_empty() {
+            warnings.push("the optimizer never changed anything, so this hunt says little about it".into());
+        }
+        warnings
     }
 }

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::quality::{FixedState, FoldHasher};
 use irhound_ir::{
     Attachments, AttrList, Attribute, Body, Constant, Global, GlobalKind, MdId, MdNode, Metadata, Module,
-    Value,
+    Type, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -18,7 +18,7 @@ const FROM_FLAGS: [&str; 4] = ["target-cpu", "target-features", "tune-cpu", "fra
 /// Chains of nodes can be long, so past this depth they are followed later and not by recursion.
 const DEEPEST_NODE: usize = 64;
 
-/// Hashes one global in terms that mean the same in any module.
+/// Hashes a part of a module in terms that mean the same in any module.
 struct Digest<'m> {
     module: &'m Module,
     hasher: FoldHasher<'static>,
@@ -197,7 +197,7 @@ impl Digest<'_> {
     }
 }
 
-fn digest(module: &Module, global: &Global) -> u64 {
+fn digest(module: &Module, add_part: impl FnOnce(&mut Digest)) -> u64 {
     let mut digest = Digest {
         module,
         hasher: HASHING.build_hasher(),
@@ -206,11 +206,46 @@ fn digest(module: &Module, global: &Global) -> u64 {
         nodes: FxHashMap::default(),
         unvisited: Vec::new(),
     };
-    digest.global(global);
+    add_part(&mut digest);
     while let Some(id) = digest.unvisited.pop() {
         digest.node(&module[id]);
     }
     digest.hasher.finish()
+}
+
+fn digest_of_global(module: &Module, global: &Global) -> u64 {
+    digest(module, |digest| digest.global(global))
+}
+
+/// Of module-level assembly and named metadata, such as the module flags.
+fn digest_of_top_level(module: &Module) -> u64 {
+    let mut lists: Vec<_> = module.named_metadata.iter().collect();
+    lists.sort_by_key(|(name, _)| name.as_str());
+    digest(module, |digest| {
+        digest.add(&module.asm);
+        for (name, members) in lists {
+            digest.add((name, members.len()));
+            for member in members {
+                digest.metadata(member);
+            }
+        }
+    })
+}
+
+/// LLVM's reader fills in a missing layout from the triple, and respells an old one. So a layout counts by what
+/// it says of the types on which all versions agree.
+fn layouts_differ(source: &Module, output: &Module) -> bool {
+    let (before, after) = (&source.layout, &output.layout);
+    if before.is_big_endian() != after.is_big_endian() {
+        return true;
+    }
+    if before.as_str().is_empty() && !output.triple.is_empty() {
+        return false;
+    }
+    let types = [Type::I8, Type::I16, Type::I32, Type::I64, Type::FLOAT, Type::DOUBLE, Type::PTR];
+    before.pointer_bits(0) != after.pointer_bits(0)
+        || before.index_bits(0) != after.index_bits(0)
+        || types.into_iter().any(|ty| before.abi_align(ty) != after.abi_align(ty))
 }
 
 /// A declaration that only one side has is unused there, or else some definition differs too. LLVM's reader
@@ -220,10 +255,13 @@ pub(crate) fn differ(source: &Module, output: &Module) -> bool {
         |module: &Module| module.globals().filter(|(_, global)| !global.is_declaration()).count();
     let is_changed = |global: &Global| match output.lookup(global.name()) {
         _ if global.is_declaration() && global.name().starts_with("llvm.") => false,
-        Some(id) => digest(source, global) != digest(output, &output[id]),
+        Some(id) => digest_of_global(source, global) != digest_of_global(output, &output[id]),
         None => !global.is_declaration(),
     };
-    definitions(source) != definitions(output) || source.globals().any(|(_, global)| is_changed(global))
+    definitions(source) != definitions(output)
+        || layouts_differ(source, output)
+        || digest_of_top_level(source) != digest_of_top_level(output)
+        || source.globals().any(|(_, global)| is_changed(global))
 }
 
 #[cfg(test)]
@@ -272,6 +310,10 @@ mod tests {
             ("@g(ptr)", "@g(ptr) nounwind"),
             ("first", "second"),
             ("!note", "!other"),
+            ("@a = global", "target datalayout = \"E\"\n@a = global"),
+            ("@a = global", "target datalayout = \"p:32:32\"\n@a = global"),
+            ("@a = global", "module asm \"nop\"\n@a = global"),
+            ("!0 = ", "!named = !{!1}\n!0 = "),
         ] {
             assert!(is_change(old, new), "{new}");
         }

@@ -52,6 +52,9 @@ fn part(output: &Module, source: &Module) -> Module {
         &output.reachable_from(defined.filter_map(|(_, global)| output.lookup(global.name()))),
         |global: &Global| global.name().clone(),
     );
+    part.asm = output.asm.clone();
+    // The names show that the module was changed. The members may mention other cases.
+    part.named_metadata = output.named_metadata.iter().map(|(name, _)| (name.clone(), Vec::new())).collect();
     part
 }
 

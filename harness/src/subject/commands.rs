@@ -50,7 +50,7 @@ impl Compiler for Commands {
     fn emit(&mut self, module: &Module, recipe: &Recipe, allowance: Allowance) -> Result<Compiled<Vec<u8>>> {
         let arguments = self.llc_arguments(recipe, allowance.steps);
         let (object, _) = self.tool(Stage::BackEnd).compile(module, arguments, allowance.limits)?;
-        Ok(object)
+        Ok(object.and_then(|object| super::symbols::if_complete(object, module)))
     }
 
     fn is_stock(&self, _: &Recipe) -> bool {
