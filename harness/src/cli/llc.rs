@@ -38,6 +38,10 @@ impl Arguments {
         let (error, status) =
             match self.flags.target(&module).and_then(|target| target.compile(&module, &options)) {
                 Ok(_) if self.filetype == "null" => return Ok(Exit::Fine),
+                // Assemblers have no escapes for a symbol's name, so only a terminal gets other bytes.
+                Ok(output) if files::is_terminal(&self.output) => {
+                    return files::say(String::from_utf8_lossy(&output).trim_end()).map(|()| Exit::Fine);
+                }
                 Ok(output) => return files::write(&self.output, output).map(|()| Exit::Fine),
                 Err(error @ codegen::Error::Unsupported { .. }) => (error, Exit::Undecided),
                 Err(error @ codegen::Error::Internal(_)) => (error, Exit::Finding),

@@ -106,8 +106,9 @@ pub(crate) fn entries(module: &Module) -> impl Iterator<Item = GlobalId> {
 pub(crate) fn function_named(module: &Module, name: &str) -> Result<GlobalId> {
     let bare = name.strip_prefix('@').unwrap_or(name);
     let unquoted = bare.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(bare);
-    let id =
-        module.lookup(name).or_else(|| module.lookup(unquoted)).filter(|&id| module[id].body().is_some());
+    let as_printed = || module.bodies().map(|(id, _)| id).find(|&id| module.display_name(id) == name);
+    let id = module.lookup(name).or_else(|| module.lookup(unquoted)).or_else(as_printed);
+    let id = id.filter(|&id| module[id].body().is_some());
     id.ok_or_else(|| Error::input(format!("there is no definition of a function @{unquoted}")))
 }
 
@@ -243,7 +244,10 @@ impl fmt::Display for Case {
             line("llc", &flags.join(" "))?;
         }
         if let Trial::Entry(entry, inputs) = &self.trial {
-            line("entry", entry)?;
+            match self.module.lookup(entry).filter(|_| entry.contains(char::is_control)) {
+                Some(id) => line("entry", &self.module.display_name(id))?,
+                None => line("entry", entry)?,
+            }
             for input in inputs.iter() {
                 line("input", &input.display(&self.module))?;
             }

@@ -18,10 +18,16 @@ impl Report {
 
     pub fn write_documents(&self, out: &Path) -> Result<()> {
         files::create_folder(out)?;
-        files::store(&out.join("report.json"), format!("{:#}\n", self.json()))?;
-        files::store(&out.join("junit.xml"), junit::document(self))?;
-        files::store(&out.join("report.md"), markdown::document(self))?;
-        files::store(&out.join("report.html"), html::document(self))
+        let documents = [
+            ("report.json", format!("{:#}\n", self.json())),
+            ("junit.xml", junit::document(self)),
+            ("report.md", markdown::document(self)),
+            ("report.html", html::document(self)),
+        ];
+        for (name, text) in documents {
+            files::store(&out.join(name), files::printable(text))?;
+        }
+        Ok(())
     }
 }
 

@@ -9,6 +9,7 @@ use super::{Triaged, driver};
 use crate::model::case::Trial;
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::tool::TO_STANDARD_OUTPUT;
+use crate::sys::files::printable;
 use crate::sys::markdown::fenced;
 use crate::sys::shell;
 
@@ -107,7 +108,7 @@ fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
 }
 
 fn script(finding: &Triaged, commands: &[String]) -> String {
-    let comment: String = finding.account().split(['\n', '\r']).map(|line| format!("# {line}\n")).collect();
+    let comment: String = printable(finding.account()).lines().map(|line| format!("# {line}\n")).collect();
     format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
 }
 
@@ -131,7 +132,7 @@ fn issue(finding: &Triaged, program: &[(&'static str, String)], commands: &[Stri
     }
     _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &finding.account()));
     _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
-    text
+    printable(text)
 }
 
 /// The reduced case as `@src`, and the optimizer's output as `@tgt`, over the same globals.
