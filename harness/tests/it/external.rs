@@ -141,6 +141,18 @@ fn a_reproducer_brings_the_routines_that_libgcc_lacks() {
 }
 
 #[test]
+fn a_reproducer_brings_the_conversions_of_half() {
+    let case = "; llc: -mtriple=armv7a-unknown-linux-gnueabihf\n; input: double 1.0
+        define half @f(double %x) {\n%y = fptrunc double %x to half\nret half %y\n}";
+    let negate = r"s/\(%.*\) = fptrunc double \(%.*\) to/%n = fneg double \2\n\1 = fptrunc double %n to/";
+    let desk = Desk::new().with("case.ll", case).with_opt(&format!("sed '{negate}' | llc-22 \"$@\""));
+    desk.run("irhound reduce case.ll --llc ./my-opt --out out").exits(0);
+    desk.run("grep -q __aeabi_d2h out/*/helpers.ll").exits(0);
+    let shown = desk.run("sh out/*/repro.sh").exits(0).stdout;
+    assert!(shown.starts_with("result = 0x8000") || shown.starts_with("result = 0xbc00"), "{shown}");
+}
+
+#[test]
 fn the_log_shows_commands_workers_and_triage() {
     let desk = Desk::new().with_opt(crate::XOR_BUG);
     let hunt = format!("{} --cases 40 --max-findings 1", crate::SCRIPTED_HUNT);

@@ -1,4 +1,4 @@
-//! The routines for 128-bit integers that a back end may call on a 32-bit machine. The emulator has them, but
+//! The routines for 128-bit integers and `half` that a back end may call on a 32-bit machine. The emulator has them, but
 //! that machine's libgcc doesn't, so a reproducer brings its own.
 
 use object::{Object, ObjectSymbol};
@@ -30,6 +30,23 @@ fn conversion(name: &str, from: &str, to_wide: &str, from_wide: &str, to: &str) 
     )
 }
 
+/// A conversion of `half` that libgcc has under another name. Floats travel in core registers, as integers do.
+fn renamed(name: &str, in_libgcc: &str, from: &str, to: &str) -> String {
+    format!(
+        "define {to} @{name}({from} %a) {{
+  %result = call {to} @{in_libgcc}({from} %a)
+  ret {to} %result
+}}
+"
+    )
+}
+
+/// What those call.
+const IN_LIBGCC: &str = "declare i16 @__gnu_d2h_ieee(i64)
+declare i16 @__gnu_f2h_ieee(i32)
+declare i32 @__gnu_h2f_ieee(i16)
+";
+
 fn definition(name: &str) -> Option<String> {
     Some(match name {
         "__divti3" => binary(name, "sdiv", "sext", "i128"),
@@ -48,6 +65,17 @@ fn definition(name: &str) -> Option<String> {
         "__fixdfti" => conversion(name, "double", "fptosi", "trunc", "i128"),
         "__fixunssfti" => conversion(name, "float", "fptoui", "trunc", "i128"),
         "__fixunsdfti" => conversion(name, "double", "fptoui", "trunc", "i128"),
+        "__floattihf" => conversion(name, "i128", "sext", "sitofp", "half"),
+        "__floatdihf" => conversion(name, "i64", "sext", "sitofp", "half"),
+        "__floatuntihf" => conversion(name, "i128", "zext", "uitofp", "half"),
+        "__floatundihf" => conversion(name, "i64", "zext", "uitofp", "half"),
+        "__fixhfti" => conversion(name, "half", "fptosi", "trunc", "i128"),
+        "__fixhfdi" => conversion(name, "half", "fptosi", "trunc", "i64"),
+        "__fixunshfti" => conversion(name, "half", "fptoui", "trunc", "i128"),
+        "__fixunshfdi" => conversion(name, "half", "fptoui", "trunc", "i64"),
+        "__aeabi_d2h" | "__truncdfhf2" => renamed(name, "__gnu_d2h_ieee", "i64", "i16"),
+        "__aeabi_f2h" | "__truncsfhf2" => renamed(name, "__gnu_f2h_ieee", "i32", "i16"),
+        "__aeabi_h2f" | "__extendhfsf2" => renamed(name, "__gnu_h2f_ieee", "i16", "i32"),
         _ => return None,
     })
 }
@@ -57,7 +85,7 @@ pub(super) fn needed_by(object: &[u8]) -> Option<String> {
     let file = object::File::parse(object).ok().filter(|file| !file.is_64())?;
     let imports = file.symbols().filter(ObjectSymbol::is_undefined);
     let definitions: Vec<_> = imports.filter_map(|symbol| definition(symbol.name().ok()?)).collect();
-    (!definitions.is_empty()).then(|| definitions.join("\n"))
+    (!definitions.is_empty()).then(|| definitions.join("\n") + "\n" + IN_LIBGCC)
 }
 
 #[cfg(test)]
