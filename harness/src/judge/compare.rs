@@ -17,13 +17,18 @@ const KEPT_BYTES: u64 = 8 << 20;
 const VARIABLE_BYTES_PER_STEP: u64 = 8;
 /// Up to this size they cost no more than starting a run does.
 const NEGLIGIBLE_BYTES: u64 = 4096;
+/// Each variable past the first few costs as much as so many more bytes, whatever its size.
+const BYTES_PER_VARIABLE: u64 = 256;
+const NEGLIGIBLE_VARIABLES: u64 = 32;
 const FEWEST_INPUTS: u64 = 8;
 
-/// The size of the variables that a run may change, all of which it has to compare.
+/// The size of the variables that a run may change, all of which it has to compare, with their overhead.
 fn variable_bytes(module: &Module) -> u64 {
     let variables = module.globals().filter_map(|(_, global)| global.as_variable());
     let writable = variables.filter(|variable| !variable.constant && variable.init.is_some());
-    writable.map(|variable| module.layout.store_size(variable.ty)).fold(0, u64::saturating_add)
+    let sizes: Vec<_> = writable.map(|variable| module.layout.store_size(variable.ty)).collect();
+    let overhead = (sizes.len() as u64).saturating_sub(NEGLIGIBLE_VARIABLES) * BYTES_PER_VARIABLE;
+    sizes.into_iter().fold(overhead, u64::saturating_add)
 }
 
 /// A run of the source, which any output must refine.

@@ -20,7 +20,7 @@ use crate::model::recipe::{Recipe, flag_name};
 use crate::sys::error::Result;
 use edit::Edit;
 pub(crate) use edit::drop_debug_info;
-use propose::{COARSE, FINE, Family, Proposer};
+use propose::{BOLD, COARSE, FINE, Family, Proposer};
 use size::Size;
 use values::Values;
 
@@ -34,6 +34,8 @@ pub(crate) trait Test {
 
 /// About this many instructions and globals take an external compiler as long as starting it does.
 const BATCH_INSTRUCTIONS: usize = 1500;
+/// Past this many instructions, a try at each of them costs too much to start with.
+const LARGE_CASE: usize = 500;
 
 /// What the source's run must keep to, so that a bug isn't traded for undefined or unspecified behaviour.
 struct Standard {
@@ -76,6 +78,9 @@ pub(crate) fn shrink(
         rejected: FxHashSet::default(),
     };
     reducer.drop_flags()?;
+    if reducer.best.module.inst_count() > LARGE_CASE {
+        while reducer.round(&BOLD)? {}
+    }
     loop {
         while reducer.round(&COARSE)? {}
         if !reducer.round(&FINE)? {

@@ -1,5 +1,7 @@
 //! The two searches of triage, over anything that can be tried.
 
+use std::ops::Range;
+
 use crate::sys::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,26 +33,32 @@ pub(crate) fn first_failing(
     Ok(bad)
 }
 
-/// Delta debugging: drops ever shorter runs of items, as long as the rest `fails`.
+/// What delta debugging tries to drop from a list: the whole, then its halves, its quarters and so on, down to
+/// single items. Later runs come first, because they are the ones that depend on the others.
+pub(crate) fn ever_shorter_runs(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths =
+        std::iter::successors(Some(count.max(1)), |&length| (length > 1).then(|| length.div_ceil(2)));
+    lengths.flat_map(move |length| {
+        (0..count).step_by(length).rev().map(move |start| start..count.min(start + length))
+    })
+}
+
+/// Drops each of those runs if the rest still `fails`.
 pub(crate) fn without_needless<T: Clone>(
-    mut items: Vec<T>,
+    items: Vec<T>,
     mut fails: impl FnMut(&[T]) -> Result<bool>,
 ) -> Result<Vec<T>> {
-    let mut run = items.len().div_ceil(2);
-    while run > 0 {
-        let mut start = 0;
-        while start < items.len() {
-            let end = items.len().min(start + run);
-            let fewer = [&items[..start], &items[end..]].concat();
-            if fails(&fewer)? {
-                items = fewer;
-            } else {
-                start = end;
-            }
+    let mut kept: Vec<_> = items.into_iter().map(Some).collect();
+    for run in ever_shorter_runs(kept.len()) {
+        if kept[run.clone()].iter().all(Option::is_none) {
+            continue;
         }
-        run /= 2;
+        let rest: Vec<_> = kept[..run.start].iter().chain(&kept[run.end..]).flatten().cloned().collect();
+        if fails(&rest)? {
+            kept[run].fill(None);
+        }
     }
-    Ok(items)
+    Ok(kept.into_iter().flatten().collect())
 }
 
 #[cfg(test)]

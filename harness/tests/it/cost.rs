@@ -41,3 +41,22 @@ fn many_globals_are_reduced_in_little_memory() {
     let kilobytes: u64 = desk.read("peak").trim().parse().unwrap();
     assert!(kilobytes < 200_000, "{kilobytes} kB");
 }
+
+#[test]
+fn many_globals_that_are_all_used_are_checked_and_reduced_quickly() {
+    let mut globals = String::new();
+    let mut code = String::new();
+    for number in 0..1000 {
+        globals += &format!("@g{number} = global i32 {number}\n");
+        code += &format!("%l{number} = load i32, ptr @g{number}\n");
+        code += &format!("%v{} = add i32 %v{number}, %l{number}\n", number + 1);
+    }
+    let case = format!("{globals}define i32 @f(i32 %v0) {{\n{code}%y = xor i32 %v1000, 3\nret i32 %y\n}}");
+    let desk = Desk::new().with("case.ll", &case).with_opt(XOR_BUG);
+    for command in ["check case.ll", "reduce case.ll --opt ./my-opt --passes dce -o small.ll"] {
+        desk.run(&format!("{QUICKLY} /usr/bin/time -f %M -o peak irhound {command}")).exits(0);
+        let kilobytes: u64 = desk.read("peak").trim().parse().unwrap();
+        assert!(kilobytes < 200_000, "{command}: {kilobytes} kB");
+    }
+    assert!(!desk.read("small.ll").contains("global"));
+}

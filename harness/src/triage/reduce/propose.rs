@@ -5,15 +5,20 @@ use irhound_ir::{AttrList, Body, Constant, GlobalId, Inst, Op, Type, Value};
 use super::edit::{Edit, Site, Stand};
 use super::values::Values;
 use crate::model::case::Case;
+use crate::triage::search::ever_shorter_runs;
 
 pub(super) type Family = fn(&Proposer) -> Vec<Edit>;
 
+/// Those that halve a large case in a few tries. The others try something at each instruction.
+pub(super) const BOLD: [Family; 2] = [|p| p.chunks(LONG_RUNS), |p| p.globals()];
+/// From the whole down to its sixteenths.
+const LONG_RUNS: usize = 31;
 /// Those that remove code.
 pub(super) const COARSE: [Family; 7] = [
     |p| p.globals(),
     |p| p.early_ends(),
     |p| p.branches(),
-    |p| p.chunks(),
+    |p| p.chunks(usize::MAX),
     |p| p.calls(),
     |p| p.shortcuts(),
     |p| p.parameters(),
@@ -24,12 +29,6 @@ pub(super) const FINE: [Family; 4] = [|p| p.decorations(), |p| p.types(), |p| p.
 pub(super) struct Proposer<'a> {
     pub case: &'a Case,
     pub values: Values,
-}
-
-/// The whole list, then its halves, its quarters and so on, down to single items.
-fn ever_smaller_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let sizes = std::iter::successors(Some(items.len().max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes.flat_map(|size| items.chunks(size).rev().map(<[T]>::to_vec))
 }
 
 /// Constants of the same type that are plainer than this one, the plainest first.
@@ -79,12 +78,16 @@ impl Proposer<'_> {
     }
 
     fn globals(&self) -> Vec<Edit> {
-        let globals: Vec<_> = self.case.module.globals().map(|(id, _)| id).collect();
+        let module = &self.case.module;
+        let entry = self.case.single_input().map(|(entry, _)| entry);
+        let needed = module.reachable_from(entry.into_iter().chain(self.case.input_globals()));
+        let globals: Vec<_> =
+            module.globals().map(|(id, _)| id).filter(|id| needed.binary_search(id).is_err()).collect();
         let choices = self.case.single_input().map_or(0, |(_, input)| input.choices.len());
         [Edit::Nothing, Edit::DropDebugInfo]
             .into_iter()
             .chain((0..choices).rev().map(Edit::DropChoice))
-            .chain(ever_smaller_chunks(&globals).map(Edit::RemoveGlobals))
+            .chain(ever_shorter_runs(globals.len()).map(|run| Edit::RemoveGlobals(globals[run].to_vec())))
             .collect()
     }
 
@@ -144,8 +147,8 @@ impl Proposer<'_> {
         edits
     }
 
-    /// Erases runs of instructions. Their results become constants, or else parameters.
-    fn chunks(&self) -> Vec<Edit> {
+    /// Erases up to `most` runs of instructions. Their results become constants, or else parameters.
+    fn chunks(&self, most: usize) -> Vec<Edit> {
         let erasable = self.insts().filter(|((_, inst), body)| !body[*inst].op.is_terminator());
         let with_value = |(site, body): (Site, &Body)| {
             let ty = body[site.1].ty;
@@ -157,7 +160,8 @@ impl Proposer<'_> {
         };
         let insts: Vec<_> = erasable.map(with_value).collect();
         let mut edits = Vec::new();
-        for chunk in ever_smaller_chunks(&insts) {
+        for run in ever_shorter_runs(insts.len()).take(most) {
+            let chunk = &insts[run];
             for stand in [Stand::Parameter, Stand::Constant] {
                 edits.push(Edit::Erase(
                     chunk.iter().map(|(site, value)| (*site, value.clone().map(stand))).collect(),
