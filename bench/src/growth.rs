@@ -70,6 +70,26 @@ fn blocks(count: usize) -> String {
     text + &format!("b{count}:\nret i32 %v{count}\n}}\n")
 }
 
+/// A chain of blocks, each of which may leave for one exit.
+fn early_exits(count: usize) -> String {
+    let mut text = format!("{TRIPLE}declare void @g(i32)\ndefine i32 @f(i32 %x) {{\nbr label %b0\n");
+    let mut values = String::new();
+    for number in 0..count {
+        let next = number + 1;
+        _ = writeln!(
+            text,
+            "b{number}:
+               call void @g(i32 {number})
+               %c{number} = icmp eq i32 %x, {number}
+               br i1 %c{number}, label %end, label %b{next}"
+        );
+        _ = write!(values, ", [ {}, %b{number} ]", 7 * number);
+    }
+    text + &format!(
+        "b{count}:\nbr label %end\nend:\n%r = phi i32 [ -1, %b{count} ]{values}\nret i32 %r\n}}\n"
+    )
+}
+
 /// A switch that picks a constant.
 fn switch_cases(count: usize) -> String {
     let (mut cases, mut bodies, mut values) = (String::new(), String::new(), String::new());
@@ -98,6 +118,7 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
         ("a chain of calls", chain_of_calls as fn(usize) -> String),
         ("a row of calls", row_of_calls),
         ("blocks", blocks),
+        ("early exits", early_exits),
         ("switch cases", switch_cases),
     ];
     let small = lab.count(SMALL as u32) as usize;

@@ -42,13 +42,15 @@ impl Dominance {
         let mut parent = vec![UNKNOWN; order.len()];
         parent[0] = 0;
         let mut changed = true;
+        let mut known = Vec::new();
         while std::mem::take(&mut changed) {
             for (index, &block) in order.iter().enumerate().skip(1) {
-                let known = body
-                    .predecessors(block)
-                    .filter_map(|from| rank[from])
-                    .filter(|&from| parent[from] != UNKNOWN);
-                let common = known.reduce(|mut a, mut b| {
+                known.clear();
+                let sources = body.predecessors(block).filter_map(|from| rank[from]);
+                known.extend(sources.filter(|&from| parent[from] != UNKNOWN));
+                // Deepest first, so that the exits of a long chain climb it once and not once each.
+                known.sort_unstable();
+                let common = known.iter().copied().rev().reduce(|mut a, mut b| {
                     while a != b {
                         (a, b) = (a.min(b), parent[a.max(b)]);
                     }

@@ -109,8 +109,10 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
         let second = Some(cfg::terminator(body, inner)).filter(|&second| body[second].op == Op::CondBr)?;
         let inner_edge = 1 - body[second].blocks.iter().position(|&target| target == shared)?;
         when(body[second].blocks[inner_edge] != shared)?;
+        let insts = hoistable(body, head, inner, most)?;
+        // Last, because it searches phis that may have thousands of entries.
         when(body.phis(shared).all(|phi| cfg::incoming(body, phi, head) == cfg::incoming(body, phi, inner)))?;
-        Some((edge, inner, hoistable(body, head, inner, most)?, second, inner_edge))
+        Some((edge, inner, insts, second, inner_edge))
     })?;
 
     let (module, body) = cleaner.permit_with_module()?;
