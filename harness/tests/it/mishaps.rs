@@ -16,18 +16,34 @@ fn has_ended(file: &str) -> String {
     format!("! grep -qs '^State:.[^Z]' /proc/$(cat {file})/status")
 }
 
+/// Ways to start a child: in the process group, outside it, and outside it with nothing inherited.
+const LAUNCHERS: [&str; 4] = ["", "timeout 60", "setsid", "env -i setsid"];
+
 #[test]
 fn a_wrappers_spinning_child_is_a_timeout_and_is_ended() {
-    let desk = desk_that_on_xor("sh -c 'echo $$ > child; while :; do :; done'");
-    desk.run(&format!("{CHECK} --timeout 200ms --expect timeout")).exits(0);
-    desk.run(&until(&has_ended("child"))).exits(0);
+    for launcher in LAUNCHERS {
+        let desk = desk_that_on_xor(&format!("{launcher} sh -c 'echo $$ > child; while :; do :; done'"));
+        // Waiting for the wall clock would take 7 seconds a run.
+        desk.run(&format!("timeout 6 {CHECK} --timeout 200ms --expect timeout")).exits(0);
+        desk.run(&until(&has_ended("child"))).exits(0);
+    }
 }
 
 #[test]
 fn no_descendant_outlives_a_killed_irhound() {
-    let desk = desk_that_on_xor("sleep 600 & echo $! > child; wait");
-    let kill = format!("{CHECK} & {}; kill -KILL $!; wait $!", until("[ -s child ]"));
-    desk.run(&kill).exits(137);
+    for launcher in LAUNCHERS {
+        let desk = desk_that_on_xor(&format!("{launcher} sh -c 'echo $$ > child; exec sleep 100'"));
+        let kill = format!("{CHECK} & {}; kill -KILL $!; wait $!", until("[ -s child ]"));
+        desk.run(&kill).exits(137);
+        desk.run(&until(&has_ended("child"))).exits(0);
+    }
+}
+
+#[test]
+fn no_daemon_outlives_the_command_that_started_it() {
+    let daemon = "setsid sh -c 'echo $$ > child; exec sleep 100' > /dev/null 2>&1 &";
+    let desk = desk_that_on_xor(&format!("{daemon} until [ -s child ]; do sleep 0.01; done"));
+    desk.run(CHECK).exits(0);
     desk.run(&until(&has_ended("child"))).exits(0);
 }
 
@@ -55,9 +71,41 @@ fn a_tools_exit_is_read_by_what_it_says() {
         ("error: this is not supported", 1, "undecided"),
         ("error: expected type\\n  ; Assertion failed\\n  ^", 1, "undecided"),
         ("Assertion failed", 134, "crash"),
+        ("Segmentation fault", 139, "crash"),
+        ("Stack dump:", 70, "crash"),
+        ("\\033[31m==12==ERROR: AddressSanitizer: heap-use-after-free\\033[0m", 1, "crash"),
+        ("usage: opt [flags]", 64, "undecided"),
+        ("opt: not found", 127, "undecided"),
+        ("error: rejected", 255, "undecided"),
+        ("error: in this line:\\n  ret void ; Assertion failed", 1, "undecided"),
+        ("error: in this line:\\n@s = constant c\"LLVM ERROR: Broken module found\"", 1, "undecided"),
     ] {
         let desk = desk_that_on_xor(&format!("printf '{message}\\n' >&2; exit {status}"));
         assert_eq!(desk.run(CHECK).json()["verdict"], verdict, "{message}");
+    }
+}
+
+#[test]
+fn a_sanitizers_report_is_a_crash_though_the_run_succeeds() {
+    for (message, verdict) in [
+        ("A.cpp:1:2: runtime error: signed integer overflow", "crash"),
+        ("==12==ERROR: LeakSanitizer: detected memory leaks", "crash"),
+        ("==12==AddressSanitizer: failed to intercept a function", "ok"),
+        ("@s = constant c\"A.cpp:1:2: runtime error: overflow\"", "ok"),
+        ("Running pass: DCEPass on a: runtime error: b", "ok"),
+    ] {
+        let desk = desk_that_on_xor(&format!("yes noise | head -n 1000 >&2; echo '{message}' >&2"));
+        let checked = desk.run(&format!("{CHECK} --input 'i8 1, i8 2'")).json();
+        assert_eq!(checked["verdict"], verdict, "{message}");
+        assert!(!checked["message"].to_string().contains("noise"), "{checked}");
+    }
+}
+
+#[test]
+fn a_long_line_of_messages_is_cut() {
+    for ending in ["kill -SEGV $$", "exit 1"] {
+        let desk = desk_that_on_xor(&format!("head -c 100000 /dev/zero | tr '\\0' x >&2; {ending}"));
+        assert!(desk.run(CHECK).stdout.len() < 10_000, "{ending}");
     }
 }
 
@@ -87,6 +135,8 @@ fn a_failed_write_is_an_error_and_marks_nothing_known() {
     desk.run(&format!("{CHECK} > /dev/full")).complains("standard output");
     desk.run(&format!("{SCRIPTED_HUNT} --cases 40 > /dev/full")).complains("standard output");
     desk.run(&format!("{SCRIPTED_HUNT} --cases 0 > /dev/full")).complains("standard output");
+    desk.run(&format!("{SCRIPTED_HUNT} --cases 0 1< /dev/null")).complains("standard output");
+    desk.run("irhound --help > /dev/full").complains("standard output");
     assert!(desk.run(&format!("{SCRIPTED_HUNT} --cases 0")).exits(1).statuses().iter().all(|it| it == "new"));
 }
 
@@ -164,10 +214,32 @@ fn a_compiler_that_changes_nothing_is_counted_so() {
 }
 
 #[test]
+fn a_hunt_in_which_nothing_changes_warns() {
+    let ran = Desk::new().with_opt("cat").run("irhound hunt --opt ./my-opt --cases 10 --seed 1").exits(0);
+    assert!(ran.stdout.contains("never changed anything"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_change_outside_the_globals_is_counted() {
+    for script in ["cat; echo 'module asm \"nop\"'", "cat; echo '!named = !{}'"] {
+        let summary = Desk::new().with_opt(script).run(&format!("{SCRIPTED_HUNT} --cases 5")).json();
+        assert_eq!(summary["passes"]["dce"]["changed"], 5, "{script}");
+    }
+}
+
+#[test]
+fn an_object_must_keep_its_definitions() {
+    let desk = Desk::new().with_opt("llc-22 -mtriple=aarch64-linux-gnu -filetype=obj -o - < /dev/null");
+    desk.run("irhound hunt --llc ./my-opt --kind wild --cases 5").complains("lost a visible definition");
+}
+
+#[test]
 fn a_damaged_finding_is_named_and_never_fixed() {
     for (damage, words) in [
         (": > $finding/reduced.ll", "lost its code"),
         ("sed -i '/^define/,$d' $finding/reduced.ll", "lost its code"),
+        ("sed -i '/^; passes/d' $finding/reduced.ll", "lost the line `; passes: dce`"),
+        ("cd $finding; sed -i '/^; passes/d; s/.header.:/\"x\":/' reduced.ll *.json", "its `; passes:` line"),
         ("rm $finding/finding.json", "lost its finding.json"),
     ] {
         let desk = desk_that_on_xor("kill -SEGV $$");
@@ -202,4 +274,25 @@ fn no_terminal_escape_gets_through() {
         let text = ran.stdout + &ran.stderr;
         assert!(text.contains("[2J") && !text.contains(['\u{1b}', '\u{9b}']), "{command}: {text:?}");
     }
+}
+
+#[test]
+fn no_terminal_escape_gets_into_a_finding_or_a_report() {
+    let escape = r"printf '\033[2J\302\233\n' >&2; kill -SEGV $$";
+    let named = XOR.replace("@f", r#"@"\1B[2J""#);
+    for desk in [desk_that_on_xor(escape), Desk::new().with("case.ll", &named).with_opt(XOR_BUG)] {
+        desk.run("irhound reduce case.ll --opt ./my-opt --out out").exits(0);
+        desk.run("irhound report out --out report");
+        let text = desk.run("cat out/dce-*/*.* report/*.*").exits(0).stdout;
+        assert!(text.contains("[2J") && !text.contains(['\u{1b}', '\u{9b}']), "{text:?}");
+        desk.run("irhound check out/dce-*/original.ll --opt ./my-opt").exits(1);
+    }
+}
+
+#[test]
+fn assembly_is_neutralized_only_on_a_terminal() {
+    let desk = Desk::new().with("case.ll", &XOR.replace("@f", r#"@"\1B[2J""#));
+    assert!(desk.run("irhound llc case.ll").exits(0).stdout.contains("\u{1b}[2J"));
+    let shown = desk.run("script -qec 'irhound llc case.ll' /dev/null < /dev/null").exits(0).stdout;
+    assert!(shown.contains(r"\u001b[2J") && !shown.contains('\u{1b}'), "{shown:?}");
 }
