@@ -110,8 +110,7 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
         let inner_edge = 1 - body[second].blocks.iter().position(|&target| target == shared)?;
         when(body[second].blocks[inner_edge] != shared)?;
         let insts = hoistable(body, head, inner, most)?;
-        // Last, because it searches phis that may have thousands of entries.
-        when(body.phis(shared).all(|phi| cfg::incoming(body, phi, head) == cfg::incoming(body, phi, inner)))?;
+        when(cfg::phis_agree(body, shared, head, inner))?;
         Some((edge, inner, insts, second, inner_edge))
     })?;
 

@@ -94,10 +94,7 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     );
     let only_tests =
         |inst: Inst| inst == branch || body[branch].op == Op::CondBr && body.users(inst) == [branch];
-    let agrees = |&to: &Block| {
-        !first.blocks.contains(&to)
-            || body.phis(to).all(|phi| cfg::incoming(body, phi, block) == cfg::incoming(body, phi, next))
-    };
+    let agrees = |&to: &Block| !first.blocks.contains(&to) || cfg::phis_agree(body, to, block, next);
     // A comparison may be defined for an undef that no switch would accept.
     when(
         body.insts(next).all(only_tests)

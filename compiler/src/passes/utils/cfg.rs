@@ -56,6 +56,15 @@ pub fn incoming(body: &Body, phi: Inst, from: Block) -> Value {
     body[phi].incoming_from(from).expect("a phi has an entry for each predecessor")
 }
 
+/// Whether each phi of `block` is known to have one value from both predecessors. A huge phi isn't searched,
+/// because to ask this of each of its edges would take quadratic time.
+pub fn phis_agree(body: &Body, block: Block, first: Block, second: Block) -> bool {
+    const MOST_ENTRIES: usize = 1000;
+    body.phis(block).all(|phi| {
+        body[phi].blocks.len() <= MOST_ENTRIES && incoming(body, phi, first) == incoming(body, phi, second)
+    })
+}
+
 /// Leads the edges from `sources` to `block` through one new block, which it returns.
 ///
 /// `sources` is sorted and not empty, and [`can_redirect`] holds for each.
