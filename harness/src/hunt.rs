@@ -1,25 +1,36 @@
-//! The hunt: jobs take blocks of cases, workers try them, and what fails is triaged.
+//! The hunt: jobs take steps from a guide, workers try their cases, and what fails is triaged.
 
-mod block;
+mod distill;
+mod guide;
 mod job;
+mod knowledge;
 mod ledger;
 mod recall;
+mod report;
+mod runner;
+mod sensor;
 mod summary;
 mod suspects;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-pub(crate) use self::block::serve_if_asked;
+use self::guide::Guide;
+use self::knowledge::{Knowledge, Sight};
 use self::ledger::Ledger;
+pub(crate) use self::runner::serve_if_asked;
 use crate::model::case::Case;
 use crate::plan::Plan;
+use crate::plan::schedule::Scheduler;
+use crate::plan::seeds::Seeds;
+use crate::store::corpus::CorpusFolder;
 use crate::store::summary::{Shard, Summary};
 use crate::store::{Backlog, Folder};
 use crate::subject::builtin::Builtin;
+use crate::subject::coverage::{Breakpoints, Coverage};
 use crate::subject::{Compiler, Isolation};
 use crate::sys::error::{Error, Result};
 use crate::sys::{interrupt, progress};
@@ -41,6 +52,8 @@ pub(crate) enum Caller {
 
 pub(crate) struct Hunt {
     pub plan: Plan,
+    pub seeds: Option<Seeds>,
+    pub corpus: Option<CorpusFolder>,
     pub budget: Budget,
     pub jobs: usize,
     pub shard: Shard,
@@ -57,7 +70,8 @@ struct Running<'a> {
     builtin: &'a Builtin,
     /// Replaying old findings comes before this, so that they never use up the budget.
     started: Instant,
-    next_block: AtomicU64,
+    guide: Guide<'a>,
+    breakpoints: Option<Breakpoints>,
     stopped: AtomicBool,
     has_lost_a_worker: AtomicBool,
     ledger: Mutex<Ledger<'a>>,
@@ -77,17 +91,26 @@ impl Hunt {
         self.plan.probe(builtin, &mut *compiler)?;
         let mut summary =
             Summary::of_unfinished_run(self.plan.subject.to_string(), self.plan.seed, self.shard);
+        let sight = self.sight(builtin);
+        let breakpoints =
+            if let Sight::Blocks(coverage) = &sight { Some(coverage.breakpoints()) } else { None };
+        let (corpus, warnings) = self.plan.corpus(builtin, self.corpus.as_ref())?;
+        let knowledge = Knowledge::new(sight, self.corpus.clone(), corpus.len());
+        let seeds = self.seeds.as_ref().map(|seeds| seeds.cases.clone()).unwrap_or_default();
+        let scheduler = Scheduler::new(&self.plan, builtin, self.shard, corpus, seeds, self.corpus.is_some());
         let mut running = Running {
             hunt: self,
             builtin,
             started: Instant::now(),
-            next_block: AtomicU64::new(0),
+            guide: Guide::new(scheduler, knowledge, self.quota()),
+            breakpoints,
             stopped: AtomicBool::new(false),
             has_lost_a_worker: AtomicBool::new(false),
             ledger: Mutex::new(Ledger::new(&self.folder)),
             backlog: self.folder.start_backlog()?,
             progress: if is_command { progress::spinner() } else { ProgressBar::hidden() },
         };
+        running.ledger().warnings.extend(warnings);
         self.folder.add_run(&summary)?;
         let ended = running.run(&mut *compiler);
         running.progress.finish_and_clear();
@@ -114,6 +137,30 @@ impl Hunt {
             self.folder.mark_reported(&finding.id, finding.status)?;
         }
         Ok(())
+    }
+
+    /// The same with a corpus in its findings folder, if it can use one.
+    pub fn keeping_a_corpus(self) -> Hunt {
+        Hunt { corpus: self.plan.is_guided().then(|| self.folder.corpus()), ..self }
+    }
+
+    fn sight(&self, builtin: &Builtin) -> Sight {
+        let plan = &self.plan;
+        if plan.subject.is_builtin() || !plan.is_guided() || self.quota() == 0 {
+            return Sight::Rewrites(None);
+        }
+        match Coverage::prepare(&plan.subject, &plan.trivial_case(builtin), plan.limits) {
+            Ok(coverage) => Sight::Blocks(coverage),
+            Err(blindness) => Sight::Rewrites(Some(blindness)),
+        }
+    }
+
+    /// This shard's part of the cases. Shards take turns with a full step each.
+    fn quota(&self) -> u64 {
+        let Budget::Cases(total) = self.budget else { return u64::MAX };
+        let step = self.plan.step_cases();
+        let round = step.saturating_mul(self.shard.count);
+        total / round * step + (total % round).saturating_sub(step.saturating_mul(self.shard.index)).min(step)
     }
 
     fn isolation(&self) -> Isolation {

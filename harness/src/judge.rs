@@ -5,6 +5,7 @@ mod compare;
 pub(crate) mod emulation;
 mod function;
 mod machine;
+mod rewrite;
 mod stops;
 mod tally;
 
@@ -22,6 +23,7 @@ use self::compare::{Witness, lost_definition};
 use self::emulation::Emulator;
 use self::machine::Survivor;
 pub(crate) use self::machine::with_wrappers;
+pub(crate) use self::rewrite::Rewrite;
 pub(crate) use self::tally::{FunctionOutcome, Judgement, KnownGaps};
 use crate::model::activity::Activity;
 use crate::model::case::{Case, Trial};
@@ -48,6 +50,8 @@ pub(crate) struct Judge {
     pub known_gaps: KnownGaps,
     /// Whether to pass over cases that an optimizer leaves as they were.
     pub skip_unchanged: bool,
+    /// Whether to tell what the compiler did to each case.
+    pub notes_rewrites: bool,
     pub progress: ProgressBar,
     /// How many inputs are chosen for an entry that has none.
     inputs: usize,
@@ -65,6 +69,8 @@ pub(crate) struct Judge {
 #[derive(Default)]
 pub(crate) struct Judged {
     pub judgements: Vec<Judgement>,
+    /// For each case, if the judge notes them.
+    pub rewrites: Vec<Rewrite>,
     /// How often each pass and rule acted.
     pub activity: Activity,
     /// Cases that together broke the compiler, although none of them did alone.
@@ -81,6 +87,7 @@ impl Judge {
             indeterminate: Indeterminate::Poison,
             known_gaps: KnownGaps::Undecided,
             skip_unchanged: false,
+            notes_rewrites: false,
             progress: ProgressBar::hidden(),
             inputs: 70_000,
             total_steps: 30_000_000,
@@ -152,14 +159,12 @@ impl Judge {
 
         let mut survivors = Vec::new();
         for (position, case) in cases.iter().enumerate() {
-            let output = match outputs.next() {
-                None => None,
-                Some(Ok(optimized)) => {
-                    judged.activity.merge(optimized.activity);
-                    Some(optimized.module)
-                }
+            let (output, activity) = match outputs.next() {
+                None => (None, Activity::default()),
+                Some(Ok(optimized)) => (Some(optimized.module), optimized.activity),
                 Some(Err(breakdown)) => {
                     judged.judgements.push(Outcome::broken(Stage::Optimizer, breakdown).into());
+                    judged.rewrites.extend(self.notes_rewrites.then(Rewrite::default));
                     continue;
                 }
             };
@@ -168,6 +173,14 @@ impl Judge {
                 target = target.filter(|output| change::differ(&case.module, output));
                 judged.activity.count(&recipe.pass_under_test(), target.is_some());
             }
+            if self.notes_rewrites {
+                judged.rewrites.push(match (&output, target) {
+                    (None, _) => Rewrite::of_back_end(&case.module),
+                    (Some(_), None) => Rewrite::default(),
+                    (Some(_), Some(target)) => Rewrite::between(case, target, &activity),
+                });
+            }
+            judged.activity.merge(activity);
             let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
             let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
             judgement.outcome = self.with_stops(case, &output, judgement.outcome);

@@ -7,6 +7,8 @@ pub(crate) mod diff;
 pub(crate) mod exercise;
 pub(crate) mod kind;
 pub(crate) mod pass_list;
+pub(crate) mod point;
 pub(crate) mod recipe;
 pub(crate) mod target;
+pub(crate) mod tuning;
 pub(crate) mod verdict;

@@ -1,11 +1,16 @@
-//! What case number N is. It depends only on the seed, N and the options: feedback stays within a block.
+//! What a hunt tries: recipes, generated cases, and the neighbours of cases that were kept.
 
 mod builtin;
+pub(crate) mod corpus;
+mod listed;
 mod llvm;
 mod outside;
+mod parents;
+mod promise;
+pub(crate) mod schedule;
 pub(crate) mod seeds;
+pub(crate) mod step;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,7 +20,6 @@ use irhound_stress::{Dice, ENTRY, Options, entropy};
 use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
-use self::seeds::Seeds;
 use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
@@ -24,21 +28,11 @@ use crate::model::recipe::Recipe;
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
 use crate::subject::builtin::Builtin;
+use crate::subject::catalog::Catalog;
 use crate::subject::exercise::instrumentation;
-use crate::subject::{Compiler, Stages, Subject};
+use crate::subject::{Compiler, Stages, Subject, trivial_module};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
-
-/// What the earlier cases of a block have shown.
-#[derive(Default)]
-pub(crate) struct Feedback {
-    /// How many recipes were given up because they broke the compiler too often.
-    pub abandoned: u64,
-    /// Small cases that made the compiler act.
-    pub parents: Vec<Module>,
-    /// How many cases in a hundred are mutants of those.
-    pub percent_mutants: u32,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
@@ -52,15 +46,46 @@ pub(crate) struct Plan {
     pub exercise: Option<Exercise>,
     pub target: Option<Target>,
     pub known_gaps: KnownGaps,
-    pub seed_folder: Option<PathBuf>,
-    /// Each process reads them for itself.
+    /// Only the process that chooses the recipes needs it.
     #[serde(skip)]
-    pub seeds: Arc<Seeds>,
+    pub catalog: Arc<Catalog>,
+}
+
+/// How cases are compiled, and for which machine. Cases with one setting can share a run of a command.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Setting {
+    pub recipe: Recipe,
+    /// It may be empty.
+    pub triple: String,
+}
+
+impl Setting {
+    pub fn of(case: &Case) -> Setting {
+        Setting { recipe: case.recipe.clone(), triple: case.module.triple.to_string() }
+    }
+
+    pub fn trivial_case(&self) -> Case {
+        let mut module = trivial_module();
+        self.retarget(&mut module);
+        Case { module, recipe: self.recipe.clone(), trial: Trial::CompileOnly }
+    }
+
+    /// Makes a module one for this machine.
+    fn retarget(&self, module: &mut Module) {
+        if module.triple != self.triple.as_str() {
+            module.triple = self.triple.as_str().into();
+            module.layout = Target::from_triple(&self.triple).map(Target::layout).unwrap_or_default();
+        }
+    }
 }
 
 /// Keeps the bytes for recipes apart from those for cases.
 const RECIPE_STREAM: u64 = 1 << 63;
 const RECIPE_BYTES: usize = 16;
+/// How many of a fuzzer's cases in a hundred are neighbours of the built-in corpus.
+const PERCENT_FUZZED_NEIGHBOURS: u32 = 40;
+/// Enough for a neighbour.
+const MUTATION_BYTES: usize = 256;
 
 /// The odds of a snippet, a program and a wild case.
 type Mix = [u32; 3];
@@ -77,8 +102,7 @@ impl Plan {
             exercise: None,
             target: None,
             known_gaps: KnownGaps::Undecided,
-            seed_folder: None,
-            seeds: Arc::default(),
+            catalog: Arc::default(),
         }
     }
 
@@ -87,21 +111,35 @@ impl Plan {
         Plan::new(Subject::Builtin(Stages::Only(stage)), Limits::of_cpu(Duration::from_secs(10)), 0)
     }
 
-    pub fn load_seeds(&mut self) -> Result<()> {
-        if let Some(folder) = &self.seed_folder {
-            self.seeds = Arc::new(Seeds::load(folder, self.subject.llvm_version())?);
+    /// Learns which passes, flags and processors the commands have.
+    pub fn ask_tools(&mut self) -> Result<()> {
+        let mut catalog = Catalog::of(&self.subject, self.limits)?;
+        if let (Some(opt), None) = (self.subject.opt(), &self.passes) {
+            catalog.find_plugin_passes(opt, self.limits)?;
         }
+        self.catalog = Arc::new(catalog);
         Ok(())
     }
 
-    /// Whether the cases of a block have one recipe, so that they can share the runs of a command.
+    /// Whether what earlier cases have reached decides what is tried. Options that describe the cases rule that out.
+    pub fn is_guided(&self) -> bool {
+        matches!(self.kind, None | Some(Kind::Mutant)) && self.size.is_none() && self.exercise.is_none()
+    }
+
+    /// Whether the user has settled the pipeline.
+    pub fn has_stated_passes(&self) -> bool {
+        self.passes.is_some() || self.subject.chooses_passes()
+    }
+
+    /// Whether the cases of a step have one recipe, so that they can share the runs of a command.
     pub fn shares_recipes(&self) -> bool {
         !self.subject.is_builtin()
     }
 
-    /// Jobs and shards take whole blocks, so that what a case is never depends on who runs it.
-    pub fn block_cases(&self) -> u64 {
-        if self.shares_recipes() { 1000 } else { 250 }
+    /// The most cases in a step. Where the pipeline never changes, fewer starts of the command are worth more
+    /// than many recipes.
+    pub fn step_cases(&self) -> u64 {
+        if self.shares_recipes() && self.has_stated_passes() { 250 } else { 100 }
     }
 
     pub fn judge(&self) -> Judge {
@@ -112,92 +150,85 @@ impl Plan {
 
     /// Fails if the hunt can't work.
     pub fn probe(&self, builtin: &Builtin, compiler: &mut dyn Compiler) -> Result<()> {
-        let (_, case) = self.case(builtin, 0, &Feedback::default());
-        let passes = case.recipe.passes.as_ref().map(|_| self.passes.clone().unwrap_or_default());
-        compiler.probe(&case.module, &Recipe { passes, opt_flags: Vec::new(), ..case.recipe }, self.limits)
+        let case = self.trivial_case(builtin);
+        compiler.probe(&case.module, &case.recipe, self.limits)
     }
 
-    pub fn case(&self, builtin: &Builtin, index: u64, feedback: &Feedback) -> (Kind, Case) {
-        let group = if self.shares_recipes() { index - index % self.block_cases() } else { index };
-        let recipe = entropy(self.seed, RECIPE_STREAM | (group + feedback.abandoned), RECIPE_BYTES);
+    /// With no more in its recipe than the user has stated.
+    pub fn trivial_case(&self, builtin: &Builtin) -> Case {
+        let (Setting { recipe, triple }, _) = self.numbered_setting(builtin, 0);
+        let passes = recipe.passes.as_ref().map(|_| self.passes.clone().unwrap_or_default());
+        let llc_flags = recipe.llc_flags.map(|flags| flags.into_iter().take(1).collect());
+        Setting { recipe: Recipe { passes, opt_flags: Vec::new(), llc_flags, ..recipe }, triple }
+            .trivial_case()
+    }
+
+    /// A setting that depends only on the seed and the number, and the cases that suit it.
+    fn numbered_setting(&self, builtin: &Builtin, number: u64) -> (Setting, Mix) {
+        let bytes = entropy(self.seed, RECIPE_STREAM | number, RECIPE_BYTES);
+        self.setting(builtin, &mut Dice::new(&mut Unstructured::new(&bytes)))
+    }
+
+    /// Generated case number `index`. Without a setting, it gets one of its own.
+    pub fn generated(&self, builtin: &Builtin, index: u64, shared: Option<&(Setting, Mix)>) -> (Kind, Case) {
+        let (setting, mix) = shared.cloned().unwrap_or_else(|| self.numbered_setting(builtin, index));
         let mut largest = Options::new(irhound_stress::Kind::Program);
         largest.size = self.size;
-        let bytes = [recipe, entropy(self.seed, index, RECIPE_BYTES + largest.bytes_wanted())].concat();
-        self.case_from(builtin, &mut Unstructured::new(&bytes), feedback)
+        let bytes = entropy(self.seed, index, RECIPE_BYTES + largest.bytes_wanted());
+        self.generate(setting, mix, &mut Unstructured::new(&bytes))
     }
 
-    /// The case that these bytes stand for.
-    pub fn case_from(
-        &self,
-        builtin: &Builtin,
-        bytes: &mut Unstructured,
-        feedback: &Feedback,
-    ) -> (Kind, Case) {
-        let seed = Unstructured::new(bytes.peek_bytes(8).unwrap_or_default()).arbitrary().unwrap_or(0);
-        let (kind, mut case) = self.ordinary_case(builtin, bytes, feedback);
-        instrumentation::adapt(&mut case, self.passes.is_some(), seed);
-        (kind, case)
-    }
-
-    fn ordinary_case(
-        &self,
-        builtin: &Builtin,
-        bytes: &mut Unstructured,
-        feedback: &Feedback,
-    ) -> (Kind, Case) {
-        let (target, mut recipe, [snippets, programs, wild]) = self.recipe(builtin, &mut Dice::new(bytes));
+    /// The case that a fuzzer's bytes stand for.
+    pub fn case_from(&self, builtin: &Builtin, bytes: &mut Unstructured) -> (Kind, Case) {
         let mut dice = Dice::new(bytes);
-        let mutants = if self.seeds.modules.is_empty() { 0 } else { 200 };
-        let odds = [
-            (snippets, Kind::Snippet),
-            (programs, Kind::Program),
-            (wild, Kind::Wild),
-            (mutants, Kind::Mutant),
-        ];
-        let (kind, seeds) = match self.kind {
-            Some(kind) => (kind, &self.seeds.modules),
-            None if !feedback.parents.is_empty() && dice.percent(feedback.percent_mutants) => {
-                (Kind::Mutant, &feedback.parents)
-            }
-            None => (dice.weighted(&odds), &self.seeds.modules),
-        };
-        let (triple, layout) = target
-            .map(|target| {
-                (with_vendor(self.subject.triple().unwrap_or(target.triple())).into(), target.layout())
-            })
-            .unwrap_or_default();
-        let Some(generator) = kind.generator() else {
-            let seed = &seeds[dice.below(seeds.len())];
-            let mut module = irhound_stress::mutate(seed, self.subject.llvm_version(), bytes);
-            if module.triple.is_empty()
-                || self.subject.has(Stage::BackEnd)
-                || self.subject.triple().or(self.target.map(Target::triple)).is_some()
-            {
-                module.triple = triple;
-                module.layout = layout;
-            } else if module.triple != triple {
-                // A seed keeps its own target, which the tuning may not suit.
-                recipe.opt_flags.clear();
-            }
-            return (kind, Case { module, recipe, trial: Trial::Entry(ENTRY.into(), Vec::new()) });
-        };
-        let mut options = Options::new(generator);
+        if dice.percent(PERCENT_FUZZED_NEIGHBOURS)
+            && let Some(parent) = self.shipped_parent(builtin, &mut dice)
+        {
+            return (Kind::Mutant, self.neighbour(&parent, bytes));
+        }
+        let (setting, mix) = self.setting(builtin, &mut dice);
+        self.generate(setting, mix, bytes)
+    }
+
+    fn generate(
+        &self,
+        setting: Setting,
+        [snippets, programs, wild]: Mix,
+        bytes: &mut Unstructured,
+    ) -> (Kind, Case) {
+        let mut dice = Dice::new(bytes);
+        let odds = [(snippets, Kind::Snippet), (programs, Kind::Program), (wild, Kind::Wild)];
+        let kind =
+            self.kind.filter(|kind| kind.generator().is_some()).unwrap_or_else(|| dice.weighted(&odds));
+        let mut options = Options::new(kind.generator().expect("the kind is a generated one"));
         options.size = self.size;
         options.llvm_version = self.subject.llvm_version();
-        options.triple = triple;
-        options.layout = layout;
-        let outside_seed = dice.bits();
+        options.triple = setting.triple.as_str().into();
+        options.layout = Target::from_triple(&setting.triple).map(Target::layout).unwrap_or_default();
+        let seed = dice.bits();
         let mut generated = irhound_stress::generate(&options, bytes);
         let trial = if kind == Kind::Wild {
             Trial::CompileOnly
         } else {
-            let scope = self.subject.scope(&recipe);
+            let scope = self.subject.scope(&setting.recipe);
             Trial::Entry(
                 ENTRY.into(),
-                with_hostile_outside(&mut generated.module, generated.arguments, scope, outside_seed),
+                with_hostile_outside(&mut generated.module, generated.arguments, scope, seed),
             )
         };
-        (kind, Case { module: generated.module, recipe, trial })
+        let mut case = Case { module: generated.module, recipe: setting.recipe, trial };
+        instrumentation::adapt(&mut case, self.passes.is_some(), seed);
+        (kind, case)
+    }
+
+    /// The parent with a small change.
+    fn neighbour(&self, parent: &Case, bytes: &mut Unstructured) -> Case {
+        let module = irhound_stress::mutate(&parent.module, self.subject.llvm_version(), bytes);
+        let trial = match &parent.trial {
+            Trial::Entry(name, _) => Trial::Entry(name.clone(), Vec::new()),
+            other => other.clone(),
+        };
+        Case { module, recipe: parent.recipe.clone(), trial }
     }
 
     fn target(&self, dice: &mut Dice) -> Option<Target> {
@@ -227,7 +258,7 @@ impl Plan {
     fn optimizer_recipe(&self, builtin: &Builtin, target: Option<Target>, dice: &mut Dice) -> (Recipe, Mix) {
         let passes = match self.subject.opt() {
             Some(tool) if !tool.is_irhound() => {
-                return llvm::optimizer_recipe(tool, target, self.passes.as_deref(), dice);
+                return llvm::optimizer_recipe(tool, &self.catalog, target, self.passes.as_deref(), dice);
             }
             Some(tool) if tool.chooses_passes() => String::new(),
             None if !self.subject.has(Stage::Optimizer) => return (Recipe::default(), [86, 12, 2]),
@@ -242,14 +273,14 @@ impl Plan {
 
     fn back_end_flags(&self, target: Target, dice: &mut Dice) -> Vec<String> {
         let mut flags = match self.subject.llc() {
-            Some(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, target, dice),
+            Some(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, &self.catalog, target, dice),
             _ => builtin::back_end_flags(target, dice),
         };
         flags.insert(0, format!("-mtriple={}", self.subject.triple().unwrap_or(target.triple())));
         flags
     }
 
-    fn recipe(&self, builtin: &Builtin, dice: &mut Dice) -> (Option<Target>, Recipe, Mix) {
+    fn setting(&self, builtin: &Builtin, dice: &mut Dice) -> (Setting, Mix) {
         let target = self.target(dice);
         let (mut recipe, mut mix) = self.optimizer_recipe(builtin, target, dice);
         if let Some(exercise) = self.exercise {
@@ -262,6 +293,10 @@ impl Plan {
         if self.subject.has(Stage::BackEnd) {
             recipe.llc_flags = target.map(|target| self.back_end_flags(target, dice));
         }
-        (target, recipe, mix)
+        (Setting { recipe, triple: self.triple_of(target) }, mix)
+    }
+
+    fn triple_of(&self, target: Option<Target>) -> String {
+        target.map(|target| with_vendor(self.subject.triple().unwrap_or(target.triple()))).unwrap_or_default()
     }
 }

@@ -7,6 +7,7 @@ mod junit;
 mod markdown;
 mod merge;
 mod plain;
+mod reach;
 mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -3,6 +3,8 @@
 //! Several runs may use one folder at once, and any of them may be killed at any moment.
 
 mod backlog;
+pub(crate) mod corpus;
+pub(crate) mod reach;
 mod record;
 mod runs;
 pub(crate) mod summary;
@@ -59,6 +61,11 @@ pub(crate) struct Filed {
 pub(crate) struct Folder(pub PathBuf);
 
 impl Folder {
+    /// Where a campaign keeps the corpus of this folder's hunt.
+    pub fn corpus(&self) -> corpus::CorpusFolder {
+        corpus::CorpusFolder(self.0.join("corpus"))
+    }
+
     pub fn path_of(&self, id: &str) -> PathBuf {
         self.0.join(id)
     }

@@ -3,8 +3,10 @@
 pub(crate) mod back_end;
 pub(crate) mod batch;
 pub(crate) mod builtin;
+pub(crate) mod catalog;
 mod commands;
 mod compiler;
+pub(crate) mod coverage;
 mod diagnosis;
 pub(crate) mod exercise;
 pub(crate) mod hosted;
@@ -18,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use self::builtin::Builtin;
 use self::commands::Commands;
-pub(crate) use self::commands::selector;
+pub(crate) use self::commands::{selector, trivial_module};
 pub(crate) use self::compiler::{Allowance, Compiler, Optimized, Profile, patience};
 use self::hosted::Hosted;
 use self::tool::{NEWEST_LLVM, Tool};
@@ -92,6 +94,12 @@ impl Subject {
             Stage::Optimizer => Subject::Commands { opt: Some(tool), llc: self.llc().cloned() },
             Stage::BackEnd => Subject::Commands { opt: self.opt().cloned(), llc: Some(tool) },
         }
+    }
+
+    /// The subject with commands that are watched through these variables.
+    fn with_environment(&self, environment: Vec<(&'static str, String)>) -> Subject {
+        let watched = |tool: &Tool| Tool { watch: environment.clone(), ..tool.clone() };
+        Subject::Commands { opt: self.opt().map(watched), llc: self.llc().map(watched) }
     }
 
     pub fn has(&self, stage: Stage) -> bool {

@@ -1,5 +1,6 @@
 //! What irhound asks of the system: files, processes, signals and workers.
 
+pub(crate) mod addresses;
 pub(crate) mod error;
 pub(crate) mod files;
 pub(crate) mod interrupt;

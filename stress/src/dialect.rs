@@ -1,6 +1,6 @@
 //! What each LLVM version can read.
 
-use irhound_ir::{CastOp, Flags, Intrinsic, Op, Type};
+use irhound_ir::{CastOp, Flags, Intrinsic, Module, Op, Type};
 
 /// The IR of one major version of LLVM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,4 +42,19 @@ impl Dialect {
             _ => 0,
         })
     }
+}
+
+/// Drops the flags that this major version of LLVM lacks. Tells whether it can read the module then.
+pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
+    let dialect = Dialect(llvm_version);
+    for body in module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
+        for inst in body.all_insts().collect::<Vec<_>>() {
+            let data = &body[inst];
+            if matches!(data.op, Op::Intrinsic(intrinsic) if !dialect.has(intrinsic)) {
+                return false;
+            }
+            body.set_flags(inst, data.flags & dialect.flags(&data.op, data.ty));
+        }
+    }
+    true
 }

@@ -30,6 +30,8 @@ use irhound_ir::{Constant, DataLayout, Module, Name};
 #[doc(no_inline)]
 pub use arbitrary;
 #[doc(hidden)]
+pub use dialect::rewrite_for_version;
+#[doc(hidden)]
 pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use mutant::mutate;

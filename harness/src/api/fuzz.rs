@@ -11,7 +11,7 @@ use arbitrary::Unstructured;
 pub use self::mutators::{mutate_bitcode, mutate_text};
 use crate::judge::Judge;
 use crate::model::verdict::Stage;
-use crate::plan::{Feedback, Plan};
+use crate::plan::Plan;
 use crate::store::{FindingFiles, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::{Compiler, Isolation};
@@ -79,8 +79,7 @@ impl<'a> Fuzzer<'a> {
     }
 
     fn try_case(&mut self, bytes: &[u8]) -> Result<Option<PathBuf>> {
-        let (_, case) =
-            self.plan.case_from(self.builtin, &mut Unstructured::new(bytes), &Feedback::default());
+        let (_, case) = self.plan.case_from(self.builtin, &mut Unstructured::new(bytes));
         let outcome = self.judge.outcome(&mut *self.compiler, &case)?;
         if outcome.guilty_stage().is_none() {
             return Ok(None);

@@ -31,6 +31,12 @@ impl HuntOptions {
         HuntOptions { folder: Folder(out.into()), run: RunFlags::default(), flags }
     }
 
+    /// Keeps the cases that reach something new in this folder, and starts from those that are there.
+    pub fn corpus(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.flags.corpus = Some(folder.into());
+        self
+    }
+
     /// Hunts for this long, in place of any number of cases.
     pub fn time(mut self, time: Duration) -> Self {
         // A grace is added, so a time that stands for "for ever" must leave room.

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::model::blame::{Blame, Culprit};
 use crate::model::verdict::{Failure, Stage, Verdict};
-use crate::plan::{Feedback, Plan};
+use crate::plan::Plan;
 use crate::store::{FORMAT, FindingFiles, ORIGINAL, Record, timestamp};
 use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
@@ -57,7 +57,7 @@ pub(crate) fn reduce(target: FuzzTarget, bytes: &[u8], builtin: &Builtin) -> Res
     }
     let judge = &plan.judge();
     let compiler = &mut *plan.subject.start(builtin, Isolation::Worker);
-    let (_, case) = plan.case_from(builtin, &mut Unstructured::new(bytes), &Feedback::default());
+    let (_, case) = plan.case_from(builtin, &mut Unstructured::new(bytes));
     let outcome = judge.outcome(compiler, &case)?;
     if outcome.guilty_stage().is_none() {
         return Ok(None);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Exit;
 use crate::api::request::{DEFAULT_FOLDER, RunFlags, duration};
+use crate::hunt::Hunt;
 use crate::report::Report;
 use crate::store::Folder;
 use crate::store::summary::Summary;
@@ -50,7 +51,7 @@ impl Arguments {
             say(format_args!("== {name}\n"))?;
             let folder = Folder(out.join(&name));
             folder.set_name(&name)?;
-            let hunt = flags.into_hunt(&self.run, seed, folder.clone());
+            let hunt = flags.into_hunt(&self.run, seed, folder.clone()).map(Hunt::keeping_a_corpus);
             match hunt.and_then(|hunt| hunt.run(builtin, |summary| say(format_args!("{summary}\n")))) {
                 Ok(_) => {}
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Exit;
 use crate::model::kind::Kind;
 use crate::model::verdict::{Outcome, Stage};
-use crate::plan::{Feedback, Plan};
+use crate::plan::Plan;
 use crate::subject::Isolation;
 use crate::subject::builtin::Builtin;
 use crate::subject::tool::Tool;
@@ -44,7 +44,7 @@ fn installed(name: &str) -> BTreeSet<String> {
 /// Sends a small case through a stage of the built-in compiler, in a worker.
 fn self_test(builtin: &Builtin, stage: Stage) -> Result<Outcome> {
     let plan = Plan { kind: Some(Kind::Program), ..Plan::for_fuzzing(stage) };
-    let (_, case) = plan.case(builtin, 0, &Feedback::default());
+    let (_, case) = plan.generated(builtin, 0, None);
     plan.judge().outcome(&mut *plan.subject.start(builtin, Isolation::Worker), &case)
 }
 

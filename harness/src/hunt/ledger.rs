@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::block::Suspect;
+use super::report::Suspect;
 use crate::model::blame::{Blame, Culprit};
 use crate::model::case::Case;
 use crate::model::target::Target;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Running;
-use super::block::Suspect;
 use super::ledger::{Origin, Replay};
+use super::report::Suspect;
 use crate::model::blame::Culprit;
 use crate::model::case::Case;
 use crate::model::target::Target;
@@ -53,7 +53,7 @@ impl Running<'_> {
         for case in &self.hunt.known {
             self.declare(compiler, case)?;
         }
-        self.triage_all(compiler, suspects)?;
+        self.triage_all(compiler, 0, suspects)?;
 
         for path in self.backlog.adopt(&culprits)? {
             self.progress.set_message("reducing what an earlier run left");

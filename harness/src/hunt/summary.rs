@@ -11,7 +11,8 @@ impl Running<'_> {
         let plan = &self.hunt.plan;
         let ledger = self.ledger();
         summary.versions = plan.subject.versions();
-        summary.seeds = plan.seed_folder.as_ref().map(|_| plan.seeds.counts.clone());
+        summary.seeds = self.hunt.seeds.as_ref().map(|seeds| seeds.counts.clone());
+        summary.reach = plan.is_guided().then(|| self.guide.with_knowledge(|knowledge| knowledge.reach()));
         summary.seconds = self.started.elapsed().as_secs_f64();
         summary.totals = ledger.totals.clone();
         summary.overall = ledger.totals.overall();

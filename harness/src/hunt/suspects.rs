@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::block::Suspect;
 use super::ledger::Origin;
+use super::report::Suspect;
 use super::{Budget, Caller, Running};
 use crate::model::case::Case;
 use crate::model::verdict::Verdict;
@@ -25,16 +25,21 @@ impl Running<'_> {
     }
 
     /// After its time is up, a hunt goes on reducing for a while. The rest is left for the next one.
-    fn is_overdue(&self) -> bool {
+    pub(super) fn is_overdue(&self) -> bool {
         let Budget::Time(limit) = self.hunt.budget else { return false };
         self.started.elapsed() > limit + GRACE.max(limit / 10)
     }
 
     /// Puts all suspects on disk before it looks at the first.
-    pub(super) fn triage_all(&self, compiler: &mut dyn Compiler, suspects: Vec<Suspect>) -> Result<()> {
+    pub(super) fn triage_all(
+        &self,
+        compiler: &mut dyn Compiler,
+        step: u64,
+        suspects: Vec<Suspect>,
+    ) -> Result<()> {
         let mut paths = Vec::new();
         for suspect in &suspects {
-            let name = format!("seed{}-case{}", self.hunt.plan.seed, suspect.index);
+            let name = format!("seed{}-step{step}-case{}", self.hunt.plan.seed, suspect.index);
             paths.push(self.backlog.add(suspect.symptom.culprit, &name, &suspect.text)?);
         }
         for (suspect, path) in suspects.iter().zip(&paths) {

@@ -10,8 +10,11 @@ pub(crate) enum Kind {
     Snippet,
     /// Functions, loops, memory and calls
     Program,
-    /// A seed with a few changes
+    /// A seed, or a case of the corpus, with a small change
     Mutant,
+    /// A case of the corpus as it is
+    #[value(skip)]
+    Kept,
     /// Valid IR with no meaning, which is only compiled
     Wild,
 }
@@ -28,7 +31,7 @@ impl Kind {
             Kind::Snippet => Some(irhound_stress::Kind::Snippet),
             Kind::Program => Some(irhound_stress::Kind::Program),
             Kind::Wild => Some(irhound_stress::Kind::Wild),
-            Kind::Mutant => None,
+            Kind::Mutant | Kind::Kept => None,
         }
     }
 }

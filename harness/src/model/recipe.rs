@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tuning::TUNINGS;
 use crate::model::exercise::Exercise;
 use crate::model::pass_list::{self, Step};
 use crate::sys::error::{Error, Result};
 
 /// The passes and tool flags of a case.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     /// The pipeline. Without one, the optimizer doesn't run.
     pub passes: Option<String>,
@@ -18,25 +19,16 @@ pub(crate) struct Recipe {
     pub llc_flags: Option<Vec<String>>,
 }
 
-/// The flags that a case file may give to a tool. None of them runs a program, loads a plugin or names a path.
+/// The flags that a case file may give to a tool, beside the tunings that a hunt tries. None of them runs a
+/// program, loads a plugin or names a path.
 #[rustfmt::skip]
 const SWITCHES: &[&str] = &[
-    "O0", "O1", "O2", "O3", "global-isel", "fast-isel", "tailcallopt", "enable-misched", "enable-machine-outliner",
-    "enable-shrink-wrap", "verify-machineinstrs", "enable-interleaved-mem-accesses", "enable-epilogue-vectorization",
-    "vectorizer-maximize-bandwidth", "slp-vectorize-hor-store", "slp-vectorize-non-power-of-2", "unroll-runtime",
-    "unroll-allow-partial", "unroll-runtime-multi-exit", "unroll-runtime-epilog", "allow-unroll-and-jam",
-    "enable-nontrivial-unswitch", "enable-loop-distribute", "long-branches",
+    "O0", "O1", "O2", "O3", "global-isel", "fast-isel", "tailcallopt", "enable-misched", "enable-shrink-wrap",
+    "verify-machineinstrs", "enable-epilogue-vectorization", "enable-nontrivial-unswitch", "long-branches",
 ];
-
 /// The same for flags that take a value. Without it, one would take the next argument.
-#[rustfmt::skip]
-const SETTINGS: &[&str] = &[
-    "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "code-model", "frame-pointer",
-    "global-isel-abort", "regalloc", "force-vector-width", "force-vector-interleave", "prefer-predicate-over-epilogue",
-    "epilogue-vectorization-force-VF", "slp-threshold", "slp-min-reg-size", "unroll-count", "unroll-threshold",
-    "unroll-peel-count", "unroll-and-jam-count", "inline-threshold", "replexitval", "phi-node-folding-threshold",
-    "two-entry-phi-node-folding-threshold", "loop-interchange-threshold", "registers",
-];
+const SETTINGS: &[&str] =
+    &["mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "global-isel-abort", "registers"];
 
 /// The name of a flag, without dashes or value.
 pub(crate) fn flag_name(flag: &str) -> &str {
@@ -54,10 +46,12 @@ pub(crate) fn flag_value<'a>(flags: &'a [String], name: &str) -> Option<&'a str>
 pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-_+=,.".contains(c);
     for flag in line.split_whitespace() {
-        let is_setting = SETTINGS.contains(&flag_name(flag));
+        let mut tunings = TUNINGS.iter().flat_map(|(_, _, flags)| *flags);
+        let tuning = tunings.find(|tuning| flag_name(tuning) == flag_name(flag));
+        let is_setting = SETTINGS.contains(&flag_name(flag)) || tuning.is_some_and(|it| it.contains('='));
         if !flag.starts_with('-')
             || !flag.chars().all(plain)
-            || !is_setting && !SWITCHES.contains(&flag_name(flag))
+            || !is_setting && tuning.is_none() && !SWITCHES.contains(&flag_name(flag))
         {
             return Err(Error::input(format!(
                 "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"
@@ -111,6 +105,12 @@ impl Recipe {
     pub fn triple(&self) -> Option<&str> {
         let for_llc = self.llc_flags.as_deref().and_then(|flags| flag_value(flags, "mtriple"));
         for_llc.or_else(|| flag_value(&self.opt_flags, "mtriple"))
+    }
+
+    /// Each pass and each flag, as it is written.
+    pub fn parts(&self) -> Vec<String> {
+        let passes = self.steps().into_iter().map(|step| pass_list::join(&[step]));
+        passes.chain(self.opt_flags.iter().chain(self.llc_flags.iter().flatten()).cloned()).collect()
     }
 
     pub fn without_back_end(&self) -> Recipe {

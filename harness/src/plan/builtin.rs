@@ -20,6 +20,11 @@ fn at_module_level(pass: &Pass, builtin: &Builtin, dice: &mut Dice) -> String {
     let name = pass.name();
     let variants = VARIANTS.iter().find(|(known, _)| *known == name && !builtin.added.contains(known));
     let parameters = variants.filter(|_| dice.percent(60)).map_or("", |(_, choices)| dice.pick(choices));
+    in_adaptors(pass, parameters)
+}
+
+pub(super) fn in_adaptors(pass: &Pass, parameters: &str) -> String {
+    let name = pass.name();
     match pass.level() {
         Level::Module => name.to_owned(),
         Level::Loop => format!("function(loop({name}{parameters}))"),

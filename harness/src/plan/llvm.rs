@@ -2,9 +2,11 @@
 
 use irhound_stress::Dice;
 
-use super::Mix;
-use crate::model::recipe::Recipe;
+use super::{Mix, listed};
+use crate::model::recipe::{Recipe, flag_name};
 use crate::model::target::Target;
+use crate::model::tuning::{TUNINGS, Tuned};
+use crate::subject::catalog::Catalog;
 use crate::subject::tool::Tool;
 
 /// Peepholes need shapes more than size.
@@ -14,7 +16,7 @@ const LARGE: Mix = [55, 42, 3];
 
 const LOOP_FORM: &str = "function(loop(loop-rotate))";
 
-/// Each pass with its weight, the cases that suit it, and the passes that put code in the form that it expects.
+/// The passes that get more than the share of any listed one. Each has its weight, the cases that suit it, and the passes that put code in the form that it expects.
 #[rustfmt::skip]
 const PASSES: &[(u32, &str, Mix, &str)] = &[
     (150, "function(instcombine)", SMALL, ""),
@@ -73,34 +75,55 @@ const PASSES: &[(u32, &str, Mix, &str)] = &[
     (6, "ipsccp", MIXED, ""),
     (4, "globalopt", LARGE, ""),
     (2, "deadargelim", LARGE, ""),
+    (4, "require<profile-summary>,function(codegenprepare)", MIXED, ""),
     (15, "default<O1>", MIXED, ""),
     (25, "default<O2>", MIXED, ""),
     (25, "default<O3>", MIXED, ""),
     (8, "default<Os>", MIXED, ""),
+    (3, "default<Oz>", MIXED, ""),
+    (3, "lto<O3>", MIXED, ""),
 ];
 
-fn any_pass(dice: &mut Dice) -> (&'static str, Mix, &'static str) {
-    dice.weighted(
-        &PASSES.iter().map(|&(weight, pass, mix, before)| (weight, (pass, mix, before))).collect::<Vec<_>>(),
-    )
+/// How often in a hundred times a pass is one of the plugin's, if there is one, or any that the tool lists.
+const PERCENT_PLUGIN: u32 = 50;
+const PERCENT_LISTED: u32 = 25;
+
+fn any_pass(catalog: &Catalog, dice: &mut Dice) -> (String, Mix, &'static str) {
+    if let Some(pass) = dice.pick_any(&catalog.plugin_passes).filter(|_| dice.percent(PERCENT_PLUGIN)) {
+        return (pass, MIXED, "");
+    }
+    if let Some(pass) = listed::pass(catalog, dice).filter(|_| dice.percent(PERCENT_LISTED)) {
+        return if pass.contains("loop") { (pass, LARGE, LOOP_FORM) } else { (pass, MIXED, "") };
+    }
+    let choices: Vec<_> =
+        PASSES.iter().map(|&(weight, pass, mix, before)| (weight, (pass, mix, before))).collect();
+    let (pass, mix, before) = dice.weighted(&choices);
+    (pass.to_owned(), mix, before)
 }
 
 /// `stated` is the user's own pipeline, for which only the tuning is chosen.
 pub(super) fn optimizer_recipe(
     tool: &Tool,
+    catalog: &Catalog,
     target: Option<Target>,
     stated: Option<&str>,
     dice: &mut Dice,
 ) -> (Recipe, Mix) {
-    let (pass, mut mix, preparation) = any_pass(dice);
-    let mut steps = vec![pass];
+    let (pass, mut mix, preparation) = any_pass(catalog, dice);
+    let mut steps = Vec::new();
     if dice.percent(12) {
-        steps.splice(
-            0..0,
-            (0..dice.between(1, 3)).map(|_| any_pass(dice).0).filter(|pass| !pass.starts_with("default")),
+        steps.extend(
+            (0..dice.between(1, 3))
+                .map(|_| any_pass(catalog, dice).0)
+                .filter(|pass| !is_whole_pipeline(pass)),
         );
     } else if !preparation.is_empty() && dice.percent(40) {
-        steps.insert(0, preparation);
+        steps.push(preparation.to_owned());
+    }
+    steps.push(pass);
+    // A plugin's pass may run on anything, and `opt` takes the first pass's unit for that of all.
+    if let Some(own) = steps.iter().find(|step| catalog.plugin_passes.contains(step)) {
+        steps = vec![own.clone()];
     }
     let mut passes = stated.map_or_else(|| steps.join(","), str::to_owned);
     if tool.chooses_passes() {
@@ -110,40 +133,45 @@ pub(super) fn optimizer_recipe(
         let known = PASSES.iter().find(|(_, pass, ..)| pass.contains(&format!("({passes})")));
         mix = known.map_or(MIXED, |(_, _, mix, _)| *mix);
     }
-    let opt_flags = tuning(&passes, target, dice).into_iter().map(str::to_owned).collect();
-    (Recipe { passes: Some(passes), opt_flags, ..Recipe::default() }, mix)
-}
 
-/// Flags that make cost models say yes more often.
-fn tuning(passes: &str, target: Option<Target>, dice: &mut Dice) -> Vec<&'static str> {
-    let cpus: &[_] = match target {
+    let usual_cpus: &[_] = match target {
         Some(Target::AArch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1"],
         Some(Target::X86_64) => &["-mcpu=haswell", "-mcpu=skylake-avx512", "-mcpu=znver2"],
         Some(Target::ArmV7 | Target::ThumbV7) => &["-mattr=+neon"],
         None => &[],
     };
-    let mut flags: Vec<_> = dice.pick_any(cpus).filter(|_| dice.percent(60)).into_iter().collect();
-    let options: [(&str, &[&str]); 6] = [
-        ("slp-vectorizer", &["-slp-threshold=-10", "-slp-threshold=-1000"]),
-        ("loop-vectorize", &["-force-vector-width=2", "-force-vector-width=4"]),
-        (
-            "loop-vectorize",
-            &["-force-vector-interleave=2", "-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"],
-        ),
-        ("loop-unroll", &["-unroll-runtime", "-unroll-allow-partial", "-unroll-runtime-multi-exit"]),
-        ("loop-unroll", &["-unroll-count=2", "-unroll-count=4", "-unroll-peel-count=2"]),
-        ("indvars", &["-replexitval=always"]),
-    ];
-    for (pass, choices) in options {
-        if passes.contains(pass) && dice.percent(55) || passes.contains("default") && dice.percent(12) {
-            flags.push(dice.pick(choices));
+    let mut opt_flags = match target {
+        Some(target) if dice.percent(15) => listed::processor(catalog, target, listed::Use::Costs, dice),
+        _ => dice.pick_any(usual_cpus).filter(|_| dice.percent(50)).map(str::to_owned).into_iter().collect(),
+    };
+    let chance = |tuned, percent| match tuned {
+        Tuned::Pass(pass) if passes.contains(pass) => percent,
+        Tuned::Pass(_) if is_whole_pipeline(&passes) => percent / 8,
+        _ => 0,
+    };
+    opt_flags.extend(tuning(catalog, chance, dice));
+    opt_flags.retain(|flag| !tool.sets(flag));
+    (Recipe { passes: Some(passes), opt_flags, ..Recipe::default() }, mix)
+}
+
+fn is_whole_pipeline(passes: &str) -> bool {
+    passes.contains("default<") || passes.contains("lto<")
+}
+
+/// `chance` scales the chance of each row of the tunings.
+fn tuning(catalog: &Catalog, chance: impl Fn(Tuned, u32) -> u32, dice: &mut Dice) -> Vec<String> {
+    let mut flags = Vec::new();
+    for &(tuned, percent, choices) in TUNINGS {
+        let flag = dice.pick(choices);
+        if dice.percent(chance(tuned, percent)) && catalog.may_take(flag) {
+            flags.push(flag.to_owned());
         }
     }
     flags
 }
 
 /// Flags for `llc`, apart from the triple.
-pub(super) fn back_end_flags(tool: &Tool, target: Target, dice: &mut Dice) -> Vec<String> {
+pub(super) fn back_end_flags(tool: &Tool, catalog: &Catalog, target: Target, dice: &mut Dice) -> Vec<String> {
     let is_aarch64 = target == Target::AArch64;
     let selectors: [(u32, &[&str]); 7] = [
         (10, &["-O2"]),
@@ -155,7 +183,7 @@ pub(super) fn back_end_flags(tool: &Tool, target: Target, dice: &mut Dice) -> Ve
         (if is_aarch64 { 4 } else { 0 }, &["-O0", "-global-isel", "-global-isel-abort=0"]),
         (if is_aarch64 { 9 } else { 1 }, &["-O2", "-global-isel", "-global-isel-abort=0"]),
     ];
-    let features: &[&[&str]] = if is_aarch64 {
+    let usual: &[&[&str]] = if is_aarch64 {
         &[&[], &[], &["-mattr=+fullfp16,+dotprod"], &["-mcpu=cortex-a55"], &["-mcpu=apple-m1"]]
     } else {
         &[
@@ -166,7 +194,24 @@ pub(super) fn back_end_flags(tool: &Tool, target: Target, dice: &mut Dice) -> Ve
             &["-mattr=+vfp3,-neon"],
         ]
     };
-    let relocation = dice.percent(15).then_some("-relocation-model=pic");
-    let flags = dice.weighted(&selectors).iter().chain(dice.pick(features)).copied().chain(relocation);
-    flags.filter(|flag| !tool.sets(flag)).map(str::to_owned).collect()
+    let mut flags: Vec<_> = dice.weighted(&selectors).iter().map(|&flag| flag.to_owned()).collect();
+    let listed = listed::processor(catalog, target, listed::Use::Code, dice);
+    if !listed.is_empty() && dice.percent(25) {
+        flags.extend(listed);
+    } else {
+        flags.extend(dice.pick(usual).iter().map(|&flag| flag.to_owned()));
+    }
+    let chance = |tuned, percent| match tuned {
+        Tuned::BackEnd(starts) if starts.iter().any(|start| target.triple().starts_with(start)) => percent,
+        _ => 0,
+    };
+    flags.extend(tuning(catalog, chance, dice));
+    let is_unoptimized = flags.iter().any(|flag| flag == "-O0");
+    // Without optimization, LLVM has only one register allocator.
+    flags.retain(|flag| !(is_unoptimized && flag_name(flag) == "regalloc"));
+    if dice.percent(15) && !flags.iter().any(|flag| flag_name(flag) == "code-model") {
+        flags.push("-relocation-model=pic".to_owned());
+    }
+    flags.retain(|flag| !tool.sets(flag));
+    flags
 }

@@ -6,17 +6,22 @@ use irhound_ir::{GlobalId, Linkage, Module, Reader};
 use irhound_oracle::{Failure, Options, Program, Undecided};
 use irhound_stress::{ENTRY, InputOptions, Inputs};
 
+use super::corpus::Kept;
+use crate::model::case::{Case, Trial};
+use crate::model::recipe::Recipe;
 use crate::model::target::Target;
 use crate::store::summary::SeedCounts;
 use crate::sys::error::{Error, Result};
 
 const LARGEST_SEED: usize = 1000;
 const TRIAL_INPUTS: usize = 24;
+const SEED_STEPS: u64 = 20_000;
+const SHORT_STEPS: u64 = 2_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct Seeds {
-    /// Each is entered at [`ENTRY`].
-    pub modules: Vec<Module>,
+    /// Each is entered at [`ENTRY`], and has no recipe.
+    pub cases: Vec<Kept>,
     pub counts: SeedCounts,
 }
 
@@ -39,8 +44,8 @@ impl Seeds {
                 _ => seeds.skip("files that can't be read as valid IR"),
             }
         }
-        seeds.counts.used = seeds.modules.len();
-        if seeds.modules.is_empty() {
+        seeds.counts.used = seeds.cases.len();
+        if seeds.cases.is_empty() {
             let reasons: String =
                 seeds.counts.skipped.iter().map(|(reason, count)| format!("; {reason}: {count}")).collect();
             return Err(Error::input(format!(
@@ -68,7 +73,10 @@ impl Seeds {
         crate::triage::reduce::drop_debug_info(&mut seed);
         match why_useless(&seed, entry, llvm_version) {
             Some(reason) => self.skip(reason),
-            None => self.modules.push(seed),
+            None => {
+                let trial = Trial::Entry(ENTRY.into(), Vec::new());
+                self.cases.push(Kept::of(&Case { module: seed, recipe: Recipe::default(), trial }));
+            }
         }
     }
 }
@@ -77,15 +85,20 @@ fn why_useless(seed: &Module, entry: GlobalId, llvm_version: u32) -> Option<&'st
     if seed.inst_count() > LARGEST_SEED {
         return Some("functions of over 1000 instructions");
     }
-    let program = Program::new(
-        seed,
-        Options::default()
-            .with_llvm_version(llvm_version)
-            .with_limits(irhound_oracle::Limits::default().with_steps(20_000)),
-    );
+    why_never_defined(seed, entry, Options::default().with_llvm_version(llvm_version), SEED_STEPS)
+}
+
+/// Whether a few short runs find an input on which the function has a meaning.
+pub(crate) fn is_ever_defined(module: &Module, entry: GlobalId, oracle: Options) -> bool {
+    why_never_defined(module, entry, oracle, SHORT_STEPS).is_none()
+}
+
+fn why_never_defined(module: &Module, entry: GlobalId, oracle: Options, steps: u64) -> Option<&'static str> {
+    let program =
+        Program::new(module, oracle.with_limits(irhound_oracle::Limits::default().with_steps(steps)));
     let mut reason = "functions that are undefined or undecided on every input tried";
-    for input in Inputs::new(seed, entry, InputOptions::new(0, TRIAL_INPUTS)) {
-        match program.behaviour(ENTRY, &input) {
+    for input in Inputs::new(module, entry, InputOptions::new(0, TRIAL_INPUTS)) {
+        match program.behaviour(module[entry].name(), &input) {
             Ok(_) => return None,
             Err(Failure::Undecided(Undecided::Unsupported(_))) => {
                 reason = "functions with unsupported constructs"

@@ -1,10 +1,11 @@
-//! Distinct findings over time, as SVG.
+//! Findings and reach over time, as SVG.
 
 use std::time::SystemTime;
 
 use maud::{Markup, html};
 
 use super::Report;
+use crate::store::reach::Reach;
 
 const WIDTH: f64 = 760.0;
 const HEIGHT: f64 = 190.0;
@@ -57,6 +58,27 @@ pub(super) fn findings_over_time(report: &Report) -> Markup {
             }
             text x=(LEFT) y=(HEIGHT - 8.0) { (date_at(first)) }
             text x=(RIGHT) y=(HEIGHT - 8.0) text-anchor="end" { (date_at(last)) " UTC" }
+        }
+    }
+}
+
+pub(super) fn reach_over_time(reach: &Reach) -> Markup {
+    // A count of blocks is longer than one of findings.
+    let left = LEFT + 20.0;
+    let end = reach.history.last().map_or(0.0, |sample| sample.seconds).max(1.0);
+    let x = |seconds: f64| (left + (RIGHT - left) * seconds / end).round();
+    let y = |count: u64| (BOTTOM - (BOTTOM - TOP) * count as f64 / reach.reached.max(1) as f64).round();
+    let lines: String =
+        reach.history.iter().map(|it| format!(" L{} {}", x(it.seconds), y(it.reached))).collect();
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (reach.unit.unit()) " reached over time" } {
+            @for count in [0, reach.reached / 2, reach.reached] {
+                line.grid x1=(left) x2=(RIGHT) y1=(y(count)) y2=(y(count)) {}
+                text x=(left - 8.0) y=(y(count) + 4.0) text-anchor="end" { (count) }
+            }
+            path.steps d={ "M" (left) " " (BOTTOM) (lines) } {}
+            text x=(left) y=(HEIGHT - 8.0) { "0 s" }
+            text x=(RIGHT) y=(HEIGHT - 8.0) text-anchor="end" { (end.round()) " s" }
         }
     }
 }

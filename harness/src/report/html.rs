@@ -3,6 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::{date, findings_over_time};
+use super::reach;
 use super::summary::tally;
 use super::{HuntReport, Listed, Report};
 use crate::model::activity::percent;
@@ -47,6 +48,7 @@ fn section(hunt: &HuntReport) -> Markup {
                 @if !hunt.totals.passes.0.is_empty() { div { (passes(hunt)) } }
                 div { (waste(hunt)) }
             }
+            @for run in &hunt.current { @if let Some(reach) = &run.reach { (reach::section(run, reach)) } }
             (runs(hunt))
         }
     }

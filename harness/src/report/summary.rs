@@ -84,6 +84,9 @@ impl fmt::Display for Summary {
                 writeln!(f, "{count:>10}  skipped: {reason}")?;
             }
         }
+        if let Some(reach) = &self.reach {
+            write!(f, "\n{reach}")?;
+        }
         for warning in &self.warnings {
             writeln!(f, "warning: {warning}")?;
         }

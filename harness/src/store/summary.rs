@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::reach::Reach;
 use super::{FORMAT, Folder, Record, Status, timestamp};
 use crate::model::activity::Activity;
 use crate::model::kind::Kind;
@@ -139,6 +140,8 @@ pub(crate) struct Summary {
     pub findings: Vec<FindingSummary>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seeds: Option<SeedCounts>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reach: Option<Reach>,
     pub warnings: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken_over: Vec<String>,

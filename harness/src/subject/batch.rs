@@ -33,7 +33,12 @@ pub(crate) fn with_own_symbols(case: &Case, number: usize) -> Case {
     case
 }
 
-fn merged<'m>(modules: &[&'m Module]) -> Cow<'m, Module> {
+/// The number in a symbol that has such a prefix.
+pub(super) fn case_number(symbol: &str) -> Option<usize> {
+    symbol.strip_prefix('c')?.split_once('.')?.0.parse().ok()
+}
+
+pub(super) fn merged<'m>(modules: &[&'m Module]) -> Cow<'m, Module> {
     let [first, _, ..] = modules else { return Cow::Borrowed(modules[0]) };
     let mut batch = first.empty_like();
     for module in modules {

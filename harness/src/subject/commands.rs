@@ -4,6 +4,7 @@ use irhound_ir::Module;
 
 use super::tool::Tool;
 use super::{Allowance, Compiler, Optimized, Profile, Subject};
+use crate::model::case::Case;
 use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Stage};
@@ -13,11 +14,31 @@ use crate::sys::process::Limits;
 /// A limit that no module reaches, under which LLVM still lists the passes that it could skip.
 const ALL_STEPS: u64 = 1 << 30;
 
+/// What any compiler must be able to compile.
+pub(crate) fn trivial_module() -> Module {
+    irhound_ir::parse("define i32 @probe(i32 %x) {\n ret i32 %x\n}").expect("the probe is valid IR")
+}
+
 pub(super) struct Commands(pub Subject);
 
 impl Commands {
     fn tool(&self, stage: Stage) -> &Tool {
         self.0.tool(stage).expect("only a stage that the subject has is run")
+    }
+
+    /// What each stage writes for the case, if none fails.
+    pub fn outputs(&self, case: &Case, limits: Limits) -> Result<Option<Vec<Vec<u8>>>> {
+        let mut outputs = Vec::new();
+        for stage in self.0.stages() {
+            let tool = self.tool(stage);
+            let arguments = match stage {
+                Stage::Optimizer => tool.opt_arguments(&case.recipe),
+                Stage::BackEnd => tool.llc_arguments(&case.recipe),
+            };
+            let (Ok(output), _) = tool.compile(&case.module, arguments, limits)? else { return Ok(None) };
+            outputs.push(output);
+        }
+        Ok(Some(outputs))
     }
 
     fn llc_arguments(&self, recipe: &Recipe, steps: Option<u64>) -> Vec<String> {
@@ -85,8 +106,7 @@ impl Compiler for Commands {
     }
 
     fn probe(&mut self, like: &Module, recipe: &Recipe, limits: Limits) -> Result<()> {
-        let mut module =
-            irhound_ir::parse("define i32 @probe(i32 %x) {\n ret i32 %x\n}").expect("the probe is valid IR");
+        let mut module = trivial_module();
         module.triple = like.triple.clone();
         module.layout = like.layout.clone();
         let problem = |breakdown: Breakdown| format!("fails on a trivial module: {}", breakdown.message());

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis::{diagnose, sanitizer_failure};
 use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
-use crate::model::verdict::{Breakdown, Compiled, Failure, Verdict};
+use crate::model::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
+use crate::sys::addresses::FixedAddresses;
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{self, Ending, Finished, Limits};
 use crate::sys::shell;
@@ -28,12 +29,20 @@ pub(crate) struct Tool {
     pub version: u32,
     /// The line of `--version` that names it.
     pub banner: String,
+    /// The variables that make its runs log the blocks that they reach.
+    #[serde(skip)]
+    pub(super) watch: Vec<(&'static str, String)>,
 }
 
 impl Tool {
     /// Splits a command as a shell would, and asks the program for its version.
     pub fn find(command: &str, memory: ByteSize) -> Result<Tool> {
-        let mut tool = Tool { words: shell::split(command)?, version: NEWEST_LLVM, banner: String::new() };
+        let mut tool = Tool {
+            words: shell::split(command)?,
+            version: NEWEST_LLVM,
+            banner: String::new(),
+            watch: Vec::new(),
+        };
         let answer =
             tool.run(&["--version".to_owned()], b"", Limits { cpu: Duration::from_secs(10), memory })?;
         let text = String::from_utf8_lossy(&answer.output);
@@ -69,6 +78,9 @@ impl Tool {
         let mut command = Command::new(&self.words[0]);
         // Symbolizing a crash takes seconds.
         command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        command.envs(self.watch.iter().cloned());
+        // LLVM's tables are hashed by address, so the blocks that it reaches depend on where things lie.
+        let _fixed = (!self.watch.is_empty()).then(FixedAddresses::for_children);
         let finished = process::run(&mut command, input.to_vec(), limits);
         crate::sys::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
@@ -100,7 +112,7 @@ impl Tool {
         self.arguments(recipe.opt_flags.iter().chain(&passes).map(String::as_str).chain(exact).chain(["-S"]))
     }
 
-    fn is_llvm(&self) -> bool {
+    pub fn is_llvm(&self) -> bool {
         self.banner.contains("LLVM")
     }
 
@@ -121,6 +133,22 @@ impl Tool {
 
     pub fn llc_arguments(&self, recipe: &Recipe) -> Vec<String> {
         self.arguments(recipe.llc_flags.iter().flatten().map(String::as_str).chain(["-filetype=obj"]))
+    }
+
+    /// The arguments with which LLVM tells each function that a pass turns to, and does little else.
+    pub(super) fn announcing_arguments(&self, stage: Stage, recipe: &Recipe) -> Vec<String> {
+        let (mut arguments, announcing): (_, &[&str]) = match stage {
+            Stage::Optimizer => {
+                (self.opt_arguments(recipe), &["-debug-pass-manager=quiet", "-disable-output"])
+            }
+            Stage::BackEnd => (self.llc_arguments(recipe), &["-debug-pass=Executions"]),
+        };
+        if self.is_llvm() {
+            let flags = announcing.iter().chain(&["-disable-verify"]).filter(|flag| !self.sets(flag));
+            arguments.extend(flags.map(|&flag| flag.to_owned()));
+        }
+        arguments.extend(TO_STANDARD_OUTPUT.map(str::to_owned));
+        arguments
     }
 
     /// Runs the tool on a module. Gives its output and its messages.

@@ -7,6 +7,7 @@ mod retype;
 mod size;
 mod tidy;
 mod values;
+pub(crate) mod variants;
 
 use std::hash::BuildHasher;
 use std::time::Instant;

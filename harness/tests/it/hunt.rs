@@ -21,9 +21,9 @@ fn the_built_in_compiler_survives_and_few_cases_are_wasted() {
 }
 
 #[test]
-fn jobs_and_shards_divide_the_same_cases() {
+fn jobs_and_shards_divide_the_same_generated_cases() {
     let runs = ["--jobs 1", "--jobs 3", "--shard 0/2", "--shard 1/2"]
-        .map(|options| hunt(&format!("--cases 700 --target none {options}")));
+        .map(|options| hunt(&format!("--cases 750 --kind snippet --target none {options}")));
     assert_eq!((&runs[0]["kinds"], &runs[0]["passes"]), (&runs[1]["kinds"], &runs[1]["passes"]));
     for field in ["cases", "instructions", "undecided"] {
         assert_eq!(number(&runs[0], field), number(&runs[2], field) + number(&runs[3], field));

@@ -8,6 +8,7 @@ mod cost;
 mod external;
 mod formats;
 mod fuzz;
+mod guidance;
 mod hunt;
 mod instrumentation;
 mod layers;

@@ -11,7 +11,9 @@ use crate::model::kind::Kind;
 use crate::model::target::Target;
 use crate::model::verdict::Stage;
 use crate::plan::Plan;
+use crate::plan::seeds::Seeds;
 use crate::store::Folder;
+use crate::store::corpus::CorpusFolder;
 use crate::store::summary::Shard;
 use crate::subject::Subject;
 use crate::sys::error::{Error, Result};
@@ -69,6 +71,9 @@ pub(crate) struct HuntFlags {
     /// Mutate the functions in the .ll files under this folder
     #[arg(long, value_name = "DIR", required_if_eq("kind", "mutant"))]
     pub seeds: Option<PathBuf>,
+    /// Keep the cases that reach something new in this folder, and start from those that are there
+    #[arg(long, value_name = "DIR")]
+    pub corpus: Option<PathBuf>,
     /// A case file of a known bug, or a folder of them; may be repeated
     #[arg(long, value_name = "PATH")]
     pub known: Vec<PathBuf>,
@@ -107,7 +112,6 @@ impl HuntFlags {
         let known = self.known_cases(&subject)?;
         let mut plan = Plan {
             kind: self.kind,
-            seed_folder: self.seeds,
             size: self.size.map(|size| size as usize),
             target: self.subject.target(),
             passes: self.subject.passes.clone(),
@@ -115,9 +119,17 @@ impl HuntFlags {
             known_gaps: self.subject.gaps(),
             ..Plan::new(subject, self.subject.limits(), seed)
         };
-        plan.load_seeds()?;
+        if self.corpus.is_some() && !plan.is_guided() {
+            return Err(Error::input(
+                "--corpus doesn't go with --size, --exercise, or a --kind that is generated",
+            ));
+        }
+        let seeds = self.seeds.map(|folder| Seeds::load(&folder, plan.subject.llvm_version())).transpose()?;
+        plan.ask_tools()?;
         Ok(Hunt {
             plan,
+            seeds,
+            corpus: self.corpus.map(CorpusFolder),
             budget: self.cases.map_or(Budget::Time(self.time.unwrap_or(DEFAULT_TIME)), Budget::Cases),
             jobs: run
                 .jobs

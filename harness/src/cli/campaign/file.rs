@@ -114,6 +114,7 @@ impl HuntText {
         let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
         let memory = self.memory.unwrap_or(SubjectFlags::default().memory);
         HuntFlags {
+            corpus: None,
             time,
             cases,
             kind,

@@ -5,7 +5,7 @@ use irhound_ir::{AttrList, CallingConv, Constant, Linkage, Op, Type};
 use crate::model::case::{Case, Trial};
 
 /// Compared field by field, in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Size {
     /// Instructions, with a call of the case's own code counted as all that it stands for.
     code: usize,

@@ -1,0 +1,26 @@
+//! Builds the library that a hunt preloads into a compiler, to learn which of its blocks run.
+
+use std::env::var;
+use std::path::Path;
+
+const SOURCE: &str = "src/subject/coverage/shim.c";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed={SOURCE}");
+    let library = Path::new(&var("OUT_DIR")?).join("shim.so");
+    let is_supported = var("CARGO_CFG_TARGET_OS")? == "linux"
+        && ["x86_64", "aarch64"].contains(&var("CARGO_CFG_TARGET_ARCH")?.as_str());
+    if !is_supported {
+        return Ok(std::fs::write(library, [])?);
+    }
+    // It runs inside other programs, so it takes none of the flags of this build, such as a sanitizer's.
+    let compiler = cc::Build::new().try_get_compiler()?;
+    let status = std::process::Command::new(compiler.path())
+        .args(["-O2", "-Wall", "-shared", "-fPIC", SOURCE, "-ldl", "-o"])
+        .arg(library)
+        .status()?;
+    if !status.success() {
+        return Err(format!("the C compiler failed on {SOURCE}").into());
+    }
+    Ok(())
+}

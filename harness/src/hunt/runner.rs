@@ -1,0 +1,240 @@
+//! What a worker does with a step.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::distill::Distiller;
+use super::report::{StepReport, Suspect};
+use super::sensor::Sensor;
+use crate::judge::{Judge, Rewrite};
+use crate::model::case::{Case, Trial};
+use crate::model::kind::Kind;
+use crate::model::verdict::{Stage, Verdict};
+use crate::plan::step::{Attention, Cases, Noted, Step, Work};
+use crate::plan::{Plan, Setting};
+use crate::subject::builtin::Builtin;
+use crate::subject::coverage::Breakpoints;
+use crate::subject::{Compiler, Isolation};
+use crate::sys::error::{Error, Result};
+use crate::sys::worker::{self, Service};
+use crate::triage::is_lasting_hang;
+
+pub(super) struct Steps;
+
+impl Service for Steps {
+    const NAME: &str = "hunting";
+    type Request = StepRequest;
+    /// The first case of a batch.
+    type Progress = u64;
+    type Answer = StepReport;
+}
+
+/// In a worker for steps, this never returns.
+pub(crate) fn serve_if_asked(builtin: &Builtin) {
+    let mut runner = None;
+    worker::serve_if_asked::<Steps>(|StepRequest { plan, breakpoints, step, cases, pace }, announce| {
+        let ready = match runner.take() {
+            Some(ready) => ready,
+            None => StepRunner::new(plan, breakpoints, builtin, Isolation::None)?,
+        };
+        runner.insert(ready).run(&step, cases, pace, announce)
+    });
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StepRequest {
+    pub plan: Plan,
+    pub breakpoints: Option<Breakpoints>,
+    pub step: Step,
+    /// Those of the step's cases that are to be tried.
+    pub cases: Range<u64>,
+    pub pace: Pace,
+}
+
+/// How the built-in compiler gets its cases. It makes no difference to the report.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    Batches,
+    /// So that the supervisor knows which case kills the worker.
+    OneByOne,
+}
+
+/// Waking the supervisor for each case would cost a good part of a small one.
+const BUILTIN_BATCH: u64 = 10;
+
+/// Lives as long as its worker, for the sake of its emulators.
+pub(crate) struct StepRunner<'a> {
+    plan: Plan,
+    builtin: &'a Builtin,
+    judge: Judge,
+    compiler: Box<dyn Compiler>,
+    sensor: Sensor,
+    /// The passes and flags that have worked, each with a triple.
+    usable: FxHashSet<(String, String)>,
+}
+
+/// A case of a step, by its number.
+struct Numbered {
+    index: u64,
+    kind: Kind,
+}
+
+fn target_of(case: &Case) -> (&str, &str) {
+    (&case.module.triple, case.module.layout.as_str())
+}
+
+impl<'a> StepRunner<'a> {
+    pub fn new(
+        plan: Plan,
+        breakpoints: Option<Breakpoints>,
+        builtin: &'a Builtin,
+        isolation: Isolation,
+    ) -> Result<StepRunner<'a>> {
+        let compiler = plan.subject.start(builtin, isolation);
+        let mut judge = plan.judge();
+        // That is also how the activity of such an optimizer gets counted.
+        judge.skip_unchanged = plan.subject.has(Stage::Optimizer) && !compiler.profile().reports_on_passes;
+        judge.notes_rewrites = plan.is_guided();
+        let sensor = Sensor::new(&plan, breakpoints, builtin)?;
+        Ok(StepRunner { plan, builtin, judge, compiler, sensor, usable: FxHashSet::default() })
+    }
+
+    /// Tells `announce` the first case of each batch before it is tried. Stops early at a hang that can't be ended.
+    pub fn run(
+        &mut self,
+        step: &Step,
+        mut cases: Range<u64>,
+        pace: Pace,
+        announce: fn(u64),
+    ) -> Result<StepReport> {
+        if let Work::Distill(noted) = &step.work {
+            let distiller =
+                Distiller { judge: &self.judge, compiler: &mut *self.compiler, sensor: &mut self.sensor };
+            return distiller.distill(noted);
+        }
+        let mut report = StepReport::default();
+        if let Some(setting) = step.work.setting()
+            && !self.can_follow(setting)?
+        {
+            return Ok(report);
+        }
+        let size = if self.plan.shares_recipes() {
+            cases.end - cases.start
+        } else if pace == Pace::OneByOne || !self.compiler.profile().ends_hangs {
+            1
+        } else {
+            BUILTIN_BATCH
+        };
+        let plan = self.plan.clone();
+        let source = Cases::of(&plan, self.builtin, step);
+        loop {
+            let batch = cases.start..cases.end.min(cases.start + size);
+            let has_hung =
+                report.suspects.last().is_some_and(|it| is_lasting_hang(&*self.compiler, it.symptom.verdict));
+            if batch.is_empty() || has_hung {
+                break;
+            }
+            cases.start = batch.end;
+            announce(batch.start);
+            let made = batch
+                .filter_map(|index| source.get(index).map(|(kind, case)| (Numbered { index, kind }, case)));
+            self.run_batch(step, made.collect(), &mut report)?;
+        }
+        report.suspects.sort_by_key(|suspect| suspect.index);
+        Ok(report)
+    }
+
+    /// A pass or a flag from a tool's lists, or from another version's corpus, may fail on every module.
+    fn can_follow(&mut self, setting: &Setting) -> Result<bool> {
+        let parts: Vec<_> =
+            setting.recipe.parts().into_iter().map(|part| (part, setting.triple.clone())).collect();
+        if parts.iter().all(|part| self.usable.contains(part)) {
+            return Ok(true);
+        }
+        let trivial = setting.trivial_case();
+        match self.compiler.probe(&trivial.module, &trivial.recipe, self.plan.limits) {
+            Ok(()) => {
+                self.usable.extend(parts);
+                Ok(true)
+            }
+            Err(interrupted @ Error::Interrupted { .. }) => Err(interrupted),
+            Err(error) => {
+                log::debug!("{:?} is passed over: {error}", setting.recipe);
+                Ok(false)
+            }
+        }
+    }
+
+    fn run_batch(
+        &mut self,
+        step: &Step,
+        mut planned: Vec<(Numbered, Case)>,
+        report: &mut StepReport,
+    ) -> Result<()> {
+        let shares_recipes = self.plan.shares_recipes();
+        if shares_recipes {
+            planned.sort_by(|(_, a), (_, b)| target_of(a).cmp(&target_of(b)));
+        }
+        let (labels, cases): (Vec<_>, Vec<_>) = planned.into_iter().unzip();
+        let mut labels = labels.as_slice();
+        for group in cases.chunk_by(|a, b| target_of(a) == target_of(b) && a.recipe == b.recipe) {
+            let (own, rest) = labels.split_at(group.len());
+            labels = rest;
+            self.run_group(step, own, group, report)?;
+        }
+        Ok(())
+    }
+
+    /// Tries cases that have one recipe and one target.
+    fn run_group(
+        &mut self,
+        step: &Step,
+        labels: &[Numbered],
+        cases: &[Case],
+        report: &mut StepReport,
+    ) -> Result<()> {
+        let subject = &self.plan.subject;
+        let watched = self.sensor.watched_compiler().filter(|_| step.attention != Attention::None);
+        let judged = self.judge.judge_all(watched.unwrap_or(&mut *self.compiler), cases)?;
+        report.totals.passes.merge(judged.activity);
+        for ((case, judgement), label) in cases.iter().zip(&judged.judgements).zip(labels) {
+            report.add(subject, label.index, label.kind, case, &judgement.outcome);
+        }
+        if let Some(module) = judged.inseparable {
+            let whole = Case { module, recipe: cases[0].recipe.clone(), trial: Trial::CompileOnly };
+            let outcome = self.judge.outcome(&mut *self.compiler, &whole)?;
+            report.suspects.extend(Suspect::new(subject, labels[0].index, &whole, &outcome));
+        }
+        report.lesson.signatures.extend(judged.rewrites.iter().filter_map(|rewrite| rewrite.signature));
+        if step.attention == Attention::None {
+            return Ok(());
+        }
+
+        let has_passed = |position: &usize| judged.judgements[*position].outcome.verdict() == Verdict::Ok;
+        let mut passed: Vec<_> = (0..cases.len()).filter(has_passed).collect();
+        let is_replay = matches!(step.work, Work::Replay(..));
+        if !is_replay && self.plan.shares_recipes() {
+            // The first to reach a point gets the credit, and a small case is quicker to reduce.
+            passed.sort_by_key(|&position| cases[position].module.inst_count());
+        }
+        let sensed: Vec<(&Case, &Rewrite)> =
+            passed.iter().map(|&it| (&cases[it], &judged.rewrites[it])).collect();
+        let (reached, credits) = self.sensor.news(&sensed, step.attention, self.plan.limits)?;
+        report.lesson.reached.extend(reached);
+        for ((&position, (case, rewrite)), points) in passed.iter().zip(sensed).zip(credits) {
+            if is_replay || !points.is_empty() {
+                report.lesson.noted.push(Noted {
+                    text: if is_replay { String::new() } else { case.to_string() },
+                    setting: Setting::of(case),
+                    position: (labels[position].index - step.cases.start) as usize,
+                    instructions: case.module.inst_count(),
+                    signature: rewrite.signature,
+                    points,
+                });
+            }
+        }
+        Ok(())
+    }
+}

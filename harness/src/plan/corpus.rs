@@ -1,0 +1,181 @@
+//! The cases that a hunt starts from: those that ship with irhound, and those that earlier hunts have kept.
+
+use std::sync::{Arc, LazyLock};
+
+use irhound_stress::Dice;
+
+use super::{Plan, Setting};
+use crate::model::case::Case;
+use crate::model::recipe::{Recipe, flag_name};
+use crate::model::target::Target;
+use crate::model::verdict::Stage;
+use crate::store::corpus::CorpusFolder;
+use crate::subject::builtin::Builtin;
+use crate::subject::tool::Tool;
+use crate::sys::error::Result;
+use crate::sys::files;
+
+const FOR_OPT: &str = include_str!("../../corpus/opt.ll");
+const FOR_LLC: &str = include_str!("../../corpus/llc.ll");
+const FOR_BUILTIN: &str = include_str!("../../corpus/builtin.ll");
+
+/// In those files, this line comes before the header and the target that the next cases share.
+const NEXT_SETTING: &str = ";===\n";
+const NEXT_CASE: &str = ";---\n";
+
+/// A case file, which is parsed only where it is tried.
+#[derive(Clone, Debug)]
+pub(crate) struct Kept {
+    pub setting: Setting,
+    pub text: Arc<str>,
+}
+
+impl Kept {
+    pub fn of(case: &Case) -> Kept {
+        Kept { setting: Setting::of(case), text: case.to_string().into() }
+    }
+}
+
+/// A kept case, as one hunt tries it.
+#[derive(Clone, Debug)]
+pub(crate) struct Adopted {
+    pub kept: Kept,
+    /// Whether the setting is the case's own, under which it can prove needless.
+    pub is_at_home: bool,
+}
+
+fn unpack(packed: &str) -> Vec<Kept> {
+    let mut all = Vec::new();
+    for section in packed.split(NEXT_SETTING).skip(1) {
+        let mut parts = section.split(NEXT_CASE);
+        let shared = parts.next().unwrap_or_default();
+        let setting = Setting::of(
+            &Case::read("the built-in corpus", shared.as_bytes()).expect("a test reads all of it"),
+        );
+        // The header of a case goes on with its entry, before any IR.
+        let (header, target) = shared.split_at(shared.find("target ").unwrap_or(shared.len()));
+        for case in parts {
+            let code = case.lines().take_while(|line| line.starts_with(';')).map(|line| line.len() + 1).sum();
+            let text = [header, &case[..code], target, &case[code..]].concat();
+            all.push(Kept { setting: setting.clone(), text: text.into() });
+        }
+    }
+    all
+}
+
+impl Plan {
+    /// One of the cases that ship for the built-in compiler, if it suits the subject.
+    pub(super) fn shipped_parent(&self, builtin: &Builtin, dice: &mut Dice) -> Option<Case> {
+        static CASES: LazyLock<Vec<Kept>> = LazyLock::new(|| unpack(FOR_BUILTIN));
+        let kept = dice.pick_any(&CASES)?;
+        self.read_kept(&kept.text, &self.setting_for(builtin, &kept.setting)?)
+    }
+
+    fn shipped_cases(&self) -> Vec<Kept> {
+        let is_llvm = |tool: Option<&Tool>| tool.is_some_and(|tool| !tool.is_irhound());
+        let mut packs = Vec::new();
+        if is_llvm(self.subject.opt()) {
+            packs.push(FOR_OPT);
+        }
+        if is_llvm(self.subject.llc()) {
+            packs.push(FOR_LLC);
+        }
+        if packs.is_empty() {
+            packs.push(FOR_BUILTIN);
+        }
+        packs.into_iter().flat_map(unpack).collect()
+    }
+
+    /// The cases that suit the subject, and a warning for each file in the folder that is no case.
+    pub fn corpus(
+        &self,
+        builtin: &Builtin,
+        folder: Option<&CorpusFolder>,
+    ) -> Result<(Vec<Adopted>, Vec<String>)> {
+        let mut all = if self.is_guided() && self.kind.is_none() { self.shipped_cases() } else { Vec::new() };
+        let mut warnings = Vec::new();
+        for path in folder.map(CorpusFolder::files).transpose()?.unwrap_or_default() {
+            // Another shard may have pruned it by now.
+            let Some(text) = files::read_optional(&path).transpose() else { continue };
+            match text.and_then(|text| Case::read(&files::label(&path), text.as_bytes())) {
+                Ok(case) => all.push(Kept::of(&case)),
+                Err(error) => {
+                    let cause = error.to_string();
+                    let cause = cause.lines().next().unwrap_or_default();
+                    warnings.push(format!("{} is left out of the corpus: {cause}", path.display()));
+                }
+            }
+        }
+        all.sort_by(|a, b| a.text.cmp(&b.text));
+        all.dedup_by(|a, b| a.text == b.text);
+        let adopt = |kept: Kept| {
+            let setting = self.setting_for(builtin, &kept.setting)?;
+            Some(Adopted { is_at_home: setting == kept.setting, kept: Kept { setting, ..kept } })
+        };
+        Ok((all.into_iter().filter_map(adopt).collect(), warnings))
+    }
+
+    /// The pipeline that all kept cases are tried with, if the hunt is about some passes only.
+    pub(super) fn focus(&self, builtin: &Builtin) -> Option<String> {
+        if self.subject.chooses_passes() {
+            return Some(String::new());
+        }
+        let added = builtin.registry.optimizations().filter(|pass| builtin.added.contains(&pass.name()));
+        let added: Vec<_> = added.map(|pass| super::builtin::in_adaptors(pass, "")).collect();
+        self.passes.clone().or((self.subject.is_builtin() && !added.is_empty()).then(|| added.join(",")))
+    }
+
+    /// The nearest setting that the options and the subject allow, if the subject has a stage of the recipe.
+    fn setting_for(&self, builtin: &Builtin, own: &Setting) -> Option<Setting> {
+        let Recipe { mut passes, mut opt_flags, mut llc_flags, exercise: None } = own.recipe.clone() else {
+            return None;
+        };
+        passes.take_if(|_| !self.subject.has(Stage::Optimizer));
+        llc_flags.take_if(|_| !self.subject.has(Stage::BackEnd));
+        if passes.is_none() && llc_flags.is_none() {
+            return None;
+        }
+        if let Some(focus) = self.focus(builtin) {
+            passes = Some(focus);
+            opt_flags.clear();
+        }
+
+        let own_target = Target::from_triple(&own.triple);
+        let target = self.subject.triple().and_then(Target::from_triple).or(self.target).or(own_target);
+        let mut triple = own.triple.clone();
+        if target != own_target || self.subject.triple().is_some() {
+            triple = self.triple_of(target);
+            opt_flags.clear();
+            llc_flags = llc_flags.map(|_| vec![format!("-mtriple={triple}")]);
+        }
+        let takes = |tool: Option<&Tool>, flag: &String| {
+            let is_level = matches!(flag_name(flag), "O0" | "O1" | "O2" | "O3");
+            tool.is_none_or(|tool| !tool.sets(flag)) && (is_level || self.catalog.may_take(flag))
+        };
+        opt_flags.retain(|flag| {
+            passes.is_some() && self.subject.opt().is_some() && takes(self.subject.opt(), flag)
+        });
+        if let Some(flags) = &mut llc_flags {
+            flags.retain(|flag| flag_name(flag) == "mtriple" || takes(self.subject.llc(), flag));
+        }
+        Some(Setting { recipe: Recipe { passes, exercise: None, opt_flags, llc_flags }, triple })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_cases_are_valid_and_small() {
+        let packs = [FOR_OPT, FOR_LLC, FOR_BUILTIN];
+        assert!(packs.iter().map(|pack| pack.len()).sum::<usize>() <= 5_000_000);
+        for pack in packs {
+            let cases = unpack(pack);
+            assert!(cases.len() >= 500, "{}", cases.len());
+            for kept in cases {
+                assert_eq!(Setting::of(&Case::read("a case", kept.text.as_bytes()).unwrap()), kept.setting);
+            }
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Decides the steps of a hunt, one after the other. They depend only on the plan, the corpus, and the lessons that
+//! the scheduler has been given.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::hash::BuildHasher;
+
+use arbitrary::Unstructured;
+use foldhash::quality::FixedState;
+use irhound_stress::{Dice, entropy};
+
+use super::corpus::{Adopted, Kept};
+use super::parents::{MOST_PER_TURN, Parents};
+use super::promise::Promise;
+use super::step::{Attention, Lesson, Noted, Step, Work};
+use super::{Mix, Plan, Setting};
+use crate::model::kind::Kind;
+use crate::store::summary::Shard;
+use crate::subject::builtin::Builtin;
+
+/// Keeps the bytes for steps apart from those for recipes and cases.
+const STEP_STREAM: u64 = 1 << 62;
+/// How many steps in a hundred are walks around kept cases, and around seeds where there are any.
+const PERCENT_WALKS: u32 = 65;
+const PERCENT_SEEDS: u32 = 60;
+/// How many walks in a hundred take their parents to another recipe.
+const PERCENT_ABROAD: u32 = 15;
+const SEEDS_PER_STEP: usize = 10;
+/// How many recipes are drawn before one is used however little it promises.
+const MOST_DRAWS: usize = 30;
+/// New cases of one setting are reduced together, once there are this many or the first has waited long enough.
+const FULL_POOL: usize = 12;
+const LONGEST_WAIT: u64 = 200;
+
+/// New cases that wait to be reduced, and since which step.
+struct Pool {
+    since: u64,
+    cases: Vec<Noted>,
+}
+
+/// A step, and what the scheduler has to remember about it.
+#[derive(Clone)]
+pub(crate) struct Planned {
+    pub step: Step,
+    /// The cases of a replay.
+    pub replayed: Vec<Adopted>,
+}
+
+pub(crate) struct Scheduler<'a> {
+    plan: &'a Plan,
+    builtin: &'a Builtin,
+    shard: Shard,
+    unreplayed: VecDeque<Adopted>,
+    /// Whether it matters which case of the corpus reaches what.
+    credits_replays: bool,
+    /// Whether the corpus is tried with other passes than it was grown on.
+    has_focus: bool,
+    seeds: Vec<Kept>,
+    parents: Parents,
+    promise: Promise,
+    pools: BTreeMap<Setting, Pool>,
+    steps: u64,
+    /// The steps that have had cases.
+    blocks: u64,
+    /// The cases that were planned, less those that couldn't be tried.
+    pub cases: u64,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(
+        plan: &'a Plan,
+        builtin: &'a Builtin,
+        shard: Shard,
+        mut corpus: Vec<Adopted>,
+        seeds: Vec<Kept>,
+        prunes: bool,
+    ) -> Scheduler<'a> {
+        // Of two cases that reach the same, the later is pruned. So that two hunts never prune each other's
+        // choice, the order depends on neither the seed nor the rest of the corpus.
+        corpus.sort_by_cached_key(|Adopted { kept, .. }| {
+            let is_tuned = !kept.setting.recipe.opt_flags.is_empty();
+            (
+                is_tuned,
+                FixedState::default().hash_one(&kept.setting),
+                std::cmp::Reverse(kept.text.len()),
+                kept.text.clone(),
+            )
+        });
+        let has_focus = plan.focus(builtin).is_some();
+        if has_focus {
+            corpus.sort_by_cached_key(|Adopted { kept, .. }| {
+                (kept.setting.clone(), FixedState::with_seed(plan.seed).hash_one(&kept.text))
+            });
+        }
+        Scheduler {
+            plan,
+            builtin,
+            shard,
+            unreplayed: corpus.into(),
+            credits_replays: prunes || has_focus,
+            has_focus,
+            seeds,
+            parents: Parents::new(plan.seed ^ shard.index),
+            promise: Promise::default(),
+            pools: BTreeMap::new(),
+            steps: 0,
+            blocks: 0,
+            cases: 0,
+        }
+    }
+
+    /// The next step, with at most so many cases. With none to spare, it only finishes reducing.
+    pub fn next(&mut self, most_cases: u64) -> Option<Planned> {
+        self.steps += 1;
+        if let Some(cases) = self.take_pool(most_cases == 0) {
+            let step = Step { cases: 0..0, work: Work::Distill(cases), attention: Attention::Credit };
+            return Some(Planned { step, replayed: Vec::new() });
+        }
+        if most_cases == 0 {
+            return None;
+        }
+        let block = self.blocks * self.shard.count + self.shard.index;
+        let mut count = most_cases.min(self.plan.step_cases());
+        let mut replayed = Vec::new();
+        let (work, attention) = if self.blocks % 2 == 1 && !self.unreplayed.is_empty() {
+            replayed = self.take_replay(count as usize);
+            count = replayed.len() as u64;
+            let texts = replayed.iter().map(|it| it.kept.text.to_string()).collect();
+            let attention = if self.credits_replays { Attention::Credit } else { Attention::Reach };
+            (Work::Replay(replayed[0].kept.setting.clone(), texts), attention)
+        } else {
+            let bytes = entropy(self.plan.seed, STEP_STREAM | block, 16);
+            let work = self.exploration(count, &mut Dice::new(&mut Unstructured::new(&bytes)));
+            if let Work::Walk(_, parents) = &work {
+                count = count.min(parents.len() as u64 * MOST_PER_TURN);
+            }
+            // Until the corpus has been replayed, most of what looks new isn't.
+            let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.has_focus);
+            (work, if can_tell_new { Attention::Credit } else { Attention::None })
+        };
+        self.blocks += 1;
+        self.cases += count;
+        let first = block * self.plan.step_cases();
+        Some(Planned { step: Step { cases: first..first + count, work, attention }, replayed })
+    }
+
+    fn take_pool(&mut self, is_closing: bool) -> Option<Vec<Noted>> {
+        let is_ripe = |pool: &Pool| {
+            is_closing
+                || pool.cases.len() >= FULL_POOL
+                || self.steps - pool.since >= LONGEST_WAIT.min(pool.since / 16)
+        };
+        let setting = self.pools.iter().find(|(_, pool)| is_ripe(pool))?.0.clone();
+        let mut pool = self.pools.remove(&setting)?;
+        let cases = pool.cases.drain(..pool.cases.len().min(2 * FULL_POOL)).collect();
+        if !pool.cases.is_empty() {
+            self.pools.insert(setting, pool);
+        }
+        Some(cases)
+    }
+
+    fn take_replay(&mut self, most: usize) -> Vec<Adopted> {
+        let setting = &self.unreplayed[0].kept.setting;
+        let count = self.unreplayed.iter().take(most).take_while(|it| it.kept.setting == *setting).count();
+        self.unreplayed.drain(..count).collect()
+    }
+
+    fn exploration(&mut self, count: u64, dice: &mut Dice) -> Work {
+        let wants_mutants = self.plan.kind == Some(Kind::Mutant);
+        let may_mutate = wants_mutants || self.plan.kind.is_none();
+        let walks = !self.parents.is_empty() && dice.percent(PERCENT_WALKS);
+        let takes_seeds = dice.percent(PERCENT_SEEDS) || wants_mutants && !walks;
+        if may_mutate && takes_seeds && !self.seeds.is_empty() {
+            return self.walk_around_seeds(dice);
+        }
+        let slowness = |setting: &Setting| self.promise.slowness(&setting.recipe).round() as u64;
+        if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {
+            let setting = if dice.percent(PERCENT_ABROAD) { self.promising_setting(dice).0 } else { setting };
+            return Work::Walk(setting, texts);
+        }
+        Work::Generate(self.plan.shares_recipes().then(|| self.promising_setting(dice)))
+    }
+
+    fn walk_around_seeds(&self, dice: &mut Dice) -> Work {
+        let (mut setting, _) = self.promising_setting(dice);
+        let first = dice.below(self.seeds.len());
+        let triple = &self.seeds[first].setting.triple;
+        let is_forced = self.plan.target.is_some()
+            || self.plan.subject.triple().is_some()
+            || setting.recipe.llc_flags.is_some();
+        if !triple.is_empty() && !is_forced && *triple != setting.triple {
+            // A seed keeps its own target, which the tuning may not suit.
+            setting.triple.clone_from(triple);
+            setting.recipe.opt_flags.clear();
+        }
+        let others =
+            std::iter::repeat_with(|| &self.seeds[dice.below(self.seeds.len())]).take(SEEDS_PER_STEP - 1);
+        let seeds =
+            std::iter::once(&self.seeds[first]).chain(others.filter(|seed| seed.setting.triple == *triple));
+        Work::Walk(setting, seeds.map(|seed| seed.text.to_string()).collect())
+    }
+
+    fn promising_setting(&self, dice: &mut Dice) -> (Setting, Mix) {
+        let mut draws = 1;
+        loop {
+            let drawn = self.plan.setting(self.builtin, dice);
+            if draws == MOST_DRAWS || (dice.below(1000) as f64) < 1000.0 * self.promise.of(&drawn.0.recipe) {
+                return drawn;
+            }
+            draws += 1;
+        }
+    }
+
+    /// The lesson's points must be only those that were new, or for a reduction, those that were its cases'.
+    pub fn learn(&mut self, Planned { step, replayed }: Planned, lesson: Lesson) {
+        let planned = step.cases.end - step.cases.start;
+        self.cases -= planned - lesson.tried;
+        self.parents.count_sightings(&lesson.signatures);
+        match step.work {
+            Work::Distill(_) => {
+                for Noted { text, setting, instructions, signature, .. } in lesson.noted {
+                    self.parents.add(setting, text.into(), signature, instructions, true);
+                }
+            }
+            Work::Replay(..) => {
+                for Noted { position, setting, instructions, signature, points, .. } in lesson.noted {
+                    let Adopted { kept, is_at_home } = &replayed[position];
+                    if *is_at_home || signature.is_some() || !points.is_empty() {
+                        self.parents.add(setting, kept.text.clone(), signature, instructions, false);
+                    }
+                }
+            }
+            Work::Generate(_) | Work::Walk(..) => {
+                if let Some(setting) = step.work.setting() {
+                    let trouble = (lesson.trouble + planned - lesson.tried) as f64 / planned as f64;
+                    let is_fruitful = !lesson.noted.is_empty() || step.attention == Attention::None;
+                    self.promise.learn(&setting.recipe, is_fruitful, trouble);
+                }
+                for noted in lesson.noted {
+                    let pool = self.pools.entry(noted.setting.clone());
+                    pool.or_insert(Pool { since: self.steps, cases: Vec::new() }).cases.push(noted);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! A step is a piece of a hunt that one worker does, and a lesson is what the hunt learns from it.
+
+use std::ops::Range;
+
+use arbitrary::Unstructured;
+use irhound_stress::entropy;
+use serde::{Deserialize, Serialize};
+
+use super::{MUTATION_BYTES, Mix, Plan, Setting};
+use crate::model::case::Case;
+use crate::model::kind::Kind;
+use crate::model::point::Point;
+use crate::subject::builtin::Builtin;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Step {
+    /// The numbers of its cases, which decide their random choices.
+    pub cases: Range<u64>,
+    pub work: Work,
+    pub attention: Attention,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Work {
+    /// Without a setting, each case has its own.
+    Generate(Option<(Setting, Mix)>),
+    /// Tries these case files as they are.
+    Replay(Setting, Vec<String>),
+    /// Tries neighbours of these case files, by turns.
+    Walk(Setting, Vec<String>),
+    /// Reduces each case to what reaches its points. It judges none.
+    Distill(Vec<Noted>),
+}
+
+/// What a step is to find out, beside verdicts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Attention {
+    None,
+    /// The new points that its cases reach.
+    Reach,
+    /// Those, and which case reaches each first.
+    Credit,
+}
+
+/// A case that has passed, and is worth remembering.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Noted {
+    /// The case file. A replayed case is known by its position.
+    pub text: String,
+    pub setting: Setting,
+    pub position: usize,
+    pub instructions: usize,
+    /// Of its rewrite, if it had one.
+    pub signature: Option<u64>,
+    /// What it was the first to reach.
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    /// Fewer than planned, if the subject can't read some cases or can't follow the recipe.
+    pub tried: u64,
+    pub noted: Vec<Noted>,
+    /// The points that were reached, including those that no case has the credit for.
+    pub reached: Vec<Point>,
+    /// Of each rewrite.
+    pub signatures: Vec<u64>,
+    /// What failures and wasted cases have cost, in cases.
+    pub trouble: u64,
+}
+
+impl Lesson {
+    pub fn merge(&mut self, more: Lesson) {
+        self.tried += more.tried;
+        self.noted.extend(more.noted);
+        self.reached.extend(more.reached);
+        self.signatures.extend(more.signatures);
+        self.trouble += more.trouble;
+    }
+}
+
+impl Work {
+    /// The one that all its cases have.
+    pub fn setting(&self) -> Option<&Setting> {
+        match self {
+            Work::Generate(shared) => shared.as_ref().map(|(setting, _)| setting),
+            Work::Replay(setting, _) | Work::Walk(setting, _) => Some(setting),
+            Work::Distill(_) => None,
+        }
+    }
+}
+
+/// For the log.
+impl std::fmt::Display for Step {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let recipe = self.work.setting().map(|setting| setting.recipe.parts().join(" ")).unwrap_or_default();
+        match &self.work {
+            Work::Generate(_) => write!(f, "generating cases {:?} {recipe}", self.cases),
+            Work::Replay(_, texts) => write!(f, "replaying {} cases {recipe}", texts.len()),
+            Work::Walk(_, texts) => {
+                write!(f, "walking to cases {:?} from {} parents {recipe}", self.cases, texts.len())
+            }
+            Work::Distill(cases) => write!(f, "reducing {} new cases", cases.len()),
+        }
+    }
+}
+
+/// Makes the cases of a step.
+pub(crate) struct Cases<'a> {
+    plan: &'a Plan,
+    builtin: &'a Builtin,
+    step: &'a Step,
+    /// The step's case files, as far as the subject can read them.
+    kept: Vec<Option<Case>>,
+}
+
+impl<'a> Cases<'a> {
+    pub fn of(plan: &'a Plan, builtin: &'a Builtin, step: &'a Step) -> Cases<'a> {
+        let kept = match &step.work {
+            Work::Replay(setting, texts) | Work::Walk(setting, texts) => {
+                texts.iter().map(|text| plan.read_kept(text, setting)).collect()
+            }
+            Work::Generate(_) | Work::Distill(_) => Vec::new(),
+        };
+        Cases { plan, builtin, step, kept }
+    }
+
+    pub fn get(&self, index: u64) -> Option<(Kind, Case)> {
+        let position = (index - self.step.cases.start) as usize;
+        match &self.step.work {
+            Work::Generate(shared) => Some(self.plan.generated(self.builtin, index, shared.as_ref())),
+            Work::Replay(..) => Some((Kind::Kept, self.kept[position].clone()?)),
+            Work::Walk(..) => {
+                let parent = self.kept[position % self.kept.len()].as_ref()?;
+                let bytes = entropy(self.plan.seed, index, MUTATION_BYTES);
+                Some((Kind::Mutant, self.plan.neighbour(parent, &mut Unstructured::new(&bytes))))
+            }
+            Work::Distill(_) => None,
+        }
+    }
+}
+
+impl Plan {
+    /// The case under this setting, unless it needs a newer LLVM than the subject's.
+    pub(super) fn read_kept(&self, text: &str, setting: &Setting) -> Option<Case> {
+        let mut case = Case::read("a kept case", text.as_bytes()).ok()?;
+        setting.retarget(&mut case.module);
+        case.recipe = setting.recipe.clone();
+        irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version()).then_some(case)
+    }
+}

@@ -1,0 +1,163 @@
+//! Tells which case of a batch reaches a block.
+
+use irhound_ir::Module;
+use rustc_hash::FxHashSet;
+
+use super::log::{self, Occupation};
+use super::shared::SharedFile;
+use super::{Breakpoints, logging_environment, lost_watch};
+use crate::model::case::Case;
+use crate::model::point::Point;
+use crate::model::recipe::Recipe;
+use crate::model::verdict::Stage;
+use crate::subject::commands::Commands;
+use crate::subject::{Subject, batch, patience};
+use crate::sys::error::Result;
+use crate::sys::process::Limits;
+
+/// One thread's view of the breakpoints.
+pub(crate) struct Tracer {
+    subject: Subject,
+    breakpoints: Breakpoints,
+    log: SharedFile,
+    /// How many times a trace has started the compiler.
+    pub runs: u64,
+}
+
+/// One stage's work on cases that share a recipe.
+#[derive(Clone, Copy)]
+struct Trace<'a> {
+    stage: Stage,
+    recipe: &'a Recipe,
+    limits: Limits,
+}
+
+impl Tracer {
+    pub fn new(subject: &Subject, breakpoints: Breakpoints) -> Result<Tracer> {
+        Ok(Tracer {
+            subject: subject.clone(),
+            breakpoints,
+            log: SharedFile::new().map_err(lost_watch)?,
+            runs: 0,
+        })
+    }
+
+    fn environment(&self) -> Vec<(&'static str, String)> {
+        let mut environment = logging_environment(&self.breakpoints.shim, &self.log);
+        environment.push(("IRHOUND_IMAGE", self.breakpoints.image.clone()));
+        environment
+    }
+
+    /// The subject, with commands that log the blocks which still have a breakpoint.
+    pub fn watched_subject(&self) -> Subject {
+        self.subject.with_environment(self.environment())
+    }
+
+    /// What those commands have logged since the last call.
+    pub fn take_blocks(&self) -> Result<Vec<Point>> {
+        let (logged, _) = log::decode(&self.log.take().map_err(lost_watch)?);
+        let mut blocks: Vec<_> = logged.into_iter().map(|(block, _)| block).collect();
+        blocks.sort_unstable();
+        blocks.dedup();
+        Ok(blocks)
+    }
+
+    /// For each case, the wanted blocks that it is the first to reach. The cases have one recipe and one target.
+    pub fn credit(&mut self, cases: &[&Case], wanted: &[Point], limits: Limits) -> Result<Vec<Vec<Point>>> {
+        let mut credits = vec![Vec::new(); cases.len()];
+        let Some(recipe) = cases.first().map(|case| &case.recipe).filter(|_| !wanted.is_empty()) else {
+            return Ok(credits);
+        };
+        let numbered =
+            cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number).module);
+        let mut modules: Vec<(usize, Module)> = numbered.enumerate().collect();
+        let mut wanted = wanted.to_vec();
+        let has_back_end = self.subject.runs(Stage::BackEnd, recipe);
+        if self.subject.runs(Stage::Optimizer, recipe) {
+            self.search(Trace { stage: Stage::Optimizer, recipe, limits }, &modules, &wanted, &mut credits)?;
+            if has_back_end {
+                let credited: FxHashSet<_> = credits.iter().flatten().collect();
+                wanted.retain(|point| !credited.contains(point));
+                modules = self.optimized(&modules, recipe, limits)?;
+            }
+        }
+        if has_back_end {
+            self.search(Trace { stage: Stage::BackEnd, recipe, limits }, &modules, &wanted, &mut credits)?;
+        }
+        Ok(credits)
+    }
+
+    fn optimized(
+        &self,
+        all: &[(usize, Module)],
+        recipe: &Recipe,
+        limits: Limits,
+    ) -> Result<Vec<(usize, Module)>> {
+        let modules: Vec<_> = all.iter().map(|(_, module)| module).collect();
+        let outputs =
+            batch::optimize_all(&mut Commands(self.subject.clone()), &modules, recipe, limits.into())?;
+        let numbered = outputs.each.into_iter().zip(all);
+        Ok(numbered.filter_map(|(output, (number, _))| Some((*number, output.ok()?.module))).collect())
+    }
+
+    /// Credits what LLVM's account of its passes settles, and halves the batch for the rest. Gives the wanted
+    /// blocks that these modules reach.
+    fn search(
+        &mut self,
+        trace: Trace,
+        modules: &[(usize, Module)],
+        wanted: &[Point],
+        credits: &mut [Vec<Point>],
+    ) -> Result<FxHashSet<Point>> {
+        let mut reached = FxHashSet::default();
+        if modules.is_empty() || wanted.is_empty() {
+            return Ok(reached);
+        }
+        let (logged, announces_passes) = self.run(trace, modules, wanted)?;
+        let mut unsettled = Vec::new();
+        for (block, occupation) in logged {
+            if !reached.insert(block) {
+                continue;
+            }
+            match occupation {
+                Occupation::Case(number) if number < credits.len() => credits[number].push(block),
+                // Reading a module, and laying it out, are not what a hunt is after.
+                Occupation::Unknown if announces_passes => {}
+                Occupation::WholeModule if trace.stage == Stage::BackEnd => {}
+                _ => unsettled.push(block),
+            }
+        }
+        if let [(number, _)] = modules {
+            credits[*number].extend(unsettled);
+            return Ok(reached);
+        }
+        let (first, second) = modules.split_at(modules.len() / 2);
+        let in_first = self.search(trace, first, &unsettled, credits)?;
+        unsettled.retain(|block| !in_first.contains(block));
+        self.search(trace, second, &unsettled, credits)?;
+        Ok(reached)
+    }
+
+    fn run(
+        &mut self,
+        Trace { stage, recipe, limits }: Trace,
+        modules: &[(usize, Module)],
+        wanted: &[Point],
+    ) -> Result<(Vec<(Point, Occupation)>, bool)> {
+        let list = SharedFile::holding(&log::encode(wanted)).map_err(lost_watch)?;
+        let mut environment = self.environment();
+        environment.push(("IRHOUND_TRACE", list.path()));
+        let subject = self.subject.with_environment(environment);
+        let tool = subject.tool(stage).expect("the subject runs this stage");
+        let modules: Vec<_> = modules.iter().map(|(_, module)| module).collect();
+        let limits = Limits { cpu: 2 * patience(&modules, limits).cpu, ..limits };
+        self.runs += 1;
+        // What was reached before a crash still counts.
+        tool.run(
+            &tool.announcing_arguments(stage, recipe),
+            batch::merged(&modules).to_string().as_bytes(),
+            limits,
+        )?;
+        Ok(log::decode(&self.log.take().map_err(lost_watch)?))
+    }
+}

@@ -1,0 +1,107 @@
+//! Hunts that learn from what their cases reach.
+
+use serde_json::Value;
+
+use crate::Desk;
+
+/// Takes an `xor` with a constant to do nothing.
+const PLUGIN: &str = r#"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Plugins/PassPlugin.h"
+using namespace llvm;
+struct Fold : PassInfoMixin<Fold> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    for (Instruction &I : instructions(F))
+      if (I.getOpcode() == Instruction::Xor && isa<ConstantInt>(I.getOperand(1))) I.replaceAllUsesWith(I.getOperand(0));
+    return PreservedAnalyses::none();
+  }
+};
+extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "drop-xor", "1", [](PassBuilder &builder) {
+    builder.registerPipelineParsingCallback([](StringRef name, FunctionPassManager &passes, ArrayRef<PassBuilder::PipelineElement>) {
+      return name == "drop-xor" && (passes.addPass(Fold()), true);
+    });
+  }};
+}
+"#;
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap_or_else(|| panic!("{value} is no number"))
+}
+
+fn files_in(desk: &Desk, folder: &str) -> String {
+    desk.run(&format!("cd {folder} && find . -type f | sort")).exits(0).stdout
+}
+
+#[test]
+fn a_stock_opt_is_watched_through_a_wrapper_and_jobs_change_nothing() {
+    let desk = Desk::new().with("wrapper", "#!/bin/sh\nopt-22 \"$@\" || exit\n");
+    let hunt = "chmod +x wrapper; irhound hunt --opt ./wrapper --passes bdce --target aarch64 --cases 1500 --seed 2 --json";
+    let runs =
+        [1, 3].map(|jobs| desk.run(&format!("{hunt} --jobs {jobs} --corpus c{jobs} --out o{jobs}")).json());
+    let reach = &runs[0]["reach"];
+    assert_eq!(reach["unit"], "blocks", "{reach}");
+    let objects = reach["objects"].as_array().unwrap();
+    let library = objects.iter().find(|it| it["path"].as_str().unwrap().contains("libLLVM")).unwrap();
+    assert!(number(&library["reached"]) > 10_000, "{library}");
+    assert!(number(&reach["corpus"]["found"]) > 0);
+    assert_eq!((&runs[0]["kinds"], &reach["reached"]), (&runs[1]["kinds"], &runs[1]["reach"]["reached"]));
+    assert_eq!(files_in(&desk, "c1"), files_in(&desk, "c3"));
+
+    desk.run("irhound report o1 --out page");
+    assert!(desk.read("page/report.html").contains("blocks reached over time"));
+}
+
+#[test]
+fn a_plugins_pass_is_found_hunted_and_measured() {
+    let desk = Desk::new().with("plugin.cpp", PLUGIN);
+    desk.run("clang++-22 -w -shared -fPIC $(llvm-config-22 --cxxflags) plugin.cpp -o plugin.so").exits(0);
+    let hunt =
+        "irhound hunt --opt 'opt-22 -load-pass-plugin=./plugin.so' --cases 1000 --seed 1 --jobs 1 --json";
+    let summary = desk.run(hunt).exits(1).json();
+    assert!(summary["findings"].as_array().unwrap().iter().any(|it| it["blame"] == "drop-xor"), "{summary}");
+
+    let text =
+        desk.run(&hunt.replace("--json", "--passes drop-xor --max-findings 1 --out other")).exits(1).stdout;
+    assert!(text.contains(" in plugin.so ("), "{text}");
+}
+
+#[test]
+fn a_compiler_that_cant_be_watched_is_said_to_be_and_its_rewrites_guide() {
+    let desk = Desk::new().with_opt("env -i PATH=\"$PATH\" opt-22 -S -passes=instsimplify");
+    let ran =
+        desk.run("irhound hunt --opt ./my-opt --passes dce --cases 500 --seed 1 --corpus kept").exits(0);
+    assert!(ran.stdout.contains("blocks can't be watched"), "{}", ran.stdout);
+    assert!(files_in(&desk, "kept").starts_with("./rewrites/"));
+}
+
+#[test]
+fn a_corpus_is_replayed_and_pruned_but_a_users_files_stay() {
+    let fold = |constant| {
+        format!(
+            "; passes: function(instsimplify)\n; entry: f\ndefine i8 @f(i8 %x) {{\n%y = and i8 %x, {constant}\nret i8 %y\n}}\n"
+        )
+    };
+    let desk = Desk::new().with("mine.ll", &fold(-1)).with("twin.ll", &fold(0)).with("broken.ll", "define");
+    let hunt = "irhound hunt --kind mutant --seeds seeds --target none --json";
+    desk.run("mkdir seeds kept; cp mine.ll twin.ll seeds; cp *.ll kept").exits(0);
+
+    let first = desk.run(&format!("{hunt} --cases 3000 --seed 1 --corpus kept")).exits(0).json();
+    assert_eq!(first["reach"]["corpus"]["replayed"], 2);
+    assert!(first["warnings"][0].as_str().unwrap().contains("broken.ll is left out"), "{first}");
+    assert!(number(&first["reach"]["corpus"]["found"]) > 5, "{first}");
+
+    // Another machine finds much the same, and its files are copied in.
+    desk.run(&format!("{hunt} --cases 3000 --seed 2 --corpus other && cp -r other/. kept")).exits(0);
+    let merged = desk.run(&format!("{hunt} --cases 9000 --seed 3 --corpus kept")).exits(0).json();
+    let corpus = &merged["reach"]["corpus"];
+    assert!(corpus["replayed"] == corpus["started"] && number(&corpus["pruned"]) > 0, "{corpus}");
+    assert_eq!(desk.read("kept/twin.ll"), fold(0));
+}
+
+#[test]
+fn a_corpus_needs_a_guided_hunt() {
+    Desk::new().run("irhound hunt --corpus kept --kind snippet").complains("--corpus doesn't go with");
+}
