@@ -11,6 +11,7 @@ mod runner;
 mod sensor;
 mod summary;
 mod suspects;
+mod usable;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::report::{StepReport, Suspect};
 use super::sensor::Sensor;
+use super::usable::Usable;
 use crate::judge::Judge;
 use crate::model::case::{Case, Trial};
 use crate::model::pass_list;
@@ -23,15 +24,15 @@ use crate::subject::Compiler;
 use crate::sys::error::Result;
 use crate::triage::reduce::variants::{size_of, smaller_variants, without_ballast};
 
-const ROUNDS: usize = 6;
-const FEWEST_TO_CONSOLIDATE: usize = 5;
+const ROUNDS: usize = 5;
+const FEWEST_TO_CONSOLIDATE: usize = 10;
 /// No more than this is gained by reducing a case with so few instructions.
 const SMALL_ENOUGH: usize = 6;
 /// The edits of each family that a round tries, where a case is cheap to compile and where it is dear.
 const EDITS_IF_CHEAP: usize = 4;
 const EDITS_IF_DEAR: usize = 2;
 /// A pass over whole modules takes many runs to tell its cases apart, and gets fewer rounds.
-const MOST_RUNS: u64 = 30;
+const MOST_RUNS: u64 = 20;
 /// A longer pipeline isn't taken apart.
 const MOST_SINGLE_PASSES: usize = 6;
 
@@ -57,6 +58,7 @@ pub(super) struct Distiller<'a> {
     pub judge: &'a Judge,
     pub compiler: &'a mut dyn Compiler,
     pub sensor: &'a mut Sensor,
+    pub usable: &'a mut Usable,
 }
 
 /// Recipes that may reach what this one does, the plainest first. Few recipes make a corpus quick to replay.
@@ -93,6 +95,10 @@ impl Distiller<'_> {
         }
         let mut groups = Vec::new();
         for recipe in holders.first().map(|first| plainer_recipes(&first.case.recipe)).unwrap_or_default() {
+            let setting = Setting { recipe: recipe.clone(), triple: noted[0].setting.triple.clone() };
+            if holders.is_empty() || !self.usable.allows(self.compiler, &setting, self.judge.limits)? {
+                continue;
+            }
             let plainer = holders.iter().map(|holder| holder.case.with_recipe(recipe.clone())).collect();
             groups.push(self.take_points(&mut holders, plainer, |_, _| true)?);
         }
@@ -221,6 +227,7 @@ impl Distiller<'_> {
                 let instructions = case.module.inst_count();
                 let signature = judged.rewrites[position].signature;
                 report.lesson.noted.push(Noted {
+                    is_reduced: true,
                     text,
                     setting: Setting::of(case),
                     position,

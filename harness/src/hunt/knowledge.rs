@@ -72,8 +72,7 @@ impl Knowledge {
         seconds: f64,
     ) -> Result<()> {
         if let Work::Distill(_) = step.work {
-            self.corpus.found += lesson.noted.len() as u64;
-            return lesson.noted.iter().try_for_each(|noted| self.keep(&noted.text));
+            return self.keep_reduced(lesson);
         }
         for noted in &mut lesson.noted {
             noted.points.retain(|point| !self.reached.contains(point));
@@ -88,7 +87,7 @@ impl Knowledge {
         self.sample(lesson.tried, seconds);
         if replayed.is_empty() {
             lesson.noted.retain(|noted| !noted.points.is_empty());
-            return Ok(());
+            return self.keep_reduced(lesson);
         }
 
         self.corpus.replayed += lesson.tried;
@@ -101,6 +100,14 @@ impl Knowledge {
             } else if let Some(folder) = self.folder.as_ref().filter(|_| adopted.is_at_home) {
                 self.corpus.pruned += u64::from(folder.remove(&adopted.kept.text, self.feedback())?);
             }
+        }
+        Ok(())
+    }
+
+    fn keep_reduced(&mut self, lesson: &Lesson) -> Result<()> {
+        for noted in lesson.noted.iter().filter(|noted| noted.is_reduced) {
+            self.corpus.found += 1;
+            self.keep(&noted.text)?;
         }
         Ok(())
     }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::distill::Distiller;
 use super::report::{StepReport, Suspect};
 use super::sensor::Sensor;
+use super::usable::Usable;
 use crate::judge::{Judge, Rewrite};
 use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
@@ -17,7 +17,7 @@ use crate::plan::{Plan, Setting};
 use crate::subject::builtin::Builtin;
 use crate::subject::coverage::Breakpoints;
 use crate::subject::{Compiler, Isolation};
-use crate::sys::error::{Error, Result};
+use crate::sys::error::Result;
 use crate::sys::worker::{self, Service};
 use crate::triage::is_lasting_hang;
 
@@ -71,14 +71,14 @@ pub(crate) struct StepRunner<'a> {
     judge: Judge,
     compiler: Box<dyn Compiler>,
     sensor: Sensor,
-    /// The passes and flags that have worked, each with a triple.
-    usable: FxHashSet<(String, String)>,
+    usable: Usable,
 }
 
 /// A case of a step, by its number.
 struct Numbered {
     index: u64,
     kind: Kind,
+    is_reduced: bool,
 }
 
 fn target_of(case: &Case) -> (&str, &str) {
@@ -98,7 +98,7 @@ impl<'a> StepRunner<'a> {
         judge.skip_unchanged = plan.subject.has(Stage::Optimizer) && !compiler.profile().reports_on_passes;
         judge.notes_rewrites = plan.is_guided();
         let sensor = Sensor::new(&plan, breakpoints, builtin)?;
-        Ok(StepRunner { plan, builtin, judge, compiler, sensor, usable: FxHashSet::default() })
+        Ok(StepRunner { plan, builtin, judge, compiler, sensor, usable: Usable::default() })
     }
 
     /// Tells `announce` the first case of each batch before it is tried. Stops early at a hang that can't be ended.
@@ -110,13 +110,17 @@ impl<'a> StepRunner<'a> {
         announce: fn(u64),
     ) -> Result<StepReport> {
         if let Work::Distill(noted) = &step.work {
-            let distiller =
-                Distiller { judge: &self.judge, compiler: &mut *self.compiler, sensor: &mut self.sensor };
+            let distiller = Distiller {
+                judge: &self.judge,
+                compiler: &mut *self.compiler,
+                sensor: &mut self.sensor,
+                usable: &mut self.usable,
+            };
             return distiller.distill(noted);
         }
         let mut report = StepReport::default();
         if let Some(setting) = step.work.setting()
-            && !self.can_follow(setting)?
+            && !self.usable.allows(&mut *self.compiler, setting, self.plan.limits)?
         {
             return Ok(report);
         }
@@ -138,33 +142,15 @@ impl<'a> StepRunner<'a> {
             }
             cases.start = batch.end;
             announce(batch.start);
-            let made = batch
-                .filter_map(|index| source.get(index).map(|(kind, case)| (Numbered { index, kind }, case)));
+            let made = batch.filter_map(|index| {
+                source.get(index).map(|(kind, case)| {
+                    (Numbered { index, kind, is_reduced: source.is_reduced(index, &case) }, case)
+                })
+            });
             self.run_batch(step, made.collect(), &mut report)?;
         }
         report.suspects.sort_by_key(|suspect| suspect.index);
         Ok(report)
-    }
-
-    /// A pass or a flag from a tool's lists, or from another version's corpus, may fail on every module.
-    fn can_follow(&mut self, setting: &Setting) -> Result<bool> {
-        let parts: Vec<_> =
-            setting.recipe.parts().into_iter().map(|part| (part, setting.triple.clone())).collect();
-        if parts.iter().all(|part| self.usable.contains(part)) {
-            return Ok(true);
-        }
-        let trivial = setting.trivial_case();
-        match self.compiler.probe(&trivial.module, &trivial.recipe, self.plan.limits) {
-            Ok(()) => {
-                self.usable.extend(parts);
-                Ok(true)
-            }
-            Err(interrupted @ Error::Interrupted { .. }) => Err(interrupted),
-            Err(error) => {
-                log::debug!("{:?} is passed over: {error}", setting.recipe);
-                Ok(false)
-            }
-        }
     }
 
     fn run_batch(
@@ -231,6 +217,7 @@ impl<'a> StepRunner<'a> {
                     position: (labels[position].index - step.cases.start) as usize,
                     instructions: case.module.inst_count(),
                     signature: rewrite.signature,
+                    is_reduced: labels[position].is_reduced,
                     points,
                 });
             }

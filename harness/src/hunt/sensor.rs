@@ -14,6 +14,9 @@ use crate::subject::{Compiler, Isolation, batch};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
 
+/// A pass over whole modules takes many runs to tell its cases apart. A search among variants gives up after so many.
+const MOST_RUNS: u64 = 12;
+
 /// For each of some cases, the points that it was the first to reach.
 pub(super) type Credits = Vec<Vec<Point>>;
 
@@ -67,7 +70,7 @@ impl Sensor {
                 let blocks = tracer.take_blocks()?;
                 let wanted = if attention == Attention::Credit { blocks.as_slice() } else { &[] };
                 let cases: Vec<_> = cases.iter().map(|(case, _)| *case).collect();
-                let credits = tracer.credit(&cases, wanted, limits)?;
+                let credits = tracer.credit(&cases, wanted, limits, u64::MAX)?;
                 Ok((blocks, credits))
             }
             Sensor::Rewrites { reported } => {
@@ -91,7 +94,7 @@ impl Sensor {
         limits: Limits,
     ) -> Result<Credits> {
         if let Sensor::Blocks { tracer, .. } = self {
-            return tracer.credit(cases, wanted, limits);
+            return tracer.credit(cases, wanted, limits, MOST_RUNS);
         }
         let mut wanted: FxHashSet<_> = wanted.iter().collect();
         let first_reached =

@@ -68,7 +68,10 @@ impl Plan {
     pub(super) fn shipped_parent(&self, builtin: &Builtin, dice: &mut Dice) -> Option<Case> {
         static CASES: LazyLock<Vec<Kept>> = LazyLock::new(|| unpack(FOR_BUILTIN));
         let kept = dice.pick_any(&CASES)?;
-        self.read_kept(&kept.text, &self.setting_for(builtin, &kept.setting)?)
+        self.moved_to(
+            &self.setting_for(builtin, &kept.setting)?,
+            Case::read("a kept case", kept.text.as_bytes()).ok()?,
+        )
     }
 
     fn shipped_cases(&self) -> Vec<Kept> {

@@ -19,6 +19,8 @@ const NO_OPTIMIZATION: &[&str] = &[
     // They lower for one language, runtime or machine.
     "coro", "objc", "hip", "openmp", "dxil", "wasm", "-eh-", "ehprepare", "gc", "safepoint", "emutls", "dtors", "ifunc", "hardware",
     "lower-atomic", "loweratomic", "invoke", "structurize", "fix-irreducible", "unify-loop-exits",
+    // They crash unless `llc` has prepared for them.
+    "codegenprepare", "select-optimize",
     // They need a level, and have entries of their own.
     "default", "function-simplification",
 ];

@@ -75,7 +75,6 @@ const PASSES: &[(u32, &str, Mix, &str)] = &[
     (6, "ipsccp", MIXED, ""),
     (4, "globalopt", LARGE, ""),
     (2, "deadargelim", LARGE, ""),
-    (4, "require<profile-summary>,function(codegenprepare)", MIXED, ""),
     (15, "default<O1>", MIXED, ""),
     (25, "default<O2>", MIXED, ""),
     (25, "default<O3>", MIXED, ""),

@@ -52,8 +52,8 @@ pub(crate) struct Scheduler<'a> {
     unreplayed: VecDeque<Adopted>,
     /// Whether it matters which case of the corpus reaches what.
     credits_replays: bool,
-    /// Whether the corpus is tried with other passes than it was grown on.
-    has_focus: bool,
+    /// Whether the hunt is about passes that the corpus has never met.
+    is_foreign: bool,
     seeds: Vec<Kept>,
     parents: Parents,
     promise: Promise,
@@ -97,7 +97,8 @@ impl<'a> Scheduler<'a> {
             shard,
             unreplayed: corpus.into(),
             credits_replays: prunes || has_focus,
-            has_focus,
+            is_foreign: has_focus
+                && (plan.subject.opt().is_some_and(|opt| !opt.is_stock()) || !builtin.added.is_empty()),
             seeds,
             parents: Parents::new(plan.seed ^ shard.index),
             promise: Promise::default(),
@@ -134,7 +135,7 @@ impl<'a> Scheduler<'a> {
                 count = count.min(parents.len() as u64 * MOST_PER_TURN);
             }
             // Until the corpus has been replayed, most of what looks new isn't.
-            let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.has_focus);
+            let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.is_foreign);
             (work, if can_tell_new { Attention::Credit } else { Attention::None })
         };
         self.blocks += 1;
@@ -147,7 +148,7 @@ impl<'a> Scheduler<'a> {
         let is_ripe = |pool: &Pool| {
             is_closing
                 || pool.cases.len() >= FULL_POOL
-                || self.steps - pool.since >= LONGEST_WAIT.min(pool.since / 16)
+                || self.steps - pool.since >= LONGEST_WAIT.min(pool.since / 4)
         };
         let setting = self.pools.iter().find(|(_, pool)| is_ripe(pool))?.0.clone();
         let mut pool = self.pools.remove(&setting)?;
@@ -216,11 +217,6 @@ impl<'a> Scheduler<'a> {
         self.cases -= planned - lesson.tried;
         self.parents.count_sightings(&lesson.signatures);
         match step.work {
-            Work::Distill(_) => {
-                for Noted { text, setting, instructions, signature, .. } in lesson.noted {
-                    self.parents.add(setting, text.into(), signature, instructions, true);
-                }
-            }
             Work::Replay(..) => {
                 for Noted { position, setting, instructions, signature, points, .. } in lesson.noted {
                     let Adopted { kept, is_at_home } = &replayed[position];
@@ -229,13 +225,23 @@ impl<'a> Scheduler<'a> {
                     }
                 }
             }
-            Work::Generate(_) | Work::Walk(..) => {
+            Work::Generate(_) | Work::Walk(..) | Work::Distill(_) => {
                 if let Some(setting) = step.work.setting() {
                     let trouble = (lesson.trouble + planned - lesson.tried) as f64 / planned as f64;
                     let is_fruitful = !lesson.noted.is_empty() || step.attention == Attention::None;
                     self.promise.learn(&setting.recipe, is_fruitful, trouble);
                 }
                 for noted in lesson.noted {
+                    if noted.is_reduced {
+                        self.parents.add(
+                            noted.setting,
+                            noted.text.into(),
+                            noted.signature,
+                            noted.instructions,
+                            true,
+                        );
+                        continue;
+                    }
                     let pool = self.pools.entry(noted.setting.clone());
                     pool.or_insert(Pool { since: self.steps, cases: Vec::new() }).cases.push(noted);
                 }

@@ -10,7 +10,12 @@ use super::{MUTATION_BYTES, Mix, Plan, Setting};
 use crate::model::case::Case;
 use crate::model::kind::Kind;
 use crate::model::point::Point;
+use crate::model::recipe::Recipe;
 use crate::subject::builtin::Builtin;
+
+/// Reducing takes many runs, and gains little on a small neighbour of a reduced case. These count instructions.
+const MOST_GROWTH: usize = 2;
+const LARGEST_UNREDUCED: usize = 30;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
@@ -52,6 +57,8 @@ pub(crate) struct Noted {
     pub instructions: usize,
     /// Of its rewrite, if it had one.
     pub signature: Option<u64>,
+    /// Whether it can be kept as it is.
+    pub is_reduced: bool,
     /// What it was the first to reach.
     pub points: Vec<Point>,
 }
@@ -112,17 +119,31 @@ pub(crate) struct Cases<'a> {
     step: &'a Step,
     /// The step's case files, as far as the subject can read them.
     kept: Vec<Option<Case>>,
+    /// The recipes that they were kept with.
+    own_recipes: Vec<Option<Recipe>>,
 }
 
 impl<'a> Cases<'a> {
     pub fn of(plan: &'a Plan, builtin: &'a Builtin, step: &'a Step) -> Cases<'a> {
-        let kept = match &step.work {
-            Work::Replay(setting, texts) | Work::Walk(setting, texts) => {
-                texts.iter().map(|text| plan.read_kept(text, setting)).collect()
+        let mut cases = Cases { plan, builtin, step, kept: Vec::new(), own_recipes: Vec::new() };
+        if let Work::Replay(setting, texts) | Work::Walk(setting, texts) = &step.work {
+            for text in texts {
+                let case = Case::read("a kept case", text.as_bytes()).ok();
+                cases.own_recipes.push(case.as_ref().map(|case| case.recipe.clone()));
+                cases.kept.push(case.and_then(|case| plan.moved_to(setting, case)));
             }
-            Work::Generate(_) | Work::Distill(_) => Vec::new(),
-        };
-        Cases { plan, builtin, step, kept }
+        }
+        cases
+    }
+
+    /// Whether this case of the step is hardly larger than a parent that was reduced for the same recipe.
+    pub fn is_reduced(&self, index: u64, case: &Case) -> bool {
+        let Work::Walk(setting, texts) = &self.step.work else { return false };
+        let position = (index - self.step.cases.start) as usize % texts.len();
+        let is_at_home = self.own_recipes[position].as_ref() == Some(&setting.recipe);
+        let largest =
+            self.kept[position].as_ref().map_or(0, |parent| parent.module.inst_count() + MOST_GROWTH);
+        is_at_home && case.module.inst_count() <= largest.min(LARGEST_UNREDUCED)
     }
 
     pub fn get(&self, index: u64) -> Option<(Kind, Case)> {
@@ -142,8 +163,7 @@ impl<'a> Cases<'a> {
 
 impl Plan {
     /// The case under this setting, unless it needs a newer LLVM than the subject's.
-    pub(super) fn read_kept(&self, text: &str, setting: &Setting) -> Option<Case> {
-        let mut case = Case::read("a kept case", text.as_bytes()).ok()?;
+    pub(super) fn moved_to(&self, setting: &Setting, mut case: Case) -> Option<Case> {
         setting.retarget(&mut case.module);
         case.recipe = setting.recipe.clone();
         irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version()).then_some(case)

@@ -136,7 +136,7 @@ static void watch(uint32_t object, const char *path, uintptr_t base) {
   close(file);
   char *start = (char *)(base + facts->address);
   // A system that forbids writable code refuses this, and the code is still whole.
-  if (bytes == MAP_FAILED || mprotect(start, facts->size, ANY_ACCESS)) return;
+  if (bytes == MAP_FAILED || mprotect(start, trace_file >= 0 ? facts->size : 1, ANY_ACCESS)) return;
   original[object] = bytes;
   code[object] = start;
   if (!is_watching) start_watching();

@@ -30,6 +30,8 @@ struct Trace<'a> {
     stage: Stage,
     recipe: &'a Recipe,
     limits: Limits,
+    /// No run is started once [`Tracer::runs`] has come to this.
+    last_run: u64,
 }
 
 impl Tracer {
@@ -63,7 +65,14 @@ impl Tracer {
     }
 
     /// For each case, the wanted blocks that it is the first to reach. The cases have one recipe and one target.
-    pub fn credit(&mut self, cases: &[&Case], wanted: &[Point], limits: Limits) -> Result<Vec<Vec<Point>>> {
+    pub fn credit(
+        &mut self,
+        cases: &[&Case],
+        wanted: &[Point],
+        limits: Limits,
+        most_runs: u64,
+    ) -> Result<Vec<Vec<Point>>> {
+        let last_run = self.runs.saturating_add(most_runs);
         let mut credits = vec![Vec::new(); cases.len()];
         let Some(recipe) = cases.first().map(|case| &case.recipe).filter(|_| !wanted.is_empty()) else {
             return Ok(credits);
@@ -74,7 +83,12 @@ impl Tracer {
         let mut wanted = wanted.to_vec();
         let has_back_end = self.subject.runs(Stage::BackEnd, recipe);
         if self.subject.runs(Stage::Optimizer, recipe) {
-            self.search(Trace { stage: Stage::Optimizer, recipe, limits }, &modules, &wanted, &mut credits)?;
+            self.search(
+                Trace { stage: Stage::Optimizer, recipe, limits, last_run },
+                &modules,
+                &wanted,
+                &mut credits,
+            )?;
             if has_back_end {
                 let credited: FxHashSet<_> = credits.iter().flatten().collect();
                 wanted.retain(|point| !credited.contains(point));
@@ -82,7 +96,12 @@ impl Tracer {
             }
         }
         if has_back_end {
-            self.search(Trace { stage: Stage::BackEnd, recipe, limits }, &modules, &wanted, &mut credits)?;
+            self.search(
+                Trace { stage: Stage::BackEnd, recipe, limits, last_run },
+                &modules,
+                &wanted,
+                &mut credits,
+            )?;
         }
         Ok(credits)
     }
@@ -110,7 +129,7 @@ impl Tracer {
         credits: &mut [Vec<Point>],
     ) -> Result<FxHashSet<Point>> {
         let mut reached = FxHashSet::default();
-        if modules.is_empty() || wanted.is_empty() {
+        if modules.is_empty() || wanted.is_empty() || self.runs >= trace.last_run {
             return Ok(reached);
         }
         let (logged, announces_passes) = self.run(trace, modules, wanted)?;
@@ -140,7 +159,7 @@ impl Tracer {
 
     fn run(
         &mut self,
-        Trace { stage, recipe, limits }: Trace,
+        Trace { stage, recipe, limits, .. }: Trace,
         modules: &[(usize, Module)],
         wanted: &[Point],
     ) -> Result<(Vec<(Point, Occupation)>, bool)> {
