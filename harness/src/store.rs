@@ -41,7 +41,7 @@ pub(crate) fn is_plain_name(name: &str) -> bool {
 
 /// Whether a folder inside a findings folder is one of its fixed parts.
 pub(crate) fn is_reserved_name(name: &str) -> bool {
-    [runs::RUNS, backlog::UNREDUCED].contains(&name)
+    [runs::RUNS, backlog::UNREDUCED, corpus::IN_FINDINGS].contains(&name)
 }
 
 /// Whether a folder is a finding's, whole or damaged.
@@ -63,7 +63,7 @@ pub(crate) struct Folder(pub PathBuf);
 impl Folder {
     /// Where a campaign keeps the corpus of this folder's hunt.
     pub fn corpus(&self) -> corpus::CorpusFolder {
-        corpus::CorpusFolder(self.0.join("corpus"))
+        corpus::CorpusFolder(self.0.join(corpus::IN_FINDINGS))
     }
 
     pub fn path_of(&self, id: &str) -> PathBuf {

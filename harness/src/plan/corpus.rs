@@ -97,7 +97,7 @@ impl Plan {
     ) -> Result<(Vec<Adopted>, Vec<String>)> {
         let mut all = if self.is_guided() && self.kind.is_none() { self.shipped_cases() } else { Vec::new() };
         let mut warnings = Vec::new();
-        for path in folder.map(CorpusFolder::files).transpose()?.unwrap_or_default() {
+        for path in folder.map(CorpusFolder::open).transpose()?.unwrap_or_default() {
             // Another shard may have pruned it by now.
             let Some(text) = files::read_optional(&path).transpose() else { continue };
             match text.and_then(|text| Case::read(&files::label(&path), text.as_bytes())) {

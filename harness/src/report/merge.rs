@@ -54,6 +54,7 @@ impl HuntReport {
         for run in &self.history {
             merged.add_run(run)?;
         }
+        merged.corpus().merge(&self.folders.iter().map(Folder::corpus).collect::<Vec<_>>())?;
 
         let is_done =
             |name: &str| self.current.iter().any(|run| run.taken_over.iter().any(|done| done == name));
