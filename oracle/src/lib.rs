@@ -61,6 +61,14 @@ pub use stop::{BadAccess, Home};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
+/// The oracle's arithmetic, for choosing inputs.
+#[doc(hidden)]
+pub mod numbers {
+    pub use crate::semantics::integer::{exact_binary, holds, predicate_sign};
+    pub use crate::value::float::Format;
+    pub use crate::value::int::{Int, Sign};
+}
+
 /// The functions that return null under [`Choice::AllocationsFail`].
 #[doc(hidden)]
 pub const FALLIBLE_ALLOCATORS: [&str; 4] = ["malloc", "calloc", "aligned_alloc", "strdup"];

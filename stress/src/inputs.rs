@@ -1,5 +1,6 @@
 //! Chooses the inputs on which a function is tried.
 
+mod aims;
 mod enumeration;
 mod numbers;
 mod outside;
@@ -13,10 +14,11 @@ use std::hash::BuildHasher;
 
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
-use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, Module, Type};
+use irhound_ir::{Attr, AttrSet, Body, Constant, Function, GlobalId, Module, Type};
 use irhound_oracle::{Argument, Choice, Input, InputObject, Pointer};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use self::aims::Aims;
 use self::enumeration::Enumeration;
 use self::numbers::Style;
 use self::survey::Survey;
@@ -89,6 +91,7 @@ pub struct Inputs<'m> {
     function: &'m Function,
     options: InputOptions,
     survey: Survey,
+    aims: Aims<'m>,
     /// If all values of the arguments are to be tried.
     enumeration: Option<Enumeration>,
     /// The inputs that have been given.
@@ -110,7 +113,31 @@ impl<'m> Inputs<'m> {
         let parameters = 0..function.signature.params.len();
         let open = parameters.filter(|&index| may_be_indeterminate(function.attrs.param(index))).collect();
         let seen = FxHashSet::with_capacity_and_hasher(options.budget.min(256), FxBuildHasher);
-        Inputs { module, function, options, survey, enumeration, given: 0, open, attempts: 0, seen }
+        let aims = Aims::default();
+        let mut inputs = Inputs {
+            module,
+            function,
+            options,
+            survey,
+            aims,
+            enumeration,
+            given: 0,
+            open,
+            attempts: 0,
+            seen,
+        };
+        if let Some(body) = &function.body {
+            inputs.aim_at(body);
+        }
+        inputs
+    }
+
+    /// Also aims at the boundaries in another function with the same parameters, such as a target.
+    #[doc(hidden)]
+    pub fn aim_at(&mut self, body: &'m Body) {
+        if self.enumeration.is_none() {
+            self.aims.add(body);
+        }
     }
 
     /// From now on most numbers are small, because others have made runs too long.
@@ -184,6 +211,10 @@ impl<'m> Inputs<'m> {
                 && !self.survey.calls_library
             {
                 draw.make_hole();
+            }
+            // A boundary is mostly a large number.
+            if index >= MILD_INPUTS && index.is_multiple_of(2) && !self.survey.has_long_runs {
+                draw.aim(&self.aims, ((index - MILD_INPUTS) / 2) as usize, &mut arguments);
             }
             let is_hostile = self.enumeration.is_some() || index >= MILD_INPUTS && draw.dice.percent(70);
             let choices = if is_hostile && self.survey.outside.matter() {

@@ -133,7 +133,13 @@ impl Judge {
                 functions.push(FunctionOutcome { name: entry, outcome, counts: Default::default() });
                 continue;
             }
-            let inputs = judge.inputs(case, &entry, indeterminate, scope);
+            let mut inputs = judge.inputs(case, &entry, indeterminate, scope);
+            if let Supply::Chosen(inputs) = &mut inputs
+                && let Some((module, name)) = target.map(|(target, name)| (target.module(), name))
+                && let Some(body) = module.lookup(name).and_then(|id| module[id].body())
+            {
+                inputs.aim_at(body);
+            }
             let (function, kept) =
                 FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);
             functions.push(function);

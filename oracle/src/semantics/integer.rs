@@ -26,7 +26,7 @@ pub(super) fn shift_amount(amount: &Int) -> Option<u32> {
 }
 
 /// The result, or `None` for poison. A division must already be known to be defined.
-pub(super) fn exact_binary(op: BinOp, flags: Flags, a: &Int, b: &Int) -> Option<Int> {
+pub fn exact_binary(op: BinOp, flags: Flags, a: &Int, b: &Int) -> Option<Int> {
     let unless_wrapping =
         |wraps: &dyn Fn(Sign) -> bool, result| (!wrap_flags(flags).any(wraps)).then_some(result);
     let is_exact = flags.contains(Flags::EXACT);
@@ -54,11 +54,13 @@ pub(super) fn exact_binary(op: BinOp, flags: Flags, a: &Int, b: &Int) -> Option<
     }
 }
 
-pub(super) fn predicate_sign(predicate: IntPredicate) -> Sign {
+/// How a predicate reads its operands.
+pub fn predicate_sign(predicate: IntPredicate) -> Sign {
     if predicate.is_signed() { Sign::Signed } else { Sign::Unsigned }
 }
 
-pub(crate) fn holds(predicate: IntPredicate, order: Ordering) -> bool {
+/// Whether a predicate is true of operands in this order.
+pub fn holds(predicate: IntPredicate, order: Ordering) -> bool {
     use IntPredicate::*;
     match predicate {
         Eq => order.is_eq(),

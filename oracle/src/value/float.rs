@@ -3,10 +3,12 @@
 //! Arithmetic is done in `f64` and rounded again. For the basic operations that second rounding is
 //! harmless, because `f64` has more than twice the precision of `float`.
 
+#![allow(missing_docs, reason = "public only in the hidden module `numbers`")]
+
 use super::int::{Int, Sign, low_bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Format {
+pub enum Format {
     Half,
     Single,
     Double,

@@ -1,5 +1,7 @@
 //! Two's-complement integers of any width. Up to 128 bits they never allocate.
 
+#![allow(missing_docs, reason = "public only in the hidden module `numbers`")]
+
 use std::cmp::Ordering;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Sub};
 
@@ -7,14 +9,14 @@ use num_bigint::{BigInt, BigUint};
 
 /// How the top bit of an integer is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sign {
+pub enum Sign {
     Signed,
     Unsigned,
 }
 
 /// An integer of a fixed width. Operators wrap, and need operands of equal width.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Int {
+pub struct Int {
     width: u32,
     digits: Digits,
 }

@@ -67,7 +67,7 @@ pub(super) fn note<T: PartialEq>(list: &mut Vec<T>, fact: T) {
 }
 
 /// The object that a pointer is computed from, and its offset there as far as that is constant.
-fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, i64) {
+pub(super) fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) -> (Value, i64) {
     let mut offset = 0i64;
     // Unreachable code may be circular.
     for _ in 0..16 {
