@@ -168,6 +168,10 @@ impl Behaviour {
         self.trace.shows_loose_bits
     }
 
+    pub(crate) fn has_blurred_address(&self) -> bool {
+        self.notes.blurred_address || self.trace.shows_address
+    }
+
     /// Whether it allows no more than the source can do.
     pub(crate) fn is_exact(&self) -> bool {
         match self.alternatives {

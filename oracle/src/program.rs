@@ -8,7 +8,7 @@ mod target;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{Attr, Global, GlobalId, Inst, Linkage, Module, Name};
+use irhound_ir::{Attr, Constant, Global, GlobalId, Inst, Linkage, Module, Name, Op};
 use rustc_hash::FxHashSet;
 
 #[cfg(feature = "unicorn")]
@@ -160,6 +160,7 @@ pub struct Program<'m> {
     pub(crate) speculatable: Arc<[Name]>,
     /// `None` to show an observer everything.
     pub(crate) focus: Option<Focus>,
+    has_address_arithmetic_in_constants: OnceLock<bool>,
     editions: [OnceLock<Edition<'m>>; 4],
 }
 
@@ -188,6 +189,7 @@ impl<'m> Program<'m> {
             first_origins,
             speculatable: speculatable.map(|global| global.name().clone()).collect(),
             focus: None,
+            has_address_arithmetic_in_constants: OnceLock::new(),
             editions: Default::default(),
         }
     }
@@ -259,6 +261,18 @@ impl<'m> Program<'m> {
     pub fn refines_exactly(&self, entry: &str, source: &Behaviour) -> (Refinement, bool) {
         let (refinement, made_choices) = TargetRuns { program: self, entry }.refinement(source);
         (refinement, !made_choices && source.is_exact())
+    }
+
+    /// Constants are evaluated before any run, so no run notes what they do to an address.
+    fn has_address_arithmetic_in_constants(&self) -> bool {
+        let is_arithmetic = |constant: &Constant| matches!(constant, Constant::Expr(expr) if matches!(expr.op, Op::Binary(_)));
+        *self.has_address_arithmetic_in_constants.get_or_init(|| {
+            let mut is_found = false;
+            for (_, global) in self.module.globals() {
+                global.for_each_constant(&mut |constant| is_found |= constant.contains(&is_arithmetic));
+            }
+            is_found
+        })
     }
 
     /// Whether other modules can name this global, and so see what becomes of it.

@@ -14,7 +14,7 @@ use std::hash::BuildHasher;
 
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
-use irhound_ir::{Attr, AttrSet, Body, Constant, Function, GlobalId, Module, Type};
+use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, Module, Type};
 use irhound_oracle::{Argument, Choice, Input, InputObject, Pointer};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -126,17 +126,16 @@ impl<'m> Inputs<'m> {
             attempts: 0,
             seen,
         };
-        if let Some(body) = &function.body {
-            inputs.aim_at(body);
-        }
+        inputs.aim_at(module, entry);
         inputs
     }
 
     /// Also aims at the boundaries in another function with the same parameters, such as a target.
     #[doc(hidden)]
-    pub fn aim_at(&mut self, body: &'m Body) {
-        if self.enumeration.is_none() {
-            self.aims.add(body);
+    pub fn aim_at(&mut self, module: &'m Module, function: GlobalId) {
+        let has_free_part = self.enumeration.is_none() || self.survey.outside.matter();
+        if let Some(body) = module[function].body().filter(|_| has_free_part) {
+            self.aims.add(module, body);
         }
     }
 
@@ -212,16 +211,16 @@ impl<'m> Inputs<'m> {
             {
                 draw.make_hole();
             }
-            // A boundary is mostly a large number.
-            if index >= MILD_INPUTS && index.is_multiple_of(2) && !self.survey.has_long_runs {
-                draw.aim(&self.aims, ((index - MILD_INPUTS) / 2) as usize, &mut arguments);
-            }
             let is_hostile = self.enumeration.is_some() || index >= MILD_INPUTS && draw.dice.percent(70);
-            let choices = if is_hostile && self.survey.outside.matter() {
+            let mut choices = if is_hostile && self.survey.outside.matter() {
                 draw.choices(indeterminate)
             } else {
                 Vec::new()
             };
+            // A boundary is mostly a large number.
+            if index >= MILD_INPUTS && index.is_multiple_of(2) && !self.survey.has_long_runs {
+                draw.aim(&self.aims, ((index - MILD_INPUTS) / 2) as usize, &mut arguments, &mut choices);
+            }
             (arguments, choices)
         })
     }

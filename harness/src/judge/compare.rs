@@ -135,10 +135,10 @@ impl Judge {
             }
             let mut inputs = judge.inputs(case, &entry, indeterminate, scope);
             if let Supply::Chosen(inputs) = &mut inputs
-                && let Some((module, name)) = target.map(|(target, name)| (target.module(), name))
-                && let Some(body) = module.lookup(name).and_then(|id| module[id].body())
+                && let Some((target, name)) = target
+                && let Some(id) = target.module().lookup(name)
             {
-                inputs.aim_at(body);
+                inputs.aim_at(target.module(), id);
             }
             let (function, kept) =
                 FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);

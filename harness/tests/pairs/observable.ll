@@ -269,3 +269,15 @@ define void @tgt(ptr %p) {
   store i32 1, ptr %p
   ret void
 }
+;--- undecided: a constant subtracts two addresses
+@a = global i32 0
+@b = global i32 0
+define i64 @src() { ret i64 sub (i64 ptrtoint (ptr @a to i64), i64 ptrtoint (ptr @b to i64)) }
+define i64 @tgt() { ret i64 0 }
+;--- undecided: the address of a stack object becomes zero
+define i64 @src() {
+  %a = alloca i32
+  %i = ptrtoint ptr %a to i64
+  ret i64 %i
+}
+define i64 @tgt() { ret i64 0 }

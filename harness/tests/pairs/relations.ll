@@ -157,3 +157,36 @@ define i1 @tgt() {
   %q = call ptr @get()
   ret i1 false
 }
+;--- miscompile: aligned blocks of any length overlap in part
+define void @src(ptr %p, ptr %q, i64 %n) {
+  call void @llvm.memmove.p0.p0.i64(ptr align 16 %p, ptr align 16 %q, i64 %n, i1 false)
+  ret void
+}
+define void @tgt(ptr %p, ptr %q, i64 %n) {
+  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %p, ptr align 16 %q, i64 %n, i1 false)
+  ret void
+}
+;--- miscompile: two pointers in memory overlap in part
+define void @src(ptr %s) {
+  %p = load ptr, ptr %s
+  %f = getelementptr i8, ptr %s, i64 8
+  %q = load ptr, ptr %f
+  call void @llvm.memmove.p0.p0.i64(ptr align 4 %p, ptr align 4 %q, i64 8, i1 false)
+  ret void
+}
+define void @tgt(ptr %s) {
+  %p = load ptr, ptr %s
+  %f = getelementptr i8, ptr %s, i64 8
+  %q = load ptr, ptr %f
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %p, ptr align 4 %q, i64 8, i1 false)
+  ret void
+}
+;--- miscompile: the library's memmove becomes its memcpy
+declare ptr @memmove(ptr, ptr, i64)
+declare ptr @memcpy(ptr, ptr, i64)
+define void @src(ptr align 16 %p, ptr align 16 %q) { call ptr @memmove(ptr %p, ptr %q, i64 32)
+  ret void
+}
+define void @tgt(ptr align 16 %p, ptr align 16 %q) { call ptr @memcpy(ptr %p, ptr %q, i64 32)
+  ret void
+}

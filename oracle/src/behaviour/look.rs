@@ -222,6 +222,7 @@ impl<'a, 'm> Look<'a, 'm> {
         }
         let trace = &mut self.knowledge.trace;
         trace.shows_poison |= lane.is_poison();
+        trace.shows_address |= lane.state.contains(State::ADDRESS);
         let is_unspecified = !lane.is_poison() && !lane.is_known();
         trace.shows_unspecified |= is_unspecified;
         trace.shows_loose_bits |= is_unspecified && !lane.state.intersects(State::FROZEN | State::UNDEF);

@@ -204,6 +204,8 @@ pub(super) struct Trace {
     pub shows_poison: bool,
     pub shows_unspecified: bool,
     pub shows_loose_bits: bool,
+    /// Whether it shows, as a number, an address of which the outside knows no object.
+    pub shows_address: bool,
 }
 
 impl Trace {

@@ -47,9 +47,9 @@ impl SourceRuns<'_, '_> {
         } else {
             outcome?
         };
-        if notes.blurred_address
-            && matches!(behaviour.alternatives, Alternatives::None)
+        if matches!(behaviour.alternatives, Alternatives::None)
             && (behaviour.shows_poison() || behaviour.shows_loose_bits())
+            && (behaviour.has_blurred_address() || self.program.has_address_arithmetic_in_constants())
         {
             self.add_placed_run(&attempt, &mut behaviour);
         }

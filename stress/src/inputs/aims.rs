@@ -13,12 +13,13 @@ mod tests;
 
 use irhound_ir::{Body, Inst, Module, Op, Value};
 use irhound_oracle::numbers::Int;
-use irhound_oracle::{Argument, InputObject};
+use irhound_oracle::{Argument, Choice, InputObject};
 use smallvec::SmallVec;
 
 use self::goals::Urgency;
 use self::leaves::Leaf;
 use super::Draw;
+use super::surroundings::Surroundings;
 use crate::dice::Dice;
 
 const MOST_AIMS: usize = 256;
@@ -34,16 +35,14 @@ const MOST_GUARDS: usize = 8;
 /// The operations that have boundaries, the most promising first.
 #[derive(Default)]
 pub(super) struct Aims<'m> {
-    list: Vec<(Urgency, &'m Body, Inst)>,
+    list: Vec<(Urgency, &'m Module, &'m Body, Inst)>,
 }
 
 impl<'m> Aims<'m> {
     /// Adds those of a function that takes the input's arguments.
-    pub fn add(&mut self, body: &'m Body) {
-        if body.args().len() == 0 {
-            return;
-        }
-        let aims = body.all_insts().filter_map(|inst| Some((Urgency::of(body, &body[inst])?, body, inst)));
+    pub fn add(&mut self, module: &'m Module, body: &'m Body) {
+        let aims =
+            body.all_insts().filter_map(|inst| Some((Urgency::of(body, &body[inst])?, module, body, inst)));
         self.list.extend(aims.take(MOST_AIMS));
         self.list.sort_by_key(|(urgency, ..)| *urgency);
     }
@@ -57,10 +56,14 @@ struct Point {
 }
 
 struct Solver<'a, 'dice, 'data> {
+    /// The source, whose outside the input plays. The code may be a target's.
+    source: &'a Module,
+    outside: &'a Surroundings,
     module: &'a Module,
     body: &'a Body,
     arguments: &'a mut [Argument],
     objects: &'a mut [InputObject],
+    choices: &'a mut Vec<Choice>,
     dice: &'a mut Dice<'dice, 'data>,
     /// The parts of the input that have been solved for, and must stay.
     pinned: SmallVec<[Leaf; 4]>,
@@ -69,7 +72,13 @@ struct Solver<'a, 'dice, 'data> {
 
 impl Draw<'_, '_, '_> {
     /// Each `turn` takes another aim, or another side of its boundary.
-    pub(super) fn aim(&mut self, aims: &Aims, turn: usize, arguments: &mut [Argument]) {
+    pub(super) fn aim(
+        &mut self,
+        aims: &Aims,
+        turn: usize,
+        arguments: &mut [Argument],
+        choices: &mut Vec<Choice>,
+    ) {
         let count = aims.list.len();
         let (first, round) = if turn < ROUNDS * count {
             (turn % count, turn / count)
@@ -79,9 +88,12 @@ impl Draw<'_, '_, '_> {
             return;
         };
         for index in (first..first + count).take(MOST_TRIES) {
-            let (_, body, inst) = aims.list[index % count];
+            let (_, module, body, inst) = aims.list[index % count];
             let mut solver = Solver {
-                module: self.module,
+                source: self.module,
+                outside: &self.survey.outside,
+                module,
+                choices,
                 body,
                 arguments,
                 objects: &mut self.objects,

@@ -40,7 +40,7 @@ impl Draw<'_, '_, '_> {
     }
 
     /// How far apart two pointers are if a span of each has some bytes in common.
-    fn distance(&mut self) -> u64 {
+    pub(super) fn distance(&mut self) -> u64 {
         let start = Span { offset: 0, size: 1, align: 1 };
         let first = self.dice.pick_any(&self.survey.spans).unwrap_or(start);
         let second =
@@ -48,7 +48,9 @@ impl Draw<'_, '_, '_> {
         let step = first.align.min(second.align);
         let last_step = (first.size.clamp(1, FARTHEST) - 1) / step;
         let any_step = self.dice.below(last_step as usize + 1) as u64;
-        let slip = step * self.dice.pick(&[0, last_step.min(1), last_step, any_step]);
+        // A loop or a length that varies reaches further than its span.
+        let few_steps = self.dice.between(1, 4) as u64;
+        let slip = step * self.dice.pick(&[0, last_step.min(1), last_step, any_step, few_steps]);
         first.offset.saturating_sub(second.offset).saturating_add_unsigned(slip).unsigned_abs()
     }
 

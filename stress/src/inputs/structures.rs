@@ -83,7 +83,11 @@ impl Draw<'_, '_, '_> {
         let (field, _) = self.dice.pick_any(&self.survey.fields).unwrap_or((0, Type::I8));
         let own =
             Pointer { offset: field.min(LARGEST_STRUCTURE) as i64, ..Pointer::to(Pointee::Object(holder)) };
-        let target = self.dice.weighted(&[(2, global), (3, argument), (2, None)]).unwrap_or(own);
+        let distance = self.distance().min(LARGEST_STRUCTURE) as i64;
+        let sibling = self.dice.pick(&self.objects[holder].pointers).1;
+        let sibling = Pointer { offset: sibling.offset + distance, ..sibling };
+        let target =
+            self.dice.weighted(&[(2, global), (3, argument), (2, None), (2, Some(sibling))]).unwrap_or(own);
         let slots = &mut self.objects[holder].pointers;
         let slot = if self.dice.percent(50) { 0 } else { self.dice.below(slots.len()) };
         slots[slot].1 = target;

@@ -9,6 +9,7 @@ const BUDGET: usize = 64;
 /// The parameters, and the bodies of a source and a target that return `%r`. `;` separates instructions.
 type Pair<'a> = (&'a str, &'a str, &'a str, &'a str);
 
+const OUTSIDE: &str = "@g = global i32 0\ndeclare i32 @get() memory(none)";
 const NEVER: &str = "%r = or i1 false, false";
 
 fn is_caught((result, parameters, source, target): Pair) -> bool {
@@ -18,10 +19,10 @@ fn is_caught((result, parameters, source, target): Pair) -> bool {
             body.replace(';', "\n")
         )
     };
-    let module = irhound_ir::parse(define("src", source) + &define("tgt", target)).unwrap();
+    let module = irhound_ir::parse(define("src", source) + &define("tgt", target) + OUTSIDE).unwrap();
     let program = Program::new(&module, Options::default());
     let mut inputs = Inputs::new(&module, module.lookup("src").unwrap(), InputOptions::new(0, BUDGET));
-    inputs.aim_at(module[module.lookup("tgt").unwrap()].body().unwrap());
+    inputs.aim_at(&module, module.lookup("tgt").unwrap());
     let mut behaviours = inputs.filter_map(|input| program.behaviour("src", &input).ok());
     behaviours.any(|source| matches!(program.refines("tgt", &source), Refinement::Mismatch(_)))
 }
@@ -34,6 +35,8 @@ fn check(pairs: &[Pair]) {
 #[test]
 fn a_deep_comparison_is_met() {
     let conditions = [
+        ("", "%x = load i32, ptr @g; %a = mul i32 %x, 77; %r = icmp eq i32 %a, 100000"),
+        ("", "%x = call i32 @get(); %a = mul i32 %x, 77; %r = icmp eq i32 %a, 100000"),
         ("i32 %x", "%a = mul i32 %x, 7; %b = xor i32 %a, 99; %r = icmp eq i32 %b, 1000"),
         (
             "i64 %x, i64 %y",
