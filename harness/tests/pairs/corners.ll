@@ -848,3 +848,11 @@ define i32 @tgt() {
   %v = load i32, ptr @w
   ret i32 3
 }
+;--- ok: A volatile `memset` of no bytes is a no-op.
+define void @src(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 0, i1 true)
+  ret void
+}
+define void @tgt(ptr %p) {
+  ret void
+}

@@ -266,7 +266,8 @@ impl Interpreter<'_, '_> {
         }
         require_known(arguments[2].cells[0], "the length")?;
         let length = arguments[2].lane(0).bits.saturating_u64();
-        if arguments[3].immediate() == 1 {
+        // With a length of zero nothing is accessed, volatile or not.
+        if arguments[3].immediate() == 1 && length > 0 {
             self.bulk_volatile()?;
         }
         match intrinsic {
