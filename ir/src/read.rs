@@ -66,6 +66,7 @@ pub fn parse_arguments(module: &Module, text: &str) -> Result<Vec<Constant>, Rea
 pub struct Reader {
     default_layout: DataLayout,
     unverified: bool,
+    short_literals: bool,
 }
 
 impl Reader {
@@ -83,6 +84,13 @@ impl Reader {
     /// Skips the verifier.
     pub fn unverified(self) -> Reader {
         Reader { unverified: true, ..self }
+    }
+
+    /// Takes a number for a vector of it, and whole numbers, `nan` and `inf` for floats, so that one text
+    /// serves many types.
+    #[doc(hidden)]
+    pub fn short_literals(self) -> Reader {
+        Reader { short_literals: true, ..self }
     }
 
     /// Reads a module.
@@ -104,6 +112,7 @@ impl Reader {
         let syntax = |fault: Fault| fault.located(&text, ReadErrorKind::Syntax);
         let mut parser = Parser::new(&text).map_err(syntax)?;
         parser.source = source;
+        parser.short_literals = self.short_literals;
         parser.module.layout = self.default_layout.clone();
         parser.module().map_err(syntax)?;
         if !self.unverified {
@@ -162,6 +171,7 @@ fn unreadable(bytes: &[u8]) -> Option<String> {
 struct Parser<'a> {
     text: &'a str,
     source: Source,
+    short_literals: bool,
     tokens: Vec<Token>,
     /// The index of the next token.
     at: usize,
@@ -186,6 +196,7 @@ impl<'a> Parser<'a> {
         Ok(Parser {
             text,
             source: Source::Text,
+            short_literals: false,
             tokens: lexer::tokenize(text)?,
             at: 0,
             depth: 0,

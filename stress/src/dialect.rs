@@ -36,6 +36,8 @@ impl Dialect {
             SCmp | UCmp | VectorReverse | VectorInterleave2 | VectorDeinterleave2 | VectorCompress => 19,
             // These are older too, but took only constant lengths.
             MemCpyInline | MemSetInline => 19,
+            // And these had no type in their names.
+            VaStart | VaEnd | VaCopy => 19,
             MinimumNum | MaximumNum | StepVector | ExtractLastActive => 20,
             Modf => 21,
             ClMul => 22,

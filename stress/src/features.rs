@@ -40,12 +40,19 @@ pub(crate) enum Feature {
     TypeTags,
     Temporaries,
     RareIntrinsics,
+    Spellings,
+    Graphs,
+    ManyTypes,
+    Pointers,
+    Hazards,
+    OddLoops,
+    OddCalls,
 }
 
 use Feature::*;
 
 /// The chance in percent that a feature is on: in a snippet, and in a larger case.
-const CHANCES: [(Feature, u32, u32); 36] = [
+const CHANCES: [(Feature, u32, u32); 43] = [
     (Arithmetic, 70, 85),
     (Bitwise, 65, 75),
     (Shifts, 55, 65),
@@ -82,6 +89,13 @@ const CHANCES: [(Feature, u32, u32); 36] = [
     (TypeTags, 30, 6),
     (Temporaries, 20, 20),
     (RareIntrinsics, 20, 20),
+    (Spellings, 25, 30),
+    (Graphs, 35, 35),
+    (ManyTypes, 25, 25),
+    (Pointers, 35, 45),
+    (Hazards, 30, 35),
+    (OddLoops, 55, 45),
+    (OddCalls, 50, 40),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +117,10 @@ impl Features {
             group.iter().for_each(|&entry| bits |= u64::from(dice.percent(chance(entry))) << entry.0 as u32);
         }
         Features(bits)
+    }
+
+    pub fn turn_on(&mut self, feature: Feature) {
+        self.0 |= 1 << feature as u32;
     }
 
     pub fn has(self, feature: Feature) -> bool {

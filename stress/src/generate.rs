@@ -5,9 +5,7 @@ mod constants;
 mod control;
 mod convert;
 mod floats;
-mod idioms;
 mod integers;
-mod kernels;
 mod lanes;
 mod library;
 mod loops;
@@ -19,6 +17,8 @@ mod outside;
 mod pointers;
 mod promises;
 mod results;
+mod spellings;
+mod templates;
 mod temporaries;
 mod types;
 mod vector_intrinsics;
@@ -28,10 +28,14 @@ use irhound_ir::{BinOp, Block, Body, Builder, Flags, Inst, InstData, MdId, Modul
 
 use calls::Helper;
 use objects::Object;
+pub(crate) use objects::Shape;
+#[cfg(test)]
+pub(crate) use templates::Refusal;
+pub(crate) use templates::{Instance, try_template};
 
 use crate::dialect::Dialect;
 use crate::features::{Feature, Features};
-use crate::{Dice, Options};
+use crate::{Dice, Options, Templates};
 
 /// How much a case promises about its own meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +103,7 @@ pub(crate) struct Generator<'a, 'data> {
     pub dialect: Dialect,
     pub discipline: Discipline,
     features: Features,
+    user_templates: Templates,
     /// The few types that this case uses, so that values meet.
     palette: Vec<Type>,
     /// Integers already used, from which related ones are derived.
@@ -130,6 +135,7 @@ impl<'a, 'data> Generator<'a, 'data> {
             dialect: Dialect(options.llvm_version),
             discipline,
             features,
+            user_templates: options.templates.clone(),
             palette: Vec::new(),
             literals: Vec::new(),
             globals: Vec::new(),
@@ -291,9 +297,9 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     fn statement(&mut self, room: usize) {
         use Feature::*;
-        let choices: [(u32, Nesting<Self>); 16] = [
+        let choices: [(u32, Nesting<Self>); 15] = [
             (30, (0, |g, _| g.integer_operation())),
-            (self.if_on(Idioms, 22), (0, |g, _| g.idiom())),
+            (self.template_weight(), (0, Generator::template)),
             (self.if_on(Twins, 8), (0, |g, _| g.twin())),
             (self.if_on(Floats, 35), (0, |g, _| g.float_operation())),
             (self.if_on(Vectors, 22), (0, |g, _| g.vector_operation())),
@@ -306,7 +312,6 @@ impl<'a, 'data> Generator<'a, 'data> {
             (self.if_on(Branches, 18), (3, Generator::branch)),
             (self.if_on(Switches, 7), (4, Generator::switch)),
             (self.if_on(Loops, 20), (6, Generator::any_loop)),
-            (self.if_on(Loops, self.if_on(Memory, 6)), (8, |g, _| g.kernel())),
             (self.if_on(Temporaries, self.if_on(Memory, 8)), (5, Generator::temporary)),
         ];
         let most = if self.frame.depth < 4 { room } else { 0 };

@@ -22,6 +22,7 @@ mod program;
 mod records;
 mod sharpen;
 mod snippet;
+mod templates;
 mod wild;
 
 use arbitrary::Unstructured;
@@ -37,6 +38,7 @@ pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use mutant::mutate;
 #[doc(hidden)]
 pub use records::mutate_bytes;
+pub use templates::{TemplateError, Templates};
 
 /// The name of the function at which every generated case is entered.
 pub const ENTRY: &str = "f";
@@ -45,7 +47,8 @@ pub const ENTRY: &str = "f";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Kind {
-    /// 3 to 20 instructions, to be tried on many inputs. Some inputs make poison or undefined behaviour.
+    /// 3 to 20 instructions, or one template, to be tried on many inputs. Some inputs make poison or undefined
+    /// behaviour.
     Snippet,
     /// Functions, loops, memory and calls, defined and terminating on the inputs that come with it.
     Program,
@@ -81,12 +84,21 @@ pub struct Options {
     pub triple: Name,
     /// The data layout.
     pub layout: DataLayout,
+    /// Templates besides the built-in ones. Snippets and wild cases use them.
+    pub templates: Templates,
 }
 
 impl Options {
     /// Cases of this kind for LLVM 22, with no triple and the default layout.
     pub fn new(kind: Kind) -> Options {
-        Options { kind, size: None, llvm_version: 22, triple: Name::NONE, layout: DataLayout::default() }
+        Options {
+            kind,
+            size: None,
+            llvm_version: 22,
+            triple: Name::NONE,
+            layout: DataLayout::default(),
+            templates: Templates::default(),
+        }
     }
 
     /// How many bytes are enough to generate a case in full.

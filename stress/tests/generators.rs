@@ -1,8 +1,9 @@
 use arbitrary::Unstructured;
 use irhound_ir::{Flags, Module};
-use irhound_oracle::{Input, LaneValue, Program, Site};
+use irhound_oracle::{Failure, Input, LaneValue, Program, Site};
 use irhound_stress::{
-    Case, ENTRY, Kind, Options, entropy, generate, generate_from_seed, mutate, mutate_bytes,
+    Case, ENTRY, InputOptions, Inputs, Kind, Options, entropy, generate, generate_from_seed, mutate,
+    mutate_bytes,
 };
 
 fn cases(kind: Kind, count: u64) -> impl Iterator<Item = Case> {
@@ -24,8 +25,30 @@ fn any_bytes_give_valid_ir() {
 }
 
 #[test]
-fn snippets_have_3_to_20_instructions() {
-    assert!(cases(Kind::Snippet, 5000).all(|case| (3..=20).contains(&case.module.inst_count())));
+fn snippets_are_small() {
+    let mut sizes: Vec<_> = cases(Kind::Snippet, 5000).map(|case| case.module.inst_count()).collect();
+    sizes.sort_unstable();
+    let figures = [0, 2500, 4500, 4999].map(|rank| sizes[rank]);
+    let [least, median, ninth_decile, most] = figures;
+    assert!(least >= 3 && median <= 12 && ninth_decile <= 20 && most <= 100, "{figures:?}");
+}
+
+#[test]
+fn most_snippets_are_defined_on_many_inputs() {
+    const INPUTS: usize = 24;
+    let (mut often_defined, mut undecided) = (0, 0);
+    for case in cases(Kind::Snippet, 1000) {
+        let program = Program::new(&case.module, Default::default());
+        let inputs =
+            Inputs::new(&case.module, case.module.lookup(ENTRY).unwrap(), InputOptions::new(0, INPUTS));
+        let runs: Vec<_> = inputs.map(|input| program.behaviour_within(ENTRY, &input, 20_000)).collect();
+        let clean = runs.iter().filter(|run| run.as_ref().is_ok_and(|run| !run.shows_poison())).count();
+        let unjudged = runs.iter().filter(|run| matches!(run, Err(Failure::Undecided(_)))).count();
+        often_defined += usize::from(4 * clean >= runs.len());
+        undecided += usize::from(3 * unjudged > runs.len());
+    }
+    println!("of 1000 snippets, {often_defined} are often defined and {undecided} undecided");
+    assert!(often_defined >= 750 && undecided <= 30);
 }
 
 #[test]

@@ -84,16 +84,21 @@ impl Parser<'_> {
             (Kind::Punct(b'[' | b'{' | b'<'), _) => return self.aggregate(ty),
             _ => {}
         }
-        let simple = |word| match (word, ty) {
+        let is_lenient = self.outer.is_some() || self.short_literals;
+        let literal_type = if self.short_literals { ty.scalar() } else { ty };
+        let simple = |word| match (word, literal_type) {
             ("null", Type::Ptr(_)) | ("none", Type::Token) | ("zeroinitializer", _) => {
                 Some(Constant::zero(ty))
             }
             ("undef", _) => Some(Constant::Undef(ty)),
             ("poison", _) => Some(Constant::Poison(ty)),
+            ("true" | "false", Type::Int(1)) => Some(Constant::int(ty, (word == "true").into())),
             ("true" | "false", _) => Some(Constant::bool(word == "true")),
-            (_, Type::Int(width)) => integer(word, width, self.outer.is_some()).map(Constant::Int),
+            (_, Type::Int(width)) => {
+                integer(word, width, self.outer.is_some()).map(|int| Constant::splat(ty, Constant::Int(int)))
+            }
             (_, Type::Float(kind)) => {
-                float(word, kind, self.outer.is_some()).map(|bits| Constant::Float(kind, bits))
+                float(word, kind, is_lenient).map(|bits| Constant::splat(ty, Constant::Float(kind, bits)))
             }
             _ => None,
         };

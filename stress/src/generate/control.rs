@@ -1,6 +1,6 @@
 //! Branches, switches, and the joins where paths meet again.
 
-use irhound_ir::{BinOp, Block, Inst, IntPredicate, Intrinsic, Type, Value};
+use irhound_ir::{BinOp, Block, Inst, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::{Action, Discipline, Generator};
 
@@ -138,7 +138,13 @@ impl Generator<'_, '_> {
     /// Begins `block` with a copy of the first instruction of `other`, perhaps with fewer promises.
     fn repeat_start_of(&mut self, other: Block, block: Block) {
         let body = &mut self.frame.body;
-        let repeatable = |&inst: &Inst| !body[inst].op.is_terminator() && !body[inst].op.is_call_like();
+        // A vector that is being built still has poison lanes.
+        let repeatable = |&inst: &Inst| {
+            let op = &body[inst].op;
+            !op.is_terminator()
+                && !op.is_call_like()
+                && !matches!(op, Op::InsertElement | Op::ShuffleVector(_))
+        };
         let Some(first) = body.first_inst(other).filter(repeatable) else { return };
         let mut data = body[first].clone();
         if self.dice.percent(50) {

@@ -1,6 +1,6 @@
 //! Operations on floats and vectors of them.
 
-use irhound_ir::{BinOp, Constant, Intrinsic, Op, Type, Value};
+use irhound_ir::{BinOp, Intrinsic, Op, Type, Value};
 
 use super::{Action, Generator};
 use crate::features::Feature::*;
@@ -13,17 +13,13 @@ const ROUNDINGS: [Intrinsic; 7] = {
 impl Generator<'_, '_> {
     pub(super) fn float_operation(&mut self) {
         let Some(ty) = self.type_where(|ty| ty.scalar().is_float()) else { return };
-        let choices: [(u32, Action<Self, Value, Value>); 10] = [
+        let choices: [(u32, Action<Self, Value, Value>); 6] = [
             (24, Self::float_arithmetic),
             (8, Self::sign_operation),
             (self.if_on(Intrinsics, 14), Self::float_intrinsic),
             (self.if_on(Compares, 8), Self::compare),
             (self.if_on(Compares, 4), |g, x| g.select_between(g.ty(x))),
             (3 + self.if_on(Casts, 8), Self::float_conversion),
-            (self.if_on(Idioms, 8), Self::float_select),
-            (self.if_on(Idioms, 7), Self::float_classification),
-            (self.if_on(Idioms, 7), Self::through_float),
-            (self.if_on(Idioms, 3), Self::through_bits),
         ];
         let (operation, x) = (self.dice.weighted(&choices), self.operand(ty, 3));
         operation(self, x);
@@ -95,82 +91,5 @@ impl Generator<'_, '_> {
     fn float_conversion(&mut self, x: Value) -> Value {
         let lane = if self.dice.percent(50) { self.fresh_float() } else { self.int_type().scalar() };
         self.convert(x, self.ty(x).with_scalar(lane))
-    }
-
-    /// `x < 0.0 ? -x : x`, `x < y ? x : y`
-    fn float_select(&mut self, x: Value) -> Value {
-        let ty = self.ty(x);
-        let y = if self.dice.percent(35) {
-            self.frame.body.constant(Constant::zero(ty))
-        } else {
-            self.operand(ty, 45)
-        };
-        let condition = self.compare_with(x, y);
-        let other = match self.dice.below(5) {
-            0 => self.sign_operation(x),
-            1 => self.float_arithmetic(x),
-            2 => self.constant(ty),
-            _ => y,
-        };
-        self.select(condition, x, other)
-    }
-
-    /// `x == x && fabs(x) != inf`
-    fn float_classification(&mut self, x: Value) -> Value {
-        let test = |g: &mut Self| {
-            let subject = if g.dice.percent(40) { g.sign_operation(x) } else { x };
-            if g.dialect.has(Intrinsic::IsFpClass) && g.dice.percent(25) {
-                // Both kinds of NaN go together: arithmetic may or may not quieten one.
-                let classes = (g.dice.bits() & 0x3fc) as i128 | g.dice.pick(&[0, 3]);
-                let classes = g.frame.body.int(Type::I32, classes);
-                return g.intrinsic(Intrinsic::IsFpClass, g.ty(x).with_scalar(Type::I1), &[subject, classes]);
-            }
-            let other = g.operand(g.ty(x), 80);
-            g.compare_with(subject, other)
-        };
-        let (first, second) = (test(self), test(self));
-        self.join_conditions(first, second)
-    }
-
-    /// `(int)((float)i * 8.0)`, or the same through another float format.
-    fn through_float(&mut self, x: Value) -> Value {
-        let float = self.ty(x);
-        let outer = float.with_scalar(if self.dice.percent(75) {
-            self.int_type().scalar()
-        } else {
-            self.fresh_float()
-        });
-        let enter = |g: &mut Self| {
-            let value = g.variable(outer);
-            g.convert_lanes(value, float)
-        };
-        let mut value = enter(self);
-        if self.dice.percent(60) {
-            let (op, other) =
-                (self.float_opcode(), if self.dice.percent(50) { enter(self) } else { self.constant(float) });
-            value = self.binary(op, value, other);
-        }
-        if self.dice.percent(25) {
-            return self.compare(value);
-        }
-        let back = if self.dice.percent(65) { outer } else { float.with_scalar(self.fresh_int()) };
-        let result = self.convert_lanes(value, back);
-        match back.int_width() {
-            Some(width @ 4..) if self.dice.percent(20) => self.clamp_to(result, width / 2),
-            _ => result,
-        }
-    }
-
-    /// Works on the sign or the exponent as bits.
-    fn through_bits(&mut self, x: Value) -> Value {
-        let ty = self.ty(x);
-        let width = ty.float_kind().map_or(32, |kind| kind.bits());
-        let bits = self.reinterpret(x, ty.with_scalar(Type::Int(width)));
-        if self.dice.percent(35) {
-            return self.compare(bits);
-        }
-        let op = self.dice.pick(&super::integers::LOGIC);
-        let changed = self.apply(op, bits, 85);
-        self.reinterpret(changed, ty)
     }
 }

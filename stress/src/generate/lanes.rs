@@ -18,9 +18,7 @@ impl Generator<'_, '_> {
     pub(super) fn lanes(&mut self, room: usize) {
         let count =
             if room >= 24 { self.dice.pick(&[2, 4, 4, 3, 8]) } else { self.dice.pick(&[2, 2, 2, 3, 4]) };
-        let ty = self
-            .type_where(|ty| ty.is_float() || matches!(ty, Type::Int(8 | 16 | 32 | 64)))
-            .unwrap_or(Type::I32);
+        let ty = self.element_type();
         let mut lanes = self.lane_sources(ty, count);
         for _ in 0..self.dice.between(1, (room / count as usize).clamp(1, 4)) {
             let stage = self.stage(self.ty(lanes[0]));

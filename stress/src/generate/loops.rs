@@ -300,9 +300,7 @@ impl Generator<'_, '_> {
         let Some(max) = induction.max.filter(|_| self.sometimes(Memory, 75)) else {
             return self.statements(budget);
         };
-        let element = self
-            .type_where(|ty| ty.is_float() || matches!(ty, Type::Int(8 | 16 | 32 | 64)))
-            .unwrap_or(Type::I32);
+        let element = self.element_type();
         // A new array is global, because a local one would be filled again on every trip.
         let array = |g: &mut Self| {
             let known =

@@ -189,10 +189,10 @@ impl Generator<'_, '_> {
         self.frame.body.terminator(self.frame.block).into_iter().for_each(|jump| self.frame.body.erase(jump));
         let ty = self.ty(old);
         self.palette = vec![ty];
-        match self.dice.below(3) {
-            _ if ty.scalar().is_float() => self.float_operation(),
-            0 => self.idiom(),
-            _ => self.integer_operation(),
+        if ty.scalar().is_float() {
+            self.float_operation();
+        } else {
+            self.integer_operation();
         }
         let result = self.frame.scope.values.last().copied().unwrap_or(old);
         let new = self.convert(result, ty);

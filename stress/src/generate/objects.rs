@@ -242,10 +242,7 @@ impl Generator<'_, '_> {
                 .filter(|_| bound > 1 && self.dice.percent(35))
             {
                 Some(data) if self.takes_risk(20) => return data,
-                Some(data) if bound.is_power_of_two() => {
-                    self.build().binary_imm(BinOp::And, data, i128::from(bound) - 1)
-                }
-                Some(data) => self.build().binary_imm(BinOp::URem, data, bound.into()),
+                Some(data) => self.reduced_below(data, bound.into()),
                 None => {
                     let index = self.dice.below(bound as usize);
                     return self.frame.body.int(wide, index as i128);
@@ -255,6 +252,15 @@ impl Generator<'_, '_> {
         // The index is below 128, so both extensions agree, and so does the implicit one.
         let extension = self.extension();
         if self.dice.percent(70) { self.build().resize(extension, index, wide) } else { index }
+    }
+
+    /// A number below `bound` that depends on `data`, whose type must have room for the bound.
+    pub(super) fn reduced_below(&mut self, data: Value, bound: u64) -> Value {
+        if bound.is_power_of_two() {
+            self.build().binary_imm(BinOp::And, data, i128::from(bound) - 1)
+        } else {
+            self.build().binary_imm(BinOp::URem, data, bound.into())
+        }
     }
 
     fn index_from_counter(&mut self, counter: super::loops::Counter, bound: u32) -> Value {

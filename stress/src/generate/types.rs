@@ -5,6 +5,18 @@ use irhound_ir::Type;
 use super::{Discipline, Generator};
 use crate::features::Feature::*;
 
+/// Whether the generators can compute with values of this type: numbers, and vectors and aggregates of them.
+pub(super) fn is_data(ty: Type) -> bool {
+    match ty {
+        Type::Int(width) => width <= 2048,
+        Type::HALF | Type::FLOAT | Type::DOUBLE => true,
+        Type::Vector(vector) => !vector.scalable && vector.lanes <= 64 && is_data(vector.element()),
+        Type::Array(array) => (1..=128).contains(&array.len) && is_data(array.element),
+        Type::Struct(shape) => !shape.fields.is_empty() && shape.fields.iter().all(|&field| is_data(field)),
+        _ => false,
+    }
+}
+
 impl Generator<'_, '_> {
     pub(super) fn choose_palette(&mut self) {
         self.dice.next_record();
@@ -75,6 +87,11 @@ impl Generator<'_, '_> {
     /// A scalar integer type of at least 8 bits and at most 64.
     pub(super) fn word_type(&mut self) -> Type {
         self.type_where(|ty| matches!(ty, Type::Int(8..=64))).unwrap_or(Type::I32)
+    }
+
+    /// A scalar that arrays are usually made of.
+    pub(super) fn element_type(&mut self) -> Type {
+        self.type_where(|ty| ty.is_float() || matches!(ty, Type::Int(8 | 16 | 32 | 64))).unwrap_or(Type::I32)
     }
 
     /// A type of the same shape whose integers are wider.
