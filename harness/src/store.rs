@@ -39,9 +39,9 @@ pub(crate) fn is_plain_name(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
 }
 
-/// Whether a folder inside a findings folder is one of its fixed parts.
+/// Whether a plain name is that of a fixed part of a findings folder.
 pub(crate) fn is_reserved_name(name: &str) -> bool {
-    [runs::RUNS, backlog::UNREDUCED, corpus::IN_FINDINGS].contains(&name)
+    [runs::RUNS, backlog::UNREDUCED].contains(&name)
 }
 
 /// Whether a folder is a finding's, whole or damaged.

@@ -13,8 +13,8 @@ use crate::model::point::Feedback;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
-/// Its name in a findings folder.
-pub(super) const IN_FINDINGS: &str = "corpus";
+/// Its name in a findings folder. The hunts of a campaign may lie beside it, and none can have this name.
+pub(super) const IN_FINDINGS: &str = "_corpus";
 /// Lists the cases that the latest hunt has pruned, so that a merge doesn't bring them back.
 const PRUNED: &str = "pruned.txt";
 

@@ -77,3 +77,14 @@ fn the_projects_own_campaign_can_be_read() {
         .run(&format!("irhound campaign '{path}' --only nothing"))
         .complains("no hunt named `nothing`");
 }
+
+#[test]
+fn a_hunt_named_corpus_is_merged_beside_the_corpus_of_an_unnamed_one() {
+    let desk = Desk::new().with("night.toml", "[[hunt]]\nname = 'corpus'\ntarget = 'none'\ncases = 300");
+    desk.run("irhound campaign night.toml --seed 1 --out night").exits(0);
+    desk.run("irhound hunt --target none --cases 10 --seed 1 --out night").exits(0);
+    let merged = desk.run("irhound report night --out merged --json").exits(0).json();
+    assert_eq!(merged["cases"], 310);
+    assert!(!desk.run("ls merged/corpus/_corpus/rewrites").exits(0).stdout.is_empty());
+    desk.run("test ! -e merged/_corpus").exits(0);
+}
