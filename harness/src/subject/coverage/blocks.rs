@@ -25,15 +25,34 @@ impl Processor {
     }
 
     /// The offsets of both ways out of each conditional branch, and of what follows a jump or a return. The
-    /// last are the starts of functions, and the cases of jump tables.
-    pub fn blocks(self, code: &[u8]) -> Vec<u32> {
+    /// last are the starts of functions, and the cases of jump tables. `functions` has the offsets of those that are known.
+    pub fn blocks(self, code: &[u8], functions: &[usize]) -> Vec<u32> {
         let mut sweep = Sweep::new(code.len());
         match self {
-            Processor::X86_64 => sweep_x86(code, &mut sweep),
+            Processor::X86_64 => {
+                // gold pads with zeros, and an odd number of them would swallow the next function's first bytes.
+                let mut bounds = [&[0, code.len()], functions].concat();
+                bounds.retain(|&offset| offset <= code.len());
+                bounds.sort_unstable();
+                for piece in bounds.windows(2) {
+                    sweep_x86(&code[piece[0]..piece[1]], piece[0] as u64, &mut sweep);
+                }
+            }
             Processor::AArch64 => sweep_aarch64(code, &mut sweep),
         }
         sweep.blocks()
     }
+}
+
+/// The offsets in the code of the functions that `.eh_frame_hdr` lists. Stripping leaves that section in.
+pub(super) fn listed_functions(section: &[u8], section_address: u64, code_address: u64) -> Vec<usize> {
+    // Version 1, with 32-bit fields and addresses relative to the section, as all linkers write it.
+    let Some(fields) = section.strip_prefix(&[1, 0x1b, 0x03, 0x3b]) else { return Vec::new() };
+    let (fields, _) = fields.as_chunks();
+    // After a pointer and a count, each entry has a function and its unwind information.
+    let functions = fields.iter().skip(2).step_by(2).map(|&field| i32::from_le_bytes(field));
+    let addresses = functions.filter_map(|distance| section_address.checked_add_signed(distance.into()));
+    addresses.filter_map(|address| address.checked_sub(code_address)?.try_into().ok()).collect()
 }
 
 /// What an instruction does to the flow of control.
@@ -81,13 +100,16 @@ impl Sweep {
     }
 }
 
-fn sweep_x86(code: &[u8], sweep: &mut Sweep) {
-    let mut decoder = Decoder::new(64, code, DecoderOptions::NONE);
+/// Of a piece of the code, which starts with a block.
+fn sweep_x86(piece: &[u8], offset: u64, sweep: &mut Sweep) {
+    sweep.is_at_start = true;
+    let mut decoder = Decoder::with_ip(64, piece, offset, DecoderOptions::NONE);
     let mut instruction = Instruction::default();
     while decoder.can_decode() {
+        let is_padding = piece[decoder.position()..].starts_with(&[0, 0]);
         decoder.decode_out(&mut instruction);
         let flow = match instruction.flow_control() {
-            _ if instruction.mnemonic() == Mnemonic::Nop => Flow::Filler,
+            _ if is_padding || instruction.mnemonic() == Mnemonic::Nop => Flow::Filler,
             FlowControl::Interrupt | FlowControl::Exception => Flow::Filler,
             FlowControl::ConditionalBranch => Flow::Branch(instruction.near_branch_target()),
             FlowControl::UnconditionalBranch | FlowControl::IndirectBranch | FlowControl::Return => {
@@ -139,7 +161,7 @@ mod tests {
     use super::*;
     use crate::sys::process::{self, Limits};
 
-    /// The blocks must be exactly the labels that start with `block`.
+    /// The blocks must be exactly the labels that start with `block`. Those that end in `function` are known.
     fn finds_the_labelled_blocks(triple: &str, assembly: &str) {
         let mut assembler = Command::new("llvm-mc-22");
         assembler.args(["-filetype=obj", "-triple", triple]);
@@ -147,11 +169,13 @@ mod tests {
         let assembled = process::run(&mut assembler, assembly.into(), limits).unwrap();
         assert!(assembled.is_success(), "{}", assembled.errors);
         let file = object::File::parse(&*assembled.output).unwrap();
-        let labels = file.symbols().filter(|symbol| symbol.name().unwrap().starts_with("block"));
-        let mut expected: Vec<_> = labels.map(|symbol| symbol.address() as u32).collect();
+        let labels = || file.symbols().filter(|symbol| symbol.name().unwrap().starts_with("block"));
+        let functions = labels().filter(|symbol| symbol.name().unwrap().ends_with("function"));
+        let functions: Vec<_> = functions.map(|symbol| symbol.address() as usize).collect();
+        let mut expected: Vec<_> = labels().map(|symbol| symbol.address() as u32).collect();
         expected.sort_unstable();
         let code = file.section_by_name(".text").unwrap().data().unwrap();
-        assert_eq!(Processor::of(file.architecture()).unwrap().blocks(code), expected);
+        assert_eq!(Processor::of(file.architecture()).unwrap().blocks(code, &functions), expected);
     }
 
     #[test]
@@ -163,6 +187,16 @@ mod tests {
              block2: js inside + 1
              block3: jmp *%rax; int3; .p2align 4
              block4: inside: movl $0x12345678, %eax; ret; ud2",
+        );
+    }
+
+    #[test]
+    fn x86_padding_of_zeros_is_no_part_of_the_next_function() {
+        finds_the_labelled_blocks(
+            "x86_64-linux",
+            "block0: ret; .zero 3
+             block1_function: movl $0xc3c3c3c3, %eax; call *%rsi; .zero 1
+             block2_function: addb %al, %bl; ret",
         );
     }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use object::{Object, ObjectSection};
 
-use super::blocks::Processor;
+use super::blocks::{Processor, listed_functions};
 use super::shared::SharedFile;
 use crate::model::point::Point;
 
@@ -82,7 +82,10 @@ impl Image {
         source.read_exact_at(&mut pages, offset - lead)?;
         pages.resize(length as usize, 0);
 
-        let mut blocks = processor.blocks(&pages[lead as usize..][..size as usize]);
+        let functions = elf.section_by_name(".eh_frame_hdr").map_or(Vec::new(), |section| {
+            listed_functions(section.data().unwrap_or_default(), section.address(), text.address())
+        });
+        let mut blocks = processor.blocks(&pages[lead as usize..][..size as usize], &functions);
         let breakpoint = processor.breakpoint();
         let mut replaced = Vec::new();
         for block in &mut blocks {
