@@ -5,6 +5,7 @@
 //! falls apart into three small ones.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -26,8 +27,9 @@ use crate::triage::reduce::variants::{size_of, smaller_variants, without_ballast
 
 const ROUNDS: usize = 5;
 const FEWEST_TO_CONSOLIDATE: usize = 10;
-/// No more than this is gained by reducing a case with so few instructions.
-const SMALL_ENOUGH: usize = 6;
+/// Little is gained by reducing a case with fewer instructions than the first, and much from the second on.
+const WORTH_REDUCING: usize = 7;
+const LARGE: usize = 21;
 /// The edits of each family that a round tries, where a case is cheap to compile and where it is dear.
 const EDITS_IF_CHEAP: usize = 4;
 const EDITS_IF_DEAR: usize = 2;
@@ -46,9 +48,9 @@ struct Holder {
 impl Holder {
     fn new(case: Case, points: Vec<Point>) -> Holder {
         let patience = match case.module.inst_count() {
-            ..=SMALL_ENOUGH => 0,
-            ..=20 => 1,
-            _ => 2,
+            ..WORTH_REDUCING => 0,
+            WORTH_REDUCING..LARGE => 1,
+            LARGE.. => 2,
         };
         Holder { case, points, patience }
     }
@@ -59,6 +61,8 @@ pub(super) struct Distiller<'a> {
     pub compiler: &'a mut dyn Compiler,
     pub sensor: &'a mut Sensor,
     pub usable: &'a mut Usable,
+    /// Large cases can take minutes. From then on they are kept as they are.
+    pub deadline: Option<Instant>,
 }
 
 /// Recipes that may reach what this one does, the plainest first. Few recipes make a corpus quick to replay.
@@ -149,6 +153,9 @@ impl Distiller<'_> {
     fn reduce(&mut self, mut holders: Vec<Holder>) -> Result<Vec<Holder>> {
         let first_run = self.sensor.runs();
         for round in 0..ROUNDS {
+            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
+            }
             let mut variants = Vec::new();
             for holder in holders.iter_mut().filter(|holder| holder.patience > 0) {
                 holder.patience -= 1;

@@ -75,7 +75,9 @@ impl Running<'_> {
                 worker.stop();
             }
             let report = match &mut runner_here {
-                Some(runner) => runner.run(&step, step.cases.clone(), Pace::Batches, |_| {})?,
+                Some(runner) => {
+                    runner.run(&step, step.cases.clone(), Pace::Batches, self.time_until_overdue(), |_| {})?
+                }
                 None if plan.subject.is_builtin() => self.try_builtin(&mut worker, &step)?,
                 None => self.try_commands(&mut worker, &step)?,
             };
@@ -113,6 +115,7 @@ impl Running<'_> {
             step: step.clone(),
             cases,
             pace,
+            time_left: self.time_until_overdue(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a worker does with a step.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,12 +35,13 @@ impl Service for Steps {
 /// In a worker for steps, this never returns.
 pub(crate) fn serve_if_asked(builtin: &Builtin) {
     let mut runner = None;
-    worker::serve_if_asked::<Steps>(|StepRequest { plan, breakpoints, step, cases, pace }, announce| {
+    worker::serve_if_asked::<Steps>(|request, announce| {
+        let StepRequest { plan, breakpoints, step, cases, pace, time_left } = request;
         let ready = match runner.take() {
             Some(ready) => ready,
             None => StepRunner::new(plan, breakpoints, builtin, Isolation::None)?,
         };
-        runner.insert(ready).run(&step, cases, pace, announce)
+        runner.insert(ready).run(&step, cases, pace, time_left, announce)
     });
 }
 
@@ -51,6 +53,8 @@ pub(crate) struct StepRequest {
     /// Those of the step's cases that are to be tried.
     pub cases: Range<u64>,
     pub pace: Pace,
+    /// Until a hunt by the clock has to end.
+    pub time_left: Option<Duration>,
 }
 
 /// How the built-in compiler gets its cases. It makes no difference to the report.
@@ -107,6 +111,7 @@ impl<'a> StepRunner<'a> {
         step: &Step,
         mut cases: Range<u64>,
         pace: Pace,
+        time_left: Option<Duration>,
         announce: fn(u64),
     ) -> Result<StepReport> {
         if let Work::Distill(noted) = &step.work {
@@ -115,6 +120,7 @@ impl<'a> StepRunner<'a> {
                 compiler: &mut *self.compiler,
                 sensor: &mut self.sensor,
                 usable: &mut self.usable,
+                deadline: time_left.and_then(|left| Instant::now().checked_add(left)),
             };
             return distiller.distill(noted);
         }

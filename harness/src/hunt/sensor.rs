@@ -22,7 +22,7 @@ pub(super) type Credits = Vec<Vec<Point>>;
 
 pub(super) enum Sensor {
     Blocks {
-        tracer: Tracer,
+        tracer: Box<Tracer>,
         watched: Box<dyn Compiler>,
     },
     /// What this worker has reported needn't be reported again.
@@ -36,7 +36,7 @@ impl Sensor {
         let Some(breakpoints) = breakpoints else {
             return Ok(Sensor::Rewrites { reported: FxHashSet::default() });
         };
-        let tracer = Tracer::new(&plan.subject, breakpoints)?;
+        let tracer = Box::new(Tracer::new(&plan.subject, breakpoints)?);
         let watched = tracer.watched_subject().start(builtin, Isolation::None);
         Ok(Sensor::Blocks { tracer, watched })
     }

@@ -25,9 +25,13 @@ impl Running<'_> {
     }
 
     /// After its time is up, a hunt goes on reducing for a while. The rest is left for the next one.
+    pub(super) fn time_until_overdue(&self) -> Option<Duration> {
+        let Budget::Time(limit) = self.hunt.budget else { return None };
+        Some(limit.saturating_add(GRACE.max(limit / 10)).saturating_sub(self.started.elapsed()))
+    }
+
     pub(super) fn is_overdue(&self) -> bool {
-        let Budget::Time(limit) = self.hunt.budget else { return false };
-        self.started.elapsed() > limit + GRACE.max(limit / 10)
+        self.time_until_overdue().is_some_and(|left| left.is_zero())
     }
 
     /// Puts all suspects on disk before it looks at the first.
