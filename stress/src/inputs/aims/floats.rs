@@ -59,6 +59,16 @@ fn limits(format: Format) -> [f64; 4] {
         .map(|bits| format.value(bits))
 }
 
+/// The digits below a tie, changed so that the nudged value rounds the other way than the tie, which goes to even.
+/// Only then does it show when an earlier rounding has lost the nudge.
+fn against_the_tie(digits: u64, nudge: i64) -> u64 {
+    match nudge.cmp(&0) {
+        Ordering::Greater => digits & !1,
+        Ordering::Less => digits | 1,
+        Ordering::Equal => digits,
+    }
+}
+
 impl Solver<'_, '_, '_> {
     fn real(&mut self, point: Point) -> Option<f64> {
         Some(self.format(point)?.value(self.value(point)?.word(0)))
@@ -200,7 +210,7 @@ impl Solver<'_, '_, '_> {
                     solver.solve_near(operand(data, side, lane), value * sign, nudge)
                 });
             }
-            Op::Cast(CastOp::FpTrunc) => sign * self.tie(format_of(data.ty)?, first),
+            Op::Cast(CastOp::FpTrunc) => sign * self.tie(format_of(data.ty)?, first, nudge),
             Op::Cast(CastOp::FpToSi | CastOp::FpToUi) | Op::Intrinsic(FpToSiSat | FpToUiSat) => {
                 let half_range = 2f64.powi(data.ty.int_width()? as i32 - 1);
                 let is_signed = matches!(data.op, Op::Cast(CastOp::FpToSi) | Op::Intrinsic(FpToSiSat));
@@ -246,12 +256,13 @@ impl Solver<'_, '_, '_> {
     }
 
     /// A magnitude halfway between two neighbours in a narrower format.
-    fn tie(&mut self, narrow: Format, point: Point) -> f64 {
+    fn tie(&mut self, narrow: Format, point: Point, nudge: i64) -> f64 {
         let now =
             self.real(point).map(|value| narrow.value(narrow.round(value.abs()))).filter(|it| it.is_finite());
         let limit = self.dice.pick(&limits(narrow));
         let odd = 1.0 + last_place(narrow, 1.0);
         let lower = self.dice.pick(&[now.unwrap_or(1.0), now.unwrap_or(odd), odd, limit, limit, 0.0]);
+        let lower = narrow.value(against_the_tie(narrow.round(lower), nudge));
         lower + last_place(narrow, lower) / 2.0
     }
 
@@ -271,12 +282,13 @@ impl Solver<'_, '_, '_> {
         let precision =
             Some(self.dice.pick(&[own, own, own, 24, 11])).filter(|&it| it < length).unwrap_or(own);
         let longest = self.dice.between(precision as usize + 1, length as usize) as u32;
-        let bits = self.dice.pick(&[precision + 1, precision + 2, longest, length]).min(length);
+        // A nudge has to be far below the tie for a wider format to lose it.
+        let usual = if nudge == 0 { [precision + 1, precision + 2] } else { [u64::BITS; 2] };
+        let bits = self.dice.pick(&[usual[0], usual[1], longest, length]).min(length);
         let dropped = bits.checked_sub(precision + 1)?;
-        let least = Int::new(width, 1u8).shl(precision);
-        let digits =
-            self.dice.pick(&[nudged(&least, 1), nudged(&least, 3), Int::low_mask(width, precision + 1)]);
-        let magnitude = nudged(&digits.shl(dropped), nudge);
+        let least = 1 << (precision - 1);
+        let below = against_the_tie(self.dice.pick(&[least, least + 1, 2 * least - 1]), nudge);
+        let magnitude = nudged(&Int::new(width, 2 * below + 1).shl(dropped), nudge);
         let is_negative = sign == Sign::Signed && self.dice.percent(35);
         self.solve(point, &if is_negative { -&magnitude } else { magnitude })
     }
