@@ -1,6 +1,6 @@
 //! What each LLVM version can read.
 
-use irhound_ir::{CastOp, Flags, Intrinsic, Module, Op, Type};
+use irhound_ir::{Attr, AttrList, Attribute, Body, CastOp, Flags, Inst, Intrinsic, Module, Op, Type};
 
 /// The IR of one major version of LLVM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,24 @@ impl Dialect {
         if self.since(introduced) { allowed } else { Flags::NONE }
     }
 
+    pub fn has_attribute(self, attribute: &Attribute) -> bool {
+        self.since(match attribute {
+            Attribute::Memory(_) => 16,
+            Attribute::NoFpClass(_) => 17,
+            Attribute::Flag(Attr::Writable | Attr::DeadOnUnwind) => 18,
+            Attribute::Range(..) | Attribute::Initializes(_) => 19,
+            Attribute::Captures(_) | Attribute::Flag(Attr::DeadOnReturn) => 21,
+            Attribute::Flag(Attr::NoCreateUndefOrPoison) => 22,
+            _ => 0,
+        })
+    }
+
+    fn drop_attributes(self, attrs: &mut AttrList) {
+        for set in attrs.sets_mut() {
+            set.retain(|attribute| self.has_attribute(attribute));
+        }
+    }
+
     pub fn has(self, intrinsic: Intrinsic) -> bool {
         use Intrinsic::*;
         self.since(match intrinsic {
@@ -46,17 +64,44 @@ impl Dialect {
     }
 }
 
-/// Drops the flags that this major version of LLVM lacks. Tells whether it can read the module then.
+/// Rewrites a module for an older major version of LLVM: it loses the flags and attributes that the version lacks, and
+/// intrinsics get their older operands. Tells whether that version can read it then.
 pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
     let dialect = Dialect(llvm_version);
-    for body in module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
+    for (_, global) in module.globals_mut() {
+        let Some(function) = global.as_function_mut() else { continue };
+        dialect.drop_attributes(&mut function.attrs);
+        let Some(body) = function.body.as_deref_mut() else { continue };
         for inst in body.all_insts().collect::<Vec<_>>() {
             let data = &body[inst];
             if matches!(data.op, Op::Intrinsic(intrinsic) if !dialect.has(intrinsic)) {
                 return false;
             }
             body.set_flags(inst, data.flags & dialect.flags(&data.op, data.ty));
+            if !dialect.since(22) && body[inst].op.is_call_like() {
+                restore_older_operands(body, inst);
+                body.update(inst, |data| dialect.drop_attributes(&mut data.site_mut().attrs));
+            }
         }
     }
     true
+}
+
+/// Before LLVM 22, lifetime markers take a size, and masked accesses their alignment as an operand.
+fn restore_older_operands(body: &mut Body, inst: Inst) {
+    use Intrinsic::*;
+    let data = &body[inst];
+    let alignment =
+        |pointer: usize| data.site().attrs.param(pointer).align().map_or(1, |it| it.bytes().into());
+    let (position, ty, value) = match (&data.op, data.operands.len()) {
+        (Op::Intrinsic(LifetimeStart | LifetimeEnd), 1) => (0, Type::I64, -1),
+        (Op::Intrinsic(MaskedLoad | MaskedGather), 3) => (1, Type::I32, alignment(0)),
+        (Op::Intrinsic(MaskedStore | MaskedScatter), 3) => (2, Type::I32, alignment(1)),
+        _ => return,
+    };
+    let operand = body.int(ty, value);
+    body.update(inst, |data| {
+        data.operands.insert(position, operand);
+        data.site_mut().attrs.params.clear();
+    });
 }

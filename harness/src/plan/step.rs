@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use arbitrary::Unstructured;
+use irhound_ir::{Intrinsic, Module};
 use irhound_stress::entropy;
 use serde::{Deserialize, Serialize};
 
@@ -161,11 +162,22 @@ impl<'a> Cases<'a> {
     }
 }
 
+/// Another version may give an intrinsic other operands, and the printer declares those that are called.
+fn drop_intrinsic_declarations(module: &mut Module) {
+    let (intrinsics, others): (Vec<_>, Vec<_>) =
+        module.globals().map(|(id, _)| id).partition(|&id| Intrinsic::from_name(module[id].name()).is_some());
+    let referenced = module.reachable_from(others);
+    for id in intrinsics.into_iter().filter(|id| !referenced.contains(id)) {
+        module.remove(id);
+    }
+}
+
 impl Plan {
     /// The case under this setting, unless it needs a newer LLVM than the subject's.
     pub(super) fn moved_to(&self, setting: &Setting, mut case: Case) -> Option<Case> {
         setting.retarget(&mut case.module);
         case.recipe = setting.recipe.clone();
+        drop_intrinsic_declarations(&mut case.module);
         irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version()).then_some(case)
     }
 }

@@ -32,13 +32,14 @@ fn a_batch_that_crashes_or_hangs_loses_no_other_case() {
 }
 
 #[test]
-fn every_version_reads_its_dialect() {
+fn every_version_reads_its_dialect_and_is_watched() {
     for version in [14, 19, 22] {
         let summary = Desk::new()
             .run(&format!("irhound hunt --opt opt-{version} --passes dce --cases 400 --seed 1 --json"))
             .exits(0)
             .json();
         assert!(!summary["wasted"].to_string().contains("declines"), "{}", summary["wasted"]);
+        assert_eq!(summary["reach"]["unit"], "blocks", "{version}: {}", summary["reach"]["no_blocks"]);
     }
 }
 
