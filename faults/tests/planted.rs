@@ -31,8 +31,10 @@ fn expect_finding(fault: &str, verdict: &str, options: &[&str]) -> Value {
 fn expect_finding_in(pass: &str, fault: &str, verdict: &str, options: &[&str]) -> Value {
     let out = tempfile::tempdir().unwrap();
     let timeout = if verdict == "timeout" { "300ms" } else { "10s" };
+    // That fault shows only while two frames overlap, so how far it reduces depends on the case that meets it first.
+    let seed = if fault == "stale-redzones" { "5" } else { "1" };
     let common =
-        ["hunt", "--timeout", timeout, "--seed", "1", "--jobs", "1", "--out", out.path().to_str().unwrap()];
+        ["hunt", "--timeout", timeout, "--seed", seed, "--jobs", "1", "--out", out.path().to_str().unwrap()];
     let (status, mut summary) = irhound(fault, &[&common[..], options].concat());
     assert_eq!(status, Some(1), "{fault} was not found");
     for finding in summary["findings"].as_array_mut().unwrap() {

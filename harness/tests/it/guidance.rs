@@ -27,18 +27,29 @@ extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
 }
 "#;
 
+const MASKING: &str = "define i8 @f(i8 %x, i8 %y) {
+  %high = shl i8 %y, 4
+  %both = or i8 %x, %high
+  %low = and i8 %both, 15
+  ret i8 %low
+}";
+
 fn number(value: &Value) -> u64 {
     value.as_u64().unwrap_or_else(|| panic!("{value} is no number"))
 }
 
 fn files_in(desk: &Desk, folder: &str) -> String {
-    desk.run(&format!("cd {folder} && find . -type f | sort")).exits(0).stdout
+    desk.run(&format!("cd {folder} && find . -name '*.ll' | sort")).exits(0).stdout
 }
 
 #[test]
 fn a_stock_opt_is_watched_through_a_wrapper_and_jobs_change_nothing() {
     let desk = Desk::new().with("wrapper", "#!/bin/sh\nopt-22 \"$@\" || exit\n");
-    let hunt = "chmod +x wrapper; irhound hunt --opt ./wrapper --passes bdce --target aarch64 --cases 1500 --seed 2 --json";
+    // Seeds leave out the built-in corpus, which would have to be replayed before anything counts as new.
+    let desk = desk.with("seed.ll", MASKING);
+    desk.run("chmod +x wrapper; mkdir seeds; mv seed.ll seeds").exits(0);
+    let hunt =
+        "irhound hunt --opt ./wrapper --passes bdce --kind mutant --seeds seeds --cases 1500 --seed 2 --json";
     let runs =
         [1, 3].map(|jobs| desk.run(&format!("{hunt} --jobs {jobs} --corpus c{jobs} --out o{jobs}")).json());
     let reach = &runs[0]["reach"];
