@@ -4,7 +4,11 @@ mod calls;
 mod constants;
 mod control;
 mod convert;
+mod cycles;
 mod floats;
+mod graphs;
+mod hazards;
+mod inductions;
 mod integers;
 mod lanes;
 mod library;
@@ -12,17 +16,21 @@ mod loops;
 mod masked;
 mod memory;
 mod mutate;
+mod neighbours;
 mod objects;
 mod outside;
 mod pointers;
 mod promises;
 mod results;
+mod slots;
 mod spellings;
 mod templates;
 mod temporaries;
+mod twins;
 mod types;
 mod vector_intrinsics;
 mod vectors;
+mod wrappers;
 
 use irhound_ir::{BinOp, Block, Body, Builder, Flags, Inst, InstData, MdId, Module, Op, Type, Value};
 
@@ -55,6 +63,7 @@ struct InScope {
     values: Vec<Value>,
     objects: Vec<Object>,
     counters: Vec<loops::Counter>,
+    slots: Vec<slots::Slot>,
 }
 
 /// The function being written.
@@ -66,6 +75,10 @@ pub(crate) struct Frame {
     /// The exit of each enclosing loop.
     exits: Vec<control::Join>,
     last_operand: Option<Value>,
+    /// The bytes by which the next related access is placed.
+    last_span: Option<neighbours::Span>,
+    /// What the result points to, if it is a pointer.
+    returned: Option<Shape>,
     /// Values that may have been read from an object that is gone, so that reading again is undefined.
     expired: Vec<Value>,
     depth: u32,
@@ -88,6 +101,8 @@ impl Frame {
             scope,
             exits: Vec::new(),
             last_operand: None,
+            last_span: None,
+            returned: None,
             expired: Vec::new(),
             depth: 0,
             repeats: 1,
@@ -297,10 +312,15 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     fn statement(&mut self, room: usize) {
         use Feature::*;
-        let choices: [(u32, Nesting<Self>); 15] = [
+        let endless = if self.must_be_defined() { 0 } else { 4 };
+        let choices: [(u32, Nesting<Self>); 21] = [
             (30, (0, |g, _| g.integer_operation())),
             (self.template_weight(), (0, Generator::template)),
-            (self.if_on(Twins, 8), (0, |g, _| g.twin())),
+            (self.if_on(Twins, 10), (0, |g, _| g.twin())),
+            (self.if_on(Twins, self.if_on(Branches, 5)), (4, Generator::twin_arms)),
+            (self.if_on(Graphs, 24), (0, Generator::graph)),
+            (self.if_on(Casts, 2) + self.if_on(ManyTypes, 10), (0, |g, _| g.cast_chain())),
+            (self.if_on(Hazards, 3 + self.if_on(Branches, 4)), (4, Generator::guarded_hazard)),
             (self.if_on(Floats, 35), (0, |g, _| g.float_operation())),
             (self.if_on(Vectors, 22), (0, |g, _| g.vector_operation())),
             (self.if_on(Aggregates, 6), (0, |g, _| g.aggregate_operation())),
@@ -312,6 +332,8 @@ impl<'a, 'data> Generator<'a, 'data> {
             (self.if_on(Branches, 18), (3, Generator::branch)),
             (self.if_on(Switches, 7), (4, Generator::switch)),
             (self.if_on(Loops, 20), (6, Generator::any_loop)),
+            (self.if_on(Loops, self.if_on(OddLoops, 3)), (8, Generator::irreducible_cycle)),
+            (self.if_on(Loops, self.if_on(OddLoops, endless)), (2, |g, _| g.loop_that_may_not_end())),
             (self.if_on(Temporaries, self.if_on(Memory, 8)), (5, Generator::temporary)),
         ];
         let most = if self.frame.depth < 4 { room } else { 0 };

@@ -92,6 +92,9 @@ fn finish(
 
     let mut function = generator.take_function();
     generator.dice.next_step();
+    if generator.has(Feature::Promises) && generator.dice.percent(40) {
+        function.attrs.function.insert(Attr::MustProgress);
+    }
     for (index, (&ty, pointee)) in params.iter().zip(pointees).enumerate() {
         let attrs = function.attrs.param_mut(index);
         let Some(shape) = pointee else {

@@ -1,7 +1,7 @@
 //! Wild cases: a program, bent in ways that are valid but that no front end would write.
 
 use arbitrary::Unstructured;
-use irhound_ir::{BinOp, Block, Body, Constant, Inst, InstData, Op, Type, Value};
+use irhound_ir::{BinOp, Block, Body, Constant, Inst, InstData, Op, TailKind, Type, Value};
 
 use crate::generate::Discipline;
 use crate::{Case, Dice, Options, program};
@@ -15,6 +15,10 @@ pub(crate) fn generate(options: &Options, bytes: &mut Unstructured) -> Case {
         for _ in 0..dice.between(1, 1 + body.inst_count() / 12) {
             dice.next_step();
             let insts: Vec<_> = body.all_insts().filter(|&inst| body[inst].op != Op::Phi).collect();
+            // Nothing may come between such a call and its return.
+            if insts.iter().any(|&inst| body[inst].site().tail == Some(TailKind::MustTail)) {
+                break;
+            }
             let bends: [(u32, Bend); 6] = [
                 (6, spoil_operand),
                 (3, branch_back),

@@ -1,5 +1,6 @@
 ; Sums, products and quotients in which operands come back.
 
+weight 4
 define $T @constant_chain($T %x) {
   %a = $op $T %x, $C
   %b = $($op|$op2) $T %a, $C2
@@ -7,12 +8,14 @@ define $T @constant_chain($T %x) {
   ret $T %r
 }
 
+weight 4
 define $T @constant_pair($T %x) {
   %a = $op $T $(%x, $C|%x, $C|$C, %x)
   %r = $($op|$op2) $T $(%a, $C2|%a, $C2|$C2, %a)
   ret $T %r
 }
 
+weight 3
 define $T @common_factor($T %x, $T %y, $T %z) {
   %a = $op $T $(side: %x, %y|%y, %x)
   %b = $op $T $(side: %x, %z|%z, %x)
@@ -20,12 +23,14 @@ define $T @common_factor($T %x, $T %y, $T %z) {
   ret $T %r
 }
 
+weight 3
 define $T @absorbed($T %x, $T %y) {
   %a = $op $T %x, %y
   %r = $op2 $T $(%a, %x|%a, %y|%x, %a|%y, %a)
   ret $T %r
 }
 
+weight 2
 define $T @reassociated_constants($T %x, $T %y) {
   %a = $op $T %x, $C
   %b = $op $T %y, $($C|$C2)
@@ -48,6 +53,7 @@ define $T @near_power_product($T %x, $T %y) {
   ret $T %r
 }
 
+weight 2
 define $T @negated_operand($T %x, $T %y) {
   %a = sub $(nsw|) $T 0, %x
   %b = $(sub $T 0, %y|$op2 $T %y, $C|xor $T %y, -1)
@@ -123,6 +129,7 @@ define $T @two_digits($T %x) {
   ret $T %r
 }
 
+weight 2
 let a = $($C|${between(2, 12)})
 let b = $($a|${a * between(2, 9)}|${-a}|$C2)
 define $T @divided_product($T %x) {
@@ -153,6 +160,7 @@ define $T @by_power_of_two($T %x, $T %y, i1 %c) {
   ret $T %r
 }
 
+weight 2
 define $T @special_divisor($T %x) {
   %r = $(sdiv|srem|udiv|urem|sdiv exact|udiv exact) $T %x, $(${1 << n}|${-(1 << n)}|$smin|$smax|3|7|10|${3 << n}|-2)
   ret $T %r

@@ -1,11 +1,13 @@
 ; Shifts, masks and counts of bits.
 
+weight 4
 define $T @shift_pair($T %x) {
   %a = $shift $T %x, $n
   %r = $shift2 $T %a, $($n|$m)
   ret $T %r
 }
 
+weight 3
 define $T @shift_around_operation($T %x, $T %y) {
   %a = $shift $T %x, $n
   %b = $($logic|add|sub|mul) $T %a, $(%y|$C)
@@ -304,6 +306,7 @@ define $T @three_way_logic($T %x, $T %y, $T %z) {
   ret $T %r
 }
 
+weight 2
 define $T @masked_twice($T %x, $T %y) {
   %a = $logic $T %x, $(${mask(n)}|${~mask(n)}|$C)
   %b = $($arith|$logic2) $T %a, $(%y|$C2)
@@ -311,6 +314,7 @@ define $T @masked_twice($T %x, $T %y) {
   ret $T %r
 }
 
+weight 2
 define $T @masks_joined($T %x, $T %y) {
   %a = $logic $T %x, $C
   %b = $($logic|$logic2) $T $(%x|%x|%y), $($C2|${~C}|${C + 1})

@@ -104,6 +104,7 @@ no:
   ret $T %p
 }
 
+weight 2
 let T = int(3, 64)
 let R = $(${int(1, 64)}|${element()})
 let cases = between(3, 7)

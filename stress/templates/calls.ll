@@ -24,8 +24,9 @@ define $E @promotable_argument($array %a, $array %b, i1 %c) {
 ; A callee fills a temporary, which is then copied to where the callee may also look.
 let E = word(8, 64)
 let len = 2
-let passing = $(|noalias|sret([2 x $E]))
-define internal void @producer(ptr $passing %out, ptr %in) $(noinline|) $(nounwind|) {
+let passing = $($(|noalias|sret([2 x $E])) ${llvm() >= 21 ? $(captures(none)) : $(nocapture)})
+let reach = llvm() >= 16 ? $(memory(argmem: readwrite)) : $(argmemonly)
+define internal void @producer(ptr $passing %out, ptr %in) $(noinline|) $(nounwind willreturn $reach|nounwind|) {
   store $E $k, ptr %out
   %x = load $E, ptr %in
   %second = $at %out, i64 1
@@ -33,9 +34,13 @@ define internal void @producer(ptr $passing %out, ptr %in) $(noinline|) $(nounwi
   ret void
 }
 define void @result_slot($array %a, $array %b) {
-  %t = alloca [2 x $E]
-  call void @producer(ptr $passing %t, ptr $(%a|%b))
-  call void @llvm.memcpy(ptr %a, ptr %t, i64 ${$(2|2|1) * bytes}, i1 false)
+  %t = alloca [2 x $E], align ${align(E)}
+  %own = alloca [2 x $E], align ${align(E)}
+  store $E 1, ptr %own
+  call void @producer(ptr $passing %t, ptr $(%a|%b|%own))
+  call void @llvm.memcpy(ptr align ${align(E)} $(to: %a|%own), ptr %t, i64 ${$(2|2|2|1) * bytes}, i1 false)
+  %x = load $E, ptr $(to: %a|%own)
+  store $E %x, ptr %b
   ret void
 }
 

@@ -1,5 +1,6 @@
 ; Compares and selects.
 
+weight 3
 define $T @select_own_arms($T %x, $T %y) {
   %c = icmp $pred $T %x, %y
   %other = $(sub $T %x, %y|sub $T %y, %x|$op $T %x, $C|add $T %y, $(1|-1))
@@ -16,6 +17,7 @@ define $T @select_near_bound($T %x) {
 }
 
 ; Within one arm, the two are known to be equal.
+weight 3
 define $T @select_on_equality($T %x, $T %y, $T %z) {
   %c = icmp eq $T %x, $(%y|%y|$C|0|-1|1)
   %a = $op $T %x, $(%y|%z)
@@ -33,6 +35,7 @@ define $T @select_on_logic($T %x, $T %y) {
   ret $T %r
 }
 
+weight 2
 define $T @select_on_bit($T %x, $T %y) {
   %bit = and $T %x, $(${1 << n}|${1 << n}|$C)
   %c = icmp $(eq $T %bit, 0|ne $T %bit, 0|eq $T %bit, ${1 << n}|slt $T %x, 0|sgt $T %x, -1)
@@ -157,6 +160,7 @@ define $B @underflow_check($T %x, $T %y) {
   ret $B %r
 }
 
+weight 3
 define $B @two_bounds($T %x) {
   %moved = add $T %x, $C3
   %a = icmp $pred $T $(%x|%x|%moved), $C
@@ -165,6 +169,7 @@ define $B @two_bounds($T %x) {
   ret $B %r
 }
 
+weight 2
 define $B @same_operands_twice($T %x, $T %y) {
   %a = icmp $pred $T %x, %y
   %b = icmp $pred2 $T $(%x, %y|%y, %x|%x, $(0|-1|$smin|$smax|$C)|%y, 0)
@@ -188,6 +193,7 @@ define $B @range_check($T %x, $T %y) {
   ret $B %r
 }
 
+weight 2
 let first = $(%y|$C|${1 << n})
 let second = $(%z|$C2|${1 << m}|${C & C2})
 define $B @masked_tests($T %x, $T %y, $T %z) {
@@ -226,12 +232,14 @@ define $B @differences_joined($T %x, $T %y, $T %u, $T %v) {
   ret $B %r
 }
 
+weight 5
 define $B @operation_against_constant($T %x) {
   %a = $op $T $(%x, $C|%x, $C|$C, %x)
   %r = icmp $pred $T %a, $($C2|$C2|$C|0|-1)
   ret $B %r
 }
 
+weight 3
 define $B @two_operations_against_constant($T %x) {
   %a = $($shift $T %x, $n|$op $T %x, $C3)
   %b = $(and|and|$op2) $T %a, $C
@@ -239,12 +247,14 @@ define $B @two_operations_against_constant($T %x) {
   ret $B %r
 }
 
+weight 3
 define $B @operation_against_operand($T %x, $T %y) {
   %a = $op $T $(%x, %y|%y, %x|%x, $C)
   %r = icmp $pred $T %a, %x
   ret $B %r
 }
 
+weight 3
 let flag = $(nsw|nuw|nuw nsw|)
 let operation = $(add $flag|sub $flag|mul $flag|shl $flag|xor|or|and|$shr exact|${s}div exact)
 define $B @like_operations_compared($T %x, $T %y, $T %z) {
@@ -283,6 +293,7 @@ define $B @fits_in_fewer_bits($T %x) {
   ret $B %r
 }
 
+weight 3
 let unary = $(ctpop($T %x)|bitreverse($T %x)|$(ctlz|cttz|abs)($T %x, i1 ${risk()})|$(fshl|fshr)($T %x, $T %x, $T $(%y|$n)))
 let binary = $($($minmax|$s$(add|sub).sat)($T %x, $T $(%y|$C2)))
 define $B @intrinsic_compared($T %x, $T %y) {
@@ -297,6 +308,7 @@ define $B @select_compared($B %c, $T %x, $T %y) {
   ret $B %r
 }
 
+weight 2
 define $T @truth_as_number($T %x, $T %y) {
   %a = icmp $pred $T %x, $(%y|$C|0)
   %b = icmp $pred2 $T $(%x|%y), $C2

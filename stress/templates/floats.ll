@@ -6,6 +6,7 @@ define $F @float_constant_chain($F %x) {
   ret $F %r
 }
 
+weight 3
 define $F @float_identity($F %x, $F %y) {
   %a = $(fneg $F %x|call $F @llvm.fabs($F %x)|$fop $F %x, %y|fmul $F %x, %x)
   %r = $(fadd|fsub|fmul|fdiv|frem) $fast $F $(%a, $(0.0|-0.0|1.0|-1.0|2.0|0.5|inf|%x|%a)|$(0.0|-0.0|1.0|%x|%y), %a)
@@ -36,6 +37,7 @@ define $F @float_common_factor($F %x, $F %y, $F %z) {
   ret $F %r
 }
 
+weight 2
 define $F @float_select_own_arms($F %x, $F %y) {
   %c = fcmp $(||nnan|nsz) $fpred $F %x, $(to: %y|$K|0.0|-0.0)
   %r = select $(||nnan|nsz|nnan nsz) $FB %c, $F $(side: %x|$(to: %y|$K|$(0.0|-0.0)|0.0)), $F $(side: $(to: %y|$K|$(0.0|-0.0)|0.0)|%x)
@@ -136,6 +138,7 @@ define $F @select_on_sign_bit($F %x, $F %y) {
 }
 
 ; An integer with about as many bits as the significand.
+weight 2
 let T = $(${like(F, int(2, 64))}|${like(F, $(i${significand(F) + between(-2, 2)}))})
 let R = $($T|$T|${like(F, int(2, 64))})
 define $R @integer_through_float($T %x) {

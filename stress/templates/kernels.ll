@@ -1,5 +1,6 @@
 ; Loops over arrays that may overlap, as loop-idiom and the vectorizer look for them.
 
+weight 5
 let splat = is_float(E) ? 0 : mask(width(E)) / 255 * between(0, 255)
 define void @fill($array %a, $count %n, $E %x) {
   $loop
@@ -37,6 +38,7 @@ define void @fill_rows($array %a, $count %n, $array noalias %b) {
   ret void
 }
 
+weight 5
 define void @copy($array %a, $array %b, $count %n) {
   $loop
   %p = $at %a, $S %i
@@ -51,6 +53,7 @@ define void @copy($array %a, $array %b, $count %n) {
 }
 
 ; A dependence at a short distance, forward or backward.
+weight 3
 let len = most + 10
 define void @shifted_in_place($array %a, $count %n, $E %y) {
   $loop
@@ -64,6 +67,7 @@ define void @shifted_in_place($array %a, $count %n, $E %y) {
   ret void
 }
 
+weight 2
 define void @map($array %a, $array %b, $array %c, $count %n, $E %z) {
   $loop
   %p = $at %a, $S %i
@@ -78,6 +82,7 @@ define void @map($array %a, $array %b, $array %c, $count %n, $E %z) {
   ret void
 }
 
+weight 3
 let copies = $(2|3|4)
 let most = 6
 let len = copies * most
@@ -96,6 +101,7 @@ define void @unrolled_by_hand($array %a, $array %b, $count %n, $E %y) {
   ret void
 }
 
+weight 2
 define $E @walking_pointers($array %a, $array %b, $count %n) {
 entry:
   %a.end = $at %a, $S %n
@@ -115,6 +121,7 @@ exit:
   ret $E $(%x|$k)
 }
 
+weight 3
 define $E @reduce($array %a, $count %n, $E %start) {
   $loop
   %total = phi $E [%start, %before], [%next, %latch]

@@ -81,7 +81,7 @@ define i32 @widened_sum($array %a, i32 %s0) {
 ; Arithmetic in more bits than the result needs.
 let E = word(8, 32)
 let W = wider(E)
-let L = $(2|4)
+let L = 4
 let len = L
 let wide = $(${opcode(W)} $W|$shift $W)
 let call = $(0|0|1)

@@ -79,26 +79,38 @@ exit:
   ret $T $(%i|%next)
 }
 
+; A cyclic redundancy check, bit by bit.
 let T = word(8, 32)
 let D = $($T|i8)
 let reflected = $(0|1)
+let move = reflected ? $(lshr) : $(shl)
+let trips = $(8|8|8|${width(D)}|5)
 define $T @checksum($T %start, $D %message) {
 entry:
   br label %loop
 loop:
   %i = phi i8 [0, %entry], [%i.next, %loop]
   %crc = phi $T [%start, %entry], [%next, %loop]
-  %data = phi $D [%message, %entry], [%data.next, %loop]
-  %wide = ${D == T ? $(or $T %data, 0) : $(zext $D %data to $T)}
-  %mixed = xor $T %crc, %wide
-  %low = and $T $(with: %mixed|%crc), 1
-  %c = icmp ${reflected ? $(ne $T %low, 0) : $(slt $T $(with: %mixed|%crc), 0)}
-  %moved = ${reflected ? $(lshr) : $(shl)} $T %crc, 1
+  if $(0|1)
+    %data = phi $D [%message, %entry], [%data.next, %loop]
+    if D == T
+      %mixed = xor $T %crc, %data
+    else
+      %wide = zext $D %data to $T
+      %mixed = xor $T %crc, %wide
+    end
+    %data.next = $move $D %data, 1
+    %low = and $T %mixed, 1
+    %clear = icmp ${reflected ? $(eq $T %low, 0) : $(sgt $T %mixed, -1)}
+  else
+    %low = and $T %crc, 1
+    %clear = icmp ${reflected ? $(eq $T %low, 0) : $(sgt $T %crc, -1)}
+  end
+  %moved = $move $T %crc, 1
   %reduced = xor $T %moved, $($C|${0x1021}|${0xA001}|7)
-  %next = select i1 %c, $T %reduced, $T %moved
-  %data.next = ${reflected ? $(lshr) : $(shl)} $D %data, 1
+  %next = select i1 %clear, $T %moved, $T %reduced
   %i.next = add nuw nsw i8 %i, 1
-  %again = icmp ult i8 %i, $(7|7|7|${w - 1}|4)
+  %again = icmp ult i8 %i, ${trips - 1}
   br i1 %again, label %loop, label %exit
 exit:
   ret $T %next
@@ -161,11 +173,14 @@ define $T @counter_tested($count %n, $T %x) {
 
 ; A check of bounds on every trip.
 let len = most + 8
+let S = $(i32|i64)
+let step_up = $(%i.next = add $(nsw|) $S %i, 1
+    %again = icmp $(slt|ult) $S %i.next, %n)
 !0 = !{!"branch_weights", i32 2000, i32 1}
 define $S @range_checked($array %a, $count %n, $S range($S 0, $len) %length, $S range($S -3, 4) %offset) {
   $loop
-  %j = $(add $(nsw|) $S %i, %offset|add $S %i, $(0|1|-1)|sub $S %offset, %i)
-  if $(0|1)
+  %j = $(add $(nsw|) $S %i, %offset|add $S %i, $(0|1|-1)|add $S %i, 0|sub $S %offset, %i)
+  if $(0|1|1)
     %within = icmp ult $S %j, %length
   else
     %low = icmp sge $S %j, 0
@@ -231,6 +246,10 @@ define $T @invariant_operands($count %n, $T %x, $T %y) {
 
 let most = 5
 let len = 64
+let upward = 1
+let S = $(i64|i32|i32|i8)
+let step_up = $(%i.next = add nuw nsw $S %i, 1
+    %again = icmp $(ne|ult) $S %i.next, %n)
 let columns = $(%m|%m|6)
 define void @flattenable($array %a, $count %n, $count %m) {
   $loop
@@ -244,7 +263,7 @@ inner:
   %y = $eop $E %x, $k
   store $E %y, ptr %p
   %j.next = add nuw nsw $S %j, 1
-  %more = icmp $(ult|ne|slt) $S %j.next, $($columns|$columns|%m)
+  %more = icmp $(ult|ne) $S %j.next, $($columns|$columns|%m)
   br i1 %more, label %inner, label %after
 after:
   $repeat

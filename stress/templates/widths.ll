@@ -1,5 +1,6 @@
 ; Integers that change their width.
 
+weight 3
 define $T @widened_operation($T %x, $T %y) {
   %a = $ext $T %x to $W
   %b = $($ext|$ext|zext|sext) $T %y to $W
@@ -121,6 +122,7 @@ define $N @saturated_truncation($T %x) {
   ret $N %r
 }
 
+weight 2
 define $T @narrowed_and_back($T %x, $N %y) {
   %low = trunc $T %x to $N
   %a = $($op $N %low, $(%y|${constant(N)})|freeze $N %low|$shift $N %low, ${amount(N)})
@@ -129,6 +131,7 @@ define $T @narrowed_and_back($T %x, $N %y) {
   ret $T %r
 }
 
+weight 2
 define $N @truncated_operation($T %x, $T %y) {
   %a = $($op $T %x, $(%y|$C)|$shift $T %x, $n|$shift $T $C, %x|call $T @llvm.$(ctlz|cttz)($T %x, i1 false))
   %b = $op2 $T %a, $(%y|$C2)
@@ -145,6 +148,7 @@ define $B @truncation_compared($T %x, $T %y) {
   ret $B %r
 }
 
+weight 2
 define $W @extended_operation($T %x, $T %y) {
   %a = $(add $nowrap|sub $nowrap|mul $nowrap|shl $nowrap|$op) $T %x, $($C|$C|%y)
   %b = $ext $T %a to $W

@@ -1,5 +1,5 @@
 use arbitrary::Unstructured;
-use irhound_ir::{Flags, Module};
+use irhound_ir::{Block, Body, Flags, Module};
 use irhound_oracle::{Failure, Input, LaneValue, Program, Site};
 use irhound_stress::{
     Case, ENTRY, InputOptions, Inputs, Kind, Options, entropy, generate, generate_from_seed, mutate,
@@ -114,6 +114,50 @@ fn little_of_a_program_is_dead() {
         }
     }
     assert!(unused * 20 < results, "{unused} of {results} results are unused");
+}
+
+/// Whether the function has a cycle that can be entered at two blocks, which is so if folding loops and straight
+/// edges leaves more than one block.
+fn is_irreducible(body: &Body) -> bool {
+    let edges_from = |block| body.successors(block).iter().map(move |&next| (block, next));
+    let mut edges: Vec<_> = body.blocks().flat_map(edges_from).collect();
+    loop {
+        edges.retain(|(from, to)| from != to);
+        let is_only_way =
+            |&&(from, to): &&(Block, Block)| edges.iter().all(|edge| edge.1 != to || edge.0 == from);
+        let Some(&(kept, folded)) = edges.iter().find(is_only_way) else { return !edges.is_empty() };
+        for end in edges.iter_mut().flat_map(|(from, to)| [from, to]).filter(|end| **end == folded) {
+            *end = kept;
+        }
+    }
+}
+
+#[test]
+fn programs_have_the_constructs_that_chance_would_miss() {
+    let modules: Vec<_> = cases(Kind::Program, 600).map(|case| case.module).collect();
+    let texts: Vec<_> = modules.iter().map(Module::to_string).collect();
+    let lines: [&[&str]; 14] = [
+        &["store ptr"],
+        &["phi ptr"],
+        &["ret ptr"],
+        &["define", "sret("],
+        &["define", ", ...)"],
+        &["musttail call"],
+        &["llvm.loop.mustprogress"],
+        &["declare", " returned"],
+        &["getelementptr", ", i128 "],
+        &["getelementptr", "{ {"],
+        &["fptrunc double", "to half"],
+        &["select i1", "ptr null"],
+        &["load", "!range", "!noundef"],
+        &["load", "@setting"],
+    ];
+    for words in lines {
+        let mut all_lines = texts.iter().flat_map(|text| text.lines());
+        assert!(all_lines.any(|line| words.iter().all(|word| line.contains(word))), "no line has {words:?}");
+    }
+    let irreducible = modules.iter().filter(|module| module.bodies().any(|(_, body)| is_irreducible(body)));
+    assert!(irreducible.count() >= 10);
 }
 
 /// Each instruction's operation, type and numeric constants. Flags are left out, because a program's come from runs.

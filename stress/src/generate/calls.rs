@@ -12,14 +12,24 @@ use crate::features::Feature::*;
 /// A function that later code may call.
 #[derive(Clone)]
 pub(crate) struct Helper {
-    id: GlobalId,
+    pub(super) id: GlobalId,
     /// For each parameter that is a pointer, what it points to.
-    pointees: Vec<Option<Shape>>,
-    cost: u32,
+    pub(super) pointees: Vec<Option<Shape>>,
+    /// What the result points to, if it is a pointer.
+    pub(super) returned: Option<Shape>,
+    pub(super) cost: u32,
 }
 
 /// How deep a recursive function goes, at most.
 const RECURSION_MASK: i128 = 7;
+
+/// Whether a call must have the attribute if its callee does.
+fn is_about_passing(attribute: &Attribute) -> bool {
+    matches!(
+        attribute,
+        Attribute::Flag(Attr::SignExt | Attr::ZeroExt) | Attribute::Typed(..) | Attribute::Align(_)
+    )
+}
 
 impl Generator<'_, '_> {
     /// Starts a function. Pointer parameters point to objects of the given shapes.
@@ -57,23 +67,47 @@ impl Generator<'_, '_> {
             (params[0], pointees[0]) = (self.dice.pick(&[ret, Type::I8, Type::I32]), None);
             params[0] = Some(params[0]).filter(|ty| matches!(ty, Type::Int(4..))).unwrap_or(Type::I32);
         }
-        let mut function = Function::declared(Signature::new(ret, params.clone()));
-        function.attrs = self.helper_attributes(ret, &params, &pointees);
+        let returned = if recursive { None } else { self.returned_shape(&pointees) };
+        let has_slot = !recursive && returned.is_none() && self.sometimes(OddCalls, 20);
+        if has_slot {
+            let element = self.aggregate_type();
+            let align = self.module.layout.abi_align(element);
+            params.insert(0, Type::PTR);
+            pointees.insert(0, Some(Shape { element, len: 1, align, writable: true }));
+        }
+        let ret = match returned {
+            Some(_) => Type::PTR,
+            None if has_slot => Type::Void,
+            None => ret,
+        };
+        let variadic = self.sometimes(OddCalls, 10);
+        let mut function = Function::declared(Signature { variadic, ..Signature::new(ret, params.clone()) });
+        function.attrs = self.helper_attributes(ret, &params, &pointees, returned);
+        let slot = pointees[0].filter(|_| has_slot);
+        if let Some(shape) = slot {
+            let attrs = function.attrs.param_mut(0);
+            attrs.retain(|attribute| !matches!(attribute, Attribute::Typed(..)));
+            attrs.insert(Attribute::Typed(TypeAttr::StructRet, shape.element));
+        }
         let linkages =
             [(30, Linkage::Internal), (8, Linkage::External), (1, Linkage::Weak), (1, Linkage::WeakOdr)];
         let linkage = self.dice.weighted(&linkages);
-        if linkage.is_local() && self.dice.percent(20) {
+        if linkage.is_local() && !variadic && self.dice.percent(20) {
             function.conv = CallingConv::FAST;
         }
         let id =
             self.module.add(Global::new(format!("h{}", self.helpers.len()), function).with_linkage(linkage));
-        let (mut helper, is_repeated) = (Helper { id, pointees, cost: 0 }, self.dice.percent(12));
+        let (mut helper, is_repeated) = (Helper { id, pointees, returned, cost: 0 }, self.dice.percent(12));
 
         self.begin_function(ret, &params, &helper.pointees);
+        self.frame.returned = returned;
         if recursive {
             self.recursion(&helper, budget);
         } else {
             self.statements(budget);
+            if let Some(shape) = slot {
+                self.apart(|g| g.store_into(Object { base: Value::Arg(0), shape }));
+            }
             self.finish();
         }
         helper.cost = self.frame.cost;
@@ -81,6 +115,8 @@ impl Generator<'_, '_> {
         self.helpers.push(helper.clone());
         if is_repeated {
             self.repeat_helper(helper);
+        } else if self.sometimes(OddCalls, 35) {
+            self.apart(|g| g.wrap_helper(&helper));
         }
     }
 
@@ -97,7 +133,13 @@ impl Generator<'_, '_> {
         self.helpers.push(Helper { id, ..helper });
     }
 
-    fn helper_attributes(&mut self, ret: Type, params: &[Type], pointees: &[Option<Shape>]) -> AttrList {
+    fn helper_attributes(
+        &mut self,
+        ret: Type,
+        params: &[Type],
+        pointees: &[Option<Shape>],
+        returned: Option<Shape>,
+    ) -> AttrList {
         let mut attrs = AttrList::new();
         let inlining =
             [(4, None), (3, Some(Attr::NoInline)), (1, Some(Attr::AlwaysInline)), (1, Some(Attr::OptSize))];
@@ -105,7 +147,11 @@ impl Generator<'_, '_> {
         if self.sometimes(Promises, 30) {
             attrs.function.insert(Attr::MustProgress);
         }
-        attrs.ret = self.risky_attributes(ret);
+        attrs.ret = match returned {
+            Some(shape) => self.pointer_attributes(shape, self.if_on(Promises, 50)),
+            None if ret == Type::Void => Default::default(),
+            None => self.risky_attributes(ret),
+        };
         for (index, (&ty, pointee)) in params.iter().zip(pointees).enumerate() {
             let percent = self.if_on(Promises, 50);
             let mut set = pointee
@@ -114,7 +160,10 @@ impl Generator<'_, '_> {
             if matches!(ty, Type::Int(..32)) && self.dice.percent(50) {
                 set.insert(self.dice.pick(&[Attr::SignExt, Attr::ZeroExt]));
             }
-            if let Some(shape) = pointee.filter(|shape| shape.len <= 8 && self.dice.percent(20)) {
+            // A pointer into a copy would not outlive the call.
+            if let Some(shape) =
+                pointee.filter(|shape| shape.len <= 8 && returned.is_none() && self.dice.percent(20))
+            {
                 set.insert(Attribute::Typed(TypeAttr::ByVal, Type::array(shape.element, shape.len.into())));
                 set.insert(Attribute::Align(shape.align));
             }
@@ -155,16 +204,19 @@ impl Generator<'_, '_> {
         let argument = |(ty, pointee): (Type, &Option<Shape>)| match *pointee {
             None => self.operand(ty, 25),
             Some(wanted) => {
-                let fits = |shape: Shape| {
-                    shape.element == wanted.element
-                        && shape.len >= wanted.len
-                        && shape.align >= wanted.align
-                        && shape.writable
-                };
-                self.existing_object(fits).unwrap_or_else(|| self.new_object(wanted)).base
+                self.existing_object(|shape| shape.serves_as(wanted))
+                    .unwrap_or_else(|| self.new_object(wanted))
+                    .base
             }
         };
-        params.into_iter().zip(&helper.pointees).map(argument).collect()
+        let mut args: Vec<_> = params.into_iter().zip(&helper.pointees).map(argument).collect();
+        if self.module.function(helper.id).signature.variadic {
+            for _ in 0..self.dice.below(4) {
+                let ty = self.dice.pick(&[Type::I32, Type::I64, Type::DOUBLE]);
+                args.push(self.operand(ty, 50));
+            }
+        }
+        args
     }
 
     /// A call whose convention and ABI attributes are the callee's.
@@ -179,6 +231,15 @@ impl Generator<'_, '_> {
         let site = data.site_mut();
         site.conv = function.conv;
         site.attrs = AttrList { function: Default::default(), ..function.attrs.clone() };
+        // The callee's promises hold whether or not the call repeats them.
+        if self.dice.percent(40) {
+            for set in &mut site.attrs.params {
+                set.retain(is_about_passing);
+            }
+            site.attrs
+                .ret
+                .retain(|attribute| matches!(attribute, Attribute::Flag(Attr::SignExt | Attr::ZeroExt)));
+        }
         site.variadic_after = function.signature.variadic.then_some(function.signature.params.len() as u32);
         // A tail call promises that the callee can't reach the caller's locals.
         if args.iter().all(|&arg| arg.is_const() || !self.ty(arg).is_ptr()) && self.dice.percent(30) {
@@ -228,15 +289,24 @@ impl Generator<'_, '_> {
             let slot = self.frame.body.constant(slot);
             self.build().load(Type::PTR, slot, align)
         });
-        if let (Value::Inst(call), Some(pointer)) = (self.emit_call(helper.id, &args), pointer) {
+        let result = self.emit_call(helper.id, &args);
+        if let (Value::Inst(call), Some(pointer)) = (result, pointer) {
             self.frame.body.set_operand(call, 0, pointer);
+        }
+        let has_slot = self.module.function(helper.id).attrs.param(0).typed(TypeAttr::StructRet).is_some();
+        if let Some(shape) = helper.returned {
+            self.apart(|g| g.use_pointer(Object { base: result, shape }));
+        } else if let Some(shape) = helper.pointees[0].filter(|_| has_slot) {
+            self.apart(|g| g.load_from(Object { base: args[0], shape }));
         }
     }
 
     /// A helper that code elsewhere can call as C does, without knowing what it needs behind pointers.
     pub(super) fn callable_helper(&mut self) -> Option<GlobalId> {
         let is_callable = |helper: &&Helper| {
-            self.module.function(helper.id).conv == CallingConv::C
+            let function = self.module.function(helper.id);
+            function.conv == CallingConv::C
+                && !function.signature.variadic
                 && helper.pointees.iter().all(Option::is_none)
         };
         let helpers: Vec<GlobalId> =

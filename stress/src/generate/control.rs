@@ -2,6 +2,7 @@
 
 use irhound_ir::{BinOp, Block, Inst, IntPredicate, Intrinsic, Op, Type, Value};
 
+use super::types::is_data;
 use super::{Action, Discipline, Generator};
 
 /// A block where several paths meet, with a phi for each value that they bring.
@@ -17,6 +18,7 @@ pub(super) struct Mark {
     pub values: usize,
     objects: usize,
     counters: usize,
+    slots: usize,
 }
 
 impl Generator<'_, '_> {
@@ -33,7 +35,12 @@ impl Generator<'_, '_> {
     pub(super) fn begin_region(&mut self) -> Mark {
         self.frame.depth += 1;
         let scope = &self.frame.scope;
-        Mark { values: scope.values.len(), objects: scope.objects.len(), counters: scope.counters.len() }
+        Mark {
+            values: scope.values.len(),
+            objects: scope.objects.len(),
+            counters: scope.counters.len(),
+            slots: scope.slots.len(),
+        }
     }
 
     pub(super) fn end_region(&mut self, mark: Mark) {
@@ -42,6 +49,7 @@ impl Generator<'_, '_> {
         scope.values.truncate(mark.values);
         scope.objects.truncate(mark.objects);
         scope.counters.truncate(mark.counters);
+        scope.slots.truncate(mark.slots);
     }
 
     pub(super) fn new_join(&mut self, name: &str, least_phis: usize) -> Join {
@@ -86,7 +94,7 @@ impl Generator<'_, '_> {
         self.enter(block);
         let mark = self.begin_region();
         if let Some(copied) =
-            self.frame.body.first_inst(block).filter(|&inst| self.frame.body[inst].ty != Type::Void)
+            self.frame.body.first_inst(block).filter(|&inst| is_data(self.frame.body[inst].ty))
         {
             self.offer(copied.into());
         }
@@ -234,7 +242,10 @@ impl Generator<'_, '_> {
     fn early_return(&mut self, _room: usize) {
         let (condition, exit) = (self.rare_condition(), self.new_block("early"));
         let ret = self.frame.ret;
-        let result = (ret != Type::Void).then(|| self.operand(ret, 40));
+        let result = match self.frame.returned {
+            Some(shape) => Some(self.pointer_result(shape)),
+            None => (ret != Type::Void).then(|| self.operand(ret, 40)),
+        };
         self.frame.body.at_end(exit).ret(result);
         self.side_exit(condition, exit);
     }

@@ -1,6 +1,6 @@
 //! Single operations on integers and vectors of them.
 
-use irhound_ir::{BinOp, Constant, Flags, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
+use irhound_ir::{BinOp, Constant, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::constants::low_mask;
 use super::{Action, Generator};
@@ -251,34 +251,6 @@ impl Generator<'_, '_> {
             self.offer(member);
         }
         member
-    }
-
-    /// Repeats an instruction in scope, with other flags or a small change.
-    pub(super) fn twin(&mut self) {
-        let original = self.existing(|_| true).filter(|it| !self.frame.expired.contains(it));
-        let Some(original) = original.and_then(Value::as_inst) else { return };
-        let mut data = self.frame.body[original].clone();
-        match &mut data.op {
-            Op::Binary(op) if op.is_commutative() && self.dice.percent(30) => data.operands.swap(0, 1),
-            Op::Binary(BinOp::Sub | BinOp::FSub) | Op::ICmp(_) | Op::FCmp(_) if self.dice.percent(25) => {
-                data.operands.swap(0, 1)
-            }
-            Op::Binary(op) if !op.is_float() && self.dice.percent(25) => {
-                let op = self.binary_opcode();
-                self.binary(op, data.operands[0], data.operands[1]);
-                return;
-            }
-            Op::ICmp(_) | Op::FCmp(_) if self.dice.percent(55) => {
-                self.compare_with(data.operands[0], data.operands[1]);
-                return;
-            }
-            Op::Select if self.dice.percent(40) => data.operands.swap(1, 2),
-            Op::Phi | Op::Call => return,
-            _ => {}
-        }
-        data.flags = if self.must_be_defined() { Flags::NONE } else { self.risky_flags(&data.op, data.ty) };
-        let twin = self.build().insert(data);
-        self.offer(twin.into());
     }
 }
 

@@ -1,11 +1,13 @@
 //! Loops that end: with odd steps, any predicate, carried values and several exits.
 
-use irhound_ir::{BinOp, Block, Flags, FloatKind, FloatPredicate, Inst, IntPredicate, Type, Value};
+use irhound_ir::{BinOp, Block, Flags, Inst, IntPredicate, Type, Value};
 
-use super::constants::{bit, float_constant, low_mask};
 use super::control::{Join, Mark};
+use super::inductions::{Induction, Test};
 use super::integers::MIN_MAX;
-use super::{Action, COST_LIMIT, Discipline, Generator};
+use super::objects::{Object, Shape};
+use super::spellings::{inverse, mirrored};
+use super::{COST_LIMIT, Discipline, Generator};
 use crate::features::Feature::*;
 
 /// A loop's counter that stays between 0 and `max`, so that it can index memory.
@@ -15,30 +17,20 @@ pub(super) struct Counter {
     pub max: u32,
 }
 
-/// How a loop counts, and when it stops.
-struct Induction {
-    start: Value,
-    step: Step,
-    test: Test,
-    bound: Value,
-    /// At most how often the body runs.
-    trips: u32,
-    /// The largest value of the counter, if it is never negative.
-    max: Option<u32>,
+/// What decides whether a loop goes on.
+#[derive(Clone, Copy)]
+struct ExitTest<'i> {
+    induction: &'i Induction,
+    counter: Value,
+    /// The number of trips so far, if the loop needs that to end.
+    fuel: Option<Value>,
 }
 
-#[derive(Clone, Copy)]
-enum Step {
-    By(BinOp, Value, Flags),
-    /// `x & (x - 1)`
-    ClearLowestBit,
-}
-
-/// The loop goes on while this holds between the stepped counter and the bound.
-#[derive(Clone, Copy)]
-enum Test {
-    Int(IntPredicate),
-    Float(FloatPredicate),
+/// A pointer that moves on by one element with each trip.
+struct Cursor {
+    phi: Inst,
+    element: Type,
+    direction: i128,
 }
 
 impl Generator<'_, '_> {
@@ -64,185 +56,34 @@ impl Generator<'_, '_> {
             return;
         }
         let trips = self.dice.between(most.div_ceil(2) as usize, most as usize) as u32;
-        let inductions: [(u32, Action<Self, u32, Induction>); 6] = [
-            (8, Self::fixed_count),
-            (8, Self::variable_count),
-            (5, Self::near_a_boundary),
-            (2, Self::shrinking),
-            (self.if_on(Floats, 4), Self::float_count),
-            (if self.must_be_defined() { 0 } else { 5 }, Self::unknown_start),
-        ];
-        let induction = self.apart(|g| g.dice.weighted(&inductions)(g, trips));
+        let induction = self.apart(|g| g.induction(trips));
+        let budget = if self.sometimes(OddLoops, 12) { 0 } else { budget };
         self.emit_loop(&induction, budget);
     }
 
-    fn add(&mut self, ty: Type, step: i128) -> Step {
-        Step::By(BinOp::Add, self.frame.body.int(ty, step), Flags::NONE)
-    }
-
-    /// `for (i = 0; i < 8; i++)`, or the same downward.
-    fn fixed_count(&mut self, trips: u32) -> Induction {
-        use IntPredicate::*;
-        let (ty, stride) = (self.word_type(), self.dice.weighted(&[(8, 1), (1, 2), (1, 3)]));
-        let last = i128::from(trips - 1) * stride;
-        let (start, step, (predicate, bound)) = match self.dice.percent(75) {
-            true => (
-                0,
-                stride,
-                self.dice.pick(&[
-                    (Ne, last + stride),
-                    (Slt, last + 1),
-                    (Ult, last + 1),
-                    (Sle, last),
-                    (Ule, last),
-                ]),
-            ),
-            false => (last, -stride, self.dice.pick(&[(Ne, -stride), (Sge, 0), (Sgt, -1)])),
-        };
-        let (start, bound) = (self.frame.body.int(ty, start), self.frame.body.int(ty, bound));
-        Induction {
-            start,
-            step: self.add(ty, step),
-            test: Test::Int(predicate),
-            bound,
-            trips,
-            max: Some(last as u32),
-        }
-    }
-
-    /// `for (i = 0; i < n; i++)`, where `n` comes from the data, or downward to it.
-    fn variable_count(&mut self, trips: u32) -> Induction {
-        use IntPredicate::*;
-        let ty = self.word_type();
-        let (data, spread) = (self.variable(ty), low_mask(trips.ilog2()));
-        let varying = self.build().binary_imm(BinOp::And, data, spread);
-        if self.dice.percent(20) {
-            let (start, test) =
-                (self.frame.body.int(ty, trips.into()), Test::Int(self.dice.pick(&[Ne, Ugt, Sgt])));
-            return Induction {
-                start,
-                step: self.add(ty, -1),
-                test,
-                bound: varying,
-                trips,
-                max: Some(trips),
-            };
-        }
-        let bound = self.build().binary_imm(BinOp::Add, varying, i128::from(trips) - spread);
-        let (step, predicate) =
-            self.dice.weighted(&[(3, (1, Ne)), (3, (1, Slt)), (3, (1, Ult)), (1, (2, Slt)), (1, (3, Ult))]);
-        let start = self.frame.body.int(ty, 0);
-        Induction {
-            start,
-            step: self.add(ty, step),
-            test: Test::Int(predicate),
-            bound,
-            trips,
-            max: Some(trips - 1),
-        }
-    }
-
-    /// A counter that ends at, or wraps through, an edge of its type.
-    fn near_a_boundary(&mut self, trips: u32) -> Induction {
-        let ty = self.word_type();
-        let width = ty.int_width().unwrap_or(32);
-        let step = self.dice.pick(&[1, 1, -1, -1, 2, 3, -3, 5, 7, -7]);
-        let edge = self.dice.pick(&[0, 0, bit(width - 1), bit(width / 2)]);
-        let start = edge - step * self.dice.between(1, trips as usize) as i128;
-        let bound = start + step * i128::from(trips);
-        let signed = |value: i128| value << (128 - width) >> (128 - width);
-        let unsigned = |value: i128| value & low_mask(width);
-        let holds = |predicate, value| match predicate {
-            IntPredicate::Slt => signed(value) < signed(bound),
-            IntPredicate::Sgt => signed(value) > signed(bound),
-            IntPredicate::Ult => unsigned(value) < unsigned(bound),
-            _ => unsigned(value) > unsigned(bound),
-        };
-        // Every test fails once the counter reaches the bound. This one is kept if it doesn't fail at once.
-        let ordered =
-            self.dice.pick(&[IntPredicate::Slt, IntPredicate::Sgt, IntPredicate::Ult, IntPredicate::Ugt]);
-        let predicate = if holds(ordered, start + step) { ordered } else { IntPredicate::Ne };
-        let (start, bound) = (self.frame.body.int(ty, start), self.frame.body.int(ty, bound));
-        Induction { start, step: self.add(ty, step), test: Test::Int(predicate), bound, trips, max: None }
-    }
-
-    /// `while (x >>= 1)`, `while (x &= x - 1)`
-    fn shrinking(&mut self, trips: u32) -> Induction {
-        let ty = self.word_type();
-        let data = self.variable(ty);
-        let start = self.build().binary_imm(BinOp::And, data, low_mask(trips));
-        let (one, three, zero) =
-            (self.frame.body.int(ty, 1), self.frame.body.int(ty, 3), self.frame.body.int(ty, 0));
-        let steps = [
-            Step::By(BinOp::LShr, one, Flags::NONE),
-            Step::By(BinOp::UDiv, three, Flags::NONE),
-            Step::ClearLowestBit,
-        ];
-        Induction {
-            start,
-            step: self.dice.pick(&steps),
-            test: Test::Int(IntPredicate::Ne),
-            bound: zero,
-            trips,
-            max: None,
-        }
-    }
-
-    /// A float that counts, perhaps where its format begins to round.
-    fn float_count(&mut self, trips: u32) -> Induction {
-        let kind = self.dice.pick(&[FloatKind::Float, FloatKind::Double]);
-        // A step of at least 3 still moves a float just above 2^24.
-        let (step, edge) = self.dice.pick(&[
-            (1.0, 0.0),
-            (0.5, 3.0),
-            (3.0, 0.0),
-            (5.0, 16_777_216.0),
-            (3.0, 16_777_216.0),
-            (7.0, 100.0),
-        ]);
-        let start = edge - step * self.dice.below(trips as usize) as f64;
-        let [start, step, bound] = [start, step, start + step * f64::from(trips)]
-            .map(|value| self.frame.body.constant(float_constant(kind, value)));
-        let test =
-            Test::Float(self.dice.pick(&[FloatPredicate::Olt, FloatPredicate::Ult, FloatPredicate::Ole]));
-        Induction {
-            start,
-            step: Step::By(BinOp::FAdd, step, Flags::NONE),
-            test,
-            bound,
-            trips: 2 * trips,
-            max: None,
-        }
-    }
-
-    /// A narrow counter between two unknown values. Where it would never stop, it overflows a flag instead.
-    fn unknown_start(&mut self, trips: u32) -> Induction {
-        use IntPredicate::*;
-        let (start, bound) = (self.operand(Type::I8, 30), self.operand(Type::I8, 50));
-        let stride = self.dice.pick(&[1, 1, 3, 7, 5]);
-        let choices = [
-            (Ne, 1, Flags::NONE),
-            (Ne, -1, Flags::NONE),
-            (Slt, 1, Flags::NSW),
-            (Sle, 1, Flags::NSW),
-            (Ult, 1, Flags::NUW),
-            (Sgt, -1, Flags::NSW),
-        ];
-        let (predicate, direction, flags) = self.dice.pick(&choices);
-        let step = Step::By(BinOp::Add, self.frame.body.int(Type::I8, stride * direction), flags);
-        Induction { start, step, test: Test::Int(predicate), bound, trips: 8 * trips, max: None }
-    }
-
+    /// With no budget, the loop does nothing but count.
     fn emit_loop(&mut self, induction: &Induction, budget: usize) {
-        let header = self.new_join("loop", 1);
+        let header = if budget == 0 {
+            Join { block: self.new_block("loop"), phis: Vec::new() }
+        } else {
+            self.new_join("loop", 1)
+        };
         let mut exit = Join { block: self.new_block("exit"), phis: Vec::new() };
+        let counter_type = self.ty(induction.start);
+        let shows_counter = self.dice.percent(if budget == 0 { 85 } else { 25 });
         let results = header.phis.iter().map(|&phi| self.frame.body[phi].ty);
-        let results: Vec<_> =
-            results.chain(self.dice.percent(25).then(|| self.ty(induction.start))).collect();
+        let results: Vec<_> = results.chain(shows_counter.then_some(counter_type)).collect();
         exit.phis = results.into_iter().map(|ty| self.frame.body.add_phi(exit.block, ty)).collect();
         self.feed(&header, None);
-        let counter = self.frame.body.add_phi(header.block, self.ty(induction.start));
-        self.frame.body.add_incoming(counter, self.frame.block, induction.start);
+        let walked = (budget > 0 && self.has(Memory) && self.sometimes(Pointers, 35))
+            .then(|| self.apart(|g| g.new_cursor(header.block, induction.trips)))
+            .flatten();
+        let counter = self.new_counter(header.block, induction.start);
+        let fuel = induction.needs_fuel.then(|| {
+            let ty = self.dice.pick(&[Type::I8, Type::I32, Type::I64]);
+            let zero = self.frame.body.int(ty, 0);
+            self.new_counter(header.block, zero)
+        });
         self.build().br(header.block);
 
         let mark = self.begin_region();
@@ -257,24 +98,46 @@ impl Generator<'_, '_> {
         if tested_first {
             let body = self.new_block("body");
             let so_far: Vec<_> = header.phis.iter().chain([&counter]).map(|&phi| phi.into()).collect();
-            self.leave_with(&exit, &so_far);
-            self.loop_test(induction, counter.into(), body, exit.block);
+            let test = ExitTest { induction, counter: counter.into(), fuel: fuel.map(Value::from) };
+            self.loop_test(&test, body, &exit, &so_far);
             self.enter(body);
         }
-        self.apart(|g| g.loop_body(budget, induction));
+        let max = induction.max.or(fuel.map(|_| induction.trips));
+        self.frame
+            .scope
+            .counters
+            .extend(fuel.map(|fuel| Counter { value: fuel.into(), max: induction.trips }));
+        if let Some(cursor) = &walked {
+            let align = self.module.layout.abi_align(cursor.element);
+            let shape = Shape { element: cursor.element, len: 2, align, writable: true };
+            self.apart(|g| g.use_pointer(Object { base: cursor.phi.into(), shape }));
+        }
+        if budget > 0 {
+            self.apart(|g| g.loop_body(budget, max));
+        }
         let carried = self.apart(|g| g.carry(&header.phis, mark, counter.into()));
         let next = self.step(induction.step, counter.into());
-        self.frame.body.add_incoming(counter, self.frame.block, next);
-        let back_edges = if !tested_first {
-            self.leave_with(&exit, &[&carried[..], &[next]].concat());
-            vec![self.loop_test(induction, next, header.block, exit.block)]
-        } else if self.dice.percent(25) {
-            let edges = self.continue_or_go_on(&header, &carried);
-            self.frame.body.add_incoming(counter, self.frame.block, next);
-            edges
+        let more = fuel.map(|fuel| self.build().binary_imm(BinOp::Add, fuel.into(), 1));
+        let mut updates: Vec<_> = header.phis.iter().copied().zip(carried.iter().copied()).collect();
+        updates.push((counter, next));
+        updates.extend(fuel.zip(more));
+        if let Some(Cursor { phi, element, direction }) = walked {
+            let distance = self.frame.body.int(self.index_type(), direction);
+            let flags = self.dice.pick(&[Flags::INBOUNDS, Flags::NONE]);
+            updates.push((phi, self.build().flags(flags).gep(element, phi.into(), &[distance])));
+        }
+
+        let mut back_edges = Vec::new();
+        if tested_first && budget > 0 && self.dice.percent(25) {
+            back_edges.push(self.continue_early(&header, &mut updates));
+        }
+        back_edges.push(if tested_first {
+            self.build().br(header.block)
         } else {
-            vec![self.build().br(header.block)]
-        };
+            let test = ExitTest { induction, counter: next, fuel: more };
+            self.loop_test(&test, header.block, &exit, &[&carried[..], &[next]].concat())
+        });
+        self.go_round_with(&updates);
         self.apart(|g| g.loop_hints(&back_edges));
 
         self.frame.exits.pop();
@@ -283,21 +146,47 @@ impl Generator<'_, '_> {
         self.enter_join(&exit);
     }
 
-    /// `if (c) continue;`, and then one more change to what is carried. Gives the two back edges.
-    fn continue_or_go_on(&mut self, header: &Join, carried: &[Value]) -> Vec<Inst> {
-        let (condition, rest) = (self.condition(), self.new_block("rest"));
-        let early = self.branch_either_way(condition, header.block, rest);
-        self.enter(rest);
-        for (&phi, &value) in header.phis.iter().zip(carried) {
-            let op = self.opcode_for(self.ty(value));
-            let changed = self.apply(op, value, 50);
-            self.frame.body.add_incoming(phi, rest, changed);
-        }
-        vec![early, self.build().br(header.block)]
+    /// A phi in `header` that has `start` on the edge from the current block.
+    fn new_counter(&mut self, header: Block, start: Value) -> Inst {
+        let phi = self.frame.body.add_phi(header, self.ty(start));
+        self.frame.body.add_incoming(phi, self.frame.block, start);
+        phi
     }
 
-    fn loop_body(&mut self, budget: usize, induction: &Induction) {
-        let Some(max) = induction.max.filter(|_| self.sometimes(Memory, 75)) else {
+    /// A pointer at one end of an array that is long enough for it, unless none can be.
+    fn new_cursor(&mut self, header: Block, trips: u32) -> Option<Cursor> {
+        if trips > 60 {
+            return None;
+        }
+        let element = self.element_type();
+        let object = self.object_of(element, trips + 3);
+        let (first, direction) = if self.dice.percent(65) { (0, 1) } else { (trips + 1, -1) };
+        let start = self.element_at(object, first).pointer;
+        Some(Cursor { phi: self.new_counter(header, start), element, direction })
+    }
+
+    /// Gives each phi its value on the back edge from the current block.
+    fn go_round_with(&mut self, updates: &[(Inst, Value)]) {
+        for &(phi, value) in updates {
+            self.frame.body.add_incoming(phi, self.frame.block, value);
+        }
+    }
+
+    /// `if (c) continue;`, and then one more change to what is carried. Gives the early back edge.
+    fn continue_early(&mut self, header: &Join, updates: &mut [(Inst, Value)]) -> Inst {
+        let (condition, rest) = (self.condition(), self.new_block("rest"));
+        self.go_round_with(updates);
+        let early = self.branch_either_way(condition, header.block, rest);
+        self.enter(rest);
+        for (_, value) in &mut updates[..header.phis.len()] {
+            let op = self.opcode_for(self.ty(*value));
+            *value = self.apply(op, *value, 50);
+        }
+        early
+    }
+
+    fn loop_body(&mut self, budget: usize, max: Option<u32>) {
+        let Some(max) = max.filter(|_| self.sometimes(Memory, 75)) else {
             return self.statements(budget);
         };
         let element = self.element_type();
@@ -306,12 +195,7 @@ impl Generator<'_, '_> {
             let known =
                 g.existing_object(|shape| shape.element == element && shape.len > max && shape.writable);
             let align = g.module.layout.abi_align(element);
-            let shape = super::objects::Shape {
-                element,
-                len: (max + 2).next_multiple_of(4).min(120),
-                align,
-                writable: true,
-            };
+            let shape = Shape { element, len: (max + 2).next_multiple_of(4).min(120), align, writable: true };
             let object = known.filter(|_| g.dice.percent(70)).unwrap_or_else(|| g.add_global(shape));
             g.some_element(object, 0)
         };
@@ -358,9 +242,6 @@ impl Generator<'_, '_> {
                 _ => self.binary(usual, phi.into(), term),
             };
         }
-        for (&phi, &value) in phis.iter().zip(&carried) {
-            self.frame.body.add_incoming(phi, self.frame.block, value);
-        }
         carried
     }
 
@@ -371,28 +252,43 @@ impl Generator<'_, '_> {
         }
     }
 
-    fn step(&mut self, step: Step, counter: Value) -> Value {
-        match step {
-            Step::By(op, amount, flags) => self.build().flags(flags).binary(op, counter, amount),
-            Step::ClearLowestBit => {
-                let less = self.build().binary_imm(BinOp::Add, counter, -1);
-                self.build().binary(BinOp::And, counter, less)
-            }
+    /// Branches to `again` while the loop goes on, and gives that branch. `results` are what it leaves with.
+    fn loop_test(&mut self, test: &ExitTest, again: Block, exit: &Join, results: &[Value]) -> Inst {
+        let ExitTest { induction, counter, fuel } = *test;
+        self.leave_with(exit, results);
+        if let (Test::Int(predicate), None, true) = (induction.test, fuel, self.dice.percent(30)) {
+            let is_done = self.build().icmp(inverse(predicate), counter, induction.bound);
+            return self.build().cond_br(is_done, exit.block, again);
         }
-    }
-
-    fn loop_test(&mut self, induction: &Induction, counter: Value, again: Block, exit: Block) -> Inst {
-        let (goes_on, inverted) = match induction.test {
-            Test::Int(IntPredicate::Ne) if self.dice.percent(50) => {
-                (self.build().icmp(IntPredicate::Eq, counter, induction.bound), true)
+        let mut goes_on = match induction.test {
+            Test::Int(predicate) if self.dice.percent(15) => {
+                self.build().icmp(mirrored(predicate), induction.bound, counter)
             }
-            Test::Int(predicate) => (self.build().icmp(predicate, counter, induction.bound), false),
-            Test::Float(predicate) => (self.build().fcmp(predicate, counter, induction.bound), false),
+            Test::Int(predicate) => self.build().icmp(predicate, counter, induction.bound),
+            Test::Float(predicate) => self.build().fcmp(predicate, counter, induction.bound),
         };
-        if inverted {
-            self.build().cond_br(goes_on, exit, again)
-        } else {
-            self.build().cond_br(goes_on, again, exit)
+        if let Some(fuel) = fuel {
+            let predicate = self.dice.pick(&[IntPredicate::Ne, IntPredicate::Ult, IntPredicate::Slt]);
+            let mut has_fuel = self.build().icmp_imm(predicate, fuel, induction.trips.into());
+            if self.dice.percent(50) {
+                std::mem::swap(&mut goes_on, &mut has_fuel);
+            }
+            match self.dice.below(4) {
+                0 => {
+                    let second = self.new_block("second");
+                    self.build().cond_br(has_fuel, second, exit.block);
+                    self.enter(second);
+                    self.leave_with(exit, results);
+                }
+                1 => {
+                    let [first, second] =
+                        [goes_on, has_fuel].map(|it| self.build().binary_imm(BinOp::Xor, it, 1));
+                    let is_done = self.logical(BinOp::Or, first, second);
+                    return self.build().cond_br(is_done, exit.block, again);
+                }
+                _ => goes_on = self.logical(BinOp::And, goes_on, has_fuel),
+            }
         }
+        self.build().cond_br(goes_on, again, exit.block)
     }
 }

@@ -8,10 +8,12 @@ use crate::features::Feature::*;
 
 impl Generator<'_, '_> {
     pub(super) fn memory_operation(&mut self) {
-        let choices: [(u32, Statement<Self>); 10] = [
+        let choices: [(u32, Statement<Self>); 12] = [
             (16, Self::any_load),
             (16, Self::any_store),
             (7, Self::update),
+            (14, Self::related_accesses),
+            (self.if_on(Pointers, 12), Self::move_pointer),
             (4, Self::derive_pointer),
             (1, Self::relate_pointers),
             (1, Self::equal_tables),
@@ -44,7 +46,7 @@ impl Generator<'_, '_> {
         self.tag_access(store, self.ty(value));
     }
 
-    fn bytes_in(&self, shape: Shape) -> u64 {
+    pub(super) fn bytes_in(&self, shape: Shape) -> u64 {
         self.size_of(shape.element) * u64::from(shape.len)
     }
 
@@ -76,6 +78,10 @@ impl Generator<'_, '_> {
 
     pub(super) fn any_load(&mut self) {
         let object = self.any_object(false);
+        self.load_from(object);
+    }
+
+    pub(super) fn load_from(&mut self, object: Object) {
         let (address, ty) = self.place_in(object);
         self.load(ty, address);
     }
@@ -122,7 +128,7 @@ impl Generator<'_, '_> {
         self.store(value, address);
     }
 
-    fn block_call(&mut self, usual: Intrinsic, to: Address, from: Value, length: Value) {
+    pub(super) fn block_call(&mut self, usual: Intrinsic, to: Address, from: Value, length: Value) {
         let inline = match usual {
             Intrinsic::MemCpy => Intrinsic::MemCpyInline,
             Intrinsic::MemSet => Intrinsic::MemSetInline,
@@ -166,14 +172,24 @@ impl Generator<'_, '_> {
         count * unit
     }
 
+    /// A constant length for a block operation.
+    pub(super) fn byte_count(&mut self, bytes: u64) -> Value {
+        let ty = if self.sometimes(ManyTypes, 40) {
+            self.dice.pick(&[Type::I32, Type::I64])
+        } else {
+            self.index_type()
+        };
+        self.frame.body.int(ty, bytes.into())
+    }
+
     /// `bytes`, or now and then on some inputs fewer.
     fn length(&mut self, element: Type, bytes: u64) -> Value {
-        let all = self.frame.body.int(self.index_type(), bytes.into());
+        let all = self.byte_count(bytes);
         if self.dice.percent(85) {
             return all;
         }
         let (condition, fewer) = (self.condition(), self.extent(element, 0, bytes));
-        let fewer = self.frame.body.int(self.index_type(), fewer.into());
+        let fewer = self.frame.body.int(self.ty(all), fewer.into());
         self.build().select(condition, all, fewer)
     }
 
@@ -200,12 +216,8 @@ impl Generator<'_, '_> {
         let bytes = self.extent(element, 1, self.bytes_in(target.shape).min(self.bytes_in(source.shape)));
         self.literals.push(bytes.into());
         let (to, from) = (self.some_bytes(target, bytes), self.some_bytes(source, bytes));
-        let is_whole = |object: Object| {
-            self.frame.body.as_constant(object.base).and_then(Constant::as_global).is_some()
-                || matches!(self.frame.body.def(object.base).map(|def| &def.op), Some(Op::Alloca(_)))
-        };
-        let apart =
-            source.base != target.base && (is_whole(source) && is_whole(target) || self.takes_risk(80));
+        let apart = source.base != target.base
+            && (self.is_whole(source) && self.is_whole(target) || self.takes_risk(80));
         let intrinsic = if apart && self.dice.percent(80) { Intrinsic::MemCpy } else { Intrinsic::MemMove };
         let length = self.length(element, bytes);
         self.block_call(intrinsic, to, from.pointer, length);

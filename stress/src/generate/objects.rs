@@ -136,8 +136,17 @@ impl Generator<'_, '_> {
         }
     }
 
+    /// Whether the object is a variable of its own, which can overlap no other such.
+    pub(super) fn is_whole(&self, object: Object) -> bool {
+        self.frame.body.as_constant(object.base).and_then(Constant::as_global).is_some()
+            || matches!(self.frame.body.def(object.base).map(|def| &def.op), Some(Op::Alloca(_)))
+    }
+
     pub fn add_object(&mut self, object: Object) -> Object {
-        self.frame.scope.objects.push(object);
+        // A region ends the lives of the variables that it has added, so none may be added again.
+        if self.frame.scope.objects.iter().all(|known| known.base != object.base) {
+            self.frame.scope.objects.push(object);
+        }
         object
     }
 
@@ -217,7 +226,8 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn byte_at(&mut self, object: Object, offset: u64) -> Address {
-        let offset = self.frame.body.int(self.index_type(), offset.into());
+        let ty = if offset < 128 { self.any_index_type(self.index_type()) } else { self.index_type() };
+        let offset = self.frame.body.int(ty, offset.into());
         self.offset_by(Self::start_of(object), Type::I8, offset)
     }
 
@@ -226,13 +236,14 @@ impl Generator<'_, '_> {
         if self.dice.percent(25) {
             return self.byte_at(object, u64::from(index) * self.size_of(element));
         }
-        let index = self.frame.body.int(self.index_type(), index.into());
+        let ty = self.any_index_type(self.index_type());
+        let index = self.frame.body.int(ty, index.into());
         self.offset_by(Self::start_of(object), element, index)
     }
 
     /// An index below `bound`: from a loop's counter, from data, or constant.
     pub(super) fn index_below(&mut self, bound: u32) -> Value {
-        let wide = self.index_type();
+        let wide = self.any_index_type(self.index_type());
         let counters: Vec<_> =
             self.frame.scope.counters.iter().copied().filter(|counter| counter.max < bound).collect();
         let index = match self.dice.pick_any(&counters).filter(|_| self.dice.percent(85)) {
@@ -294,8 +305,15 @@ impl Generator<'_, '_> {
         if path.is_empty() {
             return (element, ty);
         }
-        let indices: Vec<_> =
-            [0].iter().chain(&path).map(|&index| self.frame.body.int(Type::I32, index.into())).collect();
+        let first = self.any_index_type(Type::I32);
+        let mut indices = vec![self.frame.body.int(first, 0)];
+        for (depth, &index) in path.iter().enumerate() {
+            let index = match ty.member_at(&path[..depth]) {
+                Some(Type::Array(array)) if self.dice.percent(40) => self.index_below(array.len as u32),
+                _ => self.frame.body.int(Type::I32, index.into()),
+            };
+            indices.push(index);
+        }
         let flags = self.forward_flags();
         let pointer = self.build().flags(flags).gep(ty, element.pointer, &indices);
         (Address { pointer, align: element.align.min(self.module.layout.abi_align(leaf)) }, leaf)

@@ -1,12 +1,12 @@
 //! Calls of external functions, each with one of the sets of attributes that optimizers reason from.
 
 use irhound_ir::{
-    Attr, AttrList, Attribute, Captures, Constant, Function, Global, GlobalId, Location, MemoryEffects,
-    ModRef, Signature, Type, Value,
+    Attr, AttrList, Attribute, Captures, Constant, Function, Global, GlobalId, IntConst, Location,
+    MemoryEffects, ModRef, Signature, Type, Value,
 };
 
 use super::{Discipline, Generator};
-use crate::features::Feature::Memory;
+use crate::features::Feature::{Memory, OddCalls};
 
 /// What an external function promises about memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +31,48 @@ enum Exit {
 
 /// What it promises about a pointer that it is passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Custody {
+pub(super) enum Custody {
     Keeps,
     Borrows,
     Looks,
+    /// It only writes.
+    Fills,
+}
+
+/// What else its declaration may say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Extra {
+    Plain,
+    NoUndef,
+    /// It frees nothing and doesn't synchronize.
+    Quiet,
+    Speculatable,
+    Range,
+    Returned,
+    Cold,
+}
+
+impl Extra {
+    fn add_to(self, attrs: &mut AttrList, ret: Type) {
+        match self {
+            Extra::Plain => {}
+            Extra::NoUndef => {
+                attrs.param_mut(0).insert(Attr::NoUndef);
+                attrs.ret = (ret != Type::Void).then_some(Attr::NoUndef).into_iter().collect();
+            }
+            Extra::Quiet => {
+                attrs.function.insert(Attr::NoFree);
+                attrs.function.insert(Attr::NoSync);
+            }
+            Extra::Speculatable => attrs.function.insert(Attr::Speculatable),
+            Extra::Range => {
+                let width = ret.int_width().expect("only a number has a range");
+                attrs.ret.insert(Attribute::Range(IntConst::signed(width, -1), IntConst::signed(width, 8)));
+            }
+            Extra::Returned => attrs.param_mut(0).insert(Attr::Returned),
+            Extra::Cold => attrs.function.insert(Attr::Cold),
+        }
+    }
 }
 
 impl Reach {
@@ -110,7 +148,12 @@ impl Generator<'_, '_> {
             let shape = self.fresh_shape();
             self.new_object(shape)
         });
-        let custody = self.dice.weighted(&[(3, Custody::Keeps), (2, Custody::Borrows), (1, Custody::Looks)]);
+        let custody = self.dice.weighted(&[
+            (3, Custody::Keeps),
+            (2, Custody::Borrows),
+            (1, Custody::Looks),
+            (self.if_on(OddCalls, 1), Custody::Fills),
+        ]);
         let callee =
             self.declare_with_promises("visit", Signature::new(Type::I32, [Type::PTR]), Some(custody));
         self.emit_call(callee, &[object.base]);
@@ -137,7 +180,7 @@ impl Generator<'_, '_> {
     }
 
     /// The name spells out the promises, so that cases which are compiled together agree on them.
-    fn declare_with_promises(
+    pub(super) fn declare_with_promises(
         &mut self,
         stem: &str,
         signature: Signature,
@@ -159,8 +202,21 @@ impl Generator<'_, '_> {
             (1, Exit::WillReturn),
             (3, Exit::Returns),
         ]);
+        let gives_number = u32::from(signature.ret.is_int());
+        let is_pure = reach == Reach::Nothing && exit == Exit::Returns;
+        let extra = self.dice.weighted(&[
+            (if self.has(OddCalls) { 4 } else { 40 }, Extra::Plain),
+            (2, Extra::NoUndef),
+            (2, Extra::Quiet),
+            (20 * u32::from(is_pure), Extra::Speculatable),
+            (2 * gives_number * u32::from(self.dialect.since(19)), Extra::Range),
+            (2 * u32::from(signature.params == [signature.ret]), Extra::Returned),
+            (1, Extra::Cold),
+        ]);
+        let ret = signature.ret;
         let custody_name = custody.map(|custody| format!(".{custody:?}")).unwrap_or_default();
-        let id = self.declare(&format!("{stem}.{reach:?}.{exit:?}{custody_name}").to_lowercase(), signature);
+        let id = self
+            .declare(&format!("{stem}.{reach:?}.{exit:?}.{extra:?}{custody_name}").to_lowercase(), signature);
 
         let mut attrs = AttrList::new();
         if self.dialect.since(16) {
@@ -185,6 +241,10 @@ impl Generator<'_, '_> {
         if custody == Some(Custody::Looks) {
             attrs.param_mut(0).insert(Attr::ReadOnly);
         }
+        if custody == Some(Custody::Fills) {
+            attrs.param_mut(0).insert(Attr::WriteOnly);
+        }
+        extra.add_to(&mut attrs, ret);
         self.module.function_mut(id).attrs = attrs;
         id
     }

@@ -1,8 +1,8 @@
 //! Attributes, metadata and assumptions that promise something.
 
 use irhound_ir::{
-    Attr, AttrSet, Attribute, Constant, FpClass, Inst, IntConst, Intrinsic, MdId, MdNode, MemoryEffects,
-    Metadata, Type, Value,
+    Align, Attr, AttrSet, Attribute, Constant, FpClass, Inst, IntConst, Intrinsic, MdId, MdNode,
+    MemoryEffects, Metadata, Op, Type, Value,
 };
 
 use super::Generator;
@@ -46,7 +46,7 @@ impl Generator<'_, '_> {
         }
     }
 
-    fn attach(&mut self, inst: Inst, kind: &str, members: impl IntoIterator<Item = Constant>) {
+    pub(super) fn attach(&mut self, inst: Inst, kind: &str, members: impl IntoIterator<Item = Constant>) {
         let node = self.module.add_metadata(MdNode::tuple(members.into_iter().map(Metadata::Constant)));
         self.frame.body.update(inst, |data| data.metadata.set(kind, node));
     }
@@ -61,6 +61,21 @@ impl Generator<'_, '_> {
             && let Some((low, high)) = self.roomy_range(width)
         {
             self.attach(inst, "range", [low.into(), high.into()]);
+        }
+    }
+
+    /// Makes one promise about a load that holds on some inputs.
+    pub(super) fn promise_more_about_load(&mut self, load: Inst) {
+        let ty = self.frame.body[load].ty;
+        let range = ty.int_width().filter(|_| ty.is_int()).and_then(|width| self.roomy_range(width));
+        match (self.dice.below(4), range) {
+            (0 | 1, Some((low, high))) => self.attach(load, "range", [low.into(), high.into()]),
+            (2, _) => self.frame.body.update(load, |data| {
+                if let Op::Load(access) = &mut data.op {
+                    access.align = Align::of(2 * access.align.bytes());
+                }
+            }),
+            _ => self.attach(load, "noundef", []),
         }
     }
 
@@ -115,9 +130,11 @@ impl Generator<'_, '_> {
         self.frame.body.update(inst, |data| data.site_mut().attrs.function = promises.into_iter().collect());
     }
 
-    /// Gives an access the `!tbaa` tag that C would, if the case reads all memory as the type that it was written as.
+    /// Gives an access the `!tbaa` tag that C would. Where memory is read as other types than it was written as, the
+    /// tags are true only of accesses that miss each other.
     pub(super) fn tag_access(&mut self, access: Value, ty: Type) {
-        let is_tagged = self.sometimes(TypeTags, 85) && !self.has(Punning) && !ty.is_aggregate();
+        let may_tag = !self.has(Punning) || self.takes_risk(35);
+        let is_tagged = self.sometimes(TypeTags, 85) && may_tag && !ty.is_aggregate();
         let Some(inst) = access.as_inst().filter(|_| is_tagged) else { return };
         let scalar = if self.dice.percent(10) { Type::I8 } else { ty.scalar() };
         let (_, tag) = self.type_tag(scalar);
@@ -157,33 +174,38 @@ impl Generator<'_, '_> {
         self.frame.body.update(branch, |data| data.metadata.set("prof", node));
     }
 
-    /// Asks for vectorization or unrolling that the cost model might refuse.
+    /// Asks for vectorization or unrolling that the cost model might refuse, or says that the loop ends.
     pub(super) fn loop_hints(&mut self, back_edges: &[Inst]) {
-        if !self.dice.percent(30) {
-            return;
-        }
-        let count = Constant::int(Type::I32, self.dice.pick(&[2, 2, 4, 4, 8]));
-        let hints = match self.dice.below(4) {
+        let count = Some(Constant::int(Type::I32, self.dice.pick(&[2, 2, 4, 4, 8])));
+        let mut hints = match self.dice.below(14) {
             0 => vec![("llvm.loop.unroll.count", count)],
+            // Forcing vectorization also allows it to reorder float reductions.
+            _ if self.has(Floats) => Vec::new(),
             1 => vec![("llvm.loop.interleave.count", count)],
-            _ => vec![
+            2 | 3 => vec![
                 ("llvm.loop.vectorize.width", count),
-                ("llvm.loop.vectorize.enable", Constant::bool(true)),
+                ("llvm.loop.vectorize.enable", Some(Constant::bool(true))),
             ],
+            _ => Vec::new(),
         };
-        // Forcing vectorization also allows it to reorder float reductions.
-        if self.has(Floats) && hints[0].0 != "llvm.loop.unroll.count" {
-            return;
+        if self.sometimes(Promises, 40) {
+            hints.push(("llvm.loop.mustprogress", None));
         }
+        if !hints.is_empty() {
+            self.mark_loop(back_edges, &hints);
+        }
+    }
+
+    /// Gives a loop properties, each with a value or without.
+    pub(super) fn mark_loop(&mut self, back_edges: &[Inst], properties: &[(&str, Option<Constant>)]) {
         let id = self.module.add_metadata(MdNode::default());
-        let hints = hints.into_iter().map(|(name, value)| {
-            Metadata::Node(
-                self.module
-                    .add_metadata(MdNode::tuple([Metadata::String(name.into()), Metadata::Constant(value)])),
-            )
-        });
-        let node = MdNode::tuple([Metadata::Node(id)].into_iter().chain(hints));
-        self.module[id] = MdNode { distinct: true, ..node };
+        let mut members = vec![Metadata::Node(id)];
+        for (name, value) in properties {
+            let parts =
+                [Metadata::String((*name).into())].into_iter().chain(value.clone().map(Metadata::Constant));
+            members.push(Metadata::Node(self.module.add_metadata(MdNode::tuple(parts))));
+        }
+        self.module[id] = MdNode { distinct: true, ..MdNode::tuple(members) };
         for &edge in back_edges {
             self.frame.body.update(edge, |data| data.metadata.set("llvm.loop", id));
         }

@@ -78,6 +78,12 @@ impl Generator<'_, '_> {
     pub fn finish(&mut self) {
         self.dice.next_step();
         self.apart(Self::read_back_locals);
+        if let Some(shape) = self.frame.returned {
+            let pointer = self.pointer_result(shape);
+            self.gather(0, Type::Void);
+            self.build().ret(Some(pointer));
+            return;
+        }
         let ret = self.frame.ret;
         let gathered = self.gather(0, ret);
         let result = (ret != Type::Void).then(|| gathered.unwrap_or_else(|| self.variable(ret)));
@@ -92,7 +98,15 @@ impl Generator<'_, '_> {
         if let Some(&last) = self.unused_since(0).first().filter(|_| !returns_early) {
             self.frame.ret = self.ty(last);
         }
-        self.frame.scope.objects.clear();
+        if !returns_early && self.has(Memory) && self.sometimes(Pointers, 25) {
+            self.frame.ret = Type::PTR;
+            self.frame.returned = Some(self.modest_shape());
+        }
+        // The locals have been read back.
+        let body = &self.frame.body;
+        self.frame.scope.objects.retain(|object| {
+            !matches!(body.def(object.base).map(|def| &def.op), Some(irhound_ir::Op::Alloca(_)))
+        });
         self.finish();
     }
 

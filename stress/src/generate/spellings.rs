@@ -81,7 +81,7 @@ impl Generator<'_, '_> {
         self.binary_imm(BinOp::Xor, value, -1)
     }
 
-    fn negated(&mut self, value: Value) -> Value {
+    pub(super) fn negated(&mut self, value: Value) -> Value {
         let zero = self.literal(self.ty(value), 0);
         self.binary(BinOp::Sub, zero, value)
     }

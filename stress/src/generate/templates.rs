@@ -77,7 +77,8 @@ impl Generator<'_, '_> {
         } else {
             return None;
         };
-        let template = &templates[self.dice.below(templates.len())];
+        let weighted: Vec<_> = templates.iter().map(|template| (template.weight, template)).collect();
+        let template = self.dice.weighted(&weighted);
         if template.is_risky && self.must_be_defined() {
             return None;
         }

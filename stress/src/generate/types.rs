@@ -29,6 +29,12 @@ impl Generator<'_, '_> {
         if self.has(Floats) {
             scalars.push(self.fresh_float());
         }
+        if self.has(ManyTypes) {
+            scalars.push(self.fresh_int());
+            if self.has(Floats) {
+                scalars.push(self.dice.pick(&[Type::HALF, Type::FLOAT, Type::DOUBLE]));
+            }
+        }
         if self.has(Vectors) {
             let lanes = self.fresh_lanes();
             self.palette = scalars.iter().map(|&scalar| Type::vector(scalar, lanes)).collect();
@@ -89,6 +95,14 @@ impl Generator<'_, '_> {
         self.type_where(|ty| matches!(ty, Type::Int(8..=64))).unwrap_or(Type::I32)
     }
 
+    /// A type for an index or a length below 128: `usual`, or any other that has room for it.
+    pub(super) fn any_index_type(&mut self, usual: Type) -> Type {
+        if !self.sometimes(ManyTypes, 40) {
+            return usual;
+        }
+        Type::Int(self.dice.pick(&[8, 8, 16, 16, 32, 32, 64, 128, 9, 24, 33, 65]))
+    }
+
     /// A scalar that arrays are usually made of.
     pub(super) fn element_type(&mut self) -> Type {
         self.type_where(|ty| ty.is_float() || matches!(ty, Type::Int(8 | 16 | 32 | 64))).unwrap_or(Type::I32)
@@ -117,6 +131,9 @@ impl Generator<'_, '_> {
     /// A small structure or array. Its members come from a short list, because compound types are
     /// kept for as long as the process lives.
     pub(super) fn aggregate_type(&mut self) -> Type {
+        if self.dice.percent(self.if_on(ManyTypes, 40) + 15) {
+            return self.nested_type();
+        }
         let floats = [Type::FLOAT, Type::DOUBLE].into_iter().filter(|_| self.has(Floats));
         let members: Vec<_> = [Type::I8, Type::I16, Type::I32, Type::I64].into_iter().chain(floats).collect();
         let array = Type::array(self.dice.pick(&members), self.dice.between(1, 4) as u64);
@@ -127,5 +144,25 @@ impl Generator<'_, '_> {
             _ => fields.push(self.dice.pick(&members)),
         }
         Type::structure(fields)
+    }
+
+    /// One of a few thousand aggregates within aggregates.
+    fn nested_type(&mut self) -> Type {
+        let last = if self.has(Floats) { Type::FLOAT } else { Type::I16 };
+        let [first, second, outer] =
+            [(); 3].map(|()| self.dice.pick(&[Type::I8, Type::I32, Type::I64, last]));
+        let inner = match self.dice.below(4) {
+            0 => Type::structure([first]),
+            1 => Type::array(first, 2),
+            _ => Type::structure([first, second]),
+        };
+        match self.dice.below(6) {
+            0 => Type::array(inner, 2),
+            1 => Type::structure([inner, outer]),
+            2 => Type::structure([inner, inner]),
+            3 => Type::structure([outer, Type::array(inner, 2)]),
+            4 => Type::structure([Type::structure([outer, inner]), second]),
+            _ => Type::structure([outer, inner]),
+        }
     }
 }

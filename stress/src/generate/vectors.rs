@@ -36,7 +36,9 @@ impl Generator<'_, '_> {
                 self.build().binary_imm(BinOp::URem, index, lanes.into())
             };
         }
-        let (ty, lane) = (self.dice.pick(&[Type::I32, Type::I64]), self.dice.below(lanes as usize));
+        let usual = self.dice.pick(&[Type::I32, Type::I64]);
+        let ty = self.any_index_type(usual);
+        let lane = self.dice.below(lanes as usize);
         self.frame.body.int(ty, lane as i128)
     }
 

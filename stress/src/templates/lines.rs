@@ -24,10 +24,10 @@ pub(super) fn parse_templates(text: &str) -> Result<Vec<Template>, Mistake> {
         };
         let (own, later) = rest.split_at(start + length + 1);
         let name = header.split_once('@').and_then(|(_, name)| name.split('(').next()).unwrap_or_default();
-        let mut reader = Reader { rest: own.iter(), holes: Vec::new(), is_risky: false };
+        let mut reader = Reader::new(own);
         let lines = reader.all()?;
-        let Reader { holes, is_risky, .. } = reader;
-        templates.push(Template { name: name.to_owned(), line: *line, is_risky, holes, lines });
+        let Reader { holes, is_risky, weight, .. } = reader;
+        templates.push(Template { name: name.to_owned(), line: *line, is_risky, weight, holes, lines });
         rest = later;
     }
     if templates.is_empty() {
@@ -39,7 +39,7 @@ pub(super) fn parse_templates(text: &str) -> Result<Vec<Template>, Mistake> {
 /// The `let` lines of a text.
 pub(super) fn parse_holes(text: &str) -> Result<Vec<Hole>, Mistake> {
     let lines = source_lines(text);
-    let mut reader = Reader { rest: lines.iter(), holes: Vec::new(), is_risky: false };
+    let mut reader = Reader::new(&lines);
     reader.all()?;
     Ok(reader.holes)
 }
@@ -95,9 +95,14 @@ struct Reader<'l> {
     rest: std::slice::Iter<'l, SourceLine>,
     holes: Vec<Hole>,
     is_risky: bool,
+    weight: u32,
 }
 
-impl Reader<'_> {
+impl<'l> Reader<'l> {
+    fn new(lines: &'l [SourceLine]) -> Self {
+        Reader { rest: lines.iter(), holes: Vec::new(), is_risky: false, weight: 1 }
+    }
+
     fn all(&mut self) -> Result<Vec<Line>, Mistake> {
         match self.lines(0)? {
             (lines, Ending::Template) => Ok(lines),
@@ -118,6 +123,11 @@ impl Reader<'_> {
                 ("end", "") => return Ok((lines, Ending::End(number))),
                 ("risky", "") => {
                     self.is_risky = true;
+                    continue;
+                }
+                ("weight", rest) => {
+                    let weight = rest.trim().parse().ok().filter(|weight| (1..=100).contains(weight));
+                    self.weight = weight.ok_or_else(|| mistake(number, "expected a weight from 1 to 100"))?;
                     continue;
                 }
                 ("let", rest) => {

@@ -10,6 +10,8 @@ pub(crate) struct Template {
     pub line: usize,
     /// Whether some inputs give poison, undefined behaviour or an unspecified result, which keeps it out of programs.
     pub is_risky: bool,
+    /// How often it is chosen, beside the others of its file or of the user's.
+    pub weight: u32,
     pub holes: Vec<Hole>,
     pub lines: Vec<Line>,
 }

@@ -146,6 +146,7 @@ fn a_mistake_names_its_file_line_and_cause() {
         (function(&deep), "3: this is nested too deeply"),
         (function("for i in 0..3"), "3: this has no `end`"),
         (function("for i in 0..1 << 60\nend"), "3: this repeats too often"),
+        (function("weight 0"), "3: expected a weight from 1 to 100"),
         (function("else"), "3: this `else` has no `if`"),
         (function("let half = 1"), "3: `half` is a type"),
         (function("let a = a + 1\n%a = add i8 %x, $a"), "3: `a` is defined in terms of itself"),
