@@ -208,7 +208,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.copy_by_value(places, contracts)?;
         }
         if callee.function.signature.variadic && callee.function.body.is_some() {
-            variadic = self.store_variadic(places, callee.function.signature.params.len(), site)?;
+            variadic = self.store_variadic(places, callee.function, site)?;
         }
         let hidden = if is_tail { self.hide_stack(stack_height) } else { 0..0 };
         let returned = site.returned.or(callee.contract.returned).and_then(|index| spans(places).nth(index));

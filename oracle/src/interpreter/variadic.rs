@@ -1,10 +1,14 @@
 //! Variadic functions.
 //!
-//! clang reads a `va_list` with plain loads, so its layout has to be the target's. Every list
-//! starts out saying that the argument registers are used up, which leaves one area on the stack.
+//! clang reads a `va_list` with plain loads, so its layout has to be the target's. On AArch64 so do its contents,
+//! because machine code is held to this run. Elsewhere a list starts out saying that the argument registers are used
+//! up, which leaves one area on the stack.
 
-use irhound_ir::{Intrinsic, Type};
+mod aapcs64;
 
+use irhound_ir::{Function, Intrinsic, Type};
+
+use self::aapcs64::{Bank, Registers};
 use super::Interpreter;
 use super::calls::spans;
 use crate::decode::{Contract, Place};
@@ -16,22 +20,25 @@ use crate::value::lane::Cell;
 
 struct ListLayout {
     size: u64,
-    /// The offset of the pointer to the next argument.
+    /// The offset of the pointer to the next argument on the stack.
     cursor: u64,
-    /// Offsets and values of the 32-bit counters of registers.
+    /// Offsets and values of the 32-bit counters of registers that are always used up.
     counters: &'static [(u64, u64)],
 }
 
 impl Interpreter<'_, '_> {
+    fn is_aapcs64(&self) -> bool {
+        let triple = &self.program.module.triple;
+        (triple.starts_with("aarch64") || triple.starts_with("arm64"))
+            && !triple.contains("windows")
+            && !triple.contains("apple")
+    }
+
     fn list_layout(&self) -> ListLayout {
         let triple = &self.program.module.triple;
-        let is_system_v = !triple.contains("windows");
-        if (triple.starts_with("aarch64") || triple.starts_with("arm64"))
-            && is_system_v
-            && !triple.contains("apple")
-        {
-            ListLayout { size: 32, cursor: 0, counters: &[(24, 0), (28, 0)] }
-        } else if triple.starts_with("x86_64") && is_system_v {
+        if self.is_aapcs64() {
+            ListLayout { size: 32, cursor: 0, counters: &[] }
+        } else if triple.starts_with("x86_64") && !triple.contains("windows") {
             ListLayout { size: 24, cursor: 8, counters: &[(0, 48), (4, 176)] }
         } else {
             ListLayout { size: self.slot_size(), cursor: 0, counters: &[] }
@@ -53,14 +60,32 @@ impl Interpreter<'_, '_> {
         (layout.alloc_size(ty), layout.abi_align(ty).bytes())
     }
 
-    /// Lays out those of `state.arguments` that follow the `fixed` ones.
-    pub(super) fn store_variadic(&mut self, places: &[Place], fixed: usize, site: &Contract) -> Result<Cell> {
-        let (mut size, mut slots) = (0, Vec::new());
-        for (index, (ty, span)) in spans(places).enumerate().skip(fixed) {
-            let (copy, start) = (site.parameter(index).copy, size);
-            let slot = self.slot(start, copy.unwrap_or(self.extent(ty)));
-            slots.push((ty, self.state.arguments[span].to_vec(), copy, slot.0));
-            size = slot.1;
+    /// Where in the area of arguments those on the stack begin.
+    fn stack_offset(&self) -> u64 {
+        if self.is_aapcs64() { aapcs64::SAVED_BYTES } else { 0 }
+    }
+
+    /// Lays out those of `state.arguments` that follow the parameters of `callee`.
+    pub(super) fn store_variadic(
+        &mut self,
+        places: &[Place],
+        callee: &Function,
+        site: &Contract,
+    ) -> Result<Cell> {
+        let mut registers = self.is_aapcs64().then(|| Registers::after_parameters(callee));
+        let (mut size, mut slots) = (self.stack_offset(), Vec::new());
+        for (index, (ty, span)) in spans(places).enumerate().skip(callee.signature.params.len()) {
+            let cells = &self.state.arguments[span];
+            let copy = site.parameter(index).copy;
+            let taken = registers.as_mut().filter(|_| copy.is_none()).and_then(|it| it.take(ty));
+            if let Some(taken) = taken {
+                let parts = cells.chunks(cells.len() / taken.count as usize).zip(taken.offsets());
+                slots.extend(parts.map(|(cells, offset)| (taken.part, cells.to_vec(), None, offset)));
+                continue;
+            }
+            let (start, end) = self.slot(size, copy.unwrap_or(self.extent(ty)));
+            slots.push((ty, cells.to_vec(), copy, start));
+            size = end;
         }
         let maker = self.maker();
         let area = self.state.memory.allocate(size, 16, Kind::VariadicArguments, maker)?;
@@ -81,29 +106,73 @@ impl Interpreter<'_, '_> {
             }
             Intrinsic::VaEnd if self.is_source() => self.fill_memory(list, Byte::UNINITIALIZED, layout.size),
             Intrinsic::VaEnd => Ok(()),
-            _ => {
-                let area = self.frame().activation.variadic;
-                if area.link == 0 {
-                    return unsupported("llvm.va_start in a function that is not variadic");
-                }
-                // The other pointers in the list are never followed, but may well be loaded.
-                for offset in (0..layout.size).step_by(self.slot_size() as usize) {
-                    self.write(Type::PTR, &[area], list.offset(offset), 1)?;
-                }
-                layout.counters.iter().try_for_each(|&(offset, value)| {
-                    self.write(Type::I32, &[Cell::plain(value)], list.offset(offset), 1)
-                })
-            }
+            _ => self.start_list(list, &layout),
         }
+    }
+
+    fn start_list(&mut self, list: Cell, layout: &ListLayout) -> Result<()> {
+        let area = self.frame().activation.variadic;
+        if area.link == 0 {
+            return unsupported("llvm.va_start in a function that is not variadic");
+        }
+        // Pointers that are never followed may well be loaded.
+        let stack = area.offset(self.stack_offset());
+        for offset in (0..layout.size).step_by(self.slot_size() as usize) {
+            self.write(Type::PTR, &[stack], list.offset(offset), 1)?;
+        }
+        for &(offset, value) in layout.counters {
+            self.write(Type::I32, &[Cell::plain(value)], list.offset(offset), 1)?;
+        }
+        if self.is_aapcs64() {
+            let registers = Registers::after_parameters(self.frame().callee.function);
+            for bank in Bank::BOTH {
+                self.write(Type::PTR, &[area.offset(bank.top())], list.offset(bank.top_field()), 1)?;
+            }
+            self.write_counters(list, registers)?;
+        }
+        Ok(())
+    }
+
+    fn write_counters(&mut self, list: Cell, registers: Registers) -> Result<()> {
+        for bank in Bank::BOTH {
+            let counter = Cell::plain(registers.counter(bank).cast_unsigned().into());
+            self.write(Type::I32, &[counter], list.offset(bank.counter_field()), 1)?;
+        }
+        Ok(())
+    }
+
+    fn read_field(&mut self, ty: Type, field: Cell) -> Result<Cell> {
+        self.read(ty, field, 1)?;
+        Ok(self.state.result.pop().expect("a field was read"))
     }
 
     /// `va_arg`: appends the next argument of `list` to `state.result`.
     pub(super) fn next_variadic(&mut self, list: Cell, ty: Type) -> Result<()> {
+        if self.is_aapcs64() && self.next_from_registers(list, ty)? {
+            return Ok(());
+        }
         let field = list.offset(self.list_layout().cursor);
-        self.read(Type::PTR, field, 1)?;
-        let cursor = self.state.result.pop().expect("a pointer was read");
+        let cursor = self.read_field(Type::PTR, field)?;
         let (start, end) = self.slot(require_known(cursor, "the `va_list`")?, self.extent(ty));
         self.write(Type::PTR, &[Cell::pointer(end, cursor.link)], field, 1)?;
         self.read(ty, Cell::pointer(start, cursor.link), 1)
+    }
+
+    /// Tells whether the argument was in registers.
+    fn next_from_registers(&mut self, list: Cell, ty: Type) -> Result<bool> {
+        let mut counters = [0; 2];
+        for (counter, bank) in counters.iter_mut().zip(Bank::BOTH) {
+            let field = self.read_field(Type::I32, list.offset(bank.counter_field()))?;
+            *counter = require_known(field, "the `va_list`")? as i32;
+        }
+        let mut registers = Registers::from_counters(counters);
+        let taken = registers.take(ty);
+        self.write_counters(list, registers)?;
+        let Some(taken) = taken else { return Ok(false) };
+        let top = self.read_field(Type::PTR, list.offset(taken.bank.top_field()))?;
+        for offset in taken.offsets() {
+            self.read(taken.part, top.offset(offset.wrapping_sub(taken.bank.top())), 1)?;
+        }
+        Ok(true)
     }
 }

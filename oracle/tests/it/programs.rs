@@ -41,3 +41,30 @@ fn aarch64() {
 fn armv7() {
     check("armv7a-linux-gnueabihf", "qemu-arm");
 }
+
+#[test]
+fn a_va_list_on_aarch64_holds_what_the_machine_has_in_it() {
+    let text = "target triple = \"aarch64-unknown-linux-gnu\"
+        define i32 @callee(i32 %named, double %also, ...) {
+          %list = alloca [4 x i64]
+          call void @llvm.va_start.p0(ptr %list)
+          %general.field = getelementptr i8, ptr %list, i64 24
+          %vector.field = getelementptr i8, ptr %list, i64 28
+          %general = load i32, ptr %general.field
+          %vector = load i32, ptr %vector.field
+          %stack = load ptr, ptr %list
+          %pushed = load i32, ptr %stack
+          %first = va_arg ptr %list, i32
+          %counters = sub i32 %general, %vector
+          %arguments = add i32 %pushed, %first
+          %sum = add i32 %counters, %arguments
+          ret i32 %sum
+        }
+        define i32 @main() {
+          %sum = call i32 (i32, double, ...) @callee(i32 0, double 0.0, i32 1, i32 0, i128 0, [2 x i64] zeroinitializer, i32 20)
+          ret i32 %sum
+        }";
+    let run = Program::new(&module(text), Options::default()).run("main", &Input::default());
+    // Seven registers of each bank are free, and the `i128` skips x3.
+    assert_eq!(run.ending.ok().and_then(|ending| ending.status()), Some(112 - 56 + 20 + 1));
+}
