@@ -218,7 +218,7 @@ impl Generator<'_, '_> {
             }
             None => self.build().flags(flags).gep(element, from.pointer, &[index]),
         };
-        Address { pointer, align: from.align.at_offset(stride * known.unwrap_or(1)) }
+        Address { pointer, align: from.align.at_offset(stride.wrapping_mul(known.unwrap_or(1))) }
     }
 
     pub(super) fn start_of(object: Object) -> Address {

@@ -83,15 +83,16 @@ impl Generator<'_, '_> {
             let filled = expansion.text.lines().nth(index).unwrap_or_default();
             Refusal::Mistake(Mistake { line, message: format!("{}, in `{filled}`", error.message) })
         })?;
-        if !crate::rewrite_for_version(&mut module, self.dialect.0) {
-            return Err(Refusal::Unfit);
-        }
         let at_define = |message| Refusal::Mistake(Mistake { line: template.line, message });
         let Some(function) = module.lookup(&template.name).filter(|&id| module[id].body().is_some()) else {
             return Err(at_define("the name of a template must be a plain word".to_owned()));
         };
         check_inlinable(&module, function).map_err(|message| at_define(message.to_owned()))?;
         let mut parameters = parameters(&module, function).map_err(at_define)?;
+        // Only now, because this drops the attributes that describe the parameters.
+        if !crate::rewrite_for_version(&mut module, self.dialect.0) {
+            return Err(Refusal::Unfit);
+        }
         let mut body = *module.take_body(function).expect("the function is defined");
         erase_unused(&mut body, &mut parameters);
         if self.dice.percent(90) {

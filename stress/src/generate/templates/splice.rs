@@ -1,8 +1,7 @@
 //! Inlines an instance into the function being written, under the discipline of the case.
 
 use irhound_ir::{
-    Block, Body, CastOp, Effects, Flags, Global, GlobalId, Inst, InstData, Intrinsic, Module, Name, Op, Type,
-    Value,
+    Block, Body, CastOp, Effects, Flags, Global, GlobalId, Inst, InstData, Intrinsic, Module, Name, Op, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -122,7 +121,7 @@ impl Generator<'_, '_> {
         if self.must_be_defined() {
             data.flags -= Flags::FAST;
         }
-        self.insert_for_version(data)
+        self.append(data)
     }
 
     /// Copies an instruction that only computes data. A defined case gets it without its hazards, and others
@@ -150,7 +149,7 @@ impl Generator<'_, '_> {
         let may_promise = is_data(data.ty)
             && matches!(data.op, Op::Intrinsic(intrinsic) if intrinsic.effects() == Effects::Pure)
             && data.site().attrs.ret.is_empty();
-        let value = self.insert_for_version(data);
+        let value = self.append(data);
         if may_promise {
             self.promise_about_call(value);
         }
@@ -170,23 +169,11 @@ impl Generator<'_, '_> {
             Op::Intrinsic(Intrinsic::CopySign) => data.operands[1] = self.with_known_bits(data.operands[1]),
             _ => {}
         }
-        self.insert_for_version(data)
+        self.append(data)
     }
 
-    /// Templates are written for LLVM 22, before which some intrinsics had one more argument.
-    fn insert_for_version(&mut self, mut data: InstData) -> Value {
-        use Intrinsic::*;
-        let dropped = match (&data.op, data.operands.len()) {
-            _ if self.dialect.since(22) => None,
-            (Op::Intrinsic(LifetimeStart | LifetimeEnd), 1) => Some((0, Type::I64, -1)),
-            (Op::Intrinsic(MaskedLoad | MaskedGather), 3) => Some((1, Type::I32, 1)),
-            (Op::Intrinsic(MaskedStore | MaskedScatter), 3) => Some((2, Type::I32, 1)),
-            _ => None,
-        };
-        if let Some((index, ty, value)) = dropped {
-            data.operands.insert(index, self.frame.body.int(ty, value));
-            data.site_mut().attrs.params.clear();
-        }
+    /// Adds nothing to the function's cost, which has that of the whole instance already.
+    fn append(&mut self, data: InstData) -> Value {
         self.frame.body.at_end(self.frame.block).insert(data).into()
     }
 
