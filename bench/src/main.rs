@@ -6,6 +6,7 @@ mod growth;
 mod hunt;
 mod hunting;
 mod miscompiles;
+mod mutants;
 mod process;
 mod reducing;
 mod table;
@@ -17,15 +18,17 @@ use std::process::{Command, ExitCode};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use tempfile::TempDir;
 
 use table::Row;
 
 /// Measures irhound beside its peers, prints a Markdown table, and exits with 1 if a target is missed
 #[derive(Parser)]
-#[command(bin_name = "ci/bench")]
+#[command(bin_name = "ci/bench", args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Arguments {
+    #[command(subcommand)]
+    apart: Option<Apart>,
     /// What to measure [default: all that have a target]
     names: Vec<Benchmark>,
     /// The binary to measure
@@ -34,6 +37,13 @@ struct Arguments {
     /// The share of the usual work to do: less for a rough figure, more for a steady one
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     effort: u32,
+}
+
+/// A benchmark with options and builds of its own.
+#[derive(Subcommand)]
+enum Apart {
+    /// The share of faults that a hunt finds, when conditions are dropped from the compiler; hours
+    Mutants(mutants::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -128,6 +138,9 @@ fn source_path(path: &str) -> PathBuf {
 
 /// Gives whether every target is met.
 fn measure(arguments: &Arguments) -> Result<bool> {
+    if let Some(Apart::Mutants(arguments)) = &arguments.apart {
+        return mutants::measure(arguments);
+    }
     let irhound = &arguments.irhound;
     let irhound = irhound.canonicalize().with_context(|| format!("can't find {}", irhound.display()))?;
     let mut names = arguments.names.clone();

@@ -10,6 +10,7 @@ pub enum Figure {
     Instructions { measured: usize, most: usize },
     Miscompiles(usize),
     PercentReached(f64),
+    PercentFound { measured: f64, least: Option<f64> },
 }
 
 pub struct Row {
@@ -28,6 +29,7 @@ impl Row {
             Figure::Growth { measured, most } | Figure::PercentAdded { measured, most } => measured <= most,
             Figure::Megabytes { measured, under } => measured < under,
             Figure::Instructions { measured, most } => measured <= most,
+            Figure::PercentFound { measured, least } => least.is_none_or(|least| measured >= least),
             Figure::Miscompiles(_) | Figure::PercentReached(_) => true,
         }
     }
@@ -44,6 +46,10 @@ impl fmt::Display for Row {
             Figure::Instructions { measured, most } => write!(f, "{measured} instructions | at most {most}"),
             Figure::Miscompiles(count) => write!(f, "{count} miscompiles | none"),
             Figure::PercentReached(percent) => write!(f, "{percent:.1}% | none"),
+            Figure::PercentFound { measured, least: None } => write!(f, "{measured:.1}% | none"),
+            Figure::PercentFound { measured, least: Some(least) } => {
+                write!(f, "{measured:.1}% | at least {least}%")
+            }
         }?;
         f.write_str(if self.is_met() { " |" } else { ": **missed** |" })
     }
