@@ -77,6 +77,10 @@ impl Grower<'_> {
         if let Op::Load(_) = first.op {
             return self.load(&insts);
         }
+        // The scalars may stay, and a second `freeze` of poison may choose another value than the first.
+        if first.op == Op::Freeze {
+            return None;
+        }
         let widest = lanes::widest_lane(body, self.costs, insts[0])?;
         let is_alike = |&inst: &Inst| {
             let mut pairs = body[inst].operands.iter().zip(&first.operands).enumerate();
