@@ -112,7 +112,8 @@ impl Build {
     pub fn hunt(&self, dropped: &[&Mutant], seed: u64, flags: &[&str], cpu: Duration) -> Result<Hunted> {
         let folder = TempDir::new()?;
         let mut command = self.command("hunt", dropped);
-        command.args(["--jobs=1", "--time=1000h", &format!("--seed={seed}")]).args(flags);
+        // The clock only ends a hunt whose benchmark has been killed.
+        command.args(["--jobs=1", "--time=1h", &format!("--seed={seed}")]).args(flags);
         command.arg("--out").arg(folder.path());
         if self.own_bugs().exists() {
             command.arg("--known").arg(self.own_bugs());
