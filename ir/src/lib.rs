@@ -92,4 +92,6 @@ pub use op::{
 pub use read::parse_arguments;
 pub use read::{ReadError, ReadErrorKind, Reader, limits, parse};
 pub use types::{ArrayType, FloatKind, Signature, StructType, Type, VectorType};
+#[doc(hidden)]
+pub use verify::Dominance;
 pub use verify::VerifyError;

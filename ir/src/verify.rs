@@ -7,6 +7,7 @@ mod typing;
 
 use std::fmt;
 
+pub use dominance::Dominance;
 pub(crate) use typing::has_right_arity;
 
 use crate::{Constant, Function, Global, GlobalId, GlobalKind, Inst, Linkage, Module, Type, Visibility};

@@ -15,7 +15,6 @@ mod library;
 mod loops;
 mod masked;
 mod memory;
-mod mutate;
 mod neighbours;
 mod objects;
 mod outside;

@@ -17,9 +17,10 @@ mod dice;
 mod features;
 mod generate;
 mod inputs;
-mod mutant;
+mod neighbour;
 mod program;
 mod records;
+mod related;
 mod sharpen;
 mod snippet;
 mod templates;
@@ -35,7 +36,9 @@ pub use dialect::rewrite_for_version;
 #[doc(hidden)]
 pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
-pub use mutant::mutate;
+pub use neighbour::mutate;
+#[doc(hidden)]
+pub use neighbour::mutate_with;
 #[doc(hidden)]
 pub use records::mutate_bytes;
 pub use templates::{TemplateError, Templates};

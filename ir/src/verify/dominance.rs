@@ -1,10 +1,11 @@
-//! Dominators, for the verifier alone: it must not trust the analysis that it helps to test.
+//! Dominators, for the verifier and the generators: they must not trust the analysis that they help to test.
 
 use cranelift_entity::SecondaryMap;
 
 use crate::{Block, Body};
 
-pub(super) struct Dominance {
+/// Which blocks of a function dominate which.
+pub struct Dominance {
     /// Position in reverse postorder; `None` if unreachable.
     rank: SecondaryMap<Block, Option<usize>>,
     /// By rank: the interval that a block's subtree of the dominator tree covers in preorder.
@@ -32,6 +33,7 @@ fn reverse_postorder(body: &Body) -> Vec<Block> {
 }
 
 impl Dominance {
+    /// It holds until the control flow changes.
     pub fn new(body: &Body) -> Dominance {
         let order = reverse_postorder(body);
         let mut rank = SecondaryMap::new();
@@ -73,6 +75,7 @@ impl Dominance {
         Dominance { rank, subtree }
     }
 
+    /// Whether a path from the entry leads to the block.
     pub fn is_reachable(&self, block: Block) -> bool {
         self.rank[block].is_some()
     }

@@ -4,6 +4,8 @@ use irhound_ir::{Constant, FloatKind, Type, Value};
 
 use super::Generator;
 use crate::features::Feature::*;
+use crate::related::Known;
+pub(super) use crate::related::float_from as float_constant;
 
 /// The low `bits` bits set.
 pub(super) fn low_mask(bits: u32) -> i128 {
@@ -12,23 +14,6 @@ pub(super) fn low_mask(bits: u32) -> i128 {
 
 pub(super) fn bit(index: u32) -> i128 {
     1 << index.min(127)
-}
-
-/// `value` in a float format, rounded toward zero if the format is `half`.
-pub(super) fn float_constant(kind: FloatKind, value: f64) -> Constant {
-    match kind {
-        FloatKind::Double => value.into(),
-        FloatKind::Float => (value as f32).into(),
-        _ => {
-            let bits = (value as f32).to_bits();
-            let magnitude = match (bits >> 23 & 0xff) as i32 - 112 {
-                ..=0 => (value.abs() * f64::from(1 << 24)) as u32,
-                exponent @ 1..=30 => (exponent as u32) << 10 | bits >> 13 & 0x3ff,
-                _ => 0x7c00,
-            };
-            Constant::Float(kind, (bits >> 31 << 15 | magnitude).into())
-        }
-    }
 }
 
 impl Generator<'_, '_> {
@@ -69,6 +54,8 @@ impl Generator<'_, '_> {
     /// A constant without poison or undef.
     pub fn defined_constant(&mut self, ty: Type) -> Constant {
         match ty {
+            Type::Int(_) if self.dice.percent(25) => self.related_constant(ty),
+            Type::Float(_) if !self.must_be_defined() && self.dice.percent(25) => self.related_constant(ty),
             Type::Int(width) => Constant::int(ty, self.integer(width)),
             Type::Float(kind) => self.float(kind),
             Type::Vector(_) if self.dice.percent(55) => {
@@ -80,6 +67,17 @@ impl Generator<'_, '_> {
             }
             _ => Constant::zero(ty),
         }
+    }
+
+    /// It follows from the latest integers, or from a format.
+    fn related_constant(&mut self, ty: Type) -> Constant {
+        let mut known = Known::default();
+        for &literal in self.literals.iter().rev().take(4) {
+            known.add(&Constant::int(Type::Int(128), literal));
+        }
+        let constant = known.relative(ty, &mut self.dice);
+        self.literals.extend(constant.as_int().and_then(|int| int.to_i128()));
+        constant
     }
 
     pub(super) fn integer(&mut self, width: u32) -> i128 {
