@@ -171,11 +171,14 @@ impl Judge {
             let mut target = output.as_ref();
             if self.skip_unchanged && target.is_some() {
                 target = target.filter(|output| change::differ(&case.module, output));
-                judged.activity.count(&recipe.pass_under_test(), target.is_some());
+                if !compiler.profile().reports_on_passes {
+                    judged.activity.count(&recipe.pass_under_test(), target.is_some());
+                }
             }
             if self.notes_rewrites {
                 judged.rewrites.push(match (&output, target) {
                     (None, _) => Rewrite::of_back_end(&case.module),
+                    (Some(_), None) if has_back_end => Rewrite::of_back_end(&case.module),
                     (Some(_), None) => Rewrite::default(),
                     (Some(_), Some(target)) => Rewrite::between(case, target, &activity),
                 });

@@ -84,8 +84,9 @@ const RECIPE_STREAM: u64 = 1 << 63;
 const RECIPE_BYTES: usize = 16;
 /// How many of a fuzzer's cases in a hundred are neighbours of the built-in corpus.
 const PERCENT_FUZZED_NEIGHBOURS: u32 = 40;
-/// Enough for a neighbour.
-const MUTATION_BYTES: usize = 256;
+const MOST_NEIGHBOUR_DRAWS: usize = 3;
+/// Enough for all draws of a neighbour.
+const MUTATION_BYTES: usize = 128 * MOST_NEIGHBOUR_DRAWS;
 
 /// The odds of a snippet, a program and a wild case.
 type Mix = [u32; 3];
@@ -184,7 +185,8 @@ impl Plan {
         if dice.percent(PERCENT_FUZZED_NEIGHBOURS)
             && let Some(parent) = self.shipped_parent(builtin, &mut dice)
         {
-            return (Kind::Mutant, self.neighbour(&parent, bytes));
+            let donor = self.shipped_parent(builtin, &mut dice);
+            return (Kind::Mutant, self.neighbour(&parent, donor.as_ref(), bytes));
         }
         let (setting, mix) = self.setting(builtin, &mut dice);
         self.generate(setting, mix, bytes)
@@ -221,14 +223,37 @@ impl Plan {
         (kind, case)
     }
 
-    /// The parent with a small change.
-    fn neighbour(&self, parent: &Case, bytes: &mut Unstructured) -> Case {
-        let module = irhound_stress::mutate(&parent.module, self.subject.llvm_version(), bytes);
-        let trial = match &parent.trial {
-            Trial::Entry(name, _) => Trial::Entry(name.clone(), Vec::new()),
-            other => other.clone(),
+    /// The parent with a small change, for which the donor may give code. A change that leaves it without a meaning
+    /// is drawn again, since compiling and judging it would show little.
+    fn neighbour(&self, parent: &Case, donor: Option<&Case>, bytes: &mut Unstructured) -> Case {
+        let donor = donor.map(|donor| &donor.module);
+        let version = self.subject.llvm_version();
+        let entry = match &parent.trial {
+            Trial::Entry(name, _) => name.clone(),
+            Trial::CompileOnly => ENTRY.into(),
+            Trial::AllEntries => {
+                let module = irhound_stress::mutate_with(&parent.module, donor, version, bytes);
+                return Case { module, recipe: parent.recipe.clone(), trial: Trial::AllEntries };
+            }
         };
-        Case { module, recipe: parent.recipe.clone(), trial }
+        let oracle = irhound_oracle::Options::default().with_llvm_version(version);
+        let mut draws = 1;
+        loop {
+            let module = irhound_stress::mutate_with(&parent.module, donor, version, bytes);
+            let visible = module.lookup(&entry).filter(|&id| !module[id].linkage.is_discardable());
+            let has_meaning = visible.is_some_and(|id| seeds::is_ever_defined(&module, id, oracle));
+            if !has_meaning && parent.trial == Trial::CompileOnly {
+                return Case { module, recipe: parent.recipe.clone(), trial: Trial::CompileOnly };
+            }
+            if has_meaning || draws == MOST_NEIGHBOUR_DRAWS {
+                return Case {
+                    module,
+                    recipe: parent.recipe.clone(),
+                    trial: Trial::Entry(entry, Vec::new()),
+                };
+            }
+            draws += 1;
+        }
     }
 
     fn target(&self, dice: &mut Dice) -> Option<Target> {

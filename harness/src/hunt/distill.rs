@@ -215,7 +215,7 @@ impl Distiller<'_> {
         variants
     }
 
-    /// Judges the holders, which no one has run yet, and notes those that pass.
+    /// Judges the holders, which no one has run yet, and notes those that don't fail.
     fn conclude(&mut self, holders: Vec<Holder>, report: &mut StepReport) -> Result<()> {
         let mut by_text = BTreeMap::<String, (Case, Vec<Point>)>::new();
         for Holder { case, points, .. } in holders {
@@ -227,10 +227,13 @@ impl Distiller<'_> {
         }
         let (texts, (cases, points)): (Vec<_>, (Vec<_>, Vec<_>)) = by_text.into_iter().unzip();
         let judged = self.judge.judge_all(self.compiler, &cases)?;
-        for (position, (text, points)) in texts.into_iter().zip(points).enumerate() {
+        for (position, (mut text, points)) in texts.into_iter().zip(points).enumerate() {
             let (case, outcome) = (&cases[position], &judged.judgements[position].outcome);
             report.suspects.extend(Suspect::new(self.compiler.subject(), position as u64, case, outcome));
-            if outcome.verdict() == Verdict::Ok {
+            if outcome.verdict() == Verdict::Undecided {
+                text = Case { trial: Trial::CompileOnly, ..case.clone() }.to_string();
+            }
+            if matches!(outcome.verdict(), Verdict::Ok | Verdict::Undecided) {
                 let instructions = case.module.inst_count();
                 let signature = judged.rewrites[position].signature;
                 report.lesson.noted.push(Noted {

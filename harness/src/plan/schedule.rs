@@ -24,6 +24,10 @@ const PERCENT_WALKS: u32 = 65;
 const PERCENT_SEEDS: u32 = 60;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
+/// Until the corpus has been replayed, that gets so many times the effort of exploring.
+const REPLAY_SHARE: u64 = 4;
+/// Starting a command takes as long as this many cases.
+const START_COST: u64 = 20;
 const SEEDS_PER_STEP: usize = 10;
 /// How many recipes are drawn before one is used however little it promises.
 const MOST_DRAWS: usize = 30;
@@ -50,6 +54,8 @@ pub(crate) struct Scheduler<'a> {
     builtin: &'a Builtin,
     shard: Shard,
     unreplayed: VecDeque<Adopted>,
+    /// The effort, in cases, that replaying is owed.
+    replay_credit: u64,
     /// Whether it matters which case of the corpus reaches what.
     credits_replays: bool,
     /// Whether the hunt is about passes that the corpus has never met.
@@ -96,6 +102,7 @@ impl<'a> Scheduler<'a> {
             builtin,
             shard,
             unreplayed: corpus.into(),
+            replay_credit: 0,
             credits_replays: prunes || has_focus,
             is_foreign: has_focus
                 && (plan.subject.opt().is_some_and(|opt| !opt.is_stock()) || !builtin.added.is_empty()),
@@ -122,9 +129,11 @@ impl<'a> Scheduler<'a> {
         let block = self.blocks * self.shard.count + self.shard.index;
         let mut count = most_cases.min(self.plan.step_cases());
         let mut replayed = Vec::new();
-        let (work, attention) = if self.blocks % 2 == 1 && !self.unreplayed.is_empty() {
+        let start_cost = if self.plan.shares_recipes() { START_COST } else { 0 };
+        let (work, attention) = if self.replay_credit > 0 && !self.unreplayed.is_empty() {
             replayed = self.take_replay(count as usize);
             count = replayed.len() as u64;
+            self.replay_credit = self.replay_credit.saturating_sub(count + start_cost);
             let texts = replayed.iter().map(|it| it.kept.text.to_string()).collect();
             let attention = if self.credits_replays { Attention::Credit } else { Attention::Reach };
             (Work::Replay(replayed[0].kept.setting.clone(), texts), attention)
@@ -134,6 +143,7 @@ impl<'a> Scheduler<'a> {
             if let Work::Walk(_, parents) = &work {
                 count = count.min(parents.len() as u64 * MOST_PER_TURN);
             }
+            self.replay_credit = REPLAY_SHARE * (count + start_cost);
             // Until the corpus has been replayed, most of what looks new isn't.
             let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.is_foreign);
             (work, if can_tell_new { Attention::Credit } else { Attention::None })

@@ -155,7 +155,9 @@ impl<'a> Cases<'a> {
             Work::Walk(..) => {
                 let parent = self.kept[position % self.kept.len()].as_ref()?;
                 let bytes = entropy(self.plan.seed, index, MUTATION_BYTES);
-                Some((Kind::Mutant, self.plan.neighbour(parent, &mut Unstructured::new(&bytes))))
+                // Each round of the parents pairs them anew.
+                let donor = self.kept[(position + 1 + position / self.kept.len()) % self.kept.len()].as_ref();
+                Some((Kind::Mutant, self.plan.neighbour(parent, donor, &mut Unstructured::new(&bytes))))
             }
             Work::Distill(_) => None,
         }
