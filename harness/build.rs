@@ -3,10 +3,13 @@
 use std::env::var;
 use std::path::Path;
 
-const SOURCE: &str = "src/subject/coverage/shim.c";
+const SOURCES: [&str; 2] = ["src/subject/coverage/shim.c", "src/subject/coverage/server.c"];
+const HEADER: &str = "src/subject/coverage/shim.h";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed={SOURCE}");
+    for file in SOURCES.into_iter().chain([HEADER]) {
+        println!("cargo::rerun-if-changed={file}");
+    }
     let library = Path::new(&var("OUT_DIR")?).join("shim.so");
     let is_supported = var("CARGO_CFG_TARGET_OS")? == "linux"
         && ["x86_64", "aarch64"].contains(&var("CARGO_CFG_TARGET_ARCH")?.as_str());
@@ -16,11 +19,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // It runs inside other programs, so it takes none of the flags of this build, such as a sanitizer's.
     let compiler = cc::Build::new().try_get_compiler()?;
     let status = std::process::Command::new(compiler.path())
-        .args(["-O2", "-Wall", "-shared", "-fPIC", SOURCE, "-ldl", "-o"])
+        .args(["-O2", "-Wall", "-shared", "-fPIC"])
+        .args(SOURCES)
+        .args(["-ldl", "-o"])
         .arg(library)
         .status()?;
     if !status.success() {
-        return Err(format!("the C compiler failed on {SOURCE}").into());
+        return Err(format!("the C compiler failed on {}", SOURCES.join(" and ")).into());
     }
     Ok(())
 }

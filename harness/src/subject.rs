@@ -10,6 +10,7 @@ pub(crate) mod coverage;
 mod diagnosis;
 pub(crate) mod exercise;
 pub(crate) mod hosted;
+mod preload;
 pub(crate) mod reader;
 mod symbols;
 pub(crate) mod tool;
@@ -23,6 +24,7 @@ use self::commands::Commands;
 pub(crate) use self::commands::{selector, trivial_module};
 pub(crate) use self::compiler::{Allowance, Compiler, Optimized, Profile, patience};
 use self::hosted::Hosted;
+use self::preload::Preload;
 use self::tool::{NEWEST_LLVM, Tool};
 use crate::model::blame::Culprit;
 use crate::model::exercise::Exercise;
@@ -97,9 +99,9 @@ impl Subject {
     }
 
     /// The subject with commands that are watched through these variables.
-    fn with_environment(&self, environment: Vec<(&'static str, String)>) -> Subject {
-        let watched = |tool: &Tool| Tool { watch: environment.clone(), ..tool.clone() };
-        Subject::Commands { opt: self.opt().map(watched), llc: self.llc().map(watched) }
+    fn with_preload(&self, preload: &Preload) -> Subject {
+        let changed = |tool: &Tool| Tool { preload: Some(preload.without_server()), ..tool.clone() };
+        Subject::Commands { opt: self.opt().map(changed), llc: self.llc().map(changed) }
     }
 
     pub fn has(&self, stage: Stage) -> bool {

@@ -9,6 +9,7 @@ pub(crate) mod markdown;
 pub(crate) mod panics;
 pub(crate) mod process;
 pub(crate) mod progress;
+pub(crate) mod shared_file;
 pub(crate) mod shell;
 pub(crate) mod watchdog;
 pub(crate) mod worker;

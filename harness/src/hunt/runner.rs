@@ -96,10 +96,10 @@ impl<'a> StepRunner<'a> {
         builtin: &'a Builtin,
         isolation: Isolation,
     ) -> Result<StepRunner<'a>> {
-        let compiler = plan.subject.start(builtin, isolation);
+        let quickened = breakpoints.as_ref().map(|it| it.quickened(&plan.subject));
+        let compiler = quickened.as_ref().unwrap_or(&plan.subject).start(builtin, isolation);
         let mut judge = plan.judge();
-        // That is also how the activity of such an optimizer gets counted.
-        judge.skip_unchanged = plan.subject.has(Stage::Optimizer) && !compiler.profile().reports_on_passes;
+        judge.skip_unchanged = plan.subject.has(Stage::Optimizer);
         judge.notes_rewrites = plan.is_guided();
         let sensor = Sensor::new(&plan, breakpoints, builtin)?;
         Ok(StepRunner { plan, builtin, judge, compiler, sensor, usable: Usable::default() })
@@ -204,12 +204,16 @@ impl<'a> StepRunner<'a> {
             return Ok(());
         }
 
-        let has_passed = |position: &usize| judged.judgements[*position].outcome.verdict() == Verdict::Ok;
+        // What only an undecided case reaches is kept too: one of its neighbours may have a verdict.
+        let verdict = |position: usize| judged.judgements[position].outcome.verdict();
+        let has_passed = |&position: &usize| matches!(verdict(position), Verdict::Ok | Verdict::Undecided);
         let mut passed: Vec<_> = (0..cases.len()).filter(has_passed).collect();
         let is_replay = matches!(step.work, Work::Replay(..));
         if !is_replay && self.plan.shares_recipes() {
             // The first to reach a point gets the credit, and a small case is quicker to reduce.
-            passed.sort_by_key(|&position| cases[position].module.inst_count());
+            passed.sort_by_key(|&position| {
+                (verdict(position) != Verdict::Ok, cases[position].module.inst_count())
+            });
         }
         let sensed: Vec<(&Case, &Rewrite)> =
             passed.iter().map(|&it| (&cases[it], &judged.rewrites[it])).collect();
@@ -223,7 +227,7 @@ impl<'a> StepRunner<'a> {
                     position: (labels[position].index - step.cases.start) as usize,
                     instructions: case.module.inst_count(),
                     signature: rewrite.signature,
-                    is_reduced: labels[position].is_reduced,
+                    is_reduced: labels[position].is_reduced && verdict(position) == Verdict::Ok,
                     points,
                 });
             }

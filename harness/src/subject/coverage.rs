@@ -4,9 +4,9 @@
 //! once in a process. A hunt takes away those that have fired, so that the compiler soon runs at full speed.
 
 mod blocks;
+mod functions;
 mod image;
 mod log;
-mod shared;
 mod tracer;
 
 use std::ffi::OsStr;
@@ -18,14 +18,15 @@ use serde::{Deserialize, Serialize};
 
 use self::image::Image;
 pub(crate) use self::image::WatchedObject;
-use self::shared::SharedFile;
 pub(crate) use self::tracer::Tracer;
 use super::Subject;
 use super::commands::Commands;
+use super::preload::{Preload, Start};
 use crate::model::case::Case;
 use crate::model::point::Point;
 use crate::sys::error::{Error, Result};
 use crate::sys::process::Limits;
+use crate::sys::shared_file::SharedFile;
 
 const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
 
@@ -54,6 +55,7 @@ fn lost_watch(error: io::Error) -> Error {
 pub(crate) struct Coverage {
     shim: SharedFile,
     image: Image,
+    start: Start,
 }
 
 /// How any process of the hunt finds them.
@@ -61,12 +63,17 @@ pub(crate) struct Coverage {
 pub(crate) struct Breakpoints {
     shim: String,
     image: String,
+    start: Start,
 }
 
-/// The variables that make a command log to `log`.
-fn logging_environment(shim: &str, log: &SharedFile) -> Vec<(&'static str, String)> {
-    let preloaded = format!("{shim} {}", std::env::var("LD_PRELOAD").unwrap_or_default());
-    vec![("LD_PRELOAD", preloaded), ("IRHOUND_LOG", log.path())]
+impl Breakpoints {
+    /// The subject with commands that have no breakpoints, but start as quickly.
+    pub fn quickened(&self, subject: &Subject) -> Subject {
+        match self.start {
+            Start::Forked => subject.with_preload(&Preload::new(&self.shim, Vec::new(), Start::Forked)),
+            Start::Anew => subject.clone(),
+        }
+    }
 }
 
 impl Coverage {
@@ -78,7 +85,8 @@ impl Coverage {
         let shim = SharedFile::holding(SHIM)?;
         let log = SharedFile::new()?;
         let outputs = |subject: Subject| Commands(subject).outputs(case, limits).ok().flatten();
-        let expected = outputs(subject.with_environment(logging_environment(&shim.path(), &log)));
+        let listing = Preload::new(&shim.path(), vec![("IRHOUND_LOG", log.path())], Start::Anew);
+        let expected = outputs(subject.with_preload(&listing));
 
         let mut paths: Vec<PathBuf> = Vec::new();
         for path in log.take()?.split(|&byte| byte == 0).filter(|path| !path.is_empty()) {
@@ -87,7 +95,7 @@ impl Coverage {
         // The processes of a pipeline log in any order.
         paths.sort();
         paths.dedup();
-        let coverage = Coverage { shim, image: Image::of(paths)? };
+        let mut coverage = Coverage { shim, image: Image::of(paths)?, start: Start::Anew };
         if coverage.objects().is_empty() {
             return Err(Blindness::NoCompiler);
         }
@@ -99,11 +107,20 @@ impl Coverage {
         if tracer.take_blocks()?.is_empty() {
             return Err(Blindness::NoBreakpoints);
         }
+
+        // A program may have read its arguments before its `main`.
+        let forked = Breakpoints { start: Start::Forked, ..coverage.breakpoints() };
+        let mut tools = subject.stages().filter_map(|stage| subject.tool(stage));
+        if tools.all(|tool| listing.can_fork(tool.command(), limits))
+            && outputs(forked.quickened(subject)) == expected
+        {
+            coverage.start = Start::Forked;
+        }
         Ok(coverage)
     }
 
     pub fn breakpoints(&self) -> Breakpoints {
-        Breakpoints { shim: self.shim.path(), image: self.image.file.path() }
+        Breakpoints { shim: self.shim.path(), image: self.image.file.path(), start: self.start }
     }
 
     pub fn objects(&self) -> &[WatchedObject] {

@@ -8,10 +8,10 @@ use irhound_ir::{Module, ReadErrorKind, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis::{diagnose, sanitizer_failure};
+use super::preload::Preload;
 use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
-use crate::sys::addresses::FixedAddresses;
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{self, Ending, Finished, Limits};
 use crate::sys::shell;
@@ -29,9 +29,9 @@ pub(crate) struct Tool {
     pub version: u32,
     /// The line of `--version` that names it.
     pub banner: String,
-    /// The variables that make its runs log the blocks that they reach.
+    /// In a hunt, it may run with irhound's library in it.
     #[serde(skip)]
-    pub(super) watch: Vec<(&'static str, String)>,
+    pub(super) preload: Option<Preload>,
 }
 
 impl Tool {
@@ -41,7 +41,7 @@ impl Tool {
             words: shell::split(command)?,
             version: NEWEST_LLVM,
             banner: String::new(),
-            watch: Vec::new(),
+            preload: None,
         };
         let answer =
             tool.run(&["--version".to_owned()], b"", Limits { cpu: Duration::from_secs(10), memory })?;
@@ -74,14 +74,19 @@ impl Tool {
         self.words[1..].iter().any(|own| own.starts_with('-') && family(own) == family(flag))
     }
 
-    pub fn run(&self, arguments: &[String], input: &[u8], limits: Limits) -> Result<Finished> {
+    /// With its own flags only.
+    pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         // Symbolizing a crash takes seconds.
-        command.args(&self.words[1..]).args(arguments).env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        command.envs(self.watch.iter().cloned());
-        // LLVM's tables are hashed by address, so the blocks that it reaches depend on where things lie.
-        let _fixed = (!self.watch.is_empty()).then(FixedAddresses::for_children);
-        let finished = process::run(&mut command, input.to_vec(), limits);
+        command.args(&self.words[1..]).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        command
+    }
+
+    pub fn run(&self, arguments: &[String], input: &[u8], limits: Limits) -> Result<Finished> {
+        let finished = match &self.preload {
+            Some(preload) => preload.run(|| self.command(), arguments, input, limits),
+            None => process::run(self.command().args(arguments), input.to_vec(), limits),
+        };
         crate::sys::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }

@@ -2,6 +2,7 @@
 //! this process does.
 
 mod group;
+mod server;
 mod table;
 
 use std::collections::VecDeque;
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 use bytesize::ByteSize;
 
 use self::group::Group;
+pub(crate) use self::server::Server;
 
 pub(super) const POLL: Duration = Duration::from_millis(50);
 /// A child that waits instead of computing is given this many times its CPU limit.
@@ -86,6 +88,14 @@ fn read_errors(mut pipe: impl Read) -> Vec<u8> {
     }
     first.extend(last);
     first
+}
+
+/// Reads to the end. One byte more is kept than the reader of IR takes, so that the reader can name its limit.
+fn read_output(mut pipe: impl Read) -> Vec<u8> {
+    let mut output = Vec::new();
+    _ = pipe.by_ref().take(irhound_ir::limits::FILE_BYTES as u64 + 1).read_to_end(&mut output);
+    _ = io::copy(&mut pipe, &mut io::sink());
+    output
 }
 
 /// Does the work in a thread of its own.
@@ -167,21 +177,15 @@ fn command_line(command: &Command) -> String {
     super::shell::join(&words.map(|word| word.to_string_lossy().into_owned()).collect::<Vec<_>>())
 }
 
-/// Runs a command to its end, with `input` as its standard input. Of its output, one byte more is kept than the
-/// reader of IR takes, so that the reader can name its limit.
+/// Runs a command to its end, with `input` as its standard input.
 pub(crate) fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> io::Result<Finished> {
     log::debug!("running {}", command_line(command));
     let mut process = Supervised::spawn(super::worker::unmark(command), Charged::Descendants)?;
     let mut stdin = process.child.stdin.take().expect("the input is piped");
     // A child is free to leave its input unread.
     std::thread::spawn(move || stdin.write_all(&input));
-    let mut stdout = process.child.stdout.take().expect("the output is piped");
-    let output = in_background(move || {
-        let mut output = Vec::new();
-        _ = stdout.by_ref().take(irhound_ir::limits::FILE_BYTES as u64 + 1).read_to_end(&mut output);
-        _ = io::copy(&mut stdout, &mut io::sink());
-        output
-    });
+    let stdout = process.child.stdout.take().expect("the output is piped");
+    let output = in_background(|| read_output(stdout));
     let (ending, output) = match process.wait_for(&output, limits) {
         Ok(output) => (process.ending(), output),
         Err(ending) => (ending, Vec::new()),

@@ -116,3 +116,13 @@ fn a_corpus_is_replayed_and_pruned_but_a_users_files_stay() {
 fn a_corpus_needs_a_guided_hunt() {
     Desk::new().run("irhound hunt --corpus kept --kind snippet").complains("--corpus doesn't go with");
 }
+
+#[test]
+fn libraries_of_other_versions_and_linkers_are_watched_too() {
+    let desk = Desk::new();
+    for version in [14, 19] {
+        let hunt = format!("irhound hunt --opt opt-{version} --passes bdce --cases 1 --jobs 1 --json");
+        let reach = &desk.run(&hunt).json()["reach"];
+        assert_eq!(reach["unit"], "blocks", "{reach}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Finds the basic blocks of machine code, without symbols.
 
+use std::ops::Range;
+
 use iced_x86::{Decoder, DecoderOptions, FlowControl, Instruction, Mnemonic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,21 +26,17 @@ impl Processor {
         }
     }
 
-    /// The offsets of both ways out of each conditional branch, and of what follows a jump or a return. The
-    /// last are the starts of functions, and the cases of jump tables. `functions` has the offsets of those that are known.
-    pub fn blocks(self, code: &[u8], functions: &[usize]) -> Vec<u32> {
+    /// The offsets of the functions' starts, of both ways out of each conditional branch, and of what follows a jump
+    /// or a return. The last are the cases of jump tables.
+    pub fn blocks(self, code: &[u8], functions: &[Range<usize>]) -> Vec<u32> {
         let mut sweep = Sweep::new(code.len());
-        match self {
-            Processor::X86_64 => {
-                // gold pads with zeros, and an odd number of them would swallow the next function's first bytes.
-                let mut bounds = [&[0, code.len()], functions].concat();
-                bounds.retain(|&offset| offset <= code.len());
-                bounds.sort_unstable();
-                for piece in bounds.windows(2) {
-                    sweep_x86(&code[piece[0]..piece[1]], piece[0] as u64, &mut sweep);
-                }
+        for function in functions {
+            sweep.is_at_start = true;
+            let start = function.start as u64;
+            match self {
+                Processor::X86_64 => sweep_x86(&code[function.clone()], start, &mut sweep),
+                Processor::AArch64 => sweep_aarch64(&code[function.clone()], start, &mut sweep),
             }
-            Processor::AArch64 => sweep_aarch64(code, &mut sweep),
         }
         sweep.blocks()
     }
@@ -100,10 +98,8 @@ impl Sweep {
     }
 }
 
-/// Of a piece of the code, which starts with a block.
-fn sweep_x86(piece: &[u8], offset: u64, sweep: &mut Sweep) {
-    sweep.is_at_start = true;
-    let mut decoder = Decoder::with_ip(64, piece, offset, DecoderOptions::NONE);
+fn sweep_x86(code: &[u8], start: u64, sweep: &mut Sweep) {
+    let mut decoder = Decoder::with_ip(64, code, start, DecoderOptions::NONE);
     let mut instruction = Instruction::default();
     while decoder.can_decode() {
         let is_padding = piece[decoder.position()..].starts_with(&[0, 0]);
@@ -121,9 +117,9 @@ fn sweep_x86(piece: &[u8], offset: u64, sweep: &mut Sweep) {
     }
 }
 
-fn sweep_aarch64(code: &[u8], sweep: &mut Sweep) {
+fn sweep_aarch64(code: &[u8], start: u64, sweep: &mut Sweep) {
     const NOP: u32 = 0xd503_201f;
-    for (offset, bytes) in (0u64..).step_by(4).zip(code.chunks_exact(4)) {
+    for (offset, bytes) in (start..).step_by(4).zip(code.chunks_exact(4)) {
         let word = u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]);
         // A branch counts words, in a signed field from bit 5 up.
         let target = |bits: u32| {
@@ -175,7 +171,10 @@ mod tests {
         let mut expected: Vec<_> = labels().map(|symbol| symbol.address() as u32).collect();
         expected.sort_unstable();
         let code = file.section_by_name(".text").unwrap().data().unwrap();
-        assert_eq!(Processor::of(file.architecture()).unwrap().blocks(code, &functions), expected);
+        assert_eq!(
+            Processor::of(file.architecture()).unwrap().blocks(code, std::slice::from_ref(&(0..code.len()))),
+            expected
+        );
     }
 
     #[test]
@@ -191,13 +190,9 @@ mod tests {
     }
 
     #[test]
-    fn x86_padding_of_zeros_is_no_part_of_the_next_function() {
-        finds_the_labelled_blocks(
-            "x86_64-linux",
-            "block0: ret; .zero 3
-             block1_function: movl $0xc3c3c3c3, %eax; call *%rsi; .zero 1
-             block2_function: addb %al, %bl; ret",
-        );
+    fn padding_between_functions_shifts_no_block() {
+        // `ret`, a byte of padding, then `push %rbp; ret`.
+        assert_eq!(Processor::X86_64.blocks(&[0xc3, 0x00, 0x55, 0xc3], &[0..1, 2..4]), [0, 2]);
     }
 
     #[test]

@@ -7,9 +7,10 @@ use std::path::PathBuf;
 
 use object::{Object, ObjectSection};
 
-use super::blocks::{Processor, listed_functions};
-use super::shared::SharedFile;
+use super::blocks::Processor;
+use super::functions::functions;
 use crate::model::point::Point;
+use crate::sys::shared_file::SharedFile;
 
 /// As in `shim.c`.
 const MOST_OBJECTS: usize = 1024;
@@ -73,6 +74,10 @@ impl Image {
         if !mentions_llvm(".dynstr") && !mentions_llvm(".rodata") {
             return Ok(());
         }
+        let functions = functions(&elf, text.address()..text.address() + size).unwrap_or_default();
+        if functions.is_empty() {
+            return Ok(());
+        }
 
         // Only whole pages can be mapped.
         let page = rustix::param::page_size() as u64;
@@ -82,9 +87,6 @@ impl Image {
         source.read_exact_at(&mut pages, offset - lead)?;
         pages.resize(length as usize, 0);
 
-        let functions = elf.section_by_name(".eh_frame_hdr").map_or(Vec::new(), |section| {
-            listed_functions(section.data().unwrap_or_default(), section.address(), text.address())
-        });
         let mut blocks = processor.blocks(&pages[lead as usize..][..size as usize], &functions);
         let breakpoint = processor.breakpoint();
         let mut replaced = Vec::new();

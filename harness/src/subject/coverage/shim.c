@@ -23,6 +23,8 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include "shim.h"
+
 #if defined(__x86_64__)
 typedef uint8_t opcode;
 #define BREAKPOINT 0xcc
@@ -37,7 +39,6 @@ typedef uint32_t opcode;
 
 #define MOST_OBJECTS 1024
 #define ANY_ACCESS (PROT_READ | PROT_WRITE | PROT_EXEC)
-#define NEXT(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
 
 struct block {
   uint32_t offset, object;
@@ -56,7 +57,7 @@ static struct {
 static char *code[MOST_OBJECTS];
 static const char *original[MOST_OBJECTS];
 
-static int log_file = -1, image_file = -1, trace_file = -1, is_watching;
+static int log_file = -1, image_file = -1, trace_file = -1, is_watching, is_server;
 // What the program believes to be its handler of traps.
 static struct sigaction own_action;
 
@@ -140,10 +141,10 @@ static void watch(uint32_t object, const char *path, uintptr_t base) {
   original[object] = bytes;
   code[object] = start;
   if (!is_watching) start_watching();
-  if (trace_file >= 0)
-    set_traced_breakpoints(object);
-  else
+  if (trace_file < 0)
     mmap(start, facts->size, ANY_ACCESS, MAP_PRIVATE | MAP_FIXED, image_file, facts->image_offset);
+  else if (!is_server)
+    set_traced_breakpoints(object);
 }
 
 static void log_path(const char *path) {
@@ -176,13 +177,25 @@ __attribute__((constructor)) static void start(void) {
   image_file = open_named("IRHOUND_IMAGE", O_RDONLY);
   trace_file = open_named("IRHOUND_TRACE", O_RDONLY);
   if (pread(image_file, &image, sizeof image, 0) < 0) image.count = 0;
+  // A breakpoint that fired in the server would give it a page of its own, on which no other is ever taken away.
+  is_server = is_asked_to_serve();
+  if (log_file >= 0 && !is_server) dl_iterate_phdr(visit, 0);
+}
+
+void prepare_forked_runs(void) {
   if (log_file >= 0) dl_iterate_phdr(visit, 0);
+}
+
+void begin_forked_run(void) {
+  is_server = 0;
+  for (uint32_t object = 0; object < image.count && trace_file >= 0; object++)
+    if (code[object]) set_traced_breakpoints(object);
 }
 
 // Plugins come this way.
 void *dlopen(const char *path, int mode) {
   void *handle = NEXT(dlopen)(path, mode);
-  if (handle && log_file >= 0) dl_iterate_phdr(visit, 0);
+  if (handle && log_file >= 0 && !is_server) dl_iterate_phdr(visit, 0);
   return handle;
 }
 

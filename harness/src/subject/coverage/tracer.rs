@@ -1,25 +1,31 @@
 //! Tells which case of a batch reaches a block.
 
+use std::os::unix::fs::FileExt;
+
 use irhound_ir::Module;
 use rustc_hash::FxHashSet;
 
 use super::log::{self, Occupation};
-use super::shared::SharedFile;
-use super::{Breakpoints, logging_environment, lost_watch};
+use super::{Breakpoints, lost_watch};
 use crate::model::case::Case;
 use crate::model::point::Point;
 use crate::model::recipe::Recipe;
 use crate::model::verdict::Stage;
 use crate::subject::commands::Commands;
+use crate::subject::preload::Preload;
 use crate::subject::{Subject, batch, patience};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
+use crate::sys::shared_file::SharedFile;
 
 /// One thread's view of the breakpoints.
 pub(crate) struct Tracer {
-    subject: Subject,
-    breakpoints: Breakpoints,
+    quickened: Subject,
+    watched: Subject,
+    /// Its commands log only the blocks in `wanted`.
+    traced: Subject,
     log: SharedFile,
+    wanted: SharedFile,
     /// How many times a trace has started the compiler.
     pub runs: u64,
 }
@@ -36,23 +42,25 @@ struct Trace<'a> {
 
 impl Tracer {
     pub fn new(subject: &Subject, breakpoints: Breakpoints) -> Result<Tracer> {
+        let log = SharedFile::new().map_err(lost_watch)?;
+        let wanted = SharedFile::new().map_err(lost_watch)?;
+        let watching = vec![("IRHOUND_LOG", log.path()), ("IRHOUND_IMAGE", breakpoints.image.clone())];
+        let tracing = [watching.clone(), vec![("IRHOUND_TRACE", wanted.path())]].concat();
+        let with =
+            |variables| subject.with_preload(&Preload::new(&breakpoints.shim, variables, breakpoints.start));
         Ok(Tracer {
-            subject: subject.clone(),
-            breakpoints,
-            log: SharedFile::new().map_err(lost_watch)?,
+            quickened: breakpoints.quickened(subject),
+            watched: with(watching),
+            traced: with(tracing),
+            log,
+            wanted,
             runs: 0,
         })
     }
 
-    fn environment(&self) -> Vec<(&'static str, String)> {
-        let mut environment = logging_environment(&self.breakpoints.shim, &self.log);
-        environment.push(("IRHOUND_IMAGE", self.breakpoints.image.clone()));
-        environment
-    }
-
     /// The subject, with commands that log the blocks which still have a breakpoint.
     pub fn watched_subject(&self) -> Subject {
-        self.subject.with_environment(self.environment())
+        self.watched.clone()
     }
 
     /// What those commands have logged since the last call.
@@ -81,8 +89,8 @@ impl Tracer {
             cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number).module);
         let mut modules: Vec<(usize, Module)> = numbered.enumerate().collect();
         let mut wanted = wanted.to_vec();
-        let has_back_end = self.subject.runs(Stage::BackEnd, recipe);
-        if self.subject.runs(Stage::Optimizer, recipe) {
+        let has_back_end = self.traced.runs(Stage::BackEnd, recipe);
+        if self.traced.runs(Stage::Optimizer, recipe) {
             self.search(
                 Trace { stage: Stage::Optimizer, recipe, limits, last_run },
                 &modules,
@@ -114,7 +122,7 @@ impl Tracer {
     ) -> Result<Vec<(usize, Module)>> {
         let modules: Vec<_> = all.iter().map(|(_, module)| module).collect();
         let outputs =
-            batch::optimize_all(&mut Commands(self.subject.clone()), &modules, recipe, limits.into())?;
+            batch::optimize_all(&mut Commands(self.quickened.clone()), &modules, recipe, limits.into())?;
         let numbered = outputs.each.into_iter().zip(all);
         Ok(numbered.filter_map(|(output, (number, _))| Some((*number, output.ok()?.module))).collect())
     }
@@ -163,11 +171,9 @@ impl Tracer {
         modules: &[(usize, Module)],
         wanted: &[Point],
     ) -> Result<(Vec<(Point, Occupation)>, bool)> {
-        let list = SharedFile::holding(&log::encode(wanted)).map_err(lost_watch)?;
-        let mut environment = self.environment();
-        environment.push(("IRHOUND_TRACE", list.path()));
-        let subject = self.subject.with_environment(environment);
-        let tool = subject.tool(stage).expect("the subject runs this stage");
+        self.wanted.set_len(0).map_err(lost_watch)?;
+        self.wanted.write_all_at(&log::encode(wanted), 0).map_err(lost_watch)?;
+        let tool = self.traced.tool(stage).expect("the subject runs this stage");
         let modules: Vec<_> = modules.iter().map(|(_, module)| module).collect();
         let limits = Limits { cpu: 2 * patience(&modules, limits).cpu, ..limits };
         self.runs += 1;

@@ -5,7 +5,7 @@ use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::FileExt;
 
-pub(super) struct SharedFile(File);
+pub(crate) struct SharedFile(File);
 
 impl SharedFile {
     #[cfg(target_os = "linux")]
