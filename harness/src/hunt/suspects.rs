@@ -81,11 +81,17 @@ impl Running<'_> {
             self.ledger().totals.unconfirmed += 1;
             return Ok(());
         };
-        let blamed = blame(judge, compiler, &failing)?;
+        let subject = self.breakpoints.as_ref().map(|it| it.quickened(&self.hunt.plan.subject));
+        let mut quickened = subject.map(|subject| subject.start(self.builtin, self.hunt.isolation()));
+        let searched: &mut dyn Compiler = match &mut quickened {
+            Some(quickened) => &mut **quickened,
+            None => compiler,
+        };
+        let blamed = blame(judge, searched, &failing)?;
         if self.ledger().counts_as_repeat_of_rule(&blamed.blame) {
             return Ok(());
         }
-        let reduced = reduce(judge, compiler, blamed, None, Some(reduction_deadline()))?;
+        let reduced = reduce(judge, searched, blamed, None, Some(reduction_deadline()))?;
         let triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
         let verdict = triaged.outcome.verdict();
         if verdict != Verdict::Miscompile {

@@ -42,17 +42,6 @@ impl Processor {
     }
 }
 
-/// The offsets in the code of the functions that `.eh_frame_hdr` lists. Stripping leaves that section in.
-pub(super) fn listed_functions(section: &[u8], section_address: u64, code_address: u64) -> Vec<usize> {
-    // Version 1, with 32-bit fields and addresses relative to the section, as all linkers write it.
-    let Some(fields) = section.strip_prefix(&[1, 0x1b, 0x03, 0x3b]) else { return Vec::new() };
-    let (fields, _) = fields.as_chunks();
-    // After a pointer and a count, each entry has a function and its unwind information.
-    let functions = fields.iter().skip(2).step_by(2).map(|&field| i32::from_le_bytes(field));
-    let addresses = functions.filter_map(|distance| section_address.checked_add_signed(distance.into()));
-    addresses.filter_map(|address| address.checked_sub(code_address)?.try_into().ok()).collect()
-}
-
 /// What an instruction does to the flow of control.
 enum Flow {
     /// Alignment, or a trap. It never gets a breakpoint.
@@ -102,10 +91,9 @@ fn sweep_x86(code: &[u8], start: u64, sweep: &mut Sweep) {
     let mut decoder = Decoder::with_ip(64, code, start, DecoderOptions::NONE);
     let mut instruction = Instruction::default();
     while decoder.can_decode() {
-        let is_padding = piece[decoder.position()..].starts_with(&[0, 0]);
         decoder.decode_out(&mut instruction);
         let flow = match instruction.flow_control() {
-            _ if is_padding || instruction.mnemonic() == Mnemonic::Nop => Flow::Filler,
+            _ if instruction.mnemonic() == Mnemonic::Nop => Flow::Filler,
             FlowControl::Interrupt | FlowControl::Exception => Flow::Filler,
             FlowControl::ConditionalBranch => Flow::Branch(instruction.near_branch_target()),
             FlowControl::UnconditionalBranch | FlowControl::IndirectBranch | FlowControl::Return => {
@@ -157,7 +145,7 @@ mod tests {
     use super::*;
     use crate::sys::process::{self, Limits};
 
-    /// The blocks must be exactly the labels that start with `block`. Those that end in `function` are known.
+    /// The blocks must be exactly the labels that start with `block`.
     fn finds_the_labelled_blocks(triple: &str, assembly: &str) {
         let mut assembler = Command::new("llvm-mc-22");
         assembler.args(["-filetype=obj", "-triple", triple]);
@@ -165,10 +153,8 @@ mod tests {
         let assembled = process::run(&mut assembler, assembly.into(), limits).unwrap();
         assert!(assembled.is_success(), "{}", assembled.errors);
         let file = object::File::parse(&*assembled.output).unwrap();
-        let labels = || file.symbols().filter(|symbol| symbol.name().unwrap().starts_with("block"));
-        let functions = labels().filter(|symbol| symbol.name().unwrap().ends_with("function"));
-        let functions: Vec<_> = functions.map(|symbol| symbol.address() as usize).collect();
-        let mut expected: Vec<_> = labels().map(|symbol| symbol.address() as u32).collect();
+        let labels = file.symbols().filter(|symbol| symbol.name().unwrap().starts_with("block"));
+        let mut expected: Vec<_> = labels.map(|symbol| symbol.address() as u32).collect();
         expected.sort_unstable();
         let code = file.section_by_name(".text").unwrap().data().unwrap();
         assert_eq!(
