@@ -198,8 +198,7 @@ impl Distiller<'_> {
 
     /// A case that means nothing has neighbours that mean nothing, so one that has a meaning keeps one.
     fn variants(&self, case: &Case, round: usize) -> Vec<Case> {
-        let is_dear = case.recipe.llc_flags.is_some()
-            || case.recipe.steps().iter().any(|step| step.name() == "default");
+        let is_dear = case.recipe.llc_flags.is_some() || case.recipe.has_whole_pipeline();
         let mut variants = smaller_variants(
             case,
             self.judge.oracle,

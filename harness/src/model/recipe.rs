@@ -30,6 +30,10 @@ const SWITCHES: &[&str] = &[
 const SETTINGS: &[&str] =
     &["mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "global-isel-abort", "registers"];
 
+pub(crate) fn is_whole_pipeline(passes: &str) -> bool {
+    passes.contains("default<") || passes.contains("lto<")
+}
+
 /// The name of a flag, without dashes or value.
 pub(crate) fn flag_name(flag: &str) -> &str {
     let name = flag.trim_start_matches('-');
@@ -94,6 +98,11 @@ pub(crate) enum Scope {
 impl Recipe {
     pub fn steps(&self) -> Vec<Step> {
         pass_list::split(self.passes.as_deref().unwrap_or_default())
+    }
+
+    /// Whether it runs a standard pipeline, which costs as much as dozens of passes.
+    pub fn has_whole_pipeline(&self) -> bool {
+        self.passes.as_deref().is_some_and(is_whole_pipeline)
     }
 
     /// The last pass, which the others prepare for.

@@ -3,7 +3,7 @@
 use irhound_stress::Dice;
 
 use super::{Mix, listed};
-use crate::model::recipe::{Recipe, flag_name};
+use crate::model::recipe::{Recipe, flag_name, is_whole_pipeline};
 use crate::model::target::Target;
 use crate::model::tuning::{TUNINGS, Tuned};
 use crate::subject::catalog::Catalog;
@@ -151,10 +151,6 @@ pub(super) fn optimizer_recipe(
     opt_flags.extend(tuning(catalog, chance, dice));
     opt_flags.retain(|flag| !tool.sets(flag));
     (Recipe { passes: Some(passes), opt_flags, ..Recipe::default() }, mix)
-}
-
-fn is_whole_pipeline(passes: &str) -> bool {
-    passes.contains("default<") || passes.contains("lto<")
 }
 
 /// `chance` scales the chance of each row of the tunings.

@@ -28,6 +28,8 @@ const PERCENT_ABROAD: u32 = 15;
 const REPLAY_SHARE: u64 = 4;
 /// Starting a command takes as long as this many cases.
 const START_COST: u64 = 20;
+/// A case takes about this many times as long in a standard pipeline of LLVM as in one pass.
+const PIPELINE_COST: u64 = 4;
 const SEEDS_PER_STEP: usize = 10;
 /// How many recipes are drawn before one is used however little it promises.
 const MOST_DRAWS: usize = 30;
@@ -85,6 +87,7 @@ impl<'a> Scheduler<'a> {
         corpus.sort_by_cached_key(|Adopted { kept, .. }| {
             let is_tuned = !kept.setting.recipe.opt_flags.is_empty();
             (
+                kept.setting.recipe.has_whole_pipeline(),
                 is_tuned,
                 FixedState::default().hash_one(&kept.setting),
                 std::cmp::Reverse(kept.text.len()),
@@ -183,7 +186,10 @@ impl<'a> Scheduler<'a> {
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
         }
-        let slowness = |setting: &Setting| self.promise.slowness(&setting.recipe).round() as u64;
+        let slowness = |Setting { recipe, .. }: &Setting| {
+            let is_dear = recipe.has_whole_pipeline() && self.plan.shares_recipes();
+            self.promise.slowness(recipe).round() as u64 * if is_dear { PIPELINE_COST } else { 1 }
+        };
         if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {
             let setting = if dice.percent(PERCENT_ABROAD) { self.promising_setting(dice).0 } else { setting };
             return Work::Walk(setting, texts);

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use irhound_ir::{Global, Module};
+use irhound_ir::{Global, GlobalKind, Module};
+use rustc_hash::FxHashMap;
 
 use super::diagnosis::failing_function;
 use super::{Allowance, Compiler, Optimized, patience};
@@ -100,6 +101,54 @@ fn in_parts<'m, T>(modules: &[&'m Module], run: Run<'_, 'm, T>) -> Result<Output
     Ok(Outputs { each, inseparable })
 }
 
+fn declare_the_same(first: &Global, second: &Global) -> bool {
+    let is_same_kind = match (&first.kind, &second.kind) {
+        (GlobalKind::Function(a), GlobalKind::Function(b)) => {
+            (&a.signature, a.conv, &a.attrs) == (&b.signature, b.conv, &b.attrs)
+        }
+        (GlobalKind::Variable(a), GlobalKind::Variable(b)) => (a.ty, a.constant) == (b.ty, b.constant),
+        _ => false,
+    };
+    is_same_kind
+        && (first.linkage, first.align, first.thread_local)
+            == (second.linkage, second.align, second.thread_local)
+}
+
+/// The positions of modules that can be merged. A declaration is shared by all that have its name, so it must mean
+/// the same to each.
+fn compatible_groups(modules: &[&Module]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<(Vec<usize>, FxHashMap<&str, &Global>)> = Vec::new();
+    for (position, module) in modules.iter().enumerate() {
+        let declarations =
+            || module.globals().map(|(_, global)| global).filter(|global| global.is_declaration());
+        let fits = |declared: &FxHashMap<&str, &Global>| {
+            declarations()
+                .all(|own| declared.get(own.name().as_str()).is_none_or(|it| declare_the_same(it, own)))
+        };
+        let index = groups.iter().position(|(_, declared)| fits(declared)).unwrap_or(groups.len());
+        if index == groups.len() {
+            groups.push(Default::default());
+        }
+        groups[index].0.push(position);
+        groups[index].1.extend(declarations().map(|global| (global.name().as_str(), global)));
+    }
+    groups.into_iter().map(|(positions, _)| positions).collect()
+}
+
+/// Runs the modules in as few batches as their declarations allow.
+fn in_batches<'m, T>(modules: &[&'m Module], run: Run<'_, 'm, T>) -> Result<Outputs<T>> {
+    let mut numbered = Vec::new();
+    let mut inseparable = None;
+    for positions in compatible_groups(modules) {
+        let batch: Vec<_> = positions.iter().map(|&position| modules[position]).collect();
+        let outputs = in_parts(&batch, run)?;
+        numbered.extend(positions.into_iter().zip(outputs.each));
+        inseparable = inseparable.or(outputs.inseparable);
+    }
+    numbered.sort_by_key(|(position, _)| *position);
+    Ok(Outputs { each: numbered.into_iter().map(|(_, output)| output).collect(), inseparable })
+}
+
 /// Whether so many cases share runs of this compiler. If so, they must share no symbols.
 pub(crate) fn shares_runs(compiler: &dyn Compiler, cases: usize) -> bool {
     cases > 1 && compiler.profile().starts_slowly
@@ -115,7 +164,7 @@ pub(crate) fn optimize_all(
         let each = modules.iter().map(|module| compiler.optimize(module, recipe, allowance));
         return Ok(Outputs { each: each.collect::<Result<_>>()?, inseparable: None });
     }
-    in_parts(modules, &mut |batch| {
+    in_batches(modules, &mut |batch| {
         let allowance = Allowance { limits: patience(batch, allowance.limits), ..allowance };
         let compiled = compiler.optimize(&merged(batch), recipe, allowance)?;
         Ok(compiled
@@ -138,8 +187,26 @@ pub(crate) fn emit_all<'m>(
         let each = modules.iter().map(|&module| emit(Cow::Borrowed(module), allowance));
         return Ok(Outputs { each: each.collect::<Result<_>>()?, inseparable: None });
     }
-    in_parts(modules, &mut |batch| {
+    in_batches(modules, &mut |batch| {
         let allowance = Allowance { limits: patience(batch, allowance.limits), ..allowance };
         Ok(emit(merged(batch), allowance)?.map(|shared| vec![shared; batch.len()]))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cases_that_declare_one_name_differently_are_kept_apart() {
+        let texts = [
+            "declare void @g(i32)",
+            "declare void @g(i64)",
+            "declare void @g(i32) nounwind",
+            "declare void @h()",
+            "declare void @g(i64)",
+        ];
+        let modules = texts.map(|text| irhound_ir::parse(text).unwrap());
+        assert_eq!(compatible_groups(&modules.each_ref()), [vec![0, 3], vec![1, 4], vec![2]]);
+    }
 }

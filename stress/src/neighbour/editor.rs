@@ -1,5 +1,8 @@
 //! A function that is open for one edit, and the choices that all edits make: where, and with which value.
 
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
 use irhound_ir::{
     Attr, Body, Constant, Dominance, Function, Global, GlobalId, Inst, InstData, Intrinsic, Module, Op,
     Signature, Type, Value, Variable,
@@ -251,12 +254,23 @@ impl<'a, 'dice, 'data> Editor<'a, 'dice, 'data> {
         self.body.constant(Constant::global(id))
     }
 
+    /// Ends the name of a declaration in a hash of what it declares. Cases that are compiled together share a
+    /// declaration by its name, and those that disagree on one need runs of their own.
+    pub fn name_by_meaning(&mut self, id: GlobalId) {
+        let function = self.module.function(id);
+        let meaning = format!("{} {:?}", function.signature, function.attrs);
+        let name = self.module[id].name();
+        let stem = name.split('.').next().unwrap_or_default();
+        self.module.rename(id, format!("{stem}.{:04x}", FixedState::default().hash_one(meaning) as u16));
+    }
+
     /// Calls a new external function that returns nothing.
     pub fn call_outside(&mut self, promises: &[Attr], args: &[Value], place: Inst) {
         let params: Vec<_> = args.iter().map(|&arg| self.body.ty(arg)).collect();
         let mut function = Function::declared(Signature::new(Type::Void, params));
         function.attrs.function = promises.iter().copied().collect();
         let id = self.module.add(Global::new("outside", function));
+        self.name_by_meaning(id);
         let callee = self.body.constant(Constant::global(id));
         self.body.before(place).call(Type::Void, callee, args);
     }

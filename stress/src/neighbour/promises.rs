@@ -105,6 +105,10 @@ fn change_attributes(
 ) -> Option<()> {
     let call = editor.pick_inst(|data| data.op.is_call_like()).filter(|_| editor.dice.percent(60));
     let callee = call.and_then(|call| editor.body.direct_callee(call)).filter(|_| editor.dice.percent(50));
+    // A name with a dot is no C library's, so it may change.
+    let can_change = |name: &str| name.contains('.') && !name.starts_with("llvm.");
+    let callee =
+        callee.filter(|&id| !editor.module[id].is_declaration() || can_change(editor.module[id].name()));
     if let (Some(call), None) = (call, callee) {
         let signature = editor.body.call_signature(call);
         let mut attrs = editor.body[call].site().attrs.clone();
@@ -117,6 +121,9 @@ fn change_attributes(
     let (signature, mut attrs) = (function.signature.clone(), function.attrs.clone());
     change(editor, &mut attrs, signature.ret, &signature.params)?;
     editor.module.function_mut(id).attrs = attrs;
+    if id != editor.function && editor.module[id].is_declaration() {
+        editor.name_by_meaning(id);
+    }
     Some(())
 }
 
