@@ -10,6 +10,7 @@ mod promise;
 pub(crate) mod schedule;
 pub(crate) mod seeds;
 pub(crate) mod step;
+pub(crate) mod templates;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,6 +21,7 @@ use irhound_stress::{Dice, ENTRY, Options, entropy};
 use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
+use self::templates::TemplateFiles;
 use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
@@ -42,6 +44,7 @@ pub(crate) struct Plan {
     pub seed: u64,
     pub kind: Option<Kind>,
     pub size: Option<usize>,
+    pub templates: TemplateFiles,
     pub passes: Option<String>,
     pub exercise: Option<Exercise>,
     pub target: Option<Target>,
@@ -99,6 +102,7 @@ impl Plan {
             seed,
             kind: None,
             size: None,
+            templates: TemplateFiles::default(),
             passes: None,
             exercise: None,
             target: None,
@@ -204,6 +208,7 @@ impl Plan {
             self.kind.filter(|kind| kind.generator().is_some()).unwrap_or_else(|| dice.weighted(&odds));
         let mut options = Options::new(kind.generator().expect("the kind is a generated one"));
         options.size = self.size;
+        options.templates = self.templates.templates();
         options.llvm_version = self.subject.llvm_version();
         options.triple = setting.triple.as_str().into();
         options.layout = Target::from_triple(&setting.triple).map(Target::layout).unwrap_or_default();

@@ -81,6 +81,12 @@ impl HuntOptions {
         self
     }
 
+    /// Also generates cases from the templates in the `.ll` files under this folder.
+    pub fn templates(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.flags.templates = Some(folder.into());
+        self
+    }
+
     /// Adds a case file of a known bug, or a folder of them.
     pub fn known(mut self, path: impl Into<PathBuf>) -> Self {
         self.flags.known.push(path.into());

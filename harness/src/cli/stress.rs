@@ -9,6 +9,7 @@ use crate::api::request::{SIZES, TargetChoice};
 use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
 use crate::model::recipe::Recipe;
+use crate::plan::templates::TemplateFiles;
 use crate::sys::error::Result;
 
 #[derive(clap::Args)]
@@ -22,6 +23,9 @@ pub(super) struct Arguments {
     /// The kind of case
     #[arg(long, default_value = "program", value_parser = generators())]
     kind: irhound_stress::Kind,
+    /// Also use the templates in the .ll files under this folder
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
     /// The machine to write it for
     #[arg(long, default_value = "none")]
     target: TargetChoice,
@@ -45,6 +49,9 @@ impl Arguments {
         let mut options = Options::new(self.kind);
         options.size = self.size.map(|size| size as usize);
         options.llvm_version = self.llvm_version;
+        if let Some(folder) = &self.templates {
+            options.templates = TemplateFiles::load(folder, Some(self.kind))?.templates();
+        }
         if let Some(target) = self.target.0 {
             options.triple = target.triple().into();
             options.layout = target.layout();

@@ -53,6 +53,26 @@ fn seeds_are_taken_as_they_are_and_the_rest_is_counted() {
 }
 
 #[test]
+fn templates_reach_the_compiler_and_bad_ones_are_refused() {
+    let template = "define $T @own($T %x) {\n%r = call $T @marker($T %x)\nret $T %r\n}\n";
+    let campaign = "[[hunt]]\nname = 'own'\ntemplates = 'bad.ll'\ncases = 1\n";
+    let desk = Desk::new()
+        .with("good.ll", &format!("let T = i32\ndeclare $T @marker($T)\n{template}"))
+        .with("bad.ll", template)
+        .with("night.toml", campaign)
+        .with_opt("tee -a seen");
+    desk.run(
+        "irhound hunt --opt ./my-opt --passes dce --kind snippet --templates good.ll --cases 30 --seed 1",
+    )
+    .exits(0);
+    assert!(desk.read("seen").contains("@marker("));
+    desk.run("irhound hunt --templates bad.ll").complains("bad.ll:2: `@marker` is not defined");
+    desk.run("irhound campaign night.toml").complains("bad.ll:2:");
+    desk.run("irhound stress --templates good.ll").complains("--kind program");
+    desk.run("mkdir empty && irhound hunt --templates empty").complains("no .ll file");
+}
+
+#[test]
 fn mutants_of_a_forced_tail_call_stay_valid() {
     let seed = "define internal i8 @g(i8 %x) {\nret i8 %x\n}
         define i8 @f(i8 %x) {\n%y = add i8 %x, 3\n%z = musttail call i8 @g(i8 %y)\nret i8 %z\n}";

@@ -12,6 +12,7 @@ use crate::model::target::Target;
 use crate::model::verdict::Stage;
 use crate::plan::Plan;
 use crate::plan::seeds::Seeds;
+use crate::plan::templates::TemplateFiles;
 use crate::store::Folder;
 use crate::store::corpus::CorpusFolder;
 use crate::store::summary::Shard;
@@ -71,6 +72,9 @@ pub(crate) struct HuntFlags {
     /// Mutate the functions in the .ll files under this folder
     #[arg(long, value_name = "DIR", required_if_eq("kind", "mutant"))]
     pub seeds: Option<PathBuf>,
+    /// Also generate cases from the templates in the .ll files under this folder
+    #[arg(long, value_name = "DIR")]
+    pub templates: Option<PathBuf>,
     /// Keep the cases that reach something new in this folder, and start from those that are there
     #[arg(long, value_name = "DIR")]
     pub corpus: Option<PathBuf>,
@@ -123,6 +127,14 @@ impl HuntFlags {
             return Err(Error::input(
                 "--corpus doesn't go with --size, --exercise, or a --kind that is generated",
             ));
+        }
+        if let Some(folder) = &self.templates {
+            if self.kind == Some(Kind::Mutant) {
+                return Err(Error::input(
+                    "--templates doesn't go with --kind mutant, which generates no cases",
+                ));
+            }
+            plan.templates = TemplateFiles::load(folder, self.kind.and_then(Kind::generator))?;
         }
         let seeds = self.seeds.map(|folder| Seeds::load(&folder, plan.subject.llvm_version())).transpose()?;
         plan.ask_tools()?;

@@ -60,6 +60,7 @@ struct HuntText {
     kind: Option<Kind>,
     size: Option<u32>,
     seeds: Option<PathBuf>,
+    templates: Option<PathBuf>,
     max_findings: Option<NonZero<usize>>,
     #[serde(default)]
     known: Vec<PathBuf>,
@@ -121,6 +122,7 @@ impl HuntText {
             size,
             max_findings,
             seeds: self.seeds.map(|folder| home.join(folder)),
+            templates: self.templates.map(|folder| home.join(folder)),
             known: known_to_all.iter().chain(&self.known).map(|path| home.join(path)).collect(),
             subject: SubjectFlags {
                 opt,
