@@ -273,3 +273,16 @@ define void @tgt(ptr %p) {
   call void @set(ptr %p)
   ret void
 }
+;--- ok: The frozen argument may be 0, for which the function may return poison.
+declare i8 @pure(i8) memory(none) nounwind willreturn
+define i8 @src() {
+  %unused = call i8 @pure(i8 0)
+  %any = freeze i8 poison
+  %r = call i8 @pure(i8 %any)
+  ret i8 %r
+}
+define i8 @tgt() {
+  %any = freeze i8 poison
+  %r = call i8 @pure(i8 %any)
+  ret i8 %r
+}

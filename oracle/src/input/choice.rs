@@ -202,6 +202,14 @@ impl<G, V> Act<G, V> {
 
 impl Calls {
     /// Whether call number `ordinal` of `function` is among them.
+    /// Whether any call of the function is among them.
+    pub(crate) fn concern(&self, function: &Name) -> bool {
+        match self {
+            Calls::All => true,
+            Calls::Of(name) | Calls::Nth(name, _) => name == function,
+        }
+    }
+
     pub(crate) fn include(&self, function: &Name, ordinal: u32) -> bool {
         match self {
             Calls::All => true,

@@ -4,7 +4,7 @@
 mod results;
 mod writes;
 
-use irhound_ir::{GlobalId, Name, Type};
+use irhound_ir::{Constant, GlobalId, Name, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -22,7 +22,7 @@ use crate::program::is_visible;
 use crate::stop::Result;
 use crate::value::lane::{Cell, Lane};
 use crate::value::shape::Operand;
-use crate::{Act, Calls, Choice};
+use crate::{Act, Argument, Calls, Choice};
 
 /// What the input has chosen for one call. A later act overrides an earlier one of its kind.
 type Acts<'p> = SmallVec<[&'p Act; 2]>;
@@ -57,6 +57,14 @@ pub(super) struct Stubs {
     /// LLVM takes `dereferenceable` to hold from then on, so nothing is freed once that has been said.
     must_not_free: bool,
     pub has_been_called: bool,
+}
+
+fn holds_poison(value: &Argument) -> bool {
+    match value {
+        Argument::Constant(constant) => constant.contains(&|part| matches!(part, Constant::Poison(_))),
+        Argument::Pointer(_) => false,
+        Argument::Aggregate(_, members) => members.iter().any(holds_poison),
+    }
 }
 
 impl Stubs {
@@ -267,10 +275,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.recorder().add_vague_call(call.name);
         let (shapes, ty) = (self.program.shapes, call.callee.function.signature.ret);
         shapes.cells(ty)?;
-        let poison = call.cells.iter().find(|cell| cell.is_poison());
+        // Its arguments may be those of a call that returns poison.
+        let may_repeat_poison = self.input.choices.iter().any(|choice| match choice {
+            Choice::InCall(calls, Act::Returns(value)) => {
+                calls.concern(call.name) && value.ty() == ty && holds_poison(value)
+            }
+            _ => false,
+        });
+        let origin = call.cells.iter().find(|cell| cell.is_poison()).map(|cell| cell.link);
+        let origin = origin.or(may_repeat_poison.then_some(0));
         shapes.for_each_lane(ty, |scalar, _| {
             let width = scalar.width();
-            let lane = poison.map_or(Lane::unspecified(width), |cell| Lane::poison(width, cell.link));
+            let lane = origin.map_or(Lane::unspecified(width), |origin| Lane::poison(width, origin));
             self.state.result.extend(lane.cells());
         });
         Ok(())
