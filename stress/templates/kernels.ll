@@ -516,3 +516,28 @@ define void @distributable($array %a, $array %b, $array %c, $count %n) {
   $repeat
   ret void
 }
+
+; Unrolled so that the counter itself takes the larger step.
+weight 8
+let copies = $(2|2|3|4)
+let most = 6
+let len = copies * most
+let upward = 1
+let step_up = $(%i.next = add $(nuw nsw|nsw|) $S %i, $copies
+    %again = icmp $(ne|ult|slt) $S %i.next, %end)
+define void @stepping_over_copies($array %a, $array %b, $count %n, $E %y) {
+  %end = mul $S %n, $copies
+  $loop
+  for part in 0..copies
+    if part > 0
+      %j$part = add $S %i, $part
+    end
+    %p$part = $at %a, $S ${part > 0 ? $(%j$part) : $(%i)}
+    %q$part = $at %b, $S ${part > 0 ? $(%j$part) : $(%i)}
+    %x$part = load $E, ptr %q$part
+    %z$part = $eop $E %x$part, %y
+    store $E $(stored: %y|%x$part|%z$part), ptr %p$part
+  end
+  $repeat
+  ret void
+}

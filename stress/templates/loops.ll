@@ -456,3 +456,23 @@ define $E @address_streams($array %a, $count %n, $S range($S 0, 8) %base) {
   $repeat
   ret $E %next
 }
+
+; A branch that goes the same way on every trip. It leaves the loop, or skips part of it.
+weight 10
+let T = S
+define $T @invariant_branch($count %n, $T %x, $T %y) {
+  %fixed = icmp $pred $T %x, $(%y|$C)
+  $loop
+  %total = phi $T [0, %before], [%next, %latch]
+  br i1 %fixed, label %work, label $(way: %out|%out|%join)
+work:
+  %changed = $(add|xor) $T %total, $(%i|%y)
+  br label %join
+join:
+  %next = phi $T [%changed, %work]$(way: ||, [%total, %loop])
+  $repeat
+  br label %out
+out:
+  %result = phi $T [%next, %exit]$(way: , [%total, %loop]|, [%total, %loop]|)
+  ret $T %result
+}

@@ -201,7 +201,6 @@ impl<G, V> Act<G, V> {
 }
 
 impl Calls {
-    /// Whether call number `ordinal` of `function` is among them.
     /// Whether any call of the function is among them.
     pub(crate) fn concern(&self, function: &Name) -> bool {
         match self {
@@ -210,6 +209,7 @@ impl Calls {
         }
     }
 
+    /// Whether call number `ordinal` of `function` is among them.
     pub(crate) fn include(&self, function: &Name, ordinal: u32) -> bool {
         match self {
             Calls::All => true,
