@@ -172,8 +172,8 @@ impl Recipe {
                 ty = ty.member(member)?;
                 continue;
             }
+            let stride = if position == 0 { layout.alloc_size(ty) } else { layout.member_offset(ty, 1) };
             ty = if position == 0 { ty } else { ty.member(0)? };
-            let stride = layout.alloc_size(ty);
             if let Some(count) = known {
                 offset = offset.wrapping_add(count.wrapping_mul(stride as i64));
                 continue;

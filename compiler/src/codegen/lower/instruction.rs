@@ -174,8 +174,9 @@ impl Lowerer<'_> {
                     let member = inside.and_then(|ty| {
                         if let Type::Array(it) = ty { Some(it.element) } else { ty.member(0) }
                     });
-                    let size =
-                        self.int_from(address.width, self.layout.alloc_size(member.unwrap_or(element)));
+                    let stride =
+                        inside.map_or(self.layout.alloc_size(element), |ty| self.layout.member_offset(ty, 1));
+                    let size = self.int_from(address.width, stride);
                     let index = self.resize(index, address.width, Signed);
                     (member.or(Some(element)), self.int_mul(&index, &size))
                 }

@@ -211,12 +211,14 @@ fn advance(editor: &mut Editor, inst: Inst, mut offset: Value) -> Value {
                 Some(Type::Array(array)) => array.element,
                 other => other.map_or(element, Type::scalar),
             };
+            let layout = &editor.module.layout;
+            let stride = inside.map_or(layout.alloc_size(element), |ty| layout.member_offset(ty, 1));
             inside = Some(member);
             let index = match known {
                 Some(index) => editor.number(index as u64),
                 None => editor.body.before(inst).resize(CastOp::SExt, index, word),
             };
-            let stride = editor.number(editor.module.layout.alloc_size(member));
+            let stride = editor.number(stride);
             fold(editor, inst, BinOp::Mul, index, stride)
         };
         offset = fold(editor, inst, BinOp::Add, offset, step);
