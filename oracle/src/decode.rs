@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 
 pub(crate) use self::code::*;
 use self::floats::FloatContext;
-pub(crate) use self::promise::{Contract, Passing, Promises, Restriction};
+pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by};
 use crate::Site;
 use crate::libc::{Routine, Standing};
 use crate::memory::NullPage;

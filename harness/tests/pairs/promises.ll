@@ -174,3 +174,63 @@ define void @tgt() {
   call void @g(ptr %p)
   ret void
 }
+;--- miscompile: A pointer that was stored with `!captures` of `read_provenance` can't be written through.
+define void @src(ptr %p) {
+  %slot = alloca ptr
+  store ptr %p, ptr %slot
+  %q = load ptr, ptr %slot
+  store i32 1, ptr %q
+  ret void
+}
+define void @tgt(ptr %p) {
+  %slot = alloca ptr
+  store ptr %p, ptr %slot, !captures !0
+  %q = load ptr, ptr %slot
+  store i32 1, ptr %q
+  ret void
+}
+!0 = !{!"address", !"read_provenance"}
+;--- ok: It can be read through, also by an external function.
+declare void @show(ptr)
+define i32 @src(ptr noalias %p) {
+  %slot = alloca ptr
+  store ptr %p, ptr %slot, !captures !0
+  call void @show(ptr %slot)
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt(ptr noalias %p) {
+  %slot = alloca ptr
+  store ptr %p, ptr %slot, !captures !0
+  %v = load i32, ptr %p
+  call void @show(ptr %slot)
+  ret i32 %v
+}
+!0 = !{!"address", !"read_provenance"}
+;--- miscompile: The outside may write through the pointer that it finds, but not through one captured for reading.
+@slot = global ptr null
+declare void @outside()
+define internal void @keep(ptr %p) {
+  store ptr %p, ptr @slot
+  ret void
+}
+define internal void @keep_for_reading(ptr captures(address, read_provenance) %p) {
+  store ptr %p, ptr @slot
+  ret void
+}
+define void @src() {
+  %a = alloca i32
+  store i32 1, ptr %a
+  call void @keep(ptr %a)
+  call void @outside()
+  store ptr null, ptr @slot
+  ret void
+}
+define void @tgt() {
+  %a = alloca i32
+  store i32 1, ptr %a
+  call void @keep_for_reading(ptr %a)
+  call void @outside()
+  store ptr null, ptr @slot
+  ret void
+}

@@ -13,6 +13,7 @@ pub(crate) use self::replies::Callback;
 use super::trace::{Identity, VolatileAccess};
 use super::values::{ObjectRef, Pattern};
 use super::{Behaviour, Ending, Finish, Subject, Value};
+use crate::memory::Access;
 use crate::stop::{Result, Stop};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
@@ -170,6 +171,9 @@ impl<'b> Judge<'b> {
             }
             _ => return Some(Difference::Bits),
         }
+        if !subject.remaining_access(actual.cell()).contains(object.access) {
+            return Some(Difference::Provenance);
+        }
         let extent = subject.extent(actual.cell()).filter(|_| !object.extent.is_empty())?;
         let needed = base.wrapping_add(object.extent.start)..base.wrapping_add(object.extent.end);
         (needed.start < extent.start || extent.end < needed.end).then_some(Difference::Provenance)
@@ -200,7 +204,12 @@ impl<'b> Judge<'b> {
             let offset = self.address(subject, number).map(|base| address.wrapping_sub(base.bits));
             if let Some(offset) = offset.filter(|&offset| offset <= object.size && pattern.lane.is_known()) {
                 pattern.lane = Lane::new(pattern.lane.width(), offset);
-                pattern.object = Some(ObjectRef { number, label: object.label.clone(), extent: 0..0 });
+                pattern.object = Some(ObjectRef {
+                    number,
+                    label: object.label.clone(),
+                    extent: 0..0,
+                    access: Access::empty(),
+                });
                 break;
             }
         }

@@ -208,7 +208,11 @@ impl<'a, 'm> Look<'a, 'm> {
         let number = self.number(Cell::pointer(object.base, id));
         let label = self.knowledge.trace.objects[number as usize].label.clone();
         let offset = Lane::known(&lane.bits - &Int::new(lane.width(), object.base));
-        Some(Pattern { scalar, lane: offset, object: Some(ObjectRef { number, label, extent: 0..0 }) })
+        Some(Pattern {
+            scalar,
+            lane: offset,
+            object: Some(ObjectRef { number, label, extent: 0..0, access: Access::empty() }),
+        })
     }
 
     /// `may_follow` says whether whoever is shown a pointer can access memory through it.
@@ -246,7 +250,13 @@ impl<'a, 'm> Look<'a, 'm> {
         let extent = memory.extent(pointer.link);
         let extent = extent.start - object.base..extent.end - object.base;
         let offset = Lane::known(&lane.bits - &Int::new(lane.width(), object.base));
-        Ok(Pattern { scalar, lane: offset, object: Some(ObjectRef { number, label, extent }) })
+        let possible = match (object.life, object.kind) {
+            (Life::Live, Kind::Constant) => Access::READ,
+            (Life::Live, kind) if kind != Kind::Function => Access::all(),
+            _ => Access::empty(),
+        };
+        let access = possible & memory.remaining_access(pointer.link);
+        Ok(Pattern { scalar, lane: offset, object: Some(ObjectRef { number, label, extent, access }) })
     }
 
     fn follow(&mut self, reached: Reached) {

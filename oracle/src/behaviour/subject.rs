@@ -7,7 +7,7 @@ use irhound_ir::{Constant, Name};
 use super::Nature;
 use crate::choices::mix;
 use crate::libc::Printed;
-use crate::memory::{Kind, Maker};
+use crate::memory::{Access, Kind, Maker};
 use crate::stop::{Result, Stop, Undecided, unsupported};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::low_bits;
@@ -44,6 +44,11 @@ pub(crate) trait Subject {
     /// Frees as an external function would.
     fn free(&mut self, _pointer: Cell) -> Result<()> {
         unsupported("an external function that frees")
+    }
+
+    /// What `captures` has left a pointer free to do. Machine code promises nothing.
+    fn remaining_access(&self, _pointer: Cell) -> Access {
+        Access::all()
     }
 
     /// The addresses that a pointer may access, if the subject tracks that.

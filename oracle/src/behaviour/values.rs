@@ -63,6 +63,8 @@ pub(super) struct ObjectRef {
     pub label: Name,
     /// The offsets that the pointer may access.
     pub extent: std::ops::Range<u64>,
+    /// What it may do there, now that some calls have returned which promised not to capture it.
+    pub access: crate::memory::Access,
 }
 
 fn write_float(f: &mut fmt::Formatter<'_>, format: Format, bits: u64) -> fmt::Result {

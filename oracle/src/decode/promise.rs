@@ -180,6 +180,16 @@ fn captured_access(parts: CaptureParts) -> Access {
     }
 }
 
+/// What may be done with a pointer that was stored with this `!captures`.
+pub(crate) fn access_captured_by(parts: &irhound_ir::MdNode) -> Access {
+    let access = |part| match part {
+        "provenance" => Access::all(),
+        "read_provenance" => Access::READ,
+        _ => Access::empty(),
+    };
+    parts.members().filter_map(|part| part.as_str()).fold(Access::empty(), |all, part| all | access(part))
+}
+
 impl Parameter {
     fn new(layout: &DataLayout, attrs: &AttrSet) -> Parameter {
         let captures = attrs.captures();

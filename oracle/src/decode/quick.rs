@@ -98,7 +98,8 @@ impl Decoder<'_, '_> {
             Detail::Call(call) => !call.contract.holds_when_known(),
             _ => false,
         };
-        let is_watched = self.mode != Mode::Plain && super::has_alias_metadata(data);
+        let is_watched = self.mode != Mode::Plain
+            && (super::has_alias_metadata(data) || data.metadata.get("captures").is_some());
         if promises_more || is_watched || result.count > MOST_LANES || operands.first()?.count > MOST_LANES {
             return None;
         }

@@ -128,6 +128,13 @@ impl Interpreter<'_, '_> {
         if self.is_source() && cells.iter().any(|cell| cell.is_poison()) {
             self.program.shapes.spread_poison_in_packed_vectors(value.ty, &mut cells);
         }
+        if value.ty.is_ptr()
+            && cells[0].is_known()
+            && let Some(parts) = self.current().and_then(|it| it.data.metadata.get("captures"))
+        {
+            let allowed = crate::decode::access_captured_by(&self.program.module[parts]);
+            cells[0] = self.state.memory.limit_access(cells[0], allowed);
+        }
         if access.volatile {
             self.begin_volatile(Some((pointer, self.program.module.layout.store_size(value.ty))))?;
         }

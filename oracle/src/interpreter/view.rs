@@ -141,6 +141,10 @@ impl Subject for View<'_, '_> {
         self.memory.free(pointer)
     }
 
+    fn remaining_access(&self, pointer: Cell) -> Access {
+        self.memory.remaining_access(pointer.provenance())
+    }
+
     fn extent(&self, pointer: Cell) -> Option<Range<u64>> {
         (pointer.provenance() != 0).then(|| self.memory.extent(pointer.link))
     }

@@ -202,6 +202,19 @@ impl Memory {
         Cell::pointer(pointer.bits, self.add_tag(tag))
     }
 
+    /// The same known pointer, as if a call that may capture only this much of it had returned.
+    pub fn limit_access(&mut self, pointer: Cell, access: Access) -> Cell {
+        let object = self.object_id(pointer.link);
+        if object == 0 || self.is_forgiven(object) {
+            return pointer;
+        }
+        let rules = PointerRules { after_call: access, ..PointerRules::NONE };
+        let parent = self.without_spent_tags(pointer.link);
+        // No active call has made it.
+        let tag = Tag { object, parent, guard: u64::MAX, is_active: false, rules, window: None };
+        Cell::pointer(pointer.bits, self.add_tag(tag))
+    }
+
     fn change_watchers(&mut self, id: ObjectId, change: i32) {
         let object = &mut self.objects[id as usize];
         object.watchers = object.watchers.wrapping_add_signed(change);

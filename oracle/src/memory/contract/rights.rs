@@ -61,6 +61,12 @@ impl Memory {
         self.tags(provenance).fold(Access::all(), |access, tag| access & tag.rules.after_call)
     }
 
+    /// What the calls that are over have left the pointer free to do.
+    pub fn remaining_access(&self, provenance: u32) -> Access {
+        let expired = self.tags(provenance).filter(|tag| !tag.is_active);
+        expired.fold(Access::all(), |access, tag| access & tag.rules.after_call)
+    }
+
     /// The same provenance, without the youngest tags if they have nothing left to say.
     pub fn without_spent_tags(&self, provenance: u32) -> u32 {
         let live = self.contracts.lineage(provenance).find(|(_, tag)| !tag.is_spent());
