@@ -298,7 +298,7 @@ impl Plan {
             }
             _ => builtin::pipeline(builtin, dice),
         };
-        (Recipe { passes: Some(passes), ..Recipe::default() }, [60, 30, 10])
+        (Recipe { passes: Some(passes), ..Recipe::default() }, [52, 38, 10])
     }
 
     fn back_end_flags(&self, target: Target, dice: &mut Dice) -> Vec<String> {

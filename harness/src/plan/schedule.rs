@@ -19,8 +19,11 @@ use crate::subject::builtin::Builtin;
 
 /// Keeps the bytes for steps apart from those for recipes and cases.
 const STEP_STREAM: u64 = 1 << 62;
-/// How many steps in a hundred are walks around kept cases, and around seeds where there are any.
+/// How many steps in a hundred are walks around kept cases.
 const PERCENT_WALKS: u32 = 65;
+/// Rewrites tell less than blocks do about where to look, so new cases get more room.
+const PERCENT_BUILTIN_WALKS: u32 = 50;
+/// And around seeds, where there are any.
 const PERCENT_SEEDS: u32 = 60;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
@@ -181,7 +184,9 @@ impl<'a> Scheduler<'a> {
     fn exploration(&mut self, count: u64, dice: &mut Dice) -> Work {
         let wants_mutants = self.plan.kind == Some(Kind::Mutant);
         let may_mutate = wants_mutants || self.plan.kind.is_none();
-        let walks = !self.parents.is_empty() && dice.percent(PERCENT_WALKS);
+        let percent_walks =
+            if self.plan.subject.is_builtin() { PERCENT_BUILTIN_WALKS } else { PERCENT_WALKS };
+        let walks = !self.parents.is_empty() && dice.percent(percent_walks);
         let takes_seeds = dice.percent(PERCENT_SEEDS) || wants_mutants && !walks;
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
