@@ -234,3 +234,23 @@ define void @tgt() {
   store ptr null, ptr @slot
   ret void
 }
+;--- ok: Only the inner loop must progress, and it ends each time.
+define void @src() {
+  br label %outer
+outer:
+  br label %outer
+}
+define void @tgt() {
+  br label %outer
+outer:
+  br label %inner
+inner:
+  %i = phi i8 [ 0, %outer ], [ %next, %inner ]
+  %next = add i8 %i, 1
+  %again = icmp ult i8 %next, 100
+  br i1 %again, label %inner, label %outer.latch, !llvm.loop !0
+outer.latch:
+  br label %outer
+}
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.mustprogress"}

@@ -24,6 +24,8 @@ pub(super) struct Probe {
     registers: Vec<Cell>,
     /// Copied only once all the rest has come round.
     memory: Option<Arena>,
+    /// The instructions of this call that jumps have led to since.
+    visited: FxHashSet<u32>,
 }
 
 impl Interpreter<'_, '_> {
@@ -56,12 +58,16 @@ impl Interpreter<'_, '_> {
                 stack_height: self.state.memory.stack_height(),
                 registers: self.own_registers().to_vec(),
                 memory: None,
+                visited: FxHashSet::default(),
             });
             return Ok(());
         };
         if self.steps > deadline || self.contacts != probe.contacts {
             self.end_probe();
             return Ok(());
+        }
+        if probe.position.0 == self.frames.len() {
+            probe.visited.insert(self.origin());
         }
         if probe.position == self.position()
             && probe.stack_height == self.state.memory.stack_height()
@@ -72,7 +78,7 @@ impl Interpreter<'_, '_> {
                     probe.memory = Some(self.state.memory.arena.clone());
                     probe.deadline = self.steps + LONGEST_PROBE;
                 }
-                Some(memory) if *memory == self.state.memory.arena => return self.never_end(),
+                Some(memory) if *memory == self.state.memory.arena => return self.never_end(&probe.visited),
                 Some(_) => {
                     self.end_probe();
                     return Ok(());
@@ -83,14 +89,18 @@ impl Interpreter<'_, '_> {
         Ok(())
     }
 
-    fn never_end(&self) -> Result<()> {
+    fn never_end(&self, visited: &FxHashSet<u32>) -> Result<()> {
         let module = self.program.module;
         // A function that calls one without the promise may wait for it for ever.
         let frame = self.frame();
         let site = self.program.site(self.origin()).expect("an instruction has a site");
         let body = module[site.function].body().expect("the running function is defined");
+        let sites = visited.iter().filter_map(|&origin| self.program.site(origin));
+        let cycle: FxHashSet<_> =
+            sites.filter(|it| it.function == site.function).map(|it| body.block_of(it.inst)).collect();
         if frame.activation.contracts.iter().any(|contract| contract.rules.must_progress)
-            || must_progress(module, body, body.block_of(site.inst))
+            || must_progress(module, body, &cycle)
+            || self.is_source() && has_stray_mark(module, body, &cycle)
         {
             return undefined(UbKind::BrokenPromise, "a loop never ends, against `mustprogress`");
         }
@@ -101,25 +111,38 @@ impl Interpreter<'_, '_> {
     }
 }
 
-/// Whether `block` is in a loop with `llvm.loop.mustprogress`.
-fn must_progress(module: &Module, body: &Body, block: Block) -> bool {
-    let is_marked = |&latch: &Block| {
-        let properties = body.terminator(latch).and_then(|branch| body[branch].metadata.get("llvm.loop"));
+/// The blocks whose branch has `llvm.loop.mustprogress`.
+fn marked_blocks(module: &Module, body: &Body) -> impl Iterator<Item = Block> {
+    body.blocks().filter(|&block| {
+        let properties = body.terminator(block).and_then(|branch| body[branch].metadata.get("llvm.loop"));
         properties
             .is_some_and(|node| crate::decode::has_loop_property(module, node, "llvm.loop.mustprogress"))
-    };
-    let mut latches = body.blocks().filter(is_marked);
-    latches.any(|latch| body.successors(latch).iter().any(|&header| is_in_loop(body, header, latch, block)))
+    })
 }
 
-/// Whether the edge from `latch` to `header` closes a loop that holds `block`.
-fn is_in_loop(body: &Body, header: Block, latch: Block, block: Block) -> bool {
-    let mut members = FxHashSet::from_iter([header]);
-    let mut pending = vec![latch];
-    while let Some(next) = pending.pop() {
-        if members.insert(next) {
-            pending.extend(body.predecessors(next));
+/// Whether the cycle never leaves a loop that must make progress. One around that loop may go on for ever.
+fn must_progress(module: &Module, body: &Body, cycle: &FxHashSet<Block>) -> bool {
+    let mut loops = marked_blocks(module, body).flat_map(|latch| loops_closed_by(body, latch));
+    loops.any(|members| cycle.is_subset(&members))
+}
+
+/// Whether the cycle passes the mark on a branch that closes no loop. The LangRef doesn't say what that means, and a
+/// pass may make it one that does.
+fn has_stray_mark(module: &Module, body: &Body, cycle: &FxHashSet<Block>) -> bool {
+    marked_blocks(module, body)
+        .any(|block| cycle.contains(&block) && loops_closed_by(body, block).next().is_none())
+}
+
+/// The blocks of each loop that has this latch.
+fn loops_closed_by(body: &Body, latch: Block) -> impl Iterator<Item = FxHashSet<Block>> {
+    body.successors(latch).iter().filter_map(move |&header| {
+        let mut members = FxHashSet::from_iter([header]);
+        let mut pending = vec![latch];
+        while let Some(next) = pending.pop() {
+            if members.insert(next) {
+                pending.extend(body.predecessors(next));
+            }
         }
-    }
-    members.contains(&block) && !members.contains(&body.entry())
+        (!members.contains(&body.entry())).then_some(members)
+    })
 }
