@@ -141,6 +141,8 @@ impl Behaviour {
         };
         self.input.choices.iter().all(is_playable)
             && !self.notes.freed_outside
+            // Machine code doesn't show which of two such calls is the one that may be dropped.
+            && !self.trace.events.iter().any(|it| self.trace.pure_calls.functions.contains_key(&it.handover.name))
             && self.finish != Finish::Halted(Halt::Endless)
     }
 

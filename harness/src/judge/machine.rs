@@ -113,6 +113,13 @@ impl Judge {
             }
             functions.push(tally.close(entry, assurance));
         }
+        for function in judgement.functions.iter().filter(|it| matches!(it.outcome, Outcome::Ok(_))) {
+            if survivor.witnesses.iter().all(|witness| witness.entry != function.name) {
+                let mut tally = Tally::default();
+                tally.doubt(Doubt::plain("no run of the source can be played to machine code"));
+                functions.push(tally.close(&function.name, Assurance::Sampled));
+            }
+        }
         if !functions.is_empty() {
             judgement.add_machine_code(functions);
         }

@@ -286,3 +286,57 @@ define i8 @tgt() {
   %r = call i8 @pure(i8 %any)
   ret i8 %r
 }
+;--- ok: A poison pointer beside a callback is not handed on to it.
+@count = global i32 0
+declare void @each(ptr, ptr)
+define internal void @visit(ptr %data) {
+  store i32 1, ptr @count
+  ret void
+}
+define void @src(i32 %x) {
+  %v0 = add i32 %x, 0
+  %v1 = add i32 %x, 1
+  %v2 = add i32 %x, 2
+  %v3 = add i32 %x, 3
+  %v4 = add i32 %x, 4
+  %v5 = add i32 %x, 5
+  %v6 = add i32 %x, 6
+  %v7 = add i32 %x, 7
+  %v8 = add i32 %x, 8
+  %v9 = add i32 %x, 9
+  %v10 = add i32 %x, 10
+  %v11 = add i32 %x, 11
+  %v12 = add i32 %x, 12
+  %v13 = add i32 %x, 13
+  %v14 = add i32 %x, 14
+  %v15 = add i32 %x, 15
+  %v16 = add i32 %x, 16
+  %v17 = add i32 %x, 17
+  %v18 = add i32 %x, 18
+  %v19 = add i32 %x, 19
+  %v20 = add i32 %x, 20
+  %v21 = add i32 %x, 21
+  %v22 = add i32 %x, 22
+  %v23 = add i32 %x, 23
+  %bad = getelementptr inbounds i8, ptr @count, i64 100
+  call void @each(ptr @visit, ptr %bad)
+  ret void
+}
+define void @tgt(i32 %x) {
+  call void @each(ptr @visit, ptr poison)
+  ret void
+}
+;--- undecided: A call that is not inlined after all may go to a replacement.
+@count = global i32 0
+define weak void @hook() {
+  store i32 1, ptr @count
+  ret void
+}
+define void @src() {
+  call void @hook() alwaysinline
+  ret void
+}
+define void @tgt() {
+  call void @hook()
+  ret void
+}

@@ -254,3 +254,15 @@ outer.latch:
 }
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.mustprogress"}
+;--- ok: An `sret` pointer is aligned as its type.
+@bytes = global [8 x i8] zeroinitializer, align 1
+define void @src(ptr sret({ i16, i8 }) %x) {
+  store i8 0, ptr %x, align 1
+  store i8 1, ptr @bytes
+  ret void
+}
+define void @tgt(ptr sret({ i16, i8 }) %x) {
+  store i8 0, ptr %x, align 2
+  store i8 1, ptr @bytes
+  ret void
+}

@@ -54,6 +54,12 @@ impl Promises {
         }
         let pointee =
             attrs.typed(TypeAttr::StructRet).or(attrs.typed(TypeAttr::ByRef)).filter(|ty| ty.is_sized());
+        // A result's place is "properly aligned", which without an `align` is as its type wants.
+        if let Some(ty) =
+            pointee.filter(|_| attrs.typed(TypeAttr::StructRet).is_some() && attrs.align().is_none())
+        {
+            promises.restrictions.push(Restriction::Aligned(layout.abi_align(ty).bytes()));
+        }
         promises.dereferenceable = attrs.dereferenceable().max(pointee.map_or(0, |ty| layout.store_size(ty)));
         promises.dereferenceable_or_null = attrs.dereferenceable_or_null();
         promises.is_defined = attrs.has(Attr::NoUndef);

@@ -148,15 +148,24 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     /// Whether the input has put an unknown function in the place of this one.
-    fn is_replaced(&self, callee: &Callee, site: &Contract) -> bool {
+    fn is_replaced(&self, callee: &Callee, site: &Contract) -> Result<bool> {
         if self.input.choices.is_empty() || self.frames.is_empty() {
-            return false;
+            return Ok(false);
         }
         let is_replaceable = match callee.implementation {
             Implementation::Library(_) => self.is_no_builtin_call(callee),
-            _ => callee.is_replaceable && !site.is_always_inlined && !callee.contract.is_always_inlined,
+            _ => callee.is_replaceable,
         };
-        is_replaceable && self.input.has(&Choice::Replaced(self.program.module[callee.id].name().clone()))
+        let name = self.program.module[callee.id].name();
+        if !is_replaceable || !self.input.has(&Choice::Replaced(name.clone())) {
+            return Ok(false);
+        }
+        let is_always_inlined = site.is_always_inlined || callee.contract.is_always_inlined;
+        // The compiler may inline this body, or leave the call to the replacement.
+        if is_always_inlined && self.is_source() {
+            return unsupported(format_args!("an `alwaysinline` call of @{name}, which is replaced"));
+        }
+        Ok(!is_always_inlined)
     }
 
     /// Calls with `state.arguments`. Tells whether the call is already over; if not, it has a frame.
@@ -168,7 +177,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         is_tail: bool,
         flags: Flags,
     ) -> Result<bool> {
-        let is_replaced = self.is_replaced(callee, site);
+        let is_replaced = self.is_replaced(callee, site)?;
         let implementation = if is_replaced { &Implementation::Stub } else { &callee.implementation };
         if let Implementation::Unsupported(reason) = implementation {
             return Err(reason.clone().into());

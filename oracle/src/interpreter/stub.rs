@@ -321,7 +321,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         // What a function is handed beside a callback is usually meant for it.
         let is_data = |operand: &Operand| {
             let State { memory, .. } = &*self.state;
-            operand.cells.iter().all(|cell| !operand.ty.is_ptr() || !memory.reach(*cell).is_empty())
+            let is_usable = |cell: &Cell| cell.is_known() && !memory.reach(*cell).is_empty();
+            !operand.ty.is_ptr() || operand.cells.iter().all(is_usable)
         };
         let mut unused: Vec<usize> = (0..operands.len()).filter(|&index| is_data(&operands[index])).collect();
         let (mut arguments, mut passed) = (Vec::new(), Vec::new());

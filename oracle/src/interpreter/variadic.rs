@@ -126,7 +126,9 @@ impl Interpreter<'_, '_> {
         if self.is_aapcs64() {
             let registers = Registers::after_parameters(self.frame().callee.function);
             for bank in Bank::BOTH {
-                self.write(Type::PTR, &[area.offset(bank.top())], list.offset(bank.top_field()), 1)?;
+                // Where the banks lie from each other is the back end's choice.
+                let top = self.state.memory.confine(area.offset(bank.top()), (-(bank.bytes() as i64), 0));
+                self.write(Type::PTR, &[top], list.offset(bank.top_field()), 1)?;
             }
             self.write_counters(list, registers)?;
         }

@@ -23,13 +23,17 @@ impl Bank {
         }
     }
 
+    pub const fn bytes(self) -> u64 {
+        PER_BANK * self.register_bytes()
+    }
+
     /// The offset in the area just past the bank's last register.
     pub const fn top(self) -> u64 {
         let below = match self {
             Bank::General => 0,
             Bank::Vector => Bank::General.top(),
         };
-        below + PER_BANK * self.register_bytes()
+        below + self.bytes()
     }
 
     /// The offset in a `va_list` of `__gr_top` or `__vr_top`.
