@@ -96,11 +96,16 @@ impl<S: Service> Connection<S> {
             Ending::OutOfMemory => Cause::OutOfMemory,
             Ending::Exited(status) => {
                 let errors = self.process.stop();
-                let last_words = errors.lines().rfind(|line| !line.is_empty() && !line.starts_with("note:"));
-                Cause::Died(format!("{} ({status})", last_words.unwrap_or("the compiler died")))
+                Cause::Died(format!("{} ({status})", last_words(&errors).unwrap_or("the compiler died")))
             }
         }
     }
+}
+
+/// The message of a panic comes before its backtrace.
+fn last_words(errors: &str) -> Option<&str> {
+    let message = errors.rsplit_once("stack backtrace:").map_or(errors, |(message, _)| message);
+    message.lines().rfind(|line| !line.is_empty() && !line.starts_with("note:"))
 }
 
 fn forward_replies<S: Service>(output: ChildStdout, sender: &Sender<serde_json::Result<Reply<S>>>) {

@@ -126,3 +126,14 @@ fn libraries_of_other_versions_and_linkers_are_watched_too() {
         assert_eq!(reach["unit"], "blocks", "{reach}");
     }
 }
+
+#[test]
+fn a_watched_command_is_loaded_once_and_forked_for_each_run() {
+    let hunt = "irhound hunt -v --opt opt-22 --passes bdce --cases 600 --seed 1 --jobs 1 2>log";
+    let desk = Desk::new();
+    desk.run(hunt);
+    let log = desk.read("log");
+    let (_, steps) = log.split_once("step 0:").unwrap_or_else(|| panic!("{log}"));
+    assert!(steps.matches("forking with").count() >= 3, "{log}");
+    assert!(steps.matches("running opt-22").count() < steps.matches("forking with").count(), "{log}");
+}
