@@ -1,6 +1,8 @@
 //! What each LLVM version can read.
 
-use irhound_ir::{Attr, AttrList, Attribute, Body, CastOp, Flags, Inst, Intrinsic, Module, Op, Type};
+use irhound_ir::{
+    Attr, AttrList, Attribute, Body, CastOp, Constant, Flags, Inst, Intrinsic, Module, Op, Type,
+};
 
 /// The IR of one major version of LLVM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,6 +70,9 @@ impl Dialect {
 /// intrinsics get their older operands. Tells whether that version can read it then.
 pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
     let dialect = Dialect(llvm_version);
+    if !dialect.since(19) {
+        module.rewrite_constants(&mut plain_address);
+    }
     for (_, global) in module.globals_mut() {
         let Some(function) = global.as_function_mut() else { continue };
         dialect.drop_attributes(&mut function.attrs);
@@ -85,6 +90,17 @@ pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
         }
     }
     true
+}
+
+/// Before LLVM 19, a constant address can promise only `inbounds`.
+fn plain_address(constant: &Constant) -> Option<Constant> {
+    let Constant::Expr(expr) = constant else { return None };
+    if !matches!(expr.op, Op::Gep(_)) {
+        return None;
+    }
+    let operands =
+        expr.operands.iter().map(|it| it.rewrite(&mut plain_address).unwrap_or_else(|| it.clone()));
+    Some(Constant::expr(expr.op.clone(), expr.ty, expr.flags & Flags::INBOUNDS, operands.collect()))
 }
 
 /// Before LLVM 22, lifetime markers take a size, and masked accesses their alignment as an operand.
