@@ -141,9 +141,19 @@ impl Behaviour {
         };
         self.input.choices.iter().all(is_playable)
             && !self.notes.freed_outside
-            // Machine code doesn't show which of two such calls is the one that may be dropped.
-            && !self.trace.events.iter().any(|it| self.trace.pure_calls.functions.contains_key(&it.handover.name))
+            && !self.has_event_like_a_pure_call()
             && self.finish != Finish::Halted(Halt::Endless)
+    }
+
+    /// Machine code doesn't show which of two such calls is the one that may be dropped.
+    fn has_event_like_a_pure_call(&self) -> bool {
+        let pure = &self.trace.pure_calls;
+        let mut events = self.trace.events.iter().map(|event| &event.handover);
+        events.any(|event| {
+            let mut calls = pure.calls.values().flatten().map(|call| &call.handover);
+            pure.functions.contains_key(&event.name)
+                && calls.any(|call| (&call.name, &call.values) == (&event.name, &event.values))
+        })
     }
 
     /// Whether the result, visible memory or an event holds poison, which any target matches.

@@ -223,3 +223,16 @@ fn machine_code_may_call_one_function_both_purely_and_as_an_event() {
                 }";
     Desk::new().with("a.ll", text).run("irhound check a.ll").exits(0);
 }
+
+#[test]
+fn machine_code_that_no_run_can_be_played_to_is_undecided() {
+    let text = "; llc: -mtriple=aarch64-linux-gnu -O2
+                declare void @show(i8)
+                define void @f() {
+                  call void @show(i8 0) memory(read)
+                  call void @show(i8 0)
+                  call void @show(i8 1)
+                  ret void
+                }";
+    Desk::new().with("a.ll", text).run("irhound check a.ll").exits(3);
+}

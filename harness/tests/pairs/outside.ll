@@ -326,7 +326,7 @@ define void @tgt(i32 %x) {
   call void @each(ptr @visit, ptr poison)
   ret void
 }
-;--- undecided: A call that is not inlined after all may go to a replacement.
+;--- ok: A call that is not inlined after all may go to a replacement.
 @count = global i32 0
 define weak void @hook() {
   store i32 1, ptr @count

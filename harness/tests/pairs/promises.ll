@@ -202,8 +202,8 @@ define i32 @src(ptr noalias %p) {
 define i32 @tgt(ptr noalias %p) {
   %slot = alloca ptr
   store ptr %p, ptr %slot, !captures !0
-  %v = load i32, ptr %p
   call void @show(ptr %slot)
+  %v = load i32, ptr %p
   ret i32 %v
 }
 !0 = !{!"address", !"read_provenance"}

@@ -161,9 +161,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return Ok(false);
         }
         let is_always_inlined = site.is_always_inlined || callee.contract.is_always_inlined;
-        // The compiler may inline this body, or leave the call to the replacement.
+        // The compiler may inline this body or leave the call, so the source can rely on neither.
         if is_always_inlined && self.is_source() {
-            return unsupported(format_args!("an `alwaysinline` call of @{name}, which is replaced"));
+            return undefined(UbKind::BrokenPromise, "an `alwaysinline` function is replaced");
         }
         Ok(!is_always_inlined)
     }
