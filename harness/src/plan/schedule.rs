@@ -27,8 +27,10 @@ const PERCENT_BUILTIN_WALKS: u32 = 50;
 const PERCENT_SEEDS: u32 = 60;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
-/// Until the corpus has been replayed, that gets so many times the effort of exploring.
-const REPLAY_SHARE: u64 = 4;
+/// Until the corpus has been replayed, that gets so much effort for each hundred of exploring. Blocks guide only from
+/// then on. Rewrites guide less, and a short hunt can't walk all kept cases anyway.
+const PERCENT_REPLAY: i64 = 400;
+const PERCENT_BUILTIN_REPLAY: i64 = 30;
 /// Starting a command takes as long as this many cases.
 const START_COST: u64 = 20;
 /// A case takes about this many times as long in a standard pipeline of LLVM as in one pass.
@@ -60,7 +62,7 @@ pub(crate) struct Scheduler<'a> {
     shard: Shard,
     unreplayed: VecDeque<Adopted>,
     /// The effort, in cases, that replaying is owed.
-    replay_credit: u64,
+    replay_credit: i64,
     /// Whether it matters which case of the corpus reaches what.
     credits_replays: bool,
     /// Whether the hunt is about passes that the corpus has never met.
@@ -139,7 +141,7 @@ impl<'a> Scheduler<'a> {
         let (work, attention) = if self.replay_credit > 0 && !self.unreplayed.is_empty() {
             replayed = self.take_replay(count as usize);
             count = replayed.len() as u64;
-            self.replay_credit = self.replay_credit.saturating_sub(count + start_cost);
+            self.replay_credit -= (count + start_cost) as i64;
             let texts = replayed.iter().map(|it| it.kept.text.to_string()).collect();
             let attention = if self.credits_replays { Attention::Credit } else { Attention::Reach };
             (Work::Replay(replayed[0].kept.setting.clone(), texts), attention)
@@ -149,7 +151,9 @@ impl<'a> Scheduler<'a> {
             if let Work::Walk(_, parents) = &work {
                 count = count.min(parents.len() as u64 * MOST_PER_TURN);
             }
-            self.replay_credit = REPLAY_SHARE * (count + start_cost);
+            let percent =
+                if self.plan.subject.is_builtin() { PERCENT_BUILTIN_REPLAY } else { PERCENT_REPLAY };
+            self.replay_credit += (count + start_cost) as i64 * percent / 100;
             // Until the corpus has been replayed, most of what looks new isn't.
             let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.is_foreign);
             (work, if can_tell_new { Attention::Credit } else { Attention::None })
