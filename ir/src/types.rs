@@ -184,6 +184,15 @@ impl Type {
         Type::Vector(VectorType::new(element, lanes).expect("a lane is an integer, float or pointer"))
     }
 
+    /// A vector of `vscale` times so many lanes.
+    ///
+    /// # Panics
+    /// If `element` is not an integer, float or pointer.
+    pub fn scalable_vector(element: Type, lanes: u32) -> Type {
+        let fixed = VectorType::new(element, lanes).expect("a lane is an integer, float or pointer");
+        Type::Vector(VectorType { scalable: true, ..fixed })
+    }
+
     /// An array.
     pub fn array(element: Type, len: u64) -> Type {
         static ARRAYS: Interner<ArrayType> = Interner::new();
@@ -283,6 +292,23 @@ impl Type {
     /// Whether this is or contains a scalable vector.
     pub fn is_scalable(self) -> bool {
         self.any_leaf(&|leaf| leaf.as_vector().is_some_and(|vector| vector.scalable))
+    }
+
+    /// The same with fixed vectors in the place of scalable ones.
+    #[doc(hidden)]
+    pub fn at_vscale(self, vscale: u32) -> Type {
+        match self {
+            Type::Vector(vector) if vector.scalable => {
+                Type::vector(vector.element(), vector.lanes.saturating_mul(vscale))
+            }
+            Type::Array(array) if self.is_scalable() => {
+                Type::array(array.element.at_vscale(vscale), array.len)
+            }
+            Type::Struct(shape) if self.is_scalable() => {
+                Type::structure(shape.fields.iter().map(|field| field.at_vscale(vscale)).collect::<Vec<_>>())
+            }
+            _ => self,
+        }
     }
 
     /// Whether values of this type can be kept in memory.

@@ -9,6 +9,7 @@ mod ending;
 mod judge;
 mod look;
 mod nature;
+mod orderings;
 mod powers;
 mod pure;
 mod record;
@@ -26,11 +27,14 @@ pub(crate) use self::ending::{Finish, Halt};
 pub(crate) use self::judge::{Callback, Judge, TargetCall};
 pub(crate) use self::look::{Reached, Sight, Viewpoint};
 pub(crate) use self::nature::Nature;
+pub(crate) use self::orderings::{Orderings, Strength};
 pub(crate) use self::powers::{ArgumentPowers, Liberties, Powers};
 pub(crate) use self::pure::{Precedent, pure_key};
 pub(crate) use self::record::Recorder;
 pub(crate) use self::subject::{Placed, Subject, outside_contents};
-pub(crate) use self::trace::{CallKind, Called, Handover, Next, Passed, Reply, Route, Write, Written};
+pub(crate) use self::trace::{
+    CallKind, Called, Handover, Next, Occasion, Passed, Reply, Route, Write, Written,
+};
 use self::trace::{Contents, Trace};
 pub use self::values::{LaneValue, Value};
 use crate::semantics::Notes;
@@ -132,7 +136,7 @@ impl Behaviour {
     #[doc(hidden)]
     pub fn suits_machine_code(&self) -> bool {
         let is_playable = |choice: &Choice| match choice {
-            Choice::Holds { .. } => true,
+            Choice::Holds { .. } | Choice::VScale(_) => true,
             Choice::InCall(_, act) => matches!(
                 act,
                 Act::Returns(_) | Act::ReturnsEscaped | Act::ReturnsArgument { .. } | Act::Fills(..)

@@ -1,6 +1,9 @@
 //! Turns a function into [`Code`]: a flat list of steps over numbered registers.
 
+mod callee;
+mod calls;
 mod code;
+mod expansion;
 mod floats;
 mod promise;
 mod quick;
@@ -9,93 +12,27 @@ use cranelift_entity::EntityRef;
 use std::cell::OnceCell;
 
 use irhound_ir::{
-    Attr, Attribute, Block, Body, Constant, Effects, Function, GlobalId, Inst, InstData, Intrinsic, Linkage,
-    MdId, Metadata, Module, Op, Type, Value,
+    Attr, Block, Body, Constant, GlobalId, Inst, InstData, Intrinsic, MdId, Metadata, Module, Op, Type, Value,
 };
 use smallvec::SmallVec;
 
+pub(crate) use self::callee::{Allocator, Callee, Implementation};
+use self::calls::empty_assembly;
+pub(crate) use self::calls::{agrees_on_abi, fits};
 pub(crate) use self::code::*;
+pub(crate) use self::expansion::{ExpandedStep, Expansion};
 use self::floats::FloatContext;
-pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by};
+pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by, vscale_range};
 use crate::Site;
-use crate::libc::{Routine, Standing};
+
 use crate::memory::NullPage;
 use crate::program::{Constants, Mode};
-use crate::sanitizers::Hook;
-use crate::stop::{Result, Undecided, unsupported};
+
+use crate::stop::{Result, unsupported};
 use crate::value::lane::Cell;
 
 /// The most registers that one function may have.
 const MOST_REGISTERS: usize = 1 << 22;
-
-/// A function, ready to be called.
-pub(crate) struct Callee<'m> {
-    pub id: GlobalId,
-    pub function: &'m Function,
-    pub contract: Contract,
-    /// Whether the linker may put another definition in its place.
-    pub is_replaceable: bool,
-    pub implementation: Implementation<'m>,
-}
-
-pub(crate) enum Implementation<'m> {
-    Code(Code<'m>),
-    Library(Routine),
-    Hook(Hook),
-    /// An external function that nothing is known about but its attributes.
-    Stub,
-    Unsupported(Undecided),
-}
-
-impl<'m> Callee<'m> {
-    pub fn decode(constants: Constants<'_, 'm>, mode: Mode, id: GlobalId) -> Callee<'m> {
-        let module = constants.program.module;
-        let (global, function) = (&module[id], module.function(id));
-        let name = global.name();
-        let allocates =
-            |attribute: &Attribute| matches!(attribute, Attribute::AllocKind(_) | Attribute::AllocSize(..));
-        let hook = constants.program.sanitizers.as_ref().and_then(|sanitizers| {
-            Hook::named(name).or_else(|| Hook::intercepting(name).filter(|_| sanitizers.has_shadow()))
-        });
-        let (width, signature) = (constants.program.shapes.pointer_width, &function.signature);
-        let standing = Standing::of(name, signature, width, constants.program.options.llvm_version);
-        let routine = || match standing {
-            Standing::Modelled(routine) => Some(Implementation::Library(routine)),
-            _ if mode == Mode::Plain => {
-                Standing::when_linked(name, signature, width).map(Implementation::Library)
-            }
-            _ => None,
-        };
-        let implementation = match (global.body(), hook.map(Implementation::Hook).or_else(routine)) {
-            // Dropping the body is allowed, and would turn the call into an event.
-            (Some(_), None) if global.linkage == Linkage::AvailableExternally => {
-                unsupported("an `available_externally` function")
-            }
-            (Some(body), _) if global.linkage != Linkage::AvailableExternally => {
-                Decoder::new(constants, mode, id, body).decode().map(Implementation::Code)
-            }
-            (_, Some(model)) => Ok(model),
-            _ if matches!(standing, Standing::Reserved) || Hook::named(name).is_some() => {
-                unsupported(format_args!("@{name}"))
-            }
-            _ if function.attrs.function.iter().any(allocates) => {
-                unsupported(format_args!("the allocator @{name}"))
-            }
-            _ if function.attrs.function.has(Attr::ReturnsTwice) => unsupported("`returns_twice`"),
-            _ => Ok(Implementation::Stub),
-        };
-        let implementation =
-            implementation.unwrap_or_else(|stop| Implementation::Unsupported(stop.into_reason()));
-        let is_replaceable = global.linkage.is_interposable() && function.body.is_some();
-        Callee {
-            id,
-            function,
-            contract: Contract::new(&module.layout, &function.attrs),
-            is_replaceable,
-            implementation,
-        }
-    }
-}
 
 struct Decoder<'a, 'm> {
     constants: Constants<'a, 'm>,
@@ -177,7 +114,8 @@ impl<'a, 'm> Decoder<'a, 'm> {
     }
 
     fn new_place(&mut self, value: Value, index: usize) -> Result<Place> {
-        let (body, ty) = (self.body, self.body.ty(value));
+        let body = self.body;
+        let ty = self.constants.program.shapes.fixed(body.ty(value));
         let count = self.constants.program.shapes.cells(ty)?;
         let first = self.fresh_registers(if value.is_const() { 0 } else { count })?;
         if let Some(constant) = body.as_constant(value) {
@@ -210,14 +148,23 @@ impl<'a, 'm> Decoder<'a, 'm> {
         if self.mode == Mode::Observed && instruction.result.count > 0 && is_watched() {
             self.code.steps.push(Step::Observe);
         }
+        if data.op == Op::Invoke
+            && let Ok(edge) = self.edge(block, data.blocks[0])
+        {
+            self.code.steps.push(Step::Jump(edge));
+        }
         self.code.owners.resize(self.code.steps.len(), self.code.instructions.len() as u32);
         self.code.instructions.push(instruction);
     }
 
     fn translate(&mut self, block: Block, inst: Inst, instruction: &mut Instruction<'m>) -> Result<()> {
         let data = instruction.data;
-        if data.op.access().is_some_and(|access| access.atomic.is_some()) {
-            return unsupported("atomic accesses");
+        if data.op == Op::Invoke {
+            // Its edge is made after its other steps, when it is too late to fail.
+            for phi in self.body.phis(data.blocks[0]) {
+                self.place(phi.into())?;
+                self.body[phi].incoming_from(block).map(|value| self.place(value)).transpose()?;
+            }
         }
         instruction.result = self.place(inst.into())?;
         if data.op == Op::Phi {
@@ -226,10 +173,12 @@ impl<'a, 'm> Decoder<'a, 'm> {
             return Ok(());
         }
         let first = self.code.operands.len() as u32;
-        for &operand in &data.operands {
+        let is_assembly = empty_assembly(self.body, data).is_some();
+        for &operand in &data.operands[usize::from(is_assembly)..] {
             let place = self.place(operand)?;
             self.code.operands.push(place);
         }
+        self.scale_position(data);
         if self.mode == Mode::Target
             && let Some((feeder, inner)) = floats::feeder(self.body, data)
         {
@@ -277,6 +226,19 @@ impl<'a, 'm> Decoder<'a, 'm> {
         Ok(())
     }
 
+    /// The position of a scalable part of a vector, the last operand so far, counts in multiples of `vscale`.
+    fn scale_position(&mut self, data: &InstData) {
+        let part = match data.op {
+            Op::Intrinsic(Intrinsic::VectorExtract) => data.ty,
+            Op::Intrinsic(Intrinsic::VectorInsert) => self.body.ty(data.operands[1]),
+            _ => return,
+        };
+        let last = self.code.operands.len() - 1;
+        let position = self.code.registers[self.code.operands[last].first as usize].bits;
+        let scaled = position.saturating_mul(self.constants.program.shapes.scale_of(part));
+        self.code.operands[last].first = self.constant_register(Cell::plain(scaled));
+    }
+
     fn ends_parallel_iteration(&self, branch: &InstData) -> bool {
         let Some(properties) = branch.metadata.get("llvm.loop") else { return false };
         let has_old_marks = || {
@@ -287,44 +249,25 @@ impl<'a, 'm> Decoder<'a, 'm> {
             || *self.has_parallel_accesses.get_or_init(has_old_marks)
     }
 
-    fn detail(&self, inst: Inst, instruction: &Instruction) -> Result<Detail> {
+    fn detail(&mut self, inst: Inst, instruction: &Instruction) -> Result<Detail> {
         let (data, program) = (instruction.data, self.constants.program);
-        let promises = || {
-            Promises::from_metadata(
-                program.module,
-                &data.metadata,
-                program.options.llvm_version,
-                self.mode.role(),
-            )
-        };
+        let role = self.mode.role();
+        let promises =
+            || Promises::from_metadata(program.module, &data.metadata, program.options.llvm_version, role);
+        if let Some(assembly) = empty_assembly(self.body, data) {
+            return Ok(Detail::Assembly(Box::new(self.assembly(data, assembly)?)));
+        }
+        if data.op == Op::Call
+            && let Some(expansion) = self.expansion(inst)?
+        {
+            return Ok(Detail::Expansion(Box::new(expansion)));
+        }
         Ok(match &data.op {
             Op::Load(_) if !data.metadata.is_empty() => Detail::Load(Box::new(promises())),
             // Nothing compares what a run leaves there.
             Op::Store(_) if self.stores_to_valid_null(data) => return unsupported("a store to a valid null"),
             Op::Alloca(_) => Detail::Alloca { starts_dormant: self.has_lifetime_start(inst) },
-            Op::Call if data.bundles().next().is_some() => return unsupported("operand bundles"),
-            Op::Call | Op::Intrinsic(_) => {
-                let mut contract = Contract::new(&program.module.layout, &data.site().attrs);
-                contract.result.extend(promises());
-                if self.mode != Mode::Plain && has_alias_metadata(data) {
-                    contract.rules.watched = crate::memory::Access::all();
-                }
-                let callee =
-                    self.body.direct_callee(inst).filter(|&id| program.module[id].as_function().is_some());
-                let direct = callee.filter(|&id| {
-                    let function = program.module.function(id);
-                    fits(self.body, inst, function) && agrees_on_abi(data, function)
-                });
-                let is_number = |&operand| self.body.ty(operand).primitive_bits().is_some();
-                let only_computes = matches!(data.op, Op::Intrinsic(it) if it.effects() == Effects::Pure)
-                    && data.ty != Type::Void
-                    && !data.operands.is_empty()
-                    && data.operands.iter().all(is_number)
-                    && data.metadata.is_empty()
-                    && data.site().bundles.is_empty()
-                    && data.site().attrs.sets().all(|set| set.is_empty());
-                Detail::Call(Box::new(Call { contract, direct, only_computes }))
-            }
+            Op::Call | Op::Invoke | Op::Intrinsic(_) => Detail::Call(Box::new(self.call(inst, promises())?)),
             _ => Detail::None,
         })
     }
@@ -400,27 +343,6 @@ pub(crate) fn has_alias_metadata(data: &InstData) -> bool {
 pub(crate) fn has_loop_property(module: &Module, properties: MdId, name: &str) -> bool {
     let mut properties = module[properties].members().filter_map(Metadata::as_node);
     properties.any(|property| module[property].members().next().and_then(Metadata::as_str) == Some(name))
-}
-
-/// Whether a call has the type and the convention of `function`.
-pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
-    let (data, signature) = (&body[call], &function.signature);
-    let fixed = data.site().variadic_after.map_or(data.args().len(), |count| count as usize);
-    data.ty == signature.ret
-        && data.site().variadic_after.is_some() == signature.variadic
-        && data.args()[..fixed].iter().map(|&argument| body.ty(argument)).eq(signature.params.iter().copied())
-        && (data.site().conv == function.conv || function.body.is_none())
-}
-
-/// Whether a call of a defined function repeats its ABI attributes. If not, the LangRef says that
-/// the behaviour "may be undefined", and in machine code it is.
-pub(crate) fn agrees_on_abi(call: &InstData, function: &Function) -> bool {
-    let abi = Passing::of;
-    let (stated, own) = (&call.site().attrs, &function.attrs);
-    let mut parameters = 0..function.signature.params.len();
-    function.body.is_none()
-        || abi(&stated.ret) == abi(&own.ret)
-            && parameters.all(|index| abi(stated.param(index)) == abi(own.param(index)))
 }
 
 impl Place {

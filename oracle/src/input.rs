@@ -52,6 +52,8 @@ pub struct Pointer {
     /// The only offsets from the address that it may access, as `inrange` gives them. So two
     /// pointers can be equal and yet have different rights.
     pub window: Option<(i64, i64)>,
+    /// The address space of the pointer.
+    pub space: u32,
 }
 
 /// What a [`Pointer`] points into.
@@ -102,13 +104,13 @@ pub enum InputError {
 impl Pointer {
     /// The start of an object.
     pub fn to(pointee: Pointee) -> Pointer {
-        Pointer { pointee, offset: 0, window: None }
+        Pointer { pointee, offset: 0, window: None, space: 0 }
     }
 
     fn from_constant(module: &Module, constant: &Constant) -> Option<Pointer> {
         match constant {
-            Constant::Global(id, _) if !module[*id].name().is_empty() => {
-                Some(Pointer::to(Pointee::Global(module[*id].name().clone())))
+            Constant::Global(id, space) if !module[*id].name().is_empty() => {
+                Some(Pointer { space: *space, ..Pointer::to(Pointee::Global(module[*id].name().clone())) })
             }
             Constant::Expr(expr) => {
                 let mut pointer = Pointer::from_constant(module, expr.operands.first()?)?;
@@ -116,9 +118,11 @@ impl Pointer {
                     return None;
                 }
                 pointer.window = expr.in_range;
-                let mut ty = match expr.op {
-                    Op::Cast(CastOp::Bitcast) => return Some(pointer),
-                    Op::Gep(element) => Type::array(element, 0),
+                let mut ty = match (&expr.op, expr.ty) {
+                    (Op::Cast(CastOp::Bitcast | CastOp::AddrSpaceCast), Type::Ptr(space)) => {
+                        return Some(Pointer { space, ..pointer });
+                    }
+                    (&Op::Gep(element), _) => Type::array(element, 0),
                     _ => return None,
                 };
                 for index in &expr.operands[1..] {
@@ -143,17 +147,21 @@ impl Pointer {
     }
 
     fn to_constant(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
-        let base = module.address_of(match &self.pointee {
+        let mut base = module.address_of(match &self.pointee {
             Pointee::Global(name) => {
                 module.lookup(name).ok_or_else(|| InputError::MissingGlobal(name.clone()))?
             }
             Pointee::Object(index) => *objects.get(*index).ok_or(InputError::MissingObject(*index))?,
         });
+        let ty = Type::Ptr(self.space);
+        if base.ty() != ty {
+            base = Constant::expr(Op::Cast(CastOp::AddrSpaceCast), ty, Flags::NONE, vec![base]);
+        }
         if self.offset == 0 && self.window.is_none() {
             return Ok(base);
         }
         let operands = vec![base, Constant::int(Type::I64, self.offset.into())];
-        Ok(Constant::expr(Op::Gep(Type::I8), Type::PTR, Flags::NONE, operands).with_in_range(self.window))
+        Ok(Constant::expr(Op::Gep(Type::I8), ty, Flags::NONE, operands).with_in_range(self.window))
     }
 }
 
@@ -162,7 +170,7 @@ impl Argument {
     pub fn ty(&self) -> Type {
         match self {
             Argument::Constant(constant) => constant.ty(),
-            Argument::Pointer(_) => Type::PTR,
+            Argument::Pointer(pointer) => Type::Ptr(pointer.space),
             Argument::Aggregate(ty, _) => *ty,
         }
     }
@@ -177,7 +185,7 @@ impl Argument {
                 Ok(Argument::Aggregate(*ty, members.collect::<Result<_, _>>()?))
             }
             _ => Pointer::from_constant(module, constant)
-                .filter(|_| constant.ty() == Type::PTR)
+                .filter(|_| constant.ty().is_ptr())
                 .map(Argument::Pointer)
                 .ok_or_else(|| InputError::Expression(module.display_constant(constant))),
         }
@@ -228,7 +236,7 @@ impl InputObject {
         let between = |start, end| Constant::bytes(self.bytes.get(start..end).unwrap_or_default());
         for (offset, pointer) in &self.pointers {
             members.extend([between(done, *offset), pointer.to_constant(module, objects)?]);
-            done = offset + module.layout.store_size(Type::PTR) as usize;
+            done = offset + module.layout.store_size(Type::Ptr(pointer.space)) as usize;
         }
         if !self.uninitialized.is_empty() {
             let hole = Constant::Undef(Type::array(Type::I8, self.uninitialized.len() as u64));
@@ -315,6 +323,15 @@ impl Input {
 
     pub(crate) fn has(&self, choice: &Choice) -> bool {
         self.choices.contains(choice)
+    }
+
+    pub(crate) fn vscale(&self) -> u32 {
+        let chosen = self
+            .choices
+            .iter()
+            .rev()
+            .find_map(|choice| if let Choice::VScale(vscale) = choice { Some(*vscale) } else { None });
+        chosen.unwrap_or(1)
     }
 
     /// The functions that the outside calls, in order, and their arguments.

@@ -1,19 +1,25 @@
 //! Runs decoded code.
 
 mod aliasing;
+mod allocators;
+mod assembly;
+mod atomics;
 mod attempt;
 mod calls;
 mod endless;
 mod entry;
+mod expansion;
 mod external;
 mod floats;
 mod general;
+mod jumps;
 mod library;
 mod memory_ops;
 mod promises;
 mod quick;
 mod sanitizers;
 mod stub;
+mod unwinding;
 mod variadic;
 mod view;
 mod volatile;
@@ -27,7 +33,7 @@ pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
-use crate::behaviour::{Judge, LaneValue, Recorder};
+use crate::behaviour::{Judge, LaneValue, Orderings, Recorder};
 use crate::decode::{Callee, Code, Instruction, Place, Step};
 use crate::libc::Runtime;
 use crate::memory::Memory;
@@ -62,7 +68,7 @@ pub(crate) struct State {
 
 impl State {
     fn load(program: &Program, role: Role) -> std::result::Result<State, Undecided> {
-        let mut memory = Memory::new(role, program.shapes.pointer_width, program.options.limits.memory);
+        let mut memory = Memory::new(role, program.shapes.narrowest_address(), program.options.limits.memory);
         memory.has_strict_lifetimes = role == Role::Source && program.options.strict_lifetimes;
         let globals = Globals::load(program, role, &mut memory).map_err(|stop| stop.into_reason())?;
         let windows = vec![Windows::default(); program.module.global_capacity()];
@@ -137,6 +143,13 @@ pub(crate) struct Interpreter<'p, 'm> {
     devices: Option<volatile::Devices>,
     is_shy: bool,
     watches_writes: bool,
+    watches_orderings: bool,
+    orderings: Orderings,
+    /// Whether the constructors have run, and other threads may have started.
+    has_started: bool,
+    jumps: jumps::JumpPoints,
+    /// The value of the `landingpad` that was entered last.
+    landing: [Cell; 2],
     aliasing: AliasHistory,
     inputs: Vec<Cell>,
     runtime: Runtime,
@@ -152,6 +165,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         input: &'p Input,
         attempt: Attempt,
     ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
+        let program = program.for_input(input)?;
         let edition = program.edition(mode);
         let idle = edition.idle_state().take();
         let mut state = idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?;
@@ -159,12 +173,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         state.memory.hindsight.write_times = attempt.watches_writes.then(Default::default);
         state.memory.forgiven = attempt.forgiven;
         state.memory.skip_addresses(attempt.skew);
-        let scratch = Scratch {
+        let mut scratch = Scratch {
             script: attempt.script,
             gap: attempt.gap,
             caller_flushes: input.has(&Choice::FlushesSubnormals),
             ..Scratch::new(attempt.temper)
         };
+        if program.survey.uses_vscale {
+            scratch.notes.relied_on = Some("`vscale`");
+        }
         Ok(Interpreter {
             program,
             edition,
@@ -188,6 +205,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 .then(Default::default),
             is_shy: attempt.is_shy,
             watches_writes: attempt.watches_writes,
+            watches_orderings: attempt.watches_orderings,
+            orderings: Orderings::default(),
+            has_started: false,
+            jumps: Default::default(),
+            landing: Default::default(),
             aliasing: AliasHistory::default(),
             inputs: Vec::new(),
             runtime: Runtime::default(),
@@ -260,6 +282,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     /// Runs until the call stack is `depth` deep again.
     fn execute(&mut self, depth: usize) -> Result<()> {
+        loop {
+            match self.execute_until_stopped(depth) {
+                Err(stop) if stop.leaves_calls() => self.unwind(depth, stop)?,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn execute_until_stopped(&mut self, depth: usize) -> Result<()> {
         while self.frames.len() > depth {
             let limit = self.step_limit.saturating_sub(self.bulk_steps);
             let frame = self.frames.last_mut().expect("the stack is deeper than `depth`");
@@ -301,7 +332,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     fn collect(&mut self) {
         let State { memory, registers, arguments, .. } = &mut *self.state;
         let held = registers.iter().chain(&*arguments).map(|cell| cell.provenance());
-        let held = held.chain(self.stubs.provenances());
+        let held = held
+            .chain(self.stubs.provenances())
+            .chain(self.runtime.provenances())
+            .chain(self.jumps.objects());
         match &self.outside {
             Outside::Recorded(recorder) => memory.collect(held.chain(recorder.provenances())),
             _ => memory.collect(held),

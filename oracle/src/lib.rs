@@ -32,6 +32,7 @@
 mod behaviour;
 mod choices;
 mod decode;
+mod definitions;
 mod input;
 mod interpreter;
 mod libc;
@@ -49,6 +50,8 @@ mod verdict;
 pub use behaviour::LaneValue;
 pub use behaviour::{Behaviour, Ending, Run, Value};
 #[doc(hidden)]
+pub use definitions::{DefinitionError, Definitions};
+#[doc(hidden)]
 pub use input::{Act, Argument, Calls, Choice, InputObject, Pointee, Pointer, Region, Turn, WrittenInput};
 pub use input::{Input, InputError};
 #[cfg(feature = "unicorn")]
@@ -56,6 +59,8 @@ pub use machine::{Emulator, Executable, LoadError, add_wrapper};
 #[doc(hidden)]
 pub use program::Focus;
 pub use program::{Limits, Options, Program};
+#[doc(hidden)]
+pub use program::{has_exit_handlers, possible_vscales, with_dropped_definitions};
 #[doc(hidden)]
 pub use stop::{BadAccess, Home};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
@@ -79,6 +84,7 @@ pub fn is_library_name(name: &str) -> bool {
     libc::is_reserved(name)
         || libc::Routine::named(name, 64).is_some()
         || libc::Stream::named(name).is_some()
+        || libc::cxx::data::datum(name, 64).is_some()
         || sanitizers::Hook::named(name).is_some()
 }
 

@@ -4,25 +4,31 @@
 //! and allocation is no event. Nothing here reaches the host's files, processes or network.
 
 mod characters;
+pub(crate) mod cxx;
 mod format;
+mod lifecycle;
 mod math;
+mod numerals;
 mod operators;
 mod prototypes;
+mod random;
+mod scan;
 mod stdio;
 mod stdlib;
 mod strings;
 
 use std::cmp::Ordering;
 
-use irhound_ir::Signature;
+use irhound_ir::{Name, Signature};
 
 pub(crate) use self::characters::errno_location;
+pub(crate) use self::lifecycle::{ExitHandler, run_exit_handlers};
 pub(crate) use self::math::{Failure, MathRoutine};
 pub(crate) use self::operators::is_replaceable_operator;
 use self::prototypes::{Fit, Known, is_always_reserved};
 use crate::Role;
 use crate::choices::Choices;
-use crate::stop::Result;
+use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar, State};
 
@@ -60,7 +66,12 @@ pub(crate) struct Runtime {
     pub flushed: usize,
     /// The data that glibc's headers reach through functions, once it has been asked for.
     statics: [Option<Cell>; 4],
-    random_seed: u32,
+    random: random::Generator,
+    /// Where `strtok` goes on.
+    rest_of_tokens: Cell,
+    /// The last is the first to run.
+    pub exit_handlers: Vec<ExitHandler>,
+    pub exceptions: cxx::Exceptions,
 }
 
 /// How far a run's output has come.
@@ -74,6 +85,12 @@ pub(crate) struct Printed {
 impl Runtime {
     pub fn progress(&self) -> Printed {
         Printed { written: self.output.each_ref().map(Vec::len), flushed: self.flushed }
+    }
+
+    /// The provenances whose entries in memory have to stay.
+    pub fn provenances(&self) -> impl Iterator<Item = u32> {
+        let handlers = self.exit_handlers.iter().flat_map(|handler| [handler.function, handler.argument]);
+        handlers.chain([self.rest_of_tokens]).chain(self.exceptions.pointers()).map(Cell::provenance)
     }
 
     pub fn printed(&self) -> usize {
@@ -91,8 +108,14 @@ pub(crate) enum Overlap {
 pub(crate) trait Process {
     fn pointer_width(&self) -> u32;
     fn runtime(&mut self) -> &mut Runtime;
+    /// The type of C's `long double`.
+    fn long_double(&self) -> Result<Scalar>;
+    /// The name by which the function was called.
+    fn name(&self) -> Name;
     /// The next argument.
     fn argument(&mut self, scalar: Scalar) -> Result<Cell>;
+    /// The same, if it may take more than one register.
+    fn wide_argument(&mut self, scalar: Scalar) -> Result<Int>;
     /// To be called before the first argument of a variadic function is read.
     fn is_variadic(&mut self);
     /// Requires a range that needn't be read to its end.
@@ -102,6 +125,7 @@ pub(crate) trait Process {
         self.require_readable(pointer, size)
     }
     fn read(&mut self, pointer: Cell) -> Result<u8>;
+    fn load(&mut self, pointer: Cell, scalar: Scalar) -> Result<Cell>;
     fn write(&mut self, pointer: Cell, bytes: &[u8]) -> Result<()>;
     fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()>;
     fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()>;
@@ -111,6 +135,31 @@ pub(crate) trait Process {
     fn free(&mut self, pointer: Cell) -> Result<()>;
     /// Calls a comparison function of the program.
     fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<Ordering>;
+
+    /// Calls a function of the program that takes this pointer, or nothing. Its result is dropped.
+    fn call(&mut self, _function: Cell, _argument: Cell) -> Result<()> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
+    /// Takes all further arguments from a `va_list`, which is the next one.
+    fn read_argument_list(&mut self) -> Result<()> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
+    /// The name of the global, or of the library's object, that a pointer leads into.
+    fn symbol_at(&self, _pointer: Cell) -> Result<Option<Name>> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
+    /// The address of one of [`cxx::data`].
+    fn address_of(&self, _symbol: &str) -> Result<Cell> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
+    /// Remembers the call that is being made, and gives it a number.
+    fn set_jump(&mut self, _buffer: Cell) -> Result<u64> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
+    /// Makes the call of this number return again.
+    fn long_jump(&mut self, _number: u64, _value: i32) -> Result<Answer> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
 }
 
 impl dyn Process + '_ {
@@ -125,6 +174,32 @@ impl dyn Process + '_ {
 
     fn int(&mut self) -> Result<i32> {
         Ok(self.argument(Scalar::Int(32))?.bits as i32)
+    }
+
+    fn word_size(&self) -> u64 {
+        u64::from(self.pointer_width() / 8)
+    }
+
+    /// The pointer that lies so many words from `at`.
+    fn pointer_at(&mut self, at: Cell, words: i64) -> Result<Cell> {
+        let place = at.offset((words as u64).wrapping_mul(self.word_size()));
+        self.load(place, Scalar::Pointer(self.pointer_width()))
+    }
+
+    /// The `long` that lies so many words from `at`.
+    fn long_at(&mut self, at: Cell, words: i64) -> Result<i64> {
+        let width = self.pointer_width();
+        let bits =
+            self.load(at.offset((words as u64).wrapping_mul(self.word_size())), Scalar::Int(width))?.bits;
+        Ok(Int::new(width, bits).resize(64, Sign::Signed).word(0) as i64)
+    }
+
+    fn store_number(&mut self, at: Cell, width: u32, number: u64) -> Result<()> {
+        self.store(at, Scalar::Int(width), &Lane::new(width, number))
+    }
+
+    fn bytes_at(&mut self, pointer: Cell, count: u64) -> Result<Vec<u8>> {
+        (0..count).map(|offset| self.read(pointer.offset(offset))).collect()
     }
 
     /// The bytes before the first NUL, but no more than `limit`.
@@ -208,6 +283,8 @@ type Model = fn(&mut dyn Process) -> Result<Answer>;
 #[derive(Clone, Copy)]
 pub(crate) enum Routine {
     Model(Model),
+    /// Only for a standard stream of C++ as its first argument. With any other it is an external function.
+    Stream(Model),
     /// Takes poison and unspecified bits as the intrinsic of the same meaning does.
     Math(MathRoutine),
 }
@@ -215,11 +292,19 @@ pub(crate) enum Routine {
 impl Routine {
     pub fn named(name: &str, pointer_width: u32) -> Option<Routine> {
         // glibc's headers redirect some functions to versions for one edition of C.
-        let name = name.strip_prefix("__isoc23_").unwrap_or(name);
-        let model = [strings::model, stdio::model, stdlib::model, characters::model, operators::model]
-            .iter()
-            .find_map(|lookup| lookup(name));
-        model.map(Routine::Model).or_else(|| MathRoutine::named(name, pointer_width).map(Routine::Math))
+        let name = prototypes::without_edition(name);
+        let tables = [
+            strings::model,
+            stdio::model,
+            stdlib::model,
+            characters::model,
+            operators::model,
+            lifecycle::model,
+        ];
+        let model = tables.iter().find_map(|lookup| lookup(name)).map(Routine::Model);
+        model
+            .or_else(|| cxx::routine(name, pointer_width))
+            .or_else(|| MathRoutine::named(name, pointer_width).map(Routine::Math))
     }
 }
 
@@ -238,15 +323,15 @@ pub(crate) enum Standing {
 
 impl Standing {
     pub fn of(name: &str, signature: &Signature, pointer_width: u32, llvm_version: u32) -> Standing {
-        let fit = match Known::named(name) {
+        let fit = match Known::named(prototypes::without_edition(name)) {
             Some(known) => known.fit(signature, pointer_width, llvm_version),
-            None if is_always_reserved(name) => Fit::Exact,
+            None if is_always_reserved(name) || cxx::routine(name, pointer_width).is_some() => Fit::Exact,
             None => Fit::None,
         };
         match (fit, Routine::named(name, pointer_width)) {
             (Fit::None, _) => Standing::Ordinary,
             // C leaves the sequence open, so only a plain run can go by the model's.
-            _ if matches!(name, "rand" | "srand") => Standing::Ordinary,
+            _ if matches!(name, "rand" | "srand" | "random" | "srandom") => Standing::Ordinary,
             (Fit::Exact, Some(routine)) => Standing::Modelled(routine),
             _ => Standing::Reserved,
         }

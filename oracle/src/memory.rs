@@ -68,6 +68,8 @@ pub(crate) enum Maker {
     Input(u32),
     /// The result of an external function.
     Outside,
+    /// An object of the C++ library that the module doesn't declare, by its number among those.
+    Library(u32),
 }
 
 /// A set of objects, told apart only as far as a source and its target can agree on them.
@@ -77,7 +79,7 @@ pub(crate) struct ObjectSet(u64);
 impl ObjectSet {
     fn bit(maker: Maker) -> u64 {
         match maker {
-            Maker::Global(_) => 1,
+            Maker::Global(_) | Maker::Library(_) => 1,
             Maker::Instruction(_) => 2,
             Maker::Outside => 4,
             Maker::Input(index) => 8 << index.min(60),
@@ -192,6 +194,8 @@ pub(crate) struct Memory {
     pub hindsight: Hindsight,
     /// The objects whose pointers all have the same rights, as an experiment.
     pub forgiven: ObjectSet,
+    /// The origin of the access being checked, for a message about a later one.
+    pub accessor: u32,
 }
 
 fn size_class(size: u64) -> usize {
@@ -228,6 +232,7 @@ impl Memory {
             has_strict_lifetimes: false,
             hindsight: Hindsight::default(),
             forgiven: ObjectSet::default(),
+            accessor: 0,
         };
         // Object zero stands for no provenance, and admits no access.
         memory.arena.resize(0);
@@ -247,8 +252,8 @@ impl Memory {
         self.clock += 1;
         self.allowance -= 1;
         // Any function may read constants, just as it may read its own allocas.
-        let birth =
-            if kind == Kind::Constant && matches!(maker, Maker::Global(_)) { u64::MAX } else { self.clock };
+        let is_static = matches!(maker, Maker::Global(_) | Maker::Library(_));
+        let birth = if kind == Kind::Constant && is_static { u64::MAX } else { self.clock };
         let (open, life) = (Access::empty(), Life::Live);
         let mut object = Object {
             base,
@@ -260,11 +265,11 @@ impl Memory {
             kind,
             life,
             is_mergeable: false,
-            is_freeable: kind == Kind::Heap || kind == Kind::Variable && !matches!(maker, Maker::Global(_)),
+            is_freeable: kind == Kind::Heap || kind == Kind::Variable && !is_static,
             pristine: false,
             watchers: 0,
             // A constant expression exposes a global without being run.
-            exposure: if matches!(maker, Maker::Global(_)) { Exposure::Provenance } else { Exposure::None },
+            exposure: if is_static { Exposure::Provenance } else { Exposure::None },
             maker,
         };
         object.refresh();
@@ -416,6 +421,10 @@ impl Memory {
     #[inline]
     pub fn stack_height(&self) -> usize {
         self.stack.len()
+    }
+
+    pub fn stack_above(&self, height: usize) -> &[ObjectId] {
+        &self.stack[height..]
     }
 
     /// The height of the stack up to and including the live object that `pointer` points to.

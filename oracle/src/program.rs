@@ -1,8 +1,11 @@
 //! A module made ready to run, and the three things that can be done with it.
 
+mod completion;
 mod globals;
 mod interface;
+mod library;
 mod source;
+mod survey;
 mod target;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -11,17 +14,22 @@ use cranelift_entity::EntityRef;
 use irhound_ir::{Attr, Constant, Global, GlobalId, Inst, Linkage, Module, Name, Op};
 use rustc_hash::FxHashSet;
 
-#[cfg(feature = "unicorn")]
-pub(crate) use self::globals::external_contents;
+pub use self::completion::with_dropped_definitions;
 pub(crate) use self::globals::{Constants, Globals, is_visible, promised_alignment};
+#[cfg(feature = "unicorn")]
+pub(crate) use self::globals::{external_contents, variable_size};
+use self::library::{Library, MOST_UNDECLARED};
 use self::source::SourceRuns;
+pub(crate) use self::survey::listed_functions;
+use self::survey::{Survey, VSCALES};
+pub use self::survey::{has_exit_handlers, possible_vscales};
 use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};
 use crate::decode::Callee;
 use crate::interpreter::{Attempt, Interpreter, State};
 use crate::sanitizers::Sanitizers;
 use crate::value::shape::Shapes;
-use crate::{Argument, Failure, Input, Refinement, Role, Site, Undecided};
+use crate::{Argument, Choice, Definitions, Failure, Input, Refinement, Role, Site, Undecided};
 
 /// How much a run may use before it ends undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +73,8 @@ pub struct Options {
     pub(crate) strict_lifetimes: bool,
     /// Whether no other module names what this one defines.
     pub(crate) is_whole_program: bool,
+    /// The user's intrinsics, which come before those that are built in.
+    pub(crate) definitions: Option<&'static Definitions>,
 }
 
 impl Default for Options {
@@ -75,6 +85,7 @@ impl Default for Options {
             limits: Limits::default(),
             strict_lifetimes: false,
             is_whole_program: false,
+            definitions: None,
         }
     }
 }
@@ -95,6 +106,12 @@ impl Options {
     #[doc(hidden)]
     pub fn for_whole_program(self) -> Options {
         Options { is_whole_program: true, ..self }
+    }
+
+    /// The same with further intrinsics.
+    #[doc(hidden)]
+    pub fn with_definitions(self, definitions: Option<&'static Definitions>) -> Options {
+        Options { definitions, ..self }
     }
 
     /// The same with these limits.
@@ -135,7 +152,7 @@ impl Mode {
 
 /// What a program keeps for one [`Mode`].
 pub(crate) struct Edition<'m> {
-    /// By global; filled when it is first called.
+    /// By global, and then by object of the C++ library; filled when it is first called.
     pub callees: Vec<OnceLock<Box<Callee<'m>>>>,
     /// The state that the last run has left, reset and ready.
     idle: Mutex<Option<Box<State>>>,
@@ -162,6 +179,11 @@ pub struct Program<'m> {
     pub(crate) focus: Option<Focus>,
     has_address_arithmetic_in_constants: OnceLock<bool>,
     editions: [OnceLock<Edition<'m>>; 4],
+    pub(crate) survey: Survey,
+    /// Whether other modules define its weak symbols.
+    pub(crate) has_strong_definitions: bool,
+    /// The same module for the choices that change what its constants mean: each `vscale`, without those definitions and with.
+    variants: [[OnceLock<Box<Program<'m>>>; 2]; VSCALES.len()],
 }
 
 impl<'m> Program<'m> {
@@ -181,10 +203,14 @@ impl<'m> Program<'m> {
             global.as_function().is_some_and(|it| it.attrs.function.has(Attr::Speculatable))
         };
         let speculatable = module.globals().map(|(_, global)| global).filter(is_speculatable);
+        let survey = Survey::of(module);
         Program {
             module,
             options,
-            shapes: Shapes::new(&module.layout),
+            shapes: survey.shapes(module),
+            survey,
+            has_strong_definitions: false,
+            variants: Default::default(),
             sanitizers: Sanitizers::of(module),
             first_origins,
             speculatable: speculatable.map(|global| global.name().clone()).collect(),
@@ -197,7 +223,27 @@ impl<'m> Program<'m> {
     /// The same, with [`Program::observe`] narrowed, which makes it much faster.
     #[doc(hidden)]
     pub fn focused_on(self, focus: Focus) -> Program<'m> {
-        Program { focus: Some(focus), editions: Default::default(), ..self }
+        Program { focus: Some(focus), editions: Default::default(), variants: Default::default(), ..self }
+    }
+
+    /// The variant that runs this input.
+    pub(crate) fn for_input(&self, input: &Input) -> Result<&Program<'m>, Undecided> {
+        let has_strong_definitions = input.has(&Choice::WeakSymbolsAreDefined);
+        let vscale = input.vscale();
+        if vscale == 1 && !has_strong_definitions {
+            return Ok(self);
+        }
+        let index = VSCALES.iter().position(|&known| known == vscale);
+        let index = index.ok_or_else(|| Undecided::BadEntry("vscale must be 1, 2, 4, 8 or 16".to_owned()))?;
+        Ok(self.variants[index][usize::from(has_strong_definitions)].get_or_init(|| {
+            let shapes = self.shapes.with_vscale(vscale);
+            Box::new(Program {
+                shapes,
+                has_strong_definitions,
+                focus: self.focus.clone(),
+                ..Program::new(self.module, self.options)
+            })
+        }))
     }
 
     /// The module.
@@ -263,6 +309,24 @@ impl<'m> Program<'m> {
         (refinement, !made_choices && source.is_exact())
     }
 
+    /// For an input on which `source` can't be followed with its choices left open: whether each run of `entry` does what
+    /// some run of `source_entry` does that picks values for them. That is what refinement asks, but a `false` proves nothing.
+    #[doc(hidden)]
+    pub fn imitates(
+        &self,
+        entry: &str,
+        (source, source_entry): (&Program, &str),
+        input: &Input,
+        steps: u64,
+    ) -> bool {
+        TargetRuns { program: self, entry }.imitates(&SourceRuns {
+            program: source,
+            entry: source_entry,
+            input,
+            steps,
+        })
+    }
+
     /// Constants are evaluated before any run, so no run notes what they do to an address.
     fn has_address_arithmetic_in_constants(&self) -> bool {
         let is_arithmetic = |constant: &Constant| matches!(constant, Constant::Expr(expr) if matches!(expr.op, Op::Binary(_)));
@@ -291,6 +355,9 @@ impl<'m> Program<'m> {
     pub(crate) fn changeable_size(&self, name: &str, is_replaced: bool) -> Option<u64> {
         let global = &self.module[self.module.lookup(name)?];
         let variable = global.as_variable().filter(|variable| variable.ty.is_sized())?;
+        if global.is_declaration() && Library::has_variable(self, name) {
+            return None;
+        }
         let is_changeable = !variable.constant && self.is_named_outside(global)
             || global.is_declaration()
             || variable.externally_initialized
@@ -304,7 +371,12 @@ impl<'m> Program<'m> {
             return Err(Undecided::BadEntry(format!("the module defines no function @{name}")));
         };
         let signature = &self.module.function(id).signature;
-        if !arguments.iter().map(|argument| argument.ty()).eq(signature.params.iter().copied()) {
+        if !arguments
+            .iter()
+            .map(|argument| argument.ty())
+            .map(|ty| self.shapes.fixed(ty))
+            .eq(signature.params.iter().map(|&ty| self.shapes.fixed(ty)))
+        {
             let list = |types: &mut dyn Iterator<Item = irhound_ir::Type>| {
                 types.map(|ty| ty.to_string()).collect::<Vec<_>>().join(", ")
             };
@@ -322,7 +394,10 @@ impl<'m> Program<'m> {
 
     pub(crate) fn edition(&self, mode: Mode) -> &Edition<'m> {
         self.editions[mode as usize].get_or_init(|| Edition {
-            callees: (0..self.module.global_capacity()).map(|_| OnceLock::new()).collect(),
+            callees: (0..self.module.global_capacity()
+                + if self.survey.uses_cxx { MOST_UNDECLARED } else { 0 })
+                .map(|_| OnceLock::new())
+                .collect(),
             idle: Mutex::default(),
         })
     }

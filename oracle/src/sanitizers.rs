@@ -14,22 +14,22 @@ pub(crate) struct Sanitizers {
 }
 
 impl Sanitizers {
-    /// `None` unless there are constructors, and all are a sanitizer's.
+    /// Whether a constructor is a sanitizer's, by its name.
+    pub fn owns(constructor: &str) -> bool {
+        constructor.starts_with("sancov.module_ctor") || constructor.starts_with("asan.module_ctor")
+    }
+
+    /// `None` unless some constructor is a sanitizer's.
     pub fn of(module: &Module) -> Option<Sanitizers> {
         let list = module[module.lookup("llvm.global_ctors")?].as_variable()?.init.as_ref()?;
-        list.parts().first()?;
-        let mut sanitizers = Sanitizers::default();
-        for entry in list.parts() {
-            let id = entry.member(1)?.as_global()?;
-            match module[id].name() {
-                name if name.starts_with("sancov.module_ctor") => {}
-                name if name.starts_with("asan.module_ctor") && module[id].body()?.args().len() == 0 => {
-                    sanitizers.address_constructors.push(id)
-                }
-                _ => return None,
-            }
-        }
-        Some(sanitizers)
+        let constructors = list.parts().iter().filter_map(|entry| entry.member(1)?.as_global());
+        let mut own = constructors.filter(|&id| Sanitizers::owns(module[id].name())).peekable();
+        own.peek()?;
+        let is_for_addresses = |&id: &GlobalId| {
+            module[id].name().starts_with("asan")
+                && module[id].body().is_some_and(|body| body.args().len() == 0)
+        };
+        Some(Sanitizers { address_constructors: own.filter(is_for_addresses).collect() })
     }
 
     pub fn has_shadow(&self) -> bool {

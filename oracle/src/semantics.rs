@@ -18,12 +18,14 @@ mod pointer;
 mod provenance;
 mod scratch;
 mod vector;
+mod wide_float;
 
 use irhound_ir::{Flags, Intrinsic, Op, Type};
 
 use self::float::FloatRules;
 use self::known_bits::Estimate;
 pub(crate) use self::scratch::{Notes, Scratch};
+pub(crate) use self::wide_float::possible_wide_classes;
 use crate::Role;
 use crate::memory::Memory;
 use crate::stop::{Result, unsupported};
@@ -60,6 +62,9 @@ impl Semantics<'_> {
         self.float_rules.is_in_neon =
             !matches!(op, Op::Cast(_)) && operands.iter().any(|it| it.ty.is_vector());
         match op {
+            _ if self.computes_with_wide_floats(op, ty, operands) => {
+                self.wide_float_operation(op, flags, ty, operands, out)?
+            }
             Op::Binary(op) if op.is_float() => {
                 out.extend(lanes.map(|i| self.float_binary(*op, flags, operands, i).cell()));
             }
@@ -91,14 +96,14 @@ impl Semantics<'_> {
             }
             Op::Gep(element) => {
                 for i in lanes {
-                    out.push(self.element_address(*element, flags, operands, i)?.cell());
+                    out.extend(self.element_address(*element, flags, operands, i)?.cells());
                 }
             }
             Op::ExtractElement => out.extend(self.extract_element(operands[0], &operands[1].lane(0)).cells()),
             Op::InsertElement => {
                 self.insert_element(operands[0], &operands[1].lane(0), &operands[2].lane(0), out)
             }
-            Op::ShuffleVector(mask) => self.shuffle(operands[0], operands[1], mask, out),
+            Op::ShuffleVector(mask) => self.shuffle(operands[0], operands[1], mask, lanes.len(), out),
             Op::ExtractValue(path) => {
                 let first = self.shapes.member_cell(operands[0].ty, path)? as usize;
                 out.extend(&operands[0].cells[first..][..self.shapes.cells(ty)? as usize]);
@@ -134,10 +139,9 @@ impl Semantics<'_> {
                 out.extend(self.object_size(&operands[0].lane(0), is_minimum, width).cells());
             }
             PtrMask => {
-                out.extend(
-                    (0..ty.lanes() as usize)
-                        .map(|i| self.mask_pointer(&operands[0].lane(i), &operands[1].lane(i)).cell()),
-                );
+                out.extend((0..ty.lanes() as usize).flat_map(|i| {
+                    self.mask_pointer(&operands[0].lane(i), &operands[1].lane(i)).cells().collect::<Vec<_>>()
+                }));
             }
             _ if self.vector_intrinsic(intrinsic, flags, ty, operands, out)? => {}
             _ => {
@@ -166,6 +170,15 @@ impl Semantics<'_> {
 
     pub fn poison(&self, width: u32) -> Lane {
         Lane::poison(width, self.origin)
+    }
+
+    /// Applies `nnan`, `ninf` and `nsz` to a lane of any type.
+    pub fn assume_flags_of(&mut self, scalar: Scalar, flags: Flags, lane: Lane) -> Lane {
+        match scalar {
+            Scalar::Float(format) => self.assume_flags(format, flags, lane),
+            Scalar::WideFloat(encoding) => self.assume_wide_flags(encoding, flags, lane),
+            Scalar::Int(_) | Scalar::Pointer(_) => lane,
+        }
     }
 
     /// One of the values that a lane may have.
@@ -296,6 +309,8 @@ impl Semantics<'_> {
             let mut lane = self.choose(&shared.clone().unwrap_or_else(|| condition.lane(index)), &a, &b);
             if let Scalar::Float(format) = scalar {
                 lane = self.selected_float(format, flags, lane, [&a, &b]);
+            } else if let Scalar::WideFloat(encoding) = scalar {
+                lane = self.selected_wide_float(encoding, flags, lane, [&a, &b]);
             }
             out.extend(lane.cells());
             index += 1;

@@ -24,10 +24,22 @@ impl Site {
         module[self.function].body().is_some_and(|body| body[self.inst].ty.is_ptr())
     }
 
-    /// The instruction's text, and the function that it is in.
+    /// The file, line and column that debug information gives the instruction.
+    fn source_position(self, module: &Module) -> Option<String> {
+        let location = &module[module[self.function].body()?[self.inst].location?];
+        let scope = &module[location.field("scope")?.as_node()?];
+        let file = module[scope.field("file")?.as_node()?].field("filename")?.as_str()?;
+        let number = |field| location.field(field)?.as_str().filter(|&number| number != "0");
+        let column = number("column").map(|column| format!(":{column}")).unwrap_or_default();
+        Some(format!("{}:{}{column}", file.escape_debug(), number("line")?))
+    }
+
+    /// The instruction's text, the function that it is in, and its place in the source code if that is known.
     pub fn display(self, module: &Module) -> String {
         let text = module.display_inst(self.function, self.inst);
-        format!("`{}` in {}", text.trim(), module.display_name(self.function))
+        let position =
+            self.source_position(module).map(|position| format!(" ({position})")).unwrap_or_default();
+        format!("`{}` in {}{position}", text.trim(), module.display_name(self.function))
     }
 }
 
@@ -112,6 +124,9 @@ pub struct UndefinedBehaviour {
     /// The `alloca` or call that made the object concerned.
     #[doc(hidden)]
     pub allocation: Option<Site>,
+    /// The earlier access that this one must not overlap.
+    #[doc(hidden)]
+    pub other_access: Option<Site>,
     /// Whether a stub was called before. A plain run of another module may get other replies.
     #[doc(hidden)]
     pub follows_external_call: bool,
@@ -146,6 +161,7 @@ impl UndefinedBehaviour {
         }
         let notes = [
             ("at", self.site),
+            ("the other access is", self.other_access),
             ("allocated by", self.allocation),
             ("the poison was made by", self.poison_origin),
         ];
@@ -190,6 +206,9 @@ pub enum Undecided {
     /// The source may break a promise that the oracle can only check roughly.
     #[error("the source may break {0}")]
     Promise(&'static str),
+    /// The target differs from one way in which the source can run, and the oracle doesn't try the others.
+    #[error("the target differs, but {0}")]
+    LeftOpen(&'static str),
     /// The entry is missing, or the input doesn't fit it.
     #[error("{0}")]
     BadEntry(String),
@@ -228,12 +247,14 @@ pub(crate) struct Fault {
     pub message: Cow<'static, str>,
     pub object: Option<(Maker, u64)>,
     pub poison_origin: u32,
+    /// The origin of an access that this one must not overlap.
+    pub other_access: u32,
     pub access: Option<BadAccess>,
 }
 
 impl Fault {
     pub fn new(kind: UbKind, message: impl Into<Cow<'static, str>>) -> Fault {
-        Fault { kind, message: message.into(), object: None, poison_origin: 0, access: None }
+        Fault { kind, message: message.into(), object: None, poison_origin: 0, other_access: 0, access: None }
     }
 
     pub fn about(self, object: &Object) -> Fault {
@@ -251,11 +272,17 @@ pub(crate) enum Stop {
     Undecided(Undecided),
     /// The program ended itself.
     Halt(Halt),
+    /// `longjmp` is on its way to the call of `setjmp` with this number, which is to return this value.
+    Jump(u64, i32),
     /// A target left the path of its source. The number is the origin of any poison at fault.
     Diverged(Mismatch, u32),
 }
 
 impl Stop {
+    /// Whether the run may go on in a caller.
+    pub fn leaves_calls(&self) -> bool {
+        matches!(self, Stop::Halt(Halt::Unwind) | Stop::Jump(..))
+    }
     /// Why loading or decoding failed. No code runs then, but constant expressions do.
     pub fn into_reason(self) -> Undecided {
         match self {

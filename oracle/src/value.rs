@@ -4,5 +4,6 @@ pub(crate) mod byte;
 pub(crate) mod float;
 pub(crate) mod int;
 pub(crate) mod lane;
+pub(crate) mod real;
 mod set;
 pub(crate) mod shape;

@@ -218,7 +218,9 @@ impl<'a> StepRunner<'a> {
         let sensed: Vec<(&Case, &Rewrite)> =
             passed.iter().map(|&it| (&cases[it], &judged.rewrites[it])).collect();
         let (reached, credits) = self.sensor.news(&sensed, step.attention, self.plan.limits)?;
-        report.lesson.reached.extend(reached);
+        // What only a failing case has reached stays watched, so that a case which can be kept gets the credit.
+        let may_be_from_failure = passed.len() < cases.len() && step.attention == Attention::Credit;
+        report.lesson.reached.extend(if may_be_from_failure { credits.concat() } else { reached });
         for ((&position, (case, rewrite)), points) in passed.iter().zip(sensed).zip(credits) {
             if is_replay || !points.is_empty() {
                 report.lesson.noted.push(Noted {

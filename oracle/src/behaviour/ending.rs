@@ -29,6 +29,10 @@ pub(crate) enum Finish {
 }
 
 impl Finish {
+    /// Nothing looks at memory after a trap, so the stores before it may be dropped.
+    pub fn shows_memory(self) -> bool {
+        matches!(self, Finish::Returned(_) | Finish::Halted(Halt::Exit(_) | Halt::Unwind))
+    }
     pub fn into_ending(self, value: impl FnOnce(Type) -> Value) -> Ending {
         match self {
             Finish::Returned(ty) => Ending::Returned(value(ty)),
@@ -56,7 +60,7 @@ pub enum Ending {
     Trapped,
     /// An external function didn't return.
     LeftForGood,
-    /// An external function threw an exception, which left the entry.
+    /// An exception left the entry.
     Unwound,
     /// The run repeats itself for ever.
     Endless,
@@ -99,6 +103,9 @@ pub struct Run {
     pub ending: Result<Ending, Failure>,
     /// The instruction of the IR at which it stopped, unless it returned.
     pub last_site: Option<Site>,
+    /// The first external function that it called and that has no model, so that its effects were made up.
+    #[doc(hidden)]
+    pub first_stub: Option<irhound_ir::Name>,
     /// What it wrote to standard output until then.
     pub stdout: Vec<u8>,
     /// What it wrote to standard error.
@@ -112,6 +119,7 @@ impl Run {
         Run {
             ending: Err(Failure::Undecided(reason)),
             last_site: None,
+            first_stub: None,
             stdout: Vec::new(),
             stderr: Vec::new(),
             steps: 0,

@@ -3,6 +3,7 @@
 mod calls;
 mod memory;
 mod objects;
+mod orderings;
 mod replies;
 mod volatile;
 

@@ -9,7 +9,7 @@ use super::{Nature, Value};
 use crate::memory::{Access, Kind, Life, Maker, Memory, ObjectId, Restraint};
 use crate::program::Program;
 use crate::stop::{Limit, Result, Undecided, unsupported};
-use crate::value::byte::{Byte, ByteKind, whole_pointer};
+use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
 
@@ -141,6 +141,7 @@ impl<'a, 'm> Look<'a, 'm> {
             }
             Maker::Input(index) => (Identity::Input(index as usize), input_label(index)),
             Maker::Outside => (Identity::Outside, "an external object".into()),
+            Maker::Library(_) => (Identity::Local, "an object of the library".into()),
             Maker::Instruction(_) if object.kind == Kind::Heap => (Identity::Local, "a heap object".into()),
             Maker::Instruction(_) => (Identity::Local, "a stack object".into()),
         };
@@ -219,7 +220,7 @@ impl<'a, 'm> Look<'a, 'm> {
     fn pattern(&mut self, scalar: Scalar, lane: Lane, may_follow: bool) -> Result<Pattern> {
         let memory = self.from.memory;
         if lane.state.contains(State::ADDRESS)
-            && lane.width() == self.from.program.shapes.pointer_width
+            && self.from.program.shapes.is_address_width(lane.width())
             && let Some(pattern) = self.address_pattern(scalar, &lane)
         {
             return Ok(pattern);
@@ -279,7 +280,7 @@ impl<'a, 'm> Look<'a, 'm> {
         if cells.iter().all(|cell| cell.is_known() && cell.link == 0) {
             return Ok(value);
         }
-        let Value { lanes, .. } = value;
+        let Value { ty, lanes } = value;
         let lanes = lanes.into_iter().map(|pattern| self.pattern(pattern.scalar, pattern.lane, may_follow));
         Ok(Value { ty, lanes: lanes.collect::<Result<_>>()? })
     }
@@ -309,18 +310,13 @@ impl<'a, 'm> Look<'a, 'm> {
             }
         }
         let mut pointers = Vec::new();
-        let width = self.from.program.shapes.pointer_width;
-        let (mut offset, pointer_size) = (0, width as usize / 8);
+        let mut offset = 0;
         while let Some(&byte) = bytes.get(offset) {
-            let pointer = bytes
-                .get(offset..offset + pointer_size)
-                .and_then(whole_pointer)
-                .and(arena.pointer(at + offset, pointer_size as u8));
-            if let Some(pointer) = pointer {
-                let lane = Lane::from_cell(pointer, width);
+            if let Some(lane) = self.from.program.shapes.leading_pointer(&bytes[offset..]) {
+                let width = lane.width();
                 pointers.push((offset as u64, self.pattern(Scalar::Pointer(width), lane, may_follow)?));
-                bytes[offset..offset + pointer_size].fill(Byte::PADDING);
-                offset += pointer_size;
+                bytes[offset..][..width as usize / 8].fill(Byte::PADDING);
+                offset += width as usize / 8;
                 continue;
             }
             let trace = &mut self.knowledge.trace;

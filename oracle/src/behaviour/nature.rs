@@ -41,7 +41,7 @@ impl Nature {
                     nature.align = object.align;
                 }
             }
-            Maker::Input(_) | Maker::Outside => {}
+            Maker::Input(_) | Maker::Outside | Maker::Library(_) => {}
         }
         nature.is_freeable = object.is_freeable && object.life == Life::Live;
         nature

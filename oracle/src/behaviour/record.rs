@@ -3,8 +3,11 @@
 use irhound_ir::{Name, Type};
 
 use super::look::{Knowledge, Look};
+use super::orderings::{Demand, Demands};
 use super::trace::{Bytes, Contents, Event, Handover, VolatileAccess};
-use super::{Behaviour, Finish, Halt, Next, Powers, Precedent, Reached, Reply, Sight, Value, Viewpoint};
+use super::{
+    Behaviour, Finish, Next, Occasion, Orderings, Powers, Precedent, Reached, Reply, Sight, Value, Viewpoint,
+};
 use crate::libc::Printed;
 use crate::memory::{Access, Effects, ObjectId};
 use crate::stop::Result;
@@ -49,12 +52,11 @@ impl Recorder {
         &self.knowledge.kept
     }
 
-    /// What the outside sees of a call, or without `powers`, of a return. A call's promises must be in
-    /// force, because they limit what it can read.
+    /// What the outside sees. A call's promises must be in force, because they limit what it can read.
     pub fn hand_over(
         &mut self,
         from: Viewpoint,
-        name: &Name,
+        (occasion, name): (Occasion, &Name),
         values: &[Operand],
         powers: Option<Powers>,
     ) -> Result<(Handover, Sight)> {
@@ -62,7 +64,7 @@ impl Recorder {
         let mut look = Look::new(&mut self.knowledge, from);
         let values = values.iter().map(|it| look.value(it.ty, it.cells, true)).collect::<Result<_>>()?;
         let memory = look.memory()?;
-        Ok((Handover { name: name.clone(), values, memory, powers }, look.sight))
+        Ok((Handover { occasion, name: name.clone(), values, memory, powers }, look.sight))
     }
 
     /// A value that the outside makes.
@@ -75,7 +77,10 @@ impl Recorder {
     pub fn add_event(&mut self, handover: Handover, printed: Printed) {
         let trace = &mut self.knowledge.trace;
         let effects = handover.powers.as_ref().map_or(Effects::ANY, |powers| powers.effects);
-        let epoch = trace.epoch_after(trace.events.len()).after(effects);
+        let mut epoch = trace.epoch_after(trace.events.len());
+        if handover.occasion != Occasion::Barrier {
+            epoch = epoch.after(effects);
+        }
         let reply = Reply { writes: Vec::new(), next: Next::Return(Value::void()) };
         trace.events.push(Event { handover, reply, repeats: 0, printed, epoch });
     }
@@ -172,15 +177,32 @@ impl Recorder {
         self.knowledge.spend(0)
     }
 
+    /// Notes how atomic the run's accesses to the objects that the outside can name have been.
+    pub fn add_orderings(&mut self, from: Viewpoint, orderings: &Orderings) {
+        let mut accesses = Vec::new();
+        for (&(address, is_write), &span) in orderings.accesses.iter().filter(|(_, span)| span.is_atomic()) {
+            let Some((id, object)) =
+                from.memory.object_at(address).and_then(|id| Some((id, self.number_of(id)?)))
+            else {
+                continue;
+            };
+            let access = if is_write { Access::WRITE } else { Access::READ };
+            accesses.push(Demand { object, offset: address - from.memory.object(id).base, access, span });
+        }
+        accesses.sort_by_key(|demand| (demand.object, demand.offset, demand.access.bits()));
+        self.knowledge.trace.orderings = Demands {
+            accesses,
+            fences: orderings.fences,
+            may_speculate: from.program.survey.has_plain_reads,
+        };
+    }
+
     /// The caller fills in the input, the output, the steps and the notes.
     pub fn finish(mut self, from: Viewpoint, finish: Finish, result: &[Cell]) -> Result<Behaviour> {
         let mut look = Look::new(&mut self.knowledge, from);
         let ty = if let Finish::Returned(ty) = finish { ty } else { Type::Void };
         let value = look.value(ty, result, true)?;
-        // Nothing looks at memory after a trap, so the stores before it may be dropped.
-        let is_memory_seen =
-            matches!(finish, Finish::Returned(_) | Finish::Halted(Halt::Exit(_) | Halt::Unwind));
-        let memory = if is_memory_seen { look.memory()? } else { Vec::new() };
+        let memory = if finish.shows_memory() { look.memory()? } else { Vec::new() };
         Ok(Behaviour {
             input: Default::default(),
             output: Default::default(),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use irhound_ir::{Constant, Name};
+use irhound_ir::{Constant, Name, Type};
 
 use super::Nature;
 use crate::choices::mix;
@@ -88,7 +88,7 @@ pub(crate) struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    /// Creates the objects of `input` and returns their addresses. Gives variables what they are chosen to hold.
+    /// Creates the objects of `input` and returns their addresses.
     pub fn place(subject: &mut impl Subject, shapes: Shapes, input: &Input) -> Result<Vec<Cell>> {
         let mut objects = Vec::with_capacity(input.objects.len());
         for (index, object) in (0..).zip(&input.objects) {
@@ -102,12 +102,19 @@ impl Placed<'_> {
                 subject.initialize(address.bits + object.uninitialized.start as u64, &hole)?;
             }
             for (offset, pointer) in &object.pointers {
-                if offset.saturating_add(shapes.pointer_width as usize / 8) > object.bytes.len() {
+                if offset.saturating_add(shapes.layout.store_size(Type::Ptr(pointer.space)) as usize)
+                    > object.bytes.len()
+                {
                     return Err(bad_input("a pointer in the input lies past the end of its object".into()));
                 }
                 placed.store(subject, address.bits + *offset as u64, &Argument::Pointer(pointer.clone()))?;
             }
         }
+        Ok(objects)
+    }
+
+    /// Gives variables what they are chosen to hold.
+    pub fn set_variables(&self, subject: &mut impl Subject, input: &Input) -> Result<()> {
         for choice in &input.choices {
             let Choice::Holds { variable, offset, value } = choice else { continue };
             let is_replaced = input.has(&Choice::Replaced(variable.clone()));
@@ -120,12 +127,12 @@ impl Placed<'_> {
                 }
                 return unsupported(format_args!("other contents for the local @{variable}"));
             };
-            if offset.saturating_add(shapes.layout.store_size(value.ty())) > room {
+            if offset.saturating_add(self.shapes.layout.store_size(value.ty())) > room {
                 return Err(bad_input(format!("what @{variable} is to hold lies past its end")));
             }
-            placed.store(subject, address.bits + offset, value)?;
+            self.store(subject, address.bits + offset, value)?;
         }
-        Ok(objects)
+        Ok(())
     }
 
     fn store(&self, subject: &mut impl Subject, address: u64, value: &Argument) -> Result<()> {
@@ -148,7 +155,8 @@ impl Placed<'_> {
                 .get(*index)
                 .ok_or_else(|| bad_input(format!("the input has no object {index}")))?,
         };
-        let address = base.bits.wrapping_add_signed(pointer.offset) & low_bits(self.shapes.pointer_width);
+        let width = self.shapes.layout.index_bits(pointer.space).min(64);
+        let address = base.bits.wrapping_add_signed(pointer.offset) & low_bits(width);
         let cell = Cell::pointer(address, base.link);
         Ok(pointer.window.map_or(cell, |window| subject.confine(cell, window)))
     }
@@ -158,7 +166,7 @@ impl Placed<'_> {
         match value {
             Argument::Constant(constant) => subject.evaluate(constant, out),
             Argument::Pointer(pointer) => {
-                out.push(self.resolve(subject, pointer)?);
+                out.extend(self.shapes.pointer_cells(value.ty(), self.resolve(subject, pointer)?));
                 Ok(())
             }
             Argument::Aggregate(ty, members) => {

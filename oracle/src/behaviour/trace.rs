@@ -2,6 +2,7 @@
 
 use irhound_ir::Name;
 
+use super::orderings::Demands;
 use super::pure::PureCalls;
 use super::values::Pattern;
 use super::{Nature, Powers, Value};
@@ -124,7 +125,8 @@ pub(crate) enum Next {
     ReturnArgument(usize, u64),
     CallBack(Called, Vec<Passed>),
     NeverReturn,
-    Unwind,
+    /// With the name of its `std::type_info`, if the program knows the type.
+    Unwind(Option<Name>),
 }
 
 /// What the outside did while it had control.
@@ -134,15 +136,27 @@ pub(crate) struct Reply {
     pub next: Next,
 }
 
+/// Why the outside gets to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Call,
+    Return,
+    /// Empty inline assembly, which does nothing.
+    Barrier,
+    /// An exception of the program's own leaves the entry.
+    Throw,
+}
+
 /// What the outside is shown when it gets control.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Handover {
+    pub(super) occasion: Occasion,
     /// The function that is called, or that returns.
     pub(super) name: Name,
     /// The arguments, or the result.
     pub(super) values: Vec<Value>,
     pub(super) memory: Vec<Contents>,
-    /// What the callee may do. `None` if this is a return.
+    /// What the callee may do. `None` unless this is a call.
     pub(super) powers: Option<Powers>,
 }
 
@@ -200,6 +214,7 @@ pub(super) struct Trace {
     pub pure_calls: PureCalls,
     /// Each with the number of events before it.
     pub volatile: Vec<(usize, VolatileAccess)>,
+    pub orderings: Demands,
     pub hands_out_function: bool,
     pub shows_poison: bool,
     pub shows_unspecified: bool,

@@ -8,6 +8,7 @@ use crate::memory::Memory;
 use crate::value::float::Format;
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::real::Real;
 use crate::value::shape::Shapes;
 
 /// One lane of a value that an observer is shown.
@@ -109,6 +110,14 @@ impl fmt::Display for Pattern {
             (_, Scalar::Int(1)) => write!(f, "{}", lane.bits.bit(0)),
             (_, Scalar::Int(_)) => f.write_str(&lane.bits.to_decimal()),
             (_, Scalar::Float(format)) => write_float(f, format, lane.bits.word(0)),
+            (_, Scalar::WideFloat(encoding)) => {
+                let bits = lane.bits.low_u128();
+                write!(
+                    f,
+                    "{:?} ({bits:#x})",
+                    f64::from_bits(Real::decode(encoding, bits).encode(Format::Double.into()) as u64)
+                )
+            }
             _ if lane.bits.is_zero() => f.write_str("null"),
             _ => write!(f, "{:#x}", lane.bits.word(0)),
         }
@@ -138,7 +147,7 @@ impl Value {
         shapes.for_each_lane(ty, |scalar, start| {
             lanes.push(Pattern { scalar, lane: Lane::read(&cells[start..], scalar.width()), object: None });
         });
-        Value { ty, lanes }
+        Value { ty: shapes.fixed(ty), lanes }
     }
 
     pub(crate) fn void() -> Value {

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use irhound_ir::{BinOp, Flags, FloatPredicate, GlobalId, InstData, Type};
+use irhound_ir::{BinOp, Clause, Flags, FloatPredicate, GlobalId, InstData, Type};
 
-use super::{Contract, Promises};
+use super::{Contract, Expansion, Promises};
 use crate::Undecided;
 use crate::semantics::float::{Denormals, FloatRules};
 use crate::value::lane::Cell;
@@ -142,6 +142,24 @@ pub(crate) struct Call {
     pub direct: Option<GlobalId>,
     /// An intrinsic on numbers, of which nothing is promised.
     pub only_computes: bool,
+    /// For an `invoke`.
+    pub handler: Option<Handler>,
+}
+
+/// Where an `invoke` unwinds to.
+pub(crate) struct Handler {
+    pub edge: u32,
+    /// Those of its `landingpad`; `None` if it leads to a funclet.
+    pub clauses: Option<Vec<(Clause, Place)>>,
+    pub is_cleanup: bool,
+}
+
+/// Inline assembly that has no text.
+pub(crate) struct EmptyAssembly {
+    /// For each output in a register: its type, and the argument that it is tied to.
+    pub outputs: Vec<(Type, Option<usize>)>,
+    /// Whether it may access any memory.
+    pub is_barrier: bool,
 }
 
 pub(crate) enum Detail {
@@ -149,6 +167,8 @@ pub(crate) enum Detail {
     Alloca { starts_dormant: bool },
     Load(Box<Promises>),
     Call(Box<Call>),
+    Expansion(Box<Expansion>),
+    Assembly(Box<EmptyAssembly>),
     Switch(u32),
     Unsupported(Box<Undecided>),
 }

@@ -168,10 +168,22 @@ pub(crate) struct Contract {
     pub makes_no_poison: bool,
     pub no_return: bool,
     pub no_recursion: bool,
+    pub vscale_range: std::ops::RangeInclusive<u32>,
     /// The result is a fresh allocation.
     pub allocates: bool,
     /// The parameter that is marked `returned`.
     pub returned: Option<usize>,
+}
+
+/// The values of `vscale` that a function's attributes allow.
+pub(crate) fn vscale_range(attrs: &AttrSet) -> std::ops::RangeInclusive<u32> {
+    let stated = attrs.iter().find_map(|attribute| match attribute {
+        Attribute::VScaleRange(least, most) => {
+            Some(*least..=most.filter(|&most| most > 0).unwrap_or(u32::MAX))
+        }
+        _ => None,
+    });
+    stated.unwrap_or(1..=u32::MAX)
 }
 
 fn access(mod_ref: ModRef) -> Access {
@@ -254,6 +266,7 @@ impl Contract {
             makes_no_poison: has(Attr::NoCreateUndefOrPoison),
             no_return: has(Attr::NoReturn),
             no_recursion: has(Attr::NoRecurse),
+            vscale_range: vscale_range(&attrs.function),
             allocates: attrs.ret.has(Attr::NoAlias),
             returned: attrs.params.iter().position(|attrs| attrs.has(Attr::Returned)),
         }

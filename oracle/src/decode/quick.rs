@@ -115,7 +115,9 @@ impl Decoder<'_, '_> {
         match &data.op {
             Op::Load(access) => self.transfer(instruction, access, result, operands[0])?,
             Op::Store(access) => self.transfer(instruction, access, operands[0], operands[1])?,
-            Op::Gep(element) if !result.ty.is_vector() => self.address(*element, instruction, &operands)?,
+            Op::Gep(element) if !result.ty.is_vector() && result.count == 1 => {
+                self.address(*element, instruction, &operands)?
+            }
             Op::Select => {
                 let has_floats = result.ty.any_leaf(&|leaf| leaf.float_kind().is_some());
                 let loosens_nans = self.mode.role() == crate::Role::Source
@@ -145,7 +147,9 @@ impl Decoder<'_, '_> {
             Op::InsertElement => {
                 self.replace(result, operands[0], constant_index(2)? as u32 * from.cells(), operands[1])
             }
-            Op::ShuffleVector(mask) if from.cells() == 1 && !mask.contains(&None) => {
+            Op::ShuffleVector(mask)
+                if result.count as usize == mask.len() && from.cells() == 1 && !mask.contains(&None) =>
+            {
                 let lanes: SmallVec<[u32; 16]> =
                     operands[0].registers().chain(operands[1].registers()).collect();
                 self.copy(result, mask.iter().flatten().map(|&index| lanes[index as usize]));
@@ -189,8 +193,13 @@ impl Decoder<'_, '_> {
         value: Place,
         address: Place,
     ) -> Option<()> {
-        let scalar = self.constants.program.shapes.scalar(value.ty);
-        if access.volatile || value.ty.is_aggregate() || !matches!(scalar.width(), 8 | 16 | 32 | 64) {
+        let shapes = self.constants.program.shapes;
+        let scalar = shapes.scalar(value.ty);
+        if !access.is_plain()
+            || shapes.layout.is_big_endian()
+            || value.ty.is_aggregate()
+            || !matches!(scalar.width(), 8 | 16 | 32 | 64)
+        {
             return None;
         }
         let step = match (&instruction.data.op, scalar) {
@@ -218,7 +227,7 @@ impl Decoder<'_, '_> {
             (&program.module.layout, instruction.result.first, instruction.flags & Flags::NUW);
         let (mut base, mut ty) = (operands[0].first, element);
         let count = operands.len() - 1;
-        if count == 0 || element.is_scalable() {
+        if count == 0 || element.is_scalable() || program.shapes.narrowest_address() < 32 {
             return None;
         }
         for (position, (&value, index)) in

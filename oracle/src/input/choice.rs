@@ -39,6 +39,12 @@ pub enum Choice<G = Name, V = Argument> {
     AllocationsFail,
     /// The call that makes the output this many bytes long never returns.
     OutputBlocks(u64),
+    /// Scalable vectors are this many times their least length, instead of once.
+    VScale(u32),
+    /// Other modules define the `extern_weak` symbols, which are null otherwise, and replace the weak aliases.
+    WeakSymbolsAreDefined,
+    /// Once the entry has returned, the destructors and what `atexit` was given run, as they do after `main`.
+    ProgramExits,
 }
 
 /// When another function is called.
@@ -84,8 +90,10 @@ pub enum Act<G = Name, V = Argument> {
     CallsBack(G),
     /// It loops, blocks or ends the program.
     NeverReturns,
-    /// It throws an exception.
+    /// It throws an exception of a type that the program doesn't know.
     Unwinds,
+    /// It throws an exception of the type that this `std::type_info` describes.
+    Throws(G),
 }
 
 /// Memory that an external function writes.
@@ -127,6 +135,9 @@ impl<G, V> Choice<G, V> {
             Choice::FlushesSubnormals => Choice::FlushesSubnormals,
             Choice::VolatileReadsVary => Choice::VolatileReadsVary,
             Choice::AllocationsFail => Choice::AllocationsFail,
+            Choice::VScale(vscale) => Choice::VScale(*vscale),
+            Choice::WeakSymbolsAreDefined => Choice::WeakSymbolsAreDefined,
+            Choice::ProgramExits => Choice::ProgramExits,
             Choice::OutputBlocks(length) => Choice::OutputBlocks(*length),
         })
     }
@@ -142,7 +153,10 @@ impl<G, V> Choice<G, V> {
                 if let Calls::Of(function) | Calls::Nth(function, _) = calls {
                     globals.push(function);
                 }
-                if let Act::CallsBack(global) | Act::Fills(Region::Variable(global), _) = act {
+                if let Act::CallsBack(global)
+                | Act::Throws(global)
+                | Act::Fills(Region::Variable(global), _) = act
+                {
                     globals.push(global);
                 }
                 globals
@@ -196,6 +210,7 @@ impl<G, V> Act<G, V> {
             Act::CallsBack(function) => Act::CallsBack(global(function)?),
             Act::NeverReturns => Act::NeverReturns,
             Act::Unwinds => Act::Unwinds,
+            Act::Throws(type_info) => Act::Throws(global(type_info)?),
         })
     }
 }

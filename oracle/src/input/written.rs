@@ -89,6 +89,9 @@ impl ChoiceReader<'_> {
             },
             ["the", "caller", "flushes", "subnormals"] => Choice::FlushesSubnormals,
             ["allocations", "fail"] => Choice::AllocationsFail,
+            ["vscale", "is", vscale] => Choice::VScale(self.number(vscale)?),
+            ["weak", "symbols", "are", "defined"] => Choice::WeakSymbolsAreDefined,
+            ["the", "program", "exits"] => Choice::ProgramExits,
             ["volatile", "reads", "vary"] => Choice::VolatileReadsVary,
             ["output", "blocks", "at", "byte", length] => Choice::OutputBlocks(self.number(length)?),
             ["every", "call", ref act @ ..] => Choice::InCall(Calls::All, self.act(act)?),
@@ -123,6 +126,7 @@ impl ChoiceReader<'_> {
             ["calls", "back", function] => Act::CallsBack(self.global(function)?),
             ["never", "returns"] => Act::NeverReturns,
             ["unwinds"] => Act::Unwinds,
+            ["throws", type_info] => Act::Throws(self.global(type_info)?),
             _ => return Err(self.unknown()),
         })
     }
@@ -146,6 +150,9 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
         }
         Choice::FlushesSubnormals => "the caller flushes subnormals".to_owned(),
         Choice::AllocationsFail => "allocations fail".to_owned(),
+        Choice::VScale(vscale) => format!("vscale is {vscale}"),
+        Choice::WeakSymbolsAreDefined => "weak symbols are defined".to_owned(),
+        Choice::ProgramExits => "the program exits".to_owned(),
         Choice::VolatileReadsVary => "volatile reads vary".to_owned(),
         Choice::OutputBlocks(length) => format!("output blocks at byte {length}"),
         Choice::InCall(calls, act) => {
@@ -172,6 +179,7 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
                 Act::CallsBack(function) => format!("{calls} calls back {}", name(function)),
                 Act::NeverReturns => format!("{calls} never returns"),
                 Act::Unwinds => format!("{calls} unwinds"),
+                Act::Throws(type_info) => format!("{calls} throws {}", name(type_info)),
             }
         }
     }

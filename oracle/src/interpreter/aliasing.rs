@@ -13,7 +13,7 @@ use super::Interpreter;
 use crate::decode::{Instruction, has_alias_metadata};
 use crate::memory::{Access, Kind, ObjectId};
 use crate::program::Mode;
-use crate::stop::{Limit, Result, UbKind, Undecided, undefined};
+use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
 use crate::value::lane::Cell;
 
 /// The most bytes whose accesses are remembered.
@@ -50,6 +50,8 @@ struct Record {
     iteration: u64,
     /// The number of a target's read.
     read: u64,
+    /// That of the marked instruction.
+    origin: u32,
 }
 
 #[derive(Default)]
@@ -156,7 +158,13 @@ impl Interpreter<'_, '_> {
             }
             let is_first = *first == now;
             let marks = self.marks(instruction.data, access);
-            records.push(Record { marks, activation: frame.started, is_first, ..Record::default() });
+            records.push(Record {
+                marks,
+                activation: frame.started,
+                is_first,
+                origin: instruction.origin,
+                ..Record::default()
+            });
         }
         if records.is_empty() && is_watched && self.watches_writes {
             records.push(Record { marks: Marks { access, ..Marks::default() }, ..Record::default() });
@@ -170,6 +178,7 @@ impl Interpreter<'_, '_> {
             return Ok(());
         }
         self.watch_devices(pointer)?;
+        self.watch_orderings(pointer, size, access);
         let mut records = self.records(access);
         if records.is_empty() {
             return Ok(());
@@ -214,16 +223,17 @@ impl Interpreter<'_, '_> {
         for earlier in history {
             for later in records {
                 let is_invariant = earlier.marks.is_invariant || later.marks.is_invariant;
+                let broken = |message| {
+                    Err(Fault { other_access: earlier.origin, ..Fault::new(UbKind::BrokenPromise, message) }
+                        .into())
+                };
                 match self.aliasing.conflict(self.program.module, earlier, later) {
                     Conflict::Possible if is_source => {
                         return Err(Undecided::Promise("its aliasing metadata").into());
                     }
                     Conflict::None | Conflict::Possible => {}
                     Conflict::Certain if is_invariant => {
-                        return undefined(
-                            UbKind::BrokenPromise,
-                            "memory that a load calls invariant is written",
-                        );
+                        return broken("memory that a load calls invariant is written");
                     }
                     Conflict::Certain if !is_source && later.marks.access == Access::READ => {
                         hindsight.spoiled.push(address);
@@ -232,10 +242,7 @@ impl Interpreter<'_, '_> {
                         hindsight.refuted.push((earlier.read, address));
                     }
                     Conflict::Certain => {
-                        return undefined(
-                            UbKind::BrokenPromise,
-                            "two accesses overlap against their metadata",
-                        );
+                        return broken("two accesses overlap against their metadata");
                     }
                 }
             }

@@ -16,6 +16,8 @@ pub(crate) struct Attempt {
     pub is_shy: bool,
     /// Whether every write is remembered, to be held against `!invariant.load` and `writeonly`.
     pub watches_writes: bool,
+    /// Whether every access to shared memory is remembered, to compare how atomic they are.
+    pub watches_orderings: bool,
     /// The reads that a later write has been seen to refute, in rising order.
     pub poisoned_reads: Vec<ReadByte>,
     /// The gap whose rule a source follows.

@@ -1,14 +1,16 @@
 //! Calls and returns.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{Constant, Flags, TailKind, Type};
+use irhound_ir::{Constant, Flags, GlobalId, TailKind, Type};
 use smallvec::SmallVec;
 
 use super::{Frame, Interpreter, State};
 use crate::Choice;
 use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, Place, fits};
+use crate::libc::Routine;
 use crate::memory::{Access, CallRules, Kind, Life, Maker, PointerRules};
 use crate::stop::{Limit, Result, UbKind, Undecided, require_defined, require_known, undefined, unsupported};
 use crate::value::lane::Cell;
@@ -25,8 +27,8 @@ pub(super) struct Activation<'p> {
     pub outer: CallRules,
     pub stack_height: usize,
     /// The caller's stack objects, if this is a `tail` call.
-    hidden: Range<usize>,
-    is_guarded: bool,
+    pub hidden: Range<usize>,
+    pub is_guarded: bool,
     birth: u64,
     /// Whether `nocreateundeforpoison` leaves the result no excuse.
     owes_defined_result: bool,
@@ -46,7 +48,7 @@ pub(super) fn spans(places: &[Place]) -> impl Iterator<Item = (Type, Range<usize
 
 /// The places of arguments that come from outside the program.
 pub(super) fn places_of(shapes: Shapes, types: &[Type]) -> Result<SmallVec<[Place; 8]>> {
-    types.iter().map(|&ty| Ok(Place { ty, first: 0, count: shapes.cells(ty)? })).collect()
+    types.iter().map(|&ty| Ok(Place { ty: shapes.fixed(ty), first: 0, count: shapes.cells(ty)? })).collect()
 }
 
 pub(super) fn split<'a>(
@@ -71,9 +73,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let memory = &self.state.memory;
         match memory.resolve(pointer).map(|id| memory.object(id)).map(|object| (object.maker, object.base)) {
             Some((Maker::Global(id), base))
-                if base == pointer.bits && self.program.module[id].as_function().is_some() =>
+                if base == pointer.bits && self.program.module[id].as_variable().is_none() =>
             {
                 Ok(self.callee(id))
+            }
+            Some((Maker::Library(number), base)) if base == pointer.bits => {
+                let id = GlobalId::new(self.program.module.global_capacity() + number as usize);
+                let name = &self.state.globals.library.undeclared[number as usize];
+                Ok(self.edition.callees[id.index()]
+                    .get_or_init(|| Box::new(Callee::of_library(self.constants(), id, name.clone()))))
             }
             Some((Maker::Input(_) | Maker::Outside, _)) => {
                 unsupported("a call through a pointer from outside")
@@ -111,13 +119,41 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 callee
             }
         };
-        let places = &operands[1..];
+        let places = self.passed_places(instruction, callee, &operands[1..]);
+        let places = &places[..];
         self.gather_arguments(places);
         let is_tail = matches!(instruction.data.site().tail, Some(TailKind::Tail | TailKind::MustTail));
         if self.begin_call(callee, &call.contract, places, is_tail, instruction.flags)? {
             self.finish_call(instruction);
         }
         Ok(())
+    }
+
+    /// The arguments. An external function is also shown the operands of bundles that a compiler has to keep.
+    fn passed_places<'a>(
+        &mut self,
+        call: &Instruction,
+        callee: &Callee,
+        operands: &'a [Place],
+    ) -> Cow<'a, [Place]> {
+        let (arguments, mut bundled) = operands.split_at(call.data.args().len());
+        let mut places = Cow::Borrowed(arguments);
+        for (tag, values) in call.data.bundles() {
+            let own;
+            (own, bundled) = bundled.split_at(values.len());
+            match (tag.as_str(), &callee.implementation) {
+                ("kcfi" | "ptrauth" | "cfguardtarget" | "gc-live", _) => {}
+                (_, Implementation::Stub) => {
+                    self.scratch.notes.relied_on = Some("an operand bundle");
+                    places.to_mut().extend(own);
+                }
+                ("deopt", _) => {
+                    self.scratch.notes.left_open = Some("inlining changes the `deopt` bundles inside a call")
+                }
+                _ => {}
+            }
+        }
+        places
     }
 
     /// `!callees` lists all that an indirect call may reach.
@@ -156,8 +192,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Implementation::Library(_) => self.is_no_builtin_call(callee),
             _ => callee.is_replaceable,
         };
-        let name = self.program.module[callee.id].name();
-        if !is_replaceable || !self.input.has(&Choice::Replaced(name.clone())) {
+        if !is_replaceable || !self.input.has(&Choice::Replaced(callee.name.clone())) {
             return Ok(false);
         }
         let is_always_inlined = site.is_always_inlined || callee.contract.is_always_inlined;
@@ -178,24 +213,33 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         flags: Flags,
     ) -> Result<bool> {
         let is_replaced = self.is_replaced(callee, site)?;
-        let implementation = if is_replaced { &Implementation::Stub } else { &callee.implementation };
+        let is_other_stream = matches!(callee.implementation, Implementation::Library(Routine::Stream(_)))
+            && !self.is_given_standard_stream();
+        let implementation =
+            if is_replaced || is_other_stream { &Implementation::Stub } else { &callee.implementation };
         if let Implementation::Unsupported(reason) = implementation {
             return Err(reason.clone().into());
         }
         let is_given_defined =
             callee.contract.makes_no_poison && self.state.arguments.iter().all(|cell| cell.is_known());
-        let mut activation = self.activate(callee, site, places, is_tail)?;
+        let mut activation = self.activate((callee, implementation), site, places, is_tail)?;
         activation.owes_defined_result = is_given_defined;
         self.state.result.clear();
-        match implementation {
+        let ret = callee.function.signature.ret;
+        let outcome = match implementation {
             Implementation::Code(code) => return self.push_frame(callee, code, activation).map(|()| false),
             Implementation::Library(routine) => {
-                self.call_library(*routine, callee, places, flags, &activation)?
+                self.call_library(*routine, callee, places, flags, &activation)
             }
-            Implementation::Hook(hook) => {
-                self.call_hook(*hook, callee.function.signature.ret, places, &activation)?
+            Implementation::Allocator(allocator) => self.call_allocator(allocator, places, ret.is_ptr()),
+            Implementation::Hook(hook) => self.call_hook(*hook, ret, places, &activation),
+            _ => self.call_external(callee, places, &activation),
+        };
+        if let Err(stop) = outcome {
+            if stop.leaves_calls() {
+                self.abandon(&activation, &stop)?;
             }
-            _ => self.call_external(callee, places, &activation)?,
+            return Err(stop);
         }
         self.deactivate(callee.function.signature.ret, &activation)?;
         Ok(true)
@@ -203,7 +247,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     fn activate(
         &mut self,
-        callee: &'p Callee<'m>,
+        (callee, implementation): (&'p Callee<'m>, &Implementation),
         site: &'p Contract,
         places: &[Place],
         is_tail: bool,
@@ -230,18 +274,19 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if self.watches_writes {
             rules.watched |= Access::WRITE;
         }
-        if self.devices.is_some() {
+        if self.devices.is_some() || self.watches_orderings {
             rules.watched = Access::all();
         }
         // The models are right by definition, whatever attributes a pass gives their declarations.
-        let is_trusted =
-            matches!(callee.implementation, Implementation::Library(_) | Implementation::Hook(_))
-                && self.role == crate::Role::Target;
+        let is_trusted = matches!(
+            implementation,
+            Implementation::Library(_) | Implementation::Hook(_) | Implementation::Allocator(_)
+        ) && self.role == crate::Role::Target;
         let is_guarded = !is_trusted && (has_pointers || rules != CallRules::NONE);
         if is_guarded {
             memory.enter_call(rules);
         }
-        for (index, (_, span)) in spans(places)
+        for (index, (ty, span)) in spans(places)
             .enumerate()
             .filter(|(_, (ty, _))| is_guarded && has_pointers && ty.scalar().is_ptr())
         {
@@ -253,7 +298,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 || !initializes.is_empty()
                 || rules.effects.argument != rules.effects.other
             {
-                for pointer in arguments[span].iter_mut().filter(|pointer| pointer.is_known()) {
+                let stride = self.program.shapes.scalar(ty).cells() as usize;
+                for pointer in arguments[span].iter_mut().step_by(stride).filter(|pointer| pointer.is_known())
+                {
                     *pointer = memory.tag_argument(*pointer, pointer_rules, initializes);
                     let promises = [&at_site.promises, &at_callee.promises];
                     if self.role == crate::Role::Source
@@ -345,6 +392,17 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         code: &'p Code<'m>,
         activation: Activation<'p>,
     ) -> Result<()> {
+        if self.program.survey.uses_vscale
+            && !callee.contract.vscale_range.contains(&self.program.shapes.vscale)
+        {
+            return undefined(UbKind::BrokenPromise, "`vscale` is outside the function's `vscale_range`");
+        }
+        if callee.is_optional {
+            self.scratch.notes.left_open = Some("calls of the program's own allocator may be left out");
+        }
+        if callee.is_copy {
+            self.scratch.notes.relied_on = Some("an `available_externally` function");
+        }
         let State { registers, windows, arguments, .. } = &mut *self.state;
         let windows = &mut windows[callee.id.index()];
         if callee.contract.no_recursion && windows.in_use > 0 {

@@ -1,16 +1,18 @@
 //! Starts a run from an input, and turns its end into an answer.
 
-use irhound_ir::{GlobalId, Type};
+use irhound_ir::{GlobalId, Name, Type};
 use smallvec::SmallVec;
 
 use super::calls::places_of;
 use super::{Aftermath, Interpreter, Observer, Outside, State, is_out_of_steps};
-use crate::behaviour::{Behaviour, Finish, Halt, Judge, Placed, Recorder, Run, Value, Viewpoint};
+use crate::behaviour::{Behaviour, Finish, Halt, Judge, Occasion, Placed, Recorder, Run, Value, Viewpoint};
+use crate::libc::{ExitHandler, Process, run_exit_handlers};
 use crate::memory::Maker;
+use crate::program::listed_functions;
 use crate::stop::{Fault, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined};
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
-use crate::{Argument, Failure, Mismatch, MismatchKind, Refinement};
+use crate::{Argument, Choice, Failure, Mismatch, MismatchKind, Refinement};
 
 /// The most bytes that are recorded of what the outside sees. A loop of calls may well be endless.
 const LARGEST_RECORD: u64 = 64 << 20;
@@ -30,16 +32,66 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let shared = globals.shared.iter().chain(&self.inputs);
             recorder.start(Viewpoint::unrestrained(program, memory), shared);
         }
-        match self.call_in_turn(&calls).map_err(|stop| *stop) {
+        match self.run_program(entry, &calls).map_err(|stop| *stop) {
             Ok(ty) => Ok(Finish::Returned(ty)),
             Err(Stop::Halt(halt)) => {
-                if halt == Halt::Unwind {
-                    self.state.memory.unwind_calls();
+                if let Some(thrown) = self.runtime.exceptions.own_in_flight().filter(|_| halt == Halt::Unwind)
+                {
+                    let operands =
+                        [0, 1].map(|index| program.shapes.operand(Type::PTR, &thrown[index..=index]));
+                    self.show_to_outside((Occasion::Throw, &Name::default()), &operands)?;
                 }
                 Ok(Finish::Halted(halt))
             }
             Err(stop) => Err(Box::new(stop)),
         }
+    }
+
+    /// Makes the calls between the constructors and, if the program exits, the destructors.
+    fn run_program(&mut self, entry: &str, calls: &[(GlobalId, &[Argument])]) -> Result<Type> {
+        self.construct()?;
+        self.has_started = true;
+        let (shapes, input) = (self.program.shapes, self.input);
+        let objects = std::mem::take(&mut self.inputs);
+        Placed { shapes, objects: &objects }.set_variables(&mut self.view(), input)?;
+        self.inputs = objects;
+        let ty = self.call_in_turn(calls)?;
+        if entry == "main" && !ty.is_ptr() {
+            let result = self.state.result.clone();
+            run_exit_handlers(&mut self.as_process())?;
+            self.state.result = result;
+        } else if input.has(&Choice::ProgramExits) {
+            self.return_to_outside(self.callee(calls[calls.len() - 1].0))?;
+            run_exit_handlers(&mut self.as_process())?;
+            self.state.result.clear();
+            return Ok(Type::Void);
+        }
+        Ok(ty)
+    }
+
+    /// Runs the constructors, and leaves the destructors to run after all that `atexit` is given.
+    fn construct(&mut self) -> Result<()> {
+        let [constructors, destructors] = ["llvm.global_ctors", "llvm.global_dtors"]
+            .map(|list| listed_functions(self.program.module, list));
+        if [&constructors, &destructors].iter().any(|list| list.windows(2).any(|pair| pair[0].0 == pair[1].0))
+        {
+            self.scratch.notes.left_open =
+                Some("constructors or destructors of one priority may run in any order");
+        }
+        let address = |this: &Self, function| -> Result<Cell> {
+            let mut cells = Vec::new();
+            this.constants().evaluate(function, &mut cells).map(|()| cells[0])
+        };
+        for (_, function) in &destructors {
+            let function = address(self, function)?;
+            self.runtime.exit_handlers.push(ExitHandler { function, argument: Cell::plain(0) });
+        }
+        for (_, function) in &constructors {
+            let function = address(self, function)?;
+            self.as_process().call(function, Cell::plain(0))?;
+            self.scratch.notes.relied_on = Some("global constructors");
+        }
+        Ok(())
     }
 
     /// Returns the type of the last result.
@@ -106,7 +158,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             site: self.program.site(self.origin()),
             poison_origin: self.program.site(fault.poison_origin),
             allocation,
-            follows_external_call: self.stubs.has_been_called,
+            other_access: self.program.site(fault.other_access),
+            follows_external_call: self.stubs.first_called.is_some(),
             way_out: self.way_out.clone(),
             steps: self.steps,
             fault,
@@ -135,8 +188,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let ending = finish
             .map(|finish| finish.into_ending(|ty| Value::plain(self.program.shapes, ty, &self.state.result)));
         let [stdout, stderr] = std::mem::take(&mut self.runtime.output);
-        let run =
-            Run { ending, last_site: self.program.site(self.origin()), stdout, stderr, steps: self.steps };
+        let run = Run {
+            ending,
+            last_site: self.program.site(self.origin()),
+            first_stub: self.stubs.first_called.take(),
+            stdout,
+            stderr,
+            steps: self.steps,
+        };
         self.retire();
         run
     }
@@ -156,11 +215,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     fn finish_recording(&mut self, entry: &str, finish: Finish) -> Result<Behaviour> {
         self.check_captures()?;
-        let Outside::Recorded(recorder) = std::mem::replace(&mut self.outside, Outside::Ignored) else {
+        let Outside::Recorded(mut recorder) = std::mem::replace(&mut self.outside, Outside::Ignored) else {
             unreachable!("recording has started")
         };
         let State { memory, result, .. } = &*self.state;
         let from = Viewpoint::unrestrained(self.program, memory);
+        if finish.shows_memory() {
+            recorder.add_orderings(from, &self.orderings);
+        }
         let mut behaviour = recorder.finish(from, finish, result)?;
         behaviour.input = self.input.clone();
         behaviour.output = std::mem::take(&mut self.runtime.output);
@@ -192,6 +254,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let outcome = self.ask_judge(|judge, view| judge.finish(view, finish, &result, &output));
         self.state.result = result;
         outcome?;
+        let orderings = std::mem::take(&mut self.orderings);
+        self.ask_judge(|judge, view| judge.require_orderings(view, &orderings))?;
         self.check_captures()
     }
 
@@ -215,9 +279,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             stop => return Refinement::Undecided(stop.into_reason()),
         };
         // A source may promise `speculatable` of a function that is undefined on arguments it never passes.
-        let is_promised_by_source = |id: GlobalId| source.speculatable.contains(module[id].name());
+
         if mismatch.kind == MismatchKind::Ub
-            && self.frames.iter().skip(1).any(|it| is_promised_by_source(it.callee.id))
+            && self.frames.iter().skip(1).any(|it| source.speculatable.contains(&it.callee.name))
         {
             return Refinement::Undecided(Undecided::Promise("`speculatable`"));
         }

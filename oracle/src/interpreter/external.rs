@@ -3,23 +3,26 @@
 //! In a source, a [stub](super::stub) makes up what each call does, and that is recorded. A target is
 //! checked against the record, and then given the same reply.
 
-use irhound_ir::Op;
+use irhound_ir::{Name, Op};
 use smallvec::SmallVec;
 
 use super::calls::{Activation, places_of, spans, split};
 use super::{Interpreter, Outside};
-use crate::behaviour::{ArgumentPowers, CallKind, Callback, Liberties, Powers, Reply, TargetCall};
+use crate::behaviour::{
+    ArgumentPowers, CallKind, Callback, Halt, Liberties, Next, Occasion, Powers, Reply, TargetCall,
+};
 use crate::choices::hash_name;
 use crate::decode::{Callee, Contract, Place};
+use crate::libc::cxx;
 use crate::memory::{Access, Effects, Kind, Restraint};
-use crate::stop::{Result, UbKind, undefined};
+use crate::stop::{Result, Stop, UbKind, undefined};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
 
 /// A call of an external function that is under way.
 pub(super) struct ExternalCall<'a, 'm> {
     pub callee: &'a Callee<'m>,
-    pub name: &'m irhound_ir::Name,
+    pub name: &'a Name,
     pub contracts: [&'a Contract; 2],
     pub places: &'a [Place],
     pub cells: SmallVec<[Cell; 4]>,
@@ -67,7 +70,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             || writes_beyond_stack && !rules.will_return;
         let call = ExternalCall {
             callee,
-            name: self.program.module[callee.id].name(),
+            name: &callee.name,
             contracts: activation.contracts,
             places,
             cells: SmallVec::from_slice(&self.state.arguments),
@@ -75,11 +78,24 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             powers,
             kind: if is_event { CallKind::Event } else { CallKind::Pure },
         };
-        self.stubs.has_been_called = true;
+        self.stubs.first_called.get_or_insert_with(|| callee.name.clone());
         self.contacts += 1;
-        match self.outside {
+        let outcome = match self.outside {
             Outside::Judged(_) => self.judge_call(&call),
             Outside::Recorded(_) | Outside::Ignored => self.play_stub(&call),
+        };
+        match outcome {
+            // An exception from a callback is in flight already.
+            Err(stop)
+                if matches!(*stop, Stop::Halt(Halt::Unwind))
+                    && self.runtime.exceptions.in_flight.is_none() =>
+            {
+                let type_info =
+                    self.stubs.thrown_type.take().and_then(|name| self.program.module.lookup(&name));
+                let type_info = type_info.and_then(|id| self.constants().address(id).ok());
+                cxx::raise_from_outside(&mut self.as_process(), type_info)
+            }
+            outcome => outcome,
         }
     }
 
@@ -129,7 +145,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Liberties::NEVER_RETURN,
             !rules.will_return && (may_act || !(site.rules.must_progress || own.rules.must_progress)),
         );
-        liberties.set(Liberties::UNWIND, !rules.no_unwind);
+        liberties.set(Liberties::UNWIND, self.may_unwind(contracts));
         liberties.set(Liberties::CALL_BACK, may_call && !site.no_callback && !own.no_callback);
 
         let argument = |(index, (ty, span)): (usize, (irhound_ir::Type, std::ops::Range<usize>))| {
@@ -141,7 +157,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             };
             ArgumentPowers { passing: site.parameter(index).passing | own.parameter(index).passing, ..powers }
         };
-        let call = self.current().filter(|instruction| instruction.data.op == Op::Call);
+        let call = self.current().filter(|instruction| matches!(instruction.data.op, Op::Call | Op::Invoke));
         Powers {
             effects,
             liberties,
@@ -200,6 +216,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return self.invent_result(call, hash_name(call.name));
         };
         loop {
+            if let Next::Unwind(type_info) = &reply.next {
+                self.stubs.thrown_type.clone_from(type_info);
+            }
             let mut result = Vec::new();
             let Some(callback) =
                 self.ask_judge(|judge, view| judge.obey(view, reply, &arguments, &mut result))?
@@ -216,7 +235,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Runs a function for the outside, and leaves its value in `state.result`.
     pub(super) fn call_back(&mut self, callback: Callback) -> Result<&'p Callee<'m>> {
         let callee = self.function_at(callback.function)?;
-        if callee.function.signature.params != callback.types {
+        let fixed = |&ty| self.program.shapes.fixed(ty);
+        if !callee.function.signature.params.iter().map(fixed).eq(callback.types.iter().map(fixed)) {
             return undefined(UbKind::BadCall, "a function that the outside calls has other parameters");
         }
         self.state.arguments = callback.arguments;
@@ -227,17 +247,21 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     fn judge_return(&mut self, callee: &Callee) -> Result<&'p Reply> {
         let result = self.state.result.clone();
         let result = self.program.shapes.operand(callee.function.signature.ret, &result);
-        self.ask_judge(|judge, view| judge.returned(view, result))
+        self.ask_judge(|judge, view| judge.shown(view, Occasion::Return, &[result]))
     }
 
     /// Shows the outside that a function which it has called returns `state.result`.
     pub(super) fn return_to_outside(&mut self, callee: &Callee) -> Result<()> {
-        if matches!(self.outside, Outside::Judged(_)) {
-            return self.judge_return(callee).map(drop);
-        }
         let result = self.state.result.clone();
         let result = self.program.shapes.operand(callee.function.signature.ret, &result);
-        let name = self.program.module[callee.id].name();
-        self.add_event(name, &[result], None, self.restraint()).map(drop)
+        self.show_to_outside((Occasion::Return, &callee.name), &[result])
+    }
+
+    /// Shows the outside some values and all the memory that it can reach. It does nothing in reply.
+    pub(super) fn show_to_outside(&mut self, title: (Occasion, &Name), values: &[Operand]) -> Result<()> {
+        if matches!(self.outside, Outside::Judged(_)) {
+            return self.ask_judge(|judge, view| judge.shown(view, title.0, values)).map(drop);
+        }
+        self.add_event(title, values, None, self.restraint()).map(drop)
     }
 }

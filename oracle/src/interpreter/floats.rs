@@ -5,7 +5,7 @@ use irhound_ir::Flags;
 use super::Interpreter;
 use crate::decode::Instruction;
 use crate::semantics::float::{DenormalMode, Denormals, FloatRules};
-use crate::value::lane::{Cell, Scalar};
+use crate::value::lane::Cell;
 
 impl Interpreter<'_, '_> {
     /// The rules of an instruction of the running function.
@@ -24,15 +24,13 @@ impl Interpreter<'_, '_> {
             let mut cells = self.cells(place).to_vec();
             let mut semantics = self.semantics(call.origin);
             shapes.map_lanes(place.ty, &mut cells, |scalar, lane| {
-                if let Scalar::Float(format) = scalar {
-                    is_broken |=
-                        !lane.is_poison() && semantics.assume_flags(format, flags, lane.clone()).is_poison();
-                }
+                is_broken |=
+                    !lane.is_poison() && semantics.assume_flags_of(scalar, flags, lane.clone()).is_poison();
                 lane
             });
         }
         // Whether one lane of an argument spoils all lanes of the result is left open.
-        if is_broken && (self.is_source() || call.result.count == 1) {
+        if is_broken && (self.is_source() || !call.result.ty.is_vector() && !call.result.ty.is_aggregate()) {
             self.state.result.fill(Cell::poison(call.origin));
         }
     }

@@ -11,7 +11,7 @@ use crate::decode::{Code, Detail, Instruction, Place, Step};
 use crate::memory::Maker;
 use crate::program::Focus;
 use crate::stop::{Result, UbKind, Undecided, require_defined, undefined, unsupported};
-use crate::value::lane::{Cell, Scalar};
+use crate::value::lane::Cell;
 use crate::value::shape::Operand;
 
 /// How many plain steps a correct target may rightly spend on this one, beyond the first: it works word by word
@@ -36,7 +36,18 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.state.result.clear();
         match (&instruction.data.op, &instruction.detail) {
             (_, Detail::Unsupported(reason)) => return Err((**reason).clone().into()),
-            (Op::Call, Detail::Call(call)) => return self.call(instruction, call, operands),
+            (Op::Call | Op::Invoke, Detail::Call(call)) => return self.call(instruction, call, operands),
+            (_, Detail::Expansion(expansion)) => {
+                self.expand(instruction, expansion, &operands[1..=instruction.data.args().len()])?
+            }
+            (_, Detail::Assembly(assembly)) => {
+                self.empty_assembly(assembly, &operands[..instruction.data.args().len()])?
+            }
+            (Op::LandingPad(_), _) => self.landing_pad(instruction.result),
+            (Op::Resume, _) => return self.resume(operands[0]),
+            (Op::Fence(fence), _) => self.fence(fence)?,
+            (Op::AtomicRmw(op, access), _) => self.read_modify_write(*op, access, operands)?,
+            (Op::CmpXchg(details), _) => self.compare_exchange(details, operands)?,
             (Op::Ret, _) => return self.return_from_frame(operands.first().copied()),
             (Op::CondBr, _) => return self.branch_on_unknown(code, instruction),
             (_, Detail::Switch(table)) => return self.switch(code, instruction, *table),
@@ -76,6 +87,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if self.observer.is_some() && self.is_doubted(instruction) {
             self.forgive_flags(instruction, operands)?;
         }
+        // An address fills only the first register of a wide pointer.
+        self.state.result.resize(instruction.result.count as usize, Cell::plain(0));
         self.bulk_steps += expansion(instruction, operands);
         self.complete(instruction);
         Ok(())
@@ -136,9 +149,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Applies the flags of a phi or a call to `state.result`.
     pub(super) fn apply_fast_math(&mut self, flags: Flags, ty: irhound_ir::Type, origin: u32) {
         let mut semantics = semantics(self.program, self.role, &self.state.memory, &mut self.scratch, origin);
-        self.program.shapes.map_lanes(ty, &mut self.state.result, |scalar, lane| match scalar {
-            Scalar::Float(format) => semantics.assume_flags(format, flags, lane),
-            _ => lane,
+        self.program.shapes.map_lanes(ty, &mut self.state.result, |scalar, lane| {
+            semantics.assume_flags_of(scalar, flags, lane)
         });
     }
 

@@ -1,30 +1,59 @@
 //! Lets the models of libc act on an interpreted program.
 
-use irhound_ir::{Attr, Flags, Type};
+use irhound_ir::{Attr, Flags, FloatKind, Name, Type};
 
 use super::Interpreter;
-use super::calls::Activation;
+use super::calls::{Activation, places_of, split};
 use crate::behaviour::Halt;
 use crate::decode::{Callee, Place};
 use crate::libc::{
-    Failure, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, errno_location,
-    is_replaceable_operator,
+    Answer, Failure, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, cxx, errno_location,
 };
-use crate::memory::{Access, Kind};
-use crate::program::Mode;
+use crate::memory::{Access, Kind, Maker};
 use crate::semantics::float::FloatRules;
 use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
 use crate::value::byte::{Byte, ByteKind};
-use crate::value::int::Sign;
+use crate::value::float::Format;
+use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};
+use crate::value::real::Encoding;
 use crate::{Choice, Role};
 
-struct LibraryCall<'i, 'p, 'm> {
+pub(super) struct LibraryCall<'i, 'p, 'm> {
     interpreter: &'i mut Interpreter<'p, 'm>,
-    arguments: smallvec::IntoIter<[(Type, Cell); 8]>,
+    name: Name,
+    arguments: smallvec::IntoIter<[(Scalar, Lane); 6]>,
+    /// The `va_list` that further arguments come from.
+    list: Option<Cell>,
 }
 
 impl<'p, 'm> Interpreter<'p, 'm> {
+    /// For the parts of the library that act without being called.
+    pub(super) fn as_process(&mut self) -> LibraryCall<'_, 'p, 'm> {
+        LibraryCall {
+            interpreter: self,
+            name: Name::default(),
+            arguments: smallvec::SmallVec::new().into_iter(),
+            list: None,
+        }
+    }
+
+    fn symbol_at(&self, pointer: Cell) -> Option<Name> {
+        let memory = &self.state.memory;
+        match memory.object(memory.resolve(pointer).filter(|_| pointer.is_known())?).maker {
+            Maker::Global(id) => Some(self.program.module[id].name().clone()),
+            Maker::Library(number) => Some(self.state.globals.library.undeclared[number as usize].clone()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_given_standard_stream(&self) -> bool {
+        let symbol = self.state.arguments.first().and_then(|&stream| self.symbol_at(stream));
+        symbol.is_some_and(|symbol| {
+            cxx::is_standard_stream(&symbol) && self.state.globals.library.address(&symbol).is_some()
+        })
+    }
+
     /// Calls a model with `state.arguments`, and leaves its value in `state.result`.
     pub(super) fn call_library(
         &mut self,
@@ -35,29 +64,34 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         activation: &Activation,
     ) -> Result<()> {
         let (ret, shapes) = (callee.function.signature.ret, self.program.shapes);
-        let symbol = self.program.module[callee.id].name().as_str();
-        let name = || self.program.module.display_name(callee.id);
-        if places.iter().any(|place| place.count != 1) || ret.is_aggregate() || ret.is_vector() {
-            return unsupported(format_args!("{} with an unusual type", name()));
-        }
-        if self.mode == Mode::Source && is_replaceable_operator(symbol) && self.is_no_builtin_call(callee) {
-            return unsupported(format_args!("a call of {} that is not `builtin`", name()));
+        let symbol = &callee.name;
+        let is_unusual =
+            |ty: Type| ty.is_aggregate() || ty.is_vector() || ty.is_ptr() && shapes.scalar(ty).width() > 64;
+        if places.iter().any(|place| place.count == 0 || is_unusual(place.ty)) || is_unusual(ret) {
+            return unsupported(format_args!("@{symbol} with an unusual type"));
         }
         if ret.is_ptr() && self.allocation_fails(symbol) {
             self.state.result.clear();
             self.state.result.push(Cell::plain(0));
             return Ok(());
         }
-        let types = places.iter().map(|place| place.ty);
-        let arguments: smallvec::SmallVec<[_; 8]> = types.zip(self.state.arguments.iter().copied()).collect();
+        let arguments: smallvec::SmallVec<[_; 6]> =
+            split(shapes, places, &self.state.arguments).map(|it| (it.scalar, it.lane(0))).collect();
         let (origin, role, printed) = (self.origin(), self.role, self.runtime.printed());
         // A model may have state of its own, as `rand` does.
-        self.contacts += u64::from(matches!(routine, Routine::Model(_)));
-        let mut call = LibraryCall { interpreter: self, arguments: arguments.into_iter() };
+        self.contacts += u64::from(!matches!(routine, Routine::Math(_)));
+        let mut call = LibraryCall {
+            interpreter: self,
+            name: symbol.clone(),
+            arguments: arguments.into_iter(),
+            list: None,
+        };
         let answer = match routine {
             Routine::Math(function) => {
-                let inputs =
-                    function.inputs().map(|scalar| call.any_argument(scalar)).collect::<Result<Vec<_>>>()?;
+                let inputs = function
+                    .inputs()
+                    .map(|scalar| Ok(call.any_argument(scalar)?.cell()))
+                    .collect::<Result<Vec<_>>>()?;
                 // Whether it sets `errno` is a branch on its argument, which a compiler may copy.
                 if role == Role::Source && function.may_fail() && inputs.iter().any(|cell| cell.is_poison()) {
                     return Err(Undecided::Unspecified("whether a function of libm fails").into());
@@ -71,8 +105,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 }
                 function.deliver(&mut call, results)
             }
-            Routine::Model(model) => model(&mut call),
+            Routine::Model(model) | Routine::Stream(model) => model(&mut call),
         };
+        if self.runtime.exceptions.in_flight.is_some() {
+            self.scratch.notes.relied_on = Some("exceptions");
+        }
         let answer =
             answer.or_else(|stop| if let Stop::Halt(halt) = *stop { self.halt(halt) } else { Err(stop) })?;
         if self.runtime.printed() > printed {
@@ -83,10 +120,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if ret != Type::Void {
             let scalar = shapes.scalar(ret);
             let Some(lane) = answer.into_lane(scalar, role, &mut self.scratch.choices) else {
-                return unsupported(format_args!(
-                    "{} with an unusual type",
-                    self.program.module.display_name(callee.id)
-                ));
+                return unsupported(format_args!("@{symbol} with an unusual type"));
             };
             self.state.result.extend(lane.cells());
         }
@@ -159,20 +193,49 @@ impl LibraryCall<'_, '_, '_> {
         Ok(())
     }
 
-    fn any_argument(&mut self, wanted: Scalar) -> Result<Cell> {
+    fn any_argument(&mut self, wanted: Scalar) -> Result<Lane> {
+        if let Some(list) = self.list {
+            self.interpreter.state.result.clear();
+            self.interpreter.next_variadic(list, type_of(wanted))?;
+            return Ok(Lane::read(&self.interpreter.state.result, wanted.width()));
+        }
         match self.arguments.next() {
-            Some((ty, cell))
-                if self.interpreter.program.shapes.scalar(ty) == wanted
-                    && !ty.is_vector()
-                    && !ty.is_aggregate() =>
-            {
-                Ok(cell)
-            }
+            Some((scalar, lane)) if scalar == wanted => Ok(lane),
             _ => undefined(
                 UbKind::BadArgument,
                 "an argument of this library call is missing or has the wrong type",
             ),
         }
+    }
+
+    /// Calls a function of the program, and leaves its value in `state.result`.
+    fn call_back(&mut self, function: Cell, arguments: &[Cell]) -> Result<Type> {
+        let interpreter = &mut *self.interpreter;
+        let callee = interpreter.function_at(function)?;
+        let signature = &callee.function.signature;
+        if signature.params.len() > arguments.len() || signature.params.iter().any(|&ty| ty != Type::PTR) {
+            return undefined(UbKind::BadCall, "a function that the library calls has the wrong type");
+        }
+        if interpreter.callbacks == MOST_NESTED_CALLBACKS {
+            return Err(Undecided::Limit(Limit::Stack).into());
+        }
+        interpreter.state.arguments = arguments[..signature.params.len()].to_vec();
+        interpreter.callbacks += 1;
+        let outcome =
+            interpreter.call_to_end(callee, &places_of(interpreter.program.shapes, &signature.params)?);
+        interpreter.callbacks -= 1;
+        outcome.map(|()| signature.ret)
+    }
+}
+
+fn type_of(scalar: Scalar) -> Type {
+    match scalar {
+        Scalar::Int(width) => Type::Int(width),
+        Scalar::Pointer(_) => Type::PTR,
+        Scalar::Float(Format::Single) => Type::FLOAT,
+        Scalar::Float(_) => Type::DOUBLE,
+        Scalar::WideFloat(Encoding::X87) => Type::Float(FloatKind::X86Fp80),
+        Scalar::WideFloat(_) => Type::Float(FloatKind::Fp128),
     }
 }
 
@@ -186,8 +249,73 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn argument(&mut self, scalar: Scalar) -> Result<Cell> {
-        let cell = self.any_argument(scalar)?;
+        let cell = self.any_argument(scalar)?.cell();
         require_known(cell, "an argument of a library function").map(|_| cell)
+    }
+
+    fn wide_argument(&mut self, scalar: Scalar) -> Result<Int> {
+        let lane = self.any_argument(scalar)?;
+        require_known(lane.cell(), "an argument of a library function").map(|_| lane.bits)
+    }
+
+    fn name(&self) -> Name {
+        self.name.clone()
+    }
+
+    fn long_double(&self) -> Result<Scalar> {
+        let triple = &self.interpreter.program.module.triple;
+        let is_any = |names: &[&str]| names.iter().any(|name| triple.starts_with(name));
+        if triple.contains("windows") || triple.contains("android") || is_any(&["powerpc", "ppc"]) {
+            unsupported("`long double` on this platform")
+        } else if triple.is_empty() || is_any(&["x86_64", "i386", "i586", "i686"]) {
+            Ok(Scalar::WideFloat(Encoding::X87))
+        } else if is_any(&["arm", "thumb"]) || triple.contains("apple") {
+            Ok(Scalar::Float(Format::Double))
+        } else {
+            Ok(Scalar::WideFloat(Encoding::QUADRUPLE))
+        }
+    }
+
+    fn read_argument_list(&mut self) -> Result<()> {
+        let list = self.argument(Scalar::Pointer(self.pointer_width()))?;
+        self.list = Some(self.interpreter.passed_list(list)?);
+        Ok(())
+    }
+
+    fn load(&mut self, pointer: Cell, scalar: Scalar) -> Result<Cell> {
+        self.interpreter.charge(8);
+        self.interpreter.read(type_of(scalar), pointer, 1)?;
+        let cell = self.interpreter.state.result.pop().expect("a value was read");
+        require_known(cell, "what a library function reads").map(|_| cell)
+    }
+
+    fn call(&mut self, function: Cell, argument: Cell) -> Result<()> {
+        self.interpreter.scratch.notes.relied_on = Some("a call from the library back into the program");
+        self.call_back(function, &[argument]).map(drop)
+    }
+
+    fn symbol_at(&self, pointer: Cell) -> Result<Option<Name>> {
+        Ok(self.interpreter.symbol_at(pointer))
+    }
+
+    fn address_of(&self, symbol: &str) -> Result<Cell> {
+        self.interpreter
+            .state
+            .globals
+            .library
+            .address(symbol)
+            .map_or_else(|| unsupported(format_args!("@{symbol}")), Ok)
+    }
+
+    fn set_jump(&mut self, buffer: Cell) -> Result<u64> {
+        if self.interpreter.frames.is_empty() {
+            return unsupported("`setjmp` outside a function");
+        }
+        Ok(self.interpreter.set_jump_point(buffer))
+    }
+
+    fn long_jump(&mut self, number: u64, value: i32) -> Result<Answer> {
+        self.interpreter.start_jump(number, value)
     }
 
     fn is_variadic(&mut self) {}
@@ -240,8 +368,7 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()> {
-        let ty = if let Scalar::Pointer(_) = scalar { Type::PTR } else { Type::Int(scalar.width()) };
-        self.interpreter.write(ty, &[value.cell()], pointer, 1)
+        self.interpreter.write(type_of(scalar), &value.cells().collect::<Vec<_>>(), pointer, 1)
     }
 
     fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {
@@ -271,19 +398,10 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<std::cmp::Ordering> {
-        let interpreter = &mut *self.interpreter;
-        let callee = interpreter.function_at(function)?;
-        if callee.function.signature != irhound_ir::Signature::new(Type::I32, [Type::PTR; 2]) {
+        if self.call_back(function, &[a, b])? != Type::I32 {
             return undefined(UbKind::BadCall, "the comparison function has the wrong type");
         }
-        if interpreter.callbacks == MOST_NESTED_CALLBACKS {
-            return Err(Undecided::Limit(Limit::Stack).into());
-        }
-        interpreter.callbacks += 1;
-        interpreter.state.arguments.splice(.., [a, b]);
-        interpreter.call_to_end(callee, &[Place { ty: Type::PTR, first: 0, count: 1 }; 2])?;
-        interpreter.callbacks -= 1;
-        let result = interpreter.state.result[0];
+        let result = self.interpreter.state.result[0];
         crate::stop::require_defined(result, "the comparison")?;
         // What `strcmp` returns has a known sign, and nothing else.
         let (least, most) = Lane::from_cell(result, 32).bounds(Sign::Signed);

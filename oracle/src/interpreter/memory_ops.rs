@@ -4,13 +4,15 @@ use irhound_ir::{Alloca, CastOp, Intrinsic, TailKind, Type};
 
 use super::calls::split;
 use super::{Interpreter, State};
+use crate::behaviour::Strength;
 use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
 use crate::memory::{Access, Exposure, Kind, Life, Located};
-use crate::program::Mode;
+
 use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
 use crate::value::byte::{Byte, ByteKind};
-use crate::value::lane::Cell;
+use crate::value::int::Sign;
+use crate::value::lane::{Cell, Lane};
 use crate::value::shape::Operand;
 use crate::{Gap, Role};
 
@@ -20,12 +22,11 @@ fn is_uninitialized(byte: &Byte) -> bool {
 
 impl Interpreter<'_, '_> {
     pub(super) fn alloca(&mut self, alloca: &Alloca, count: Place, starts_dormant: bool) -> Result<()> {
-        if alloca.ty.is_scalable() || alloca.inalloca || alloca.swifterror {
-            return unsupported("a scalable, `inalloca` or `swifterror` allocation");
+        if alloca.inalloca || alloca.swifterror {
+            return unsupported("an `inalloca` or `swifterror` allocation");
         }
         let count = require_known(self.cells(count)[0], "the size of the alloca")?;
-        let (size, maker) =
-            (self.program.module.layout.alloc_size(alloca.ty).saturating_mul(count), self.maker());
+        let (size, maker) = (self.program.shapes.alloc_size(alloca.ty).saturating_mul(count), self.maker());
         let pointer = self.state.memory.allocate(size, alloca.align.bytes(), Kind::Stack, maker)?;
         if starts_dormant {
             self.state.memory.set_life(pointer.link, Life::Dormant);
@@ -52,12 +53,14 @@ impl Interpreter<'_, '_> {
 
     fn locate_write(&mut self, pointer: Cell, size: u64, align: u64) -> Result<usize> {
         self.note_null_page(pointer);
+        self.state.memory.accessor = self.origin();
         self.state.memory.locate_write(pointer, size, align)
     }
 
     /// Locates a read, and gives the offsets of the bytes that a broken promise makes poison.
     fn locate_read(&mut self, pointer: Cell, size: u64, align: u64) -> Result<(Located, Vec<usize>)> {
         self.note_null_page(pointer);
+        self.state.memory.accessor = self.origin();
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
         self.watch_aliasing(pointer, size, Access::READ)?;
         let spoiled = self.state.memory.hindsight.spoiled.drain(..);
@@ -120,6 +123,9 @@ impl Interpreter<'_, '_> {
             self.begin_volatile(None)?;
         }
         self.read(ty, pointer, access.align.bytes())?;
+        if let Some(atomic) = &access.atomic {
+            self.note_atomic(pointer, ty, Access::READ, Strength::new(atomic.ordering, atomic))?;
+        }
         if access.volatile { self.end_volatile(pointer, ty, Access::READ) } else { Ok(()) }
     }
 
@@ -139,6 +145,9 @@ impl Interpreter<'_, '_> {
             self.begin_volatile(Some((pointer, self.program.module.layout.store_size(value.ty))))?;
         }
         self.write(value.ty, &cells, pointer, access.align.bytes())?;
+        if let Some(atomic) = &access.atomic {
+            self.note_atomic(pointer, value.ty, Access::WRITE, Strength::new(atomic.ordering, atomic))?;
+        }
         if access.volatile { self.end_volatile(pointer, value.ty, Access::WRITE) } else { Ok(()) }
     }
 
@@ -221,12 +230,17 @@ impl Interpreter<'_, '_> {
         places: &[Place],
     ) -> Result<bool> {
         use Intrinsic::*;
-        let last = self.state.arguments.last().copied().unwrap_or_default();
+        let start_of_last =
+            self.state.arguments.len() - places.last().map_or(0, |place| place.count as usize);
+        let last = self.state.arguments.get(start_of_last).copied().unwrap_or_default();
         match intrinsic {
             LifetimeStart | LifetimeEnd => self.mark_lifetime(intrinsic, last)?,
-            LoadRelative => return unsupported("llvm.load.relative"),
-            InvariantStart if self.mode != Mode::Plain => return unsupported("llvm.invariant.start"),
-            InvariantStart => self.state.result.push(last),
+            LoadRelative => self.load_relative(places)?,
+            InvariantStart => {
+                self.scratch.notes.left_open =
+                    Some("the source may write what `llvm.invariant.start` has frozen");
+                self.state.result.push(last);
+            }
             // The token is an object too, so that its bits stay unspecified.
             StackSave => {
                 let maker = self.maker();
@@ -258,6 +272,22 @@ impl Interpreter<'_, '_> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// The entry of a table is its distance from the table's start.
+    fn load_relative(&mut self, places: &[Place]) -> Result<()> {
+        let table = self.state.arguments[0];
+        let offset = Lane::from_cell(
+            self.state.arguments[places[0].count as usize],
+            places[1].ty.int_width().unwrap_or(64).min(64),
+        );
+        require_known(offset.cell(), "the offset")?;
+        self.read(Type::I32, table.offset(offset.bits.resize(64, Sign::Signed).word(0)), 1)?;
+        let distance =
+            require_known(self.state.result.pop().expect("the entry was read"), "the distance")? as i32;
+        let address = table.bits.wrapping_add_signed(distance.into());
+        self.state.result.push(Cell::plain(address));
+        Ok(())
     }
 
     fn access_in_bulk(
@@ -298,7 +328,7 @@ impl Interpreter<'_, '_> {
     }
 
     /// The masked loads and stores.
-    fn access_lanes(
+    pub(super) fn access_lanes(
         &mut self,
         intrinsic: Intrinsic,
         instruction: &Instruction,
@@ -334,7 +364,7 @@ impl Interpreter<'_, '_> {
             let offset =
                 stride * if matches!(intrinsic, MaskedLoad | MaskedStore) { index as u64 } else { packed };
             let (pointer, align) = match pointers.ty.is_vector() {
-                true => (pointers.cells[index], align),
+                true => (pointers.cells[index * pointers.scalar.cells() as usize], align),
                 false => (pointers.cells[0].offset(offset), 1 << (align | offset).trailing_zeros()),
             };
             match (is_active, is_store) {

@@ -8,6 +8,7 @@ use crate::Role;
 use crate::decode::{Contract, Place, Promises, Restriction};
 use crate::memory::{Access, Kind, Memory};
 use crate::semantics::float::possible_classes;
+use crate::semantics::possible_wide_classes;
 use crate::stop::{
     Fault, Result, Stop, UbKind, Undecided, require_defined, require_known, undefined, unsupported,
 };
@@ -47,8 +48,12 @@ impl Keeper<'_> {
             (Restriction::NotOfClass(classes), Scalar::Float(format)) => {
                 possible_classes(format, lane) & classes == 0
             }
+            (Restriction::NotOfClass(classes), Scalar::WideFloat(encoding)) => {
+                let is_in_no_class = lane.is_known() && !encoding.is_canonical(lane.bits.low_u128());
+                possible_wide_classes(encoding, lane) & classes == 0 || is_in_no_class && !is_source
+            }
             (Restriction::NonNull, _) if is_source && cell.provenance() != 0 => {
-                self.memory.address_bounds(cell).is_some_and(|(least, _)| least > 0)
+                self.memory.address_bounds(cell, lane.width()).is_some_and(|(least, _)| least > 0)
             }
             (Restriction::NonNull, _) => !lane.ones().is_zero(),
             (Restriction::Aligned(align), _) => {
@@ -112,12 +117,13 @@ impl Keeper<'_> {
             first.dereferenceable_or_null.max(second.dereferenceable_or_null),
         );
         match cells {
-            [pointer] if always > 0 || unless_null > 0 && *pointer != Cell::plain(0) => self
-                .require_dereferenceable(
+            [pointer, ..] if ty.is_ptr() && (always > 0 || unless_null > 0 && *pointer != Cell::plain(0)) => {
+                self.require_dereferenceable(
                     *pointer,
                     always.max(unless_null),
                     first.is_writable || second.is_writable,
-                ),
+                )
+            }
             _ => Ok(()),
         }
     }

@@ -12,8 +12,8 @@ use self::writes::Deed;
 use super::external::ExternalCall;
 use super::{Interpreter, Outside, State};
 use crate::behaviour::{
-    CallKind, Callback, Called, Halt, Handover, Liberties, Next, Passed, Powers, Precedent, Reply, Sight,
-    Value, Viewpoint, pure_key,
+    CallKind, Callback, Called, Halt, Handover, Liberties, Next, Occasion, Passed, Powers, Precedent, Reply,
+    Sight, Value, Viewpoint, pure_key,
 };
 use crate::choices::{hash_name, mix};
 use crate::decode::Promises;
@@ -56,7 +56,9 @@ pub(super) struct Stubs {
     has_called_back: bool,
     /// LLVM takes `dereferenceable` to hold from then on, so nothing is freed once that has been said.
     must_not_free: bool,
-    pub has_been_called: bool,
+    pub first_called: Option<Name>,
+    /// The `std::type_info` of the exception that a stub is about to throw.
+    pub thrown_type: Option<Name>,
 }
 
 fn holds_poison(value: &Argument) -> bool {
@@ -104,7 +106,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Shows the outside some values and the memory behind them, if the run is recorded.
     fn hand_over(
         &mut self,
-        name: &Name,
+        title: (Occasion, &Name),
         values: &[Operand],
         powers: Option<&Powers>,
         restraint: Restraint,
@@ -112,7 +114,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<Option<(Handover, Sight)>> {
         let Some(recorder) = self.outside.recorder() else { return Ok(None) };
         let from = Viewpoint { program: self.program, memory: &self.state.memory, restraint, can_keep };
-        let (handover, sight) = recorder.hand_over(from, name, values, powers.cloned())?;
+        let (handover, sight) = recorder.hand_over(from, title, values, powers.cloned())?;
         for reached in &sight.readable {
             self.read_for_stub(reached.pointer)?;
         }
@@ -122,12 +124,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Hands values over in an event, whose reply is to follow. Gives what the outside saw.
     pub(super) fn add_event(
         &mut self,
-        name: &Name,
+        title: (Occasion, &Name),
         values: &[Operand],
         powers: Option<&Powers>,
         restraint: Restraint,
     ) -> Result<Sight> {
-        let shown = self.hand_over(name, values, powers, restraint, true)?;
+        let shown = self.hand_over(title, values, powers, restraint, true)?;
         let (Some((handover, sight)), Some(recorder)) = (shown, self.outside.recorder()) else {
             return Ok(Sight::default());
         };
@@ -171,7 +173,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return Ok(());
         }
         let operands = call.operands(self.program.shapes);
-        let sight = self.add_event(call.name, &operands, Some(&call.powers), call.restraint)?;
+        let sight =
+            self.add_event((Occasion::Call, call.name), &operands, Some(&call.powers), call.restraint)?;
         self.stubs.seed = mix(self.stubs.seed, hash_name(call.name));
         let seed = self.stubs.seed;
         let acts = self.acts(call);
@@ -244,16 +247,29 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return self.invent_result(call, key.unwrap_or(0));
         }
         let Some(key) = key else { return self.play_vague_call(call) };
-        let shown = self.hand_over(call.name, &operands, Some(&call.powers), call.restraint, false)?;
+        let shown = self.hand_over(
+            (Occasion::Call, call.name),
+            &operands,
+            Some(&call.powers),
+            call.restraint,
+            false,
+        )?;
         // Metadata can say that the call doesn't read what other calls write.
         let sees_outside = self.state.memory.active_rules().watched.is_empty();
         let (Some((handover, sight)), Outside::Recorded(recorder)) = (shown, &self.outside) else {
             unreachable!("the run is recorded")
         };
-        let mut halt = None;
+        let halt;
         let number = match recorder.precedent(key, &handover, sees_outside)? {
             Precedent::Same(number) => {
-                self.answer_again(call, &self.stubs.pure_answers[number].clone())?;
+                let answer = self.stubs.pure_answers[number].clone();
+                // An exception that was caught comes again.
+                halt = halt_of(&answer.next);
+                if let Next::Unwind(type_info) = &answer.next {
+                    self.stubs.thrown_type.clone_from(type_info);
+                } else {
+                    self.answer_again(call, &answer)?;
+                }
                 number
             }
             Precedent::Free(earlier) => {
@@ -359,7 +375,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 fn halt_of(next: &Next) -> Option<Halt> {
     match next {
         Next::NeverReturn => Some(Halt::External),
-        Next::Unwind => Some(Halt::Unwind),
+        Next::Unwind(_) => Some(Halt::Unwind),
         Next::Return(_) | Next::ReturnArgument(..) | Next::CallBack(..) => None,
     }
 }

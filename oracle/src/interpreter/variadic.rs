@@ -110,6 +110,18 @@ impl Interpreter<'_, '_> {
         }
     }
 
+    /// The `va_list` behind the argument that a function such as `vprintf` is passed for one.
+    pub(super) fn passed_list(&mut self, argument: Cell) -> Result<Cell> {
+        let size = self.list_layout().size;
+        if size > self.slot_size() {
+            return Ok(argument);
+        }
+        let maker = self.maker();
+        let list = self.state.memory.allocate(size, size, Kind::Stack, maker)?;
+        self.write(Type::PTR, &[argument], list, 1)?;
+        Ok(list)
+    }
+
     fn start_list(&mut self, list: Cell, layout: &ListLayout) -> Result<()> {
         let area = self.frame().activation.variadic;
         if area.link == 0 {

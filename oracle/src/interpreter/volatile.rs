@@ -50,6 +50,9 @@ impl Interpreter<'_, '_> {
         self.contacts += 1;
         self.stubs.separate_calls();
         let memory = &self.state.memory;
+        if let Some((pointer, _)) = written {
+            self.jumps.note_volatile_store(memory.object_id(pointer.provenance()));
+        }
         let rules = memory.active_rules();
         // It counts as an access to inaccessible memory too.
         if self.is_source() && !rules.effects.inaccessible.contains(Access::WRITE) {

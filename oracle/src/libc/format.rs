@@ -4,17 +4,28 @@ use super::Process;
 use crate::stop::{Limit, Result, Undecided, unsupported};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
-use crate::value::lane::Scalar;
+use crate::value::lane::{Cell, Scalar};
+use crate::value::real::{Encoding, Real, Rounding};
 
-/// Bounds the output of one conversion. Rust's own formatting takes no larger precision.
+/// Bounds the output of one conversion. Rust's own formatting takes no wider field.
 const WIDEST_FIELD: usize = u16::MAX as usize;
 
 #[derive(Default)]
-struct Specification {
-    flags: Vec<u8>,
-    width: usize,
-    precision: Option<usize>,
-    length: Vec<u8>,
+pub(super) struct Specification {
+    pub flags: Vec<u8>,
+    pub width: usize,
+    pub precision: Option<usize>,
+}
+
+/// That of the type which a length such as `hh` stands for.
+pub(super) fn integer_width(process: &dyn Process, length: &[u8]) -> u32 {
+    match length {
+        b"hh" => 8,
+        b"h" => 16,
+        b"" => 32,
+        b"l" | b"z" | b"t" => process.pointer_width(),
+        _ => 64,
+    }
 }
 
 impl Specification {
@@ -41,15 +52,7 @@ impl Specification {
         );
     }
 
-    fn integer(&self, process: &mut dyn Process, conversion: u8, out: &mut Vec<u8>) -> Result<()> {
-        let width = match &self.length[..] {
-            b"hh" => 8,
-            b"h" => 16,
-            b"" => 32,
-            b"l" | b"z" | b"t" => process.pointer_width(),
-            _ => 64,
-        };
-        let value = Int::new(width, process.argument(Scalar::Int(width.max(32)))?.bits);
+    pub fn integer(&self, value: &Int, conversion: u8, out: &mut Vec<u8>) {
         let is_signed = matches!(conversion, b'd' | b'i');
         let magnitude = value.magnitude(if is_signed { Sign::Signed } else { Sign::Unsigned }).word(0);
         let is_marked = self.has(b'#') && magnitude != 0;
@@ -65,28 +68,26 @@ impl Specification {
         let digits = format!("{digits:0>least$}", least = self.precision.unwrap_or(0));
         let prefix = if is_signed { self.sign(value.is_negative()) } else { prefix };
         self.pad(prefix, digits.as_bytes(), self.precision.is_none(), out);
-        Ok(())
     }
 
     /// The digits of a finite magnitude, and the exponent that follows them.
-    fn digits(&self, value: f64, conversion: u8) -> (String, String) {
+    fn decimal(&self, value: &Real, conversion: u8) -> (String, String) {
         let precision = self.precision.unwrap_or(6);
-        let scientific = |precision: usize| {
-            let text = format!("{value:.precision$e}");
-            let (digits, exponent) = text.split_once('e').expect("the format has an exponent");
-            (digits.to_string(), exponent.parse::<i64>().expect("the exponent is a number"))
+        let fixed = |decimals: usize| {
+            let digits = value.whole(decimals as i64, Rounding::HalfEven).unwrap_or_default().to_string();
+            let digits = "0".repeat((decimals + 1).saturating_sub(digits.len())) + &digits;
+            (with_point(&digits, digits.len() - decimals), String::new())
         };
-        let with_exponent = |(digits, exponent): (String, i64)| (digits, format!("e{exponent:+03}"));
+        let scientific =
+            |(digits, exponent): (String, i64)| (with_point(&digits, 1), format!("e{exponent:+03}"));
         match conversion {
-            b'f' => (format!("{value:.precision$}"), String::new()),
-            b'e' => with_exponent(scientific(precision)),
+            b'f' => fixed(precision),
+            b'e' => scientific(value.decimal_digits(precision + 1)),
             _ => {
-                let (digits, exponent) = scientific(precision.max(1) - 1);
-                let (digits, exponent) = match usize::try_from(precision.max(1) as i64 - 1 - exponent) {
-                    Ok(decimals) if exponent >= -4 => {
-                        (format!("{value:.*}", decimals.min(WIDEST_FIELD)), String::new())
-                    }
-                    _ => with_exponent((digits, exponent)),
+                let (digits, exponent) = value.decimal_digits(precision.max(1));
+                let (digits, exponent) = match usize::try_from(digits.len() as i64 - 1 - exponent) {
+                    Ok(decimals) if exponent >= -4 => fixed(decimals),
+                    _ => scientific((digits, exponent)),
                 };
                 let is_trimmed = digits.contains('.') && !self.has(b'#');
                 (
@@ -101,21 +102,60 @@ impl Specification {
         }
     }
 
-    fn float(&self, value: f64, conversion: u8, out: &mut Vec<u8>) {
-        let text = if value.is_finite() {
-            let (digits, exponent) = self.digits(value.abs(), conversion.to_ascii_lowercase());
-            let point = if self.has(b'#') && !digits.contains('.') { "." } else { "" };
-            [&digits, point, &exponent].concat()
-        } else {
-            (if value.is_nan() { "nan" } else { "inf" }).into()
+    /// The same for `%a`. The first digit has what is left over when the stored bits are cut into fours.
+    fn hexadecimal(&self, encoding: Encoding, bits: u128) -> (String, String) {
+        let (significand, exponent) = encoding.decompose(bits);
+        let places = encoding.fraction_width() as usize / 4;
+        let mut exponent = if significand == 0 { 0 } else { exponent + 4 * places as i64 };
+        let kept = self.precision.map_or(places, |precision| precision.min(places));
+        let rounded =
+            Real::finite(false, significand.into(), -4 * (places - kept) as i64).whole(0, Rounding::HalfEven);
+        let mut digits = format!("{:01$x}", rounded.unwrap_or_default(), kept + 1);
+        if digits.len() > kept + 1 {
+            digits.pop();
+            exponent += 4;
+        }
+        match self.precision {
+            Some(precision) => digits += &"0".repeat(precision - kept),
+            None => digits.truncate(digits.trim_end_matches('0').len().max(1)),
+        }
+        (with_point(&digits, 1), format!("p{exponent:+}"))
+    }
+
+    pub fn float(&self, encoding: Encoding, bits: u128, conversion: u8, out: &mut Vec<u8>) {
+        let value = Real::decode(encoding, bits);
+        let mut prefix = self.sign(value.is_negative).to_owned();
+        let (mut text, exponent) = match conversion.to_ascii_lowercase() {
+            _ if !value.is_finite() => (if value.is_nan() { "nan" } else { "inf" }.to_owned(), String::new()),
+            b'a' => {
+                prefix += "0x";
+                self.hexadecimal(encoding, bits)
+            }
+            conversion => self.decimal(&value, conversion),
         };
-        let text = if conversion.is_ascii_uppercase() { text.to_ascii_uppercase() } else { text };
-        self.pad(self.sign(value.is_sign_negative()), text.as_bytes(), value.is_finite(), out);
+        if value.is_finite() && self.has(b'#') && !text.contains('.') {
+            text.push('.');
+        }
+        text += &exponent;
+        if conversion.is_ascii_uppercase() {
+            prefix.make_ascii_uppercase();
+            text.make_ascii_uppercase();
+        }
+        self.pad(&prefix, text.as_bytes(), value.is_finite(), out);
+    }
+}
+
+/// With a point after so many digits, unless that is their end.
+fn with_point(digits: &str, whole: usize) -> String {
+    if whole == digits.len() {
+        digits.to_owned()
+    } else {
+        format!("{}.{}", &digits[..whole], &digits[whole..])
     }
 }
 
 /// Takes the longest prefix of `text` whose bytes are in `set`.
-fn take<'t>(text: &mut &'t [u8], set: &[u8]) -> &'t [u8] {
+pub(super) fn take<'t>(text: &mut &'t [u8], set: &[u8]) -> &'t [u8] {
     let taken;
     (taken, *text) = text.split_at(text.iter().take_while(|byte| set.contains(byte)).count());
     taken
@@ -136,17 +176,12 @@ fn amount(process: &mut dyn Process, text: &mut &[u8]) -> Result<i64> {
     }
 }
 
-/// Formats the next argument with the ones after it.
-pub(super) fn format(process: &mut dyn Process) -> Result<Vec<u8>> {
-    format_reading(process, &mut Vec::new())
-}
-
-/// [`format`], which also lists the addresses that it reads strings from.
-pub(super) fn format_reading(
+/// Formats the further arguments by the template at `start`, and lists the addresses that it reads strings from.
+pub(super) fn format(
     process: &mut dyn Process,
+    start: Cell,
     read: &mut Vec<std::ops::RangeInclusive<u64>>,
 ) -> Result<Vec<u8>> {
-    let start = process.pointer()?;
     let (template, mut out) = (process.string_at(start)?, Vec::new());
     read.push(start.bits..=start.bits.saturating_add(template.len() as u64));
     let mut text = &template[..];
@@ -163,23 +198,26 @@ pub(super) fn format_reading(
         if !take(&mut text, b".").is_empty() {
             specification.precision = usize::try_from(amount(process, &mut text)?).ok();
         }
-        specification.length = take(&mut text, b"hlzjt").to_vec();
+        let length = take(&mut text, b"hlzjtLq");
         match text.split_off_first().copied().unwrap_or(b'?') {
             b'%' => out.push(b'%'),
             conversion @ (b'd' | b'i' | b'u' | b'x' | b'X' | b'o') => {
-                specification.integer(process, conversion, &mut out)?
+                let width = integer_width(process, length);
+                let value = Int::new(width, process.argument(Scalar::Int(width.max(32)))?.bits);
+                specification.integer(&value, conversion, &mut out);
             }
-            conversion @ (b'f' | b'F' | b'e' | b'E' | b'g' | b'G') => {
-                specification.float(
-                    f64::from_bits(process.argument(Scalar::Float(Format::Double))?.bits),
-                    conversion,
-                    &mut out,
-                );
+            conversion @ (b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A') => {
+                let scalar =
+                    if length == b"L" { process.long_double()? } else { Scalar::Float(Format::Double) };
+                let bits = process.wide_argument(scalar)?.low_u128();
+                specification.float(scalar.encoding().expect("it is a float"), bits, conversion, &mut out);
             }
-            b'c' if specification.length.is_empty() => {
-                specification.pad("", &[process.int()? as u8], false, &mut out)
+            b'n' => {
+                let place = process.pointer()?;
+                process.store_number(place, integer_width(process, length), out.len() as u64)?;
             }
-            b's' if specification.length.is_empty() => {
+            b'c' if length.is_empty() => specification.pad("", &[process.int()? as u8], false, &mut out),
+            b's' if length.is_empty() => {
                 let pointer = process.pointer()?;
                 let string = process
                     .string_up_to(pointer, specification.precision.map_or(u64::MAX, |limit| limit as u64))?;

@@ -48,9 +48,10 @@ const MATH: &[(Prototype, &str)] = &[
 const OTHERS: &[(Prototype, &str)] = &[
     (">v", "abort"),
     (">i", "rand"),
+    (">l", "random"),
     (">n", "fork getchar"),
     (">p", "tmpfile"),
-    ("i>v", "exit srand"),
+    ("i>v", "exit srand srandom"),
     ("n>v", "_Exit _exit quick_exit"),
     (
         "i>i",
@@ -128,11 +129,23 @@ const OTHERS: &[(Prototype, &str)] = &[
 ];
 
 /// Those that are special whatever their type is.
-const UNTYPED: [&str; 10] = [
+const UNTYPED: &[&str] = &[
     "cabs",
     "cabsf",
     "cabsl",
     "longjmp",
+    "__sigsetjmp",
+    "__errno_location",
+    "__assert_fail",
+    "__cospi",
+    "__cospif",
+    "__sinpi",
+    "__sinpif",
+    "__exp10",
+    "__exp10f",
+    "__strdup",
+    "__strndup",
+    "__strtok_r",
     "_longjmp",
     "siglongjmp",
     "setjmp",
@@ -141,8 +154,16 @@ const UNTYPED: [&str; 10] = [
     "vfork",
 ];
 
-/// Intrinsics, the implementation's own names, and C++'s `new`, `delete` and `terminate`.
-const PREFIXES: [&str; 8] = ["llvm.", "__", "_Znw", "_Zna", "_Zdl", "_Zda", "_ZSt9terminate", "??"];
+/// Intrinsics, the runtimes that compilers call by themselves, and C++'s `new`, `delete` and `terminate`.
+#[rustfmt::skip]
+const PREFIXES: &[&str] = &[
+    "llvm.", "__aeabi_", "__atomic_", "__ctype_", "__cxa_", "__emutls_", "__extend", "__fix", "__float", "__gnu_", "__isoc",
+    "__kmpc_", "__nvvm_", "__sincospi", "__size_returning_new", "__small_", "__stack_chk", "__sync_", "__tls_", "_Znw", "_Zna",
+    "_Zdl", "_Zda", "_ZSt9terminate", "??",
+];
+
+/// After two underscores, these end the names of glibc's variants and of the helpers for arithmetic.
+const ENDINGS: &[&str] = &["_chk", "_finite", "i2", "i3", "i4", "f2", "f3", "c3"];
 
 /// The first version that checks every type of a library function.
 const PROTOTYPES_ARE_CHECKED: u32 = 16;
@@ -220,5 +241,12 @@ impl Known {
 
 /// Whether a compiler may know a function of this name, whatever its type is.
 pub(super) fn is_always_reserved(name: &str) -> bool {
-    PREFIXES.iter().any(|prefix| name.starts_with(prefix)) || UNTYPED.contains(&name)
+    PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || UNTYPED.contains(&name)
+        || name.starts_with("__") && ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
+
+/// glibc's headers redirect some functions to versions for one edition of C.
+pub(super) fn without_edition(name: &str) -> &str {
+    name.strip_prefix("__isoc23_").or(name.strip_prefix("__isoc99_")).unwrap_or(name)
 }

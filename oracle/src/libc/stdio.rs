@@ -1,33 +1,45 @@
 //! `<stdio.h>`, for standard output, standard error and strings.
 
-use super::format::{format, format_reading};
+use super::format::format;
+use super::prototypes::without_edition;
+use super::scan::scan;
 use super::{Answer, Model, Process, Stream};
 use crate::stop::{Result, UbKind, undefined, unsupported};
 use crate::value::lane::Cell;
 
 pub(super) fn model(name: &str) -> Option<Model> {
     Some(match name {
-        "printf" => |p| {
+        "printf" | "vprintf" => |p| {
             p.is_variadic();
-            let text = format(p)?;
+            let template = template(p)?;
+            let text = format(p, template, &mut Vec::new())?;
             print(p, Stream::Output, &text);
             Ok(Answer::Number(text.len() as i64))
         },
-        "fprintf" => |p| {
+        "fprintf" | "vfprintf" => |p| {
             p.is_variadic();
-            let (file, text) = (p.pointer()?, format(p)?);
+            let file = p.pointer()?;
+            let template = template(p)?;
+            let text = format(p, template, &mut Vec::new())?;
             print(p, stream(file)?, &text);
             Ok(Answer::Number(text.len() as i64))
         },
-        "sprintf" => |p| {
+        "sprintf" | "vsprintf" => |p| {
             p.is_variadic();
             let buffer = p.pointer()?;
             format_into(p, buffer, u64::MAX)
         },
-        "snprintf" => |p| {
+        "snprintf" | "vsnprintf" => |p| {
             p.is_variadic();
             let (buffer, size) = (p.pointer()?, p.size()?);
             format_into(p, buffer, size)
+        },
+        "sscanf" | "vsscanf" => |p| {
+            p.is_variadic();
+            let input = p.string()?;
+            let template = template(p)?;
+            let template = p.string_at(template)?;
+            scan(p, &input, &template)
         },
         "puts" => |p| {
             let line = [&p.string()?[..], b"\n"].concat();
@@ -54,9 +66,7 @@ pub(super) fn model(name: &str) -> Option<Model> {
             if size == 0 || count == 0 {
                 return Ok(Answer::Number(0));
             }
-            let bytes = (0..size.saturating_mul(count))
-                .map(|offset| p.read(data.offset(offset)))
-                .collect::<Result<Vec<u8>>>()?;
+            let bytes = p.bytes_at(data, size.saturating_mul(count))?;
             print(p, stream(file)?, &bytes);
             Ok(Answer::Number(count as i64))
         },
@@ -72,6 +82,15 @@ pub(super) fn model(name: &str) -> Option<Model> {
     })
 }
 
+/// The next argument. After it come the values, or for `vprintf` and its kin a list of them.
+fn template(process: &mut dyn Process) -> Result<Cell> {
+    let template = process.pointer()?;
+    if without_edition(&process.name()).starts_with('v') {
+        process.read_argument_list()?;
+    }
+    Ok(template)
+}
+
 fn stream(file: Cell) -> Result<Stream> {
     let stream = [Stream::Output, Stream::Error].into_iter().find(|stream| stream.handle() == file.bits);
     stream.map_or_else(|| unsupported("a stream other than stdout and stderr"), Ok)
@@ -84,7 +103,8 @@ fn print(process: &mut dyn Process, stream: Stream, bytes: &[u8]) {
 /// Formats into a buffer of `size` bytes. C forbids it to overlap what is read, and optimizers rely on that.
 fn format_into(process: &mut dyn Process, buffer: Cell, size: u64) -> Result<Answer> {
     let mut read = Vec::new();
-    let text = format_reading(process, &mut read)?;
+    let template = template(process)?;
+    let text = format(process, template, &mut read)?;
     if let Some(room) = size.checked_sub(1) {
         let length = room.min(text.len() as u64);
         let last = buffer.bits.saturating_add(length);

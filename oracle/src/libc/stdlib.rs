@@ -1,10 +1,14 @@
-//! `<stdlib.h>` and `<assert.h>`.
+//! `<stdlib.h>`.
 
-use super::{Answer, Model, Overlap, Process};
-use crate::behaviour::Halt;
+use super::{Answer, Failure, Model, Overlap, Process, errno_location, numerals};
 use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
+use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};
+use crate::value::real::Real;
+
+const NORMAL_CLASSES: u16 = 0x108;
+const INVALID_ARGUMENT: i64 = 22;
 
 pub(super) fn model(name: &str) -> Option<Model> {
     Some(match name {
@@ -25,8 +29,6 @@ pub(super) fn model(name: &str) -> Option<Model> {
         },
         "realloc" => reallocate,
         "free" => free,
-        "exit" => |p| Err(Halt::Exit(p.int()?).into()),
-        "abort" | "__assert_fail" => |_| Err(Halt::Abort.into()),
         "abs" => |p| absolute(p, Size::Int),
         "labs" => |p| absolute(p, Size::Long),
         "llabs" => |p| absolute(p, Size::LongLong),
@@ -40,19 +42,38 @@ pub(super) fn model(name: &str) -> Option<Model> {
         "strtoul" => |p| parse_fully(p, Size::Long, Sign::Unsigned),
         "strtoll" => |p| parse_fully(p, Size::LongLong, Sign::Signed),
         "strtoull" => |p| parse_fully(p, Size::LongLong, Sign::Unsigned),
+        "strtof" => |p| parse_float(p, Scalar::Float(Format::Single)),
+        "strtod" => |p| parse_float(p, Scalar::Float(Format::Double)),
+        "strtold" => |p| {
+            let scalar = p.long_double()?;
+            parse_float(p, scalar)
+        },
+        "atof" => |p| {
+            let bits = numerals::float(&p.string()?).value.encode(Format::Double.into());
+            Ok(Answer::Lane(Scalar::Float(Format::Double), Lane::new(64, bits)))
+        },
+        "posix_memalign" => |p| {
+            let (place, align, size) = (p.pointer()?, p.size()?, p.size()?);
+            if !align.is_power_of_two() || align < p.word_size() {
+                return Ok(Answer::Number(INVALID_ARGUMENT));
+            }
+            let pointer = p.allocate(size, align)?;
+            p.store_pointer(place, pointer)?;
+            Ok(Answer::Number(0))
+        },
+        // The environment is empty.
+        "getenv" => |p| {
+            p.string()?;
+            Ok(Answer::NULL)
+        },
         "qsort" => sort,
         "bsearch" => search,
-        "srand" => |p| {
-            p.runtime().random_seed = (p.int()? as u32).wrapping_sub(1);
+        "srand" | "srandom" => |p| {
+            let seed = p.int()? as u32;
+            p.runtime().random.seed(seed);
             Ok(Answer::Nothing)
         },
-        // The example generator of the C standard. The seed is kept less one, because it starts at one.
-        "rand" => |p| {
-            let next =
-                p.runtime().random_seed.wrapping_add(1).wrapping_mul(1_103_515_245).wrapping_add(12345);
-            p.runtime().random_seed = next.wrapping_sub(1);
-            Ok(Answer::Number((next >> 16 & 0x7fff).into()))
-        },
+        "rand" | "random" => |p| Ok(Answer::Number(p.runtime().random.next().into())),
         _ => return None,
     })
 }
@@ -120,46 +141,43 @@ fn first_set(process: &mut dyn Process, size: Size) -> Result<Answer> {
     Ok(Answer::Number(if bits == 0 { 0 } else { i64::from(bits.trailing_zeros()) + 1 }))
 }
 
-/// The number at the start of `text`, and how many bytes it takes. Overflow would set `errno`.
-fn parse(text: &[u8], base: u32, width: u32, sign: Sign) -> Result<(Int, usize)> {
-    let rest = &text[text.iter().take_while(|byte| super::characters::is_space(byte)).count()..];
-    let (is_negative, rest) =
-        (rest.starts_with(b"-"), rest.strip_prefix(b"-").or(rest.strip_prefix(b"+")).unwrap_or(rest));
-    let (base, rest) = match (base, rest) {
-        (0 | 16, [b'0', b'x' | b'X', digit, ..]) if digit.is_ascii_hexdigit() => (16, &rest[2..]),
-        (0, [b'0', ..]) => (8, rest),
-        (0, _) => (10, rest),
-        (2..=36, _) => (base, rest),
-        _ => return unsupported("a base that C doesn't allow"),
-    };
-    let digits: Vec<u32> = rest.iter().map_while(|&byte| char::from(byte).to_digit(base)).collect();
-    let magnitude = Int::new(
-        128,
-        digits.iter().fold(0u128, |sum, &digit| (sum * u128::from(base) + u128::from(digit)).min(1 << 100)),
-    );
-    let value = if is_negative { -&magnitude } else { magnitude.clone() };
-    if !(if sign == Sign::Signed { &value } else { &magnitude }).fits(width, sign) {
-        return unsupported("parsing a number that is out of range");
-    }
-    Ok((
-        value.resize(width, sign),
-        if digits.is_empty() { 0 } else { text.len() - rest.len() + digits.len() },
-    ))
-}
-
 fn parse_plainly(process: &mut dyn Process, size: Size) -> Result<Answer> {
     let width = size.width(process);
-    Ok(number(parse(&process.string()?, 10, width, Sign::Signed)?.0))
+    match numerals::integer(&process.string()?, 10, width, Sign::Signed).value {
+        Ok(value) => Ok(number(value)),
+        Err(_) => undefined(UbKind::BadArgument, "the number that is parsed doesn't fit its type"),
+    }
 }
 
 fn parse_fully(process: &mut dyn Process, size: Size, sign: Sign) -> Result<Answer> {
     let width = size.width(process);
     let (start, end, base) = (process.pointer()?, process.pointer()?, process.int()?);
-    let (value, length) = parse(&process.string_at(start)?, base as u32, width, sign)?;
-    if end.bits != 0 {
-        process.store_pointer(end, start.offset(length as u64))?;
+    if !matches!(base, 0 | 2..=36) {
+        return unsupported("a base that C doesn't allow");
     }
+    let numeral = numerals::integer(&process.string_at(start)?, base as u32, width, sign);
+    finish_parsing(process, end, start.offset(numeral.length as u64), numeral.value.is_err())?;
+    let (Ok(value) | Err(value)) = numeral.value;
     Ok(number(value))
+}
+
+fn parse_float(process: &mut dyn Process, scalar: Scalar) -> Result<Answer> {
+    let (start, end) = (process.pointer()?, process.pointer()?);
+    let numeral = numerals::float(&process.string_at(start)?);
+    let encoding = scalar.encoding().expect("it is a float");
+    let bits = numeral.value.encode(encoding);
+    let is_inexact = Real::decode(encoding, bits).compare(&numeral.value).is_some_and(|order| order.is_ne());
+    let is_out_of_range = is_inexact && encoding.class(bits) & NORMAL_CLASSES == 0;
+    finish_parsing(process, end, start.offset(numeral.length as u64), is_out_of_range)?;
+    Ok(Answer::Lane(scalar, Lane::new(scalar.width(), bits)))
+}
+
+fn finish_parsing(process: &mut dyn Process, end: Cell, rest: Cell, is_out_of_range: bool) -> Result<()> {
+    if is_out_of_range {
+        let errno = errno_location(process)?;
+        process.store_number(errno, 32, Failure::Range as u64)?;
+    }
+    if end.bits == 0 { Ok(()) } else { process.store_pointer(end, rest) }
 }
 
 /// Stable, like glibc's, and safe whatever the comparison answers.

@@ -64,6 +64,12 @@ pub(super) fn model(name: &str) -> Option<Model> {
                 p.string().map(|part| (0..text.len()).find(|&start| text[start..].starts_with(&part)))
             })
         },
+        "strtok" => |p| {
+            let rest = p.runtime().rest_of_tokens;
+            let (token, rest) = next_token(p, rest)?;
+            p.runtime().rest_of_tokens = rest;
+            Ok(token)
+        },
         "strspn" => |p| span(p, |set, byte| set.contains(byte)),
         "strcspn" => |p| span(p, |set, byte| !set.contains(byte)),
         _ => return None,
@@ -156,4 +162,20 @@ fn search(
 fn span(process: &mut dyn Process, belongs: fn(&[u8], &u8) -> bool) -> Result<Answer> {
     let (text, set) = (process.string()?, process.string()?);
     Ok(Answer::Number(text.iter().take_while(|byte| belongs(&set, byte)).count() as i64))
+}
+
+/// The token, and where the search for the next one starts. Without a string, it goes on at `rest`.
+fn next_token(process: &mut dyn Process, rest: Cell) -> Result<(Answer, Cell)> {
+    let given = process.pointer()?;
+    let separators = process.string()?;
+    let start = if given.bits == 0 { rest } else { given };
+    let text = process.string_at(start)?;
+    let first = text.iter().take_while(|byte| separators.contains(byte)).count();
+    let end = first + text[first..].iter().take_while(|byte| !separators.contains(byte)).count();
+    let token = if first == end { Answer::NULL } else { Answer::Pointer(start.offset(first as u64)) };
+    if end == text.len() {
+        return Ok((token, start.offset(end as u64)));
+    }
+    process.write(start.offset(end as u64), &[0])?;
+    Ok((token, start.offset(end as u64 + 1)))
 }

@@ -24,6 +24,7 @@ pub(super) type Results = smallvec::SmallVec<[(Scalar, Int); 2]>;
 pub(super) struct ImportCall<'c, 's, 'm> {
     session: &'c mut Session<'s, 'm>,
     cursor: Cursor,
+    name: &'c Name,
 }
 
 impl Session<'_, '_> {
@@ -52,7 +53,7 @@ impl Session<'_, '_> {
         self.clobber_callee_frame()?;
         let is_stub = self.judge.is_some() && self.ordinary(name).is_some();
         let routine = Routine::named(name, architecture.pointer_width()).filter(|_| !is_stub);
-        let mut call = ImportCall { cursor: self.cursor(), session: self };
+        let mut call = ImportCall { cursor: self.cursor(), session: self, name };
         let (results, clobbers) = match (routine, Helper::named(name)) {
             (Some(routine), _) => (call.routine(routine)?, Clobbers::Standard),
             (_, Some(helper)) => (helper.run(&mut call)?, helper.clobbers),
@@ -98,14 +99,10 @@ impl ImportCall<'_, '_, '_> {
         self.cursor = self.cursor.base();
     }
 
-    pub fn wide_argument(&mut self, scalar: Scalar) -> Result<Int> {
-        self.session.take(&mut self.cursor, scalar)
-    }
-
     fn routine(&mut self, routine: Routine) -> Result<Results> {
         let scratch = &mut Scratch::new(Temper::Plain);
         let answer = match routine {
-            Routine::Model(model) => model(self)?,
+            Routine::Model(model) | Routine::Stream(model) => model(self)?,
             Routine::Math(function) => {
                 let inputs =
                     function.inputs().map(|scalar| self.argument(scalar)).collect::<Result<Vec<_>>>()?;
@@ -244,6 +241,23 @@ impl Process for ImportCall<'_, '_, '_> {
 
     fn argument(&mut self, scalar: Scalar) -> Result<Cell> {
         Ok(Cell::plain(self.wide_argument(scalar)?.word(0)))
+    }
+
+    fn wide_argument(&mut self, scalar: Scalar) -> Result<Int> {
+        self.session.take(&mut self.cursor, scalar)
+    }
+
+    fn name(&self) -> Name {
+        self.name.clone()
+    }
+
+    fn long_double(&self) -> Result<Scalar> {
+        unsupported("`long double` in machine code")
+    }
+
+    fn load(&mut self, pointer: Cell, scalar: Scalar) -> Result<Cell> {
+        let bytes = self.bytes(pointer, u64::from(scalar.width() / 8))?;
+        Ok(Cell::plain(bytes.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte))))
     }
 
     fn is_variadic(&mut self) {

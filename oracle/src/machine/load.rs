@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::relocate::{Relocation, TableEntry};
 use super::{Architecture, LoadError};
-use crate::program::external_contents;
+use crate::program::{external_contents, variable_size};
 use crate::value::shape::Shapes;
 
 pub(super) const PAGE: u64 = 4096;
@@ -196,7 +196,7 @@ fn classify(module: &Module, symbol: &object::Symbol) -> Result<Undefined, LoadE
         }
         _ if is_weak || name.is_empty() || name == "_GLOBAL_OFFSET_TABLE_" => Undefined::Null,
         Some((global, variable)) => {
-            let size = if variable.ty.is_sized() { module.layout.alloc_size(variable.ty) } else { 0 };
+            let size = variable_size(module, variable);
             if size > MOST_DATA {
                 return Err(LoadError::Unsupported(format!("the size of @{name}")));
             }

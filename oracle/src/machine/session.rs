@@ -377,8 +377,10 @@ impl<'s, 'm> Session<'s, 'm> {
         self.seed = self.seed_from(input)?;
         let mut cells = Vec::new();
         let objects = Placed::place(self, program.shapes, input)?;
+        let placed = Placed { shapes: program.shapes, objects: &objects };
+        placed.set_variables(self, input)?;
         for argument in &input.arguments {
-            Placed { shapes: program.shapes, objects: &objects }.evaluate(self, argument, &mut cells)?;
+            placed.evaluate(self, argument, &mut cells)?;
         }
         self.inputs = objects;
         for (object, address) in input.objects.iter().zip(&self.inputs).filter(|(object, _)| object.constant)
@@ -422,6 +424,7 @@ impl<'s, 'm> Session<'s, 'm> {
                 stop => return Failure::Undecided(stop.into_reason()),
             };
             Failure::Undefined(Box::new(UndefinedBehaviour {
+                other_access: None,
                 follows_external_call: false,
                 way_out: None,
                 steps: 0,
@@ -433,6 +436,6 @@ impl<'s, 'm> Session<'s, 'm> {
             }))
         });
         let [stdout, stderr] = self.runtime.output;
-        Run { ending, last_site: None, stdout, stderr, steps: self.engine.steps() }
+        Run { ending, last_site: None, first_stub: None, stdout, stderr, steps: self.engine.steps() }
     }
 }

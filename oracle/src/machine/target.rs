@@ -23,6 +23,9 @@ impl TargetRuns<'_, '_> {
         if let Some(what) = source.notes.relied_on {
             return Refinement::Undecided(Undecided::unsupported(format_args!("{what} in machine code")));
         }
+        if let Some(freedom) = source.notes.left_open {
+            return Refinement::Undecided(Undecided::LeftOpen(freedom));
+        }
         if self.executable.platform.mixes_float_conventions || self.may_be_soft_float(source) {
             return Refinement::Undecided(Undecided::unsupported("the soft-float convention"));
         }

@@ -258,18 +258,25 @@ impl Memory {
         }
     }
 
-    /// Ends all calls, as an exception does. Only a source loses what they had yet to write.
-    pub fn unwind_calls(&mut self) {
-        for claim in std::mem::take(&mut self.contracts.claims) {
+    /// Ends the innermost call, as an exception does. Only a source loses what the call has written or had yet to write.
+    pub fn abandon_call(&mut self) {
+        let guard = self.contracts.guards.pop().expect("a call was entered");
+        self.contracts.summary = guard.outer;
+        for claim in self.contracts.claims.split_off(guard.first_claim) {
             let Tag { object, rules, .. } = *self.deactivate(&claim);
-            let is_dead = rules.dead_on_unwind || rules.dead_on_return;
-            if self.role == Role::Source && (is_dead || !claim.unwritten.is_empty()) {
-                self.overwrite(object, 0..u64::MAX, Byte::poison(0));
+            if self.role == Role::Target {
+                continue;
+            }
+            let mut lost = claim.unwritten.clone();
+            if rules.dead_on_return || rules.dead_on_unwind && rules.no_alias {
+                lost.extend(claim.written().map(|address| address..address + 1));
+            } else if rules.dead_on_unwind {
+                lost.push(0..u64::MAX);
+            }
+            for addresses in lost {
+                self.overwrite(object, addresses, Byte::poison(0));
             }
         }
-        self.contracts.guards.clear();
-        self.contracts.summary = Summary::default();
-        self.unwind_stack(0);
     }
 
     /// Fills the part of a writable object that lies at `addresses`, unchecked.
@@ -362,10 +369,10 @@ impl Memory {
             } else if !is_speculative && (rules.no_alias || rules.dead_on_return) {
                 claim.refute_reads(addresses.clone(), is_based, &mut self.hindsight);
                 let is_exclusive = claim.record(addresses.clone(), access, is_based);
+                let other_access = claim.note_accessor(&addresses, is_based, self.accessor);
                 if rules.no_alias && !is_exclusive {
-                    return Err(
-                        broken("a `noalias` parameter and another pointer both access", &object).into()
-                    );
+                    let fault = broken("a `noalias` parameter and another pointer both access", &object);
+                    return Err(Fault { other_access, ..fault }.into());
                 }
             }
             if is_based && claim.owes_write(&addresses) {

@@ -24,11 +24,16 @@ pub(super) struct Regions {
 impl Regions {
     pub fn new(pointer_width: u32) -> Regions {
         let (first_address, stack_base, stack_size) = match pointer_width {
-            64 => (0x55_1001_0000, 0x7ff0_a000_0000, 1 << 30),
-            32 => (0x0101_0000, 0xc000_0000, 1 << 30),
+            64.. => (0x55_1001_0000, 0x7ff0_a000_0000, 1 << 30),
+            32.. => (0x0101_0000, 0xc000_0000, 1 << 30),
             _ => (0x1100, 0xc000, 1 << 14),
         };
-        Regions { pointer_width, first_address, stack_base, stack_end: stack_base + stack_size - NULL_PAGE }
+        Regions {
+            pointer_width: pointer_width.min(64),
+            first_address,
+            stack_base,
+            stack_end: stack_base + stack_size - NULL_PAGE,
+        }
     }
 }
 
@@ -81,12 +86,12 @@ impl Memory {
 
     /// The least and the greatest address that `pointer` has, wherever its object lies; `None` if
     /// it wraps around in some places and not in others. A target knows the place.
-    pub fn address_bounds(&self, pointer: Cell) -> Option<(u64, u64)> {
+    pub fn address_bounds(&self, pointer: Cell, width: u32) -> Option<(u64, u64)> {
         let id = self.object_id(pointer.provenance());
         if id == 0 || self.role == Role::Target {
             return Some((pointer.bits, pointer.bits));
         }
-        let (object, mask) = (self.object(id), low_bits(self.regions.pointer_width));
+        let (object, mask) = (self.object(id), low_bits(width.min(64)));
         let highest_base = (mask - NULL_PAGE + 1).min(HIGHEST_ADDRESS) - object.size;
         let least = pointer.bits.wrapping_sub(object.base).wrapping_add(NULL_PAGE) & mask;
         let most = least.checked_add(highest_base - NULL_PAGE).filter(|&most| most <= mask)?;

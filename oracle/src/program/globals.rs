@@ -1,10 +1,13 @@
 //! Lays out a module's globals, and evaluates constants.
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{AliasKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddr};
+use irhound_ir::{
+    AliasKind, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Type, UnnamedAddr, Variable,
+};
 use rustc_hash::FxHashMap;
 
 use super::Program;
+use super::library::Library;
 use crate::Role;
 use crate::choices::{Temper, hash_name, mix};
 use crate::input::stands_for_object;
@@ -16,6 +19,8 @@ use crate::value::byte::Byte;
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane};
 use crate::value::shape::Shapes;
+
+const ELEMENTS_OF_OPEN_ARRAY: u64 = 64;
 
 /// Whether other modules can rely on finding this global under its name.
 pub(crate) fn is_visible(global: &Global) -> bool {
@@ -44,12 +49,42 @@ pub(super) fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
     }
 }
 
+/// The size of a variable. C's `extern int table[]` is declared with none, and is given some.
+pub(crate) fn variable_size(module: &Module, variable: &Variable) -> u64 {
+    match variable.ty {
+        Type::Array(array) if array.len == 0 && variable.init.is_none() => {
+            module.layout.alloc_size(array.element).saturating_mul(ELEMENTS_OF_OPEN_ARRAY)
+        }
+        ty if ty.is_sized() => module.layout.alloc_size(ty),
+        _ => 0,
+    }
+}
+
+/// A source can count on no more than a function states, and on nothing where Thumb code has odd addresses.
+fn function_alignment(module: &Module, global: &Global, role: Role) -> u64 {
+    let stated = global.align.map_or(1, |align| align.bytes());
+    match role {
+        Role::Target => stated.max(16),
+        Role::Source
+            if module.triple.starts_with("arm")
+                || module.triple.starts_with("thumb")
+                || module.layout.as_str().contains("-Fi") =>
+        {
+            1
+        }
+        Role::Source => stated,
+    }
+}
+
 /// The contents of a variable that is only declared: small numbers that follow from its name, and
 /// null pointers.
 pub(crate) fn external_contents(shapes: Shapes, name: &str, ty: Type, size: u64) -> Vec<u8> {
     let mut bytes = vec![0; size as usize];
     if let Some(stream) = Stream::named(name) {
         bytes.iter_mut().zip(stream.handle().to_le_bytes()).for_each(|(byte, value)| *byte = value);
+        if shapes.layout.is_big_endian() {
+            bytes.reverse();
+        }
     } else if size > 0 {
         let seed = hash_name(name);
         shapes.for_each_leaf(ty, 0, &mut |leaf, offset| {
@@ -71,41 +106,49 @@ pub(crate) struct Globals {
     pub visible: Vec<(GlobalId, Cell)>,
     /// The pointers that `inrange` confines, by their address and their range.
     confined: FxHashMap<(u64, (i64, i64)), Cell>,
+    pub library: Library,
 }
 
 impl Globals {
     pub fn load(program: &Program, role: Role, memory: &mut Memory) -> Result<Globals> {
         let (module, layout) = (program.module, &program.module.layout);
-        if layout.is_big_endian() {
-            return unsupported("a big-endian data layout");
+        let is_odd = |width: u32| width < 16 || !width.is_multiple_of(8);
+        let mut spaces = program.survey.spaces.iter().copied().chain([0]);
+        if spaces.any(|space| is_odd(layout.pointer_bits(space)) || is_odd(layout.index_bits(space))) {
+            return unsupported("a pointer or an index that is narrower than 16 bits, or not whole bytes");
         }
-        if !matches!(layout.pointer_bits(0), 16 | 32 | 64) || layout.index_bits(0) != layout.pointer_bits(0) {
-            return unsupported("pointers other than plain ones of 16, 32 or 64 bits");
+        if role == Role::Source && program.sanitizers.is_some() {
+            return unsupported("a source that a sanitizer has instrumented");
         }
         memory.set_null_page(crate::decode::null_page(module))?;
         let mut globals = Globals { addresses: vec![None; module.global_capacity()], ..Globals::default() };
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {
-                GlobalKind::Variable(variable)
-                    if global.name() == "llvm.global_ctors"
-                        && variable.ty.member_count() > 0
-                        && (role == Role::Source || program.sanitizers.is_none()) =>
+                _ if global.linkage == Linkage::ExternWeak
+                    && !program.has_strong_definitions
+                    && !crate::is_library_name(global.name()) =>
                 {
-                    return unsupported("global constructors");
+                    globals.addresses[id.index()] = Some(Cell::plain(0));
+                    continue;
                 }
-                _ if global.address_space != 0 || global.linkage == Linkage::ExternWeak => continue,
-                GlobalKind::Variable(variable) => {
-                    let size = if variable.ty.is_sized() { layout.alloc_size(variable.ty) } else { 0 };
-                    (
-                        size,
-                        alignment(module, global, variable.ty),
-                        if variable.constant { Kind::Constant } else { Kind::Variable },
-                    )
+                GlobalKind::Variable(_)
+                    if global.is_declaration() && Library::has_variable(program, global.name()) =>
+                {
+                    continue;
                 }
-                // A source can't count on any alignment: Thumb code has odd addresses.
-                GlobalKind::Function(_) if role == Role::Source => (0, 1, Kind::Function),
-                GlobalKind::Function(_) => {
-                    (0, global.align.map_or(16, |align| align.bytes().max(16)), Kind::Function)
+                GlobalKind::Variable(variable) => (
+                    variable_size(module, variable),
+                    alignment(module, global, variable.ty),
+                    if variable.constant { Kind::Constant } else { Kind::Variable },
+                ),
+                GlobalKind::Function(_) => (0, function_alignment(module, global, role), Kind::Function),
+                GlobalKind::Alias(alias)
+                    if program.has_strong_definitions && global.linkage.is_interposable() =>
+                {
+                    match alias.ty {
+                        Type::Function(_) => (0, function_alignment(module, global, role), Kind::Function),
+                        ty => (layout.alloc_size(ty), alignment(module, global, ty), Kind::Variable),
+                    }
                 }
                 GlobalKind::Alias(_) => continue,
             };
@@ -119,6 +162,9 @@ impl Globals {
             if kind == Kind::Variable && stands_for_object(global.name()) {
                 memory.allow_freeing(address.link);
             }
+            if global.as_variable().is_none() {
+                memory.arena.fill(memory.object(address.link).range(), Byte::plain(0));
+            }
             globals.addresses[id.index()] = Some(address);
             if kind == Kind::Variable && program.is_named_outside(global) {
                 globals.shared.push(address);
@@ -126,6 +172,9 @@ impl Globals {
                     globals.visible.push((id, address));
                 }
             }
+        }
+        if program.survey.uses_cxx {
+            globals.library = Library::load(program, memory, &mut globals.addresses)?;
         }
         for (_, global) in module.globals() {
             global.for_each_constant(&mut |constant| globals.confine(program, role, memory, constant));
@@ -135,6 +184,9 @@ impl Globals {
             else {
                 continue;
             };
+            if address.link == 0 || global.is_declaration() && Library::has_variable(program, global.name()) {
+                continue;
+            }
             let object = *memory.object(address.link);
             let Some(initializer) = &variable.init else {
                 let contents = external_contents(program.shapes, global.name(), variable.ty, object.size);
@@ -184,8 +236,10 @@ impl Globals {
             Constant::Zero(_) if !has_spare_bits() => memory.arena.fill(range, Byte::plain(0)),
             Constant::Undef(_) => memory.arena.fill(range, Byte::UNINITIALIZED),
             Constant::Poison(_) => memory.arena.fill(range, Byte::poison(0)),
-            Constant::Float(_, bits) => memory.arena.write_plain(at, &bits.to_le_bytes()[..range.len()]),
-            Constant::Int(int) if matches!(int.width(), 8 | 16 | 32 | 64) => {
+            Constant::Float(_, bits) if !layout.is_big_endian() => {
+                memory.arena.write_plain(at, &bits.to_le_bytes()[..range.len()])
+            }
+            Constant::Int(int) if matches!(int.width(), 8 | 16 | 32 | 64) && !layout.is_big_endian() => {
                 memory.arena.write_plain(at, &int.low_bits().to_le_bytes()[..range.len()]);
             }
             _ if range.is_empty() => {}
@@ -235,11 +289,6 @@ impl Constants<'_, '_> {
         let module = self.program.module;
         match (&module[id].kind, self.globals.addresses.get(id.index()).copied().flatten()) {
             (_, Some(address)) => Ok(address),
-            (GlobalKind::Alias(_), _)
-                if self.role == Role::Source && module[id].linkage.is_interposable() =>
-            {
-                unsupported(format_args!("the weak alias {}", module.display_name(id)))
-            }
             // The bound stops a cycle of aliases.
             (GlobalKind::Alias(alias), _) if alias.kind == AliasKind::Alias && aliases < 16 => {
                 let mut cells = Vec::new();
@@ -256,14 +305,18 @@ impl Constants<'_, '_> {
     }
 
     fn evaluate_through(self, constant: &Constant, aliases: usize, out: &mut Vec<Cell>) -> Result<()> {
-        let (shapes, ty) = (self.program.shapes, constant.ty());
+        let shapes = self.program.shapes;
+        let ty = shapes.fixed(constant.ty());
         let count = shapes.cells(ty)? as usize;
         match constant {
             Constant::Int(int) if count == 1 => out.push(Cell::plain(int.low_bits() as u64)),
             Constant::Int(int) => {
                 out.extend(Lane::known(Int::from_words(int.width(), int.words().iter().copied())).cells())
             }
-            Constant::Float(_, bits) => out.push(Cell::plain(*bits as u64)),
+            Constant::Float(kind, bits) => out.extend(Lane::new(kind.bits(), *bits).cells()),
+            Constant::ScalableSplat(_, lane) => {
+                (0..ty.lanes()).try_for_each(|_| self.evaluate_through(lane, aliases, out))?
+            }
             Constant::Zero(_) => out.resize(out.len() + count, Cell::plain(0)),
             Constant::Poison(_) => out.resize(out.len() + count, Cell::poison(0)),
             Constant::Undef(_) => {
@@ -274,10 +327,10 @@ impl Constants<'_, '_> {
                 members.iter().try_for_each(|member| self.evaluate_through(member, aliases, out))?;
             }
             Constant::Global(id, _) | Constant::DsoLocalEquivalent(id) | Constant::NoCfi(id) => {
-                out.push(self.address_through(*id, aliases)?);
+                out.extend(shapes.pointer_cells(ty, self.address_through(*id, aliases)?));
             }
             Constant::BlockAddress(id, block) => {
-                out.push(self.address(*id)?.offset(block.index() as u64 + 1))
+                out.extend(shapes.pointer_cells(ty, self.address(*id)?.offset(block.index() as u64 + 1)))
             }
             Constant::Expr(expr) => {
                 let mut values = vec![Vec::new(); expr.operands.len()];
@@ -301,7 +354,7 @@ impl Constants<'_, '_> {
                     origin: 0,
                     float_rules: Default::default(),
                 };
-                semantics.evaluate(&expr.op, expr.flags, expr.ty, &operands, out)?;
+                semantics.evaluate(&expr.op, expr.flags, ty, &operands, out)?;
                 if let (Some(range), Some(pointer)) =
                     (expr.in_range, out.last_mut().filter(|it| it.is_known()))
                 {
@@ -309,7 +362,7 @@ impl Constants<'_, '_> {
                 }
             }
             Constant::Metadata(_) => {}
-            Constant::Asm(_) => return unsupported("inline assembly"),
+            Constant::Asm(_) => return unsupported("inline assembly that isn't empty"),
             _ => return unsupported(format_args!("`{}`", self.program.module.display_constant(constant))),
         }
         Ok(())

@@ -74,6 +74,12 @@ impl SourceRuns<'_, '_> {
         }
     }
 
+    /// One thing that the source can do, and whether it made choices.
+    pub fn witness(&self, temper: Temper) -> (Option<Behaviour>, bool) {
+        let (outcome, aftermath) = self.run_in(Mode::Plain, Attempt { temper, ..Attempt::default() });
+        (outcome.ok(), aftermath.made_choices)
+    }
+
     fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {
         self.run_in(Mode::Source, attempt)
     }
@@ -92,6 +98,8 @@ impl SourceRuns<'_, '_> {
             let notes = aftermath.notes;
             if notes.needs_writes_watched && !attempt.watches_writes {
                 attempt.watches_writes = true;
+            } else if notes.has_shared_atomics && !attempt.watches_orderings {
+                attempt.watches_orderings = true;
             } else if outcome.is_err() && notes.outside_met_promise && !attempt.is_shy {
                 attempt.is_shy = true;
             } else {

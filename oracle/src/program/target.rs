@@ -1,5 +1,6 @@
 //! Holds a target to a source's behaviour, which can take several runs.
 
+use super::source::SourceRuns;
 use super::{Mode, Program};
 use crate::behaviour::{Alternatives, Behaviour};
 use crate::choices::Temper;
@@ -17,14 +18,42 @@ impl TargetRuns<'_, '_> {
     /// Also tells whether the target made choices, of which only some were tried.
     pub fn refinement(self, source: &Behaviour) -> (Refinement, bool) {
         let (refinement, made_choices) = self.under_every_temper(source, ObjectSet::default());
-        let refinement = match refinement {
-            Refinement::Mismatch(mismatch) => match self.gap_that_explains(source) {
+        let refinement = match (refinement, source.notes.left_open) {
+            (Refinement::Mismatch(_), Some(freedom)) => Refinement::Undecided(Undecided::LeftOpen(freedom)),
+            (Refinement::Mismatch(mismatch), None) => match self.gap_that_explains(source) {
                 Some(gap) => Refinement::KnownGap(gap, mismatch),
                 None => Refinement::Mismatch(mismatch),
             },
-            refinement => refinement,
+            (refinement, _) => refinement,
         };
         (refinement, made_choices)
+    }
+
+    /// Whether each run of the target matches some run of the source in which that, too, picks real values.
+    pub fn imitates(self, source: &SourceRuns) -> bool {
+        let mut witnesses = Vec::new();
+        for temper in Temper::ATTEMPTS {
+            let (witness, made_choices) = source.witness(temper);
+            witnesses.extend(witness);
+            if !made_choices {
+                break;
+            }
+        }
+        for (number, temper) in Temper::ATTEMPTS.into_iter().enumerate() {
+            // The witness of the same temper is the likeliest to match.
+            let mut candidates = witnesses.iter().cycle().skip(number).take(witnesses.len());
+            let matched = candidates.find_map(|witness| {
+                let (refinement, aftermath) =
+                    self.run_with_hindsight(witness, &Attempt { temper, ..Attempt::default() });
+                (refinement == Refinement::Refines).then_some(aftermath.made_choices)
+            });
+            match matched {
+                None => return false,
+                Some(false) => break,
+                Some(true) => {}
+            }
+        }
+        true
     }
 
     /// The known gap under whose rule the target is right.
@@ -113,7 +142,7 @@ impl TargetRuns<'_, '_> {
 
     /// Runs, and again if that has shown a promise to check or a read to poison.
     fn run_with_hindsight(self, source: &Behaviour, attempt: &Attempt) -> (Refinement, Aftermath) {
-        let mut attempt = attempt.clone();
+        let mut attempt = Attempt { watches_orderings: source.notes.has_shared_atomics, ..attempt.clone() };
         loop {
             let (refinement, mut aftermath) =
                 match Interpreter::new(self.program, Mode::Target, &source.input, attempt.clone()) {

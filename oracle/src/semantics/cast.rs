@@ -6,9 +6,10 @@ use super::Semantics;
 use super::float::{FloatOp, Nature, Outcome};
 use super::integer::wrap_flags;
 use super::known_bits::Estimate;
+use crate::Role;
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
-use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
 use crate::value::shape::{Operand, address_of};
 
 impl Semantics<'_> {
@@ -68,11 +69,26 @@ impl Semantics<'_> {
                     }
                     number => number,
                 },
+                (Scalar::Pointer(_), Scalar::Pointer(_)) => self.cast_address_space(&lane, width),
                 _ => return unsupported(format_args!("`{op}`")),
             };
             out.extend(lane.cells());
         }
         Ok(())
+    }
+
+    /// Both pointers lead to the same memory. What becomes of a mere number, even null, is the machine's choice.
+    fn cast_address_space(&mut self, pointer: &Lane, width: u32) -> Lane {
+        if pointer.is_poison() {
+            return pointer.spread(width);
+        }
+        if self.role == Role::Source && (!pointer.is_known() || pointer.link == 0) {
+            return Lane::partial(Int::zero(width), Int::ones(width), uncertainty([pointer]));
+        }
+        Lane {
+            link: pointer.cell().provenance(),
+            ..Lane::known(self.pick(pointer).resize(width, Sign::Unsigned))
+        }
     }
 
     pub(super) fn alignment(&self, provenance: u32) -> u64 {

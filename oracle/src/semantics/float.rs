@@ -25,7 +25,7 @@ use crate::value::shape::Operand;
 /// The first version that promises which operations keep the bits of a NaN.
 pub(crate) const NAN_BITS_ARE_KEPT: u32 = 18;
 /// The first version in which a select's flags say nothing of the arm that it doesn't take.
-const SELECT_FLAGS_ARE_FOR_THE_RESULT: u32 = 21;
+pub(super) const SELECT_FLAGS_ARE_FOR_THE_RESULT: u32 = 21;
 
 fn format_of(operand: Operand) -> Format {
     match operand.scalar {
@@ -206,7 +206,12 @@ impl Semantics<'_> {
 
 #[inline(always)]
 pub(crate) fn float_predicate_holds(predicate: FloatPredicate, a: f64, b: f64) -> bool {
-    let outcome = match a.partial_cmp(&b) {
+    holds_in_order(predicate, a.partial_cmp(&b))
+}
+
+#[inline(always)]
+pub(super) fn holds_in_order(predicate: FloatPredicate, order: Option<std::cmp::Ordering>) -> bool {
+    let outcome = match order {
         Some(std::cmp::Ordering::Equal) => 1,
         Some(std::cmp::Ordering::Greater) => 2,
         Some(std::cmp::Ordering::Less) => 4,

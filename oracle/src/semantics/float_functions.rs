@@ -13,7 +13,7 @@ use crate::value::lane::{Lane, Scalar, uncertainty};
 use crate::value::shape::Operand;
 
 /// The first version in which `minnum` and `maxnum` order the two zeros.
-const ZEROS_ARE_ORDERED: u32 = 21;
+pub(super) const ZEROS_ARE_ORDERED: u32 = 21;
 /// The first in which a target has to reckon with a NaN as their result for a signalling one.
 const SIGNALLING_NANS_WIN: u32 = 22;
 

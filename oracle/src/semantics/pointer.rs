@@ -20,6 +20,8 @@ use crate::value::shape::Operand;
 const ZERO_OFFSET_IS_IN_BOUNDS: u32 = 17;
 /// The first version that steps over the lanes of a vector by their size, not by their alignment.
 const LANES_ARE_PACKED: u32 = 18;
+/// The first in which the mask of `llvm.ptrmask` is for the bits of an index alone.
+const MASKS_KEEP_HIGH_BITS: u32 = 18;
 
 /// Whether the addresses from `least` up to `most` all have one sign.
 fn has_one_sign([least, most]: &[Int; 2]) -> bool {
@@ -29,11 +31,14 @@ fn has_one_sign([least, most]: &[Int; 2]) -> bool {
 impl Semantics<'_> {
     /// The least and the greatest value of a number or a whole address, wherever objects lie.
     fn extremes(&self, lane: &Lane) -> Option<[Int; 2]> {
-        let width = self.shapes.pointer_width;
-        if lane.width() != width || !lane.is_known() && !lane.state.contains(State::ADDRESS) {
+        let width = lane.width();
+        if !self.shapes.is_address_width(width) || !lane.is_known() && !lane.state.contains(State::ADDRESS) {
             return None;
         }
-        let (least, most) = self.memory.address_bounds(lane.cell())?;
+        if lane.cell().provenance() == 0 {
+            return Some([lane.bits.clone(), lane.bits.clone()]);
+        }
+        let (least, most) = self.memory.address_bounds(lane.cell(), width)?;
         Some([Int::new(width, least), Int::new(width, most)])
     }
 
@@ -73,30 +78,35 @@ impl Semantics<'_> {
         operands: &[Operand],
         lane: usize,
     ) -> Result<Lane> {
-        let width = self.shapes.pointer_width;
+        let Type::Ptr(space) = operands[0].ty.scalar() else {
+            unreachable!("the verifier checks that the base is a pointer")
+        };
+        let width = operands[0].scalar.width();
         let lanes: smallvec::SmallVec<[Lane; 4]> =
             operands.iter().map(|operand| operand.lane(lane)).collect();
         if let Some(poison) = lanes.iter().find(|lane| lane.is_poison()) {
             return Ok(poison.spread(width));
         }
-        if element.is_scalable() {
-            return unsupported("scalable vectors");
-        }
+
         if self.role == Role::Source && !lanes.iter().all(Lane::is_known) {
             let unknown = Lane::partial(Int::zero(width), Int::ones(width), uncertainty(&lanes));
             return Ok(if flags.is_empty() { unknown } else { self.poison(width) });
         }
-        let base = Cell::pointer(self.pick(&lanes[0]).word(0), lanes[0].cell().provenance());
+        let whole = self.pick(&lanes[0]);
+        let base = Cell::pointer(whole.word(0), lanes[0].cell().provenance());
         let no_signed_wrap = flags.intersects(Flags::INBOUNDS | Flags::NUSW);
         let wrap_flags = flags & Flags::NUW | if no_signed_wrap { Flags::NSW } else { Flags::NONE };
-        let (mut address, mut total) = (Int::new(width, base.bits), Int::zero(width));
+        // The bits of a pointer above those of an index never change.
+        let index_width = self.shapes.layout.index_bits(space);
+        let mut address = whole.resize(index_width, Sign::Unsigned);
+        let mut total = Int::zero(index_width);
         let (mut ty, mut has_moved, mut is_in_bounds) = (element, false, true);
         for (position, index) in lanes[1..].iter().enumerate() {
             let index = self.pick(index);
             let offset = if position > 0 && matches!(ty, Type::Struct(_)) {
-                let offset = self.shapes.layout.member_offset(ty, index.word(0));
+                let offset = self.shapes.layout.member_offset(ty, index.word(0)) * self.shapes.scale_of(ty);
                 ty = ty.member(index.word(0)).unwrap_or(ty);
-                Some(Int::new(width, offset))
+                Some(Int::new(index_width, offset))
             } else {
                 let is_lane = position > 0 && ty.is_vector();
                 ty = match ty {
@@ -104,11 +114,11 @@ impl Semantics<'_> {
                     Type::Array(array) => array.element,
                     _ => ty.scalar(),
                 };
-                let stride = if is_lane { self.lane_stride(ty)? } else { self.shapes.layout.alloc_size(ty) };
-                let is_cut = index.width() > width
-                    && super::integer::wrap_flags(wrap_flags).any(|sign| !index.fits(width, sign));
-                let size = Int::new(width, stride);
-                exact_binary(BinOp::Mul, wrap_flags, &index.resize(width, Sign::Signed), &size)
+                let stride = if is_lane { self.lane_stride(ty)? } else { self.shapes.alloc_size(ty) };
+                let is_cut = index.width() > index_width
+                    && super::integer::wrap_flags(wrap_flags).any(|sign| !index.fits(index_width, sign));
+                let size = Int::new(index_width, stride);
+                exact_binary(BinOp::Mul, wrap_flags, &index.resize(index_width, Sign::Signed), &size)
                     .filter(|_| !is_cut)
             };
             let Some(offset) = offset else { return Ok(self.poison(width)) };
@@ -120,12 +130,18 @@ impl Semantics<'_> {
             }
             (address, total) = (&address + &offset, sum);
             has_moved |= !offset.is_zero();
-            is_in_bounds &= self.memory.stays_in_bounds(base, address.word(0));
+            // Null is an address like any other in the further spaces.
+            is_in_bounds &= self.memory.stays_in_bounds(base, address.saturating_u64())
+                || space != 0 && base.link == 0 && self.role == Role::Target;
         }
         let is_strict =
             self.role == Role::Source && self.llvm_version < ZERO_OFFSET_IS_IN_BOUNDS && base.link != 0;
         if flags.contains(Flags::INBOUNDS) && !is_in_bounds && (has_moved || is_strict) {
             return Ok(self.poison(width));
+        }
+        if index_width < width {
+            address =
+                &(&whole & &!&Int::low_mask(width, index_width)) | &address.resize(width, Sign::Unsigned);
         }
         Ok(Lane { link: base.link, ..Lane::known(address) })
     }
@@ -138,7 +154,7 @@ impl Semantics<'_> {
         a: &Lane,
         b: &Lane,
     ) -> Option<Lane> {
-        if a.width() != self.shapes.pointer_width {
+        if !self.shapes.is_address_width(a.width()) {
             return None;
         }
         let (x, y) = (a.bits.word(0), b.bits.word(0));
@@ -237,7 +253,11 @@ impl Semantics<'_> {
 
     pub(super) fn mask_pointer(&mut self, pointer: &Lane, mask: &Lane) -> Lane {
         let width = pointer.width();
-        let mask = self.resize(mask, width, Sign::Unsigned, Flags::NONE);
+        let kept = Lane::known(!&Int::low_mask(width, mask.width()));
+        let mut mask = self.resize(mask, width, Sign::Unsigned, Flags::NONE);
+        if self.llvm_version >= MASKS_KEEP_HIGH_BITS {
+            mask = self.int_binary(BinOp::Or, Flags::NONE, &mask, &kept).expect("`or` is always defined");
+        }
         let address = self.address(pointer);
         let masked =
             self.int_binary(BinOp::And, Flags::NONE, &address, &mask).expect("`and` is always defined");

@@ -62,23 +62,26 @@ impl Semantics<'_> {
         first: Operand,
         second: Operand,
         mask: &[Option<u32>],
+        length: usize,
         out: &mut Vec<Cell>,
     ) {
         let (count, width) = (first.lane_count(), first.scalar.width());
-        let lanes = mask.iter().map(|&choice| match choice.map(|index| index as usize) {
-            Some(index) if index < count => first.lane(index),
-            Some(index) => second.lane(index - count),
-            None if self.llvm_version >= SHUFFLES_GIVE_POISON => self.poison(width),
-            None => {
-                // Those versions already treated the lane as poison in places.
-                self.scratch.notes.read_uninitialized = true;
-                if self.scratch.gap == Some(crate::Gap::UninitializedMemory) {
-                    self.poison(width)
-                } else {
-                    Lane::undef(width)
+        // The mask of a scalable shuffle has one entry for all multiples of a lane.
+        let lanes =
+            mask.iter().cycle().take(length).map(|&choice| match choice.map(|index| index as usize) {
+                Some(index) if index < count => first.lane(index),
+                Some(index) => second.lane(index - count),
+                None if self.llvm_version >= SHUFFLES_GIVE_POISON => self.poison(width),
+                None => {
+                    // Those versions already treated the lane as poison in places.
+                    self.scratch.notes.read_uninitialized = true;
+                    if self.scratch.gap == Some(crate::Gap::UninitializedMemory) {
+                        self.poison(width)
+                    } else {
+                        Lane::undef(width)
+                    }
                 }
-            }
-        });
+            });
         emit(lanes, out);
     }
 

@@ -119,14 +119,14 @@ pub(crate) fn has_padding_for(bytes: &[Byte], width: u64) -> bool {
 pub(crate) fn whole_pointer(bytes: &[Byte]) -> Option<u32> {
     let link = bytes.first()?.link;
     let in_place = |(index, byte): (u8, &Byte)| byte.kind == ByteKind::Pointer(index) && byte.link == link;
-    (bytes.len() <= 8 && (0..).zip(bytes).all(in_place)).then_some(link)
+    (0..=u8::MAX).zip(bytes).all(in_place).then_some(link)
 }
 
 /// Reads the lane that starts at bit `start`. A whole pointer comes back as a known lane with its
 /// provenance, whatever `scalar` is; to a source run, any other part of an address is unspecified.
-pub(crate) fn unpack(bytes: &[Byte], start: u64, scalar: Scalar, pointer_width: u32, role: Role) -> Lane {
+pub(crate) fn unpack(bytes: &[Byte], start: u64, scalar: Scalar, may_be_pointer: bool, role: Role) -> Lane {
     let width = scalar.width();
-    let provenance = (width == pointer_width && start.is_multiple_of(8))
+    let provenance = (may_be_pointer && start.is_multiple_of(8))
         .then(|| whole_pointer(&bytes[(start / 8) as usize..][..width as usize / 8]))
         .flatten();
     let mut words: smallvec::SmallVec<[(u64, u64); 2]> = smallvec::smallvec![(0, 0); scalar.cells() as usize];

@@ -10,18 +10,21 @@ use super::int::{Int, Sign, low_bits};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     Half,
+    /// `bfloat`
+    Brain,
     Single,
     Double,
 }
 
 impl Format {
+    /// The IEEE format of this width.
     pub fn of_width(width: u32) -> Option<Format> {
         [Format::Half, Format::Single, Format::Double].into_iter().find(|format| format.width() == width)
     }
 
     pub fn width(self) -> u32 {
         match self {
-            Format::Half => 16,
+            Format::Half | Format::Brain => 16,
             Format::Single => 32,
             Format::Double => 64,
         }
@@ -30,6 +33,7 @@ impl Format {
     pub fn fraction_width(self) -> u32 {
         match self {
             Format::Half => 10,
+            Format::Brain => 7,
             Format::Single => 23,
             Format::Double => 52,
         }
@@ -141,7 +145,7 @@ impl Format {
         match self {
             Format::Double => f64::from_bits(bits),
             Format::Single => f32::from_bits(bits as u32).into(),
-            Format::Half => f64::from_bits(self.convert(bits, Format::Double)),
+            Format::Half | Format::Brain => f64::from_bits(self.convert(bits, Format::Double)),
         }
     }
 
@@ -149,7 +153,7 @@ impl Format {
         match self {
             Format::Double => value.to_bits(),
             Format::Single => (value as f32).to_bits().into(),
-            Format::Half => Format::Double.convert(value.to_bits(), self),
+            Format::Half | Format::Brain => Format::Double.convert(value.to_bits(), self),
         }
     }
 

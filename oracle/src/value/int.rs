@@ -69,7 +69,7 @@ impl Int {
     }
 
     #[cold]
-    fn from_big(width: u32, mut value: BigUint) -> Int {
+    pub(super) fn from_big(width: u32, mut value: BigUint) -> Int {
         if width <= 128 {
             return Int::from_words(width, value.to_u64_digits().into_iter());
         }
@@ -107,7 +107,7 @@ impl Int {
     }
 
     #[cold]
-    fn big(&self) -> BigUint {
+    pub(super) fn big(&self) -> BigUint {
         match &self.digits {
             Digits::Small(value) => (*value).into(),
             Digits::Big(value) => (**value).clone(),

@@ -4,6 +4,7 @@ use bitflags::bitflags;
 
 use super::float::Format;
 use super::int::Int;
+use super::real::Encoding;
 
 bitflags! {
     /// How a lane falls short of being a plain number. Empty for nearly every lane of a run.
@@ -37,6 +38,8 @@ bitflags! {
 pub(crate) enum Scalar {
     Int(u32),
     Float(Format),
+    /// `x86_fp80` or `fp128`.
+    WideFloat(Encoding),
     /// A pointer of this many bits.
     Pointer(u32),
 }
@@ -46,6 +49,16 @@ impl Scalar {
         match self {
             Scalar::Int(width) | Scalar::Pointer(width) => width,
             Scalar::Float(format) => format.width(),
+            Scalar::WideFloat(encoding) => encoding.width(),
+        }
+    }
+
+    /// For a float of any width.
+    pub fn encoding(self) -> Option<Encoding> {
+        match self {
+            Scalar::Float(format) => Some(format.into()),
+            Scalar::WideFloat(encoding) => Some(encoding),
+            Scalar::Int(_) | Scalar::Pointer(_) => None,
         }
     }
 

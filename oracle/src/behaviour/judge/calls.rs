@@ -4,7 +4,7 @@ use irhound_ir::Name;
 
 use super::{Difference, Judge, diverge, require_flushed};
 use crate::behaviour::trace::{Event, Handover};
-use crate::behaviour::{CallKind, Powers, Reply, Subject, Value, pure_key};
+use crate::behaviour::{CallKind, Occasion, Powers, Reply, Subject, Value, pure_key};
 use crate::memory::Access;
 use crate::stop::{Result, Stop};
 use crate::value::shape::Operand;
@@ -19,14 +19,19 @@ pub(crate) struct TargetCall<'a> {
     pub powers: Option<&'a Powers>,
 }
 
-fn show(name: &str, values: &[Value], is_call: bool) -> String {
+fn show(name: &str, values: &[Value], occasion: Occasion) -> String {
     let values = values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
-    if is_call { format!("call @{name}({values})") } else { format!("@{name} returns {values}") }
+    match occasion {
+        Occasion::Call => format!("call @{name}({values})"),
+        Occasion::Return => format!("@{name} returns {values}"),
+        Occasion::Barrier => format!("inline assembly on ({values})"),
+        Occasion::Throw => format!("an exception of ({values})"),
+    }
 }
 
 impl Handover {
     fn show(&self) -> String {
-        show(&self.name, &self.values, self.powers.is_some())
+        show(&self.name, &self.values, self.occasion)
     }
 
     fn is_call_of(&self, call: &TargetCall) -> bool {
@@ -70,8 +75,16 @@ impl<'b> Judge<'b> {
         event.into_iter().flat_map(|event| event.handover.values.iter().map(Value::ty))
     }
 
+    /// Machine code shows no trace of what is neither a call nor a return.
+    fn next_position(&self) -> usize {
+        let is_hidden = |event: &&Event| {
+            self.volatile.is_none() && matches!(event.handover.occasion, Occasion::Barrier | Occasion::Throw)
+        };
+        self.events_seen + self.source.trace.events[self.events_seen..].iter().take_while(is_hidden).count()
+    }
+
     pub(super) fn next_event(&self) -> Option<&'b Event> {
-        self.source.trace.events.get(self.events_seen)
+        self.source.trace.events.get(self.next_position())
     }
 
     fn repeatable_event(&self) -> Option<&'b Event> {
@@ -84,10 +97,10 @@ impl<'b> Judge<'b> {
 
     pub(super) fn next_event_title(&self) -> String {
         let earlier = &self.source.trace.events[..self.events_seen];
-        match self.next_event() {
-            Some(Event { handover: Handover { name, powers: None, .. }, .. }) => {
-                format!("the result of @{name}")
-            }
+        match self.next_event().map(|event| (event.handover.occasion, &event.handover.name)) {
+            Some((Occasion::Return, name)) => format!("the result of @{name}"),
+            Some((Occasion::Barrier, _)) => "what inline assembly sees".to_owned(),
+            Some((Occasion::Throw, _)) => "the exception".to_owned(),
             _ => {
                 let calls = earlier.iter().filter(|event| event.handover.powers.is_some()).count();
                 format!("external call number {}", calls + 1)
@@ -99,9 +112,15 @@ impl<'b> Judge<'b> {
         operands.iter().map(|operand| Value::plain(self.shapes, operand.ty, operand.cells)).collect()
     }
 
-    fn show_actual(&mut self, subject: &impl Subject, name: &str, values: &[Value], is_call: bool) -> String {
+    fn show_actual(
+        &mut self,
+        subject: &impl Subject,
+        name: &str,
+        values: &[Value],
+        occasion: Occasion,
+    ) -> String {
         let values: Vec<Value> = values.iter().map(|value| self.labelled(subject, value.clone())).collect();
-        show(name, &values, is_call)
+        show(name, &values, occasion)
     }
 
     fn compare_handover(
@@ -112,10 +131,10 @@ impl<'b> Judge<'b> {
         powers: Option<&Powers>,
         title: &dyn Fn(&Self) -> String,
     ) -> Result<()> {
-        let (name, is_call) = (&expected.name, expected.powers.is_some());
+        let Handover { name, occasion, .. } = expected;
         let mut pairs = expected.values.iter().zip(values);
         if let Some(difference) = pairs.find_map(|(own, its)| self.compare_values(subject, own, its)) {
-            let actual = self.show_actual(subject, name, values, is_call);
+            let actual = self.show_actual(subject, name, values, *occasion);
             return diverge(difference, MismatchKind::Value, expected.show(), actual, &title(self));
         }
         if let Some((kind, problem)) =
@@ -126,7 +145,12 @@ impl<'b> Judge<'b> {
             let mismatch = Mismatch::new(kind, expected.show(), actual, format!("@{name} {problem}"));
             return Err(Box::new(Stop::Diverged(mismatch, 0)));
         }
-        let when = || if is_call { format!("at the call of @{name}") } else { format!("after @{name}") };
+        let when = || match occasion {
+            Occasion::Call => format!("at the call of @{name}"),
+            Occasion::Return => format!("after @{name}"),
+            Occasion::Barrier => "at inline assembly".to_owned(),
+            Occasion::Throw => "after an exception".to_owned(),
+        };
         self.compare_memory(subject, &expected.memory, &when)
     }
 
@@ -188,7 +212,7 @@ impl<'b> Judge<'b> {
         self.compare_handover(subject, &event.handover, values, powers, &Self::next_event_title)?;
         event.require_same_output(subject)?;
         self.require_volatile_accesses_until(self.events_seen)?;
-        self.events_seen += 1;
+        self.events_seen = self.next_position() + 1;
         self.repeats_seen = 0;
         Ok(&event.reply)
     }
@@ -212,7 +236,7 @@ impl<'b> Judge<'b> {
             _ if is_always_exact == Some(false) || self.source.speculatable.contains(call.name) => Ok(None),
             (Some(Err(stop)), None) => Err(stop),
             (None, None) => {
-                let actual = self.show_actual(subject, call.name, &values, true);
+                let actual = self.show_actual(subject, call.name, &values, Occasion::Call);
                 if may_be_pure || call.kind == CallKind::Pure {
                     let explanation =
                         format!("@{} isn't `speculatable`, so it may be undefined here", call.name);
@@ -225,13 +249,24 @@ impl<'b> Judge<'b> {
         }
     }
 
-    /// Checks the return of a function that the outside has called, if the run goes on.
-    pub fn returned(&mut self, subject: &mut impl Subject, result: Operand) -> Result<&'b Reply> {
-        let values = self.values(&[result]);
-        match self.next_event().filter(|event| event.handover.powers.is_none()) {
+    /// Checks what the outside is shown other than by a call, if the run goes on.
+    pub fn shown(
+        &mut self,
+        subject: &mut impl Subject,
+        occasion: Occasion,
+        values: &[Operand],
+    ) -> Result<&'b Reply> {
+        let values = self.values(values);
+        let is_alike = |event: &&Event| {
+            event.handover.occasion == occasion && event.handover.values.len() == values.len()
+        };
+        match self.next_event().filter(is_alike) {
             Some(event) => self.pass_event(subject, event, &values, None),
             None => {
-                let actual = format!("no call, and then {}", values[0]);
+                let actual = match occasion {
+                    Occasion::Return => format!("no call, and then {}", values[0]),
+                    _ => self.show_actual(subject, "", &values, occasion),
+                };
                 let (expected, title) = (self.show_next_event(), self.next_event_title());
                 diverge(Difference::Bits, MismatchKind::Value, expected, actual, &title)
             }

@@ -140,11 +140,12 @@ impl Judge<'_> {
                 );
             }
         }
-        let width = self.source.pointer_width;
         for (offset, expected) in &contents.pointers {
+            let width = expected.scalar.width();
             let bytes = subject.read(start.wrapping_add(*offset), (width / 8).into());
-            let actual = bytes
-                .map_or(Lane::undef(width), |bytes| unpack(&bytes, 0, expected.scalar, width, Role::Target));
+            let actual = bytes.map_or(Lane::undef(width), |bytes| {
+                unpack(&self.shapes.in_rising_order(&bytes), 0, expected.scalar, true, Role::Target)
+            });
             if let Some(difference) = self.compare_lanes(subject, expected, &actual) {
                 let actual =
                     self.label(subject, Pattern { scalar: expected.scalar, lane: actual, object: None });

@@ -9,8 +9,8 @@ use crate::behaviour::{
 };
 use crate::memory::{Kind, Maker};
 use crate::stop::{Result, UbKind, undefined};
-use crate::value::int::low_bits;
-use crate::value::lane::Cell;
+use crate::value::int::{Int, low_bits};
+use crate::value::lane::{Cell, Lane};
 use crate::value::shape::Operand;
 
 /// A call that the outside makes before it goes on.
@@ -47,9 +47,9 @@ impl Judge<'_> {
             let Some(base) = self.materialize(subject, object.number)? else {
                 return undefined(UbKind::OutOfBounds, format!("the target has lost {}", object.label));
             };
-            let address = base.offset(pattern.lane.bits.word(0)).bits & low_bits(self.shapes.pointer_width);
+            let address = &pattern.lane.bits + &Int::new(pattern.lane.width(), base.bits);
             let is_local = self.source.trace.objects[object.number as usize].is_local();
-            out.push(Cell::pointer(address, if is_local { 0 } else { base.link }));
+            out.extend(Lane { link: if is_local { 0 } else { base.link }, ..Lane::known(address) }.cells());
         }
         Ok(())
     }
@@ -61,7 +61,10 @@ impl Judge<'_> {
             Route::Address(number) => self.materialize(subject, number)?.map(|base| Cell::plain(base.bits)),
         };
         let Some(base) = base else { return Ok(()) };
-        let at = Cell { bits: base.offset(write.offset).bits & low_bits(self.shapes.pointer_width), ..base };
+        let at = Cell {
+            bits: base.offset(write.offset).bits & low_bits(self.shapes.narrowest_address().min(64)),
+            ..base
+        };
         match &write.data {
             Written::Bytes(bytes) => subject.write(at, bytes),
             Written::Nothing => subject.free(at),
@@ -89,9 +92,12 @@ impl Judge<'_> {
         match &reply.next {
             Next::Return(value) => self.append(subject, value, result)?,
             Next::ReturnArgument(index, 0) => result.extend(arguments[*index].cells),
-            Next::ReturnArgument(index, offset) => result.push(arguments[*index].cells[0].offset(*offset)),
+            Next::ReturnArgument(index, offset) => {
+                let argument = arguments[*index];
+                result.extend(self.shapes.pointer_cells(argument.ty, argument.cells[0].offset(*offset)))
+            }
             Next::NeverReturn => return Err(Halt::External.into()),
-            Next::Unwind => return Err(Halt::Unwind.into()),
+            Next::Unwind(_) => return Err(Halt::Unwind.into()),
             Next::CallBack(called, passed) => {
                 return self.callback(subject, called, passed, arguments).map(Some);
             }

@@ -14,6 +14,7 @@ use crate::memory::{Access, Kind, Maker};
 use crate::stop::{Result, unsupported};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar};
+use crate::value::real::Real;
 
 /// The size of an object that a stub makes, unless attributes ask for more.
 const OUTSIDE_OBJECT_SIZE: u64 = 64;
@@ -32,6 +33,10 @@ fn number(scalar: Scalar, promises: [&Promises; 2], seed: u64) -> Lane {
             width,
             choices.into_iter().find(|&bits| format.class(bits) & forbidden == 0).unwrap_or(usual),
         );
+    }
+    if let Scalar::WideFloat(encoding) = scalar {
+        let usual = Real::finite(seed & 64 != 0, (seed % 64 + 1).into(), -2);
+        return Lane::new(width, usual.encode(encoding));
     }
     let range = restrictions.find_map(|restriction| {
         if let Restriction::InRanges(ranges) = restriction { ranges.first() } else { None }
@@ -54,7 +59,11 @@ impl Interpreter<'_, '_> {
                 Act::NeverReturns if liberties.contains(Liberties::NEVER_RETURN) => {
                     return Ok(Next::NeverReturn);
                 }
-                Act::Unwinds if liberties.contains(Liberties::UNWIND) => return Ok(Next::Unwind),
+                Act::Unwinds if liberties.contains(Liberties::UNWIND) => return Ok(Next::Unwind(None)),
+                Act::Throws(type_info) if liberties.contains(Liberties::UNWIND) => {
+                    self.stubs.thrown_type = Some(type_info.clone());
+                    return Ok(Next::Unwind(Some(type_info.clone())));
+                }
                 _ => {}
             }
         }
@@ -62,7 +71,8 @@ impl Interpreter<'_, '_> {
             return Ok(Next::NeverReturn);
         }
         if let Some((index, offset, pointer)) = self.chosen_argument(call, acts) {
-            self.state.result = vec![pointer];
+            self.state.result =
+                self.program.shapes.pointer_cells(call.callee.function.signature.ret, pointer).collect();
             return Ok(Next::ReturnArgument(index, offset));
         }
         match self.chosen_result(call, acts)? {
@@ -101,8 +111,14 @@ impl Interpreter<'_, '_> {
         for act in acts.iter().rev() {
             let mut cells = Vec::new();
             match act {
-                Act::Returns(value) if value.ty() == ty => self.append_chosen(value, &mut cells)?,
-                Act::ReturnsEscaped if ty.is_ptr() => cells.extend(self.last_escaped(call)),
+                Act::Returns(value) if value.ty() == self.program.shapes.fixed(ty) => {
+                    self.append_chosen(value, &mut cells)?
+                }
+                Act::ReturnsEscaped if ty.is_ptr() => cells.extend(
+                    self.last_escaped(call)
+                        .into_iter()
+                        .flat_map(|it| self.program.shapes.pointer_cells(ty, it)),
+                ),
                 _ => {}
             }
             let is_forbidden = |cell: &Cell| {
@@ -129,7 +145,7 @@ impl Interpreter<'_, '_> {
         usable.max_by_key(|pointer| match memory.object(memory.object_id(pointer.link)).maker {
             Maker::Instruction(_) => 2,
             Maker::Global(_) | Maker::Input(_) => 1,
-            Maker::Outside => 0,
+            Maker::Outside | Maker::Library(_) => 0,
         })
     }
 
@@ -160,7 +176,7 @@ impl Interpreter<'_, '_> {
         self.program.shapes.for_each_lane(ty, |scalar, _| scalars.push(scalar));
         for (index, scalar) in (0..).zip(scalars) {
             if matches!(scalar, Scalar::Pointer(_)) {
-                cells.push(self.invent_object(promises)?);
+                cells.extend(Lane::from_cell(self.invent_object(promises)?, scalar.width()).cells());
             } else {
                 cells.extend(number(scalar, promises, mix(seed, index)).cells());
             }

@@ -206,7 +206,10 @@ impl Interpreter<'_, '_> {
             ..extent.end.min(base.bits.saturating_add(FILL_REACH));
         let old = |address: u64| memory.arena.get(object.position(address));
         if value.ty().is_ptr() {
-            let is_possible = call.kind == CallKind::Event && cells[0].is_known();
+            let is_possible = call.kind == CallKind::Event
+                && cells[0].is_known()
+                && cells.len() == 1
+                && value.ty() == Type::PTR;
             let size = u64::from(self.program.shapes.pointer_width / 8);
             let slots = pointer_slots(range, size, old).filter(|_| is_possible).take(MOST_FILLED_POINTERS);
             return Ok(slots.map(|address| (address, Data::Pointer(cells[0]))).collect());

@@ -14,6 +14,8 @@ pub(super) struct Claim {
     pub is_watching: bool,
     /// For each byte, eight to an entry: the accesses through the tag, and above them all others.
     ledger: FxHashMap<u64, [u8; 8]>,
+    /// The origin of the last access to eight bytes, through the tag or not.
+    accessors: FxHashMap<(u64, bool), u32>,
     /// In a target: the first read of each address, through the tag or not.
     speculative_reads: FxHashMap<(u64, bool), u64>,
     /// The addresses that `initializes` still owes a write.
@@ -26,8 +28,8 @@ fn shift(is_based: bool) -> u8 {
 
 impl Claim {
     pub fn new(tag: u32, is_watching: bool, unwritten: Vec<Range<u64>>) -> Claim {
-        let (ledger, speculative_reads) = Default::default();
-        Claim { tag, is_watching, ledger, speculative_reads, unwritten }
+        let (ledger, accessors, speculative_reads) = Default::default();
+        Claim { tag, is_watching, ledger, accessors, speculative_reads, unwritten }
     }
 
     fn accesses(&self, address: u64, is_based: bool) -> Access {
@@ -46,6 +48,16 @@ impl Claim {
             holds &= based.is_empty() || others.is_empty() || (based | others) == Access::READ;
         }
         holds
+    }
+
+    /// Notes who makes an access, and gives the origin of the last one there from the other side.
+    pub fn note_accessor(&mut self, addresses: &Range<u64>, is_based: bool, origin: u32) -> u32 {
+        let mut other = None;
+        for chunk in addresses.start / 8..addresses.end.div_ceil(8) {
+            self.accessors.insert((chunk, is_based), origin);
+            other = other.or(self.accessors.get(&(chunk, !is_based)).copied());
+        }
+        other.unwrap_or(0)
     }
 
     /// Notes a target's read, and spoils the bytes that the other side has written.

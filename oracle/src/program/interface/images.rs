@@ -5,9 +5,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Role;
 use crate::memory::{Kind, Maker, Memory, Object, ObjectId};
+use crate::program::survey::has_constructors;
 use crate::program::{Constants, Globals, Program, is_visible};
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
+
+/// In bytes.
+const WIDEST_POINTER: usize = 32;
 
 /// A module's globals as they are before any run.
 struct Image<'a, 'm> {
@@ -19,7 +23,7 @@ struct Image<'a, 'm> {
 
 impl<'a, 'm> Image<'a, 'm> {
     fn load(program: &'a Program<'m>, role: Role) -> Option<Image<'a, 'm>> {
-        let mut memory = Memory::new(role, program.shapes.pointer_width, program.options.limits.memory);
+        let mut memory = Memory::new(role, program.shapes.narrowest_address(), program.options.limits.memory);
         let globals = Globals::load(program, role, &mut memory).ok()?;
         Some(Image { program, role, memory, globals })
     }
@@ -48,8 +52,9 @@ impl<'a, 'm> Image<'a, 'm> {
         (id, self.memory.object(id))
     }
 
-    fn pointer_at(&self, position: usize) -> Option<Cell> {
-        self.memory.arena.pointer(position, (self.program.shapes.pointer_width / 8) as u8)
+    fn pointer_at(&self, positions: std::ops::Range<usize>) -> Option<Cell> {
+        let bytes: Vec<_> = self.memory.arena.bytes(positions).take(WIDEST_POINTER).collect();
+        self.program.shapes.leading_pointer(&bytes).map(|pointer| pointer.cell())
     }
 }
 
@@ -123,7 +128,11 @@ impl<'a, 'm> Images<'a, 'm> {
             matches!(object.maker, Maker::Global(id) if !self.source.program.module[id].is_declaration());
         let is_defined_in_target =
             matches!(own.maker, Maker::Global(id) if !self.target.program.module[id].is_declaration());
-        let have_contents = object.kind != Kind::Function && own.kind != Kind::Function;
+        // A compiler may run constructors itself. What they leave in a variable shows in every run.
+        let may_be_constructed =
+            object.kind == Kind::Variable && has_constructors(self.source.program.module);
+        let have_contents =
+            object.kind != Kind::Function && own.kind != Kind::Function && !may_be_constructed;
         if !is_defined || !is_defined_in_target || !have_contents || !self.compared.insert((id, base)) {
             return None;
         }
@@ -160,18 +169,17 @@ impl<'a, 'm> Images<'a, 'm> {
         pending: &mut Vec<(Cell, Cell)>,
     ) -> Option<usize> {
         let size = object.size as usize;
-        let pointer_size = self.source.program.shapes.pointer_width as usize / 8;
+
         let bytes = self.source.memory.arena.bytes(object.range());
         let own_bytes = self.target.memory.arena.bytes(start..start + size);
         for (offset, (byte, own)) in bytes.zip(own_bytes).enumerate() {
             if byte.is_plain() && (!own.is_plain() || own.value != byte.value) {
                 return Some(offset);
             }
-            if byte.kind == ByteKind::Pointer(0)
-                && offset + pointer_size <= size
-                && let Some(expected) = self.source.pointer_at(object.storage + offset)
+            if matches!(byte.kind, ByteKind::Pointer(_))
+                && let Some(expected) = self.source.pointer_at(object.storage + offset..object.storage + size)
             {
-                match self.target.pointer_at(start + offset) {
+                match self.target.pointer_at(start + offset..start + size) {
                     Some(actual) => pending.push((expected, actual)),
                     None => return Some(offset),
                 }

@@ -6,6 +6,7 @@ use irhound_ir::{
 };
 
 use crate::program::globals::{alignment, promised_alignment};
+use crate::program::survey::has_constructors;
 
 /// The most aliases and expressions that are followed, because they may form a cycle.
 const MOST_STEPS: usize = 16;
@@ -143,7 +144,11 @@ fn change_of_object(source: Symbol, target: Symbol) -> Option<&'static str> {
             let is_less_aligned =
                 alignment(target.module, new, own.ty) < promised_alignment(source.module, old);
             first_that_holds([
-                (own.constant && !variable.constant, "they can no longer write"),
+                // A constructor can promise that a variable never changes again.
+                (
+                    own.constant && !variable.constant && !has_constructors(source.module),
+                    "they can no longer write",
+                ),
                 (has_extent && has_shrunk, "has shrunk"),
                 (has_extent && is_less_aligned, "is less aligned"),
                 (

@@ -1,0 +1,139 @@
+//! How atomic a run's accesses to shared memory are, which a target may not weaken.
+//!
+//! One thread can't show what a weaker ordering does, so the orderings themselves are compared. Accesses may merge and
+//! move, so only the weakest and the strongest at each byte count.
+
+use bitflags::bitflags;
+use irhound_ir::{Atomic, Ordering};
+use rustc_hash::FxHashMap;
+
+use crate::memory::Access;
+
+bitflags! {
+    /// What an ordering guarantees. A stronger one has all that a weaker one has.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Strength: u8 {
+        const UNTORN = 1;
+        const COHERENT = 1 << 1;
+        const ACQUIRES = 1 << 2;
+        const RELEASES = 1 << 3;
+        const TOTAL = 1 << 4;
+        const SYSTEM_WIDE = 1 << 5;
+    }
+}
+
+impl Strength {
+    pub fn new(ordering: Ordering, atomic: &Atomic) -> Strength {
+        let monotonic = Strength::UNTORN | Strength::COHERENT;
+        let strength = match ordering {
+            Ordering::Unordered => Strength::UNTORN,
+            Ordering::Monotonic => monotonic,
+            Ordering::Acquire => monotonic | Strength::ACQUIRES,
+            Ordering::Release => monotonic | Strength::RELEASES,
+            Ordering::AcqRel => monotonic | Strength::ACQUIRES | Strength::RELEASES,
+            Ordering::SeqCst => Strength::all() - Strength::SYSTEM_WIDE,
+        };
+        if atomic.scope.is_empty() { strength | Strength::SYSTEM_WIDE } else { strength }
+    }
+
+    /// The part that bears on a read, or on a write.
+    pub fn for_access(self, access: Access) -> Strength {
+        self - if access == Access::READ { Strength::RELEASES } else { Strength::ACQUIRES }
+    }
+
+    pub fn orders(self) -> bool {
+        self.intersects(Strength::ACQUIRES | Strength::RELEASES)
+    }
+
+    pub fn synchronizes(self) -> bool {
+        self.orders() && self.contains(Strength::SYSTEM_WIDE)
+    }
+}
+
+impl std::fmt::Display for Strength {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let names = [
+            (Strength::TOTAL, "seq_cst"),
+            (Strength::ACQUIRES | Strength::RELEASES, "acq_rel"),
+            (Strength::ACQUIRES, "acquire"),
+            (Strength::RELEASES, "release"),
+            (Strength::COHERENT, "monotonic"),
+            (Strength::UNTORN, "unordered"),
+        ];
+        let Some((_, name)) = names.into_iter().find(|(strength, _)| self.contains(*strength)) else {
+            return f.write_str("nothing atomic");
+        };
+        write!(f, "{name}{}", if self.contains(Strength::SYSTEM_WIDE) { "" } else { " in a narrower scope" })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    weakest: Strength,
+    strongest: Strength,
+}
+
+impl Span {
+    pub fn is_atomic(self) -> bool {
+        !self.strongest.is_empty()
+    }
+
+    /// What a target has to show at the least, and what it shows, if that is too little.
+    pub fn shortfall(
+        self,
+        target: Option<Span>,
+        access: Access,
+        may_speculate: bool,
+    ) -> Option<(Strength, Strength)> {
+        let strongest = target.map_or(Strength::empty(), |span| span.strongest);
+        if self.strongest.orders() && !strongest.contains(self.strongest) {
+            return Some((self.strongest, strongest));
+        }
+        // An access that orders nothing may go. A plain read of the target may be one that it never uses.
+        let shown = match (target?, access) {
+            (target, Access::WRITE) => target.weakest,
+            _ if may_speculate && !self.weakest.contains(Strength::COHERENT) => return None,
+            _ => strongest,
+        };
+        (!shown.contains(self.weakest)).then_some((self.weakest, shown))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Orderings {
+    /// By address, and by whether it is a write.
+    pub accesses: FxHashMap<(u64, bool), Span>,
+    /// All fences together.
+    pub fences: Strength,
+}
+
+impl Orderings {
+    pub fn add(&mut self, addresses: std::ops::Range<u64>, access: Access, strength: Strength) {
+        for address in addresses {
+            let span = self
+                .accesses
+                .entry((address, access == Access::WRITE))
+                .or_insert(Span { weakest: strength, strongest: strength });
+            span.weakest &= strength;
+            span.strongest |= strength;
+        }
+    }
+}
+
+/// A source's atomic access, by its exported object.
+#[derive(Clone, Debug)]
+pub(super) struct Demand {
+    pub object: u32,
+    pub offset: u64,
+    pub access: Access,
+    pub span: Span,
+}
+
+/// What a target has to keep.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Demands {
+    pub accesses: Vec<Demand>,
+    pub fences: Strength,
+    /// Whether the source has plain reads anywhere, which a target may speculate.
+    pub may_speculate: bool,
+}

@@ -1,0 +1,221 @@
+//! Atomic accesses and fences, on one thread.
+
+use irhound_ir::{Atomic, BinOp, CmpXchg, Flags, IntPredicate, Intrinsic, Op, Ordering, RmwOp, Type};
+use smallvec::SmallVec;
+
+use super::{Interpreter, semantics};
+use crate::behaviour::Strength;
+use crate::decode::{Instruction, Place};
+use crate::memory::{Access, Kind, Maker};
+use crate::program::Mode;
+use crate::stop::{Result, UbKind, Undecided, require_defined, undefined, unsupported};
+use crate::value::lane::Cell;
+
+type Cells = SmallVec<[Cell; 2]>;
+
+impl Interpreter<'_, '_> {
+    /// Whether other threads may access what a pointer leads to while this run does.
+    fn is_shared(&self, pointer: Cell) -> bool {
+        let memory = &self.state.memory;
+        let Some(id) = memory.resolve(pointer).filter(|&id| memory.object(id).kind == Kind::Variable) else {
+            return false;
+        };
+        let is_named = match memory.object(id).maker {
+            Maker::Global(global) => {
+                let global = &self.program.module[global];
+                self.program.is_named_outside(global) && global.thread_local.is_none()
+            }
+            maker => matches!(maker, Maker::Input(_)),
+        };
+        is_named && self.has_started && self.mode != Mode::Plain
+    }
+
+    /// Notes any access that has just been made. One that is atomic says so itself.
+    pub(super) fn watch_orderings(&mut self, pointer: Cell, size: u64, access: Access) {
+        let is_atomic =
+            |instruction: &Instruction| instruction.data.op.access().is_some_and(|it| it.atomic.is_some());
+        if self.watches_orderings && !self.current().is_some_and(is_atomic) && self.is_shared(pointer) {
+            self.orderings.add(pointer.bits..pointer.bits + size, access, Strength::empty());
+        }
+    }
+
+    fn keep_nosync(&self, strength: Strength) -> Result<()> {
+        if strength.synchronizes() && self.state.memory.active_rules().no_sync {
+            return undefined(UbKind::BrokenPromise, "a `nosync` call synchronizes");
+        }
+        Ok(())
+    }
+
+    /// Notes an atomic access that has just been made.
+    pub(super) fn note_atomic(
+        &mut self,
+        pointer: Cell,
+        ty: Type,
+        access: Access,
+        mut strength: Strength,
+    ) -> Result<()> {
+        if !self.is_shared(pointer) {
+            return Ok(());
+        }
+        self.keep_nosync(strength)?;
+        let memory = &self.state.memory;
+        // A call that writes nothing may be dropped whole, and `noalias` keeps other threads away.
+        let is_droppable = !memory.active_rules().effects.overall().contains(Access::WRITE);
+        if self.is_source() && (is_droppable || memory.is_claimed(memory.object_id(pointer.link))) {
+            strength = Strength::empty();
+        }
+        self.contacts += u64::from(strength.contains(Strength::COHERENT));
+        self.scratch.notes.has_shared_atomics = true;
+        let size = self.program.module.layout.store_size(ty);
+        self.orderings.add(pointer.bits..pointer.bits + size, access, strength.for_access(access));
+        Ok(())
+    }
+
+    pub(super) fn fence(&mut self, fence: &Atomic) -> Result<()> {
+        let strength = Strength::new(fence.ordering, fence);
+        self.keep_nosync(strength)?;
+        self.contacts += 1;
+        let is_kept =
+            self.state.memory.active_rules().effects.other.contains(Access::WRITE) && self.has_started;
+        if self.mode != Mode::Plain && (is_kept || !self.is_source()) {
+            self.orderings.fences |= strength;
+        }
+        Ok(())
+    }
+
+    fn compute(&mut self, op: Op, ty: Type, operands: &[(Type, &[Cell])]) -> Result<Cells> {
+        let shapes = self.program.shapes;
+        let operands: SmallVec<[_; 3]> =
+            operands.iter().map(|&(ty, cells)| shapes.operand(ty, cells)).collect();
+        let instruction = self.current().expect("code is running");
+        let float_rules = self.float_rules(instruction);
+        let mut semantics =
+            semantics(self.program, self.role, &self.state.memory, &mut self.scratch, instruction.origin);
+        semantics.float_rules = float_rules;
+        let mut result = Vec::new();
+        semantics.evaluate(&op, Flags::NONE, ty, &operands, &mut result)?;
+        Ok(result.into())
+    }
+
+    fn modified(&mut self, op: RmwOp, ty: Type, old: &[Cell], value: &[Cell]) -> Result<Cells> {
+        use RmwOp::*;
+        let binary = |this: &mut Self, op: Op, a: &[Cell], b: &[Cell]| {
+            let result = if let Op::ICmp(_) = op { ty.with_scalar(Type::I1) } else { ty };
+            this.compute(op, result, &[(ty, a), (ty, b)])
+        };
+        let number = |this: &Self, number| -> Result<Vec<Cell>> {
+            let mut cells = Vec::new();
+            this.constants().evaluate(&irhound_ir::Constant::int(ty, number), &mut cells).map(|()| cells)
+        };
+        let select = |this: &mut Self, condition: &[Cell], a: &[Cell], b: &[Cell]| {
+            this.compute(Op::Select, ty, &[(ty.with_scalar(Type::I1), condition), (ty, a), (ty, b)])
+        };
+        let op = match op {
+            Xchg => return Ok(value.into()),
+            Add => Op::Binary(BinOp::Add),
+            Sub => Op::Binary(BinOp::Sub),
+            And => Op::Binary(BinOp::And),
+            Or => Op::Binary(BinOp::Or),
+            Xor => Op::Binary(BinOp::Xor),
+            FAdd => Op::Binary(BinOp::FAdd),
+            FSub => Op::Binary(BinOp::FSub),
+            Max => Op::Intrinsic(Intrinsic::SMax),
+            Min => Op::Intrinsic(Intrinsic::SMin),
+            UMax => Op::Intrinsic(Intrinsic::UMax),
+            UMin => Op::Intrinsic(Intrinsic::UMin),
+            FMax => Op::Intrinsic(Intrinsic::MaxNum),
+            FMin => Op::Intrinsic(Intrinsic::MinNum),
+            FMaximum => Op::Intrinsic(Intrinsic::Maximum),
+            FMinimum => Op::Intrinsic(Intrinsic::Minimum),
+            USubSat => Op::Intrinsic(Intrinsic::USubSat),
+            Nand => {
+                let both = binary(self, Op::Binary(BinOp::And), old, value)?;
+                return binary(self, Op::Binary(BinOp::Xor), &both, &number(self, -1)?);
+            }
+            UIncWrap => {
+                let wraps = binary(self, Op::ICmp(IntPredicate::Uge), old, value)?;
+                let next = binary(self, Op::Binary(BinOp::Add), old, &number(self, 1)?)?;
+                return select(self, &wraps, &number(self, 0)?, &next);
+            }
+            // One less than zero is the greatest number, so the minimum covers both ways to wrap.
+            UDecWrap => {
+                let previous = binary(self, Op::Binary(BinOp::Sub), old, &number(self, 1)?)?;
+                return binary(self, Op::Intrinsic(Intrinsic::UMin), &previous, value);
+            }
+            USubCond => {
+                let fits = binary(self, Op::ICmp(IntPredicate::Uge), old, value)?;
+                let difference = binary(self, Op::Binary(BinOp::Sub), old, value)?;
+                return select(self, &fits, &difference, old);
+            }
+            _ => return unsupported(format_args!("atomicrmw {op}")),
+        };
+        binary(self, op, old, value)
+    }
+
+    /// Reads the value that an operation is about to replace. It has to be writable even if it stays.
+    fn read_for_update(&mut self, ty: Type, pointer: Cell, access: &irhound_ir::Access) -> Result<Cells> {
+        if access.volatile {
+            self.bulk_volatile()?;
+        }
+        self.read(ty, pointer, access.align.bytes())?;
+        if self.is_source() {
+            self.state.memory.locate_write(pointer, self.program.module.layout.store_size(ty), 1)?;
+        }
+        Ok(self.state.result.drain(..).collect())
+    }
+
+    pub(super) fn read_modify_write(
+        &mut self,
+        op: RmwOp,
+        access: &irhound_ir::Access,
+        operands: &[Place],
+    ) -> Result<()> {
+        let ty = operands[1].ty;
+        let pointer = self.cells(operands[0])[0];
+        let value = Cells::from_slice(self.cells(operands[1]));
+        let old = self.read_for_update(ty, pointer, access)?;
+        let new = self.modified(op, ty, &old, &value)?;
+        self.write(ty, &new, pointer, 1)?;
+        let atomic = access.atomic.as_ref().expect("the operation is atomic");
+        let strength = Strength::new(atomic.ordering, atomic);
+        self.note_atomic(pointer, ty, Access::WRITE, strength)?;
+        // An exchange whose result goes unused is a store, unless it acquires.
+        let may_be_store = self.is_source() && !strength.contains(Strength::ACQUIRES);
+        self.note_atomic(pointer, ty, Access::READ, if may_be_store { Strength::empty() } else { strength })?;
+        self.state.result.extend(old);
+        Ok(())
+    }
+
+    pub(super) fn compare_exchange(&mut self, details: &CmpXchg, operands: &[Place]) -> Result<()> {
+        let ty = operands[1].ty;
+        let pointer = self.cells(operands[0])[0];
+        let expected = Cells::from_slice(self.cells(operands[1]));
+        let new = Cells::from_slice(self.cells(operands[2]));
+        let old = self.read_for_update(ty, pointer, &details.access)?;
+        let is_equal = self.compute(Op::ICmp(IntPredicate::Eq), Type::I1, &[(ty, &old), (ty, &expected)])?[0];
+        // The LangRef doesn't say what comparing poison or undef does.
+        let succeeds = match is_equal {
+            _ if is_equal.is_known() => is_equal.bits == 1,
+            _ if self.is_source() => {
+                return Err(Undecided::Unspecified("whether a `cmpxchg` succeeds").into());
+            }
+            _ => require_defined(is_equal, "the comparison of a `cmpxchg`").map(|()| false)?,
+        };
+        // A weak exchange that fails for no reason is never played, which a machine is free not to do either.
+        let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
+        let strength = |ordering: Ordering| Strength::new(ordering, atomic);
+        if succeeds {
+            self.write(ty, &new, pointer, 1)?;
+            self.note_atomic(pointer, ty, Access::WRITE, strength(atomic.ordering))?;
+        }
+        self.note_atomic(
+            pointer,
+            ty,
+            Access::READ,
+            strength(if succeeds { atomic.ordering } else { details.failure }),
+        )?;
+        self.state.result.extend(old);
+        self.state.result.push(Cell::plain(succeeds.into()));
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Takes an exception up the stack. Whoever called the entry is taken to catch everything, so cleanups always run.
+
+use irhound_ir::Clause;
+
+use super::calls::Activation;
+use super::{Interpreter, quick};
+use crate::behaviour::Halt;
+use crate::decode::{Contract, Detail, Handler, Place};
+use crate::libc::cxx::{self, Pad};
+use crate::memory::Life;
+use crate::stop::{Result, Stop, UbKind, undefined, unsupported};
+use crate::value::lane::Cell;
+
+fn forbids_unwinding(contracts: [&Contract; 2]) -> bool {
+    contracts.iter().any(|contract| contract.rules.no_unwind)
+}
+
+fn against_nounwind<T>() -> Result<T> {
+    undefined(UbKind::BrokenPromise, "an exception has no handler inside a `nounwind` call")
+}
+
+impl<'p> Interpreter<'p, '_> {
+    /// Where the frame at this depth goes on if its current call unwinds.
+    fn handler(&self, depth: usize) -> Option<&'p Handler> {
+        let frame = &self.frames[depth];
+        match &frame.code.owner(frame.step).detail {
+            Detail::Call(call) => call.handler.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn clauses(&self, depth: usize) -> Result<Vec<Pad>> {
+        let Some(handler) = self.handler(depth) else { return Ok(Vec::new()) };
+        let Some(clauses) = &handler.clauses else {
+            return unsupported("exceptions in the funclets of Windows");
+        };
+        let cells = |place: Place| &self.state.registers[place.within(self.frames[depth].base)];
+        let clauses = clauses.iter().map(|&(clause, place)| match clause {
+            Clause::Catch => Pad::Catch(cells(place).first().copied().unwrap_or_default()),
+            Clause::Filter => Pad::Filter(cells(place).to_vec()),
+        });
+        Ok(clauses.chain(handler.is_cleanup.then_some(Pad::Cleanup)).collect())
+    }
+
+    /// Whether an exception of a type that the program doesn't know may come out of this call.
+    pub(super) fn may_unwind(&self, contracts: [&Contract; 2]) -> bool {
+        if forbids_unwinding(contracts) {
+            return false;
+        }
+        let catches_all = |clause: &Pad| match clause {
+            Pad::Catch(type_info) => type_info.bits == 0,
+            Pad::Filter(allowed) => allowed.iter().all(|type_info| type_info.bits != 0),
+            Pad::Cleanup => false,
+        };
+        let depths = if self.state.memory.active_rules().no_unwind { 0..self.frames.len() } else { 0..0 };
+        for depth in depths.rev() {
+            match self.clauses(depth) {
+                Ok(clauses) if !clauses.iter().any(catches_all) => {}
+                _ => return true,
+            }
+            if forbids_unwinding(self.frames[depth].activation.contracts) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The unwinder looks for a handler before it runs any cleanup, and can't get past a `nounwind` call.
+    fn search_handler(&mut self) -> Result<()> {
+        let depths = if self.state.memory.active_rules().no_unwind { 0..self.frames.len() } else { 0..0 };
+        for depth in depths.rev() {
+            let clauses = self.clauses(depth)?;
+            if cxx::choose_clause(&mut self.as_process(), &clauses)?.is_some_and(|selector| selector != 0) {
+                break;
+            }
+            if forbids_unwinding(self.frames[depth].activation.contracts) {
+                return against_nounwind();
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends a call that doesn't return, but whose callers may go on.
+    pub(super) fn abandon(&mut self, activation: &Activation, stop: &Stop) -> Result<()> {
+        if matches!(stop, Stop::Halt(Halt::Unwind)) && forbids_unwinding(activation.contracts) {
+            return against_nounwind();
+        }
+        let memory = &mut self.state.memory;
+        if activation.is_guarded {
+            memory.abandon_call();
+        }
+        memory.unwind_stack(activation.stack_height);
+        memory.change_stack(activation.hidden.clone(), Life::Hidden, Life::Live);
+        Ok(())
+    }
+
+    /// Leaves frames until one goes on. If none above `depth` does, this ends with the same `stop`.
+    pub(super) fn unwind(&mut self, depth: usize, stop: Box<Stop>) -> Result<()> {
+        if matches!(*stop, Stop::Halt(_)) {
+            self.search_handler()?;
+        }
+        while self.frames.len() > depth {
+            let goes_on = match *stop {
+                Stop::Jump(number, value) => self.finish_jump(number, value),
+                _ => self.land()?,
+            };
+            if goes_on {
+                return Ok(());
+            }
+            let frame = self.pop_frame();
+            self.abandon(&frame.activation, &stop)?;
+        }
+        Err(stop)
+    }
+
+    /// Enters the `landingpad` of the current call, if that takes the exception.
+    fn land(&mut self) -> Result<bool> {
+        let depth = self.frames.len() - 1;
+        let Some(handler) = self.handler(depth) else { return Ok(false) };
+        self.scratch.notes.relied_on = Some("exceptions");
+        let clauses = self.clauses(depth)?;
+        let Some(selector) = cxx::choose_clause(&mut self.as_process(), &clauses)? else { return Ok(false) };
+        let object = self.runtime.exceptions.in_flight.take().expect("the stack is being unwound");
+        self.landing = [object, Cell::plain(selector.cast_unsigned().into())];
+        let frame = &mut self.frames[depth];
+        frame.step =
+            quick::follow(frame.code, handler.edge, &mut self.state.registers[frame.base..], &mut self.steps);
+        Ok(true)
+    }
+
+    /// Tests give a `landingpad` any type, which then holds what the personality likes.
+    pub(super) fn landing_pad(&mut self, result: Place) {
+        let is_usual = result.ty.member_count() == 2
+            && result.ty.member(0).is_some_and(|first| first.is_ptr())
+            && result.ty.member(1) == Some(irhound_ir::Type::I32);
+        let cells = &mut self.state.result;
+        if is_usual && result.count == 2 {
+            cells.extend(self.landing);
+        } else {
+            cells.resize(result.count as usize, Cell::plain(0));
+        }
+    }
+
+    pub(super) fn resume(&mut self, exception: Place) -> Result<()> {
+        let object = self.cells(exception).first().copied().unwrap_or_default();
+        cxx::resume(&mut self.as_process(), object)
+    }
+}

@@ -1,0 +1,122 @@
+//! What a module uses anywhere in its text, as far as that decides how all of it is run.
+
+use irhound_ir::{Constant, GlobalId, Intrinsic, Module, Op, Type};
+
+use crate::decode::vscale_range;
+use crate::sanitizers::Sanitizers;
+use crate::value::shape::Shapes;
+
+/// The values of `vscale` that can be tried.
+pub(crate) const VSCALES: [u32; 5] = [1, 2, 4, 8, 16];
+
+#[derive(Clone, Default)]
+pub(crate) struct Survey {
+    /// The address spaces other than 0.
+    pub spaces: Vec<u32>,
+    pub uses_vscale: bool,
+    /// Whether it reads memory other than atomically, which a compiler may then speculate.
+    pub has_plain_reads: bool,
+    /// Whether it declares anything with a C++ name.
+    pub uses_cxx: bool,
+}
+
+impl Survey {
+    pub fn of(module: &Module) -> Survey {
+        let mut survey = Survey::default();
+        for (_, global) in module.globals() {
+            let name = global.name();
+            survey.add(Type::Ptr(global.address_space));
+            survey.uses_vscale |=
+                name.starts_with("llvm.vscale") || name.starts_with("llvm.experimental.get.vector.length");
+            survey.uses_cxx |=
+                global.is_declaration() && (name.starts_with("_Z") || name.starts_with("__cxa_"));
+            if let Some(variable) = global.as_variable() {
+                survey.add(variable.ty);
+            }
+            let Some(body) = global.body() else { continue };
+            for argument in body.args() {
+                survey.add(body.ty(argument));
+            }
+            for data in body.all_insts().map(|inst| &body[inst]) {
+                survey.add(data.ty);
+                for constant in data.operands.iter().filter_map(|&operand| body.as_constant(operand)) {
+                    survey.add_constant(constant);
+                }
+                match &data.op {
+                    Op::Gep(element) => survey.add(*element),
+                    Op::Alloca(alloca) => survey.add(alloca.ty),
+                    Op::Load(access) => survey.has_plain_reads |= access.atomic.is_none(),
+                    Op::Intrinsic(Intrinsic::MemCpy | Intrinsic::MemMove) => survey.has_plain_reads = true,
+                    _ => {}
+                }
+            }
+        }
+        survey
+    }
+
+    fn add_constant(&mut self, constant: &Constant) {
+        let Constant::Expr(expr) = constant else { return self.add(constant.ty()) };
+        self.add(expr.ty);
+        if let Op::Gep(element) = expr.op {
+            self.add(element);
+        }
+        for operand in &expr.operands {
+            self.add_constant(operand);
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, ty: Type) {
+        match ty {
+            Type::Ptr(space @ 1..) if !self.spaces.contains(&space) => self.spaces.push(space),
+            Type::Vector(_) | Type::Array(_) | Type::Struct(_) => self.add_members(ty),
+            _ => {}
+        }
+    }
+
+    fn add_members(&mut self, ty: Type) {
+        self.uses_vscale |= ty.as_vector().is_some_and(|vector| vector.scalable);
+        let kinds_of_member = if let Type::Struct(_) = ty { ty.member_count() } else { 1 };
+        for member in (0..kinds_of_member).filter_map(|index| ty.member(index)) {
+            self.add(member);
+        }
+    }
+
+    pub fn shapes<'m>(&self, module: &'m Module) -> Shapes<'m> {
+        self.spaces.iter().fold(Shapes::new(&module.layout), |shapes, &space| shapes.with_space(space))
+    }
+}
+
+/// The values of `vscale` at which a function is to be tried. There are none if it makes no difference.
+pub fn possible_vscales(module: &Module, function: GlobalId) -> Vec<u32> {
+    let allowed = vscale_range(&module.function(function).attrs.function);
+    if Survey::of(module).uses_vscale {
+        VSCALES.into_iter().filter(|vscale| allowed.contains(vscale)).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The priorities and the functions in `llvm.global_ctors` or `llvm.global_dtors`, lowest first, but for a sanitizer's.
+pub(crate) fn listed_functions(module: &Module, list: &str) -> Vec<(u64, Constant)> {
+    let list = module.lookup(list).and_then(|id| module[id].as_variable()?.init.as_ref());
+    let entry = |entry: &Constant| Some((entry.member(0)?.as_int()?.to_u64()?, entry.member(1)?));
+    let is_own = |function: &Constant| {
+        !function.is_zero() && !function.as_global().is_some_and(|id| Sanitizers::owns(module[id].name()))
+    };
+    let mut functions: Vec<_> =
+        list.into_iter().flat_map(Constant::parts).filter_map(entry).filter(|(_, it)| is_own(it)).collect();
+    functions.sort_by_key(|(priority, _)| *priority);
+    functions
+}
+
+pub(crate) fn has_constructors(module: &Module) -> bool {
+    !listed_functions(module, "llvm.global_ctors").is_empty()
+}
+
+/// Whether some code may run when the program exits.
+pub fn has_exit_handlers(module: &Module) -> bool {
+    ["llvm.global_dtors", "atexit", "__cxa_atexit", "__cxa_thread_atexit"]
+        .iter()
+        .any(|name| module.lookup(name).is_some())
+}
