@@ -49,7 +49,7 @@ enum Command {
     Report(report::Arguments),
     /// Copy a finding's reduced case into a corpus of regression tests
     Promote(promote::Arguments),
-    /// Compile a file and compare, or compare a source with a target
+    /// Compile files, lit tests or source code and compare, or compare a source with a target
     Check(check::Arguments),
     /// Shrink a failing file to a few lines
     Reduce(reduce::Arguments),

@@ -59,6 +59,8 @@ pub(crate) struct Judge {
     total_steps: u64,
     /// How many of the inputs that the source defines also run as machine code.
     machine_inputs: usize,
+    /// Each function gets no more effort than one of so many in a file.
+    least_shares: usize,
     /// The last stage of the compiler stops after so many steps.
     compiler_steps: Option<u64>,
     /// It is slow to start, so clones share it.
@@ -93,6 +95,7 @@ impl Judge {
             total_steps: 30_000_000,
             machine_inputs: 2_000,
             compiler_steps: None,
+            least_shares: THOROUGH_FUNCTIONS,
             emulator: Rc::default(),
         }
     }
@@ -115,13 +118,19 @@ impl Judge {
 
     /// The judge of each of so many functions of one file. Many functions divide the effort that a few would get.
     pub fn for_one_of(&self, functions: usize) -> Judge {
-        let shares = functions.clamp(THOROUGH_FUNCTIONS, THOROUGH_FUNCTIONS * MOST_DILUTION);
+        let shares = functions.clamp(self.least_shares, THOROUGH_FUNCTIONS * MOST_DILUTION);
         Judge {
             inputs: self.inputs * THOROUGH_FUNCTIONS / shares,
             total_steps: self.total_steps * THOROUGH_FUNCTIONS as u64 / shares as u64,
             machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
+            least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()
         }
+    }
+
+    /// The judge of each of many files, whose functions are as many again.
+    pub fn for_many_files(&self) -> Judge {
+        Judge { least_shares: THOROUGH_FUNCTIONS * MOST_DILUTION / 2, ..self.clone() }
     }
 
     /// For bisecting: see [`Allowance::steps`].

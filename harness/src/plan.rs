@@ -25,6 +25,7 @@ use self::templates::TemplateFiles;
 use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
+use crate::model::intrinsics::IntrinsicTable;
 use crate::model::kind::Kind;
 use crate::model::recipe::Recipe;
 use crate::model::target::{Target, with_vendor};
@@ -49,6 +50,7 @@ pub(crate) struct Plan {
     pub exercise: Option<Exercise>,
     pub target: Option<Target>,
     pub known_gaps: KnownGaps,
+    pub intrinsics: Option<IntrinsicTable>,
     /// Only the process that chooses the recipes needs it.
     #[serde(skip)]
     pub catalog: Arc<Catalog>,
@@ -107,6 +109,7 @@ impl Plan {
             exercise: None,
             target: None,
             known_gaps: KnownGaps::Undecided,
+            intrinsics: None,
             catalog: Arc::default(),
         }
     }
@@ -150,6 +153,8 @@ impl Plan {
     pub fn judge(&self) -> Judge {
         let mut judge = Judge::quick(self.subject.llvm_version(), self.limits);
         judge.known_gaps = self.known_gaps;
+        judge.oracle =
+            judge.oracle.with_definitions(self.intrinsics.as_ref().map(IntrinsicTable::definitions));
         judge
     }
 

@@ -3,7 +3,7 @@
 mod bugs;
 mod chart;
 mod html;
-mod junit;
+pub(crate) mod junit;
 mod markdown;
 mod merge;
 mod plain;

@@ -326,12 +326,7 @@ impl Input {
     }
 
     pub(crate) fn vscale(&self) -> u32 {
-        let chosen = self
-            .choices
-            .iter()
-            .rev()
-            .find_map(|choice| if let Choice::VScale(vscale) = choice { Some(*vscale) } else { None });
-        chosen.unwrap_or(1)
+        Choice::vscale_among(&self.choices)
     }
 
     /// The functions that the outside calls, in order, and their arguments.
@@ -348,7 +343,8 @@ impl Input {
     }
 
     /// For an empty input and an entry like C's `main`, a command line that holds only a name.
-    pub(crate) fn or_command_line(&self, module: &Module, entry: &str) -> Cow<'_, Input> {
+    #[doc(hidden)]
+    pub fn or_command_line(&self, module: &Module, entry: &str) -> Cow<'_, Input> {
         let function = module.lookup(entry).and_then(|id| module[id].as_function());
         if !self.arguments.is_empty()
             || function.is_none_or(|function| function.signature.params != [Type::I32, Type::PTR])

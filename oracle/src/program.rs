@@ -311,6 +311,7 @@ impl<'m> Program<'m> {
 
     /// For an input on which `source` can't be followed with its choices left open: whether each run of `entry` does what
     /// some run of `source_entry` does that picks values for them. That is what refinement asks, but a `false` proves nothing.
+    /// Also gives the steps that the source took.
     #[doc(hidden)]
     pub fn imitates(
         &self,
@@ -318,13 +319,12 @@ impl<'m> Program<'m> {
         (source, source_entry): (&Program, &str),
         input: &Input,
         steps: u64,
-    ) -> bool {
-        TargetRuns { program: self, entry }.imitates(&SourceRuns {
-            program: source,
-            entry: source_entry,
-            input,
-            steps,
-        })
+    ) -> (bool, u64) {
+        let witnesses = SourceRuns { program: source, entry: source_entry, input, steps }.witnesses();
+        (
+            TargetRuns { program: self, entry }.imitates(&witnesses),
+            witnesses.iter().map(Behaviour::steps).sum(),
+        )
     }
 
     /// Constants are evaluated before any run, so no run notes what they do to an address.

@@ -94,6 +94,10 @@ pub struct Inputs<'m> {
     aims: Aims<'m>,
     /// If all values of the arguments are to be tried.
     enumeration: Option<Enumeration>,
+    /// The values of `vscale` to try, if it makes a difference.
+    vscales: Vec<u32>,
+    /// Whether the entry is a `main` that takes a command line.
+    takes_command_line: bool,
     /// The inputs that have been given.
     given: u64,
     /// The parameters that may be poison or undef.
@@ -109,7 +113,9 @@ impl<'m> Inputs<'m> {
     pub fn new(module: &'m Module, entry: GlobalId, options: InputOptions) -> Inputs<'m> {
         let function = module.function(entry);
         let survey = Survey::new(module, entry, options.is_open);
-        let enumeration = Enumeration::new(function, options.budget, options.indeterminate);
+        let vscales = irhound_oracle::possible_vscales(module, entry);
+        let enumeration =
+            Enumeration::new(function, options.budget, options.indeterminate).filter(|_| vscales.is_empty());
         let parameters = 0..function.signature.params.len();
         let open = parameters.filter(|&index| may_be_indeterminate(function.attrs.param(index))).collect();
         let seen = FxHashSet::with_capacity_and_hasher(options.budget.min(256), FxBuildHasher);
@@ -121,6 +127,9 @@ impl<'m> Inputs<'m> {
             survey,
             aims,
             enumeration,
+            vscales,
+            takes_command_line: module[entry].name() == "main"
+                && function.signature.params == [Type::I32, Type::PTR],
             given: 0,
             open,
             attempts: 0,
@@ -133,7 +142,8 @@ impl<'m> Inputs<'m> {
     /// Also aims at the boundaries in another function with the same parameters, such as a target.
     #[doc(hidden)]
     pub fn aim_at(&mut self, module: &'m Module, function: GlobalId) {
-        let has_free_part = self.enumeration.is_none() || self.survey.outside.matter();
+        let has_free_part = self.enumeration.is_none() && self.vscales.is_empty()
+            || self.enumeration.is_some() && self.survey.outside.matter();
         if let Some(body) = module[function].body().filter(|_| has_free_part) {
             self.aims.add(module, body);
         }
@@ -162,7 +172,15 @@ impl<'m> Inputs<'m> {
         let bytes = entropy(self.options.seed, index, RECORD_BYTES);
         let mut bytes = Unstructured::new(&bytes);
         let mut dice = Dice::new(&mut bytes);
+        // Each value gets a turn, and then the small ones get most, which are quicker.
+        let turns = if index < MILD_INPUTS || index.is_multiple_of(7) {
+            self.vscales.len()
+        } else {
+            self.vscales.len().min(3)
+        };
+        let vscale = self.vscales.get(index as usize % turns.max(1)).copied().unwrap_or(1);
         let mut draw = Draw {
+            vscale,
             module: self.module,
             survey: &self.survey,
             style: Style::choose(&mut dice, index, &self.survey),
@@ -174,10 +192,14 @@ impl<'m> Inputs<'m> {
         let (arguments, choices) = make(&mut draw);
         let mut input = Input::new(arguments, draw.objects);
         input.choices = choices;
+        input.choices.extend((vscale > 1).then_some(Choice::VScale(vscale)));
         input
     }
 
     fn drawn(&self, index: u64) -> Input {
+        if index == 0 && self.takes_command_line {
+            return Input::default().or_command_line(self.module, "main").into_owned();
+        }
         let indeterminate = self.options.indeterminate;
         self.draw(index, |draw| {
             let is_spoiled = indeterminate != Indeterminate::Never && index % 8 == 7;
@@ -275,6 +297,7 @@ struct Draw<'a, 'dice, 'data> {
     survey: &'a Survey,
     dice: Dice<'dice, 'data>,
     style: Style,
+    vscale: u32,
     /// The scalars drawn so far, which later ones may be related to.
     numbers: Vec<Constant>,
     /// The pointers drawn so far that later ones may alias.
@@ -284,13 +307,13 @@ struct Draw<'a, 'dice, 'data> {
 
 impl Draw<'_, '_, '_> {
     fn value(&mut self, ty: Type, attrs: &AttrSet) -> Argument {
+        let ty = ty.at_vscale(self.vscale);
         let count = ty.member_count();
         match ty {
             Type::Int(_) | Type::Float(_) => Argument::Constant(self.number(ty, attrs)),
-            Type::PTR => self.pointer(attrs),
+            Type::Ptr(space) => self.pointer(space, attrs),
             _ if count == 0
                 || count > MOST_MEMBERS
-                || ty.is_scalable()
                 || self.module.layout.alloc_size(ty) > 16 * MOST_MEMBERS =>
             {
                 Argument::Constant(Constant::zero(ty))
@@ -317,9 +340,7 @@ impl Draw<'_, '_, '_> {
         let ty = argument.ty();
         match argument {
             Argument::Constant(whole)
-                if (1..=MOST_MEMBERS).contains(&ty.member_count())
-                    && !ty.is_scalable()
-                    && self.dice.percent(75) =>
+                if (1..=MOST_MEMBERS).contains(&ty.member_count()) && self.dice.percent(75) =>
             {
                 let mut members: Vec<Argument> =
                     (0..).map_while(|index| whole.member(index)).map(Argument::Constant).collect();

@@ -85,7 +85,13 @@ pub fn compare(source: impl AsRef<[u8]>, target: impl AsRef<[u8]>) -> Result<Che
         let header = Header::read("source", source.as_ref())?;
         let source = read_module("source", source.as_ref(), None)?;
         let target = read_module("target", target.as_ref(), Some(&source.triple))?;
-        check::compare(&source, check::Against::Namesakes(&target), &header, &ProgressBar::hidden())
+        check::compare(
+            &source,
+            check::Against::Namesakes(&target),
+            &header,
+            &Default::default(),
+            &ProgressBar::hidden(),
+        )
     };
     compare().map(Checked::new).map_err(Error)
 }

@@ -2,7 +2,9 @@
 
 pub(crate) mod check;
 mod hunt;
+pub(crate) mod source;
 mod subject;
+pub(crate) mod suite;
 
 pub(crate) use hunt::{DEFAULT_FOLDER, HuntFlags, MOST_JOBS, RunFlags, SIZES};
 pub(crate) use subject::{SubjectFlags, TargetChoice, duration};

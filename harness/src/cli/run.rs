@@ -93,6 +93,7 @@ impl Arguments {
                 json["result"] = value.to_string().into();
                 Exit::Fine
             }
+            Ok(_) if is_main && run.first_stub.is_some() => Exit::Undecided,
             Ok(ending) => ending.status().map_or(Exit::Undecided, Exit::Program),
             Err(Failure::Undefined(_)) => Exit::Finding,
             Err(Failure::Undecided(_)) => Exit::Undecided,
@@ -104,8 +105,8 @@ impl Arguments {
         _ = std::io::stderr().write_all(&run.stderr);
         let problem = match &run.ending {
             Err(failure) => Some(failure.explain(module)),
-            Ok(_) => {
-                (status == Exit::Undecided).then(|| "the program's exit status is not defined".to_owned())
+            Ok(_) if is_main && run.first_stub.is_some() => run.first_stub.as_ref().map(|stub| format!("irhound has made up what @{stub} does, so the program may run otherwise when it is linked")),
+Ok(_) => { (status == Exit::Undecided).then(|| "the program's exit status is not defined".to_owned())
             }
         };
         if let Some(problem) = problem {

@@ -18,7 +18,10 @@ pub(super) struct TrialFlags {
 impl TrialFlags {
     /// Reads a file, and lets the flags override its header.
     pub fn open(&self, path: &Path) -> Result<CaseFile> {
-        let CaseFile { label, bytes, mut header } = CaseFile::open(path)?;
+        CaseFile::open(path).map(|file| self.apply_to(file))
+    }
+
+    pub fn apply_to(&self, CaseFile { label, bytes, mut header }: CaseFile) -> CaseFile {
         if self.entry.is_some() && header.entry.is_some() && self.entry != header.entry {
             header.inputs.clear();
         }
@@ -27,6 +30,6 @@ impl TrialFlags {
             .input
             .clone()
             .map_or(header.inputs, |text| vec![InputText { text, origin: "--input".to_owned() }]);
-        Ok(CaseFile { label, bytes, header })
+        CaseFile { label, bytes, header }
     }
 }

@@ -112,7 +112,8 @@ impl Judge {
         }
         let options = if scope == Scope::Program { self.oracle.for_whole_program() } else { self.oracle };
         let source = Program::new(&case.module, target.map_or(options, |it| options.for_source_of(it)));
-        let target = target.map(|module| Program::new(module, options));
+        let target = target.map(|module| irhound_oracle::with_dropped_definitions(module, &case.module));
+        let target = target.as_deref().map(|module| Program::new(module, options));
         let indeterminate = if target.is_some() { self.indeterminate } else { Indeterminate::Never };
         let variables = variable_bytes(&case.module);
         let keep = keep.min(KEPT_BYTES.div_ceil(variables.max(1)) as usize);

@@ -166,7 +166,16 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             Ok(behaviour) => return Some(behaviour),
             Err(failure) => failure,
         };
+        if self.is_imitated(&input, &failure) {
+            self.tally.counts.compared += 1;
+            self.is_exact = false;
+            return None;
+        }
         self.tally.pass_over(&failure, self.source.module());
+        // A program that is undefined as it stands isn't made right by an outside that stops it early.
+        if self.entry == "main" && self.tally.counts.compared == 0 && input.choices.is_empty() {
+            self.tally.doubt_if_undefined();
+        }
         let undefined = match failure {
             Failure::Undefined(undefined) => undefined,
             Failure::Undecided(reason) => {
@@ -185,6 +194,23 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             self.tally.add(refinement, (Stage::Optimizer, self.entry), &behaviour, self.gaps);
         }
         None
+    }
+
+    /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
+    /// several runs, so it is tried only while the function would otherwise be undecided.
+    fn is_imitated(&mut self, input: &Input, failure: &Failure) -> bool {
+        let is_open = matches!(
+            failure,
+            Failure::Undecided(Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_))
+        );
+        let is_needed = 3 * (self.tally.counts.unjudged + 1) > self.tally.counts.compared
+            && self.tally.counts.unjudged <= MOST_SUSPICIONS
+            && !self.tally.is_in_doubt();
+        let Some((target, counterpart)) = self.target.filter(|_| is_open && is_needed) else { return false };
+        let (is_imitated, steps) =
+            target.imitates(counterpart, (self.source, self.entry), input, self.step_limit);
+        self.steps += steps;
+        is_imitated
     }
 
     fn with_larger_objects(&mut self, input: &Input, undefined: &UndefinedBehaviour) -> Option<Behaviour> {

@@ -48,6 +48,15 @@ impl Tally {
         self.decisive.get_or_insert(doubt);
     }
 
+    pub fn doubt_if_undefined(&mut self) {
+        if let Some(undefined) = &self.undefined {
+            self.doubt(Doubt::new(
+                &undefined.category,
+                undefined.detail.replacen(ALWAYS_UNDEFINED, "the program itself is at fault", 1),
+            ));
+        }
+    }
+
     /// Inputs that can't be judged tend to be alike, so if they are many, a whole kind has been missed.
     pub fn doubt_if_much_is_unjudged(&mut self) {
         let InputCounts { compared, unjudged, .. } = self.counts;

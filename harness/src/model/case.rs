@@ -41,6 +41,7 @@ pub(crate) struct Case {
 }
 
 /// A file that has been read, but not yet parsed as IR.
+#[derive(Clone)]
 pub(crate) struct CaseFile {
     pub label: String,
     pub bytes: Vec<u8>,
@@ -54,6 +55,12 @@ impl CaseFile {
 
     pub fn open(path: &Path) -> Result<CaseFile> {
         CaseFile::new(files::label(path), files::read(path)?)
+    }
+
+    /// The same text with a data layout, which it must lack. Its lines keep their numbers.
+    pub fn with_layout(self, layout: &str) -> CaseFile {
+        let text = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes);
+        CaseFile { bytes: [format!("target datalayout = \"{layout}\" ").as_bytes(), text].concat(), ..self }
     }
 }
 
@@ -133,21 +140,34 @@ impl InputText {
             irhound_oracle::InputError::Syntax(error) => Error::input(error.render("input")),
             error => Error::input(error),
         })?;
-        self.check_call(module, entry, &input.arguments)?;
+        let vscale = input.vscale();
+        self.check_call(module, entry, &input.arguments, vscale)?;
         for choice in &input.choices {
             if let Choice::Runs { function, arguments, .. } = choice {
-                self.check_call(module, function_named(module, module[*function].name())?, arguments)?;
+                self.check_call(
+                    module,
+                    function_named(module, module[*function].name())?,
+                    arguments,
+                    vscale,
+                )?;
             }
         }
         Input::from_written(module, &input).map_err(Error::input)?;
         Ok(input)
     }
 
-    fn check_call(&self, module: &Module, function: GlobalId, arguments: &[Constant]) -> Result<()> {
+    fn check_call(
+        &self,
+        module: &Module,
+        function: GlobalId,
+        arguments: &[Constant],
+        vscale: u32,
+    ) -> Result<()> {
         let signature = &module.function(function).signature;
-        let types: Vec<_> = arguments.iter().map(Constant::ty).collect();
+        let types: Vec<_> = arguments.iter().map(|argument| argument.ty().at_vscale(vscale)).collect();
         let has_too_many = types.len() > signature.params.len() && !signature.variadic;
-        if !types.starts_with(&signature.params) || has_too_many {
+        let expected: Vec<_> = signature.params.iter().map(|ty| ty.at_vscale(vscale)).collect();
+        if !types.starts_with(&expected) || has_too_many {
             let text = &self.text;
             let name = module.display_name(function);
             return Err(Error::input(format!(

@@ -25,10 +25,36 @@ pub(crate) struct Recipe {
 const SWITCHES: &[&str] = &[
     "O0", "O1", "O2", "O3", "global-isel", "fast-isel", "tailcallopt", "enable-misched", "enable-shrink-wrap",
     "verify-machineinstrs", "enable-epilogue-vectorization", "enable-nontrivial-unswitch", "long-branches",
+    "enable-load-pre", "enable-pre", "enable-gvn-memoryssa", "enable-load-in-loop-pre", "enable-loopinterchange", "enable-partial-inlining",
+    "force-target-supports-scalable-vectors", "hoist-common-insts", "sink-common-insts", "switch-to-lookup", "keep-loops",
+    "forward-switch-cond", "switch-range-to-icmp", "simplifycfg-require-and-preserve-domtree", "use-constant-int-for-fixed-length-splat",
+    "use-constant-fp-for-fixed-length-splat", "use-constant-int-for-scalable-splat", "use-constant-fp-for-scalable-splat",
+    "slp-vectorize-hor", "enable-cond-stores-vec", "enable-if-conversion", "enable-knowledge-retention", "unroll-allow-peeling",
+    "indvars-predicate-loops", "function-sections", "data-sections",
 ];
 /// The same for flags that take a value. Without it, one would take the next argument.
-const SETTINGS: &[&str] =
-    &["mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "global-isel-abort", "registers"];
+#[rustfmt::skip]
+const SETTINGS: &[&str] = &[
+    "mtriple", "march", "mcpu", "mattr", "float-abi", "relocation-model", "global-isel-abort", "registers", "target-abi", "mtune",
+    "aa-pipeline", "scalable-vectorization", "force-tail-folding-style", "riscv-v-vector-bits-min", "riscv-v-vector-bits-max",
+    "aarch64-sve-vector-bits-min", "aarch64-sve-vector-bits-max", "fast-isel-abort", "unroll-max-count", "unroll-partial-threshold",
+    "unroll-full-max-count", "slp-max-vf", "slp-recursion-max-depth", "slp-schedule-budget", "runtime-memory-check-threshold",
+    "force-target-max-vector-interleave", "max-interleave-group-factor", "small-loop-cost", "instcombine-max-num-phis",
+    "memdep-block-scan-limit", "dse-memoryssa-scanlimit", "scev-cheap-expansion-budget", "rotation-max-header-size",
+];
+
+/// Whether a case may have this flag only with a value.
+pub(crate) fn is_setting(flag: &str) -> bool {
+    SETTINGS.contains(&flag_name(flag)) || tuning_named(flag).is_some_and(|tuning| tuning.contains('='))
+}
+
+fn tuning_named(flag: &str) -> Option<&'static str> {
+    TUNINGS
+        .iter()
+        .flat_map(|(_, _, flags)| *flags)
+        .copied()
+        .find(|tuning| flag_name(tuning) == flag_name(flag))
+}
 
 pub(crate) fn is_whole_pipeline(passes: &str) -> bool {
     passes.contains("default<") || passes.contains("lto<")
@@ -50,12 +76,10 @@ pub(crate) fn flag_value<'a>(flags: &'a [String], name: &str) -> Option<&'a str>
 pub(crate) fn allowed_flags(line: &str) -> Result<Vec<String>> {
     let plain = |c: char| c.is_ascii_alphanumeric() || "-_+=,.".contains(c);
     for flag in line.split_whitespace() {
-        let mut tunings = TUNINGS.iter().flat_map(|(_, _, flags)| *flags);
-        let tuning = tunings.find(|tuning| flag_name(tuning) == flag_name(flag));
-        let is_setting = SETTINGS.contains(&flag_name(flag)) || tuning.is_some_and(|it| it.contains('='));
+        let is_setting = is_setting(flag);
         if !flag.starts_with('-')
             || !flag.chars().all(plain)
-            || !is_setting && tuning.is_none() && !SWITCHES.contains(&flag_name(flag))
+            || !is_setting && tuning_named(flag).is_none() && !SWITCHES.contains(&flag_name(flag))
         {
             return Err(Error::input(format!(
                 "a case file may not pass `{flag}` to a tool; put it in the --opt or --llc command instead"

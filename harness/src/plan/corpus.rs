@@ -129,7 +129,7 @@ impl Plan {
     }
 
     /// The nearest setting that the options and the subject allow, if the subject has a stage of the recipe.
-    fn setting_for(&self, builtin: &Builtin, own: &Setting) -> Option<Setting> {
+    pub(super) fn setting_for(&self, builtin: &Builtin, own: &Setting) -> Option<Setting> {
         let Recipe { mut passes, mut opt_flags, mut llc_flags, exercise: None } = own.recipe.clone() else {
             return None;
         };

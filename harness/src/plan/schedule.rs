@@ -25,6 +25,8 @@ const PERCENT_WALKS: u32 = 65;
 const PERCENT_BUILTIN_WALKS: u32 = 50;
 /// And around seeds, where there are any.
 const PERCENT_SEEDS: u32 = 60;
+/// How many of those use the recipe of the seed's lit test.
+const PERCENT_OWN_RECIPE: u32 = 70;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
 /// Until the corpus has been replayed, that gets so much effort for each hundred of exploring. Blocks guide only from
@@ -209,7 +211,16 @@ impl<'a> Scheduler<'a> {
     fn walk_around_seeds(&self, dice: &mut Dice) -> Work {
         let (mut setting, _) = self.promising_setting(dice);
         let first = dice.below(self.seeds.len());
-        let triple = &self.seeds[first].setting.triple;
+        let own = &self.seeds[first].setting;
+        if let Some(setting) =
+            self.plan.setting_for(self.builtin, own).filter(|_| dice.percent(PERCENT_OWN_RECIPE))
+        {
+            // The seeds of one line of a test lie together.
+            let alike =
+                self.seeds[first..].iter().take_while(|seed| seed.setting == *own).take(SEEDS_PER_STEP);
+            return Work::Walk(setting, alike.map(|seed| seed.text.to_string()).collect());
+        }
+        let triple = &own.triple;
         let is_forced = self.plan.target.is_some()
             || self.plan.subject.triple().is_some()
             || setting.recipe.llc_flags.is_some();

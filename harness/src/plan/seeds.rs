@@ -7,11 +7,12 @@ use irhound_oracle::{Failure, Options, Program, Undecided};
 use irhound_stress::{ENTRY, InputOptions, Inputs};
 
 use super::corpus::Kept;
-use crate::model::case::{Case, Trial};
-use crate::model::recipe::Recipe;
-use crate::model::target::Target;
+use crate::model::case::{Case, CaseFile, Trial};
+use crate::model::lit::{Run, run_lines};
+use crate::model::target::{Target, with_vendor};
 use crate::store::summary::SeedCounts;
 use crate::sys::error::{Error, Result};
+use crate::sys::files;
 
 const LARGEST_SEED: usize = 1000;
 const TRIAL_INPUTS: usize = 24;
@@ -20,7 +21,7 @@ const SHORT_STEPS: u64 = 2_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct Seeds {
-    /// Each is entered at [`ENTRY`], and has no recipe.
+    /// Each is entered at [`ENTRY`]. One from a lit test comes with each of its recipes, and others have none.
     pub cases: Vec<Kept>,
     pub counts: SeedCounts,
 }
@@ -28,20 +29,18 @@ pub(crate) struct Seeds {
 impl Seeds {
     pub fn load(folder: &Path, llvm_version: u32) -> Result<Seeds> {
         let mut seeds = Seeds::default();
-        for path in crate::sys::files::ir_files_under(folder)? {
-            let read = crate::sys::files::read(&path)
-                .ok()
-                .map(|text| Reader::new().default_layout(Target::AArch64.layout()).read(text));
-            match read {
-                Some(Ok(module)) => {
-                    for (function, _) in module.bodies() {
-                        seeds.add(&module, function, llvm_version);
-                    }
-                }
-                Some(Err(error)) if error.message.starts_with("typed pointers") => {
-                    seeds.skip("files with typed pointers")
-                }
-                _ => seeds.skip("files that can't be read as valid IR"),
+        for path in files::ir_files_under(folder)? {
+            let Ok(bytes) = files::read(&path) else {
+                seeds.skip("files that can't be read", path.display());
+                continue;
+            };
+            let file = CaseFile { label: files::label(&path), bytes, header: Default::default() };
+            let mut runs: Vec<Run> = run_lines(&file).into_iter().filter_map(|line| line.run.ok()).collect();
+            if runs.is_empty() {
+                runs.push(Run::default());
+            }
+            for run in runs {
+                seeds.add_file(&run.apply_to(&file), llvm_version);
             }
         }
         seeds.counts.used = seeds.cases.len();
@@ -56,11 +55,34 @@ impl Seeds {
         Ok(seeds)
     }
 
-    fn skip(&mut self, reason: &str) {
+    fn add_file(&mut self, file: &CaseFile, llvm_version: u32) {
+        let triple = file.header.recipe.triple();
+        let target = triple.map_or(Some(Target::AArch64), Target::from_triple);
+        match Reader::new().default_layout(target.map(Target::layout).unwrap_or_default()).read(&file.bytes) {
+            Ok(module) if target.is_none() && module.layout.as_str().is_empty() => {
+                self.skip("files without a data layout, for other machines", &file.label)
+            }
+            Ok(mut module) => {
+                if let Some(triple) = triple {
+                    module.triple = with_vendor(triple).into();
+                }
+                for (function, _) in module.bodies() {
+                    self.add(file, &module, function, llvm_version);
+                }
+            }
+            Err(error) if error.message.starts_with("typed pointers") => {
+                self.skip("files with typed pointers", &file.label)
+            }
+            Err(_) => self.skip("files that can't be read as valid IR", &file.label),
+        }
+    }
+
+    fn skip(&mut self, reason: &str, seed: impl std::fmt::Display) {
+        log::info!("no seed, among the {reason}: {}", files::printable(seed));
         *self.counts.skipped.entry(reason.to_owned()).or_default() += 1;
     }
 
-    fn add(&mut self, module: &Module, function: GlobalId, llvm_version: u32) {
+    fn add(&mut self, file: &CaseFile, module: &Module, function: GlobalId, llvm_version: u32) {
         let mut seed = module.empty_like();
         let is_entry = |global: &irhound_ir::Global| std::ptr::eq(global, &module[function]);
         seed.import(module, &module.reachable_from([function]), |global| match global.name().as_str() {
@@ -72,10 +94,12 @@ impl Seeds {
         (seed[entry].linkage, seed[entry].comdat) = (Linkage::External, None);
         crate::triage::reduce::drop_debug_info(&mut seed);
         match why_useless(&seed, entry, llvm_version) {
-            Some(reason) => self.skip(reason),
+            Some(reason) => {
+                self.skip(reason, format_args!("{} {}", file.label, module.display_name(function)))
+            }
             None => {
                 let trial = Trial::Entry(ENTRY.into(), Vec::new());
-                self.cases.push(Kept::of(&Case { module: seed, recipe: Recipe::default(), trial }));
+                self.cases.push(Kept::of(&Case { module: seed, recipe: file.header.recipe.clone(), trial }));
             }
         }
     }

@@ -6,11 +6,14 @@ use super::{HuntReport, Report};
 use crate::store::Status;
 
 pub(super) fn document(report: &Report) -> String {
-    let suites = html! {
+    xml(html! {
         testsuites name="irhound" {
             @for hunt in &report.hunts { (suite(hunt)) }
         }
-    };
+    })
+}
+
+pub(crate) fn xml(suites: Markup) -> String {
     // XML has no way at all to write these.
     let is_forbidden = |c: char| c < ' ' && !"\t\n\r".contains(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
     let body = suites.into_string().replace(is_forbidden, "\u{fffd}");

@@ -79,7 +79,11 @@ impl fmt::Display for Summary {
             )?;
         }
         if let Some(SeedCounts { used, skipped }) = &self.seeds {
-            writeln!(f, "{used} functions served as seeds")?;
+            writeln!(
+                f,
+                "{used} functions served as seeds{}",
+                if skipped.is_empty() { "" } else { "; -v names the others" }
+            )?;
             for (reason, count) in skipped.iter() {
                 writeln!(f, "{count:>10}  skipped: {reason}")?;
             }

@@ -165,6 +165,14 @@ impl<G, V> Choice<G, V> {
         }
     }
 
+    pub(crate) fn vscale_among(choices: &[Self]) -> u32 {
+        let chosen = choices
+            .iter()
+            .rev()
+            .find_map(|choice| if let Choice::VScale(vscale) = choice { Some(*vscale) } else { None });
+        chosen.unwrap_or(1)
+    }
+
     /// Its values.
     pub fn values(&self) -> &[V] {
         match self {

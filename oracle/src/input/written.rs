@@ -56,7 +56,14 @@ impl ChoiceReader<'_> {
         if !word.starts_with('@') {
             return Err(self.unknown());
         }
-        self.constant(&["ptr", word])?.as_global().ok_or_else(|| self.unknown())
+        let spaces =
+            self.module.globals().map(|(_, global)| global.address_space).filter(|&space| space != 0);
+        let mut elsewhere =
+            spaces.filter_map(|space| self.constant(&[&format!("ptr addrspace({space})"), word]).ok());
+        self.constant(&["ptr", word])
+            .or_else(|error| elsewhere.next().ok_or(error))?
+            .as_global()
+            .ok_or_else(|| self.unknown())
     }
 
     fn number<T: std::str::FromStr>(&self, word: &str) -> Result<T, InputError> {
@@ -197,6 +204,11 @@ impl WrittenInput {
         let choices = split_unquoted(&rest, |character| character == ';');
         let choices = choices.into_iter().map(|text| ChoiceReader { module, text }.choice());
         Ok(WrittenInput { arguments, choices: choices.collect::<Result<_, _>>()? })
+    }
+
+    /// The value of `vscale` that it runs at.
+    pub fn vscale(&self) -> u32 {
+        Choice::vscale_among(&self.choices)
     }
 
     /// The input on one line.

@@ -74,10 +74,19 @@ impl SourceRuns<'_, '_> {
         }
     }
 
-    /// One thing that the source can do, and whether it made choices.
-    pub fn witness(&self, temper: Temper) -> (Option<Behaviour>, bool) {
-        let (outcome, aftermath) = self.run_in(Mode::Plain, Attempt { temper, ..Attempt::default() });
-        (outcome.ok(), aftermath.made_choices)
+    /// Some things that the source can do, from runs that pick real values.
+    pub fn witnesses(&self) -> Vec<Behaviour> {
+        let mut witnesses = Vec::new();
+        for temper in Temper::ATTEMPTS {
+            let (outcome, aftermath) = self.run_in(Mode::Plain, Attempt { temper, ..Attempt::default() });
+            // A source that is undefined for one choice is no yardstick.
+            let Ok(witness) = outcome else { return Vec::new() };
+            witnesses.push(witness);
+            if !aftermath.made_choices {
+                break;
+            }
+        }
+        witnesses
     }
 
     fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {

@@ -1,6 +1,5 @@
 //! Holds a target to a source's behaviour, which can take several runs.
 
-use super::source::SourceRuns;
 use super::{Mode, Program};
 use crate::behaviour::{Alternatives, Behaviour};
 use crate::choices::Temper;
@@ -29,16 +28,8 @@ impl TargetRuns<'_, '_> {
         (refinement, made_choices)
     }
 
-    /// Whether each run of the target matches some run of the source in which that, too, picks real values.
-    pub fn imitates(self, source: &SourceRuns) -> bool {
-        let mut witnesses = Vec::new();
-        for temper in Temper::ATTEMPTS {
-            let (witness, made_choices) = source.witness(temper);
-            witnesses.extend(witness);
-            if !made_choices {
-                break;
-            }
-        }
+    /// Whether each run of the target matches one of these runs of the source.
+    pub fn imitates(self, witnesses: &[Behaviour]) -> bool {
         for (number, temper) in Temper::ATTEMPTS.into_iter().enumerate() {
             // The witness of the same temper is the likeliest to match.
             let mut candidates = witnesses.iter().cycle().skip(number).take(witnesses.len());

@@ -57,8 +57,24 @@ fn float_bits(kind: FloatKind, value: f64) -> u128 {
             let magnitude = (single & 0x7fff_ffff).saturating_sub(112 << 23) >> 13;
             (single >> 16 & 0x8000 | if value.is_nan() { 0x7e00 } else { magnitude.min(0x7c00) }).into()
         }
+        FloatKind::BFloat => (single >> 16).into(),
+        FloatKind::Fp128 => {
+            let bits = u128::from(value.to_bits());
+            let exponent = match bits >> 52 & 0x7ff {
+                0 => return bits >> 63 << 127,
+                0x7ff => 0x7fff,
+                biased => biased + 0x3fff - 0x3ff,
+            };
+            bits >> 63 << 127 | exponent << 112 | (bits & ((1 << 52) - 1)) << 60
+        }
         _ => 0,
     }
+}
+
+/// The `x86_fp80` that an `fp128` is cut to.
+pub(crate) fn extended_from_quadruple(bits: u128) -> u128 {
+    let is_normal = bits >> 112 & 0x7fff != 0;
+    bits >> 112 << 64 | u128::from(is_normal) << 63 | bits >> 49 & ((1 << 63) - 1)
 }
 
 fn float_class(kind: FloatKind, bits: u128) -> FpClass {
@@ -76,6 +92,12 @@ impl Draw<'_, '_, '_> {
     /// An integer or a float that keeps the promises in `attrs`, if one is easy to find.
     pub(super) fn number(&mut self, ty: Type, attrs: &AttrSet) -> Constant {
         let number = match ty {
+            Type::Float(FloatKind::X86Fp80) => match self.number(Type::Float(FloatKind::Fp128), attrs) {
+                Constant::Float(_, bits) => {
+                    Constant::Float(FloatKind::X86Fp80, extended_from_quadruple(bits))
+                }
+                other => other,
+            },
             Type::Float(kind) => {
                 let mut tries = std::iter::repeat_with(|| self.float(kind)).take(16);
                 Constant::Float(
@@ -247,7 +269,7 @@ impl Draw<'_, '_, '_> {
                     .map_or(power, |int| int as f64);
                 near(self, value) ^ random_sign
             }
-            Style::Random if self.dice.percent(50) => u128::from(self.dice.bits()) & all,
+            Style::Random if self.dice.percent(50) => (u128::from(self.dice.bits()) * ((1 << 64) + 1)) & all,
             Style::Random => {
                 float_bits(kind, self.dice.bits() as f64 / 2f64.powi(self.dice.between(24, 70) as i32))
                     | random_sign

@@ -22,6 +22,8 @@ enum Move {
     VaryVolatile,
     Free,
     FailAllocations,
+    DefineWeakSymbols,
+    Exit,
 }
 
 impl Draw<'_, '_, '_> {
@@ -34,7 +36,7 @@ impl Draw<'_, '_, '_> {
             (weight(8, !outside.variables.is_empty()), Move::Contents),
             (weight(8, has_stubs), Move::Results),
             (weight(8, has_stubs), Move::Fill),
-            (weight(3, has_stubs), Move::Leave),
+            (weight(if outside.has_handlers { 10 } else { 3 }, has_stubs), Move::Leave),
             (weight(5, has_stubs && !outside.callbacks.is_empty()), Move::CallBack),
             (weight(6, !outside.neighbours.is_empty()), Move::OtherCall),
             (weight(6, !outside.replaceable.is_empty()), Move::Replace),
@@ -42,6 +44,8 @@ impl Draw<'_, '_, '_> {
             (weight(3, outside.has_volatile_load), Move::VaryVolatile),
             (weight(2, has_stubs), Move::Free),
             (weight(2, outside.allocates), Move::FailAllocations),
+            (weight(8, outside.has_weak_symbols), Move::DefineWeakSymbols),
+            (weight(6, outside.may_exit), Move::Exit),
         ];
         let mut choices = Vec::new();
         for _ in 0..self.dice.pick(&[1, 1, 2, 2, 3]) {
@@ -52,7 +56,13 @@ impl Draw<'_, '_, '_> {
                 Move::Leave => {
                     let stub = self.dice.pick(&outside.stubs);
                     let calls = self.one_call(stub);
-                    choices.push(Choice::InCall(calls, self.dice.pick(&[Act::NeverReturns, Act::Unwinds])));
+                    let typed = self
+                        .dice
+                        .pick_any(&outside.caught_types)
+                        .map_or(Act::Unwinds, |id| Act::Throws(self.name(id)));
+                    let ways =
+                        [(2, Act::NeverReturns), (2, Act::Unwinds), (weight(5, outside.has_handlers), typed)];
+                    choices.push(Choice::InCall(calls, self.dice.weighted(&ways)));
                 }
                 Move::CallBack => {
                     let stub = self.dice.pick(&outside.stubs);
@@ -69,6 +79,8 @@ impl Draw<'_, '_, '_> {
                         .extend(self.pointer_parameter(stub).map(|it| Choice::InCall(calls, Act::Frees(it))));
                 }
                 Move::FailAllocations => choices.push(Choice::AllocationsFail),
+                Move::DefineWeakSymbols => choices.push(Choice::WeakSymbolsAreDefined),
+                Move::Exit => choices.push(Choice::ProgramExits),
                 Move::Flush => choices.push(Choice::FlushesSubnormals),
                 Move::VaryVolatile => choices.push(Choice::VolatileReadsVary),
             }

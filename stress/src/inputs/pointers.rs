@@ -46,6 +46,15 @@ pub(super) fn bytes_of(number: &Constant) -> [u8; 16] {
 }
 
 impl Draw<'_, '_, '_> {
+    pub(super) fn number_in_memory(&mut self, ty: Type) -> smallvec::SmallVec<[u8; 16]> {
+        let mut bytes = smallvec::SmallVec::from_buf(bytes_of(&self.number(ty, &AttrSet::new())));
+        bytes.truncate(self.module.layout.store_size(ty) as usize);
+        if self.module.layout.is_big_endian() {
+            bytes.reverse();
+        }
+        bytes
+    }
+
     /// The bytes that `attrs` require behind a pointer that isn't null.
     pub(super) fn required_size(&self, attrs: &AttrSet) -> u64 {
         let pointee = [TypeAttr::ByVal, TypeAttr::ByRef, TypeAttr::StructRet]
@@ -71,7 +80,10 @@ impl Draw<'_, '_, '_> {
         Pointer { offset, ..Pointer::to(Pointee::Global(name)) }
     }
 
-    pub(super) fn pointer(&mut self, attrs: &AttrSet) -> Argument {
+    /// A machine may keep its address spaces apart, so a pointer aliases only those of its own.
+    pub(super) fn pointer(&mut self, space: u32, attrs: &AttrSet) -> Argument {
+        let others: Vec<Pointer> =
+            self.pointers.iter().filter(|other| other.space == space).cloned().collect();
         let required = self.required_size(attrs);
         let may_be_null = !attrs.has(Attr::NonNull)
             && (required == 0 || attrs.dereferenceable() == 0 && attrs.dereferenceable_or_null() > 0);
@@ -85,9 +97,9 @@ impl Draw<'_, '_, '_> {
             (3, Shape::Misaligned),
             (weight(1, required == 0 && !self.survey.extents.is_empty()), Shape::Late),
             (weight(1, !attrs.has(Attr::Writable)), Shape::ReadOnly),
-            (weight(9, may_alias && !self.pointers.is_empty()), Shape::Alias),
-            (weight(4, may_alias && !self.survey.variables.is_empty()), Shape::Global),
-            (weight(15, !self.survey.callees.is_empty()), Shape::Function),
+            (weight(9, may_alias && !others.is_empty()), Shape::Alias),
+            (weight(4, may_alias && space == 0 && !self.survey.variables.is_empty()), Shape::Global),
+            (weight(15, space == 0 && !self.survey.callees.is_empty()), Shape::Function),
             (weight(3, may_be_null), Shape::Null),
         ];
         let shape = if self.style == Style::Ordinary { Shape::Roomy } else { self.dice.weighted(&shapes) };
@@ -99,11 +111,11 @@ impl Draw<'_, '_, '_> {
         let roomy = self.roomy_size(required);
         let global = |name| Pointer::to(Pointee::Global(name));
         let pointer = match shape {
-            Shape::Null => return Argument::Constant(Constant::zero(Type::PTR)),
+            Shape::Null => return Argument::Constant(Constant::zero(Type::Ptr(space))),
             Shape::Function => return Argument::Pointer(global(self.dice.pick(&self.survey.callees))),
             Shape::Global => self.pointer_into_variable(stride as u64),
             Shape::Alias => {
-                let other = self.dice.pick(&self.pointers);
+                let other = self.dice.pick(&others);
                 Pointer {
                     offset: other.offset + stride * self.dice.pick(&[0, 0, 0, 1, 1, 2, 3, -1]),
                     ..other
@@ -139,6 +151,7 @@ impl Draw<'_, '_, '_> {
         if let (Shape::ReadOnly, Pointee::Object(index)) = (shape, &pointer.pointee) {
             self.objects[*index].constant = true;
         }
+        let pointer = Pointer { space, ..pointer };
         self.pointers.extend(may_alias.then(|| pointer.clone()));
         Argument::Pointer(pointer)
     }
@@ -183,7 +196,7 @@ impl Draw<'_, '_, '_> {
         for _ in 0..DISTINCT_ELEMENTS.min((size as usize).div_ceil(stride)) {
             let end = pattern.len() + stride;
             if element != Type::PTR {
-                pattern.extend(bytes_of(&self.number(element, &AttrSet::new())));
+                pattern.extend(self.number_in_memory(element));
             }
             pattern.resize(end, 0);
         }
@@ -198,7 +211,7 @@ impl Draw<'_, '_, '_> {
             let inner_element = self.element();
             let inner = self.object(ROOMY / 4, Align::of(16), inner_element, depth + 1);
             for offset in (0..bytes.len() / stride).take(4).map(|slot| slot * stride) {
-                let others = self.dice.pick_any(&self.pointers);
+                let others = self.dice.pick_any(&self.pointers).filter(|other| other.space == 0);
                 let choice = self.dice.weighted(&[(6, Some(inner.clone())), (1, others), (2, None)]);
                 pointers.extend(choice.map(|pointer| (offset, pointer)));
             }

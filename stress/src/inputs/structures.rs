@@ -1,10 +1,9 @@
 //! Objects that hold pointers among other fields, and so form lists, trees and cycles.
 
-use irhound_ir::{Align, AttrSet, Type};
+use irhound_ir::{Align, Type};
 use irhound_oracle::{InputObject, Pointee, Pointer};
 
 use super::Draw;
-use super::pointers::bytes_of;
 
 /// A structure with a field beyond this offset is taken to be an array.
 const LARGEST_STRUCTURE: u64 = 512;
@@ -50,8 +49,7 @@ impl Draw<'_, '_, '_> {
             if ty.is_ptr() {
                 pointers.extend(self.link(room).map(|pointer| (place.start, pointer)));
             } else {
-                let value = bytes_of(&self.number(ty, &AttrSet::new()));
-                bytes[place.clone()].copy_from_slice(&value[..place.len()]);
+                bytes[place].copy_from_slice(&self.number_in_memory(ty));
             }
         }
         pointers.sort_by_key(|(offset, _)| *offset);
@@ -79,7 +77,7 @@ impl Draw<'_, '_, '_> {
         let Some(holder) = self.dice.pick_any(&holders[holders.len().saturating_sub(3)..]) else { return };
         let global =
             self.dice.pick_any(&self.survey.variables).map(|name| Pointer::to(Pointee::Global(name)));
-        let argument = self.dice.pick_any(&self.pointers);
+        let argument = self.dice.pick_any(&self.pointers).filter(|pointer| pointer.space == 0);
         let (field, _) = self.dice.pick_any(&self.survey.fields).unwrap_or((0, Type::I8));
         let own =
             Pointer { offset: field.min(LARGEST_STRUCTURE) as i64, ..Pointer::to(Pointee::Object(holder)) };

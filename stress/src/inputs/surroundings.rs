@@ -1,6 +1,6 @@
 //! The ways in which the outside can bear on the code that an entry reaches.
 
-use irhound_ir::{Attr, Body, Constant, Global, GlobalId, Linkage, Module, Op, Type};
+use irhound_ir::{Attr, Body, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Op, Type};
 use rustc_hash::FxHashSet;
 
 use super::survey::{can_fill_with, note};
@@ -26,11 +26,18 @@ pub(super) struct Surroundings {
     pub has_volatile_load: bool,
     /// Whether the code calls an allocator that can return null.
     pub allocates: bool,
+    pub has_handlers: bool,
+    /// The descriptions of the types that a `landingpad` names.
+    pub caught_types: Vec<GlobalId>,
+    /// Whether the code mentions an `extern_weak` symbol or a weak alias.
+    pub has_weak_symbols: bool,
+    /// Whether code that hasn't run yet would if the program exited.
+    pub may_exit: bool,
 }
 
 /// Whether a choice can refer to it.
 fn is_nameable(global: &Global) -> bool {
-    !global.name().is_empty() && !global.name().starts_with("llvm.") && global.address_space == 0
+    !global.name().is_empty() && !global.name().starts_with("llvm.")
 }
 
 fn is_local_state(global: &Global) -> bool {
@@ -44,8 +51,12 @@ impl Surroundings {
         let mut found = Surroundings::default();
         // A program starts from its initializers.
         let is_program = module[entry].name() == "main";
+        found.may_exit = !is_program && irhound_oracle::has_exit_handlers(module);
         for &id in reached {
             let global = &module[id];
+            let is_weak_alias =
+                matches!(global.kind, GlobalKind::Alias(_)) && global.linkage.is_interposable() && is_open;
+            found.has_weak_symbols |= global.linkage == Linkage::ExternWeak || is_weak_alias;
             if let Some(body) = global.body() {
                 found.look_at_code(module, body);
                 let attrs = &module.function(id).attrs.function;
@@ -113,11 +124,24 @@ impl Surroundings {
                 self.allocates |= irhound_oracle::FALLIBLE_ALLOCATORS.contains(&name.as_str());
                 let declared = module[callee].as_function().map(|function| &function.attrs.function);
                 let mut attrs = declared.into_iter().chain([&data.site().attrs.function]);
-                if irhound_oracle::is_library_name(name) && attrs.any(|attrs| attrs.has(Attr::NoBuiltin)) {
+                if irhound_oracle::is_library_name(name)
+                    && attrs.any(|attrs| attrs.has(Attr::NoBuiltin))
+                    && !data.site().attrs.function.has(Attr::Builtin)
+                {
                     note(&mut self.replaceable, callee);
                 }
             }
-            let values = data.operands.iter().skip(usize::from(data.op == Op::Call));
+            if let Op::LandingPad(_) = data.op {
+                self.has_handlers = true;
+                for clause in data.operands.iter().filter_map(|&operand| body.as_constant(operand)) {
+                    clause.for_each_global(&mut |id| {
+                        if is_nameable(&module[id]) {
+                            note(&mut self.caught_types, id);
+                        }
+                    });
+                }
+            }
+            let values = data.operands.iter().skip(usize::from(data.callee().is_some()));
             for id in values.filter_map(|&value| body.as_constant(value).and_then(Constant::as_global)) {
                 self.note_callback(module, id);
             }
@@ -150,5 +174,7 @@ impl Surroundings {
             || self.has_dynamic_denormals
             || self.has_volatile_load
             || self.allocates
+            || self.has_weak_symbols
+            || self.may_exit
     }
 }

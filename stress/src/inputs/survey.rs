@@ -198,14 +198,18 @@ impl Survey {
         }
         if let Some((address, access)) = data.address().zip(data.op.access()) {
             self.align = self.align.max(access.align);
-            let ty = if matches!(data.op, Op::Store(_)) { body.ty(data.operands[0]) } else { data.ty };
+            let ty = match data.op {
+                Op::Store(_) => body.ty(data.operands[0]),
+                Op::CmpXchg(_) => body.ty(data.operands[1]),
+                _ => data.ty,
+            };
             let (base, offset) = base_and_offset(module, body, address);
             if !base.is_const() && !body.def(base).is_some_and(|base| matches!(base.op, Op::Alloca(_))) {
                 let size = module.layout.store_size(ty);
                 note(&mut self.spans, Span { offset, size, align: access.align.bytes() });
                 let offset = offset.max(0) as u64;
                 note(&mut self.extents, offset.saturating_add(size));
-                if matches!(data.op, Op::Load(_)) {
+                if !matches!(data.op, Op::Store(_)) {
                     note(&mut self.loaded, ty.scalar());
                     if !ty.is_vector() && can_fill_with(ty) {
                         note(&mut self.fields, (offset, ty));
@@ -213,7 +217,7 @@ impl Survey {
                 }
             }
         }
-        if data.op == Op::Call && !data.operands[0].is_const() {
+        if data.callee().is_some_and(|callee| !callee.is_const()) {
             let signature = body.call_signature(inst);
             // A declaration that nothing uses may be gone from the target.
             let fitting = module.bodies().filter(|&(id, _)| {

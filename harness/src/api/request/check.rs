@@ -10,15 +10,15 @@ use serde_json::{Map, Value, json};
 use super::SubjectFlags;
 use crate::judge::{Comparison, FunctionOutcome, Judge, Judgement, KnownGaps};
 use crate::model::blame::Blame;
-use crate::model::case::{Case, CaseFile, Header, Trial, entries};
+use crate::model::case::{Case, CaseFile, Header, Trial, entries, read_module};
 use crate::model::recipe::{Recipe, Scope, flag_name};
-use crate::model::verdict::{Doubt, Outcome};
+use crate::model::verdict::{Doubt, Outcome, Verdict};
 use crate::subject::builtin::Builtin;
-use crate::subject::tool::NEWEST_LLVM;
-use crate::subject::{Isolation, Subject};
+
+use crate::subject::{Compiler, Isolation, Stages, Subject};
 use crate::sys::error::{Error, Result};
 use crate::sys::files::printable;
-use crate::triage::finding::{Triaged, describe, fields};
+use crate::triage::finding::{Triaged, describe, fields, input_of};
 use crate::triage::{Failing, blame, is_steady};
 
 /// What a check has run. A stage that didn't run has no fields.
@@ -93,12 +93,15 @@ impl Examined {
                 Outcome::Ok(evidence) => evidence.doubt.as_ref().map(|doubt| doubt.detail.as_str()),
                 Outcome::Undecided(doubt) => Some(doubt.detail.as_str()),
                 Outcome::Miscompile(_, found) => Some(found.mismatch.explanation.as_str()),
-                Outcome::Failed(..) | Outcome::Refused(..) => None,
+                Outcome::Failed(_, failure) => Some(failure.message.as_str()),
+                Outcome::Refused(_, reason) => Some(reason.as_str()),
             };
+            let input = matches!(outcome, Outcome::Miscompile(..)).then(|| input_of(&self.case, outcome));
             json!({
                 "name": name.as_str(),
                 "verdict": outcome.verdict(),
                 "reason": reason,
+                "input": input,
                 "compared": counts.compared,
                 "skipped": counts.skipped,
                 "unjudged": counts.unjudged,
@@ -125,6 +128,14 @@ impl fmt::Display for Examined {
                 write!(f, "\n  with:     {}", pinned.display_global(id).trim_end())?;
             }
         }
+        let is_shown = |function: &&FunctionOutcome| matches!(outcome, Outcome::Miscompile(_, found) if found.entry == function.name);
+        for other in self
+            .functions
+            .iter()
+            .filter(|function| function.outcome.guilty_stage().is_some() && !is_shown(function))
+        {
+            write!(f, "\n@{}: {}", printable(&other.name), describe(case, &other.outcome, None))?;
+        }
         if let Some(diff) = diff {
             write!(f, "\n\n{}", diff.trim_end())?;
         }
@@ -149,11 +160,25 @@ pub(crate) fn compile(
     progress: &ProgressBar,
 ) -> Result<Examined> {
     let subject = flags.subject()?;
-    let case = flags.case(&subject, file)?;
-    let judge = &flags.judge(&subject, progress);
+    compile_on((builtin, isolation), &subject, &flags.judge(&subject, progress), flags, file, detail)
+}
+
+/// The same for a subject that has been found already.
+pub(super) fn compile_on(
+    (builtin, isolation): (&Builtin, Isolation),
+    subject: &Subject,
+    judge: &Judge,
+    flags: &SubjectFlags,
+    file: &CaseFile,
+    detail: Detail,
+) -> Result<Examined> {
+    let case = flags.case(subject, file)?;
     let compiler = &mut *subject.start(builtin, isolation);
-    progress.set_message("checking");
-    let judgement = judge.judgement(compiler, &case)?;
+    judge.progress.set_message("checking");
+    let mut judgement = judge.judgement(compiler, &case)?;
+    if judgement.functions.is_empty() && judgement.outcome.verdict() != Verdict::Timeout {
+        judgement.functions = judge_apart(judge, compiler, &case)?;
+    }
     let outcome = &judgement.outcome;
     if matches!(outcome, Outcome::Refused(..) | Outcome::Failed(..) | Outcome::Undecided(_)) {
         // The fault may lie with the command or its flags, and not with the case.
@@ -168,7 +193,7 @@ pub(crate) fn compile(
         return Err(Error::input(format!("{}: `passes:` has no value, so no pass was tested", file.label)));
     }
     if outcome.guilty_stage().is_none() {
-        return Ok(Examined::unblamed(Some(&subject), case, judgement));
+        return Ok(Examined::unblamed(Some(subject), case, judgement));
     }
 
     let failing = Failing::pinned(&case, outcome);
@@ -179,12 +204,12 @@ pub(crate) fn compile(
         let detail =
             format!("the failure is flaky: it doesn't happen each time. The first run gave: {first}");
         return Ok(Examined::unblamed(
-            Some(&subject),
+            Some(subject),
             case,
             Outcome::Undecided(Doubt::new("flaky", detail)).into(),
         ));
     }
-    let mut examined = Examined::unblamed(Some(&subject), case, judgement);
+    let mut examined = Examined::unblamed(Some(subject), case, judgement);
     if detail == Detail::Blame {
         let blamed = blame(judge, compiler, &failing)?;
         let triaged = Triaged::new(judge, compiler, failing.case, blamed)?;
@@ -192,6 +217,28 @@ pub(crate) fn compile(
         examined.blame = Some(triaged.identity.blame);
     }
     Ok(examined)
+}
+
+/// What breaks a whole module, such as a crash, is usually in one function, and must not hide the others.
+fn judge_apart(judge: &Judge, compiler: &mut dyn Compiler, case: &Case) -> Result<Vec<FunctionOutcome>> {
+    let names = case.entry_names();
+    let judge = judge.for_one_of(names.len());
+    let mut functions = Vec::new();
+    for name in names.iter().filter(|_| names.len() > 1) {
+        let mut module = case.module.empty_like();
+        module.import(&case.module, &case.module.reachable_from(case.module.lookup(name)), |global| {
+            global.name().clone()
+        });
+        let alone =
+            Case { module, recipe: case.recipe.clone(), trial: Trial::Entry(name.clone(), Vec::new()) };
+        let Judgement { outcome, functions: mut own } = judge.judgement(compiler, &alone)?;
+        functions.push(own.pop().unwrap_or(FunctionOutcome {
+            name: name.clone(),
+            outcome,
+            counts: Default::default(),
+        }));
+    }
+    Ok(functions)
 }
 
 /// What the entries of a source are compared with.
@@ -223,6 +270,7 @@ pub(crate) fn compare(
     source: &Module,
     against: Against,
     header: &Header,
+    flags: &SubjectFlags,
     progress: &ProgressBar,
 ) -> Result<Examined> {
     let target = against.target(source);
@@ -243,7 +291,8 @@ pub(crate) fn compare(
         return Err(Error::input("there is no function that both the source and the target define"));
     }
 
-    let mut judge = Judge::thorough(NEWEST_LLVM, SubjectFlags::default().limits()).for_one_of(pairs.len());
+    let mut judge =
+        flags.judge(&Subject::Builtin(Stages::Both), &ProgressBar::hidden()).for_one_of(pairs.len());
     judge.indeterminate = irhound_stress::Indeterminate::PoisonAndUndef;
     if is_whole_module && let Some(breach) = judge.breach_of_interface(&case, target) {
         return Ok(Examined::unblamed(None, case, breach.into()));
@@ -263,4 +312,20 @@ pub(crate) fn compare(
         functions.extend(judgement.functions);
     }
     Ok(Examined::unblamed(None, case, Judgement::of(functions)))
+}
+
+/// Compares `@src` with `@tgt` and so on, if the file has such twins and no compiler is named.
+pub(crate) fn compare_twins(
+    flags: &SubjectFlags,
+    file: &CaseFile,
+    progress: &ProgressBar,
+) -> Result<Option<Examined>> {
+    if flags.names_a_compiler() {
+        return Ok(None);
+    }
+    let source = read_module(&file.label, &file.bytes, None)?;
+    if !entries(&source).any(|id| Against::Twins.counterpart(&source, source[id].name()).is_some()) {
+        return Ok(None);
+    }
+    compare(&source, Against::Twins, &file.header, flags, progress).map(Some)
 }

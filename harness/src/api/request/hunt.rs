@@ -121,6 +121,7 @@ impl HuntFlags {
             passes: self.subject.passes.clone(),
             exercise: self.subject.exercise,
             known_gaps: self.subject.gaps(),
+            intrinsics: self.subject.intrinsics.clone(),
             ..Plan::new(subject, self.subject.limits(), seed)
         };
         if self.corpus.is_some() && !plan.is_guided() {

@@ -7,10 +7,12 @@ use bytesize::ByteSize;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use indicatif::ProgressBar;
+use irhound_ir::Module;
 
 use crate::judge::{Judge, KnownGaps};
 use crate::model::case::{Case, CaseFile, read_module};
 use crate::model::exercise::Exercise;
+use crate::model::intrinsics::IntrinsicTable;
 use crate::model::recipe::{Recipe, allowed_passes, flag_name};
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
@@ -89,6 +91,9 @@ pub(crate) struct SubjectFlags {
     /// Report LLVM's long-standing gaps as miscompiles
     #[arg(long)]
     pub known_gaps: bool,
+    /// Take the meaning of further intrinsics from this file of definitions
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| IntrinsicTable::open(path.as_ref()))]
+    pub intrinsics: Option<IntrinsicTable>,
 }
 
 impl Default for SubjectFlags {
@@ -103,6 +108,7 @@ impl Default for SubjectFlags {
             timeout: duration(DEFAULT_TIMEOUT).expect("the default is a time"),
             memory: DEFAULT_MEMORY,
             known_gaps: false,
+            intrinsics: None,
         }
     }
 }
@@ -137,6 +143,8 @@ impl SubjectFlags {
     pub fn judge(&self, subject: &Subject, progress: &ProgressBar) -> Judge {
         let mut judge = Judge::thorough(subject.llvm_version(), self.limits());
         judge.known_gaps = self.gaps();
+        judge.oracle =
+            judge.oracle.with_definitions(self.intrinsics.as_ref().map(IntrinsicTable::definitions));
         judge.progress = progress.clone();
         judge
     }
@@ -186,12 +194,26 @@ impl SubjectFlags {
         Ok(Subject::Commands { opt, llc })
     }
 
+    /// The data layout that `opt` would give a module for a machine that irhound has none for.
+    fn inferred_layout(&self, subject: &Subject, module: &Module) -> Result<Option<String>> {
+        let Some(opt) =
+            subject.opt().filter(|_| module.layout.as_str().is_empty() && !module.triple.is_empty())
+        else {
+            return Ok(None);
+        };
+        let answer = opt.optimize(&module.empty_like(), &Recipe::default(), self.limits())?;
+        Ok(answer.ok().map(|output| output.layout.to_string()).filter(|layout| !layout.is_empty()))
+    }
+
     /// The case in a file, with what its header leaves open filled in for this subject.
     pub fn case(&self, subject: &Subject, file: &CaseFile) -> Result<Case> {
         let stated = &file.header.recipe;
         let asked = subject.triple().or(self.target().map(Target::triple)).or(stated.triple());
         let usual = subject.has(Stage::BackEnd).then(|| Target::AArch64.triple());
-        let module = read_module(&file.label, &file.bytes, asked.or(usual))?;
+        let mut module = read_module(&file.label, &file.bytes, asked.or(usual))?;
+        if let Some(layout) = self.inferred_layout(subject, &module)? {
+            module = read_module(&file.label, &file.clone().with_layout(&layout).bytes, asked)?;
+        }
         let target = Target::from_triple(&module.triple);
         if let Some(asked) = asked.filter(|&asked| !Target::agree(Target::from_triple(asked), target)) {
             return Err(Error::input(format!(

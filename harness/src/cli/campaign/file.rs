@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use crate::api::request::{HuntFlags, SIZES, SubjectFlags, TargetChoice, duration};
 use crate::model::exercise::Exercise;
+use crate::model::intrinsics::IntrinsicTable;
 use crate::model::kind::Kind;
 use crate::store::{is_plain_name, is_reserved_name};
 use crate::sys::error::{Error, Result};
@@ -61,6 +62,7 @@ struct HuntText {
     size: Option<u32>,
     seeds: Option<PathBuf>,
     templates: Option<PathBuf>,
+    intrinsics: Option<PathBuf>,
     max_findings: Option<NonZero<usize>>,
     #[serde(default)]
     known: Vec<PathBuf>,
@@ -90,7 +92,9 @@ impl Campaign {
             if let Some(problem) = hunt.problem().or(is_taken.then_some("comes twice")) {
                 return Err(refuse(&format_args!("the hunt {:?} {problem}", hunt.name)));
             }
-            hunts.push((hunt.name.clone(), hunt.into_scope(home, &text.known)));
+            let table = hunt.intrinsics.as_ref().map(|path| IntrinsicTable::open(&home.join(path)));
+            let intrinsics = table.transpose().map_err(|problem| refuse(&problem))?;
+            hunts.push((hunt.name.clone(), hunt.into_flags(home, &text.known, intrinsics)));
         }
         Ok(Campaign { seed: text.seed, out: text.out.map(|out| home.join(out)), hunts })
     }
@@ -109,7 +113,12 @@ impl HuntText {
     }
 
     /// Paths start from `home`, the folder of the file.
-    fn into_scope(self, home: &Path, known_to_all: &[PathBuf]) -> HuntFlags {
+    fn into_flags(
+        self,
+        home: &Path,
+        known_to_all: &[PathBuf],
+        intrinsics: Option<IntrinsicTable>,
+    ) -> HuntFlags {
         let HuntText { opt, passes, llc, target, known_gaps, time, cases, kind, size, max_findings, .. } =
             self;
         let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
@@ -133,6 +142,7 @@ impl HuntText {
                 timeout,
                 memory,
                 known_gaps,
+                intrinsics,
             },
         }
     }

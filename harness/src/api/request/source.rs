@@ -1,0 +1,96 @@
+//! Turns C, C++ or Rust into the IR that the front end hands to its optimizer.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::model::case::CaseFile;
+use crate::sys::error::{Error, Result};
+use crate::sys::process::{self, Limits};
+use crate::sys::{files, shell};
+
+const TIME_LIMIT: Duration = Duration::from_secs(300);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Rust,
+}
+
+impl Language {
+    /// C stands for all that clang compiles.
+    pub fn of(path: &Path) -> Option<Language> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "c" | "i" | "cc" | "cpp" | "cxx" | "c++" | "ii" => Some(Language::C),
+            "rs" => Some(Language::Rust),
+            _ => None,
+        }
+    }
+
+    /// The last level of optimization in a command, as a pipeline spells it.
+    fn level(self, words: &[String]) -> Option<&str> {
+        words.iter().rev().find_map(|word| match (self, word.as_str()) {
+            (Language::C, "-O" | "-Og") => Some("1"),
+            (Language::Rust, "-O") | (Language::C, "-Ofast" | "-O4") => Some("3"),
+            (Language::C, _) => word.strip_prefix("-O"),
+            (Language::Rust, _) => word.split_once("opt-level=").map(|(_, level)| level),
+        })
+    }
+
+    /// The flags that stop before the optimizer, and keep the lines of the source.
+    fn flags(self, words: &[String], source: &str) -> Vec<&'static str> {
+        let has = |start: &str| words.iter().any(|word| word.starts_with(start));
+        let mut flags = Vec::new();
+        if self.level(words).is_none() {
+            flags.push(if self == Language::C { "-O2" } else { "-Copt-level=2" });
+        }
+        if self == Language::C {
+            flags.extend((!has("-g")).then_some("-gline-tables-only"));
+            flags.extend(["-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"]);
+            return flags;
+        }
+        if !has("--crate-type") && !source.contains("fn main(") {
+            // Without the second, a small function is left for the crates that use it to compile.
+            flags.extend(["--crate-type=lib", "-Clink-dead-code"]);
+        }
+        flags.extend((!has("--crate-name")).then_some("--crate-name=case"));
+        flags.extend([
+            "-Cno-prepopulate-passes",
+            "-Cdebuginfo=line-tables-only",
+            "-Ccodegen-units=1",
+            "--emit=llvm-ir",
+        ]);
+        flags
+    }
+}
+
+/// The case that `command` makes of a source file. Its pipeline is that of the command's level, and a C or C++ program is
+/// entered at its `main`.
+pub(crate) fn compile(command: &str, path: &Path, language: Language) -> Result<CaseFile> {
+    let words = shell::split(command)?;
+    let source = String::from_utf8_lossy(&files::read(path)?).into_owned();
+    let folder = files::temporary_folder()?;
+    let output = folder.path().join("case.ll");
+    let mut front_end = Command::new(&words[0]);
+    front_end.args(&words[1..]).args(language.flags(&words, &source)).arg("-o").arg(&output);
+    // A name that begins with a dash would be taken for a flag.
+    front_end.arg(if path.to_string_lossy().starts_with('-') {
+        Path::new(".").join(path)
+    } else {
+        path.to_owned()
+    });
+    let problem = |problem: String| Error::Command { command: command.to_owned(), problem };
+    let finished = process::run(&mut front_end, Vec::new(), Limits::of_cpu(TIME_LIMIT))
+        .map_err(|error| problem(format!("can't be run: {error}")))?;
+    if !finished.is_success() || !output.exists() {
+        return Err(problem(format!("makes no IR of {}:\n{}", path.display(), finished.errors.trim_end())));
+    }
+    let mut file =
+        CaseFile { label: files::label(path), bytes: files::read(&output)?, header: Default::default() };
+    file.header.recipe.passes = Some(format!("default<O{}>", language.level(&words).unwrap_or("2")));
+    let defines_main = String::from_utf8_lossy(&file.bytes)
+        .lines()
+        .any(|line| line.starts_with("define ") && line.contains(" @main("));
+    file.header.entry = (defines_main && language == Language::C).then(|| "main".to_owned());
+    Ok(file)
+}
