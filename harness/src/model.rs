@@ -8,6 +8,7 @@ pub(crate) mod exercise;
 pub(crate) mod intrinsics;
 pub(crate) mod kind;
 pub(crate) mod lit;
+pub(crate) mod machines;
 pub(crate) mod pass_list;
 pub(crate) mod point;
 pub(crate) mod recipe;

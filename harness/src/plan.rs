@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use arbitrary::Unstructured;
 use irhound_ir::Module;
-use irhound_stress::{Dice, ENTRY, Options, entropy};
+use irhound_stress::{Dice, ENTRY, Options, Repertoire, entropy};
 use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
@@ -27,6 +27,7 @@ use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
 use crate::model::intrinsics::IntrinsicTable;
 use crate::model::kind::Kind;
+use crate::model::machines::{OTHER_MACHINES, layout_of};
 use crate::model::recipe::Recipe;
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
@@ -79,7 +80,7 @@ impl Setting {
     fn retarget(&self, module: &mut Module) {
         if module.triple != self.triple.as_str() {
             module.triple = self.triple.as_str().into();
-            module.layout = Target::from_triple(&self.triple).map(Target::layout).unwrap_or_default();
+            module.layout = layout_of(&self.triple);
         }
     }
 }
@@ -216,7 +217,8 @@ impl Plan {
         options.templates = self.templates.templates();
         options.llvm_version = self.subject.llvm_version();
         options.triple = setting.triple.as_str().into();
-        options.layout = Target::from_triple(&setting.triple).map(Target::layout).unwrap_or_default();
+        options.layout = layout_of(&setting.triple);
+        options.repertoire = self.repertoire(&setting.recipe);
         let seed = dice.bits();
         let mut generated = irhound_stress::generate(&options, bytes);
         let trial = if kind == Kind::Wild {
@@ -238,18 +240,19 @@ impl Plan {
     fn neighbour(&self, parent: &Case, donor: Option<&Case>, bytes: &mut Unstructured) -> Case {
         let donor = donor.map(|donor| &donor.module);
         let version = self.subject.llvm_version();
+        let repertoire = self.repertoire(&parent.recipe);
         let entry = match &parent.trial {
             Trial::Entry(name, _) => name.clone(),
             Trial::CompileOnly => ENTRY.into(),
             Trial::AllEntries => {
-                let module = irhound_stress::mutate_with(&parent.module, donor, version, bytes);
+                let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
                 return Case { module, recipe: parent.recipe.clone(), trial: Trial::AllEntries };
             }
         };
         let oracle = irhound_oracle::Options::default().with_llvm_version(version);
         let mut draws = 1;
         loop {
-            let module = irhound_stress::mutate_with(&parent.module, donor, version, bytes);
+            let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
             let visible = module.lookup(&entry).filter(|&id| !module[id].linkage.is_discardable());
             let has_meaning = visible.is_some_and(|id| seeds::is_ever_defined(&module, id, oracle));
             if !has_meaning && parent.trial == Trial::CompileOnly {
@@ -264,6 +267,12 @@ impl Plan {
             }
             draws += 1;
         }
+    }
+
+    fn repertoire(&self, recipe: &Recipe) -> Repertoire {
+        let has_own_back_end =
+            self.subject.has(Stage::BackEnd) && self.subject.llc().is_none_or(|tool| tool.is_irhound());
+        if has_own_back_end || recipe.exercise.is_some() { Repertoire::Basic } else { Repertoire::Full }
     }
 
     fn target(&self, dice: &mut Dice) -> Option<Target> {
@@ -283,7 +292,7 @@ impl Plan {
                 (5, Some(Target::AArch64)),
                 (3, Some(Target::X86_64)),
                 (1, Some(Target::ArmV7)),
-                (1, None),
+                (2, None),
             ])
         } else {
             Some(dice.pick(&[Target::AArch64, Target::AArch64, Target::ArmV7]))
@@ -328,7 +337,11 @@ impl Plan {
         if self.subject.has(Stage::BackEnd) {
             recipe.llc_flags = target.map(|target| self.back_end_flags(target, dice));
         }
-        (Setting { recipe, triple: self.triple_of(target) }, mix)
+        let mut triple = self.triple_of(target);
+        if triple.is_empty() && self.subject.triple().is_none() && dice.percent(70) {
+            triple = dice.pick(&OTHER_MACHINES).0.to_owned();
+        }
+        (Setting { recipe, triple }, mix)
     }
 
     fn triple_of(&self, target: Option<Target>) -> String {

@@ -69,6 +69,13 @@ pub struct Bundle {
     pub(crate) len: u32,
 }
 
+impl Bundle {
+    /// A bundle of `len` operands.
+    pub fn new(tag: impl Into<Name>, len: u32) -> Bundle {
+        Bundle { tag: tag.into(), len }
+    }
+}
+
 /// What a call states besides its operands. The callee's type follows from those.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -71,6 +71,17 @@ pub struct InlineAsm {
     pub constraints: Name,
 }
 
+impl InlineAsm {
+    /// Assembly with these options, text and constraints.
+    pub fn new(options: &[&str], text: &str, constraints: &str) -> InlineAsm {
+        InlineAsm {
+            options: options.iter().map(|&word| word.into()).collect(),
+            text: text.into(),
+            constraints: constraints.into(),
+        }
+    }
+}
+
 impl Constant {
     /// An integer, or a vector of that integer, truncated or sign-extended to the width.
     ///

@@ -171,6 +171,13 @@ pub struct Atomic {
     pub scope: Name,
 }
 
+impl Atomic {
+    /// An ordering within a `syncscope`.
+    pub fn new(ordering: Ordering, scope: impl Into<Name>) -> Atomic {
+        Atomic { ordering, scope: scope.into() }
+    }
+}
+
 /// How memory is accessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -233,6 +240,13 @@ pub struct CmpXchg {
     pub weak: bool,
 }
 
+impl CmpXchg {
+    /// One that never fails spuriously.
+    pub fn new(access: Access, failure: Ordering) -> CmpXchg {
+        CmpXchg { access, failure, weak: false }
+    }
+}
+
 keywords! {
     /// The kind of a `landingpad` clause.
     pub enum Clause {
@@ -249,6 +263,13 @@ pub struct LandingPad {
     pub cleanup: bool,
     /// One kind for each operand.
     pub clauses: Vec<Clause>,
+}
+
+impl LandingPad {
+    /// One with these clauses.
+    pub fn new(cleanup: bool, clauses: Vec<Clause>) -> LandingPad {
+        LandingPad { cleanup, clauses }
+    }
 }
 
 /// What an instruction does. Each variant lists its operands, and its blocks if it has any.

@@ -241,6 +241,7 @@ pub(crate) enum Answer {
     /// Zero, or any other number.
     Truth(bool),
     NonNegative,
+    Unspecified,
 }
 
 impl Answer {
@@ -265,6 +266,7 @@ impl Answer {
                 (Int::zero(width), Int::max_value(width, Sign::Signed), State::NONZERO)
             }
             (Answer::Truth(_), Scalar::Int(_)) => (Int::zero(width), Int::ones(width), State::NONZERO),
+            (Answer::Unspecified, Scalar::Int(_)) => (Int::zero(width), Int::ones(width), State::empty()),
             (Answer::NonNegative, Scalar::Int(_)) => {
                 (Int::zero(width), Int::max_value(width, Sign::Signed), State::empty())
             }

@@ -202,6 +202,13 @@ fn size_class(size: u64) -> usize {
     size.max(8).next_power_of_two().trailing_zeros() as usize
 }
 
+impl Kind {
+    /// Whether such an object's storage fills its size class, so that it can serve another object later.
+    fn has_recycled_storage(self) -> bool {
+        matches!(self, Kind::Stack | Kind::VariadicArguments | Kind::Heap)
+    }
+}
+
 /// The first address after `end` that has exactly the alignment promised, and no more.
 fn awkward_address(end: u64, align: u64) -> u64 {
     (end + GAP).next_multiple_of(2 * align) + align
@@ -281,13 +288,13 @@ impl Memory {
         if size > self.capacity {
             return exhausted();
         }
-        let is_freeable = matches!(kind, Kind::Stack | Kind::VariadicArguments | Kind::Heap);
-        if is_freeable && let Some(storage) = self.spare_storage.get_mut(size_class(size)).and_then(Vec::pop)
+        let is_recycled = kind.has_recycled_storage();
+        if is_recycled && let Some(storage) = self.spare_storage.get_mut(size_class(size)).and_then(Vec::pop)
         {
             return Ok(storage);
         }
         let storage = self.arena.len();
-        let end = storage + if is_freeable { 1 << size_class(size) } else { size as usize };
+        let end = storage + if is_recycled { 1 << size_class(size) } else { size as usize };
         if end as u64 > self.capacity {
             return exhausted();
         }
@@ -383,7 +390,10 @@ impl Memory {
 
     fn release(&mut self, id: ObjectId) {
         self.set_life(id, Life::Freed);
-        let Object { size, storage, .. } = *self.object(id);
+        let Object { size, storage, kind, .. } = *self.object(id);
+        if !kind.has_recycled_storage() {
+            return;
+        }
         let class = size_class(size);
         if self.spare_storage.len() <= class {
             self.spare_storage.resize_with(class + 1, Vec::new);

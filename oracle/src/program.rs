@@ -371,8 +371,10 @@ impl<'m> Program<'m> {
             return Err(Undecided::BadEntry(format!("the module defines no function @{name}")));
         };
         let signature = &self.module.function(id).signature;
+        let fixed = if signature.variadic { signature.params.len() } else { arguments.len() };
         if !arguments
             .iter()
+            .take(fixed)
             .map(|argument| argument.ty())
             .map(|ty| self.shapes.fixed(ty))
             .eq(signature.params.iter().map(|&ty| self.shapes.fixed(ty)))

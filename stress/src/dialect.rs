@@ -1,7 +1,7 @@
 //! What each LLVM version can read.
 
 use irhound_ir::{
-    Attr, AttrList, Attribute, Body, CastOp, Constant, Flags, Inst, Intrinsic, Module, Op, Type,
+    Attr, AttrList, Attribute, Body, CastOp, Constant, Flags, Inst, Intrinsic, Module, Op, RmwOp, Type,
 };
 
 /// The IR of one major version of LLVM.
@@ -46,6 +46,16 @@ impl Dialect {
         }
     }
 
+    pub fn has_update(self, op: RmwOp) -> bool {
+        self.since(match op {
+            RmwOp::FMax | RmwOp::FMin => 15,
+            RmwOp::UIncWrap | RmwOp::UDecWrap => 16,
+            RmwOp::USubCond | RmwOp::USubSat => 20,
+            RmwOp::FMaximum | RmwOp::FMinimum => 21,
+            _ => 0,
+        })
+    }
+
     pub fn has(self, intrinsic: Intrinsic) -> bool {
         use Intrinsic::*;
         self.since(match intrinsic {
@@ -79,8 +89,10 @@ pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
         let Some(body) = function.body.as_deref_mut() else { continue };
         for inst in body.all_insts().collect::<Vec<_>>() {
             let data = &body[inst];
-            if matches!(data.op, Op::Intrinsic(intrinsic) if !dialect.has(intrinsic)) {
-                return false;
+            match data.op {
+                Op::Intrinsic(intrinsic) if !dialect.has(intrinsic) => return false,
+                Op::AtomicRmw(op, _) if !dialect.has_update(op) => return false,
+                _ => {}
             }
             body.set_flags(inst, data.flags & dialect.flags(&data.op, data.ty));
             if !dialect.since(22) && body[inst].op.is_call_like() {

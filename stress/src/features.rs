@@ -1,6 +1,6 @@
 //! Swarm testing: each case does without a random subset of features, so that the rest meet more often.
 
-use crate::Dice;
+use crate::{Dice, Repertoire};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feature {
@@ -47,12 +47,24 @@ pub(crate) enum Feature {
     Hazards,
     OddLoops,
     OddCalls,
+    Atomics,
+    RareFloats,
+    /// Templates of what only [`Repertoire::Full`] has.
+    RareConstructs,
+    /// One edit after the case is written, which brings in a construct that no statement makes.
+    Afterthoughts,
 }
 
 use Feature::*;
 
+impl Feature {
+    pub fn is_within(self, repertoire: Repertoire) -> bool {
+        repertoire == Repertoire::Full || !matches!(self, RareFloats | RareConstructs)
+    }
+}
+
 /// The chance in percent that a feature is on: in a snippet, and in a larger case.
-const CHANCES: [(Feature, u32, u32); 43] = [
+const CHANCES: [(Feature, u32, u32); 47] = [
     (Arithmetic, 70, 85),
     (Bitwise, 65, 75),
     (Shifts, 55, 65),
@@ -96,6 +108,10 @@ const CHANCES: [(Feature, u32, u32); 43] = [
     (Hazards, 30, 35),
     (OddLoops, 55, 45),
     (OddCalls, 50, 40),
+    (Atomics, 4, 8),
+    (RareFloats, 15, 15),
+    (RareConstructs, 6, 10),
+    (Afterthoughts, 14, 20),
 ];
 
 #[derive(Clone, Copy, Debug)]

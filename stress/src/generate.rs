@@ -42,7 +42,8 @@ pub(crate) use templates::{Instance, try_template};
 
 use crate::dialect::Dialect;
 use crate::features::{Feature, Features};
-use crate::{Dice, Options, Templates};
+use crate::neighbour::{Meaning, Means, with_construct};
+use crate::{Dice, Options, Repertoire, Templates};
 
 /// How much a case promises about its own meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +118,7 @@ pub(crate) struct Generator<'a, 'data> {
     pub dialect: Dialect,
     pub discipline: Discipline,
     features: Features,
+    repertoire: Repertoire,
     user_templates: Templates,
     /// The few types that this case uses, so that values meet.
     palette: Vec<Type>,
@@ -149,6 +151,7 @@ impl<'a, 'data> Generator<'a, 'data> {
             dialect: Dialect(options.llvm_version),
             discipline,
             features,
+            repertoire: options.repertoire,
             user_templates: options.templates.clone(),
             palette: Vec::new(),
             literals: Vec::new(),
@@ -160,8 +163,21 @@ impl<'a, 'data> Generator<'a, 'data> {
         generator
     }
 
+    /// The finished module, now and then with one more construct. It keeps to `most` instructions if it does now.
+    pub fn take_module(&mut self, most: usize) -> Module {
+        let module = std::mem::take(&mut self.module);
+        if !self.has(Feature::Afterthoughts) {
+            return module;
+        }
+        self.dice.next_step();
+        let means = Means { donor: None, dialect: self.dialect, repertoire: self.repertoire };
+        let meaning = if self.must_be_defined() { Meaning::Kept } else { Meaning::Free };
+        let edited = with_construct(&module, means, meaning, &mut self.dice);
+        edited.filter(|edited| edited.inst_count() <= most).unwrap_or(module)
+    }
+
     pub fn has(&self, feature: Feature) -> bool {
-        self.features.has(feature)
+        self.features.has(feature) && feature.is_within(self.repertoire)
     }
 
     /// `weight` if the feature is on.

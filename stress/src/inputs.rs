@@ -213,6 +213,12 @@ impl<'m> Inputs<'m> {
                     argument
                 });
             }
+            if self.function.signature.variadic {
+                for _ in 0..draw.dice.below(5) {
+                    let ty = draw.dice.pick(&[Type::I32, Type::I32, Type::I64, Type::DOUBLE, Type::PTR]);
+                    arguments.push(draw.value(ty, &Default::default()));
+                }
+            }
             // Such a pointer can close a cycle, which a loop then follows for ever.
             if index % if self.survey.has_long_runs { 60 } else { 3 } == 2 {
                 draw.add_alias_in_memory();

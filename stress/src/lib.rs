@@ -21,6 +21,7 @@ mod neighbour;
 mod program;
 mod records;
 mod related;
+mod repertoire;
 mod sharpen;
 mod snippet;
 mod templates;
@@ -41,6 +42,7 @@ pub use neighbour::mutate;
 pub use neighbour::mutate_with;
 #[doc(hidden)]
 pub use records::mutate_bytes;
+pub use repertoire::Repertoire;
 pub use templates::{TemplateError, Templates};
 
 /// The name of the function at which every generated case is entered.
@@ -89,6 +91,8 @@ pub struct Options {
     pub layout: DataLayout,
     /// Templates besides the built-in ones. Snippets and wild cases use them.
     pub templates: Templates,
+    /// The parts of the IR that may be used.
+    pub repertoire: Repertoire,
 }
 
 impl Options {
@@ -101,6 +105,7 @@ impl Options {
             triple: Name::NONE,
             layout: DataLayout::default(),
             templates: Templates::default(),
+            repertoire: Repertoire::default(),
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod calls;
 mod constants;
+mod constructs;
 mod control;
 mod convert;
 mod copy;
@@ -21,9 +22,11 @@ mod wrap;
 use arbitrary::Unstructured;
 use irhound_ir::{GlobalId, Module};
 
+pub(crate) use self::constructs::Meaning;
 use self::editor::Editor;
-use crate::Dice;
+pub(crate) use self::editor::Means;
 use crate::dialect::Dialect;
+use crate::{Dice, Repertoire};
 
 /// It gives `None` if it finds nothing to work on. What it leaves may be invalid, and is then dropped.
 type Edit = fn(&mut Editor) -> Option<()>;
@@ -80,13 +83,14 @@ const EDITS: &[(u32, Edit)] = &[
     (4, calls::forward),
     (4, calls::repeat_call),
     (22, splice::splice),
+    (36, |editor| constructs::add(editor, Meaning::Free)),
 ];
 
 /// A valid module that is one small change from `seed`, or now and then a few, and that LLVM of this version can
 /// read. The change is to a constant, type, promise, operation, access or branch, or wraps some code in a guard, loop
 /// or call. 128 bytes are enough.
 pub fn mutate(seed: &Module, llvm_version: u32, bytes: &mut Unstructured) -> Module {
-    mutate_with(seed, None, llvm_version, bytes)
+    mutate_with(seed, None, llvm_version, Repertoire::Basic, bytes)
 }
 
 /// Like [`mutate`], but code may be spliced in from `donor`, which must suit the version too.
@@ -94,15 +98,17 @@ pub fn mutate_with(
     seed: &Module,
     donor: Option<&Module>,
     llvm_version: u32,
+    repertoire: Repertoire,
     bytes: &mut Unstructured,
 ) -> Module {
+    let means = Means { donor, dialect: Dialect(llvm_version), repertoire };
     let mut dice = Dice::new(bytes);
     let changes = dice.weighted(&[(12, 1), (5, 2), (2, 3), (1, 5)]);
     let mut latest: Option<Module> = None;
     for _ in 0..changes {
         dice.next_record();
         let current = latest.as_ref().unwrap_or(seed);
-        let mut tries = (0..MOST_TRIES).map(|_| edited(current, donor, Dialect(llvm_version), &mut dice));
+        let mut tries = (0..MOST_TRIES).map(|_| edited(dice.weighted(EDITS), current, means, &mut dice));
         if let Some(next) = tries.find_map(|outcome| outcome) {
             latest = Some(next);
         }
@@ -110,16 +116,29 @@ pub fn mutate_with(
     latest.unwrap_or_else(|| seed.clone())
 }
 
-fn edited(module: &Module, donor: Option<&Module>, dialect: Dialect, dice: &mut Dice) -> Option<Module> {
-    let edit = dice.weighted(EDITS);
-    apply(edit, module, donor, dialect, dice).filter(|module| module.verify().is_ok())
+/// The module with a construct that the generators have no statement for.
+pub(crate) fn with_construct(
+    module: &Module,
+    means: Means,
+    meaning: Meaning,
+    dice: &mut Dice,
+) -> Option<Module> {
+    (0..MOST_TRIES).find_map(|_| edited(|editor| constructs::add(editor, meaning), module, means, dice))
+}
+
+fn edited(
+    edit: impl Fn(&mut Editor) -> Option<()>,
+    module: &Module,
+    means: Means,
+    dice: &mut Dice,
+) -> Option<Module> {
+    apply(edit, module, means, dice).filter(|module| module.verify().is_ok())
 }
 
 fn apply(
-    edit: Edit,
+    edit: impl Fn(&mut Editor) -> Option<()>,
     module: &Module,
-    donor: Option<&Module>,
-    dialect: Dialect,
+    means: Means,
     dice: &mut Dice,
 ) -> Option<Module> {
     let sizes: Vec<(u32, GlobalId)> =
@@ -128,7 +147,7 @@ fn apply(
         return None;
     }
     let function = dice.weighted(&sizes);
-    let mut editor = Editor::open(module.clone(), function, donor, dialect, dice)?;
+    let mut editor = Editor::open(module.clone(), function, means, dice)?;
     edit(&mut editor)?;
     Some(editor.close())
 }
@@ -155,8 +174,8 @@ mod tests {
                 let bytes = entropy(position as u64, index as u64, 16);
                 let mut bytes = Unstructured::new(&bytes);
                 let donor = &seeds[(index + 1) % seeds.len()];
-                let Some(module) = apply(edit, seed, Some(donor), Dialect(22), &mut Dice::new(&mut bytes))
-                else {
+                let means = Means { donor: Some(donor), dialect: Dialect(22), repertoire: Repertoire::Full };
+                let Some(module) = apply(edit, seed, means, &mut Dice::new(&mut bytes)) else {
                     continue;
                 };
                 match module.verify() {

@@ -17,7 +17,7 @@ pub(crate) fn generate(options: &Options, bytes: &mut Unstructured) -> Case {
     let params = generator.module.function(entry).signature.params.clone();
     let arguments =
         (0..INPUTS).map(|_| params.iter().map(|&ty| generator.defined_constant(ty)).collect()).collect();
-    let mut case = Case { module: std::mem::take(&mut generator.module), arguments };
+    let mut case = Case { module: generator.take_module(usize::MAX), arguments };
     if generator.has(Feature::PoisonFlags) {
         let with_ranges = generator.has(Feature::Promises);
         crate::sharpen::sharpen(&mut case, &mut generator.dice, generator.dialect, with_ranges);

@@ -4,8 +4,8 @@
 mod floats;
 mod integers;
 
-pub(crate) use floats::float_from;
 use floats::float_value;
+pub(crate) use floats::{edges, float_from};
 use irhound_ir::{Constant, Type};
 
 use crate::Dice;

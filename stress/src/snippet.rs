@@ -107,5 +107,6 @@ fn finish(
         }
     }
     generator.module.add(Global::new(ENTRY, function));
-    generator.module
+    let most = MOST.max(generator.module.inst_count());
+    generator.take_module(most)
 }

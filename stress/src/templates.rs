@@ -104,7 +104,7 @@ macro_rules! family {
 }
 
 /// Each family, after its weight.
-pub(crate) static FAMILIES: [(u32, Family); 13] = [
+pub(crate) static FAMILIES: [(u32, Family); 17] = [
     (12, family!("arithmetic.ll", Idioms)),
     (12, family!("bits.ll", Idioms)),
     (14, family!("conditions.ll", Idioms)),
@@ -118,6 +118,10 @@ pub(crate) static FAMILIES: [(u32, Family); 13] = [
     (7, family!("loops.ll", Loops)),
     (3, family!("library.ll", Library)),
     (3, family!("calls.ll", Calls)),
+    (3, family!("atomics.ll", Atomics)),
+    (3, family!("unwinding.ll", RareConstructs)),
+    (4, family!("scalable.ll", RareConstructs)),
+    (3, family!("environments.ll", RareConstructs)),
 ];
 
 /// The holes that every template may use.

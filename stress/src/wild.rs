@@ -9,12 +9,14 @@ use crate::{Case, Dice, Options, program};
 type Bend = fn(&mut Body, Inst, &mut Dice);
 
 pub(crate) fn generate(options: &Options, bytes: &mut Unstructured) -> Case {
-    let generator = program::write(options, bytes, Discipline::Wild);
-    let (mut module, mut dice) = (generator.module, generator.dice);
+    let mut generator = program::write(options, bytes, Discipline::Wild);
+    let mut module = generator.take_module(usize::MAX);
+    let mut dice = generator.dice;
     for body in module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
         for _ in 0..dice.between(1, 1 + body.inst_count() / 12) {
             dice.next_step();
-            let insts: Vec<_> = body.all_insts().filter(|&inst| body[inst].op != Op::Phi).collect();
+            let is_free = |&inst: &Inst| !matches!(body[inst].op, Op::Phi | Op::Invoke | Op::LandingPad(_));
+            let insts: Vec<_> = body.all_insts().filter(is_free).collect();
             // Nothing may come between such a call and its return.
             if insts.iter().any(|&inst| body[inst].site().tail == Some(TailKind::MustTail)) {
                 break;

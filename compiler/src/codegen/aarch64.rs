@@ -31,6 +31,7 @@ impl Isa for AArch64 {
     const LITERAL_REACH: u32 = (1 << 20) - 4;
     const SPARE_AT_CALLS: Reg = inst::SCRATCH2;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
+    const BARRIER: Inst = Inst::Control(ControlInst::Barrier);
     const PATTERNS: Patterns<Self> = select::PATTERNS;
 
     fn capabilities(settings: &Settings) -> Capabilities {
@@ -45,6 +46,7 @@ impl Isa for AArch64 {
             has_vectors: settings.features.neon,
             has_vector_op: select::has_vector_op,
             base_passing: FloatPassing::Hard,
+            compare_and_swap: super::lower::CompareAndSwap::Outline,
             va_list: VaList::SaveAreas,
             assign: abi::assign,
         }

@@ -32,6 +32,7 @@ impl Isa for ArmV7 {
     const LITERAL_REACH: u32 = 1020;
     const SPARE_AT_CALLS: Reg = inst::LR;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
+    const BARRIER: Inst = Inst::Control(ControlInst::Barrier);
     const PATTERNS: Patterns<Self> = select::PATTERNS;
 
     fn capabilities(settings: &Settings) -> Capabilities {
@@ -47,6 +48,7 @@ impl Isa for ArmV7 {
             has_vectors: features.neon,
             has_vector_op: select::has_vector_op,
             base_passing: FloatPassing::Soft,
+            compare_and_swap: super::lower::CompareAndSwap::Sync,
             va_list: VaList::Pointer,
             assign: abi::assign,
         }

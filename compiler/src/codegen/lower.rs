@@ -8,6 +8,7 @@
 //! - An aggregate is a list of its members.
 
 mod arguments;
+mod atomic;
 mod bits;
 mod call;
 mod constant;
@@ -15,6 +16,7 @@ mod control;
 mod convention;
 mod convert;
 mod divide;
+mod empty_assembly;
 mod float;
 mod instruction;
 mod int;
@@ -42,6 +44,7 @@ use super::abi::{Assignment, FloatPassing, Group, VaList};
 use super::lir::{self, Builder, Exit, FloatOp, Ty, V, VectorOp};
 use super::machine::Lane;
 use super::symbols::Symbols;
+pub use atomic::CompareAndSwap;
 pub use constant::block_token;
 use value::Val;
 
@@ -64,6 +67,7 @@ pub struct Capabilities {
     /// How variadic calls, and helpers of the run-time ABI, pass floats.
     pub base_passing: FloatPassing,
     pub va_list: VaList,
+    pub compare_and_swap: CompareAndSwap,
     pub assign: fn(&[Group]) -> Assignment,
 }
 

@@ -20,11 +20,16 @@ pub(crate) struct Object<'m> {
     pub module: Cow<'m, Module>,
 }
 
+/// Whether it is one of the lists, such as the constructors', that speak of a whole module.
+fn is_list(global: &Global) -> bool {
+    global.as_variable().is_some() && global.name().starts_with("llvm.")
+}
+
 /// The case with a prefix on every symbol that it defines, so that it can share a module with others.
 pub(crate) fn with_own_symbols(case: &Case, number: usize) -> Case {
     let mut case = case.clone();
-    let own: Vec<_> =
-        case.module.globals().filter(|(_, global)| !global.is_declaration()).map(|(id, _)| id).collect();
+    let own = case.module.globals().filter(|(_, global)| !global.is_declaration() && !is_list(global));
+    let own: Vec<_> = own.map(|(id, _)| id).collect();
     for id in own {
         case.module.rename(id, format!("c{number}.{}", case.module[id].name()));
     }
@@ -118,7 +123,12 @@ fn declare_the_same(first: &Global, second: &Global) -> bool {
 /// the same to each.
 fn compatible_groups(modules: &[&Module]) -> Vec<Vec<usize>> {
     let mut groups: Vec<(Vec<usize>, FxHashMap<&str, &Global>)> = Vec::new();
+    let mut loners = Vec::new();
     for (position, module) in modules.iter().enumerate() {
+        if module.globals().any(|(_, global)| is_list(global)) {
+            loners.push(vec![position]);
+            continue;
+        }
         let declarations =
             || module.globals().map(|(_, global)| global).filter(|global| global.is_declaration());
         let fits = |declared: &FxHashMap<&str, &Global>| {
@@ -132,7 +142,7 @@ fn compatible_groups(modules: &[&Module]) -> Vec<Vec<usize>> {
         groups[index].0.push(position);
         groups[index].1.extend(declarations().map(|global| (global.name().as_str(), global)));
     }
-    groups.into_iter().map(|(positions, _)| positions).collect()
+    groups.into_iter().map(|(positions, _)| positions).chain(loners).collect()
 }
 
 /// Runs the modules in as few batches as their declarations allow.

@@ -1,6 +1,9 @@
 //! What calling a function means: its code, a model, or a stub.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use cranelift_entity::EntityRef;
+use rustc_hash::FxHashMap;
 
 use irhound_ir::{Attr, AttrList, Attribute, Function, GlobalId, GlobalKind, Linkage, Name, Signature, Type};
 
@@ -9,6 +12,9 @@ use crate::libc::{Routine, Standing, is_replaceable_operator};
 use crate::program::{Constants, Mode};
 use crate::sanitizers::Hook;
 use crate::stop::{Result, Undecided, unsupported};
+
+/// The name, in messages and inputs, of whatever a pointer from outside calls.
+const FOREIGN_FUNCTION: &str = "function.pointer";
 
 /// A function, ready to be called.
 pub(crate) struct Callee<'m> {
@@ -121,6 +127,16 @@ impl<'m> Callee<'m> {
             None => Implementation::Unsupported(Undecided::unsupported(format_args!("@{name}"))),
         };
         Callee::bare(constants, id, name, function, implementation)
+    }
+
+    /// Any function that the outside has handed in. Its calls pass the pointer too, which tells such functions apart.
+    pub fn foreign(constants: Constants, result: Type) -> Callee<'static> {
+        static BY_RESULT: LazyLock<Mutex<FxHashMap<Type, &'static Function>>> = LazyLock::new(Mutex::default);
+        let declare = || &*Box::leak(Box::new(Function::declared(Signature::new(result, []))));
+        let function =
+            *BY_RESULT.lock().unwrap_or_else(PoisonError::into_inner).entry(result).or_insert_with(declare);
+        let id = GlobalId::new(u32::MAX as usize - 1);
+        Callee::bare(constants, id, FOREIGN_FUNCTION.into(), function, Implementation::Stub)
     }
 
     fn bare(

@@ -2,7 +2,7 @@
 
 use irhound_ir::{Block, Body, Constant, Effects, Function, InlineAsm, Inst, InstData, Op, Type};
 
-use super::{Call, Contract, Decoder, EmptyAssembly, Handler, Passing, Promises, has_alias_metadata};
+use super::{Call, Callee, Contract, Decoder, EmptyAssembly, Handler, Passing, Promises, has_alias_metadata};
 use crate::memory::Access;
 use crate::program::Mode;
 use crate::stop::{Result, unsupported};
@@ -42,7 +42,9 @@ impl Decoder<'_, '_> {
         } else {
             None
         };
-        Ok(Call { contract, direct, only_computes, handler })
+        let is_indirect = data.callee().is_some_and(|callee| !callee.is_const());
+        let foreign = is_indirect.then(|| Box::new(Callee::foreign(self.constants, data.ty)));
+        Ok(Call { contract, direct, foreign, only_computes, handler })
     }
 
     fn handler(&mut self, from: Block, to: Block) -> Result<Handler> {

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use irhound_ir::{BinOp, Clause, Flags, FloatPredicate, GlobalId, InstData, Type};
 
+use super::Callee;
 use super::{Contract, Expansion, Promises};
 use crate::Undecided;
 use crate::semantics::float::{Denormals, FloatRules};
@@ -140,6 +141,8 @@ pub(crate) struct Call {
     pub contract: Contract,
     /// The callee, if it is named and has the call's type.
     pub direct: Option<GlobalId>,
+    /// For a call through a pointer: what stands for a function that the outside has provided.
+    pub foreign: Option<Box<Callee<'static>>>,
     /// An intrinsic on numbers, of which nothing is promised.
     pub only_computes: bool,
     /// For an `invoke`.

@@ -84,7 +84,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                     .get_or_init(|| Box::new(Callee::of_library(self.constants(), id, name.clone()))))
             }
             Some((Maker::Input(_) | Maker::Outside, _)) => {
-                unsupported("a call through a pointer from outside")
+                unsupported("a callback or a constant address that leads to a function from outside")
             }
             None if self.is_source() && pointer.bits != 0 => Err(Undecided::Address.into()),
             _ => undefined(UbKind::BadCall, "the callee is not a function"),
@@ -100,7 +100,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let callee = match call.direct {
             Some(id) => self.callee(id),
             None => {
-                let callee = self.function_at(self.cells(operands[0])[0])?;
+                let pointer = self.cells(operands[0])[0];
+                if let Some(foreign) = call.foreign.as_deref().filter(|_| self.is_from_outside(pointer)) {
+                    return self.call_foreign(instruction, &call.contract, foreign, operands);
+                }
+                let callee = self.function_at(pointer)?;
                 let site = self.program.site(instruction.origin).expect("an instruction has a site");
                 let body = self.program.module[site.function].body().expect("the caller is defined");
                 if !fits(body, site.inst, callee.function) {
@@ -120,13 +124,50 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             }
         };
         let places = self.passed_places(instruction, callee, &operands[1..]);
-        let places = &places[..];
-        self.gather_arguments(places);
+        self.gather_arguments(&places);
+        self.call_gathered(instruction, &call.contract, callee, &places)
+    }
+
+    fn call_gathered(
+        &mut self,
+        instruction: &'p Instruction<'m>,
+        site: &'p Contract,
+        callee: &'p Callee<'m>,
+        places: &[Place],
+    ) -> Result<()> {
         let is_tail = matches!(instruction.data.site().tail, Some(TailKind::Tail | TailKind::MustTail));
-        if self.begin_call(callee, &call.contract, places, is_tail, instruction.flags)? {
+        if self.begin_call(callee, site, places, is_tail, instruction.flags)? {
             self.finish_call(instruction);
         }
         Ok(())
+    }
+
+    fn is_from_outside(&self, pointer: Cell) -> bool {
+        let memory = &self.state.memory;
+        pointer.is_known()
+            && memory
+                .resolve(pointer)
+                .is_some_and(|id| matches!(memory.object(id).maker, Maker::Input(_) | Maker::Outside))
+    }
+
+    /// Calls an external function that is known only by its address, which becomes a last argument.
+    fn call_foreign(
+        &mut self,
+        instruction: &'p Instruction<'m>,
+        site: &'p Contract,
+        callee: &'p Callee<'m>,
+        operands: &[Place],
+    ) -> Result<()> {
+        self.check_callees(instruction, callee)?;
+        self.scratch.notes.relied_on = Some("a call through a pointer from outside");
+        let mut places = self.passed_places(instruction, callee, &operands[1..]).into_owned();
+        places.push(operands[0]);
+        self.gather_arguments(&places);
+        // What a parameter promises about accesses through this pointer has no bearing on a call of it.
+        let State { arguments, memory, .. } = &mut *self.state;
+        let pointer = arguments.last_mut().expect("the pointer was just added");
+        pointer.link = memory.object_id(pointer.link);
+        self.call_gathered(instruction, site, callee, &places)
     }
 
     /// The arguments. An external function is also shown the operands of bundles that a compiler has to keep.

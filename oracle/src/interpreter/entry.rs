@@ -110,7 +110,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.stubs.stir(&cells);
             self.state.arguments = cells;
             let callee = self.callee(id);
-            self.call_to_end(callee, &places_of(self.program.shapes, &callee.function.signature.params)?)?;
+            let types: SmallVec<[Type; 8]> = arguments.iter().map(Argument::ty).collect();
+            if types.len() > callee.function.signature.params.len() {
+                self.scratch.notes.relied_on = Some("variadic arguments of the entry");
+            }
+            self.call_to_end(callee, &places_of(self.program.shapes, &types)?)?;
             previous = Some(callee);
         }
         Ok(previous.map_or(Type::Void, |callee| callee.function.signature.ret))

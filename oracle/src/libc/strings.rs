@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Answer, Model, Overlap, Process};
 use crate::stop::Result;
+use crate::stop::{Stop, Undecided};
 use crate::value::lane::Cell;
 
 pub(super) fn model(name: &str) -> Option<Model> {
@@ -23,8 +24,10 @@ pub(super) fn model(name: &str) -> Option<Model> {
             let (to, size) = (p.pointer()?, p.size()?);
             p.fill(to, 0, size).map(|()| Answer::Nothing)
         },
-        "memcmp" => |p| compare_memory(p).map(Answer::Sign),
-        "bcmp" => |p| compare_memory(p).map(|order| Answer::Truth(order.is_ne())),
+        "memcmp" => |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, Answer::Sign)),
+        "bcmp" => {
+            |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, |order| Answer::Truth(order.is_ne())))
+        }
         "memchr" => |p| {
             let (start, wanted, size) = (p.pointer()?, p.int()?, p.size()?);
             find(p, start, 0..size, wanted as u8)
@@ -94,13 +97,19 @@ fn copy(process: &mut dyn Process, overlap: Overlap) -> Result<(Cell, u64)> {
     process.copy(to, from, size, overlap).map(|()| (to, size))
 }
 
-fn compare_memory(process: &mut dyn Process) -> Result<Ordering> {
+/// `None` if bytes such as padding decide.
+fn compare_memory(process: &mut dyn Process) -> Result<Option<Ordering>> {
     let (a, b, size) = (process.pointer()?, process.pointer()?, process.size()?);
     process.may_read_all(a, size)?;
     process.may_read_all(b, size)?;
     let mut orders =
         (0..size).map(|offset| Ok(process.read(a.offset(offset))?.cmp(&process.read(b.offset(offset))?)));
-    orders.find(|order| !matches!(order, Ok(Ordering::Equal))).unwrap_or(Ok(Ordering::Equal))
+    let first_difference: Option<Result<Ordering>> =
+        orders.find(|order| !matches!(order, Ok(Ordering::Equal)));
+    match first_difference.unwrap_or(Ok(Ordering::Equal)) {
+        Err(stop) if matches!(*stop, Stop::Undecided(Undecided::Unspecified(_))) => Ok(None),
+        order => order.map(Some),
+    }
 }
 
 fn find(

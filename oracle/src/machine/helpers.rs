@@ -32,6 +32,59 @@ enum Operation {
     ThreadPointer,
     /// From a module's number and an offset, both in memory.
     ThreadLocalAddress,
+    AtomicLoad(u32),
+    /// `__sync_val_compare_and_swap_N`, which takes the address first.
+    CompareAndSwap(u32),
+    /// One of AArch64's outline atomics, which take the address last.
+    Outlined(Update, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Update {
+    CompareAndSwap,
+    Swap,
+    Add,
+    Clear,
+    Flip,
+    Set,
+}
+
+fn atomic(name: &str) -> Option<Operation> {
+    let width = |bytes: &str| {
+        bytes.parse::<u32>().ok().filter(|bytes| [1, 2, 4, 8].contains(bytes)).map(|bytes| 8 * bytes)
+    };
+    if let Some(bytes) = name.strip_prefix("__sync_val_compare_and_swap_") {
+        return width(bytes).map(Operation::CompareAndSwap);
+    }
+    if let Some(bytes) = name.strip_prefix("__atomic_load_") {
+        return width(bytes).map(Operation::AtomicLoad);
+    }
+    let (stem, _ordering) = name.strip_prefix("__aarch64_")?.split_once('_')?;
+    let updates = [
+        ("cas", Update::CompareAndSwap),
+        ("swp", Update::Swap),
+        ("ldadd", Update::Add),
+        ("ldclr", Update::Clear),
+        ("ldeor", Update::Flip),
+        ("ldset", Update::Set),
+    ];
+    updates
+        .into_iter()
+        .find_map(|(verb, update)| Some(Operation::Outlined(update, width(stem.strip_prefix(verb)?)?)))
+}
+
+/// Replaces the number at `address` by what `change` makes of it, if anything, and gives the old one.
+fn update(
+    call: &mut ImportCall,
+    address: Cell,
+    width: u32,
+    change: impl FnOnce(u64) -> Option<u64>,
+) -> Result<(Scalar, Int)> {
+    let old = call.load(address, Scalar::Int(width))?.bits;
+    if let Some(new) = change(old) {
+        call.store(address, Scalar::Int(width), &Lane::new(64, new))?;
+    }
+    Ok((Scalar::Int(width), Int::new(width.max(32), old)))
 }
 
 #[derive(Clone, Copy)]
@@ -137,6 +190,7 @@ impl Helper {
     pub fn named(name: &str) -> Option<Helper> {
         let operation = match name {
             "__tls_get_addr" => Operation::ThreadLocalAddress,
+            _ if atomic(name).is_some() => atomic(name)?,
             "__gnu_h2f_ieee" => Operation::Convert(Format::Half, Format::Single),
             "__gnu_f2h_ieee" => Operation::Convert(Format::Single, Format::Half),
             _ => name.strip_prefix("__aeabi_").map_or_else(|| libgcc(name.strip_prefix("__")?), eabi)?,
@@ -239,6 +293,33 @@ impl Helper {
                 };
                 self.check_alignment(to, size)?;
                 return call.fill(to, value, size.bits).map(|()| Results::new());
+            }
+            Operation::AtomicLoad(width) => {
+                let address = call.argument(pointer)?;
+                update(call, address, width, |_| None)?
+            }
+            Operation::CompareAndSwap(width) => {
+                let address = call.argument(pointer)?;
+                let expected = call.argument(Scalar::Int(width))?.bits;
+                let new = call.argument(Scalar::Int(width))?.bits;
+                update(call, address, width, |old| (old == expected).then_some(new))?
+            }
+            Operation::Outlined(kind, width) => {
+                let first = call.argument(Scalar::Int(width))?.bits;
+                let new = if kind == Update::CompareAndSwap {
+                    call.argument(Scalar::Int(width))?.bits
+                } else {
+                    first
+                };
+                let address = call.argument(pointer)?;
+                update(call, address, width, |old| match kind {
+                    Update::CompareAndSwap => (old == first).then_some(new),
+                    Update::Swap => Some(new),
+                    Update::Add => Some(old.wrapping_add(first)),
+                    Update::Clear => Some(old & !first),
+                    Update::Flip => Some(old ^ first),
+                    Update::Set => Some(old | first),
+                })?
             }
             Operation::ThreadPointer => (pointer, Int::new(pointer.width(), call.thread_pointer())),
             Operation::ThreadLocalAddress => {

@@ -4,8 +4,7 @@ use irhound_ir::{Constant, FloatKind, Type, Value};
 
 use super::Generator;
 use crate::features::Feature::*;
-use crate::related::Known;
-pub(super) use crate::related::float_from as float_constant;
+use crate::related::{Known, edges, float_from};
 
 /// The low `bits` bits set.
 pub(super) fn low_mask(bits: u32) -> i128 {
@@ -140,9 +139,9 @@ impl Generator<'_, '_> {
 
     fn float(&mut self, kind: FloatKind) -> Constant {
         let fraction = kind.fraction_bits();
-        let infinity = (low_mask(kind.bits() - 1) & !low_mask(fraction)) as u128;
+        let [infinity, nan, largest, least_normal, least] = edges(kind);
         let sign = u128::from(self.dice.percent(35)) << (kind.bits() - 1);
-        let special = [infinity, infinity, infinity | 1 << (fraction - 1), infinity - 1, 1, 1 << fraction];
+        let special = [infinity, infinity, nan, largest, least, least_normal];
         let magnitude = match self.dice.below(16) {
             0..=2 => 0.0,
             3..=5 => self.dice.pick(&[1.0, 1.0, 2.0, 0.5]),
@@ -156,6 +155,6 @@ impl Generator<'_, '_> {
             _ if self.must_be_defined() && self.dice.percent(80) => self.dice.below(4096) as f64 / 16.0,
             _ => return Constant::Float(kind, self.dice.pick(&special) | sign),
         };
-        float_constant(kind, if sign == 0 { magnitude } else { -magnitude })
+        float_from(kind, if sign == 0 { magnitude } else { -magnitude })
     }
 }

@@ -64,6 +64,10 @@ impl Generator<'_, '_> {
             }
             (_, Type::Int(_)) if signed => CastOp::FpToSi,
             (_, Type::Int(_)) => CastOp::FpToUi,
+            (from, lane) if from.primitive_bits() == lane.primitive_bits() => {
+                let between = self.cast(CastOp::FpExt, value, to.with_scalar(Type::FLOAT));
+                return self.cast(CastOp::FpTrunc, between, to);
+            }
             (from, lane) if from.primitive_bits() > lane.primitive_bits() => CastOp::FpTrunc,
             _ => CastOp::FpExt,
         };

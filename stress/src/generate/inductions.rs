@@ -5,9 +5,10 @@ use irhound_ir::{
     Variable,
 };
 
-use super::constants::{bit, float_constant, low_mask};
+use super::constants::{bit, low_mask};
 use super::{Action, Generator};
 use crate::features::Feature::*;
+use crate::related::float_from;
 
 /// How a loop counts, and when it stops.
 pub(super) struct Induction {
@@ -279,7 +280,7 @@ impl Generator<'_, '_> {
         ]);
         let start = edge - step * self.dice.below(trips as usize) as f64;
         let [start, step, bound] = [start, step, start + step * f64::from(trips)]
-            .map(|value| self.frame.body.constant(float_constant(kind, value)));
+            .map(|value| self.frame.body.constant(float_from(kind, value)));
         let test =
             Test::Float(self.dice.pick(&[FloatPredicate::Olt, FloatPredicate::Ult, FloatPredicate::Ole]));
         Induction {

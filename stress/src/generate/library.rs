@@ -7,10 +7,10 @@ use irhound_ir::{
 };
 
 use self::routines::{Answer, EXACT_MATH, FORMATS, INEXACT_MATH, Parameter, ROUTINES, STRINGS};
-use super::constants::float_constant;
 use super::objects::Address;
 use super::{Generator, Statement};
 use crate::features::Feature::*;
+use crate::related::float_from;
 
 /// Holds a few characters of its own, and then any string that a routine writes.
 const BUFFER_BYTES: usize = 32;
@@ -187,7 +187,7 @@ impl Generator<'_, '_> {
         let mut args: Vec<_> = (0..arity).map(|_| self.variable(ty)).collect();
         if let (Type::Float(kind), 2, true) = (ty, arity, self.dice.percent(60)) {
             let value = self.dice.pick(&[0.0, 0.5, -0.5, 0.25, 1.0, -1.0, 2.0, 3.0, 8.0, 10.0]);
-            args[self.dice.below(2)] = self.frame.body.constant(float_constant(kind, value));
+            args[self.dice.below(2)] = self.frame.body.constant(float_from(kind, value));
         }
         let result = self.call_library(&format!("{name}{suffix}"), self.signature_for(ty, &args), &args);
         if self.dice.percent(40) {

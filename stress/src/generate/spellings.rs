@@ -3,7 +3,8 @@
 use irhound_ir::{BinOp, CastOp, Constant, InstData, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::Generator;
-use super::constants::{bit, float_constant, low_mask};
+use super::constants::{bit, low_mask};
+use crate::related::float_from;
 
 /// The predicate that holds where this one doesn't.
 pub(super) fn inverse(predicate: IntPredicate) -> IntPredicate {
@@ -54,7 +55,7 @@ impl Generator<'_, '_> {
             }
             (Op::FNeg, &[value]) => {
                 let (op, constant) = self.dice.pick(&[(BinOp::FSub, -0.0), (BinOp::FMul, -1.0)]);
-                let constant = Constant::splat(data.ty, float_constant(data.ty.float_kind()?, constant));
+                let constant = Constant::splat(data.ty, float_from(data.ty.float_kind()?, constant));
                 let constant = self.frame.body.constant(constant);
                 Some(self.binary(op, constant, value))
             }

@@ -87,13 +87,16 @@ impl Generator<'_, '_> {
 
     /// An instance of any template, to build a snippet around.
     pub fn any_instance(&mut self) -> Option<Instance> {
-        (0..ATTEMPTS).find_map(|_| self.some_instance(|_| true))
+        let repertoire = self.repertoire;
+        (0..ATTEMPTS).find_map(|_| self.some_instance(|feature| feature.is_within(repertoire)))
     }
 
     /// Writes a template of about `room` instructions at most, on operands from the scope.
     pub(super) fn template(&mut self, room: usize) {
         let features = self.features;
-        let Some(instance) = self.some_instance(|feature| features.has(feature)) else { return };
+        let repertoire = self.repertoire;
+        let is_on = |feature: Feature| features.has(feature) && feature.is_within(repertoire);
+        let Some(instance) = self.some_instance(is_on) else { return };
         let affordable = COST_LIMIT.saturating_sub(self.frame.cost) / self.frame.repeats;
         let is_too_slow = instance.has_loop() && instance.cost() > affordable;
         if instance.body.inst_count() <= room + OVERSHOOT && !is_too_slow {

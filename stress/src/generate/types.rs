@@ -4,12 +4,13 @@ use irhound_ir::Type;
 
 use super::{Discipline, Generator};
 use crate::features::Feature::*;
+use crate::repertoire::{is_known_float, rare_floats};
 
 /// Whether the generators can compute with values of this type: numbers, and vectors and aggregates of them.
 pub(super) fn is_data(ty: Type) -> bool {
     match ty {
         Type::Int(width) => width <= 2048,
-        Type::HALF | Type::FLOAT | Type::DOUBLE => true,
+        Type::Float(_) => is_known_float(ty),
         Type::Vector(vector) => !vector.scalable && vector.lanes <= 64 && is_data(vector.element()),
         Type::Array(array) => (1..=128).contains(&array.len) && is_data(array.element),
         Type::Struct(shape) => !shape.fields.is_empty() && shape.fields.iter().all(|&field| is_data(field)),
@@ -59,6 +60,10 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn fresh_float(&mut self) -> Type {
+        // Some have padding or invalid encodings, which a defined case would have to keep clear of.
+        if self.has(RareFloats) && !self.must_be_defined() && self.dice.percent(70) {
+            return self.dice.pick(rare_floats(&self.module.triple));
+        }
         self.dice.weighted(&[(5, Type::FLOAT), (4, Type::DOUBLE), (self.if_on(Halves, 9), Type::HALF)])
     }
 

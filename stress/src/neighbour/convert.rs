@@ -3,7 +3,9 @@
 use irhound_ir::{CastOp, Constant, Inst, Type, Value};
 
 use super::editor::Editor;
+use crate::Repertoire;
 use crate::related::counterpart;
+use crate::repertoire::rare_floats;
 
 /// How an integer is read when it is extended, or meets a float.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub(super) fn cast_between(from: Type, to: Type, sign: Sign) -> Option<CastOp> {
         (Type::Int(_), Type::Float(_)) => either(CastOp::SiToFp, CastOp::UiToFp),
         (Type::Float(_), Type::Int(_)) => either(CastOp::FpToSi, CastOp::FpToUi),
         (Type::Float(from), Type::Float(to)) if from.bits() > to.bits() => CastOp::FpTrunc,
-        (Type::Float(_), Type::Float(_)) => CastOp::FpExt,
+        (Type::Float(from), Type::Float(to)) if from.bits() < to.bits() => CastOp::FpExt,
         (Type::Ptr(_), Type::Int(_)) => CastOp::PtrToInt,
         (Type::Int(_), Type::Ptr(_)) => CastOp::IntToPtr,
         _ => return None,
@@ -40,6 +42,9 @@ pub(super) fn converted_constant(constant: &Constant, to: Type) -> Constant {
         Constant::Poison(_) => Constant::Poison(to),
         Constant::Undef(_) => Constant::Undef(to),
         _ if from == to => constant.clone(),
+        _ if to.is_vector() && to.is_scalable() => {
+            Constant::splat(to, converted_constant(&part(0), to.scalar()))
+        }
         _ if to.member_count() == 0 => counterpart(&part(0), to),
         _ => {
             let members = (0..to.member_count()).filter_map(|index| Some((part(index), to.member(index)?)));
@@ -100,8 +105,11 @@ impl Editor<'_, '_, '_> {
     /// Another type of the same kind: an integer of another width, or another float.
     pub fn other_scalar(&mut self, ty: Type) -> Type {
         let Type::Int(width) = ty else {
-            let others: Vec<_> =
-                [Type::HALF, Type::FLOAT, Type::DOUBLE].into_iter().filter(|&it| it != ty).collect();
+            let mut others = vec![Type::HALF, Type::FLOAT, Type::DOUBLE];
+            if self.repertoire == Repertoire::Full && self.dice.percent(40) {
+                others.extend(rare_floats(&self.module.triple));
+            }
+            others.retain(|&other| other != ty);
             return self.dice.pick(&others);
         };
         let choices = [

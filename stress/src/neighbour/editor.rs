@@ -8,12 +8,21 @@ use irhound_ir::{
     Signature, Type, Value, Variable,
 };
 
-use crate::Dice;
 use crate::dialect::Dialect;
 use crate::related::Known;
+use crate::repertoire::is_known_float;
+use crate::{Dice, Repertoire};
 
 /// More make it unlikely that inputs meet a rewrite's conditions all at once.
 const MOST_PARAMS: usize = 7;
+
+/// What edits may draw on.
+#[derive(Clone, Copy)]
+pub(crate) struct Means<'a> {
+    pub donor: Option<&'a Module>,
+    pub dialect: Dialect,
+    pub repertoire: Repertoire,
+}
 
 pub(super) struct Editor<'a, 'dice, 'data> {
     /// The function in it has no body until the editor is closed.
@@ -22,6 +31,7 @@ pub(super) struct Editor<'a, 'dice, 'data> {
     pub body: Body,
     pub donor: Option<&'a Module>,
     pub dialect: Dialect,
+    pub repertoire: Repertoire,
     pub dice: &'a mut Dice<'dice, 'data>,
     /// Nothing refers to the function, so its parameters and result may change.
     pub owns_signature: bool,
@@ -34,9 +44,9 @@ pub(super) struct Slot {
     pub index: usize,
 }
 
-/// An integer, `half`, `float` or `double`, or a vector of them, of a size that is quick to run.
+/// An integer or a float, or a vector of them, of a size that is quick to run.
 pub(super) fn is_number(ty: Type) -> bool {
-    matches!(ty.scalar(), Type::Int(..=256) | Type::HALF | Type::FLOAT | Type::DOUBLE)
+    (matches!(ty.scalar(), Type::Int(..=256)) || is_known_float(ty.scalar()))
         && ty.lanes() <= 64
         && !ty.is_scalable()
 }
@@ -73,8 +83,7 @@ impl<'a, 'dice, 'data> Editor<'a, 'dice, 'data> {
     pub fn open(
         mut module: Module,
         function: GlobalId,
-        donor: Option<&'a Module>,
-        dialect: Dialect,
+        Means { donor, dialect, repertoire }: Means<'a>,
         dice: &'a mut Dice<'dice, 'data>,
     ) -> Option<Self> {
         let mut is_mentioned = false;
@@ -83,7 +92,7 @@ impl<'a, 'dice, 'data> Editor<'a, 'dice, 'data> {
         }
         let owns_signature = !is_mentioned && !module.function(function).signature.variadic;
         let body = *module.take_body(function)?;
-        Some(Editor { module, function, body, donor, dialect, dice, owns_signature })
+        Some(Editor { module, function, body, donor, dialect, repertoire, dice, owns_signature })
     }
 
     pub fn close(mut self) -> Module {

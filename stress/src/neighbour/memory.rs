@@ -9,16 +9,20 @@ fn roomy_object() -> Type {
     Type::array(Type::I64, 16)
 }
 
-fn is_load_or_store(data: &InstData) -> bool {
+pub(super) fn is_load_or_store(data: &InstData) -> bool {
     matches!(data.op, Op::Load(_) | Op::Store(_))
 }
 
-fn accessed_type(editor: &Editor, inst: Inst) -> Type {
+pub(super) fn accessed_type(editor: &Editor, inst: Inst) -> Type {
     let data = &editor.body[inst];
-    if matches!(data.op, Op::Store(_)) { editor.body.ty(data.operands[0]) } else { data.ty }
+    match data.op {
+        Op::Store(_) => editor.body.ty(data.operands[0]),
+        Op::CmpXchg(_) => editor.body.ty(data.operands[1]),
+        _ => data.ty,
+    }
 }
 
-fn update_access(editor: &mut Editor, inst: Inst, change: impl FnOnce(&mut Access)) {
+pub(super) fn update_access(editor: &mut Editor, inst: Inst, change: impl FnOnce(&mut Access)) {
     editor.body.update(inst, |data| {
         if let Op::Load(access) | Op::Store(access) = &mut data.op {
             change(access);

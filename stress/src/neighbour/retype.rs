@@ -18,6 +18,8 @@ enum Change {
         from: Option<u32>,
         to: Option<u32>,
     },
+    /// Vectors of this many lanes become scalable.
+    Scalable(u32),
 }
 
 fn lanes_of(ty: Type) -> Option<u32> {
@@ -35,6 +37,9 @@ impl Change {
             (Change::Scalar { from, to }, _) if ty.scalar() == from => ty.with_scalar(to),
             (Change::Lanes { from, to }, _) if lanes_of(ty) == from => {
                 to.map_or(ty.scalar(), |lanes| Type::vector(ty.scalar(), lanes))
+            }
+            (Change::Scalable(lanes), _) if lanes_of(ty) == Some(lanes) => {
+                Type::scalable_vector(ty.scalar(), lanes)
             }
             _ => ty,
         }
@@ -61,6 +66,10 @@ impl Change {
                 true
             }
             Op::Load(access) | Op::Store(access) => access.atomic.is_none(),
+            // Only a splat has a scalable mask.
+            Op::ShuffleVector(mask) if matches!(self, Change::Scalable(_)) => {
+                mask.iter().all(|&lane| lane == Some(0))
+            }
             Op::ExtractElement | Op::InsertElement | Op::ShuffleVector(_) => self.keeps_shapes(),
             Op::Switch | Op::Gep(_) => is_of_scalar,
             Op::Ret => editor.owns_signature,
@@ -115,7 +124,7 @@ fn web_around(editor: &Editor, change: Change, mut pending: Vec<Value>) -> Web {
             if change.suits(editor, inst) && web.insts.insert(inst) {
                 pending.extend(tied(inst));
                 let gives_truth = matches!(body[inst].op, Op::ICmp(_) | Op::FCmp(_));
-                if !gives_truth || matches!(change, Change::Lanes { .. }) {
+                if !gives_truth || !matches!(change, Change::Scalar { .. }) {
                     pending.push(inst.into());
                 }
             }
@@ -215,7 +224,7 @@ fn apply(editor: &mut Editor, change: Change, starts: Vec<Value>) -> Option<()> 
     for (slot, ty) in wanted {
         let old = editor.value_in(slot);
         if editor.body.ty(old) != ty {
-            if ty.is_aggregate() && !old.is_const() {
+            if (ty.is_aggregate() || matches!(change, Change::Scalable(_))) && !old.is_const() {
                 return None;
             }
             let new = editor.convert(old, ty, editor.place_of(slot));
@@ -281,4 +290,9 @@ pub(super) fn change_lanes(editor: &mut Editor) -> Option<()> {
     let from = lanes_of(editor.body.ty(value));
     let to = if from.is_some() && editor.dice.percent(15) { None } else { Some(editor.any_lanes()) };
     apply(editor, Change::Lanes { from, to }, vec![value])
+}
+
+pub(super) fn make_scalable(editor: &mut Editor) -> Option<()> {
+    let value = pick_number(editor, |ty| ty.is_vector() && ty.lanes().is_power_of_two() && ty.lanes() <= 16)?;
+    apply(editor, Change::Scalable(editor.body.ty(value).lanes()), vec![value])
 }

@@ -1,7 +1,7 @@
 //! Floats at the edges of their formats, at ties of narrower ones, and that follow from other numbers.
 
 use irhound_ir::{Constant, FloatKind};
-use rustc_apfloat::ieee::{Double, Half};
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert};
 
 use super::Known;
@@ -9,40 +9,63 @@ use crate::Dice;
 
 const FORMATS: [FloatKind; 3] = [FloatKind::Half, FloatKind::Float, FloatKind::Double];
 
-/// The nearest `half`, `float` or `double`.
-pub(crate) fn float_from(kind: FloatKind, value: f64) -> Constant {
-    match kind {
-        FloatKind::Double => value.into(),
-        FloatKind::Float => (value as f32).into(),
-        _ => {
-            let half: Half = Double::from_bits(value.to_bits().into()).convert(&mut false).value;
-            Constant::Float(kind, half.to_bits())
+/// Evaluates an expression in which `Format` is the arithmetic of a kind.
+macro_rules! in_format {
+    ($kind:expr, $expression:expr) => {
+        match $kind {
+            FloatKind::Half => {
+                type Format = Half;
+                $expression
+            }
+            FloatKind::BFloat => {
+                type Format = BFloat;
+                $expression
+            }
+            FloatKind::Float => {
+                type Format = Single;
+                $expression
+            }
+            FloatKind::X86Fp80 => {
+                type Format = X87DoubleExtended;
+                $expression
+            }
+            FloatKind::Fp128 => {
+                type Format = Quad;
+                $expression
+            }
+            _ => {
+                type Format = Double;
+                $expression
+            }
         }
-    }
+    };
 }
 
-/// The value of a `half`, `float` or `double`.
+/// The nearest number of this kind.
+pub(crate) fn float_from(kind: FloatKind, value: f64) -> Constant {
+    let double = Double::from_bits(value.to_bits().into());
+    Constant::Float(
+        kind,
+        in_format!(kind, FloatConvert::<Format>::convert(double, &mut false).value.to_bits()),
+    )
+}
+
+/// The nearest `double`.
 pub(super) fn float_value(kind: FloatKind, bits: u128) -> Option<f64> {
-    match kind {
-        FloatKind::Double => Some(f64::from_bits(bits as u64)),
-        FloatKind::Float => Some(f32::from_bits(bits as u32).into()),
-        FloatKind::Half => {
-            let double: Double = Half::from_bits(bits).convert(&mut false).value;
-            Some(f64::from_bits(double.to_bits() as u64))
-        }
-        _ => None,
-    }
+    let double: Double = in_format!(kind, Format::from_bits(bits).convert(&mut false).value);
+    (kind != FloatKind::PpcFp128).then(|| f64::from_bits(double.to_bits() as u64))
 }
 
 fn sign_bit(kind: FloatKind) -> u128 {
     1 << (kind.bits() - 1)
 }
 
-/// The bits of infinity, a quiet NaN, the largest number, the least normal one and the least of all.
-fn edges(kind: FloatKind) -> [u128; 5] {
-    let least_normal = 1 << kind.fraction_bits();
-    let infinity = sign_bit(kind) - least_normal;
-    [infinity, infinity | least_normal >> 1, infinity - 1, least_normal, 1]
+pub(crate) fn edges(kind: FloatKind) -> [u128; 5] {
+    in_format!(
+        kind,
+        [Format::INFINITY, Format::NAN, Format::largest(), Format::smallest_normalized(), Format::SMALLEST]
+            .map(Format::to_bits)
+    )
 }
 
 pub(super) fn related(kind: FloatKind, known: &Known, dice: &mut Dice) -> Constant {
@@ -74,7 +97,10 @@ pub(super) fn related(kind: FloatKind, known: &Known, dice: &mut Dice) -> Consta
     }
     let Constant::Float(_, mut bits) = float_from(kind, value.abs()) else { unreachable!("it is a float") };
     if bits != 0 && bits < edges(kind)[0] {
-        bits = bits.wrapping_add_signed(dice.weighted(&[(8, 0), (1, 1), (1, -1)]));
+        bits = in_format!(kind, {
+            let exact = Format::from_bits(bits);
+            dice.weighted(&[(8, exact), (1, exact.next_up().value), (1, exact.next_down().value)]).to_bits()
+        });
     }
     let is_negative = value.is_sign_negative() != dice.percent(30);
     Constant::Float(kind, if is_negative { bits | sign_bit(kind) } else { bits })

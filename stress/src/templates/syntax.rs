@@ -1,6 +1,6 @@
 //! A template as it was read.
 
-use irhound_ir::Type;
+use irhound_ir::{FloatKind, Type};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
@@ -180,6 +180,9 @@ pub(crate) fn scalar_type(word: &str) -> Option<Type> {
         "half" => Some(Type::HALF),
         "float" => Some(Type::FLOAT),
         "double" => Some(Type::DOUBLE),
+        "bfloat" => Some(Type::Float(FloatKind::BFloat)),
+        "fp128" => Some(Type::Float(FloatKind::Fp128)),
+        "x86_fp80" => Some(Type::Float(FloatKind::X86Fp80)),
         _ => {
             let width = word.strip_prefix('i')?.parse().ok()?;
             (1..=WIDEST).contains(&width).then_some(Type::Int(width))

@@ -240,6 +240,8 @@ pub enum Op {
     SaveStack,
     RestoreStack,
     Trap,
+    /// No access moves across it, as any processor sees them.
+    Barrier,
 }
 
 /// The part of a target's patterns that selects an operation.
@@ -279,6 +281,6 @@ impl Op {
     /// Whether the node must run even if nothing uses its result.
     pub fn has_effect(self) -> bool {
         matches!(self, Self::Load(_, Volatility::Volatile) | Self::Store(..) | Self::Call(_))
-            || matches!(self, Self::Allocate | Self::RestoreStack | Self::Trap)
+            || matches!(self, Self::Allocate | Self::RestoreStack | Self::Trap | Self::Barrier)
     }
 }

@@ -1,6 +1,6 @@
 //! Sends each instruction to the code for its family.
 
-use irhound_ir::{BinOp, CastOp, Inst, Intrinsic, Op, Type};
+use irhound_ir::{BinOp, CastOp, Constant, Inst, Intrinsic, Op, Type};
 
 use super::float::float_op;
 use super::value::{Int, Val, member_types};
@@ -42,13 +42,20 @@ impl Lowerer<'_> {
                 self.effect(lir::Op::Trap, lir::Ty::I32, &[]);
                 Ok(Val::void())
             }
-            Op::Load(access) | Op::Store(access) if access.atomic.is_some() => {
-                unsupported("an atomic access")
+            op if op.access().is_some_and(|access| access.atomic.is_some()) => self.lower_atomic(inst),
+            Op::Fence(_) => {
+                self.barrier();
+                Ok(Val::void())
             }
             Op::Load(access) => self.lower_load(inst, access),
             Op::Store(access) => self.lower_store(inst, access),
             Op::Alloca(alloca) => self.lower_alloca(inst, alloca),
-            Op::Call => self.lower_call(inst),
+            Op::Call => match self.body.as_constant(data.operands[0]) {
+                Some(Constant::Asm(assembly)) if assembly.text.trim().is_empty() => {
+                    self.lower_empty_assembly(inst, &assembly.constraints)
+                }
+                _ => self.lower_call(inst),
+            },
             op => {
                 let args = self.operands(inst)?;
                 let special = match *op {

@@ -54,7 +54,7 @@ impl Lowerer<'_> {
         Pointer { address: self.int_imm(IntOp::Add, pointer.address, bytes), align, ..pointer }
     }
 
-    fn pointer(&mut self, inst: Inst, access: &irhound_ir::Access) -> Lowered<Pointer> {
+    pub fn pointer(&mut self, inst: Inst, access: &irhound_ir::Access) -> Lowered<Pointer> {
         let address = self.value(self.body[inst].address().expect("a load or store has an address"))?;
         Ok(Pointer {
             address: self.address(&address),

@@ -64,6 +64,7 @@ pub trait Isa: Sized + fmt::Debug {
     /// Holds nothing across a call, and is not what a far address is computed in.
     const SPARE_AT_CALLS: Reg;
     const TRAP: Self::Inst;
+    const BARRIER: Self::Inst;
     const PATTERNS: Patterns<Self>;
 
     fn capabilities(settings: &Settings) -> Capabilities;

@@ -351,6 +351,7 @@ impl<T: Isa> Selector<'_, T> {
             Op::SaveStack => MInst::SaveStack(self.reg(value)),
             Op::RestoreStack => MInst::RestoreStack(self.reg(node.args[0])),
             Op::Trap => MInst::Real(T::TRAP),
+            Op::Barrier => MInst::Real(T::BARRIER),
             Op::Load(access, volatility) => {
                 let reg = self.reg(value);
                 return self.transfer(

@@ -6,7 +6,8 @@ use irhound_ir::{Constant, FloatKind, Type};
 
 use super::holes::{Filled, Filler, Filling, Refusal};
 use crate::generate::Generator;
-use crate::generate::constants::{float_constant, low_mask};
+use crate::generate::constants::low_mask;
+use crate::related::float_from;
 use crate::templates::syntax::{Expr, Function, WIDEST};
 
 const MOST_LANES: u32 = 64;
@@ -90,7 +91,7 @@ impl<'t> Filler<'t, '_, '_> {
             },
             Function::Real => {
                 let kind = self.float_kind(&arguments[0])?;
-                float_text(&float_constant(kind, self.number(&arguments[1])? as f64))
+                float_text(&float_from(kind, self.number(&arguments[1])? as f64))
             }
             Function::Opcode => {
                 let ty = self.ty(&arguments[0])?;
@@ -142,6 +143,9 @@ fn lane_bits(ty: Type) -> u32 {
 fn float_text(constant: &Constant) -> String {
     match *constant {
         Constant::Float(FloatKind::Half, bits) => format!("0xH{bits:04X}"),
+        Constant::Float(FloatKind::BFloat, bits) => format!("0xR{bits:04X}"),
+        Constant::Float(FloatKind::X86Fp80, bits) => format!("0xK{bits:020X}"),
+        Constant::Float(FloatKind::Fp128, bits) => format!("0xL{:032X}", bits.rotate_left(64)),
         Constant::Float(FloatKind::Float, bits) => {
             format!("0x{:016X}", f64::from(f32::from_bits(bits as u32)).to_bits())
         }

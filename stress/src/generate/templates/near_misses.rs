@@ -5,8 +5,9 @@ use irhound_ir::{
 };
 
 use super::instance::Instance;
+use crate::generate::Generator;
 use crate::generate::integers::{DIVISIONS, LOGIC, MIN_MAX, SHIFTS};
-use crate::generate::{Generator, constants::float_constant};
+use crate::related::float_from;
 
 /// Opcodes that rewrites treat alike, or nearly so.
 const OPCODES: [&[BinOp]; 6] = [
@@ -116,7 +117,7 @@ impl Generator<'_, '_> {
                 Constant::int(ty.scalar(), value.wrapping_add(self.dice.pick(&[1, -1])))
             }
             // The other zero, or the next float.
-            Some(Constant::Float(kind, 0)) if self.dice.percent(70) => float_constant(kind, -0.0),
+            Some(Constant::Float(kind, 0)) if self.dice.percent(70) => float_from(kind, -0.0),
             Some(Constant::Float(kind, bits)) if bits != 0 => Constant::Float(kind, bits - 1),
             _ => return false,
         };

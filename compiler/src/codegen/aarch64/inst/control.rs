@@ -65,6 +65,7 @@ pub enum ControlInst {
     Indirect(IndirectOp, Reg),
     Return,
     Trap,
+    Barrier,
 }
 
 impl MachineInst for ControlInst {
@@ -104,6 +105,7 @@ impl MachineInst for ControlInst {
             Self::TailCall(_) => 0x1400_0000,
             Self::Indirect(op, reg) => op.bits() | field(reg) << 5,
             Self::Return => 0xd65f_03c0,
+            Self::Barrier => 0xd503_3bbf,
             Self::Trap => 0xd420_0020,
         }
     }
@@ -121,6 +123,7 @@ impl MachineInst for ControlInst {
             Self::Call(_) => write!(f, "bl {target}"),
             Self::Indirect(op, reg) => write!(f, "{op} {}", Size::X.name(reg)),
             Self::Return => f.write_str("ret"),
+            Self::Barrier => f.write_str("dmb ish"),
             Self::Trap => f.write_str("brk #1"),
         }
     }

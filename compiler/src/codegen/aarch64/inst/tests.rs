@@ -189,6 +189,7 @@ fn control_encodings() {
         ControlInst::TailCall(symbol()),
         ControlInst::Return,
         ControlInst::Trap,
+        ControlInst::Barrier,
     ]);
     check(all);
 }

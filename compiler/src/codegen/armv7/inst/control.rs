@@ -35,6 +35,7 @@ pub enum ControlInst {
     TailCall(SymbolRef),
     Indirect(IndirectOp, Reg),
     Trap,
+    Barrier,
 }
 
 fn displacement(distance: i32) -> u32 {
@@ -69,6 +70,7 @@ impl MachineInst for ControlInst {
             Self::Call(symbol) => ALWAYS | 0x0b00_0000 | displacement(symbol.offset),
             Self::TailCall(symbol) => ALWAYS | 0x0a00_0000 | displacement(symbol.offset),
             Self::Indirect(op, reg) => ALWAYS | op.bits() | reg.number(),
+            Self::Barrier => 0xf57f_f05b,
             Self::Trap => 0xe7ff_defe,
         }
     }
@@ -79,6 +81,7 @@ impl MachineInst for ControlInst {
             Self::Call(_) => write!(f, "bl {target}"),
             Self::TailCall(_) => write!(f, "b {target}"),
             Self::Indirect(op, reg) => write!(f, "{op} {}", names([reg])),
+            Self::Barrier => f.write_str("dmb ish"),
             Self::Trap => f.write_str("udf #65006"),
         }
     }

@@ -107,7 +107,12 @@ fn control_encodings() {
         .map(|cond| ControlInst::Branch(cond, label()))
         .collect();
     all.extend(IndirectOp::ALL.iter().map(|&op| ControlInst::Indirect(op, LR)));
-    all.extend([ControlInst::Call(symbol()), ControlInst::TailCall(symbol()), ControlInst::Trap]);
+    all.extend([
+        ControlInst::Call(symbol()),
+        ControlInst::TailCall(symbol()),
+        ControlInst::Trap,
+        ControlInst::Barrier,
+    ]);
     check(all);
 }
 
