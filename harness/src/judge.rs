@@ -39,6 +39,9 @@ const THOROUGH_FUNCTIONS: usize = 4;
 /// However many there are, each gets this part of it.
 const MOST_DILUTION: usize = 32;
 
+/// A front end's code takes about a tenth of a second for these.
+const STEPS_OF_ONE_AMONG_MANY: u64 = 150_000;
+
 /// How hard the oracle tries, and what a compiler may use. Judging changes none of it.
 #[derive(Clone)]
 pub(crate) struct Judge {
@@ -121,7 +124,11 @@ impl Judge {
         let shares = functions.clamp(self.least_shares, THOROUGH_FUNCTIONS * MOST_DILUTION);
         Judge {
             inputs: self.inputs * THOROUGH_FUNCTIONS / shares,
-            total_steps: self.total_steps * THOROUGH_FUNCTIONS as u64 / shares as u64,
+            total_steps: if shares > THOROUGH_FUNCTIONS {
+                self.total_steps.min(STEPS_OF_ONE_AMONG_MANY)
+            } else {
+                self.total_steps
+            },
             machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
             least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()

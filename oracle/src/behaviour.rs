@@ -125,6 +125,12 @@ impl Behaviour {
         self.trace.hands_out_function
     }
 
+    /// Whether the run calls an external function that has effects.
+    #[doc(hidden)]
+    pub fn calls_outside(&self) -> bool {
+        !self.trace.events.is_empty()
+    }
+
     /// Whether the outside has called a function that it was handed.
     #[doc(hidden)]
     pub fn has_callback(&self) -> bool {

@@ -313,7 +313,7 @@ impl Memory {
             (self.next_address, self.regions.stack_base)
         };
         let base = awkward_address(end, align.min(1 << 32));
-        if base + size >= ceiling {
+        if base + size >= ceiling || align > 1 << 32 {
             return Err(Undecided::Limit(Limit::Memory).into());
         }
         self.arena.fill(storage..storage + size as usize, Byte::UNINITIALIZED);

@@ -2,8 +2,8 @@ use arbitrary::Unstructured;
 use irhound_ir::{Block, Body, Flags, Module};
 use irhound_oracle::{Failure, Input, LaneValue, Program, Site};
 use irhound_stress::{
-    Case, ENTRY, InputOptions, Inputs, Kind, Options, entropy, generate, generate_from_seed, mutate,
-    mutate_bytes,
+    Case, ENTRY, InputOptions, Inputs, Kind, Options, Repertoire, entropy, generate, generate_from_seed,
+    mutate, mutate_bytes,
 };
 
 fn cases(kind: Kind, count: u64) -> impl Iterator<Item = Case> {
@@ -216,4 +216,43 @@ fn most_of_a_case_survives_a_mutation_of_its_bytes() {
         println!("{mean}% of a {kind:?} survives");
         assert!(mean >= least, "{kind:?}");
     }
+}
+
+#[test]
+fn the_full_repertoire_is_valid_and_has_every_construct() {
+    let mut missing = vec![
+        " invoke ",
+        "resume ",
+        "atomicrmw",
+        "cmpxchg",
+        "fence ",
+        "thread_local",
+        "llvm.global_ctors",
+        "available_externally",
+        "extern_weak",
+        "\"deopt\"",
+        " asm ",
+        "@longjmp",
+        "@atexit",
+        "bfloat",
+        "fp128",
+        "x86_fp80",
+        "addrspace",
+        "vscale x",
+        "llvm.vp.",
+        ".constrained.",
+        "llvm.x86.",
+        "llvm.aarch64.",
+    ];
+    for index in 0..6000 {
+        let mut options = Options::new(if index % 10 == 0 { Kind::Wild } else { Kind::Snippet });
+        options.repertoire = Repertoire::Full;
+        options.triple =
+            ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"][index as usize / 10 % 2].into();
+        let module = generate_from_seed(&options, 1, index).module;
+        module.verify().unwrap_or_else(|error| panic!("{error}"));
+        let text = module.to_string();
+        missing.retain(|construct| !text.contains(construct));
+    }
+    assert!(missing.is_empty(), "{missing:?}");
 }

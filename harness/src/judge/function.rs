@@ -2,7 +2,7 @@
 
 mod undef_uses;
 
-use irhound_ir::Name;
+use irhound_ir::{CastOp, Constant, Module, Name, Op};
 use irhound_oracle::{
     Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Program, Refinement, Undecided,
     UndefinedBehaviour,
@@ -15,6 +15,9 @@ use crate::model::verdict::{Assurance, Doubt, Stage};
 
 /// Placing and comparing this much of an input's memory takes about as long as a step.
 const BYTES_PER_STEP: u64 = 256;
+const STEPS_PER_OBJECT: u64 = 12;
+/// One run of a function other than `main` may take so many times the steps that all runs should.
+const LONGEST_RUN: u64 = 8;
 /// What a run that fails early is reckoned to cost.
 const STEPS_PER_FAILURE: u64 = 20;
 /// On so many unjudged inputs the target is looked at more closely.
@@ -68,6 +71,8 @@ pub(super) struct FunctionTrial<'a, 'm> {
     failed_growths: u32,
     /// Whether each comparison has covered all that source and target can do on its input.
     is_exact: bool,
+    /// Whether the source turns integers into pointers.
+    makes_addresses: bool,
     hands_out_function: bool,
     has_callback: bool,
 }
@@ -87,11 +92,16 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             gaps,
             tally: Tally::default(),
             steps: 0,
-            step_limit: judge.oracle.limits.steps,
+            step_limit: if entry == "main" {
+                judge.oracle.limits.steps
+            } else {
+                judge.oracle.limits.steps.min(LONGEST_RUN * judge.total_steps)
+            },
             long_runs: 0,
             growths: 0,
             failed_growths: 0,
             is_exact: true,
+            makes_addresses: makes_addresses(source.module(), entry),
             hands_out_function: false,
             has_callback: false,
         }
@@ -146,8 +156,11 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         let patience = if self.long_runs < MOST_LONG_RUNS { EARLY_PATIENCE } else { 1 };
         let limit = self.step_limit.saturating_mul(patience).min(self.judge.oracle.limits.steps);
         let outcome = self.source.behaviour_within(self.entry, input, limit);
-        self.steps +=
-            input.objects.iter().map(|object| object.bytes.len() as u64 / BYTES_PER_STEP).sum::<u64>();
+        self.steps += input
+            .objects
+            .iter()
+            .map(|object| STEPS_PER_OBJECT + object.bytes.len() as u64 / BYTES_PER_STEP)
+            .sum::<u64>();
         self.steps += match &outcome {
             Ok(behaviour) => behaviour.total_steps(),
             Err(Failure::Undecided(Undecided::Limit(_))) => {
@@ -171,6 +184,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             self.is_exact = false;
             return None;
         }
+        let failure = self.as_ill_formed(&input, &failure).unwrap_or(failure);
         self.tally.pass_over(&failure, self.source.module());
         // A program that is undefined as it stands isn't made right by an outside that stops it early.
         if self.entry == "main" && self.tally.counts.compared == 0 && input.choices.is_empty() {
@@ -194,6 +208,29 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             self.tally.add(refinement, (Stage::Optimizer, self.entry), &behaviour, self.gaps);
         }
         None
+    }
+
+    /// A chosen input may be nonsense, such as a vector that ends in another object than it begins in. If one layout of the
+    /// objects makes the source undefined, it is undefined.
+    fn as_ill_formed(&mut self, input: &Input, failure: &Failure) -> Option<Failure> {
+        let depends_on_layout = match failure {
+            Failure::Undecided(Undecided::Unspecified(_)) => true,
+            // Such an address may well be right on a real machine.
+            Failure::Undecided(Undecided::Address) => !self.makes_addresses,
+            _ => false,
+        };
+        if !depends_on_layout || input.objects.is_empty() {
+            return None;
+        }
+        let run = self.source.run_for(self.entry, input, self.step_limit.min(LEAST_STEP_LIMIT));
+        self.steps += STEPS_PER_FAILURE;
+        match run.ending {
+            Err(Failure::Undefined(mut undefined)) => {
+                undefined.way_out = None;
+                Some(Failure::Undefined(undefined))
+            }
+            _ => None,
+        }
     }
 
     /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
@@ -239,7 +276,9 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     }
 
     fn compare(&mut self, behaviour: &Behaviour, may_shrink: bool) {
-        self.hands_out_function |= behaviour.hands_out_function();
+        // Nothing runs after `main` that could call what it leaves behind.
+        self.hands_out_function |=
+            behaviour.hands_out_function() && (self.entry != "main" || behaviour.calls_outside());
         self.has_callback |= behaviour.has_callback();
         let (refinement, is_exact) = match self.target {
             Some((target, counterpart)) => target.refines_exactly(counterpart, behaviour),
@@ -313,6 +352,24 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
         self.tally.doubt(Doubt::new(category, detail));
     }
+}
+
+fn makes_addresses(module: &Module, entry: &Name) -> bool {
+    /// Rust points an empty slice at its alignment.
+    const LEAST_ADDRESS: u64 = 4096;
+    let is_address = |constant: &Constant| match constant {
+        Constant::Expr(expr) if expr.op == Op::Cast(CastOp::IntToPtr) => {
+            expr.operands[0].as_int().and_then(|it| it.to_u64()).is_none_or(|it| it >= LEAST_ADDRESS)
+        }
+        _ => false,
+    };
+    module.reachable_from(module.lookup(entry)).into_iter().any(|id| {
+        let mut is_found = module[id]
+            .body()
+            .is_some_and(|body| body.all_insts().any(|inst| body[inst].op == Op::Cast(CastOp::IntToPtr)));
+        module[id].for_each_constant(&mut |constant| is_found |= constant.contains(&is_address));
+        is_found
+    })
 }
 
 fn lacks_pointee(program: &Program, input: &Input) -> bool {

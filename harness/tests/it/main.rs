@@ -11,15 +11,18 @@ mod fuzz;
 mod guidance;
 mod hunt;
 mod instrumentation;
+mod intrinsics;
 mod layers;
 mod limits;
 mod link;
+mod lit;
 mod llc;
 mod mishaps;
 mod nights;
 mod optimizer;
 mod pairs;
 mod report;
+mod sources;
 mod survival;
 mod tools;
 

@@ -62,6 +62,16 @@ fn all_that_the_outside_can_observe_is_compared() {
     check(include_str!("../pairs/observable.ll"));
 }
 
+#[test]
+fn what_front_ends_emit_is_judged() {
+    check(include_str!("../pairs/runtime.ll"));
+}
+
+#[test]
+fn rare_types_and_layouts_are_judged() {
+    check(include_str!("../pairs/types.ll"));
+}
+
 const INTERFACE: &str = r#"
 @k = constant i32 1
 @twin = constant i32 1

@@ -27,12 +27,17 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         self.start_sanitizers()?;
         self.inputs = Placed::place(&mut self.view(), program.shapes, input)?;
+        // Constructors find the initializers, whatever the outside stores later.
+        let has_constructors = program.module.lookup("llvm.global_ctors").is_some();
+        if !has_constructors {
+            self.set_variables()?;
+        }
         if let Outside::Recorded(recorder) = &mut self.outside {
             let State { memory, globals, .. } = &*self.state;
             let shared = globals.shared.iter().chain(&self.inputs);
             recorder.start(Viewpoint::unrestrained(program, memory), shared);
         }
-        match self.run_program(entry, &calls).map_err(|stop| *stop) {
+        match self.run_program(entry, &calls, has_constructors).map_err(|stop| *stop) {
             Ok(ty) => Ok(Finish::Returned(ty)),
             Err(Stop::Halt(halt)) => {
                 if let Some(thrown) = self.runtime.exceptions.own_in_flight().filter(|_| halt == Halt::Unwind)
@@ -48,25 +53,37 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     /// Makes the calls between the constructors and, if the program exits, the destructors.
-    fn run_program(&mut self, entry: &str, calls: &[(GlobalId, &[Argument])]) -> Result<Type> {
+    fn run_program(
+        &mut self,
+        entry: &str,
+        calls: &[(GlobalId, &[Argument])],
+        has_constructors: bool,
+    ) -> Result<Type> {
         self.construct()?;
         self.has_started = true;
-        let (shapes, input) = (self.program.shapes, self.input);
-        let objects = std::mem::take(&mut self.inputs);
-        Placed { shapes, objects: &objects }.set_variables(&mut self.view(), input)?;
-        self.inputs = objects;
+        if has_constructors {
+            self.set_variables()?;
+        }
         let ty = self.call_in_turn(calls)?;
         if entry == "main" && !ty.is_ptr() {
             let result = self.state.result.clone();
             run_exit_handlers(&mut self.as_process())?;
             self.state.result = result;
-        } else if input.has(&Choice::ProgramExits) {
+        } else if self.input.has(&Choice::ProgramExits) {
             self.return_to_outside(self.callee(calls[calls.len() - 1].0))?;
             run_exit_handlers(&mut self.as_process())?;
             self.state.result.clear();
             return Ok(Type::Void);
         }
         Ok(ty)
+    }
+
+    fn set_variables(&mut self) -> Result<()> {
+        let (shapes, input) = (self.program.shapes, self.input);
+        let objects = std::mem::take(&mut self.inputs);
+        Placed { shapes, objects: &objects }.set_variables(&mut self.view(), input)?;
+        self.inputs = objects;
+        Ok(())
     }
 
     /// Runs the constructors, and leaves the destructors to run after all that `atexit` is given.

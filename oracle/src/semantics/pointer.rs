@@ -10,7 +10,7 @@ use irhound_ir::{BinOp, Flags, IntPredicate, Type};
 use super::Semantics;
 use super::integer::{exact_binary, holds};
 use crate::Role;
-use crate::memory::{Kind, Life, Object};
+use crate::memory::{Kind, Life, Maker, Object};
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign, low_bits};
 use crate::value::lane::{Cell, Lane, State, uncertainty};
@@ -182,6 +182,10 @@ impl Semantics<'_> {
             (Some((_, first)), Some((_, second))) if predicate.is_equality() => {
                 let is_inside = |object: &Object, address| match object.kind {
                     Kind::Function => address == object.base,
+                    // The caller chooses where its objects lie, and leaves room after them.
+                    _ if matches!(object.maker, Maker::Input(_)) && object.life == Life::Live => {
+                        object.holds(address, 0)
+                    }
                     _ => object.holds(address, 1) && matches!(object.life, Life::Live | Life::Hidden),
                 };
                 let may_be_shared = first.kind == second.kind && (first.is_mergeable || second.is_mergeable);

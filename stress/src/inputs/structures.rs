@@ -37,6 +37,8 @@ impl Draw<'_, '_, '_> {
         let ends = self.survey.extents.iter().copied().filter(|&end| end <= LARGEST_STRUCTURE + 16);
         let size = ends.fold(least_size.max(64), u64::max) as usize;
 
+        // The pointers of a vector or a pair of iterators lie in one buffer, in rising order.
+        let is_span = self.dice.percent(30);
         let mut bytes = vec![0; size];
         let mut is_taken = vec![false; size];
         let mut pointers = Vec::new();
@@ -46,13 +48,23 @@ impl Draw<'_, '_, '_> {
                 continue;
             }
             is_taken[place.clone()].fill(true);
-            if ty.is_ptr() {
+            if ty.is_ptr() && is_span {
+                pointers.push((place.start, Pointer::to(Pointee::Object(0))));
+            } else if ty.is_ptr() {
                 pointers.extend(self.link(room).map(|pointer| (place.start, pointer)));
             } else {
                 bytes[place].copy_from_slice(&self.number_in_memory(ty));
             }
         }
         pointers.sort_by_key(|(offset, _)| *offset);
+        if is_span && !pointers.is_empty() {
+            let element = self.number_element();
+            let mut cursor = self.object(BUFFER_SIZE, Align::of(16), element, 0);
+            for (_, pointer) in &mut pointers {
+                *pointer = cursor.clone();
+                cursor.offset = (cursor.offset + 8 * self.dice.below(5) as i64).min(BUFFER_SIZE as i64);
+            }
+        }
         self.objects.push(InputObject::new(bytes, pointers, align));
         Pointer::to(Pointee::Object(self.objects.len() - 1))
     }

@@ -77,7 +77,11 @@ impl Surroundings {
                 }
                 let is_unknown =
                     global.is_declaration() || is_open && !variable.constant && !global.linkage.is_local();
+                // A target may drop such a variable, and what stands in for it is taken from before the constructors.
+                let is_out_of_reach =
+                    global.linkage.is_discardable() && module.lookup("llvm.global_ctors").is_some();
                 if is_program
+                    || is_out_of_reach
                     || irhound_oracle::is_library_name(global.name())
                     || global.linkage == Linkage::ExternWeak
                 {
