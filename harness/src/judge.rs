@@ -41,6 +41,7 @@ const MOST_DILUTION: usize = 32;
 
 /// A front end's code takes about a tenth of a second for these.
 const STEPS_OF_ONE_AMONG_MANY: u64 = 150_000;
+const OVERTIME: u64 = 6;
 
 /// How hard the oracle tries, and what a compiler may use. Judging changes none of it.
 #[derive(Clone)]
@@ -133,6 +134,12 @@ impl Judge {
             least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()
         }
+    }
+
+    /// More steps for one function among many, if its runs are long.
+    fn with_overtime(&self) -> Option<Judge> {
+        (self.total_steps == STEPS_OF_ONE_AMONG_MANY)
+            .then(|| Judge { total_steps: OVERTIME * self.total_steps, ..self.clone() })
     }
 
     /// The judge of each of many files, whose functions are as many again.

@@ -119,10 +119,10 @@ impl Behaviour {
         self.steps * (1 + self.experiments.len() as u64) + self.explored_steps
     }
 
-    /// Whether the outside has been handed a function that only it could call.
+    /// The functions that the outside has been handed, and that only it could call.
     #[doc(hidden)]
-    pub fn hands_out_function(&self) -> bool {
-        self.trace.hands_out_function
+    pub fn handed_functions(&self) -> &[irhound_ir::GlobalId] {
+        &self.trace.handed_functions
     }
 
     /// Whether the run calls an external function that has effects.

@@ -132,7 +132,7 @@ impl Semantics<'_> {
             Expect | ExpectWithProbability | SsaCopy | ArithmeticFence => out.extend(operands[0].cells),
             LaunderInvariantGroup | StripInvariantGroup | ThreadLocalAddress => out.extend(operands[0].cells),
             // Optimization may sharpen these answers; "don't know" is always a true one.
-            IsConstant if self.role == Role::Source => out.push(Lane::unspecified(1).cell()),
+            IsConstant if self.role == Role::Source => out.push(self.freeze(Lane::undef(1)).cell()),
             IsConstant => out.push(Cell::plain(0)),
             ObjectSize => {
                 let (is_minimum, width) = (operands[1].immediate() == 1, self.shapes.scalar(ty).width());

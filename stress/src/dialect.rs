@@ -46,6 +46,10 @@ impl Dialect {
         }
     }
 
+    pub fn has_scalable_constants(self) -> bool {
+        self.since(18)
+    }
+
     pub fn has_update(self, op: RmwOp) -> bool {
         self.since(match op {
             RmwOp::FMax | RmwOp::FMin => 15,
@@ -90,6 +94,7 @@ pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
         for inst in body.all_insts().collect::<Vec<_>>() {
             let data = &body[inst];
             match data.op {
+                _ if data.ty.is_scalable() && !dialect.has_scalable_constants() => return false,
                 Op::Intrinsic(intrinsic) if !dialect.has(intrinsic) => return false,
                 Op::AtomicRmw(op, _) if !dialect.has_update(op) => return false,
                 _ => {}

@@ -167,13 +167,16 @@ fn what_cannot_be_compiled_is_named() {
     let refusal =
         |text: &str| Target::ArmV7.compile(&parse_for(Target::ArmV7, text), &Options::default()).unwrap_err();
     for (text, wanted) in [
-        ("define void @f() {\n fence seq_cst\n ret void\n}", "fence"),
+        (
+            "define void @f(ptr %p) {\n store atomic i32 0, ptr %p seq_cst, align 2\n ret void\n}",
+            "an atomic access that is misaligned or wider than 64 bits",
+        ),
         (
             "define i9000 @f(i9000 %x) {\n %r = udiv i9000 %x, 3\n ret i9000 %r\n}",
             "a division of more than 8192 bits",
         ),
         ("define fp128 @f(fp128 %x) {\n ret fp128 %x\n}", "the type fp128"),
-        ("define void @f() {\n call void asm \"\", \"\"()\n ret void\n}", "inline assembly"),
+        ("define void @f() {\n call void asm \"nop\", \"\"()\n ret void\n}", "inline assembly"),
         (
             "define ghccc void @f() {\n ret void\n}",
             "the calling convention ghccc in a function that other modules can call",

@@ -134,15 +134,20 @@ impl Judge {
                 functions.push(FunctionOutcome { name: entry, outcome, counts: Default::default() });
                 continue;
             }
-            let mut inputs = judge.inputs(case, &entry, indeterminate, scope);
-            if let Supply::Chosen(inputs) = &mut inputs
-                && let Some((target, name)) = target
-                && let Some(id) = target.module().lookup(name)
-            {
-                inputs.aim_at(target.module(), id);
+            let try_with = |effort: &Judge| {
+                let mut inputs = judge.inputs(case, &entry, indeterminate, scope);
+                if let Supply::Chosen(inputs) = &mut inputs
+                    && let Some((target, name)) = target
+                    && let Some(id) = target.module().lookup(name)
+                {
+                    inputs.aim_at(target.module(), id);
+                }
+                FunctionTrial::new(effort, (&source, &entry), target, gaps).run(inputs, keep)
+            };
+            let (mut function, mut kept) = try_with(self);
+            if let Some(patient) = self.with_overtime().filter(|_| function.is_barely_tried()) {
+                (function, kept) = try_with(&patient);
             }
-            let (function, kept) =
-                FunctionTrial::new(self, (&source, &entry), target, gaps).run(inputs, keep);
             functions.push(function);
             witnesses.extend(kept.into_iter().map(|behaviour| Witness { entry: entry.clone(), behaviour }));
         }

@@ -1,8 +1,9 @@
 //! Holds one function of a target to its source, input by input.
 
+mod handed;
 mod undef_uses;
 
-use irhound_ir::{CastOp, Constant, Module, Name, Op};
+use irhound_ir::{CastOp, Constant, GlobalId, Module, Name, Op};
 use irhound_oracle::{
     Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Program, Refinement, Undecided,
     UndefinedBehaviour,
@@ -15,6 +16,7 @@ use crate::model::verdict::{Assurance, Doubt, Stage};
 
 /// Placing and comparing this much of an input's memory takes about as long as a step.
 const BYTES_PER_STEP: u64 = 256;
+const MOST_REPAIRS: usize = 3;
 const STEPS_PER_OBJECT: u64 = 12;
 /// One run of a function other than `main` may take so many times the steps that all runs should.
 const LONGEST_RUN: u64 = 8;
@@ -73,7 +75,10 @@ pub(super) struct FunctionTrial<'a, 'm> {
     is_exact: bool,
     /// Whether the source turns integers into pointers.
     makes_addresses: bool,
-    hands_out_function: bool,
+    /// The local functions that the outside has been handed.
+    handed: Vec<GlobalId>,
+    /// Through how many such functions this one was reached.
+    depth: u32,
     has_callback: bool,
 }
 
@@ -102,7 +107,8 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             failed_growths: 0,
             is_exact: true,
             makes_addresses: makes_addresses(source.module(), entry),
-            hands_out_function: false,
+            handed: Vec::new(),
+            depth: 0,
             has_callback: false,
         }
     }
@@ -139,7 +145,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                 kept.push(behaviour);
             }
         }
-        if is_chosen && self.target.is_some() && self.hands_out_function && !self.has_callback {
+        if is_chosen && self.target.is_some() && !self.has_callback && !self.are_handed_functions_right() {
             let category = "a function is handed to an external one, and no run of it could be judged";
             self.tally.doubt(Doubt::plain(category));
         }
@@ -184,6 +190,9 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             self.is_exact = false;
             return None;
         }
+        if may_grow && let Some(behaviour) = self.without_pointers_in_memory(&input, &failure) {
+            return Some(behaviour);
+        }
         let failure = self.as_ill_formed(&input, &failure).unwrap_or(failure);
         self.tally.pass_over(&failure, self.source.module());
         // A program that is undefined as it stands isn't made right by an outside that stops it early.
@@ -208,6 +217,21 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             self.tally.add(refinement, (Stage::Optimizer, self.entry), &behaviour, self.gaps);
         }
         None
+    }
+
+    /// An input may have a pointer where the code expects a number, whose bits then steer it.
+    fn without_pointers_in_memory(&mut self, input: &Input, failure: &Failure) -> Option<Behaviour> {
+        let holders: Vec<usize> =
+            (0..input.objects.len()).filter(|&index| !input.objects[index].pointers.is_empty()).collect();
+        if !matches!(failure, Failure::Undecided(Undecided::Unspecified(_))) {
+            return None;
+        }
+        // The objects that the arguments point to come last.
+        holders.into_iter().rev().take(MOST_REPAIRS).find_map(|holder| {
+            let mut repaired = input.clone();
+            repaired.objects[holder].pointers.clear();
+            self.run_source(&repaired).ok()
+        })
     }
 
     /// A chosen input may be nonsense, such as a vector that ends in another object than it begins in. If one layout of the
@@ -277,8 +301,13 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
 
     fn compare(&mut self, behaviour: &Behaviour, may_shrink: bool) {
         // Nothing runs after `main` that could call what it leaves behind.
-        self.hands_out_function |=
-            behaviour.hands_out_function() && (self.entry != "main" || behaviour.calls_outside());
+        if self.entry != "main" || behaviour.calls_outside() {
+            for id in behaviour.handed_functions() {
+                if !self.handed.contains(id) {
+                    self.handed.push(*id);
+                }
+            }
+        }
         self.has_callback |= behaviour.has_callback();
         let (refinement, is_exact) = match self.target {
             Some((target, counterpart)) => target.refines_exactly(counterpart, behaviour),

@@ -149,6 +149,16 @@ pub(crate) struct FunctionOutcome {
     pub counts: InputCounts,
 }
 
+impl FunctionOutcome {
+    /// Whether the steps ran out before a few inputs were compared.
+    pub(super) fn is_barely_tried(&self) -> bool {
+        let InputCounts { compared, skipped, unjudged } = self.counts;
+        self.outcome.guilty_stage().is_none()
+            && compared < 5
+            && (2..100).contains(&(compared + skipped + unjudged))
+    }
+}
+
 /// The outcome of a case, and of each function that was run.
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {

@@ -28,8 +28,10 @@ fn two_files_are_compared_by_name() {
 
 #[test]
 fn not_knowing_is_never_ok() {
-    let cases =
-        [("unreachable", "undefined behaviour on every input"), ("fence seq_cst\nret void", "unsupported")];
+    let cases = [
+        ("unreachable", "undefined behaviour on every input"),
+        ("call void asm \"nop\", \"\"()\nret void", "unsupported"),
+    ];
     for (code, reason) in cases {
         let desk = Desk::new().with("case.ll", &format!("define void @f() {{\n{code}\n}}"));
         let report = desk.run("irhound check case.ll --target none --json").exits(3).json();
@@ -76,8 +78,7 @@ fn bad_input_names_its_cause() {
 
 #[test]
 fn one_good_function_or_input_does_not_make_a_file_ok() {
-    let sometimes =
-        "define void @f(i1 %c) {\nbr i1 %c, label %a, label %b\na:\nfence seq_cst\nret void\nb:\nret void\n}";
+    let sometimes = "define void @f(i1 %c) {\nbr i1 %c, label %a, label %b\na:\ncall void asm \"nop\", \"\"()\nret void\nb:\nret void\n}";
     let files = [
         (increment("good", "") + "define void @never() {\nunreachable\n}", "@never"),
         (sometimes.to_owned(), "unsupported"),

@@ -40,7 +40,7 @@ fn a_pass_that_never_acts_earns_a_warning() {
 fn seeds_are_taken_as_they_are_and_the_rest_is_counted() {
     let test = "; RUN: opt -passes=instcombine -S < %s | FileCheck %s
         define i8 @first(i8 %x) {\n; CHECK-LABEL: @first(\n%y = add i8 %x, 3\nret i8 %y\n}
-        define void @second() {\nfence seq_cst\nret void\n}";
+        define void @second() {\ncall void asm \"nop\", \"\"()\nret void\n}";
     let desk = Desk::new().with("test.ll", test).with("old.ll", "declare void @g(i8*)");
     let summary = desk
         .run("irhound hunt --kind mutant --seeds . --cases 100 --seed 1 --target none --json")

@@ -29,7 +29,7 @@ fn every_function_gets_its_own_verdict_and_no_line_is_run() {
 #[test]
 fn seeds_take_their_recipes_from_run_lines() {
     let desk = Desk::new().with_opt("echo \"$@\" >> log; cat").with("a.ll", TEST);
-    let ran = desk.run("irhound hunt -v --opt ./my-opt --seeds . --kind mutant --cases 200 --seed 1");
+    let ran = desk.run("irhound hunt -v --opt ./my-opt --seeds . --kind mutant --cases 2000 --seed 1");
     assert!(ran.stderr.contains("@unknown"), "{}", ran.stderr);
     assert!(desk.read("log").contains("-passes=dce"));
 }

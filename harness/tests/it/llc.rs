@@ -49,9 +49,9 @@ fn bad_flags_are_explained() {
 
 #[test]
 fn a_refusal_is_undecided_and_names_the_construct() {
-    let desk = Desk::new().with("p.ll", "define void @f() {\n  fence seq_cst\n  ret void\n}");
+    let desk = Desk::new().with("p.ll", "define void @f() {\n  call void asm \"nop\", \"\"()\n  ret void\n}");
     let stderr = desk.run("irhound llc p.ll").exits(3).stderr;
-    assert!(stderr.contains("@f: can't compile fence"), "{stderr}");
+    assert!(stderr.contains("@f: can't compile inline assembly"), "{stderr}");
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn an_ok_accounts_for_every_input() {
     );
     let json = ran.json();
     let first = serde_json::json!({
-        "name": "quotient", "verdict": "ok", "reason": null, "compared": 255, "skipped": 1, "unjudged": 0,
+        "name": "quotient", "verdict": "ok", "reason": null, "input": null, "compared": 255, "skipped": 1, "unjudged": 0,
     });
     assert_eq!(json["functions"][0], first);
     assert_eq!(json["assurance"], "sampled");

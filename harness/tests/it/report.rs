@@ -6,7 +6,7 @@ use crate::{Desk, SCRIPTED_HUNT, XOR_BUG};
 fn merged_shards_equal_the_whole_run_and_serve_as_memory() {
     // A block has 1,000 cases, and few of them have the operation that this bug needs.
     let desk = Desk::new().with_opt("sed 's/ = fdiv / = fmul /'");
-    let hunt = format!("{SCRIPTED_HUNT} --cases 2000 --size 3");
+    let hunt = format!("{SCRIPTED_HUNT} --cases 2000 --size 3 --target aarch64");
     let whole = desk.run(&format!("{hunt} --out whole")).exits(1).json();
     desk.run(&format!("{hunt} --shard 0/2 --out shards/0")).exits(1);
     let partial = desk.run("irhound report shards").exits(1).stdout;

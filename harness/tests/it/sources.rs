@@ -35,7 +35,7 @@ fn nearly_all_functions_of_a_library_get_a_verdict() {
 
 #[test]
 fn a_dropped_destructor_call_is_the_compilers_fault() {
-    let desk = desk_with("lifetimes.cpp").with_opt("sed '/call void @_ZN6LouderD2Ev/d'");
+    let desk = desk_with("lifetimes.cpp").with_opt("sed '/call void @_ZN5NoisyD2Ev/d'");
     desk.run("irhound check lifetimes.cpp --cc clang++-22 --opt ./my-opt").exits(1);
 }
 

@@ -85,6 +85,10 @@ pub(crate) struct Judge<'b> {
 }
 
 impl<'b> Judge<'b> {
+    pub fn source_notes(&self) -> &crate::semantics::Notes {
+        &self.source.notes
+    }
+
     pub fn new(source: &'b Behaviour, shapes: Shapes<'b>) -> Judge<'b> {
         let is_bulk = |(_, access): &(usize, VolatileAccess)| matches!(access, VolatileAccess::Bulk);
         Judge {

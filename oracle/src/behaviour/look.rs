@@ -104,8 +104,11 @@ fn input_label(index: u32) -> Name {
     USUAL.get(index as usize).map_or_else(|| format!("@input{index}").into(), |&label| label.into())
 }
 
-fn is_defined(program: &Program, memory: &Memory, id: ObjectId) -> bool {
-    matches!(memory.object(id).maker, Maker::Global(global) if !program.module[global].is_declaration())
+fn definition(program: &Program, memory: &Memory, id: ObjectId) -> Option<irhound_ir::GlobalId> {
+    match memory.object(id).maker {
+        Maker::Global(global) if !program.module[global].is_declaration() => Some(global),
+        _ => None,
+    }
 }
 
 impl<'a, 'm> Look<'a, 'm> {
@@ -179,7 +182,10 @@ impl<'a, 'm> Look<'a, 'm> {
         let is_local = exported.is_local();
         let has_identity = exported.nature.has_identity;
         if kind == Kind::Function && self.from.can_keep {
-            self.knowledge.trace.hands_out_function |= is_local && is_defined(self.from.program, memory, id);
+            let handed = &mut self.knowledge.trace.handed_functions;
+            handed.extend(
+                definition(self.from.program, memory, id).filter(|it| is_local && !handed.contains(it)),
+            );
             self.sight.functions.push(Reached { pointer, number });
             if is_kept {
                 self.knowledge.functions.insert(id, number);

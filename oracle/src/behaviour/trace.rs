@@ -1,5 +1,6 @@
 //! What gathers while a source runs: all that the outside saw, and all that it did.
 
+use irhound_ir::GlobalId;
 use irhound_ir::Name;
 
 use super::orderings::Demands;
@@ -215,7 +216,8 @@ pub(super) struct Trace {
     /// Each with the number of events before it.
     pub volatile: Vec<(usize, VolatileAccess)>,
     pub orderings: Demands,
-    pub hands_out_function: bool,
+    /// The local functions that the outside has been handed.
+    pub handed_functions: Vec<GlobalId>,
     pub shows_poison: bool,
     pub shows_unspecified: bool,
     pub shows_loose_bits: bool,

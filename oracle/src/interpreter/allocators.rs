@@ -33,8 +33,14 @@ impl Interpreter<'_, '_> {
             Some((first, second)) => Some(factor(first)?.saturating_mul(second.map_or(Ok(1), factor)?)),
             None => None,
         };
-        if size.is_some() != gives_pointer || !align.is_power_of_two() {
-            return unsupported("an allocator with an unusual type or alignment");
+        if size.is_some() != gives_pointer {
+            return unsupported("an allocator with an unusual type");
+        }
+        // The LangRef allows any alignment, as long as the result is null.
+        if gives_pointer && !align.is_power_of_two() {
+            self.state.result.push(Cell::plain(0));
+            self.scratch.notes.left_open = Some("an allocation with an invalid alignment may be left out");
+            return Ok(());
         }
         let mut process = self.as_process();
         let mut new: Option<Cell> = None;

@@ -143,11 +143,15 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn is_from_outside(&self, pointer: Cell) -> bool {
-        let memory = &self.state.memory;
-        pointer.is_known()
-            && memory
-                .resolve(pointer)
-                .is_some_and(|id| matches!(memory.object(id).maker, Maker::Input(_) | Maker::Outside))
+        let (memory, module) = (&self.state.memory, self.program.module);
+        let is_foreign = |maker| match maker {
+            Maker::Input(_) | Maker::Outside => true,
+            Maker::Global(id) => {
+                module[id].as_variable().is_some() && crate::input::stands_for_object(module[id].name())
+            }
+            _ => false,
+        };
+        pointer.is_known() && memory.resolve(pointer).is_some_and(|id| is_foreign(memory.object(id).maker))
     }
 
     /// Calls an external function that is known only by its address, which becomes a last argument.

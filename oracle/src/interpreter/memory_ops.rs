@@ -237,6 +237,11 @@ impl Interpreter<'_, '_> {
             LifetimeStart | LifetimeEnd => self.mark_lifetime(intrinsic, last)?,
             LoadRelative => self.load_relative(places)?,
             InvariantStart => {
+                self.scratch.notes.invariants += 1;
+                if matches!(&self.outside, super::Outside::Judged(judge) if judge.source_notes().invariants < self.scratch.notes.invariants)
+                {
+                    return unsupported("an `llvm.invariant.start` that the source lacks");
+                }
                 self.scratch.notes.left_open =
                     Some("the source may write what `llvm.invariant.start` has frozen");
                 self.state.result.push(last);

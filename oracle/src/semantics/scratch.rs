@@ -22,6 +22,8 @@ pub(crate) struct Notes {
     /// An atomic access was made to memory that other threads can reach.
     pub has_shared_atomics: bool,
     pub frozen_values: u32,
+    /// How often `llvm.invariant.start` was called.
+    pub invariants: u32,
     /// The program freed an object that it didn't allocate.
     pub freed_outside: bool,
     /// One of them has too many unknown bits to enumerate.

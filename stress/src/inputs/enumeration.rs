@@ -34,6 +34,9 @@ impl Enumeration {
 
     /// `None` unless the arguments are integers with at most `budget` combinations.
     pub fn new(function: &Function, budget: usize, indeterminate: Indeterminate) -> Option<Enumeration> {
+        if function.signature.variadic {
+            return None;
+        }
         let types = function.signature.params.clone();
         let widths =
             types.iter().map(|ty| ty.int_width().and(ty.primitive_bits()).filter(|_| !ty.is_scalable()));

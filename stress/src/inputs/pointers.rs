@@ -88,10 +88,13 @@ impl Draw<'_, '_, '_> {
         let may_be_null = !attrs.has(Attr::NonNull)
             && (required == 0 || attrs.dereferenceable() == 0 && attrs.dereferenceable_or_null() > 0);
         let may_alias = !attrs.has(Attr::NoAlias);
+        // Front ends state the alignment of what a reference points to.
+        let holds_pointers =
+            attrs.align().is_none_or(|align| align >= self.module.layout.abi_align(Type::PTR));
         let weight = |weight, applies: bool| if applies { weight } else { 0 };
         let shapes = [
             (10, Shape::Roomy),
-            (weight(30, self.survey.loaded.contains(&Type::PTR)), Shape::Structure),
+            (weight(30, holds_pointers && self.survey.loaded.contains(&Type::PTR)), Shape::Structure),
             (3, Shape::Interior),
             (4, Shape::Exact),
             (3, Shape::Misaligned),
@@ -103,7 +106,9 @@ impl Draw<'_, '_, '_> {
             (weight(3, may_be_null), Shape::Null),
         ];
         let shape = if self.style == Style::Ordinary { Shape::Roomy } else { self.dice.weighted(&shapes) };
-        let (promised, element) = (attrs.align().unwrap_or(Align::ONE), self.element());
+        let promised = attrs.align().unwrap_or(Align::ONE);
+        let element =
+            if holds_pointers || self.dice.percent(10) { self.element() } else { self.number_element() };
         let (generous, stride) = (
             promised.max(self.survey.align).max(Align::of(32)),
             self.module.layout.alloc_size(element) as i64,

@@ -207,7 +207,10 @@ impl Survey {
             if !base.is_const() && !body.def(base).is_some_and(|base| matches!(base.op, Op::Alloca(_))) {
                 let size = module.layout.store_size(ty);
                 note(&mut self.spans, Span { offset, size, align: access.align.bytes() });
-                let offset = offset.max(0) as u64;
+                // An offset wraps at the width of an index, and objects leave room for each other.
+                let Type::Ptr(space) = body.ty(address) else { return };
+                let room = 1u64 << (module.layout.index_bits(space).clamp(8, 64) - 4);
+                let offset = offset.max(0) as u64 % room;
                 note(&mut self.extents, offset.saturating_add(size));
                 if !matches!(data.op, Op::Store(_)) {
                     note(&mut self.loaded, ty.scalar());

@@ -293,6 +293,9 @@ pub(super) fn change_lanes(editor: &mut Editor) -> Option<()> {
 }
 
 pub(super) fn make_scalable(editor: &mut Editor) -> Option<()> {
+    if !editor.dialect.has_scalable_constants() {
+        return None;
+    }
     let value = pick_number(editor, |ty| ty.is_vector() && ty.lanes().is_power_of_two() && ty.lanes() <= 16)?;
     apply(editor, Change::Scalable(editor.body.ty(value).lanes()), vec![value])
 }

@@ -14,6 +14,7 @@ impl Lowerer<'_> {
     pub fn try_tail_call(&mut self, inst: Inst) -> Lowered<bool> {
         let data = &self.body[inst];
         if data.op != Op::Call
+            || matches!(self.body.as_constant(data.operands[0]), Some(irhound_ir::Constant::Asm(_)))
             || !matches!(data.site().tail, Some(TailKind::Tail | TailKind::MustTail))
             || !self.is_returned(inst)
         {

@@ -8,7 +8,7 @@ use similar::TextDiff;
 
 use super::Triaged;
 use crate::model::blame::Blame;
-use crate::model::case::Case;
+use crate::model::case::{Case, Trial};
 use crate::model::verdict::{Assurance, Evidence, InputCounts, Outcome};
 
 /// The input on which a case fails, in the syntax of `--input`.
@@ -101,16 +101,24 @@ pub(crate) fn describe(case: &Case, outcome: &Outcome, blame: Option<&Blame>) ->
 }
 
 /// The definitions of a module, without the declarations and attributes that tools add as they please.
-fn code(module: &Module) -> String {
-    let defined = module.globals().filter(|(_, global)| !global.is_declaration());
-    defined.map(|(id, _)| module.display_global(id)).collect()
+fn code(module: &Module, trial: &Trial) -> String {
+    /// In a module with more functions, those that the entry doesn't lead to would bury the rest.
+    const FEW_FUNCTIONS: usize = 8;
+    let mut shown: Vec<_> = match trial {
+        Trial::Entry(name, _) if module.bodies().count() > FEW_FUNCTIONS => {
+            module.reachable_from(module.lookup(name))
+        }
+        _ => module.globals().map(|(id, _)| id).collect(),
+    };
+    shown.retain(|&id| !module[id].is_declaration());
+    shown.into_iter().map(|id| module.display_global(id)).collect()
 }
 
 impl Triaged {
     /// What the guilty pass did to the reduced case.
     pub fn diff(&self) -> Option<String> {
-        let before = code(&self.reduced.module);
-        let after = code(self.optimized.as_ref()?);
+        let before = code(&self.reduced.module, &self.reduced.trial);
+        let after = code(self.optimized.as_ref()?, &self.reduced.trial);
         let pass = &self.identity.blame.pass;
         let diff = TextDiff::from_lines(&before, &after);
         Some(

@@ -127,6 +127,11 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
             let text = contents(p, string)?;
             insert(p, stream, &text, 0)
         },
+        _ if is_template("_ZSt5flushIc") => |p| {
+            let stream = p.pointer()?;
+            flush(p, stream)
+        },
+
         _ if is_template("_ZSt4endlIc") => |p| {
             let stream = p.pointer()?;
             write(p, stream, b"\n")?;
