@@ -9,6 +9,7 @@ mod recall;
 mod report;
 mod runner;
 mod sensor;
+mod solve;
 mod summary;
 mod suspects;
 mod usable;

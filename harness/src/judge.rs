@@ -6,8 +6,11 @@ pub(crate) mod emulation;
 mod function;
 mod machine;
 mod rewrite;
+mod solver;
 mod stops;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -24,7 +27,8 @@ use self::emulation::Emulator;
 use self::machine::Survivor;
 pub(crate) use self::machine::with_wrappers;
 pub(crate) use self::rewrite::Rewrite;
-pub(crate) use self::tally::{FunctionOutcome, Judgement, KnownGaps};
+pub(crate) use self::solver::{Solver, SolverOptions};
+pub(crate) use self::tally::{ALWAYS_UNDEFINED, FunctionOutcome, Judgement, KnownGaps};
 use crate::model::activity::Activity;
 use crate::model::case::{Case, Trial};
 use crate::model::recipe::{Recipe, Scope};
@@ -38,6 +42,7 @@ use crate::sys::process::Limits;
 const THOROUGH_FUNCTIONS: usize = 4;
 /// However many there are, each gets this part of it.
 const MOST_DILUTION: usize = 32;
+const INPUTS_BESIDE_SOLVER: usize = 8;
 
 /// A front end's code takes about a tenth of a second for these.
 const STEPS_OF_ONE_AMONG_MANY: u64 = 150_000;
@@ -57,6 +62,8 @@ pub(crate) struct Judge {
     /// Whether to tell what the compiler did to each case.
     pub notes_rewrites: bool,
     pub progress: ProgressBar,
+    /// Without one, functions are only run.
+    pub solver: Option<Solver>,
     /// How many inputs are chosen for an entry that has none.
     inputs: usize,
     /// The steps that all inputs of an entry may take together. The first input always runs.
@@ -95,6 +102,7 @@ impl Judge {
             skip_unchanged: false,
             notes_rewrites: false,
             progress: ProgressBar::hidden(),
+            solver: None,
             inputs: 70_000,
             total_steps: 30_000_000,
             machine_inputs: 2_000,
@@ -131,6 +139,7 @@ impl Judge {
                 self.total_steps
             },
             machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
+            solver: self.solver.as_ref().map(|solver| solver.with_share(THOROUGH_FUNCTIONS, shares)),
             least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()
         }
@@ -145,6 +154,15 @@ impl Judge {
     /// The judge of each of many files, whose functions are as many again.
     pub fn for_many_files(&self) -> Judge {
         Judge { least_shares: THOROUGH_FUNCTIONS * MOST_DILUTION / 2, ..self.clone() }
+    }
+
+    pub fn without_solver(&self) -> Judge {
+        Judge { solver: None, ..self.clone() }
+    }
+
+    /// For a case that has been sampled before.
+    pub fn for_solving(&self, solver: Solver) -> Judge {
+        Judge { solver: Some(solver), inputs: self.inputs.min(INPUTS_BESIDE_SOLVER), ..self.clone() }
     }
 
     /// For bisecting: see [`Allowance::steps`].

@@ -9,6 +9,7 @@ mod parents;
 mod promise;
 pub(crate) mod schedule;
 pub(crate) mod seeds;
+pub(crate) mod solving;
 pub(crate) mod step;
 pub(crate) mod templates;
 
@@ -22,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
 use self::templates::TemplateFiles;
-use crate::judge::{Judge, KnownGaps};
+use crate::judge::{Judge, KnownGaps, SolverOptions};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
 use crate::model::intrinsics::IntrinsicTable;
@@ -52,6 +53,7 @@ pub(crate) struct Plan {
     pub target: Option<Target>,
     pub known_gaps: KnownGaps,
     pub intrinsics: Option<IntrinsicTable>,
+    pub solver: Option<SolverOptions>,
     /// Only the process that chooses the recipes needs it.
     #[serde(skip)]
     pub catalog: Arc<Catalog>,
@@ -111,6 +113,7 @@ impl Plan {
             target: None,
             known_gaps: KnownGaps::Undecided,
             intrinsics: None,
+            solver: None,
             catalog: Arc::default(),
         }
     }

@@ -22,6 +22,7 @@ pub(crate) use self::calls::{agrees_on_abi, fits};
 pub(crate) use self::code::*;
 pub(crate) use self::expansion::{ExpandedStep, Expansion};
 use self::floats::FloatContext;
+pub(crate) use self::floats::has_extra_nans;
 pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by, vscale_range};
 use crate::Site;
 

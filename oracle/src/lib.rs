@@ -33,6 +33,7 @@ mod behaviour;
 mod choices;
 mod decode;
 mod definitions;
+mod domain;
 mod input;
 mod interpreter;
 mod libc;
@@ -43,6 +44,7 @@ mod program;
 mod sanitizers;
 mod semantics;
 mod stop;
+mod symbolic;
 mod value;
 mod verdict;
 
@@ -64,12 +66,15 @@ pub use program::{has_exit_handlers, possible_vscales, with_dropped_definitions}
 #[doc(hidden)]
 pub use stop::{BadAccess, Home};
 pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
+#[doc(hidden)]
+pub use symbolic::{Answer, Batch, BatchOutcome, Pair, Proof, Query, Solver};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
 /// The oracle's arithmetic, for choosing inputs.
 #[doc(hidden)]
 pub mod numbers {
-    pub use crate::semantics::integer::{exact_binary, holds, predicate_sign};
+    pub use crate::domain::meaning::predicate_sign;
+    pub use crate::semantics::integer::{exact_binary, holds};
     pub use crate::value::float::Format;
     pub use crate::value::int::{Int, Sign};
 }

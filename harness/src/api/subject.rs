@@ -48,6 +48,18 @@ impl SubjectOptions {
         self
     }
 
+    /// The command that runs z3.
+    pub fn solver(mut self, command: impl Into<String>) -> Self {
+        self.0.solver = command.into();
+        self
+    }
+
+    /// How long the solver may work on one function, counted in its own steps. Zero turns it off.
+    pub fn solver_time(mut self, limit: Duration) -> Self {
+        self.0.solver_time = limit;
+        self
+    }
+
     /// Reports LLVM's long-standing gaps as miscompiles.
     pub fn known_gaps(mut self) -> Self {
         self.0.known_gaps = true;

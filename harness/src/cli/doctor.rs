@@ -16,7 +16,8 @@ use crate::sys::error::Result;
 use crate::sys::files::{self, say};
 
 /// Programs that only some uses need: the name, what for, and how to get it.
-const HELPERS: [(&str, &str, &str); 5] = [
+const HELPERS: [(&str, &str, &str); 6] = [
+    ("z3", "proofs", "apt-get install z3"),
     ("clang", "a back-end finding's repro.sh", "apt-get install clang"),
     ("ld.lld", "a back-end finding's repro.sh", "apt-get install lld"),
     ("qemu-aarch64", "a back-end finding's repro.sh", "apt-get install qemu-user"),

@@ -171,6 +171,8 @@ impl Arguments {
                 describe(&case, &outcome, None)
             )));
         };
+        // From here on there is an input, and too many variants to prove anything of.
+        let judge = &judge.without_solver();
         let blamed = blame(judge, compiler, &failing)?;
         let good = match &self.good {
             Some(command) => Some(self.good_compiler(builtin, &subject, command, &blamed.failing)?),

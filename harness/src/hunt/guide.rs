@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::knowledge::Knowledge;
 use crate::plan::schedule::{Planned, Scheduler};
-use crate::plan::step::{Lesson, Step, Work};
+use crate::plan::step::{Lesson, Step};
 use crate::sys::error::{Error, Result};
 
 /// After this many steps in a row without a case, no more can be hoped for.
@@ -114,7 +114,7 @@ impl<'a> Guide<'a> {
             && let (planned, Some(mut lesson)) = first.remove()
         {
             state.knowledge.take_in(&planned, &mut lesson, seconds)?;
-            if !matches!(planned.step.work, Work::Distill(_)) {
+            if planned.step.work.has_own_cases() {
                 state.empty_steps = if lesson.tried == 0 { state.empty_steps + 1 } else { 0 };
             }
             if state.empty_steps == MOST_EMPTY_STEPS {

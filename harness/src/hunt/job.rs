@@ -9,7 +9,7 @@ use super::guide::Phase;
 use super::report::StepReport;
 use super::runner::{Pace, StepRequest, StepRunner, Steps};
 use crate::model::verdict::{Failure, Outcome, Stage};
-use crate::plan::step::{Cases, Step, Work};
+use crate::plan::step::{Cases, Step};
 use crate::subject::Isolation;
 use crate::sys::error::{Error, Result};
 use crate::sys::process::Limits;
@@ -121,7 +121,7 @@ impl Running<'_> {
 
     /// The built-in compiler runs inside the worker, and a case may kill it.
     fn try_builtin(&self, worker: &mut Worker<Steps>, step: &Step) -> Result<StepReport> {
-        if let Work::Distill(_) = step.work {
+        if !step.work.has_own_cases() {
             // A variant that kills the worker is one step from a case, so the hunt will meet its like.
             let answer = worker.ask(&self.request(step, 0..0, Pace::Batches), self.hunt.plan.limits)?;
             return Ok(answer.unwrap_or_default());

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::distill::Distiller;
 use super::report::{StepReport, Suspect};
 use super::sensor::Sensor;
+use super::solve::{self, note_candidates};
 use super::usable::Usable;
-use crate::judge::{Judge, Rewrite};
+use crate::judge::{Judge, Rewrite, Solver};
 use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
 use crate::model::verdict::{Stage, Verdict};
@@ -73,6 +74,7 @@ pub(crate) struct StepRunner<'a> {
     plan: Plan,
     builtin: &'a Builtin,
     judge: Judge,
+    solver: Option<Solver>,
     compiler: Box<dyn Compiler>,
     sensor: Sensor,
     usable: Usable,
@@ -102,7 +104,8 @@ impl<'a> StepRunner<'a> {
         judge.skip_unchanged = plan.subject.has(Stage::Optimizer);
         judge.notes_rewrites = plan.is_guided();
         let sensor = Sensor::new(&plan, breakpoints, builtin)?;
-        Ok(StepRunner { plan, builtin, judge, compiler, sensor, usable: Usable::default() })
+        let solver = plan.solver.as_ref().and_then(Solver::new);
+        Ok(StepRunner { plan, builtin, judge, solver, compiler, sensor, usable: Usable::default() })
     }
 
     /// Tells `announce` the first case of each batch before it is tried. Stops early at a hang that can't be ended.
@@ -123,6 +126,9 @@ impl<'a> StepRunner<'a> {
                 deadline: time_left.and_then(|left| Instant::now().checked_add(left)),
             };
             return distiller.distill(noted);
+        }
+        if let (Work::Solve(texts), Some(solver)) = (&step.work, &self.solver) {
+            return solve::solve(&self.judge, solver, &mut *self.compiler, texts);
         }
         let mut report = StepReport::default();
         if let Some(setting) = step.work.setting()
@@ -189,17 +195,20 @@ impl<'a> StepRunner<'a> {
     ) -> Result<()> {
         let subject = &self.plan.subject;
         let watched = self.sensor.watched_compiler().filter(|_| step.attention != Attention::None);
-        let judged = self.judge.judge_all(watched.unwrap_or(&mut *self.compiler), cases)?;
-        report.totals.passes.merge(judged.activity);
+        let mut judged = self.judge.judge_all(watched.unwrap_or(&mut *self.compiler), cases)?;
+        report.totals.passes.merge(std::mem::take(&mut judged.activity));
         for ((case, judgement), label) in cases.iter().zip(&judged.judgements).zip(labels) {
             report.add(subject, label.index, label.kind, case, &judgement.outcome);
         }
-        if let Some(module) = judged.inseparable {
+        if let Some(module) = judged.inseparable.take() {
             let whole = Case { module, recipe: cases[0].recipe.clone(), trial: Trial::CompileOnly };
             let outcome = self.judge.outcome(&mut *self.compiler, &whole)?;
             report.suspects.extend(Suspect::new(subject, labels[0].index, &whole, &outcome));
         }
         report.lesson.signatures.extend(judged.rewrites.iter().filter_map(|rewrite| rewrite.signature));
+        if self.solver.is_some() && subject.has(Stage::Optimizer) {
+            note_candidates(cases, &judged, &mut report.lesson.candidates);
+        }
         if step.attention == Attention::None {
             return Ok(());
         }

@@ -1,13 +1,15 @@
 //! Holds one function of a target to its source, input by input.
 
 mod handed;
+mod proof;
 mod undef_uses;
 
 use irhound_ir::{CastOp, Constant, GlobalId, Module, Name, Op};
 use irhound_oracle::{
-    Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Program, Refinement, Undecided,
-    UndefinedBehaviour,
+    Batch, BatchOutcome, Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Pair, Program,
+    Refinement, Undecided, UndefinedBehaviour,
 };
+use irhound_stress::Indeterminate;
 
 use self::undef_uses::target_uses_undef_more_often;
 use super::Judge;
@@ -38,6 +40,11 @@ const LEAST_STEP_LIMIT: u64 = 10_000;
 const MOST_LONG_RUNS: u32 = 4;
 /// Until then, a run gets this many times as long.
 const EARLY_PATIENCE: u64 = 20;
+/// The solver is asked after so many inputs, or this share of the steps. They find most faults sooner, and check on it.
+const INPUTS_BEFORE_PROOF: usize = 2_000;
+const STEP_SHARE_BEFORE_PROOF: u64 = 20;
+/// So many inputs are drawn for a batch at a time.
+const BATCH_INPUTS: usize = 64;
 
 /// The inputs of one function.
 pub(super) enum Supply<'c> {
@@ -80,6 +87,11 @@ pub(super) struct FunctionTrial<'a, 'm> {
     /// Through how many such functions this one was reached.
     depth: u32,
     has_callback: bool,
+    /// The inputs that have been drawn.
+    drawn: usize,
+    /// Runs of the source that machine code can be held to, and how many are wanted.
+    kept: Vec<Behaviour>,
+    keep: usize,
 }
 
 impl<'a, 'm> FunctionTrial<'a, 'm> {
@@ -110,40 +122,23 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             handed: Vec::new(),
             depth: 0,
             has_callback: false,
+            drawn: 0,
+            kept: Vec::new(),
+            keep: 0,
         }
     }
 
     /// Also gives up to `keep` runs of the source that machine code can be held to.
     pub fn run(mut self, mut inputs: Supply, keep: usize) -> (FunctionOutcome, Vec<Behaviour>) {
         let is_chosen = matches!(inputs, Supply::Chosen(_));
-        let mut kept = Vec::new();
-        while self.steps <= self.judge.total_steps
-            && !self.tally.has_miscompile()
-            && (self.target.is_some() || kept.len() < keep)
-            && let Some(input) = inputs.next()
-        {
-            // A target that has dropped a declaration can't be handed its address.
-            if is_chosen && self.target.is_some_and(|(target, _)| lacks_pointee(target, &input)) {
-                continue;
+        self.keep = keep;
+        let (source, entry) = (self.source, self.entry);
+        match self.target.filter(|_| is_chosen) {
+            Some((target, counterpart)) => {
+                let pair = Pair::new((source, entry), (target, counterpart));
+                pair.with_batch(|batch| self.sample_and_prove(&mut inputs, pair, batch));
             }
-            let behaviour = self.behaviour_near(input, is_chosen);
-            if let Supply::Chosen(inputs) = &mut inputs {
-                if self.long_runs >= MOST_LONG_RUNS {
-                    inputs.prefer_small_numbers();
-                }
-                if let Some(first) = behaviour.as_ref().filter(|_| self.tally.counts.compared == 0) {
-                    let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
-                    self.step_limit = self.step_limit.min(enough.max(TIMES_FIRST_RUN * first.steps()));
-                }
-            }
-            let Some(behaviour) = behaviour else { continue };
-            self.compare(&behaviour, is_chosen);
-            if kept.len() < keep
-                && behaviour.suits_machine_code()
-                && !points_to_import(self.source, behaviour.input())
-            {
-                kept.push(behaviour);
-            }
+            None => self.sample(&mut inputs, None, usize::MAX, self.judge.total_steps),
         }
         if is_chosen && self.target.is_some() && !self.has_callback && !self.are_handed_functions_right() {
             let category = "a function is handed to an external one, and no run of it could be judged";
@@ -154,8 +149,121 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
         let is_exhaustive =
             self.is_exact && matches!(&inputs, Supply::Chosen(inputs) if inputs.has_given_all());
-        let assurance = if is_exhaustive { Assurance::Exhaustive } else { Assurance::Sampled };
-        (self.tally.close(self.entry, assurance), kept)
+        let assurance = if self.tally.is_proved() && keep == 0 {
+            Assurance::Proved
+        } else if is_exhaustive {
+            Assurance::Exhaustive
+        } else {
+            Assurance::Sampled
+        };
+        (self.tally.close(self.entry, assurance), self.kept)
+    }
+
+    fn sample_and_prove(&mut self, inputs: &mut Supply, pair: Pair, mut batch: Option<&mut Batch>) {
+        let judge = self.judge;
+        let is_plainly_right = batch.as_ref().is_some_and(|batch| batch.is_proved());
+        if is_plainly_right && judge.indeterminate != Indeterminate::PoisonAndUndef && judge.solver.is_none()
+        {
+            // All that inputs can still show is that the source is defined on some.
+            while self.tally.counts.compared < self.keep.max(1) {
+                let drawn = self.drawn;
+                self.sample(inputs, None, drawn + 1, judge.total_steps);
+                if self.drawn == drawn {
+                    break;
+                }
+            }
+            if self.tally.counts.compared > 0 {
+                self.tally.note_proof();
+            }
+            return;
+        }
+        if let Some(solver) = &judge.solver {
+            self.sample(
+                inputs,
+                batch.as_deref_mut(),
+                INPUTS_BEFORE_PROOF,
+                judge.total_steps / STEP_SHARE_BEFORE_PROOF,
+            );
+            if !self.tally.has_miscompile() {
+                self.try_to_prove(pair, solver);
+            }
+        }
+        // A proof says nothing of machine code.
+        if !self.tally.is_proved() || self.keep > 0 {
+            self.sample(inputs, batch, usize::MAX, judge.total_steps);
+        }
+    }
+
+    /// Goes on until so many inputs have been drawn, or so many steps taken.
+    fn sample(
+        &mut self,
+        inputs: &mut Supply,
+        mut batch: Option<&mut Batch>,
+        most_inputs: usize,
+        most_steps: u64,
+    ) {
+        while self.drawn < most_inputs
+            && self.steps <= most_steps
+            && !self.tally.has_miscompile()
+            && (self.target.is_some() || self.kept.len() < self.keep)
+        {
+            let is_under_way = self.tally.counts.compared > 0 && self.kept.len() >= self.keep;
+            let drawn = self.drawn;
+            if let Some(batch) = batch.as_deref_mut().filter(|_| is_under_way) {
+                self.try_batch(inputs, batch);
+            } else if let Some(input) = inputs.next() {
+                self.drawn += 1;
+                self.try_input(input, inputs);
+            }
+            if self.drawn == drawn {
+                return;
+            }
+        }
+    }
+
+    /// The interpreter gets the inputs on which the batch doesn't find all well.
+    fn try_batch(&mut self, inputs: &mut Supply, batch: &mut Batch) {
+        let drawn: Vec<Input> = inputs.take(BATCH_INPUTS).collect();
+        self.drawn += drawn.len();
+        self.steps += batch.steps_per_input() * drawn.len() as u64;
+        for (outcome, input) in batch.evaluate(&drawn).into_iter().zip(drawn) {
+            match outcome {
+                _ if self.tally.has_miscompile() => return,
+                BatchOutcome::Refines { is_exact } => {
+                    self.tally.counts.compared += 1;
+                    self.is_exact &= is_exact;
+                }
+                BatchOutcome::Undefined => self.tally.counts.skipped += 1,
+                BatchOutcome::Unknown if self.steps > self.judge.total_steps => self.is_exact = false,
+                BatchOutcome::Unknown => self.try_input(input, inputs),
+            }
+        }
+    }
+
+    fn try_input(&mut self, input: Input, inputs: &mut Supply) {
+        let is_chosen = matches!(inputs, Supply::Chosen(_));
+        // A target that has dropped a declaration can't be handed its address.
+        if is_chosen && self.target.is_some_and(|(target, _)| lacks_pointee(target, &input)) {
+            return;
+        }
+        let behaviour = self.behaviour_near(input, is_chosen);
+        if let Supply::Chosen(inputs) = inputs {
+            if self.long_runs >= MOST_LONG_RUNS {
+                inputs.prefer_small_numbers();
+            }
+            if let Some(first) = behaviour.as_ref().filter(|_| self.tally.counts.compared == 0) {
+                let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
+                self.step_limit = self.step_limit.min(enough.max(TIMES_FIRST_RUN * first.steps()));
+            }
+        }
+        let Some(behaviour) = behaviour else { return };
+        self.compare(&behaviour, is_chosen);
+        if self.kept.len() < self.keep
+            && behaviour.suits_machine_code()
+            && !points_to_import(self.source, behaviour.input())
+        {
+            self.kept.push(behaviour);
+        }
     }
 
     fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {

@@ -5,7 +5,7 @@ use irhound_oracle::{Behaviour, Failure, Refinement, Undecided};
 
 use crate::model::verdict::{Assurance, Doubt, Evidence, InputCounts, Miscompile, Outcome, Stage};
 
-pub(super) const ALWAYS_UNDEFINED: &str = "the source has undefined behaviour on every input";
+pub(crate) const ALWAYS_UNDEFINED: &str = "the source has undefined behaviour on every input";
 
 fn doubt_about(reason: &Undecided) -> Doubt {
     match reason {
@@ -32,6 +32,10 @@ pub(super) struct Tally {
     /// The undefined behaviour of the first skipped input.
     undefined: Option<Doubt>,
     miscompile: Option<(Stage, Box<Miscompile>)>,
+    /// Whether some doubt is not for lack of knowledge, so that a proof doesn't lift it.
+    has_lasting_doubt: bool,
+    /// Once the solver has been asked: whether it has a proof, or why not.
+    proof: Option<Result<(), String>>,
 }
 
 impl Tally {
@@ -43,6 +47,18 @@ impl Tally {
         self.decisive.is_some()
     }
 
+    pub fn note_proof(&mut self) {
+        self.proof = Some(Ok(()));
+    }
+
+    pub fn note_lack_of_proof(&mut self, reason: String) {
+        self.proof = Some(Err(reason));
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.proof == Some(Ok(())) && !self.has_lasting_doubt
+    }
+
     /// Keeps the function from being `ok`.
     pub fn doubt(&mut self, doubt: Doubt) {
         self.decisive.get_or_insert(doubt);
@@ -50,6 +66,7 @@ impl Tally {
 
     pub fn doubt_if_undefined(&mut self) {
         if let Some(undefined) = &self.undefined {
+            self.has_lasting_doubt = true;
             self.doubt(Doubt::new(
                 &undefined.category,
                 undefined.detail.replacen(ALWAYS_UNDEFINED, "the program itself is at fault", 1),
@@ -101,6 +118,7 @@ impl Tally {
                 return;
             }
             Refinement::KnownGap(gap, _) if gaps == KnownGaps::Undecided => {
+                self.has_lasting_doubt = true;
                 let category = format!("a long-standing gap of LLVM: {gap}");
                 Doubt::new(&category, format!("{category} (--known-gaps shows it)"))
             }
@@ -125,9 +143,13 @@ impl Tally {
 
     /// `assurance` is what the inputs would give if all of them had been judged.
     pub fn close(self, name: &Name, assurance: Assurance) -> FunctionOutcome {
-        let Tally { counts, decisive, unjudged, undefined, miscompile } = self;
+        let Tally { counts, decisive, unjudged, undefined, miscompile, proof, .. } = self;
         let outcome = match (miscompile, decisive) {
             (Some((stage, miscompile)), _) => Outcome::Miscompile(stage, miscompile),
+            // A proof covers the inputs that the interpreter couldn't judge.
+            (None, _) if assurance == Assurance::Proved => {
+                Outcome::Ok(Evidence { counts, assurance, ..Evidence::default() })
+            }
             (None, Some(doubt)) => Outcome::Undecided(doubt),
             (None, None) if counts.compared == 0 => {
                 let no_input = || Doubt::new("nothing to run", "there is no input to run it on");
@@ -135,7 +157,8 @@ impl Tally {
             }
             (None, None) => {
                 let assurance = if counts.unjudged == 0 { assurance } else { Assurance::Sampled };
-                Outcome::Ok(Evidence { counts, assurance, doubt: unjudged })
+                let unproved = proof.and_then(Result::err).filter(|_| assurance == Assurance::Sampled);
+                Outcome::Ok(Evidence { counts, assurance, doubt: unjudged, unproved })
             }
         };
         FunctionOutcome { name: name.clone(), outcome, counts }
@@ -153,7 +176,10 @@ impl FunctionOutcome {
     /// Whether the steps ran out before a few inputs were compared.
     pub(super) fn is_barely_tried(&self) -> bool {
         let InputCounts { compared, skipped, unjudged } = self.counts;
+        let is_proved =
+            matches!(&self.outcome, Outcome::Ok(evidence) if evidence.assurance == Assurance::Proved);
         self.outcome.guilty_stage().is_none()
+            && !is_proved
             && compared < 5
             && (2..100).contains(&(compared + skipped + unjudged))
     }

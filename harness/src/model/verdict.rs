@@ -178,6 +178,7 @@ pub(crate) enum Assurance {
     #[default]
     Sampled,
     Exhaustive,
+    Proved,
 }
 
 /// What an `ok` rests on. The default is for a case that was only compiled.
@@ -187,6 +188,8 @@ pub(crate) struct Evidence {
     pub assurance: Assurance,
     /// Why the first unjudged input is that.
     pub doubt: Option<Doubt>,
+    /// Why the solver has no proof of the first function that is only sampled.
+    pub unproved: Option<String>,
 }
 
 impl Evidence {
@@ -199,6 +202,7 @@ impl Evidence {
             },
             assurance: self.assurance.min(other.assurance),
             doubt: self.doubt.or_else(|| other.doubt.clone()),
+            unproved: self.unproved.or_else(|| other.unproved.clone()),
         }
     }
 }

@@ -11,6 +11,7 @@ use irhound_stress::{Dice, entropy};
 use super::corpus::{Adopted, Kept};
 use super::parents::{MOST_PER_TURN, Parents};
 use super::promise::Promise;
+use super::solving::Solving;
 use super::step::{Attention, Lesson, Noted, Step, Work};
 use super::{Mix, Plan, Setting};
 use crate::model::kind::Kind;
@@ -72,6 +73,7 @@ pub(crate) struct Scheduler<'a> {
     seeds: Vec<Kept>,
     parents: Parents,
     promise: Promise,
+    solving: Solving,
     pools: BTreeMap<Setting, Pool>,
     steps: u64,
     /// The steps that have had cases.
@@ -119,6 +121,7 @@ impl<'a> Scheduler<'a> {
             seeds,
             parents: Parents::new(plan.seed ^ shard.index),
             promise: Promise::default(),
+            solving: Solving::new(plan.subject.is_builtin()),
             pools: BTreeMap::new(),
             steps: 0,
             blocks: 0,
@@ -135,6 +138,10 @@ impl<'a> Scheduler<'a> {
         }
         if most_cases == 0 {
             return None;
+        }
+        if let Some(texts) = self.solving.take() {
+            let step = Step { cases: 0..0, work: Work::Solve(texts), attention: Attention::None };
+            return Some(Planned { step, replayed: Vec::new() });
         }
         let block = self.blocks * self.shard.count + self.shard.index;
         let mut count = most_cases.min(self.plan.step_cases());
@@ -252,7 +259,9 @@ impl<'a> Scheduler<'a> {
         let planned = step.cases.end - step.cases.start;
         self.cases -= planned - lesson.tried;
         self.parents.count_sightings(&lesson.signatures);
+        self.solving.offer(lesson.tried, lesson.candidates);
         match step.work {
+            Work::Solve(texts) => self.solving.settle(texts.len(), lesson.solver_steps),
             Work::Replay(..) => {
                 for Noted { position, setting, instructions, signature, points, .. } in lesson.noted {
                     let Adopted { kept, is_at_home } = &replayed[position];

@@ -7,6 +7,7 @@ use irhound_ir::{Intrinsic, Module};
 use irhound_stress::entropy;
 use serde::{Deserialize, Serialize};
 
+use super::solving::Candidate;
 use super::{MUTATION_BYTES, Mix, Plan, Setting};
 use crate::model::case::Case;
 use crate::model::kind::Kind;
@@ -36,6 +37,8 @@ pub(crate) enum Work {
     Walk(Setting, Vec<String>),
     /// Reduces each case to what reaches its points. It judges none.
     Distill(Vec<Noted>),
+    /// Hands these case files, which have been counted already, to the solver.
+    Solve(Vec<String>),
 }
 
 /// What a step is to find out, beside verdicts.
@@ -75,6 +78,9 @@ pub(crate) struct Lesson {
     pub signatures: Vec<u64>,
     /// What failures and wasted cases have cost, in cases.
     pub trouble: u64,
+    /// The cases that the solver might get, and the steps that it has taken.
+    pub candidates: Vec<Candidate>,
+    pub solver_steps: u64,
 }
 
 impl Lesson {
@@ -84,16 +90,23 @@ impl Lesson {
         self.reached.extend(more.reached);
         self.signatures.extend(more.signatures);
         self.trouble += more.trouble;
+        self.candidates.extend(more.candidates);
+        self.solver_steps += more.solver_steps;
     }
 }
 
 impl Work {
+    /// Whether it tries cases that are new to the hunt, and counts them.
+    pub fn has_own_cases(&self) -> bool {
+        !matches!(self, Work::Distill(_) | Work::Solve(_))
+    }
+
     /// The one that all its cases have.
     pub fn setting(&self) -> Option<&Setting> {
         match self {
             Work::Generate(shared) => shared.as_ref().map(|(setting, _)| setting),
             Work::Replay(setting, _) | Work::Walk(setting, _) => Some(setting),
-            Work::Distill(_) => None,
+            Work::Distill(_) | Work::Solve(_) => None,
         }
     }
 }
@@ -109,6 +122,7 @@ impl std::fmt::Display for Step {
                 write!(f, "walking to cases {:?} from {} parents {recipe}", self.cases, texts.len())
             }
             Work::Distill(cases) => write!(f, "reducing {} new cases", cases.len()),
+            Work::Solve(cases) => write!(f, "solving {} cases", cases.len()),
         }
     }
 }
@@ -159,7 +173,7 @@ impl<'a> Cases<'a> {
                 let donor = self.kept[(position + 1 + position / self.kept.len()) % self.kept.len()].as_ref();
                 Some((Kind::Mutant, self.plan.neighbour(parent, donor, &mut Unstructured::new(&bytes))))
             }
-            Work::Distill(_) => None,
+            Work::Distill(_) | Work::Solve(_) => None,
         }
     }
 }

@@ -161,7 +161,7 @@ impl<S: Service> Worker<S> {
 }
 
 /// Keeps a command that is itself irhound from taking itself for a worker.
-pub(super) fn unmark(command: &mut Command) -> &mut Command {
+pub(crate) fn unmark(command: &mut Command) -> &mut Command {
     command.env_remove(SERVICE_VARIABLE).env_remove(LOG_VARIABLE)
 }
 

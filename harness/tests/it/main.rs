@@ -21,6 +21,7 @@ mod mishaps;
 mod nights;
 mod optimizer;
 mod pairs;
+mod proofs;
 mod report;
 mod sources;
 mod survival;

@@ -179,18 +179,21 @@ fn an_ok_accounts_for_every_input() {
     let text = "define i8 @quotient(i8 noundef %x) { %r = udiv i8 100, %x\n ret i8 %r }
                 define i32 @same(i32 %x) { ret i32 %x }";
     let desk = Desk::new().with("a.ll", text);
-    let ran = desk.run("irhound check a.ll --opt opt-22 --passes instcombine --json").exits(0);
+    let ran =
+        desk.run("irhound check a.ll --opt opt-22 --passes instcombine --solver-time 0 --json").exits(0);
     assert!(
         ran.stdout.contains("a sample") && ran.stdout.contains("compiler: opt-22; pipeline: instcombine")
     );
     let json = ran.json();
     let first = serde_json::json!({
-        "name": "quotient", "verdict": "ok", "reason": null, "input": null, "compared": 255, "skipped": 1, "unjudged": 0,
+        "name": "quotient", "verdict": "ok", "assurance": "exhaustive", "reason": null, "input": null,
+        "compared": 255, "skipped": 1, "unjudged": 0,
     });
     assert_eq!(json["functions"][0], first);
     assert_eq!(json["assurance"], "sampled");
     assert_eq!(json["recipe"]["passes"], "instcombine");
-    let json = desk.run("irhound check a.ll --opt opt-22 --entry quotient --json").exits(0).json();
+    let json =
+        desk.run("irhound check a.ll --opt opt-22 --entry quotient --solver-time 0 --json").exits(0).json();
     assert_eq!(json["assurance"], "exhaustive");
 }
 

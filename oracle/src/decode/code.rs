@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use irhound_ir::{BinOp, Clause, Flags, FloatPredicate, GlobalId, InstData, Type};
+use irhound_ir::{BinOp, Clause, Flags, FloatPredicate, GlobalId, InstData, IntPredicate, Intrinsic, Type};
 
 use super::Callee;
 use super::{Contract, Expansion, Promises};
@@ -72,14 +72,11 @@ pub(crate) enum Step {
     SDiv(Operation),
     URem(Operation),
     SRem(Operation),
-    /// True for the orders in the mask: 1 less, 2 equal, 4 greater.
-    CompareUnsigned(Operation, u8),
-    CompareSigned(Operation, u8),
-    ComparePointers(Operation, u8),
-    /// The left operand for the orders in the mask, or else the right.
-    PickUnsigned(Operation, u8),
-    PickSigned(Operation, u8),
-    /// `trunc` or `zext`, to 64 minus this many bits.
+    Compare(Operation, IntPredicate),
+    ComparePointers(Operation, IntPredicate),
+    /// `smax`, `smin`, `umax` or `umin`.
+    Extreme(Operation, Intrinsic),
+    /// `trunc` or `zext`, to this many bits.
     Resize(Operation, u8),
     SignExtend(Operation, u8),
     Single(Operation, BinOp),

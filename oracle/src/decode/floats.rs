@@ -11,6 +11,12 @@ use crate::semantics::float::{Denormals, Feeder, FloatRules};
 const PLAIN_NAN_ARCHITECTURES: [&str; 8] =
     ["x86", "i386", "i586", "i686", "aarch64", "arm", "thumb", "riscv"];
 
+/// Whether the module's architecture makes NaNs with payloads of its own.
+pub(crate) fn has_extra_nans(module: &Module) -> bool {
+    let triple = &module.triple;
+    !triple.is_empty() && !PLAIN_NAN_ARCHITECTURES.iter().any(|it| triple.starts_with(it))
+}
+
 /// What holds for all instructions of a function.
 pub(super) struct FloatContext {
     flags: Flags,
@@ -41,15 +47,13 @@ fn tolerance(module: &Module, data: &InstData) -> Option<u16> {
 
 impl FloatContext {
     pub fn new(module: &Module, function: &Function, role: Role) -> FloatContext {
-        let (attrs, triple) = (&function.attrs.function, &module.triple);
-        let has_plain_nans =
-            triple.is_empty() || PLAIN_NAN_ARCHITECTURES.iter().any(|it| triple.starts_with(it));
+        let attrs = &function.attrs.function;
         let rules = FloatRules {
             denormals: Denormals::parse(
                 attrs.string("denormal-fp-math"),
                 attrs.string("denormal-fp-math-f32"),
             ),
-            has_extra_nans: !has_plain_nans,
+            has_extra_nans: has_extra_nans(module),
             ..FloatRules::default()
         };
         // A target isn't blamed for what only these attributes allow.

@@ -1,24 +1,16 @@
 //! Chooses quick steps for the instructions that have them.
 
-use std::cmp::Ordering;
-
-use irhound_ir::{Access, BinOp, CastOp, Flags, IntPredicate, Intrinsic, Op, Type};
+use irhound_ir::{Access, BinOp, CastOp, Flags, Intrinsic, Op, Type};
 use smallvec::SmallVec;
 
 use super::{Decoder, Detail, Instruction, Operation, Place, Step, Transfer};
 use crate::program::Mode;
 use crate::semantics::float::{NAN_BITS_ARE_KEPT, REWRITING};
-use crate::semantics::integer::holds;
 use crate::value::float::Format;
 use crate::value::lane::{Cell, Scalar};
 
 /// Beyond this many registers, one general step is smaller and no slower.
 const MOST_LANES: u32 = 64;
-
-fn order_mask(predicate: IntPredicate) -> u8 {
-    let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-    (0..).zip(orders).fold(0, |mask, (bit, order)| mask | u8::from(holds(predicate, order)) << bit)
-}
 
 fn spare_bits(scalar: Scalar) -> Option<u8> {
     64u32.checked_sub(scalar.width()).map(|spare| spare as u8)
@@ -61,19 +53,16 @@ fn lane_step(op: &Op, from: Scalar, to: Scalar, operation: Operation) -> Option<
         (Op::FCmp(predicate), Scalar::Float(Format::Double)) if is_exact => {
             Step::CompareDoubles(operation, *predicate)
         }
-        (Op::ICmp(predicate), Scalar::Int(_)) if predicate.is_signed() => {
-            Step::CompareSigned(operation, order_mask(*predicate))
-        }
-        (Op::ICmp(predicate), Scalar::Int(_)) => Step::CompareUnsigned(operation, order_mask(*predicate)),
+        (Op::ICmp(predicate), Scalar::Int(_)) => Step::Compare(operation, *predicate),
         (Op::ICmp(predicate), _) if is_plain && !predicate.is_signed() => {
-            Step::ComparePointers(operation, order_mask(*predicate))
+            Step::ComparePointers(operation, *predicate)
         }
-        (Op::Cast(CastOp::Trunc | CastOp::ZExt), _) => Step::Resize(operation, spare_bits(to)?),
-        (Op::Cast(CastOp::SExt), _) => Step::SignExtend(operation, spare_bits(to)?),
-        (Op::Intrinsic(Intrinsic::UMin), _) => Step::PickUnsigned(operation, order_mask(IntPredicate::Ult)),
-        (Op::Intrinsic(Intrinsic::UMax), _) => Step::PickUnsigned(operation, order_mask(IntPredicate::Ugt)),
-        (Op::Intrinsic(Intrinsic::SMin), _) => Step::PickSigned(operation, order_mask(IntPredicate::Slt)),
-        (Op::Intrinsic(Intrinsic::SMax), _) => Step::PickSigned(operation, order_mask(IntPredicate::Sgt)),
+        (Op::Cast(CastOp::Trunc | CastOp::ZExt), _) => Step::Resize(operation, 64 - spare_bits(to)?),
+        (Op::Cast(CastOp::SExt), _) => Step::SignExtend(operation, 64 - spare_bits(to)?),
+        (
+            &Op::Intrinsic(extreme @ (Intrinsic::UMin | Intrinsic::UMax | Intrinsic::SMin | Intrinsic::SMax)),
+            _,
+        ) => Step::Extreme(operation, extreme),
         _ => return None,
     })
 }

@@ -1,78 +1,43 @@
 //! The inner loop. Each helper gives the bits of a result, or `None` to hand the instruction to the
 //! general semantics.
 
-use std::cmp::Ordering;
-
-use irhound_ir::{BinOp, Flags, FloatPredicate};
+use irhound_ir::{BinOp, Flags, FloatPredicate, IntPredicate};
 
 use crate::decode::{Code, Edge, Operation, Step, Transfer};
+use crate::domain::meaning::{self, Computed};
+use crate::domain::{Domain, Word};
 use crate::memory::{Access, Memory};
 use crate::semantics::float::float_predicate_holds;
+use crate::value::int::Sign;
 use crate::value::lane::Cell;
 
-/// Finishes an operation that was done at the top of the word, where the machine's own checks for
-/// unsigned and signed overflow apply.
 #[inline(always)]
-fn unless_wrapped(op: Operation, (result, carries): (u64, bool), (_, overflows): (i64, bool)) -> Option<u64> {
-    let is_poison = op.flags.contains(Flags::NUW) & carries | op.flags.contains(Flags::NSW) & overflows;
-    (!is_poison).then_some(result >> op.spare)
+fn word(op: Operation, bits: u64) -> Word {
+    Word { bits, spare: op.spare.into() }
 }
 
 #[inline(always)]
-fn signed(bits: u64, spare: u8) -> i64 {
-    (bits << spare) as i64 >> spare
+fn unless_poison(result: Computed<Word>) -> Option<u64> {
+    if result.is_poison.is_true() { None } else { Some(result.bits.bits) }
 }
 
 #[inline(always)]
-fn truncated(bits: u64, spare: u8) -> u64 {
-    bits & u64::MAX >> spare
-}
-
-#[inline(always)]
-fn shift_left(op: Operation, a: u64, b: u64) -> Option<u64> {
-    if b >= 64 - u64::from(op.spare) {
+fn binary(op: Operation, kind: BinOp, a: u64, b: u64) -> Option<u64> {
+    let (a, b) = (&word(op, a), &word(op, b));
+    if meaning::is_undefined(kind, a, b).is_true() {
         return None;
     }
-    let (top, shifted) = (a << op.spare, a << op.spare << b);
-    let is_poison = op.flags.contains(Flags::NUW) & (shifted >> b != top)
-        | op.flags.contains(Flags::NSW) & (shifted as i64 >> b != top as i64);
-    (!is_poison).then_some(shifted >> op.spare)
+    unless_poison(meaning::binary(kind, op.flags, a, b))
 }
 
 #[inline(always)]
-fn can_shift_right(op: Operation, a: u64, b: u64) -> bool {
-    b < 64 - u64::from(op.spare) && !(op.flags.contains(Flags::EXACT) && a >> b << b != a)
+fn compare(op: Operation, predicate: IntPredicate, a: u64, b: u64) -> Option<u64> {
+    unless_poison(meaning::compare(predicate, op.flags, &word(op, a), &word(op, b)))
 }
 
 #[inline(always)]
-fn signed_division(op: Operation, a: u64, b: u64) -> Option<(u64, u64)> {
-    let (a, b) = (signed(a, op.spare), signed(b, op.spare));
-    if b == 0 || b == -1 {
-        return None;
-    }
-    (!op.flags.contains(Flags::EXACT) || a % b == 0)
-        .then(|| (truncated((a / b) as u64, op.spare), truncated((a % b) as u64, op.spare)))
-}
-
-#[inline(always)]
-fn is_in(mask: u8, order: Ordering) -> bool {
-    mask >> (order as i8 + 1) & 1 == 1
-}
-
-#[inline(always)]
-fn compare(op: Operation, mask: u8, a: u64, b: u64, order: Ordering) -> Option<u64> {
-    let is_poison = op.flags.contains(Flags::SAMESIGN) && signed(a ^ b, op.spare) < 0;
-    (!is_poison).then_some(is_in(mask, order).into())
-}
-
-#[inline(always)]
-fn resize(op: Operation, spare: u8, a: u64) -> Option<u64> {
-    let result = truncated(a, spare);
-    let is_poison = !op.flags.is_empty()
-        && (op.flags.contains(Flags::NNEG) && signed(a, op.spare) < 0
-            || op.flags.contains(Flags::NUW) && result != a
-            || op.flags.contains(Flags::NSW) && signed(result, spare) != signed(a, op.spare));
-    (!is_poison).then_some(result)
+fn resize(op: Operation, width: u8, sign: Sign, a: u64) -> Option<u64> {
+    unless_poison(meaning::resize(op.flags, &word(op, a), width.into(), sign))
 }
 
 #[inline(always)]
@@ -112,16 +77,22 @@ fn compare_floats(op: Operation, predicate: FloatPredicate, a: f64, b: f64) -> O
 }
 
 #[inline(always)]
-fn compare_pointers(memory: &Memory, mask: u8, a: Cell, b: Cell) -> Option<u64> {
+fn compare_pointers(
+    memory: &Memory,
+    op: Operation,
+    predicate: IntPredicate,
+    a: Cell,
+    b: Cell,
+) -> Option<u64> {
     let is_inside = |pointer: Cell| pointer.link == 0 || memory.stays_in_bounds(pointer, pointer.bits);
     let is_related = a.link == b.link || a.bits == 0 || b.bits == 0;
-    (a.is_known() && b.is_known() && is_related && is_inside(a) && is_inside(b))
-        .then(|| is_in(mask, a.bits.cmp(&b.bits)).into())
+    let is_plain = a.is_known() && b.is_known() && is_related && is_inside(a) && is_inside(b);
+    if is_plain { compare(op, predicate, a.bits, b.bits) } else { None }
 }
 
 #[inline(always)]
 fn address(memory: &Memory, op: Operation, scale: u32, base: Cell, index: Cell) -> Option<Cell> {
-    let count = i32::try_from(signed(index.bits, op.spare)).ok()?;
+    let count = i32::try_from(word(op, index.bits).resized(64, Sign::Signed).bits as i64).ok()?;
     let moved = base.offset((i64::from(count) * i64::from(scale)) as u64);
     let is_fine =
         (base.state | index.state).is_empty() && base.link != 0 && (op.flags.is_empty() || count >= 0);
@@ -194,54 +165,30 @@ pub(super) fn run(
     }
     loop {
         match code.steps[next] {
-            Step::Add(op) => compute!(op, |a, b| {
-                let (a, b) = (a << op.spare, b << op.spare);
-                unless_wrapped(op, a.overflowing_add(b), (a as i64).overflowing_add(b as i64))
-            }),
-            Step::Sub(op) => compute!(op, |a, b| {
-                let (a, b) = (a << op.spare, b << op.spare);
-                unless_wrapped(op, a.overflowing_sub(b), (a as i64).overflowing_sub(b as i64))
-            }),
-            Step::Mul(op) => compute!(op, |a, b| {
-                let a = a << op.spare;
-                unless_wrapped(op, a.overflowing_mul(b), (a as i64).overflowing_mul(signed(b, op.spare)))
-            }),
-            Step::And(op) => compute!(op, |a, b| Some(a & b)),
-            Step::Or(op) => compute!(op, |a, b| (op.flags.is_empty() || a & b == 0).then_some(a | b)),
-            Step::Xor(op) => compute!(op, |a, b| Some(a ^ b)),
-            Step::Shl(op) => compute!(op, |a, b| shift_left(op, a, b)),
-            Step::LShr(op) => compute!(op, |a, b| can_shift_right(op, a, b).then(|| a >> b)),
-            Step::AShr(op) => compute!(op, |a, b| can_shift_right(op, a, b)
-                .then(|| truncated((signed(a, op.spare) >> b) as u64, op.spare))),
-            Step::UDiv(op) => compute!(op, |a, b| a
-                .checked_div(b)
-                .filter(|quotient| op.flags.is_empty() || quotient * b == a)),
-            Step::URem(op) => compute!(op, |a, b| a.checked_rem(b)),
-            Step::SDiv(op) => compute!(op, |a, b| signed_division(op, a, b).map(|(quotient, _)| quotient)),
-            Step::SRem(op) => compute!(op, |a, b| signed_division(op, a, b).map(|(_, remainder)| remainder)),
-            Step::CompareUnsigned(op, mask) => compute!(op, |a, b| compare(op, mask, a, b, a.cmp(&b))),
-            Step::CompareSigned(op, mask) => {
-                compute!(op, |a, b| compare(op, mask, a, b, signed(a, op.spare).cmp(&signed(b, op.spare))))
+            Step::Add(op) => compute!(op, |a, b| binary(op, BinOp::Add, a, b)),
+            Step::Sub(op) => compute!(op, |a, b| binary(op, BinOp::Sub, a, b)),
+            Step::Mul(op) => compute!(op, |a, b| binary(op, BinOp::Mul, a, b)),
+            Step::And(op) => compute!(op, |a, b| binary(op, BinOp::And, a, b)),
+            Step::Or(op) => compute!(op, |a, b| binary(op, BinOp::Or, a, b)),
+            Step::Xor(op) => compute!(op, |a, b| binary(op, BinOp::Xor, a, b)),
+            Step::Shl(op) => compute!(op, |a, b| binary(op, BinOp::Shl, a, b)),
+            Step::LShr(op) => compute!(op, |a, b| binary(op, BinOp::LShr, a, b)),
+            Step::AShr(op) => compute!(op, |a, b| binary(op, BinOp::AShr, a, b)),
+            Step::UDiv(op) => compute!(op, |a, b| binary(op, BinOp::UDiv, a, b)),
+            Step::URem(op) => compute!(op, |a, b| binary(op, BinOp::URem, a, b)),
+            Step::SDiv(op) => compute!(op, |a, b| binary(op, BinOp::SDiv, a, b)),
+            Step::SRem(op) => compute!(op, |a, b| binary(op, BinOp::SRem, a, b)),
+            Step::Compare(op, predicate) => compute!(op, |a, b| compare(op, predicate, a, b)),
+            Step::ComparePointers(op, predicate) => {
+                let (a, b) = (registers[op.left as usize], registers[op.right as usize]);
+                registers[op.result as usize] =
+                    Cell::plain(or_give_up!(compare_pointers(memory, op, predicate, a, b)));
             }
-            Step::ComparePointers(op, mask) => {
-                let bit =
-                    compare_pointers(memory, mask, registers[op.left as usize], registers[op.right as usize]);
-                registers[op.result as usize] = Cell::plain(or_give_up!(bit));
+            Step::Extreme(op, intrinsic) => {
+                compute!(op, |a, b| Some(meaning::extreme(intrinsic, &word(op, a), &word(op, b)).bits))
             }
-            Step::PickUnsigned(op, mask) => {
-                compute!(op, |a, b| Some(if is_in(mask, a.cmp(&b)) { a } else { b }))
-            }
-            Step::PickSigned(op, mask) => {
-                compute!(op, |a, b| Some(if is_in(mask, signed(a, op.spare).cmp(&signed(b, op.spare))) {
-                    a
-                } else {
-                    b
-                }))
-            }
-            Step::Resize(op, spare) => compute!(op, |a| resize(op, spare, a)),
-            Step::SignExtend(op, spare) => {
-                compute!(op, |a| Some(truncated(signed(a, op.spare) as u64, spare)))
-            }
+            Step::Resize(op, width) => compute!(op, |a| resize(op, width, Sign::Unsigned, a)),
+            Step::SignExtend(op, width) => compute!(op, |a| resize(op, width, Sign::Signed, a)),
             Step::Single(op, kind) => compute!(op, |a, b| single_arithmetic(op, kind, a, b)),
             Step::Double(op, kind) => compute!(op, |a, b| {
                 let (a, b) = (f64::from_bits(a), f64::from_bits(b));

@@ -1,30 +1,19 @@
 //! The intrinsics that take integers to integers, lane by lane.
 
-use irhound_ir::{BinOp, Flags, Intrinsic};
+use irhound_ir::{Flags, Intrinsic};
 
 use super::Semantics;
-use super::integer::{exact_binary, shift_amount};
 use super::known_bits::{self, Estimate};
 use crate::Role;
+use crate::domain::meaning::{self, funnel_shift, intrinsic_sign};
 use crate::stop::{Result, UbKind, Undecided, undefined, unsupported};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Lane;
 use crate::value::shape::Operand;
 
-fn sign_of(intrinsic: Intrinsic) -> Sign {
-    if intrinsic.keyword().starts_with('s') { Sign::Signed } else { Sign::Unsigned }
-}
-
-fn funnel_shift(intrinsic: Intrinsic, high: &Int, low: &Int, amount: &Int) -> Int {
-    let width = high.width();
-    let amount = amount.resize(width.max(32), Sign::Unsigned);
-    let amount = amount.divide(&Int::new(amount.width(), width), Sign::Unsigned).1.word(0) as u32;
-    let left = if intrinsic == Intrinsic::FShl { amount } else { width - amount };
-    &high.shl(left) | &low.shr(width - left, Sign::Unsigned)
-}
-
-fn carryless_product(a: &Int, b: &Int) -> Int {
-    (0..b.width()).filter(|&bit| b.bit(bit)).fold(Int::zero(a.width()), |sum, bit| &sum ^ &a.shl(bit))
+/// Result number `part` on known operands, or `None` for poison.
+fn exactly(intrinsic: Intrinsic, part: u32, width: u32, operands: &[&Int]) -> Option<Int> {
+    meaning::intrinsic(intrinsic, part, width, operands).expect("the intrinsic has a meaning").unless_poison()
 }
 
 impl Semantics<'_> {
@@ -40,88 +29,59 @@ impl Semantics<'_> {
         use Intrinsic::*;
         let a = &operands[0].lane(index);
         let b = &operands.get(1).unwrap_or(&operands[0]).lane(index);
-        let sign = sign_of(intrinsic);
+        let sign = intrinsic_sign(intrinsic);
         let anything = || Some(Estimate::anything(width));
-        // For `abs`, `ctlz` and `cttz`: the operand that the flag in `b` turns into poison.
-        let forbids = |value: Int| b.bits.bit(0).then_some(value);
+        let of_one = |operands: [&Int; 1]| exactly(intrinsic, part, width, &operands);
+        let of_two = |operands: [&Int; 2]| exactly(intrinsic, part, width, &operands);
+        // For `abs`, `ctlz` and `cttz`, whose flag `b` can turn one operand into poison.
+        let flagged = |[a]: [&Int; 1]| of_two([a, &b.bits]);
+        let may_be_poison = |risky: Int| a.may_be(&risky) && flagged([&risky]).is_none();
+        let (zero, most_bits) = (Int::zero(width), Int::new(width, width));
         Ok(match intrinsic {
             Abs => {
-                let forbidden = forbids(Int::min_value(width, Sign::Signed));
-                let exact =
-                    |[a]: [&Int; 1]| (forbidden.as_ref() != Some(a)).then(|| a.magnitude(Sign::Signed));
-                let estimate = || anything().filter(|_| !forbidden.iter().any(|value| a.may_be(value)));
-                self.apply([a], width, exact, estimate)
-                    .within(&Int::zero(width), &Int::min_value(width, Sign::Signed))
+                let least = Int::min_value(width, Sign::Signed);
+                let estimate = || anything().filter(|_| !may_be_poison(least.clone()));
+                self.apply([a], width, flagged, estimate).within(&zero, &least)
             }
-            CtPop | Ctlz | Cttz => {
-                let forbidden = forbids(Int::zero(width)).filter(|_| intrinsic != CtPop);
-                let count = match intrinsic {
-                    CtPop => Int::count_ones,
-                    Ctlz => Int::leading_zeros,
-                    _ => Int::trailing_zeros,
-                };
-                let exact =
-                    |[a]: [&Int; 1]| (forbidden.as_ref() != Some(a)).then(|| Int::new(width, count(a)));
-                let estimate = || {
-                    (!forbidden.iter().any(|value| a.may_be(value)))
-                        .then(|| Estimate::below(&Int::new(width, width)))
-                };
-                self.apply([a], width, exact, estimate).within(&Int::zero(width), &Int::new(width, width))
+            CtPop => {
+                self.apply([a], width, of_one, || Some(Estimate::below(&most_bits))).within(&zero, &most_bits)
+            }
+            Ctlz | Cttz => {
+                let estimate = || (!may_be_poison(zero.clone())).then(|| Estimate::below(&most_bits));
+                self.apply([a], width, flagged, estimate).within(&zero, &most_bits)
             }
             BSwap | BitReverse => {
-                let reverse = if intrinsic == BSwap { Int::swap_bytes } else { Int::reverse_bits };
-                self.apply_bitwise([a], width, |[a]| Some(reverse(a)), || Some(Estimate::moved(a, reverse)))
+                let reverse = |bits: &Int| of_one([bits]).expect("a reversal makes no poison");
+                self.apply_bitwise([a], width, of_one, || Some(Estimate::moved(a, reverse)))
             }
             SMax | SMin | UMax | UMin => self.extreme(intrinsic, a, b),
-            SCmp | UCmp => self.apply(
-                [a, b],
-                width,
-                |[a, b]| Some(Int::from_signed(width, a.compare(b, sign) as i64)),
-                anything,
-            ),
+            SCmp | UCmp | ClMul => self.apply([a, b], width, of_two, anything),
             FShl | FShr => {
                 let amount = &operands[2].lane(index);
-                let estimate = || match amount.is_known() {
-                    true => Some(Estimate {
+                let estimate = || {
+                    if !amount.is_known() {
+                        return anything();
+                    }
+                    Some(Estimate {
                         bits: funnel_shift(intrinsic, &a.bits, &b.bits, &amount.bits),
                         unknown: funnel_shift(intrinsic, &a.unknown, &b.unknown, &amount.bits),
-                    }),
-                    false => anything(),
+                    })
                 };
-                self.apply(
-                    [a, b, amount],
-                    width,
-                    |[a, b, amount]| Some(funnel_shift(intrinsic, a, b, amount)),
-                    estimate,
-                )
+                let exact = |operands: [&Int; 3]| exactly(intrinsic, part, width, &operands);
+                self.apply([a, b, amount], width, exact, estimate)
             }
-            ClMul => self.apply([a, b], width, |[a, b]| Some(carryless_product(a, b)), anything),
-            SAddWithOverflow | UAddWithOverflow => self.with_overflow(BinOp::Add, sign, part, a, b)?,
-            SSubWithOverflow | USubWithOverflow => self.with_overflow(BinOp::Sub, sign, part, a, b)?,
-            SMulWithOverflow | UMulWithOverflow => self.with_overflow(BinOp::Mul, sign, part, a, b)?,
-            SAddSat | UAddSat => {
-                let exact = |[a, b]: [&Int; 2]| {
-                    Some((&a.resize(width + 1, sign) + &b.resize(width + 1, sign)).saturate(width, sign))
-                };
-                self.apply_monotone([a, b], sign, exact, anything)
+            SAddWithOverflow | UAddWithOverflow | SSubWithOverflow | USubWithOverflow | SMulWithOverflow
+            | UMulWithOverflow => {
+                let op = meaning::underlying_operation(intrinsic).expect("it checks an operation");
+                if part == 0 {
+                    return self.int_binary(op, Flags::NONE, a, b);
+                }
+                let may_wrap = || known_bits::may_wrap(op, sign, a, b).into();
+                self.apply([a, b], 1, of_two, || Some(Estimate { bits: false.into(), unknown: may_wrap() }))
             }
-            SSubSat => {
-                let exact = |[a, b]: [&Int; 2]| {
-                    Some((&a.resize(width + 1, sign) - &b.resize(width + 1, sign)).saturate(width, sign))
-                };
-                self.apply_monotone([a, b], sign, exact, anything)
-            }
-            USubSat => self.apply_monotone(
-                [a, b],
-                sign,
-                |[a, b]| Some(if a.sub_overflows(b, sign) { Int::zero(width) } else { a - b }),
-                anything,
-            ),
+            SAddSat | UAddSat | SSubSat | USubSat => self.apply_monotone([a, b], sign, of_two, anything),
             SShlSat | UShlSat => {
-                let exact = |[a, b]: [&Int; 2]| {
-                    Some(a.resize(2 * width, sign).shl(shift_amount(b)?).saturate(width, sign))
-                };
-                self.apply([a, b], width, exact, || shift_amount(&b.possible_ones()).and(anything()))
+                self.apply([a, b], width, of_two, || of_two([&zero, &b.possible_ones()]).and(anything()))
             }
             SMulFix | UMulFix | SMulFixSat | UMulFixSat | SDivFix | UDivFix | SDivFixSat | UDivFixSat => {
                 self.fixed_point(intrinsic, a, b, operands[2].immediate().min(width.into()) as u32)?
@@ -132,30 +92,17 @@ impl Semantics<'_> {
 
     /// `smax`, `smin`, `umax` or `umin`.
     pub(super) fn extreme(&mut self, intrinsic: Intrinsic, a: &Lane, b: &Lane) -> Lane {
-        let (sign, is_max) = (sign_of(intrinsic), matches!(intrinsic, Intrinsic::SMax | Intrinsic::UMax));
-        let exact = |[a, b]: [&Int; 2]| {
-            Some(if a.compare(b, sign).is_gt() == is_max { a.clone() } else { b.clone() })
-        };
+        let exact = |[a, b]: [&Int; 2]| Some(meaning::extreme(intrinsic, a, b));
         let estimate = || {
             let either = a.join(b);
             Some(Estimate { bits: either.bits, unknown: either.unknown })
         };
-        self.apply_monotone([a, b], sign, exact, estimate)
-    }
-
-    fn with_overflow(&mut self, op: BinOp, sign: Sign, part: u32, a: &Lane, b: &Lane) -> Result<Lane> {
-        if part == 0 {
-            return self.int_binary(op, Flags::NONE, a, b);
-        }
-        let flag = if sign == Sign::Signed { Flags::NSW } else { Flags::NUW };
-        let estimate =
-            || Some(Estimate { bits: false.into(), unknown: known_bits::may_wrap(op, sign, a, b).into() });
-        Ok(self.apply([a, b], 1, |[a, b]| Some(exact_binary(op, flag, a, b).is_none().into()), estimate))
+        self.apply_monotone([a, b], intrinsic_sign(intrinsic), exact, estimate)
     }
 
     /// An inexact result may be rounded either way, and one that doesn't fit is undefined behaviour.
     fn fixed_point(&mut self, intrinsic: Intrinsic, a: &Lane, b: &Lane, scale: u32) -> Result<Lane> {
-        let (name, sign, width) = (intrinsic.keyword(), sign_of(intrinsic), a.width());
+        let (name, sign, width) = (intrinsic.keyword(), intrinsic_sign(intrinsic), a.width());
         let is_division = name.contains("div");
         if is_division {
             self.check_division(Sign::Unsigned, a, b)?;

@@ -4,9 +4,9 @@ use irhound_ir::{CastOp, Flags, Type};
 
 use super::Semantics;
 use super::float::{FloatOp, Nature, Outcome};
-use super::integer::wrap_flags;
 use super::known_bits::Estimate;
 use crate::Role;
+use crate::domain::meaning;
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
@@ -117,18 +117,11 @@ impl Semantics<'_> {
                 return Lane { bits, unknown, link: lane.link, state: lane.state | State::BARE };
             }
         }
-        let is_poison = |bits: &Int, flag_sign| {
-            flags.contains(Flags::NNEG) && bits.is_negative()
-                || wrap_flags(flags).any(|wrap| wrap == flag_sign && !bits.fits(width, wrap))
-        };
-        let exact = |[bits]: [&Int; 1]| {
-            (!is_poison(bits, Sign::Signed) && !is_poison(bits, Sign::Unsigned))
-                .then(|| bits.resize(width, sign))
-        };
+        let exact = |[bits]: [&Int; 1]| meaning::resize(flags, bits, width, sign).unless_poison();
         let estimate = || {
             let may_be_poison = [Sign::Signed, Sign::Unsigned].into_iter().any(|sense| {
                 let (least, most) = lane.bounds(sense);
-                is_poison(&least, sense) || is_poison(&most, sense)
+                exact([&least]).is_none() || exact([&most]).is_none()
             });
             (!may_be_poison).then(|| Estimate::moved(lane, |bits| bits.resize(width, sign)))
         };

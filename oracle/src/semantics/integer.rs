@@ -7,6 +7,8 @@ use irhound_ir::{BinOp, Flags, IntPredicate};
 use super::Semantics;
 use super::known_bits::{self, Estimate};
 use crate::Role;
+use crate::domain::Word;
+use crate::domain::meaning::{self, Computed, operation_sign, predicate_sign};
 use crate::stop::{Fault, Result, UbKind, Undecided, undefined};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Lane, State};
@@ -17,59 +19,23 @@ pub(super) fn wrap_flags(flags: Flags) -> impl Iterator<Item = Sign> {
     senses.into_iter().filter(move |(flag, _)| flags.contains(*flag)).map(|(_, sign)| sign)
 }
 
-fn sign_of(op: BinOp) -> Sign {
-    if matches!(op, BinOp::SDiv | BinOp::SRem | BinOp::AShr) { Sign::Signed } else { Sign::Unsigned }
-}
-
-pub(super) fn shift_amount(amount: &Int) -> Option<u32> {
-    u32::try_from(amount.saturating_u64()).ok().filter(|&bits| bits < amount.width())
+impl Computed<Int> {
+    /// The bits, or `None` for poison.
+    #[inline]
+    pub(super) fn unless_poison(self) -> Option<Int> {
+        self.is_poison.is_zero().then_some(self.bits)
+    }
 }
 
 /// The result, or `None` for poison. A division must already be known to be defined.
 pub fn exact_binary(op: BinOp, flags: Flags, a: &Int, b: &Int) -> Option<Int> {
-    let unless_wrapping =
-        |wraps: &dyn Fn(Sign) -> bool, result| (!wrap_flags(flags).any(wraps)).then_some(result);
-    let is_exact = flags.contains(Flags::EXACT);
-    match op {
-        BinOp::Add => unless_wrapping(&|sign| a.add_overflows(b, sign), a + b),
-        BinOp::Sub => unless_wrapping(&|sign| a.sub_overflows(b, sign), a - b),
-        BinOp::Mul => unless_wrapping(&|sign| a.mul_overflows(b, sign), a * b),
-        BinOp::Shl => {
-            shift_amount(b).and_then(|by| unless_wrapping(&|sign| a.shl_overflows(by, sign), a.shl(by)))
-        }
-        BinOp::LShr | BinOp::AShr => shift_amount(b)
-            .filter(|&by| !is_exact || a.trailing_zeros() >= by)
-            .map(|by| a.shr(by, sign_of(op))),
-        BinOp::UDiv | BinOp::SDiv => {
-            let (quotient, remainder) = a.divide(b, sign_of(op));
-            (!is_exact || remainder.is_zero()).then_some(quotient)
-        }
-        BinOp::URem | BinOp::SRem => Some(a.divide(b, sign_of(op)).1),
-        BinOp::And => Some(a & b),
-        BinOp::Or => (!flags.contains(Flags::DISJOINT) || (a & b).is_zero()).then(|| a | b),
-        BinOp::Xor => Some(a ^ b),
-        BinOp::FAdd | BinOp::FSub | BinOp::FMul | BinOp::FDiv | BinOp::FRem => {
-            unreachable!("not on integers")
-        }
-    }
-}
-
-/// How a predicate reads its operands.
-pub fn predicate_sign(predicate: IntPredicate) -> Sign {
-    if predicate.is_signed() { Sign::Signed } else { Sign::Unsigned }
+    meaning::binary(op, flags, a, b).unless_poison()
 }
 
 /// Whether a predicate is true of operands in this order.
 pub fn holds(predicate: IntPredicate, order: Ordering) -> bool {
-    use IntPredicate::*;
-    match predicate {
-        Eq => order.is_eq(),
-        Ne => order.is_ne(),
-        Ugt | Sgt => order.is_gt(),
-        Uge | Sge => order.is_ge(),
-        Ult | Slt => order.is_lt(),
-        Ule | Sle => order.is_le(),
-    }
+    let (a, b) = (Word::new(2, order.is_gt().into()), Word::new(2, order.is_lt().into()));
+    meaning::compare(predicate, Flags::NONE, &a, &b).bits.is_true()
 }
 
 fn estimate_comparison(predicate: IntPredicate, flags: Flags, a: &Lane, b: &Lane) -> Option<Estimate> {
@@ -92,7 +58,7 @@ fn estimate_comparison(predicate: IntPredicate, flags: Flags, a: &Lane, b: &Lane
 impl Semantics<'_> {
     pub(super) fn int_binary(&mut self, op: BinOp, flags: Flags, a: &Lane, b: &Lane) -> Result<Lane> {
         if op.is_division() {
-            self.check_division(sign_of(op), a, b)?;
+            self.check_division(operation_sign(op), a, b)?;
         }
         if a.is_twin_of(b) {
             match op {
@@ -138,16 +104,21 @@ impl Semantics<'_> {
         if divisor.is_poison() {
             return Err(Fault::poison("the divisor", divisor.link).into());
         }
-        let (kind, message) = if divisor.may_be(&Int::zero(width)) {
+        // Of the values that the operands may have, these are the ones that could be at fault.
+        let mut suspects = [Int::zero(width), Int::ones(width)].into_iter();
+        let Some(worst_divisor) = suspects.find(|suspect| divisor.may_be(suspect)) else { return Ok(()) };
+        let least = Int::min_value(width, Sign::Signed);
+        let is_least = dividend.is_poison() || dividend.may_be(&least);
+        let worst_dividend = if is_least { least } else { Int::zero(width) };
+        let faults = meaning::division_faults(sign, &worst_dividend, &worst_divisor);
+        let (kind, message) = if !faults.is_by_zero.is_zero() {
             (UbKind::DivisionByZero, "division by zero")
-        } else if sign == Sign::Unsigned || !divisor.may_be(&Int::ones(width)) {
+        } else if faults.overflows.is_zero() {
             return Ok(());
         } else if dividend.is_poison() {
             return Err(Fault::poison("a value divided by -1", dividend.link).into());
-        } else if dividend.may_be(&Int::min_value(width, sign)) {
-            (UbKind::DivisionOverflow, "the least signed value is divided by -1")
         } else {
-            return Ok(());
+            (UbKind::DivisionOverflow, "the least signed value is divided by -1")
         };
         if (dividend.state | divisor.state).contains(State::UNSPECIFIED) {
             return Err(Undecided::Unspecified("a division").into());
@@ -174,10 +145,7 @@ impl Semantics<'_> {
         a: &Lane,
         b: &Lane,
     ) -> Lane {
-        let exact = |[a, b]: [&Int; 2]| {
-            let is_poison = flags.contains(Flags::SAMESIGN) && a.is_negative() != b.is_negative();
-            (!is_poison).then(|| holds(predicate, a.compare(b, predicate_sign(predicate))).into())
-        };
+        let exact = |[a, b]: [&Int; 2]| meaning::compare(predicate, flags, a, b).unless_poison();
         self.apply([a, b], 1, exact, || estimate_comparison(predicate, flags, a, b))
     }
 }

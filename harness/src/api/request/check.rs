@@ -90,7 +90,11 @@ impl Examined {
     pub fn json(&self) -> Map<String, Value> {
         let function = |FunctionOutcome { name, outcome, counts }: &FunctionOutcome| {
             let reason = match outcome {
-                Outcome::Ok(evidence) => evidence.doubt.as_ref().map(|doubt| doubt.detail.as_str()),
+                Outcome::Ok(evidence) => evidence
+                    .doubt
+                    .as_ref()
+                    .map(|doubt| doubt.detail.as_str())
+                    .or(evidence.unproved.as_deref()),
                 Outcome::Undecided(doubt) => Some(doubt.detail.as_str()),
                 Outcome::Miscompile(_, found) => Some(found.mismatch.explanation.as_str()),
                 Outcome::Failed(_, failure) => Some(failure.message.as_str()),
@@ -100,6 +104,7 @@ impl Examined {
             json!({
                 "name": name.as_str(),
                 "verdict": outcome.verdict(),
+                "assurance": if let Outcome::Ok(evidence) = outcome { Some(evidence.assurance) } else { None },
                 "reason": reason,
                 "input": input,
                 "compared": counts.compared,

@@ -122,6 +122,7 @@ impl HuntFlags {
             exercise: self.subject.exercise,
             known_gaps: self.subject.gaps(),
             intrinsics: self.subject.intrinsics.clone(),
+            solver: Some(self.subject.solver_options()).filter(|options| !options.time.is_zero()),
             ..Plan::new(subject, self.subject.limits(), seed)
         };
         if self.corpus.is_some() && !plan.is_guided() {

@@ -9,7 +9,7 @@ use clap::builder::PossibleValue;
 use indicatif::ProgressBar;
 use irhound_ir::Module;
 
-use crate::judge::{Judge, KnownGaps};
+use crate::judge::{Judge, KnownGaps, Solver, SolverOptions};
 use crate::model::case::{Case, CaseFile, read_module};
 use crate::model::exercise::Exercise;
 use crate::model::intrinsics::IntrinsicTable;
@@ -22,6 +22,8 @@ use crate::sys::error::{Error, Result};
 use crate::sys::process::{DEFAULT_MEMORY, Limits};
 
 const DEFAULT_TIMEOUT: &str = "10s";
+const DEFAULT_SOLVER: &str = "z3";
+const DEFAULT_SOLVER_TIME: &str = "4s";
 
 /// The value of `--target`. Without a target, compiling stops before the back end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -64,6 +66,10 @@ pub(crate) fn duration(text: &str) -> Result<Duration, String> {
     in_range.ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
 }
 
+fn duration_or_zero(text: &str) -> Result<Duration, String> {
+    if matches!(text, "0" | "0s") { Ok(Duration::ZERO) } else { duration(text) }
+}
+
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Subject")]
 pub(crate) struct SubjectFlags {
@@ -94,6 +100,12 @@ pub(crate) struct SubjectFlags {
     /// Take the meaning of further intrinsics from this file of definitions
     #[arg(long, value_name = "FILE", value_parser = |path: &str| IntrinsicTable::open(path.as_ref()))]
     pub intrinsics: Option<IntrinsicTable>,
+    /// The z3 that proves refinement
+    #[arg(long, value_name = "COMMAND", default_value = DEFAULT_SOLVER)]
+    pub solver: String,
+    /// How long the solver may work on a function, counted in its own steps; 0 turns it off
+    #[arg(long, value_name = "TIME", value_parser = duration_or_zero, default_value = DEFAULT_SOLVER_TIME)]
+    pub solver_time: Duration,
 }
 
 impl Default for SubjectFlags {
@@ -109,6 +121,8 @@ impl Default for SubjectFlags {
             memory: DEFAULT_MEMORY,
             known_gaps: false,
             intrinsics: None,
+            solver: DEFAULT_SOLVER.to_owned(),
+            solver_time: duration(DEFAULT_SOLVER_TIME).expect("the default is a time"),
         }
     }
 }
@@ -139,12 +153,17 @@ impl SubjectFlags {
         if self.known_gaps { KnownGaps::Reported } else { KnownGaps::Undecided }
     }
 
+    pub fn solver_options(&self) -> SolverOptions {
+        SolverOptions { command: self.solver.clone(), time: self.solver_time }
+    }
+
     /// The judge of one file.
     pub fn judge(&self, subject: &Subject, progress: &ProgressBar) -> Judge {
         let mut judge = Judge::thorough(subject.llvm_version(), self.limits());
         judge.known_gaps = self.gaps();
         judge.oracle =
             judge.oracle.with_definitions(self.intrinsics.as_ref().map(IntrinsicTable::definitions));
+        judge.solver = Solver::new(&self.solver_options());
         judge.progress = progress.clone();
         judge
     }

@@ -143,6 +143,7 @@ impl HuntText {
                 memory,
                 known_gaps,
                 intrinsics,
+                ..SubjectFlags::default()
             },
         }
     }

@@ -25,6 +25,9 @@ pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> M
     match outcome {
         Outcome::Ok(evidence) => {
             add("inputs", evidence.counts.compared.into());
+            if let Some(reason) = &evidence.unproved {
+                add("reason", reason.as_str().into());
+            }
             add("assurance", serde_json::json!(evidence.assurance))
         }
         Outcome::Miscompile(_, found) => {
@@ -46,15 +49,16 @@ pub(crate) fn fields(case: &Case, outcome: &Outcome, blame: Option<&Blame>) -> M
     details
 }
 
-fn describe_ok(Evidence { counts, assurance, doubt }: &Evidence) -> String {
+fn describe_ok(Evidence { counts, assurance, doubt, unproved }: &Evidence) -> String {
     let InputCounts { compared, skipped, unjudged } = *counts;
-    if compared == 0 {
+    if compared == 0 && *assurance != Assurance::Proved {
         return "ok: it compiles".to_owned();
     }
     let noun = if compared == 1 { "input" } else { "inputs" };
     let coverage = match assurance {
         Assurance::Sampled => "a sample",
         Assurance::Exhaustive => "all that there are",
+        Assurance::Proved => return "ok: the output refines the source on all inputs, by proof".to_owned(),
     };
     let mut text = format!("ok: the output refines the source on {compared} {noun}, {coverage}");
     if skipped > 0 {
@@ -65,6 +69,9 @@ fn describe_ok(Evidence { counts, assurance, doubt }: &Evidence) -> String {
     }
     if let Some(doubt) = doubt {
         _ = write!(text, " ({})", doubt.detail);
+    }
+    if let Some(reason) = unproved {
+        _ = write!(text, "; no proof: {reason}");
     }
     text
 }

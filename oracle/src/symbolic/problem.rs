@@ -1,0 +1,211 @@
+//! States when a target fails to refine its source.
+
+use irhound_ir::{Attr, GlobalId, Intrinsic, Module, Op, Type, TypeAttr};
+
+use super::constants::Side;
+use super::globals::place_globals;
+use super::lane::{Lane, Lanes, Modelled, OBJECT_BITS, Provenance, lane_types, unmodelled};
+use super::memory::Moment;
+use super::run::{ExternalCall, Run, Trace};
+use super::term::{Term, Terms, Variable};
+use super::world::{Bounds, Given, SHARED_BITS, SLOTS, World, is_among};
+use crate::domain::Domain;
+use crate::value::int::Sign;
+use crate::{Options, Program, Role, has_exit_handlers};
+
+/// A function of a source, and the one of a target that is to refine it.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    pub(super) source: (&'a Module, &'a str),
+    pub(super) target: (&'a Module, &'a str),
+    options: Options,
+    is_instrumented: bool,
+}
+
+pub(super) struct Problem<'t> {
+    pub world: World<'t>,
+    /// The type and the lanes of each.
+    pub arguments: Vec<(Type, Vec<Given<'t>>)>,
+    pub source: Trace<'t>,
+    pub target: Trace<'t>,
+    /// Whether either run has met a cut.
+    pub is_cut: Term<'t>,
+    /// Unless one has, whether the target does what the source, if it is defined, doesn't allow.
+    pub differs: Term<'t>,
+}
+
+fn has_lifetime_markers(module: &Module) -> bool {
+    let is_marker = |op: &Op| matches!(op, Op::Intrinsic(Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd));
+    module.bodies().any(|(_, body)| body.all_insts().any(|inst| is_marker(&body[inst].op)))
+}
+
+impl<'a> Pair<'a> {
+    /// Each side is a program and the name of its function.
+    pub fn new(
+        (source, entry): (&'a Program, &'a str),
+        (target, counterpart): (&'a Program, &'a str),
+    ) -> Pair<'a> {
+        Pair {
+            source: (source.module, entry),
+            target: (target.module, counterpart),
+            options: source.options,
+            is_instrumented: target.sanitizers.is_some(),
+        }
+    }
+
+    /// The source against itself.
+    pub(super) fn with_source_alone(self) -> Pair<'a> {
+        Pair { target: self.source, ..self }
+    }
+
+    fn entries(&self) -> Modelled<[(&Module, GlobalId); 2]> {
+        let entry =
+            |(module, name): (&Module, &str)| module.lookup(name).filter(|&id| module[id].body().is_some());
+        let (source, target) = (self.source.0, self.target.0);
+        let (Some(own), Some(other)) = (entry(self.source), entry(self.target)) else {
+            return unmodelled("a function without a body");
+        };
+        let (layout, function, counterpart) = (&source.layout, source.function(own), target.function(other));
+        let width = layout.pointer_bits(0);
+        if *layout != target.layout || layout.index_bits(0) != width || !matches!(width, 16 | 32 | 64) {
+            return unmodelled("this data layout");
+        }
+        let copied = |function: &irhound_ir::Function, index| {
+            let attrs = function.attrs.param(index);
+            attrs.typed(TypeAttr::ByVal).map(|ty| (ty, attrs.align()))
+        };
+        let copies_alike =
+            (0..function.signature.params.len()).all(|it| copied(function, it) == copied(counterpart, it));
+        if function.signature != counterpart.signature || !copies_alike {
+            return unmodelled("a change of the signature");
+        }
+        let has_more_code =
+            |module: &Module| module.lookup("llvm.global_ctors").is_some() || has_exit_handlers(module);
+        if has_more_code(source) || has_more_code(target) {
+            return unmodelled("constructors and destructors");
+        }
+        if self.is_instrumented {
+            return unmodelled("a sanitizer");
+        }
+        Ok([(source, own), (target, other)])
+    }
+}
+
+impl<'t> Problem<'t> {
+    pub fn new(terms: &'t Terms, pair: Pair, bounds: Bounds) -> Modelled<Problem<'t>> {
+        let entries = pair.entries()?;
+        let (module, entry) = entries[0];
+        let mut world = World::new(terms, bounds, &module.layout, pair.options.llvm_version);
+        let function = module.function(entry);
+        let mut arguments = Vec::new();
+        for (index, &ty) in function.signature.params.iter().enumerate() {
+            // The source is undefined on anything else.
+            let is_defined = function.attrs.param(index).has(Attr::NoUndef);
+            let given = |ty| world.given(ty, is_defined, |_, width| terms.variable(width, Variable::Input));
+            let lanes: Vec<Given> = lane_types(ty)?.into_iter().map(given).collect();
+            for provenance in lanes.iter().filter_map(|given| given.lane.provenance) {
+                world.facts.push(!is_among(provenance.object, SLOTS));
+            }
+            arguments.push((ty, lanes));
+        }
+        let placements = place_globals(&mut world, entries);
+        world.has_lifetime_markers = has_lifetime_markers(entries[1].0);
+
+        let mut trace = |index: usize, role| {
+            let side = Side { role, module: entries[index].0, placement: &placements[index] };
+            let received = |(_, lanes): &(Type, Vec<Given<'t>>)| {
+                lanes.iter().map(|&it| world.received(role, it)).collect()
+            };
+            let arguments: Vec<Lanes> = arguments.iter().map(received).collect();
+            Run::trace(&mut world, pair.options.definitions, side, entries[index].1, arguments)
+        };
+        let source = trace(0, Role::Source)?;
+        let target = trace(1, Role::Target)?;
+        let is_cut = terms.any(source.cuts.iter().chain(&target.cuts).map(|cut| cut.condition));
+        let differs = target.is_undefined | !Comparison::new(&mut world, &source, &target).refines();
+        if world.is_full() {
+            return unmodelled("so large a function");
+        }
+        Ok(Problem { world, arguments, source, target, is_cut, differs })
+    }
+}
+
+fn lanes_refine<'t>(terms: &'t Terms, source: &[Lane<'t>], target: &[Lane<'t>]) -> Term<'t> {
+    terms.all(source.iter().zip(target).map(|(own, other)| own.is_refined_by(*other)))
+}
+
+struct Comparison<'a, 't> {
+    world: &'a mut World<'t>,
+    source: &'a Trace<'t>,
+    target: &'a Trace<'t>,
+    /// Any byte that the outside can see. `None` if neither run changes one.
+    probe: Option<Lane<'t>>,
+}
+
+impl<'a, 't> Comparison<'a, 't> {
+    fn new(world: &'a mut World<'t>, source: &'a Trace<'t>, target: &'a Trace<'t>) -> Comparison<'a, 't> {
+        let has_changes = source.memory.has_visible_changes() || target.memory.has_visible_changes();
+        let probe = has_changes.then(|| {
+            let address = world.terms.variable(world.pointer_width, Variable::Probe);
+            let object =
+                world.terms.variable(SHARED_BITS, Variable::Probe).resized(OBJECT_BITS, Sign::Unsigned);
+            Lane::pointer(address, Provenance { object, ..Provenance::none(address) })
+        });
+        Comparison { world, source, target, probe }
+    }
+
+    fn refines(&mut self) -> Term<'t> {
+        let (terms, source, target) = (self.world.terms, self.source, self.target);
+        let always = terms.truth(true);
+        // What the stack holds ends with the call.
+        let outlasts = |object| !is_among(object, SLOTS);
+        let leaves_same = lanes_refine(terms, &source.result, &target.result)
+            & self.memory_refines([source.memory.moment(always), target.memory.moment(always)], outlasts);
+        let mut refines = source.is_running.equals(target.is_running)
+            & source.is_running.implies(source.time.equals(target.time) & leaves_same);
+        for call in &target.calls {
+            refines = refines & call.happens.implies(self.allows(call));
+        }
+        refines
+    }
+
+    fn memory_refines(
+        &mut self,
+        moments: [Moment<'t>; 2],
+        is_seen: impl Fn(Term<'t>) -> Term<'t>,
+    ) -> Term<'t> {
+        let Some(probe) = self.probe else { return self.world.terms.truth(true) };
+        let (source, target, object) = (&self.source.memory, &self.target.memory, probe.object());
+        let expected = source.read(self.world, moments[0], probe);
+        let actual = target.read(self.world, moments[1], probe);
+        expected.is_refined_by(actual).or(!is_seen(object))
+            & source.is_alive(moments[0], object).implies(target.is_alive(moments[1], object))
+    }
+
+    /// Whether the source makes this call of the target.
+    fn allows(&mut self, call: &ExternalCall<'t>) -> Term<'t> {
+        let terms = self.world.terms;
+        let mut is_allowed = terms.truth(false);
+        for own in
+            self.source.calls.iter().filter(|own| own.is_event == call.is_event && own.shape == call.shape)
+        {
+            if !own.is_event && own.is_speculatable {
+                return terms.truth(true);
+            }
+            let mut is_same = own.happens & own.occasion.equals(call.occasion);
+            if is_same.is_false() {
+                continue;
+            }
+            is_same = is_same & lanes_refine(terms, &own.arguments, &call.arguments);
+            if own.is_event {
+                let is_seen = |object: Term<'t>| {
+                    own.shows_all
+                        | terms.any(own.shown.iter().map(|&(shown, is_read)| is_read & object.equals(shown)))
+                };
+                is_same = is_same & self.memory_refines([own.moment, call.moment], is_seen);
+            }
+            is_allowed = is_allowed | is_same;
+        }
+        is_allowed
+    }
+}
