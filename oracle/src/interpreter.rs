@@ -179,9 +179,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             caller_flushes: input.has(&Choice::FlushesSubnormals),
             ..Scratch::new(attempt.temper)
         };
-        if program.survey.uses_vscale {
-            scratch.notes.relied_on = Some("`vscale`");
-        }
+        scratch.notes.uses_vscale = program.survey.uses_vscale;
         Ok(Interpreter {
             program,
             edition,

@@ -58,6 +58,9 @@ pub use input::{Act, Argument, Calls, Choice, InputObject, Pointee, Pointer, Reg
 pub use input::{Input, InputError};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
+#[cfg(feature = "unicorn")]
+#[doc(hidden)]
+pub use machine::{Extension, Invocation};
 #[doc(hidden)]
 pub use program::Focus;
 pub use program::{Limits, Options, Program};

@@ -72,6 +72,9 @@ pub struct Mismatch {
     /// Whether the undefined behaviour is a use of poison.
     #[doc(hidden)]
     pub uses_poison: bool,
+    /// The length of a scalable vector in the machine that ran the target, if its code depends on that.
+    #[doc(hidden)]
+    pub vector_bits: Option<u32>,
 }
 
 impl Mismatch {
@@ -91,6 +94,7 @@ impl Mismatch {
             explanation: explanation.to_string(),
             site: None,
             uses_poison: false,
+            vector_bits: None,
         }
     }
 }

@@ -107,9 +107,6 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             }
             Routine::Model(model) | Routine::Stream(model) => model(&mut call),
         };
-        if self.runtime.exceptions.in_flight.is_some() {
-            self.scratch.notes.relied_on = Some("exceptions");
-        }
         let answer =
             answer.or_else(|stop| if let Stop::Halt(halt) = *stop { self.halt(halt) } else { Err(stop) })?;
         if self.runtime.printed() > printed {

@@ -117,7 +117,6 @@ impl<'p> Interpreter<'p, '_> {
     fn land(&mut self) -> Result<bool> {
         let depth = self.frames.len() - 1;
         let Some(handler) = self.handler(depth) else { return Ok(false) };
-        self.scratch.notes.relied_on = Some("exceptions");
         let clauses = self.clauses(depth)?;
         let Some(selector) = cxx::choose_clause(&mut self.as_process(), &clauses)? else { return Ok(false) };
         let object = self.runtime.exceptions.in_flight.take().expect("the stack is being unwound");
@@ -143,6 +142,10 @@ impl<'p> Interpreter<'p, '_> {
 
     pub(super) fn resume(&mut self, exception: Place) -> Result<()> {
         let object = self.cells(exception).first().copied().unwrap_or_default();
+        // A real unwinder doesn't go on from the handler that it has chosen, and back ends count on that.
+        if self.landing[1].bits != 0 {
+            self.scratch.notes.relied_on = Some("a `resume` after a handler was chosen");
+        }
         cxx::resume(&mut self.as_process(), object)
     }
 }

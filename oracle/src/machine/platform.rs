@@ -1,42 +1,102 @@
-//! What a module's attributes ask of the platform beyond the AAPCS.
+//! What a module's attributes and its compiler's flags ask of the platform beyond its calling convention.
 
-use irhound_ir::{Attr, Function, Module};
+use std::ops::RangeInclusive;
 
-use super::LoadError;
+use irhound_ir::{Attr, Function, GlobalId, Module};
 
-/// The features under which floats travel in core registers.
+use super::image::LoadError;
+use super::isa::Isa;
+use super::slot::Slot;
+use super::unwind::shows_selectors;
+use crate::decode::vscale_range;
+
+/// The features of ARM and AArch64 under which floats travel in core registers.
 const SOFT_FLOAT_FEATURES: [&str; 3] = ["+soft-float", "-fp-armv8", "-fpregs"];
+/// The features of x86-64 that take away registers in which its convention passes floats.
+const NO_X86_FLOATS: [&str; 4] = ["+soft-float", "-sse", "-sse2", "-x87"];
 
-/// What `x18` of AArch64 is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PlatformRegister {
-    Temporary,
-    ShadowStack,
-    /// Some functions keep a shadow call stack in it, and others may not know that.
-    Contested,
+/// How an object was made, as far as that changes what it expects and the object doesn't say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invocation {
+    /// The major version of LLVM.
+    pub llvm_version: u32,
+    /// The arguments of `llc`.
+    pub flags: Vec<String>,
+}
+
+impl Default for Invocation {
+    fn default() -> Invocation {
+        Invocation { llvm_version: crate::Options::default().llvm_version, flags: Vec::new() }
+    }
+}
+
+impl Invocation {
+    /// The values of the flags whose names end so.
+    fn values<'a>(&'a self, ending: &'a str) -> impl Iterator<Item = &'a str> {
+        self.flags.iter().enumerate().filter_map(move |(index, flag)| match flag.split_once('=') {
+            Some((name, value)) => name.ends_with(ending).then_some(value),
+            None => self.flags.get(index + 1).filter(|_| flag.ends_with(ending)).map(String::as_str),
+        })
+    }
+
+    fn vector_bits(&self) -> RangeInclusive<u32> {
+        let stated = |ending| self.values(ending).filter_map(|value| value.parse().ok()).filter(|&bits| bits > 0).last();
+        stated("-vector-bits-min").unwrap_or(0)..=stated("-vector-bits-max").unwrap_or(u32::MAX)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
+pub(super) struct ShadowStack {
+    pub register: Slot,
+    /// Whether some functions may not know that the register is taken.
+    pub is_contested: bool,
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Platform {
-    pub register: PlatformRegister,
-    /// Whether functions are told to pass floats in different ways, so that they can't call each other.
-    pub mixes_float_conventions: bool,
+    pub llvm_version: u32,
+    pub shadow_stack: Option<ShadowStack>,
+    /// Whether functions are told to pass floats in other ways than the runner, or than each other.
+    pub has_other_float_convention: bool,
+    pub has_landing_pads: bool,
+    /// Whether the program could tell which numbers its types of exceptions have been given.
+    pub shows_selectors: bool,
+    /// The lengths of vectors that all code was compiled for.
+    vector_bits: RangeInclusive<u32>,
+    /// The same for functions that say more.
+    own_vector_bits: Vec<(GlobalId, RangeInclusive<u32>)>,
 }
 
 fn features(function: &Function) -> impl Iterator<Item = &str> {
     function.attrs.function.string("target-features").unwrap_or_default().split(',')
 }
 
-fn is_soft_float(function: &Function) -> bool {
-    let features: Vec<&str> = features(function).collect();
-    // ARM has older units that clang lists beside the ones that it turns off.
-    let has_unit = features.iter().any(|feature| feature.starts_with("+vfp"));
+fn uses_soft_float(function: &Function) -> bool {
     function.attrs.function.string("use-soft-float") == Some("true")
-        || !has_unit && features.iter().any(|feature| SOFT_FLOAT_FEATURES.contains(feature))
+}
+
+fn is_soft_float(function: &Function) -> bool {
+    // ARM has older units that clang lists beside the ones that it turns off.
+    let has_unit = features(function).any(|feature| feature.starts_with("+vfp"));
+    uses_soft_float(function) || !has_unit && features(function).any(|feature| SOFT_FLOAT_FEATURES.contains(&feature))
+}
+
+fn common(a: &RangeInclusive<u32>, b: &RangeInclusive<u32>) -> RangeInclusive<u32> {
+    *a.start().max(b.start())..=*a.end().min(b.end())
+}
+
+fn own_vector_bits(function: &Function, bits_per_vscale: u32) -> Option<RangeInclusive<u32>> {
+    let vscales = vscale_range(&function.attrs.function);
+    let least = features(function).filter_map(|feature| feature.strip_prefix("+zvl")?.strip_suffix('b')?.parse().ok()).max();
+    if least.is_none() && vscales == (1..=u32::MAX) {
+        return None;
+    }
+    let bits = vscales.start().saturating_mul(bits_per_vscale)..=vscales.end().saturating_mul(bits_per_vscale);
+    Some(common(&bits, &(least.unwrap_or(0)..=u32::MAX)))
 }
 
 impl Platform {
-    pub fn of(module: &Module) -> Result<Platform, LoadError> {
+    pub fn of(isa: &dyn Isa, file: &object::File, module: &Module, invocation: &Invocation) -> Result<Platform, LoadError> {
         let defined = || module.bodies().map(|(id, _)| module.function(id));
         for function in defined() {
             if function.attrs.function.has(Attr::SafeStack) {
@@ -50,14 +110,36 @@ impl Platform {
         let spares_register = |function: &Function| {
             has_shadow_stack(function) || features(function).any(|feature| feature == "+reserve-x18")
         };
-        let register = if !defined().any(has_shadow_stack) {
-            PlatformRegister::Temporary
-        } else if defined().all(spares_register) {
-            PlatformRegister::ShadowStack
-        } else {
-            PlatformRegister::Contested
-        };
-        let mixes_float_conventions = defined().any(is_soft_float) && !defined().all(is_soft_float);
-        Ok(Platform { register, mixes_float_conventions })
+        let register = isa.shadow_stack_register(invocation.llvm_version).filter(|_| defined().any(has_shadow_stack));
+
+        let all_features = invocation.values("-mattr").flat_map(|list| list.split(',')).chain(defined().flat_map(features));
+        let lacks_x86_floats = isa.facts().float_count_register.is_some()
+            && (defined().any(uses_soft_float) || { all_features }.any(|feature| NO_X86_FLOATS.contains(&feature)));
+        let mixes_conventions = defined().any(is_soft_float) && !defined().all(is_soft_float);
+
+        let has_landing_pads = defined().any(|function| function.personality.is_some());
+        let bits_per_vscale = isa.facts().vectors.as_ref().map_or(0, |unit| unit.bits_per_vscale);
+        let own = |(id, _)| Some((id, own_vector_bits(module.function(id), bits_per_vscale)?));
+        Ok(Platform {
+            llvm_version: invocation.llvm_version,
+            shadow_stack: register.map(|register| ShadowStack { register, is_contested: !defined().all(spares_register) }),
+            has_other_float_convention: lacks_x86_floats || mixes_conventions,
+            has_landing_pads,
+            shows_selectors: has_landing_pads && module.bodies().any(|(_, body)| shows_selectors(module, body)),
+            vector_bits: common(&invocation.vector_bits(), &(isa.least_vector_bits(file)..=u32::MAX)),
+            own_vector_bits: module.bodies().filter_map(own).collect(),
+        })
+    }
+
+    /// Those of the lengths in `available` that `entry` and all that it can reach were compiled for.
+    pub fn vector_lengths(&self, available: &RangeInclusive<u32>, module: &Module, entry: &str) -> Vec<u32> {
+        let mut allowed = common(available, &self.vector_bits);
+        if !self.own_vector_bits.is_empty() {
+            let reached = module.reachable_from(module.lookup(entry));
+            for (_, bits) in self.own_vector_bits.iter().filter(|(id, _)| reached.contains(id)) {
+                allowed = common(&allowed, bits);
+            }
+        }
+        (0..u32::BITS).map(|power| 1 << power).filter(|bits| allowed.contains(bits)).collect()
     }
 }

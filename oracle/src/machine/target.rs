@@ -1,7 +1,7 @@
 //! Holds machine code to a source's behaviour, which can take several runs.
 
 use super::abi::FloatConvention;
-use super::{Architecture, Emulator, Executable};
+use super::{Emulator, Executable, Request};
 use crate::behaviour::Alternatives;
 use crate::stop::Stop;
 use crate::{Behaviour, Gap, Limit, Limits, Mismatch, MismatchKind, Refinement, Undecided};
@@ -16,7 +16,7 @@ pub(super) struct TargetRuns<'a, 'm> {
 
 impl TargetRuns<'_, '_> {
     pub fn refinement(mut self, source: &Behaviour) -> Refinement {
-        let mismatch = match self.weigh_alternatives(source, FloatConvention::Hard) {
+        let mismatch = match self.weigh_alternatives(source, self.executable.image.floats) {
             Refinement::Mismatch(mismatch) => mismatch,
             refinement => return refinement,
         };
@@ -26,8 +26,12 @@ impl TargetRuns<'_, '_> {
         if let Some(freedom) = source.notes.left_open {
             return Refinement::Undecided(Undecided::LeftOpen(freedom));
         }
-        if self.executable.platform.mixes_float_conventions || self.may_be_soft_float(source) {
-            return Refinement::Undecided(Undecided::unsupported("the soft-float convention"));
+        if self.executable.platform.has_other_float_convention || self.may_pass_floats_otherwise(source) {
+            return Refinement::Undecided(Undecided::unsupported("a convention for floats that the object doesn't state"));
+        }
+        // On x86-64 these are segments, and pointers of 32 bits.
+        if self.executable.program.survey.spaces.iter().any(|&space| space >= 256) {
+            return Refinement::Undecided(Undecided::unsupported("this address space in machine code"));
         }
         match self.gap_that_explains(source) {
             Some(gap) => Refinement::KnownGap(gap, mismatch),
@@ -37,21 +41,23 @@ impl TargetRuns<'_, '_> {
 
     /// An object doesn't tell if a feature such as `+soft-float` took the floating-point unit away. Its code
     /// is given the benefit of the doubt if it makes no mistake on a machine without one.
-    fn may_be_soft_float(&mut self, source: &Behaviour) -> bool {
+    fn may_pass_floats_otherwise(&mut self, source: &Behaviour) -> bool {
+        let Executable { isa, image, program, .. } = self.executable;
         self.has_passed_float
-            && !self.executable.image.has_aarch64_float_code()
-            && !matches!(self.weigh_alternatives(source, FloatConvention::Soft), Refinement::Mismatch(_))
+            && isa.unstated_conventions(image, program.module).iter().any(|&floats| {
+                !matches!(self.weigh_alternatives(source, floats), Refinement::Mismatch(_))
+            })
     }
 
     /// The known gap under whose rule the code is right.
     fn gap_that_explains(&mut self, source: &Behaviour) -> Option<Gap> {
         for experiment in &source.experiments {
-            if experiment.gap == Gap::NeonSubnormal && self.executable.image.architecture != Architecture::Arm
+            if experiment.gap == Gap::NeonSubnormal && !self.executable.isa.facts().may_flush_vectors
             {
                 continue;
             }
             let is_explained = experiment.behaviour.as_ref().is_none_or(|source| {
-                self.weigh_alternatives(source, FloatConvention::Hard) == Refinement::Refines
+                self.weigh_alternatives(source, self.executable.image.floats) == Refinement::Refines
             });
             if is_explained {
                 return Some(experiment.gap);
@@ -101,18 +107,21 @@ impl TargetRuns<'_, '_> {
             return Refinement::Undecided(Undecided::unsupported("this input in machine code"));
         }
         let limits = Limits::default().with_steps(source.target_budget());
-        let outcome = self.emulator.session(self.executable, limits, floats).and_then(|mut session| {
-            let outcome = session.judge(self.entry, source);
-            self.has_passed_float |= session.has_passed_float;
-            outcome
-        });
+        let run = Request { entry: self.entry, input: source.input(), uses_vscale: source.notes.uses_vscale, limits, floats };
+        let mut session = match self.emulator.session(self.executable, &run) {
+            Ok(session) => session,
+            Err(stop) => return Refinement::Undecided(stop.into_reason()),
+        };
+        let outcome = session.judge(self.entry, source);
+        self.has_passed_float |= session.has_passed_float;
         let Err(stop) = outcome else { return Refinement::Refines };
-        let mismatch = match *stop {
+        let mut mismatch = match *stop {
             Stop::Undecided(Undecided::Limit(Limit::Steps)) => source.hang(),
             Stop::Undefined(fault) => Mismatch::new(MismatchKind::Ub, source, "a fault", fault.message),
             Stop::Diverged(mismatch, _) => mismatch,
             stop => return Refinement::Undecided(stop.into_reason()),
         };
+        mismatch.vector_bits = session.cpu.vector_bits;
         Refinement::Mismatch(Box::new(mismatch))
     }
 }

@@ -1,12 +1,14 @@
-//! A wrapper in IR for functions whose signatures the AAPCS doesn't define. The compiler under test
+//! A wrapper in IR for functions whose signatures the calling convention doesn't define. The compiler under test
 //! then settles both sides of the call, and the runner only has to fill memory.
 
-use irhound_ir::{Align, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type};
+use irhound_ir::{Align, Attribute, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type};
 
 use super::abi::is_standard;
 
 /// The alignment of each argument, and of the result.
 pub(super) const SLOT_ALIGN: u64 = 16;
+/// A scalable vector has room for so many times its least length.
+const MOST_VSCALE: u32 = 16;
 
 pub(super) fn wrapper_name(entry: &str) -> String {
     format!("irhound.call.{entry}")
@@ -15,7 +17,7 @@ pub(super) fn wrapper_name(entry: &str) -> String {
 /// Each argument's offset in the memory that a wrapper is passed, and then the size of it all.
 pub(super) fn argument_offsets(layout: &DataLayout, parameters: &[Type]) -> Vec<u64> {
     let ends = parameters.iter().scan(0, |end, &ty| {
-        *end = (*end + layout.alloc_size(ty)).next_multiple_of(SLOT_ALIGN);
+        *end = (*end + layout.alloc_size(ty.at_vscale(MOST_VSCALE))).next_multiple_of(SLOT_ALIGN);
         Some(*end)
     });
     std::iter::once(0).chain(ends).collect()
@@ -29,7 +31,9 @@ pub(super) fn argument_offsets(layout: &DataLayout, parameters: &[Type]) -> Vec<
 pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     let (function, name) = (module.function(entry), wrapper_name(module[entry].name()));
     let signature = &function.signature;
-    let is_storable = |ty: &Type| *ty == Type::Void || ty.is_sized() && !ty.is_scalable();
+    // Back ends can't load and store all scalable types: not masks, and not structures.
+    let is_plain_vector = |ty: Type| ty.is_vector() && ty.scalar() != Type::Int(1);
+    let is_storable = |&ty: &Type| ty == Type::Void || ty.is_sized() && (!ty.is_scalable() || is_plain_vector(ty));
     if is_standard(function) && !signature.variadic
         || !signature.params.iter().chain([&signature.ret]).all(is_storable)
     {
@@ -61,9 +65,10 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     body.update(call, |data| *data.site_mut() = site);
     let mut wrapper = Function::new(Type::Void, body);
     // How vectors are passed depends on the features that both sides are compiled for.
-    attrs.retain(
-        |attribute| matches!(attribute, irhound_ir::Attribute::String(key, _) if key.starts_with("target-")),
-    );
+    attrs.retain(|attribute| match attribute {
+        Attribute::String(key, _) => key.starts_with("target-") || key.ends_with("-vector-width") || key == "use-soft-float",
+        other => matches!(other, Attribute::VScaleRange(..)),
+    });
     wrapper.attrs.function = attrs;
     Some(module.add(Global::new(name, wrapper)))
 }

@@ -17,6 +17,8 @@ pub(crate) struct Notes {
     pub flushable_subnormal: bool,
     /// Something that the run took from its platform, and that machine code is run without.
     pub relied_on: Option<&'static str>,
+    /// Whether machine code has to run with the same `vscale`.
+    pub uses_vscale: bool,
     /// A freedom of the source that no run explores, so that a target which differs may be right.
     pub left_open: Option<&'static str>,
     /// An atomic access was made to memory that other threads can reach.

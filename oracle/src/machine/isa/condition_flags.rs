@@ -1,4 +1,4 @@
-//! The condition flags N, Z, C and V.
+//! The condition flags N, Z, C and V of ARM and AArch64.
 
 /// The four flags, with N as the highest bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
