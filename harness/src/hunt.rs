@@ -112,7 +112,10 @@ impl Hunt {
             backlog: self.folder.start_backlog()?,
             progress: if is_command { progress::spinner() } else { ProgressBar::hidden() },
         };
-        running.ledger().warnings.extend(warnings);
+        running
+            .ledger()
+            .warnings
+            .extend(warnings.into_iter().chain(self.plan.catalog.left_out.iter().cloned()));
         self.folder.add_run(&summary)?;
         let ended = running.run(&mut *compiler);
         running.progress.finish_and_clear();

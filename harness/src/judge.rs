@@ -188,6 +188,8 @@ impl Judge {
             cases.into()
         };
         let has_back_end = compiler.subject().runs(Stage::BackEnd, recipe);
+        let cases =
+            if has_back_end { machine::with_imposed_layouts(compiler.subject(), cases) } else { cases };
         let mut outputs = Vec::new().into_iter();
         if compiler.subject().runs(Stage::Optimizer, recipe) {
             let modules: Vec<_> = cases.iter().map(|case| &case.module).collect();

@@ -1,5 +1,6 @@
 //! What a hunt tries: recipes, generated cases, and the neighbours of cases that were kept.
 
+mod back_ends;
 mod builtin;
 pub(crate) mod corpus;
 mod listed;
@@ -23,20 +24,22 @@ use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
 use self::templates::TemplateFiles;
+use crate::judge::emulation::{Emulator, Extension, extension_for};
 use crate::judge::{Judge, KnownGaps, SolverOptions};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
 use crate::model::intrinsics::IntrinsicTable;
 use crate::model::kind::Kind;
-use crate::model::machines::{OTHER_MACHINES, layout_of};
+use crate::model::machines::{OTHER_MACHINES, layout_of, runs_code};
 use crate::model::recipe::Recipe;
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
 use crate::subject::builtin::Builtin;
 use crate::subject::catalog::Catalog;
 use crate::subject::exercise::instrumentation;
+use crate::subject::tool::Tool;
 use crate::subject::{Compiler, Stages, Subject, trivial_module};
-use crate::sys::error::Result;
+use crate::sys::error::{Error, Result};
 use crate::sys::process::Limits;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -129,8 +132,52 @@ impl Plan {
         if let (Some(opt), None) = (self.subject.opt(), &self.passes) {
             catalog.find_plugin_passes(opt, self.limits)?;
         }
+        if self.foreign_back_end().is_some() {
+            self.find_executors(&mut catalog)?;
+        }
         self.catalog = Arc::new(catalog);
         Ok(())
+    }
+
+    /// As a command, the built-in compiler still has its own targets and flags, and not LLVM's.
+    fn foreign_back_end(&self) -> Option<&Tool> {
+        self.subject.llc().filter(|tool| !tool.is_irhound())
+    }
+
+    /// Fails if the hunt is for one target, whose code can't be run here.
+    fn find_executors(&self, catalog: &mut Catalog) -> Result<()> {
+        if let Some(triple) = self.subject.triple().filter(|triple| !runs_code(triple)) {
+            catalog.left_out.push(format!("code for {triple} is not run, so this hunt finds only crashes, timeouts and verifier failures"));
+            return Ok(());
+        }
+        let asked = self.subject.triple().and_then(Target::from_triple).or(self.target);
+        let mut emulator = Emulator::default();
+        for target in Target::ALL {
+            if !asked.map_or(catalog.has_target(target), |asked| asked == target) {
+                continue;
+            }
+            let problem = extension_for(target).and_then(|extension| emulator.probe(extension).err());
+            match problem.map(|problem| {
+                format!("code for {} can't be run ({problem}); see `irhound doctor`", target.name())
+            }) {
+                Some(problem) if asked.is_some() => return Err(Error::input(problem)),
+                Some(problem) => catalog.left_out.push(problem),
+                None => catalog.served.push(target),
+            }
+        }
+        catalog.runs_sve =
+            catalog.served.contains(&Target::AArch64) && emulator.probe(Extension::Sve).is_ok();
+        Ok(())
+    }
+
+    /// Whether the back end can be expected to compile the module.
+    fn suits_back_end(&self, recipe: &Recipe, module: &Module) -> bool {
+        self.foreign_back_end().is_none_or(|tool| back_ends::has_what_it_needs(tool, recipe, module))
+    }
+
+    /// Whether cases with this setting can only be compiled.
+    fn only_compiles(&self, triple: &str) -> bool {
+        self.foreign_back_end().is_some() && !runs_code(triple)
     }
 
     /// Whether what earlier cases have reached decides what is tried. Options that describe the cases rule that out.
@@ -223,8 +270,13 @@ impl Plan {
         options.layout = layout_of(&setting.triple);
         options.repertoire = self.repertoire(&setting.recipe);
         let seed = dice.bits();
+        let same_bytes = bytes.peek_bytes(bytes.len()).unwrap_or_default();
         let mut generated = irhound_stress::generate(&options, bytes);
-        let trial = if kind == Kind::Wild {
+        if !self.suits_back_end(&setting.recipe, &generated.module) {
+            options.repertoire = Repertoire::Basic;
+            generated = irhound_stress::generate(&options, &mut Unstructured::new(same_bytes));
+        }
+        let trial = if kind == Kind::Wild || self.only_compiles(&setting.triple) {
             Trial::CompileOnly
         } else {
             let scope = self.subject.scope(&setting.recipe);
@@ -244,18 +296,27 @@ impl Plan {
         let donor = donor.map(|donor| &donor.module);
         let version = self.subject.llvm_version();
         let repertoire = self.repertoire(&parent.recipe);
+        let mut mutate = || {
+            let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
+            if self.suits_back_end(&parent.recipe, &module) {
+                return module;
+            }
+            irhound_stress::mutate_with(&parent.module, None, version, Repertoire::Basic, bytes)
+        };
+        if self.only_compiles(&parent.module.triple) {
+            return Case { module: mutate(), recipe: parent.recipe.clone(), trial: Trial::CompileOnly };
+        }
         let entry = match &parent.trial {
             Trial::Entry(name, _) => name.clone(),
             Trial::CompileOnly => ENTRY.into(),
             Trial::AllEntries => {
-                let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
-                return Case { module, recipe: parent.recipe.clone(), trial: Trial::AllEntries };
+                return Case { module: mutate(), recipe: parent.recipe.clone(), trial: Trial::AllEntries };
             }
         };
         let oracle = irhound_oracle::Options::default().with_llvm_version(version);
         let mut draws = 1;
         loop {
-            let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
+            let module = mutate();
             let visible = module.lookup(&entry).filter(|&id| !module[id].linkage.is_discardable());
             let has_meaning = visible.is_some_and(|id| seeds::is_ever_defined(&module, id, oracle));
             if !has_meaning && parent.trial == Trial::CompileOnly {
@@ -273,9 +334,14 @@ impl Plan {
     }
 
     fn repertoire(&self, recipe: &Recipe) -> Repertoire {
-        let has_own_back_end =
-            self.subject.has(Stage::BackEnd) && self.subject.llc().is_none_or(|tool| tool.is_irhound());
-        if has_own_back_end || recipe.exercise.is_some() { Repertoire::Basic } else { Repertoire::Full }
+        let has_own_back_end = self.subject.has(Stage::BackEnd) && self.foreign_back_end().is_none();
+        // Other machines may lack exceptions, or any of the rarer types.
+        let is_unknown = recipe.triple().is_some_and(|triple| self.only_compiles(triple));
+        if has_own_back_end || is_unknown || recipe.exercise.is_some() {
+            Repertoire::Basic
+        } else {
+            Repertoire::Full
+        }
     }
 
     fn target(&self, dice: &mut Dice) -> Option<Target> {
@@ -285,9 +351,8 @@ impl Plan {
         if self.target.is_some() {
             return self.target;
         }
-        // As a command, the built-in compiler still has its own passes, targets and flags, and not LLVM's.
-        if self.subject.llc().is_some_and(|tool| !tool.is_irhound()) {
-            Some(dice.weighted(&[(5, Target::AArch64), (2, Target::ArmV7), (2, Target::ThumbV7)]))
+        if self.foreign_back_end().is_some() {
+            Some(back_ends::any_target(&self.catalog, dice))
         } else if self.subject.has(Stage::BackEnd) {
             Some(dice.pick(crate::subject::back_end::TARGETS))
         } else if self.subject.opt().is_some() {
@@ -318,13 +383,14 @@ impl Plan {
         (Recipe { passes: Some(passes), ..Recipe::default() }, [52, 38, 10])
     }
 
-    fn back_end_flags(&self, target: Target, dice: &mut Dice) -> Vec<String> {
-        let mut flags = match self.subject.llc() {
-            Some(tool) if !tool.is_irhound() => llvm::back_end_flags(tool, &self.catalog, target, dice),
-            _ => builtin::back_end_flags(target, dice),
-        };
+    fn back_end_flags(&self, target: Option<Target>, dice: &mut Dice) -> Option<Vec<String>> {
+        if let Some(tool) = self.foreign_back_end() {
+            return Some(back_ends::flags(tool, &self.catalog, target, self.subject.triple(), dice));
+        }
+        let target = target?;
+        let mut flags = builtin::back_end_flags(target, dice);
         flags.insert(0, format!("-mtriple={}", self.subject.triple().unwrap_or(target.triple())));
-        flags
+        Some(flags)
     }
 
     fn setting(&self, builtin: &Builtin, dice: &mut Dice) -> (Setting, Mix) {
@@ -338,9 +404,9 @@ impl Plan {
         }
         recipe.passes = recipe.passes.map(|chosen| self.passes.clone().unwrap_or(chosen));
         if self.subject.has(Stage::BackEnd) {
-            recipe.llc_flags = target.map(|target| self.back_end_flags(target, dice));
+            recipe.llc_flags = self.back_end_flags(target, dice);
         }
-        let mut triple = self.triple_of(target);
+        let mut triple = recipe.triple().map_or_else(|| self.triple_of(target), with_vendor);
         if triple.is_empty() && self.subject.triple().is_none() && dice.percent(70) {
             triple = dice.pick(&OTHER_MACHINES).0.to_owned();
         }
@@ -348,6 +414,6 @@ impl Plan {
     }
 
     fn triple_of(&self, target: Option<Target>) -> String {
-        target.map(|target| with_vendor(self.subject.triple().unwrap_or(target.triple()))).unwrap_or_default()
+        self.subject.triple().or(target.map(Target::triple)).map(with_vendor).unwrap_or_default()
     }
 }

@@ -145,7 +145,12 @@ impl Behaviour {
             Choice::Holds { .. } | Choice::VScale(_) => true,
             Choice::InCall(_, act) => matches!(
                 act,
-                Act::Returns(_) | Act::ReturnsEscaped | Act::ReturnsArgument { .. } | Act::Fills(..) | Act::Unwinds | Act::Throws(_)
+                Act::Returns(_)
+                    | Act::ReturnsEscaped
+                    | Act::ReturnsArgument { .. }
+                    | Act::Fills(..)
+                    | Act::Unwinds
+                    | Act::Throws(_)
             ),
             _ => false,
         };

@@ -74,7 +74,11 @@ impl<'m> Executable<'m> {
 
     /// The same, for an object of an older LLVM, or one whose flags tie it to a length of vectors.
     #[doc(hidden)]
-    pub fn load_made_by(object: &[u8], module: &'m Module, invocation: &Invocation) -> std::result::Result<Executable<'m>, LoadError> {
+    pub fn load_made_by(
+        object: &[u8],
+        module: &'m Module,
+        invocation: &Invocation,
+    ) -> std::result::Result<Executable<'m>, LoadError> {
         let file = load::parse(object)?;
         let isa = isa::of(&file)?;
         let has_vector_code = load::has_vector_code(isa, &file);
@@ -164,7 +168,11 @@ impl Emulator {
         isa::missing_x86_features()
     }
 
-    fn executor(&mut self, isa: &dyn Isa, vector_bits: Option<u32>) -> std::result::Result<&mut dyn Executor, Undecided> {
+    fn executor(
+        &mut self,
+        isa: &dyn Isa,
+        vector_bits: Option<u32>,
+    ) -> std::result::Result<&mut dyn Executor, Undecided> {
         let mut host = isa.host(vector_bits);
         if self.avoids_native_code {
             host = host.emulated();
@@ -180,7 +188,11 @@ impl Emulator {
         }
     }
 
-    fn session<'s, 'm>(&'s mut self, executable: &'s Executable<'m>, request: &Request) -> Result<Session<'s, 'm>> {
+    fn session<'s, 'm>(
+        &'s mut self,
+        executable: &'s Executable<'m>,
+        request: &Request,
+    ) -> Result<Session<'s, 'm>> {
         let Executable { isa, image, platform, .. } = executable;
         let program = executable.program.for_input(request.input)?;
         let seed = seed_of(program, request.input)?;
@@ -203,7 +215,10 @@ impl Emulator {
     pub fn run(&mut self, executable: &Executable, entry: &str, input: &Input, limits: Limits) -> Run {
         let input = &input.or_command_line(executable.program.module, entry);
         let uses_vscale = input.choices.iter().any(|choice| matches!(choice, crate::Choice::VScale(_)));
-        match self.session(executable, &Request { entry, input, uses_vscale, limits, floats: executable.image.floats }) {
+        match self.session(
+            executable,
+            &Request { entry, input, uses_vscale, limits, floats: executable.image.floats },
+        ) {
             Ok(session) => session.run_plainly(entry, input),
             Err(stop) => Run::undecided(stop.into_reason()),
         }

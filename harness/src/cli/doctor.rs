@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::Exit;
+use crate::judge::emulation::{Emulator, Extension};
 use crate::model::kind::Kind;
 use crate::model::verdict::{Outcome, Stage};
 use crate::plan::Plan;
@@ -16,15 +17,26 @@ use crate::sys::error::Result;
 use crate::sys::files::{self, say};
 
 /// Programs that only some uses need: the name, what for, and how to get it.
-const HELPERS: [(&str, &str, &str); 6] = [
+const HELPERS: [(&str, &str, &str); 5] = [
     ("z3", "proofs", "apt-get install z3"),
     ("clang", "a back-end finding's repro.sh", "apt-get install clang"),
     ("ld.lld", "a back-end finding's repro.sh", "apt-get install lld"),
-    ("qemu-aarch64", "a back-end finding's repro.sh", "apt-get install qemu-user"),
     ("qemu-arm", "a back-end finding's repro.sh", "apt-get install qemu-user"),
     ("cargo-fuzz", "coverage-guided fuzzing", "cargo install cargo-fuzz"),
 ];
-const CROSS_LIBRARIES: [(&str, &str); 2] = [("aarch64-linux-gnu", "arm64"), ("arm-linux-gnueabihf", "armhf")];
+const CROSS_LIBRARIES: [(&str, &str); 5] = [
+    ("aarch64-linux-gnu", "arm64"),
+    ("arm-linux-gnueabihf", "armhf"),
+    ("arm-linux-gnueabi", "armel"),
+    ("riscv64-linux-gnu", "riscv64"),
+    ("x86_64-linux-gnu", "amd64"),
+];
+/// The code that Unicorn can't run.
+const EXTENSIONS: [(Extension, &str); 3] = [
+    (Extension::X86_64, "running x86-64"),
+    (Extension::RiscV, "running RISC-V"),
+    (Extension::Sve, "running SVE"),
+];
 
 fn line(state: &str, what: &str, detail: impl std::fmt::Display) -> Result<()> {
     say(format_args!("{state:<9}{what:<24}{detail}"))
@@ -64,6 +76,16 @@ pub(super) fn run(builtin: &Builtin) -> Result<Exit> {
             status = Exit::Finding;
         } else {
             line("ok", what, "built in")?;
+        }
+    }
+    let mut emulator = Emulator::default();
+    for (extension, what) in EXTENSIONS {
+        match emulator.probe(extension) {
+            Ok(executor) => line("ok", what, format_args!("on {executor}, confined by seccomp"))?,
+            Err(problem) => {
+                let needs = "it needs Linux 5.5, and QEMU 7.2: apt-get install qemu-user";
+                line("missing", what, format_args!("{problem}; {needs}"))?
+            }
         }
     }
     for name in ["opt", "llc"] {

@@ -6,7 +6,7 @@ use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
 use super::trial::TrialFlags;
 use super::{Exit, say_json};
 use crate::api::request::{SubjectFlags, TargetChoice};
-use crate::judge::emulation::{Emulator, Executable};
+use crate::judge::emulation::{Emulator, Executable, invocation};
 use crate::model::case::{Case, default_entry, function_named, read_module};
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::builtin::Builtin;
@@ -137,7 +137,7 @@ fn emulate(
             return Ok(Err(Outcome::broken(Stage::BackEnd, breakdown)));
         }
     };
-    let loaded = Executable::load(&object, &module)
+    let loaded = Executable::load_made_by(&object, &module, &invocation(compiler.subject(), &case.recipe))
         .map_err(|error| Outcome::Undecided(crate::model::verdict::Doubt::plain(&error)));
     Ok(loaded.map(|executable| Emulator::default().run(&executable, entry, input, Limits::GENEROUS)))
 }

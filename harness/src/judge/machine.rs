@@ -1,16 +1,19 @@
 //! Holding machine code to what the source allows.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use irhound_ir::{Module, Name};
 
 use super::tally::Tally;
 use super::{Judge, Judged, Judgement, Witness};
-use crate::judge::emulation::{Executable, LoadError, add_wrapper};
+use crate::judge::emulation::{Executable, LoadError, add_wrapper, invocation};
 use crate::model::case::Case;
+use crate::model::machines::runs_code;
 use crate::model::recipe::Recipe;
+use crate::model::target::Target;
 use crate::model::verdict::{Assurance, Doubt, Failure, Outcome, Stage, Verdict};
-use crate::subject::{Allowance, Compiler, batch};
+use crate::subject::{Allowance, Compiler, Subject, batch};
 use crate::sys::error::Result;
 
 /// A case that has passed the optimizer.
@@ -27,7 +30,7 @@ impl Survivor {
     }
 }
 
-/// The module as a back end gets it: entries that the AAPCS doesn't define are called through memory.
+/// The module as a back end gets it: entries that the calling convention doesn't define are called through memory.
 pub(crate) fn with_wrappers(mut module: Module, entries: &[Name]) -> Module {
     for name in entries {
         if let Some(entry) = module.lookup(name).filter(|&entry| module[entry].body().is_some()) {
@@ -35,6 +38,21 @@ pub(crate) fn with_wrappers(mut module: Module, entries: &[Name]) -> Module {
         }
     }
     module
+}
+
+/// The cases with the data layout that `llc` will give them, whatever they say.
+pub(super) fn with_imposed_layouts<'c>(subject: &Subject, mut cases: Cow<'c, [Case]>) -> Cow<'c, [Case]> {
+    let Some(llc) = subject.llc().filter(|llc| llc.is_llvm()) else { return cases };
+    let triple = &cases[0].module.triple;
+    let imposed = Target::from_triple(triple)
+        .filter(|_| runs_code(triple))
+        .and_then(|target| target.imposed_layout(llc.version));
+    if let Some(layout) = imposed.filter(|layout| cases.iter().any(|case| case.module.layout != *layout)) {
+        for case in cases.to_mut() {
+            case.module.layout = layout.clone();
+        }
+    }
+    cases
 }
 
 impl Judge {
@@ -64,7 +82,19 @@ impl Judge {
                     continue;
                 }
             };
-            match Executable::load(&object.bytes, &object.module) {
+            let triple = &object.module.triple;
+            if !runs_code(triple) {
+                for survivor in group.iter().filter(|survivor| !survivor.witnesses.is_empty()) {
+                    let doubt = Doubt::plain(format!("code for {triple} is compiled, but not run"));
+                    judged.judgements[survivor.position] = Outcome::Undecided(doubt).into();
+                }
+                continue;
+            }
+            match Executable::load_made_by(
+                &object.bytes,
+                &object.module,
+                &invocation(compiler.subject(), recipe),
+            ) {
                 Ok(executable) => {
                     for survivor in group {
                         self.run_survivor(survivor, &executable, &mut judged.judgements[survivor.position]);
@@ -94,7 +124,13 @@ impl Judge {
         for witnesses in survivor.witnesses.chunk_by(|a, b| a.entry == b.entry) {
             let entry = &witnesses[0].entry;
             let mut tally = Tally::default();
-            for Witness { behaviour, .. } in witnesses {
+            // Code for some lengths of vectors needn't work with others.
+            let suits = |witness: &&Witness| executable.suits_vscale(entry, &witness.behaviour);
+            let mut suited: Vec<_> = witnesses.iter().filter(suits).collect();
+            if suited.is_empty() {
+                suited.extend(witnesses);
+            }
+            for Witness { behaviour, .. } in &suited {
                 let refinement = emulator.refines(executable, entry, behaviour);
                 tally.add(refinement, (Stage::BackEnd, entry), behaviour, self.known_gaps);
                 if tally.has_miscompile() {
@@ -106,7 +142,7 @@ impl Judge {
                 tally.counts.skipped += earlier.counts.skipped;
                 tally.counts.unjudged += earlier.counts.unjudged;
                 if let Outcome::Ok(evidence) = &earlier.outcome
-                    && earlier.counts.compared == witnesses.len()
+                    && earlier.counts.compared == suited.len()
                 {
                     assurance = evidence.assurance;
                 }

@@ -21,3 +21,26 @@ pub(crate) fn layout_of(triple: &str) -> DataLayout {
         None => Target::from_triple(triple).map(Target::layout).unwrap_or_default(),
     }
 }
+
+/// Whether `llc` writes objects for this triple that can be run: ELF, for a [`Target`].
+pub(crate) fn runs_code(triple: &str) -> bool {
+    const OTHER_SYSTEMS: [&str; 15] = [
+        "apple",
+        "darwin",
+        "macos",
+        "ios",
+        "tvos",
+        "watchos",
+        "macho",
+        "windows",
+        "win32",
+        "mingw",
+        "cygwin",
+        "uefi",
+        "coff",
+        "nacl",
+        "gnu_ilp32",
+    ];
+    let is_other = |part: &str| OTHER_SYSTEMS.iter().any(|start| part.starts_with(start));
+    Target::from_triple(triple).is_some() && !triple.split('-').skip(1).any(is_other)
+}

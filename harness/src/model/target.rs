@@ -12,12 +12,15 @@ pub enum Target {
     ArmV7,
     /// The same in Thumb-2, for an external back end.
     ThumbV7,
-    /// For an external optimizer only: its code can't be run.
+    /// For external tools.
     X86_64,
+    /// 64-bit RISC-V, for external tools.
+    RiscV64,
 }
 
 impl Target {
-    pub(crate) const RUNNABLE: [Target; 3] = [Target::AArch64, Target::ArmV7, Target::ThumbV7];
+    pub(crate) const ALL: [Target; 5] =
+        [Target::AArch64, Target::ArmV7, Target::ThumbV7, Target::X86_64, Target::RiscV64];
 
     /// As `--target` spells it.
     pub(crate) fn name(self) -> &'static str {
@@ -26,6 +29,7 @@ impl Target {
             Target::ArmV7 => "armv7",
             Target::ThumbV7 => "thumbv7",
             Target::X86_64 => "x86-64",
+            Target::RiscV64 => "riscv64",
         }
     }
 
@@ -33,7 +37,8 @@ impl Target {
         let architecture = triple.split('-').next()?;
         match architecture {
             "aarch64" | "arm64" => Some(Target::AArch64),
-            "x86_64" => Some(Target::X86_64),
+            "x86_64" | "amd64" if !triple.ends_with("x32") => Some(Target::X86_64),
+            "riscv64" => Some(Target::RiscV64),
             _ if architecture.ends_with("eb")
                 || architecture.starts_with("armeb")
                 || architecture.starts_with("arm64") =>
@@ -51,6 +56,7 @@ impl Target {
             Target::ArmV7 => "armv7a-unknown-linux-gnueabihf",
             Target::ThumbV7 => "thumbv7a-unknown-linux-gnueabihf",
             Target::X86_64 => "x86_64-unknown-linux-gnu",
+            Target::RiscV64 => "riscv64-unknown-linux-gnu",
         }
     }
 
@@ -62,8 +68,20 @@ impl Target {
             Target::X86_64 => {
                 "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
             }
+            Target::RiscV64 => "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
         };
         text.parse().expect("the layouts above are well formed")
+    }
+
+    /// What this version of `llc` puts in the place of a module's own layout. That matters on x86-64, where LLVM 18
+    /// has changed the alignment of `i128`.
+    pub(crate) fn imposed_layout(self, llvm_version: u32) -> Option<DataLayout> {
+        const OLD_X86: &str = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-f80:128-n8:16:32:64-S128";
+        match self {
+            Target::X86_64 if llvm_version < 18 => OLD_X86.parse().ok(),
+            Target::X86_64 | Target::RiscV64 => Some(self.layout()),
+            Target::AArch64 | Target::ArmV7 | Target::ThumbV7 => None,
+        }
     }
 
     /// Whether IR for one is right for the other. ARM and Thumb differ only in encoding.
@@ -76,11 +94,12 @@ impl Target {
             Target::AArch64 => "aarch64",
             Target::ArmV7 | Target::ThumbV7 => "arm",
             Target::X86_64 => "x86_64",
+            Target::RiscV64 => "riscv64",
         }
     }
 
-    pub(crate) fn can_run(self) -> bool {
-        Target::RUNNABLE.contains(&self)
+    pub(crate) fn is_arm(self) -> bool {
+        matches!(self, Target::AArch64 | Target::ArmV7 | Target::ThumbV7)
     }
 }
 
@@ -88,7 +107,9 @@ impl Target {
 /// position, and would lose the hard-float ABI.
 pub(crate) fn with_vendor(triple: &str) -> String {
     match triple.split_once('-') {
-        Some((architecture, rest)) if rest.starts_with("linux") => format!("{architecture}-unknown-{rest}"),
+        Some((architecture, rest)) if rest.starts_with("linux") || rest.starts_with("none-eabi") => {
+            format!("{architecture}-unknown-{rest}")
+        }
         _ => triple.to_owned(),
     }
 }

@@ -11,6 +11,8 @@ pub(crate) enum Tuned {
 
 const ANY: Tuned = Tuned::BackEnd(&[""]);
 const AARCH64: Tuned = Tuned::BackEnd(&["aarch64", "arm64"]);
+const X86: Tuned = Tuned::BackEnd(&["x86_64"]);
+const RISCV: Tuned = Tuned::BackEnd(&["riscv64"]);
 const ARM: Tuned = Tuned::BackEnd(&["armv", "thumb"]);
 
 /// Each row with its chance in percent. A recipe takes at most one flag of a row.
@@ -58,4 +60,8 @@ pub(crate) const TUNINGS: &[(Tuned, u32, &[&str])] = &[
     (AARCH64, 8, &["-aarch64-enable-gep-opt", "-aarch64-enable-simd-scalar", "-aarch64-stress-ccmp", "-stress-early-ifcvt",
         "-code-model=large"]),
     (ARM, 8, &["-arm-restrict-it", "-arm-promote-constant"]),
+    (X86, 14, &["-code-model=large", "-code-model=medium", "-x86-cmov-converter=false", "-x86-cmov-converter-force-all",
+        "-x86-early-ifcvt", "-mul-constant-optimization=false", "-x86-use-vzeroupper=false", "-x86-promote-anyext-load=false"]),
+    (RISCV, 14, &["-code-model=medium", "-code-model=large", "-riscv-enable-global-merge", "-riscv-disable-using-constant-pool-for-large-ints",
+        "-riscv-v-fixed-length-vector-lmul-max=1", "-riscv-v-fixed-length-vector-lmul-max=2", "-riscv-enable-subreg-liveness"]),
 ];

@@ -1,10 +1,13 @@
 //! The cases that a hunt starts from: those that ship with irhound, and those that earlier hunts have kept.
 
+use std::hash::BuildHasher;
 use std::sync::{Arc, LazyLock};
 
-use irhound_stress::Dice;
+use arbitrary::Unstructured;
+use foldhash::fast::FixedState;
+use irhound_stress::{Dice, entropy};
 
-use super::{Plan, Setting};
+use super::{Plan, RECIPE_BYTES, Setting, back_ends};
 use crate::model::case::Case;
 use crate::model::recipe::{Recipe, flag_name};
 use crate::model::target::Target;
@@ -144,12 +147,26 @@ impl Plan {
         }
 
         let own_target = Target::from_triple(&own.triple);
-        let target = self.subject.triple().and_then(Target::from_triple).or(self.target).or(own_target);
+        let target = self.subject.triple().map_or(self.target.or(own_target), Target::from_triple);
         let mut triple = own.triple.clone();
         if target != own_target || self.subject.triple().is_some() {
             triple = self.triple_of(target);
             opt_flags.clear();
             llc_flags = llc_flags.map(|_| vec![format!("-mtriple={triple}")]);
+            // With no flags, another machine would lack most of its features.
+            if let Some(tool) =
+                self.foreign_back_end().filter(|_| llc_flags.is_some() && target != own_target)
+            {
+                let bytes = entropy(self.seed, FixedState::default().hash_one(own), RECIPE_BYTES);
+                let mut bytes = Unstructured::new(&bytes);
+                llc_flags = Some(back_ends::flags(
+                    tool,
+                    &self.catalog,
+                    target,
+                    Some(&triple),
+                    &mut Dice::new(&mut bytes),
+                ));
+            }
         }
         let takes = |tool: Option<&Tool>, flag: &String| {
             let is_level = matches!(flag_name(flag), "O0" | "O1" | "O2" | "O3");

@@ -2,6 +2,7 @@
 
 use irhound_stress::Dice;
 
+use crate::judge::emulation::Emulator;
 use crate::model::target::Target;
 use crate::subject::catalog::{Catalog, ListedPass, Unit};
 
@@ -30,6 +31,7 @@ const NO_OPTIMIZATION: &[&str] = &[
 const NOT_RUN: &[&str] = &[
     "reserve", "call-saved", "tagged", "tpidr", "read-tp", "soft-float", "execute-only", "outline-atomics", "harden", "sve", "sme",
     "mve", "nacl", "aapcs", "class", "noarm", "thumb", "armv", "iwmmxt", "xscale", "8msecext", "v8m", "v8.1m", "v6m", "v8r",
+    "-mode", "external-thunk", "sse-unaligned-mem",
 ];
 
 /// What a processor is chosen for.
@@ -72,6 +74,7 @@ pub(super) fn processor(catalog: &Catalog, target: Target, purpose: Use, dice: &
         Target::ArmV7 | Target::ThumbV7 => cpu.starts_with("cortex-a"),
         Target::X86_64 => !cpu.contains(['_', '8']) || cpu.starts_with("x86-64"),
         Target::AArch64 => true,
+        Target::RiscV64 => !cpu.contains("rv32") && !cpu.contains("-e"),
     };
     let cpus: Vec<_> = listed.cpus.iter().filter(suits_triple).collect();
     let Some(cpu) = dice.pick_any(&cpus) else { return Vec::new() };
@@ -83,8 +86,14 @@ pub(super) fn processor(catalog: &Catalog, target: Target, purpose: Use, dice: &
         .map(|it| format!("+{it}"))
         .into_iter()
         .collect();
-    if target == Target::AArch64 && purpose == Use::Code {
-        chosen.push("-sve".to_owned());
+    if purpose == Use::Code {
+        let missing = match target {
+            Target::AArch64 if !catalog.runs_sve => vec!["sve"],
+            Target::X86_64 => Emulator::missing_x86_features(),
+            _ => Vec::new(),
+        };
+        let known = missing.into_iter().filter(|feature| catalog.may_have_feature(target, feature));
+        chosen.extend(known.map(|feature| format!("-{feature}")));
     }
     let features = (!chosen.is_empty()).then(|| format!("-mattr={}", chosen.join(",")));
     std::iter::once(format!("-mcpu={cpu}")).chain(features).collect()

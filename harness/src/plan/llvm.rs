@@ -1,9 +1,9 @@
-//! The pipelines, tunings and selectors that a hunt tries on LLVM.
+//! The pipelines and tunings that a hunt tries on `opt`.
 
 use irhound_stress::Dice;
 
 use super::{Mix, listed};
-use crate::model::recipe::{Recipe, flag_name, is_whole_pipeline};
+use crate::model::recipe::{Recipe, is_whole_pipeline};
 use crate::model::target::Target;
 use crate::model::tuning::{TUNINGS, Tuned};
 use crate::subject::catalog::Catalog;
@@ -137,6 +137,7 @@ pub(super) fn optimizer_recipe(
         Some(Target::AArch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1"],
         Some(Target::X86_64) => &["-mcpu=haswell", "-mcpu=skylake-avx512", "-mcpu=znver2"],
         Some(Target::ArmV7 | Target::ThumbV7) => &["-mattr=+neon"],
+        Some(Target::RiscV64) => &["-mattr=+m,+f,+d,+v", "-mattr=+m,+f,+d,+zba,+zbb"],
         None => &[],
     };
     let mut opt_flags = match target {
@@ -154,7 +155,7 @@ pub(super) fn optimizer_recipe(
 }
 
 /// `chance` scales the chance of each row of the tunings.
-fn tuning(catalog: &Catalog, chance: impl Fn(Tuned, u32) -> u32, dice: &mut Dice) -> Vec<String> {
+pub(super) fn tuning(catalog: &Catalog, chance: impl Fn(Tuned, u32) -> u32, dice: &mut Dice) -> Vec<String> {
     let mut flags = Vec::new();
     for &(tuned, percent, choices) in TUNINGS {
         let flag = dice.pick(choices);
@@ -162,51 +163,5 @@ fn tuning(catalog: &Catalog, chance: impl Fn(Tuned, u32) -> u32, dice: &mut Dice
             flags.push(flag.to_owned());
         }
     }
-    flags
-}
-
-/// Flags for `llc`, apart from the triple.
-pub(super) fn back_end_flags(tool: &Tool, catalog: &Catalog, target: Target, dice: &mut Dice) -> Vec<String> {
-    let is_aarch64 = target == Target::AArch64;
-    let selectors: [(u32, &[&str]); 7] = [
-        (10, &["-O2"]),
-        (2, &["-O1"]),
-        (4, &["-O3"]),
-        (2, &["-O0", "-global-isel=0", "-fast-isel=0"]),
-        (3, &["-O0", "-global-isel=0", "-fast-isel"]),
-        // GlobalISel hands what it can't select to SelectionDAG, instead of failing the batch.
-        (if is_aarch64 { 4 } else { 0 }, &["-O0", "-global-isel", "-global-isel-abort=0"]),
-        (if is_aarch64 { 9 } else { 1 }, &["-O2", "-global-isel", "-global-isel-abort=0"]),
-    ];
-    let usual: &[&[&str]] = if is_aarch64 {
-        &[&[], &[], &["-mattr=+fullfp16,+dotprod"], &["-mcpu=cortex-a55"], &["-mcpu=apple-m1"]]
-    } else {
-        &[
-            &["-mattr=+neon"],
-            &["-mattr=+neon"],
-            &["-mcpu=cortex-a15"],
-            &["-mcpu=cortex-a9"],
-            &["-mattr=+vfp3,-neon"],
-        ]
-    };
-    let mut flags: Vec<_> = dice.weighted(&selectors).iter().map(|&flag| flag.to_owned()).collect();
-    let listed = listed::processor(catalog, target, listed::Use::Code, dice);
-    if !listed.is_empty() && dice.percent(25) {
-        flags.extend(listed);
-    } else {
-        flags.extend(dice.pick(usual).iter().map(|&flag| flag.to_owned()));
-    }
-    let chance = |tuned, percent| match tuned {
-        Tuned::BackEnd(starts) if starts.iter().any(|start| target.triple().starts_with(start)) => percent,
-        _ => 0,
-    };
-    flags.extend(tuning(catalog, chance, dice));
-    let is_unoptimized = flags.iter().any(|flag| flag == "-O0");
-    // Without optimization, LLVM has only one register allocator.
-    flags.retain(|flag| !(is_unoptimized && flag_name(flag) == "regalloc"));
-    if dice.percent(15) && !flags.iter().any(|flag| flag_name(flag) == "code-model") {
-        flags.push("-relocation-model=pic".to_owned());
-    }
-    flags.retain(|flag| !tool.sets(flag));
     flags
 }

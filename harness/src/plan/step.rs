@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solving::Candidate;
 use super::{MUTATION_BYTES, Mix, Plan, Setting};
-use crate::model::case::Case;
+use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
 use crate::model::point::Point;
 use crate::model::recipe::Recipe;
@@ -189,11 +189,15 @@ fn drop_intrinsic_declarations(module: &mut Module) {
 }
 
 impl Plan {
-    /// The case under this setting, unless it needs a newer LLVM than the subject's.
+    /// The case under this setting, unless it needs a newer LLVM than the subject's, or another machine.
     pub(super) fn moved_to(&self, setting: &Setting, mut case: Case) -> Option<Case> {
         setting.retarget(&mut case.module);
         case.recipe = setting.recipe.clone();
         drop_intrinsic_declarations(&mut case.module);
-        irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version()).then_some(case)
+        if self.only_compiles(&setting.triple) {
+            case.trial = Trial::CompileOnly;
+        }
+        let is_readable = irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version());
+        (is_readable && self.suits_back_end(&case.recipe, &case.module)).then_some(case)
     }
 }

@@ -43,6 +43,11 @@ pub(crate) struct Catalog {
     pub passes: Vec<ListedPass>,
     /// `opt` doesn't list those of a plugin. These are the words in the plugin's file that it takes for passes.
     pub plugin_passes: Vec<String>,
+    /// The targets that the back end has, and whose code can be run here.
+    pub served: Vec<Target>,
+    pub runs_sve: bool,
+    /// What a hunt leaves out because it can't be run here, and why.
+    pub left_out: Vec<String>,
     flags: BTreeSet<String>,
     processors: BTreeMap<&'static str, Processors>,
 }
@@ -107,7 +112,7 @@ impl Catalog {
         for (_, word) in indented_words(&ask(tool, &["--help-list-hidden"])?) {
             catalog.flags.insert(flag_name(word.split('[').next().unwrap_or(word)).to_owned());
         }
-        for target in [Target::AArch64, Target::ArmV7, Target::X86_64] {
+        for target in [Target::AArch64, Target::ArmV7, Target::X86_64, Target::RiscV64] {
             let triple = format!("-mtriple={}", target.triple());
             let listing = ask(tool, &[&triple, "-mcpu=help", "-o", "/dev/null"])?;
             let processors = catalog.processors.entry(family(target)).or_default();
@@ -142,6 +147,21 @@ impl Catalog {
     /// Whether the tool has this flag, as far as it has said.
     pub fn may_take(&self, flag: &str) -> bool {
         self.flags.is_empty() || self.flags.contains(flag_name(flag))
+    }
+
+    /// The same for a feature of a processor.
+    pub fn may_have_feature(&self, target: Target, feature: &str) -> bool {
+        let listed =
+            self.processors(target).map(|listed| &listed.features).filter(|features| !features.is_empty());
+        listed.is_none_or(|features| features.iter().any(|known| known == feature))
+    }
+
+    /// A tool that lists no processors at all is taken to have the ARM targets.
+    pub fn has_target(&self, target: Target) -> bool {
+        if self.processors.values().all(|listed| listed.cpus.is_empty()) {
+            return target.is_arm();
+        }
+        self.processors(target).is_some_and(|listed| !listed.cpus.is_empty())
     }
 
     pub fn processors(&self, target: Target) -> Option<&Processors> {

@@ -5,6 +5,7 @@ use irhound_ir::Module;
 use super::tool::Tool;
 use super::{Allowance, Compiler, Optimized, Profile, Subject};
 use crate::model::case::Case;
+use crate::model::machines::runs_code;
 use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Stage};
@@ -121,7 +122,8 @@ impl Compiler for Commands {
         if self.0.runs(Stage::BackEnd, recipe) {
             let object = self.emit(&module, recipe, limits.into())?;
             let llc = self.tool(Stage::BackEnd);
-            if !object.map_err(|breakdown| llc.error(problem(breakdown)))?.starts_with(b"\x7fELF") {
+            let object = object.map_err(|breakdown| llc.error(problem(breakdown)))?;
+            if runs_code(&module.triple) && !object.starts_with(b"\x7fELF") {
                 return Err(llc.error("doesn't write an ELF object to its standard output"));
             }
         }
@@ -143,8 +145,10 @@ pub(crate) fn selector(flags: &[String], triple: &str) -> &'static str {
         Some(!flag.ends_with("=0") && !flag.ends_with("=false"))
     };
     let unoptimized = switch("O0").is_some();
-    let is_aarch64 = flag_value(flags, "mtriple").unwrap_or(triple).starts_with("aarch64");
-    match switch("fast-isel") {
+    let triple = flag_value(flags, "mtriple").unwrap_or(triple);
+    let is_aarch64 = triple.starts_with("aarch64");
+    let fast = if triple.starts_with("riscv") { Some(false) } else { switch("fast-isel") };
+    match fast {
         Some(true) => "FastISel",
         _ if switch("global-isel").unwrap_or(unoptimized && is_aarch64) => "GlobalISel",
         None if unoptimized => "FastISel",

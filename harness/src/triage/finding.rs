@@ -4,10 +4,12 @@ mod driver;
 mod helpers;
 mod render;
 mod reproducer;
+mod toolchain;
 
 use irhound_ir::Module;
 
 pub(crate) use self::render::{describe, fields, input_of};
+use self::toolchain::Toolchain;
 use super::identity::Identity;
 use super::{Blamed, Failing, optimized};
 use crate::judge::Judge;
@@ -26,8 +28,10 @@ pub(crate) struct Triaged {
     pub outcome: Outcome,
     /// The reduced case after the optimizer, if that ran and gave a result.
     pub optimized: Option<Module>,
-    /// For wrong machine code: IR for the routines that it calls, and that the system lacks.
-    helpers: Option<String>,
+    /// For wrong machine code: a file with the routines that it calls, and that the system lacks.
+    helpers: Option<(&'static str, String)>,
+    /// For the same: how it is made into a program, if it can be.
+    toolchain: Option<Toolchain>,
 }
 
 impl Triaged {
@@ -50,13 +54,17 @@ impl Triaged {
             None
         };
         let mut helpers = None;
-        if matches!(outcome, Outcome::Miscompile(Stage::BackEnd, _)) {
+        let mut toolchain = None;
+        if let Outcome::Miscompile(Stage::BackEnd, found) = &outcome {
             let module = optimized.as_ref().unwrap_or(&reduced.module);
             let object = compiler.emit(module, &reduced.recipe, judge.limits.into())?;
-            helpers = object.ok().and_then(|object| helpers::needed_by(&object));
+            let object = object.unwrap_or_default();
+            helpers =
+                helpers::needed_by(&object, subject.llc().map_or(subject.llvm_version(), |llc| llc.version));
+            toolchain = Toolchain::for_object(&reduced, &object, found.mismatch.vector_bits);
         }
         let id = identity.id(&kind, reduced.module.to_string().as_bytes());
-        Ok(Triaged { id, identity, subject, original, reduced, outcome, optimized, helpers })
+        Ok(Triaged { id, identity, subject, original, reduced, outcome, optimized, helpers, toolchain })
     }
 
     /// What goes wrong, in a few lines.

@@ -30,9 +30,16 @@ pub(super) fn junk_in(facts: &Facts, slot: Slot, number: u64) -> u128 {
 /// protector's canary, at whichever offset the platform keeps it.
 pub(super) fn start(isa: &dyn Isa, host: Host) -> Result<Box<dyn Executor>> {
     let facts = isa.facts();
-    let slots = [isa.caller_saved(FloatConvention::Hard, Clobbers::Standard), isa.callee_saved(FloatConvention::Hard)];
-    let values = slots.concat().into_iter().filter(|slot| !matches!(slot, Slot::Flags | Slot::FloatFlags | Slot::Modes));
-    let mut registers: Vec<_> = values.zip(0..).map(|(slot, number)| (slot, junk_in(facts, slot, number))).collect();
+    let slots = [
+        isa.caller_saved(FloatConvention::Hard, Clobbers::Standard),
+        isa.callee_saved(FloatConvention::Hard),
+    ];
+    let values = slots
+        .concat()
+        .into_iter()
+        .filter(|slot| !matches!(slot, Slot::Flags | Slot::FloatFlags | Slot::Modes));
+    let mut registers: Vec<_> =
+        values.zip(0..).map(|(slot, number)| (slot, junk_in(facts, slot, number))).collect();
     let thread = facts.addresses.thread_pointer();
     registers.push((Slot::ThreadPointer, thread.into()));
     let mut executor = host.start(facts.addresses, &registers)?;
@@ -86,7 +93,10 @@ impl Cpu<'_> {
     pub fn read_number(&self, address: u64, size: u64) -> Result<u128> {
         let mut bytes = [0; 16];
         if !self.executor.read(address, &mut bytes[..size as usize]) {
-            return undefined(UbKind::OutOfBounds, format!("an external function is made to read {address:#x}, where there is no data"));
+            return undefined(
+                UbKind::OutOfBounds,
+                format!("an external function is made to read {address:#x}, where there is no data"),
+            );
         }
         Ok(u128::from_le_bytes(bytes))
     }
@@ -115,14 +125,19 @@ impl Cpu<'_> {
 
     pub fn get(&self, slot: Slot) -> Result<u128> {
         match slot {
-            Slot::Stack(offset) => self.read_number(self.stack_pointer()?.wrapping_add(offset), self.word_size()),
+            Slot::Stack(offset) => {
+                self.read_number(self.stack_pointer()?.wrapping_add(offset), self.word_size())
+            }
             _ => self.executor.get(slot),
         }
     }
 
     pub fn set(&mut self, slot: Slot, bits: u128) -> Result<()> {
         let Slot::Stack(offset) = slot else { return self.executor.set(slot, bits) };
-        self.write(self.stack_pointer()?.wrapping_add(offset), &bits.to_le_bytes()[..self.word_size() as usize])
+        self.write(
+            self.stack_pointer()?.wrapping_add(offset),
+            &bits.to_le_bytes()[..self.word_size() as usize],
+        )
     }
 
     /// Does what a call instruction does besides jumping.
@@ -153,7 +168,10 @@ impl Cpu<'_> {
         for offset in (0..size).step_by(JUNK_SIZE) {
             let length = JUNK_SIZE.min((size - offset) as usize);
             if !self.executor.write(start.wrapping_add(offset), &JUNK[..length]) {
-                return undefined(UbKind::OutOfBounds, "an external function is called with sp outside the stack");
+                return undefined(
+                    UbKind::OutOfBounds,
+                    "an external function is called with sp outside the stack",
+                );
             }
         }
         Ok(())
@@ -187,25 +205,37 @@ impl Cpu<'_> {
         let (kind, message) = match event {
             Event::Gate => {
                 let gate = (address.wrapping_sub(self.image.addresses.text_start) / GATE_SIZE) as usize;
-                return if gate <= self.image.imports.len() { Ok(gate) } else { unsupported("a system call") };
+                return if gate <= self.image.imports.len() {
+                    Ok(gate)
+                } else {
+                    unsupported("a system call")
+                };
             }
             Event::Breakpoint => return Err(Halt::Trap.into()),
             Event::Refused => return self.refused(address),
             Event::OutOfSteps => return Err(Undecided::Limit(Limit::Steps).into()),
-            Event::BadAddress(_) if self.has_overflowed_stack()? => return Err(Undecided::Limit(Limit::Stack).into()),
-            Event::BadAddress(touched) => {
-                (UbKind::OutOfBounds, format!("code near {} touches the unmapped address {touched:#x}", near()))
+            Event::BadAddress(_) if self.has_overflowed_stack()? => {
+                return Err(Undecided::Limit(Limit::Stack).into());
             }
+            Event::BadAddress(touched) => (
+                UbKind::OutOfBounds,
+                format!("code near {} touches the unmapped address {touched:#x}", near()),
+            ),
             Event::Misaligned { address: touched, align } => {
                 let touched = touched & low_bits(self.facts.pointer_width);
                 let demand = format!("needs an address aligned to {align} bytes, and gets {touched:#x}");
                 (UbKind::Misaligned, format!("the instruction at {} {demand}", near()))
             }
-            Event::Protection => {
-                (UbKind::OutOfBounds, format!("the instruction at {} gets a null, misaligned or impossible address", near()))
+            Event::Protection => (
+                UbKind::OutOfBounds,
+                format!("the instruction at {} gets a null, misaligned or impossible address", near()),
+            ),
+            Event::Division => {
+                (UbKind::DivisionByZero, format!("the division at {} overflows, or is by zero", near()))
             }
-            Event::Division => (UbKind::DivisionByZero, format!("the division at {} overflows, or is by zero", near())),
-            Event::Exception(number) => (UbKind::Misaligned, format!("code near {} raises CPU exception {number}", near())),
+            Event::Exception(number) => {
+                (UbKind::Misaligned, format!("code near {} raises CPU exception {number}", near()))
+            }
         };
         undefined(kind, message)
     }

@@ -21,7 +21,10 @@ pub(super) enum Event {
     Refused,
     /// It has touched this address, and may not.
     BadAddress(u64),
-    Misaligned { address: u64, align: u64 },
+    Misaligned {
+        address: u64,
+        align: u64,
+    },
     /// The processor doesn't say whether the address was misaligned or beyond all memory.
     Protection,
     Division,
@@ -93,7 +96,9 @@ impl Host {
         Ok(match self {
             Host::Unicorn(model) => Box::new(unicorn::InUnicorn::new(model, addresses, registers)?),
             Host::Native(guest) => Box::new(process::InProcess::native(guest, addresses, registers)?),
-            Host::Qemu(guest, bits) => Box::new(process::InProcess::under_qemu(guest, bits, addresses, registers)?),
+            Host::Qemu(guest, bits) => {
+                Box::new(process::InProcess::under_qemu(guest, bits, addresses, registers)?)
+            }
         })
     }
 }

@@ -27,8 +27,7 @@ enum Operation {
     ShiftRight(u32, Sign),
     Count(u32, fn(&Int) -> u32),
     Float(FloatOperation),
-    /// On so many bits.
-    Atomic(Atomic, u32),
+    Atomic(Atomic),
     Copy(Overlap),
     /// Takes its size before its value, unlike `memset`.
     Set,
@@ -131,9 +130,11 @@ impl Helper {
                     value.shl(amount)
                 })
             }
-            Operation::Count(width, count) => int(Int::new(32, count(&call.wide_argument(Scalar::Int(width))?))),
+            Operation::Count(width, count) => {
+                int(Int::new(32, count(&call.wide_argument(Scalar::Int(width))?)))
+            }
             Operation::Float(operation) => operation.run(call)?,
-            Operation::Atomic(atomic, width) => return atomic.run(call, width),
+            Operation::Atomic(atomic) => return atomic.run(call),
             Operation::Copy(overlap) => {
                 let (to, from, size) =
                     (call.argument(pointer)?, call.argument(pointer)?, call.argument(size)?);
@@ -151,13 +152,21 @@ impl Helper {
                 self.check_alignment(to, size)?;
                 return call.fill(to, value, size.bits).map(|()| Results::new());
             }
-            Operation::ThreadPointer => (pointer, Int::new(pointer.width(), call.session.image.addresses.thread_pointer())),
+            Operation::ThreadPointer => {
+                (pointer, Int::new(pointer.width(), call.session.image.addresses.thread_pointer()))
+            }
             Operation::ThreadLocalAddress => {
                 let word = u64::from(pointer.width() / 8);
                 let field = call.argument(pointer)?.offset(word);
                 let offset =
                     call.bytes(field, word)?.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte));
-                (pointer, Int::new(pointer.width(), call.session.image.addresses.thread_pointer().wrapping_add(offset)))
+                (
+                    pointer,
+                    Int::new(
+                        pointer.width(),
+                        call.session.image.addresses.thread_pointer().wrapping_add(offset),
+                    ),
+                )
             }
         };
         Ok(smallvec![result])

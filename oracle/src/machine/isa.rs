@@ -129,7 +129,12 @@ pub(super) trait Isa: Sync {
     fn table_entry(&self, kind: object::elf::RelocationType, addend: i64) -> Option<(TableEntry, i64)>;
 
     /// `bytes` start at the place. `section` has all relocations of its section, by place.
-    fn relocate(&self, relocation: &Relocation, section: &[Relocation], bytes: &mut [u8]) -> Result<(), LoadError>;
+    fn relocate(
+        &self,
+        relocation: &Relocation,
+        section: &[Relocation],
+        bytes: &mut [u8],
+    ) -> Result<(), LoadError>;
 }
 
 pub(super) fn of(file: &object::File) -> Result<&'static dyn Isa, LoadError> {

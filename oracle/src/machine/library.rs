@@ -75,7 +75,11 @@ impl Session<'_, '_> {
         if u32::from(stated) >= needed {
             return Ok(());
         }
-        abi_breach(format!("at least {needed}"), stated.to_string(), &format!("@{name} is told of too few float registers"))
+        abi_breach(
+            format!("at least {needed}"),
+            stated.to_string(),
+            &format!("@{name} is told of too few float registers"),
+        )
     }
 }
 
@@ -212,7 +216,10 @@ impl ImportCall<'_, '_, '_> {
         }
         let scalar = shapes.scalar(signature.ret);
         let bits = result.first().map_or(0, |cell| cell.bits);
-        Ok(smallvec::smallvec![(scalar, self.session.provided(Passage::Result, scalar, bits, &function.attrs.ret))])
+        Ok(smallvec::smallvec![(
+            scalar,
+            self.session.provided(Passage::Result, scalar, bits, &function.attrs.ret)
+        )])
     }
 
     /// Checks the bits above each narrow argument, as far as the callee may rely on them.
@@ -230,7 +237,11 @@ impl ImportCall<'_, '_, '_> {
                 return abi_breach(
                     format!("{:#x}", expected.word(0)),
                     format!("{:#x}", actual.word(0)),
-                    &format!("argument {} of @{name} is not extended to {} bits", index + 1, expected.width()),
+                    &format!(
+                        "argument {} of @{name} is not extended to {} bits",
+                        index + 1,
+                        expected.width()
+                    ),
                 );
             }
         }

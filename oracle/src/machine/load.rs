@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use irhound_ir::{Module, Name};
 use object::elf::{SHF_ALLOC, SHF_EXECINSTR, SHF_TLS, SHF_WRITE};
 use object::{
-    Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags, SectionIndex, SymbolIndex, SymbolKind,
+    Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags, SectionIndex,
+    SymbolIndex, SymbolKind,
 };
 use rustc_hash::FxHashMap;
 
@@ -26,8 +27,15 @@ fn invalid(problem: impl ToString) -> LoadError {
 
 pub(super) fn parse(object: &[u8]) -> Result<object::File<'_>, LoadError> {
     // Mach-O with 32 and 64 bits; COFF for x86-64, x86, AArch64 and Thumb; WebAssembly.
-    const OTHER_FORMATS: [&[u8]; 7] =
-        [b"\xce\xfa\xed\xfe", b"\xcf\xfa\xed\xfe", b"\x64\x86", b"\x4c\x01", b"\x64\xaa", b"\xc4\x01", b"\0asm"];
+    const OTHER_FORMATS: [&[u8]; 7] = [
+        b"\xce\xfa\xed\xfe",
+        b"\xcf\xfa\xed\xfe",
+        b"\x64\x86",
+        b"\x4c\x01",
+        b"\x64\xaa",
+        b"\xc4\x01",
+        b"\0asm",
+    ];
     if OTHER_FORMATS.iter().any(|start| object.starts_with(start)) {
         return Err(LoadError::Unsupported("a format other than ELF".into()));
     }
@@ -64,10 +72,13 @@ pub(super) fn has_vector_code(isa: &dyn Isa, file: &object::File) -> bool {
 
 /// A section's relocations: the offset, the kind, the symbol and the addend of each.
 fn relocations_of(section: &object::Section) -> Vec<(u64, object::elf::RelocationType, SymbolIndex, i64)> {
-    let plain = |(offset, relocation): (u64, object::Relocation)| match (relocation.flags(), relocation.target()) {
-        (RelocationFlags::Elf { r_type }, RelocationTarget::Symbol(symbol)) => Some((offset, r_type, symbol, relocation.addend())),
-        _ => None,
-    };
+    let plain =
+        |(offset, relocation): (u64, object::Relocation)| match (relocation.flags(), relocation.target()) {
+            (RelocationFlags::Elf { r_type }, RelocationTarget::Symbol(symbol)) => {
+                Some((offset, r_type, symbol, relocation.addend()))
+            }
+            _ => None,
+        };
     section.relocations().filter_map(plain).collect()
 }
 
@@ -85,7 +96,12 @@ impl Linker<'_> {
     fn place_sections(&mut self) -> Result<(), LoadError> {
         for section in self.file.sections() {
             let Some(segment) = segment_of(&section)? else { continue };
-            let spot = self.segments.place(segment, section.data().map_err(invalid)?, section.size(), section.align())?;
+            let spot = self.segments.place(
+                segment,
+                section.data().map_err(invalid)?,
+                section.size(),
+                section.align(),
+            )?;
             self.sections.insert(section.index(), spot);
             for (_, kind, symbol, addend) in relocations_of(&section) {
                 if let Some(entry) = self.isa.table_entry(kind, addend)
@@ -114,7 +130,8 @@ impl Linker<'_> {
         let thread_pointer = self.isa.facts().addresses.thread_pointer();
         for (&(symbol, (entry, addend)), &spot) in &self.table {
             let address = self.address_of(&self.file.symbol_by_index(symbol).map_err(invalid)?);
-            self.segments.put_words(spot, &entry.contents(address.wrapping_add_signed(addend), thread_pointer));
+            self.segments
+                .put_words(spot, &entry.contents(address.wrapping_add_signed(addend), thread_pointer));
         }
         Ok(())
     }
@@ -130,7 +147,11 @@ impl Linker<'_> {
                 place: start.wrapping_add(offset),
                 symbol: self.address_of(&symbol),
                 addend,
-                is_import: self.externals.spots.get(&index).is_some_and(|(segment, _)| *segment == Segment::Text),
+                is_import: self
+                    .externals
+                    .spots
+                    .get(&index)
+                    .is_some_and(|(segment, _)| *segment == Segment::Text),
                 is_function: symbol.kind() == SymbolKind::Text,
                 table_entry: entry.map_or(0, |entry| self.segments.address(self.table[&(index, entry)])),
                 table_start: self.segments.address(self.table_start),
@@ -146,13 +167,27 @@ impl Linker<'_> {
     }
 }
 
-pub(super) fn link(isa: &'static dyn Isa, file: &object::File, module: &Module, has_vector_code: bool) -> Result<Image, LoadError> {
+pub(super) fn link(
+    isa: &'static dyn Isa,
+    file: &object::File,
+    module: &Module,
+    has_vector_code: bool,
+) -> Result<Image, LoadError> {
     static IMAGES: AtomicU64 = AtomicU64::new(1);
     let floats = isa.float_convention(file, module)?;
     let mut segments = Segments::new(isa.facts());
-    let externals = Externals::place(&mut segments, file, module, &|address| isa.gate(address, has_vector_code))?;
+    let externals =
+        Externals::place(&mut segments, file, module, &|address| isa.gate(address, has_vector_code))?;
     let table_start = segments.place(Segment::Constants, &[], 0, 8)?;
-    let mut linker = Linker { isa, file, segments, externals, sections: FxHashMap::default(), table_start, table: FxHashMap::default() };
+    let mut linker = Linker {
+        isa,
+        file,
+        segments,
+        externals,
+        sections: FxHashMap::default(),
+        table_start,
+        table: FxHashMap::default(),
+    };
     linker.place_sections()?;
     linker.fill_table()?;
     let library = linker.externals.link_library(&mut linker.segments);
@@ -162,7 +197,8 @@ pub(super) fn link(isa: &'static dyn Isa, file: &object::File, module: &Module, 
         }
     }
 
-    let mut symbols: FxHashMap<_, _> = library.iter().map(|(range, name)| (name.clone(), range.start)).collect();
+    let mut symbols: FxHashMap<_, _> =
+        library.iter().map(|(range, name)| (name.clone(), range.start)).collect();
     let mut functions = Vec::new();
     for symbol in file.symbols().filter(|symbol| symbol.is_global() || symbol.kind() == SymbolKind::Text) {
         let name = Name::from(symbol.name().map_err(invalid)?);

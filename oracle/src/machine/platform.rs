@@ -40,7 +40,9 @@ impl Invocation {
     }
 
     fn vector_bits(&self) -> RangeInclusive<u32> {
-        let stated = |ending| self.values(ending).filter_map(|value| value.parse().ok()).filter(|&bits| bits > 0).last();
+        let stated = |ending| {
+            self.values(ending).filter_map(|value| value.parse().ok()).filter(|&bits| bits > 0).last()
+        };
         stated("-vector-bits-min").unwrap_or(0)..=stated("-vector-bits-max").unwrap_or(u32::MAX)
     }
 }
@@ -58,6 +60,8 @@ pub(super) struct Platform {
     pub shadow_stack: Option<ShadowStack>,
     /// Whether functions are told to pass floats in other ways than the runner, or than each other.
     pub has_other_float_convention: bool,
+    /// Whether a flag has settled the calling convention.
+    pub has_named_convention: bool,
     pub has_landing_pads: bool,
     /// Whether the program could tell which numbers its types of exceptions have been given.
     pub shows_selectors: bool,
@@ -78,7 +82,8 @@ fn uses_soft_float(function: &Function) -> bool {
 fn is_soft_float(function: &Function) -> bool {
     // ARM has older units that clang lists beside the ones that it turns off.
     let has_unit = features(function).any(|feature| feature.starts_with("+vfp"));
-    uses_soft_float(function) || !has_unit && features(function).any(|feature| SOFT_FLOAT_FEATURES.contains(&feature))
+    uses_soft_float(function)
+        || !has_unit && features(function).any(|feature| SOFT_FLOAT_FEATURES.contains(&feature))
 }
 
 fn common(a: &RangeInclusive<u32>, b: &RangeInclusive<u32>) -> RangeInclusive<u32> {
@@ -87,16 +92,24 @@ fn common(a: &RangeInclusive<u32>, b: &RangeInclusive<u32>) -> RangeInclusive<u3
 
 fn own_vector_bits(function: &Function, bits_per_vscale: u32) -> Option<RangeInclusive<u32>> {
     let vscales = vscale_range(&function.attrs.function);
-    let least = features(function).filter_map(|feature| feature.strip_prefix("+zvl")?.strip_suffix('b')?.parse().ok()).max();
+    let least = features(function)
+        .filter_map(|feature| feature.strip_prefix("+zvl")?.strip_suffix('b')?.parse().ok())
+        .max();
     if least.is_none() && vscales == (1..=u32::MAX) {
         return None;
     }
-    let bits = vscales.start().saturating_mul(bits_per_vscale)..=vscales.end().saturating_mul(bits_per_vscale);
+    let bits =
+        vscales.start().saturating_mul(bits_per_vscale)..=vscales.end().saturating_mul(bits_per_vscale);
     Some(common(&bits, &(least.unwrap_or(0)..=u32::MAX)))
 }
 
 impl Platform {
-    pub fn of(isa: &dyn Isa, file: &object::File, module: &Module, invocation: &Invocation) -> Result<Platform, LoadError> {
+    pub fn of(
+        isa: &dyn Isa,
+        file: &object::File,
+        module: &Module,
+        invocation: &Invocation,
+    ) -> Result<Platform, LoadError> {
         let defined = || module.bodies().map(|(id, _)| module.function(id));
         for function in defined() {
             if function.attrs.function.has(Attr::SafeStack) {
@@ -110,11 +123,14 @@ impl Platform {
         let spares_register = |function: &Function| {
             has_shadow_stack(function) || features(function).any(|feature| feature == "+reserve-x18")
         };
-        let register = isa.shadow_stack_register(invocation.llvm_version).filter(|_| defined().any(has_shadow_stack));
+        let register =
+            isa.shadow_stack_register(invocation.llvm_version).filter(|_| defined().any(has_shadow_stack));
 
-        let all_features = invocation.values("-mattr").flat_map(|list| list.split(',')).chain(defined().flat_map(features));
+        let all_features =
+            invocation.values("-mattr").flat_map(|list| list.split(',')).chain(defined().flat_map(features));
         let lacks_x86_floats = isa.facts().float_count_register.is_some()
-            && (defined().any(uses_soft_float) || { all_features }.any(|feature| NO_X86_FLOATS.contains(&feature)));
+            && (defined().any(uses_soft_float) || { all_features }
+                .any(|feature| NO_X86_FLOATS.contains(&feature)));
         let mixes_conventions = defined().any(is_soft_float) && !defined().all(is_soft_float);
 
         let has_landing_pads = defined().any(|function| function.personality.is_some());
@@ -122,10 +138,13 @@ impl Platform {
         let own = |(id, _)| Some((id, own_vector_bits(module.function(id), bits_per_vscale)?));
         Ok(Platform {
             llvm_version: invocation.llvm_version,
-            shadow_stack: register.map(|register| ShadowStack { register, is_contested: !defined().all(spares_register) }),
+            shadow_stack: register
+                .map(|register| ShadowStack { register, is_contested: !defined().all(spares_register) }),
             has_other_float_convention: lacks_x86_floats || mixes_conventions,
+            has_named_convention: invocation.values("-target-abi").next().is_some(),
             has_landing_pads,
-            shows_selectors: has_landing_pads && module.bodies().any(|(_, body)| shows_selectors(module, body)),
+            shows_selectors: has_landing_pads
+                && module.bodies().any(|(_, body)| shows_selectors(module, body)),
             vector_bits: common(&invocation.vector_bits(), &(isa.least_vector_bits(file)..=u32::MAX)),
             own_vector_bits: module.bodies().filter_map(own).collect(),
         })

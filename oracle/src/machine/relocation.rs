@@ -101,14 +101,23 @@ impl Relocation {
     }
 
     /// Changes the little-endian number in the first `size` bytes.
-    pub fn update(&self, bytes: &mut [u8], size: usize, change: impl FnOnce(u64) -> Result<u64, LoadError>) -> Result<(), LoadError> {
+    pub fn update(
+        &self,
+        bytes: &mut [u8],
+        size: usize,
+        change: impl FnOnce(u64) -> Result<u64, LoadError>,
+    ) -> Result<(), LoadError> {
         let field = bytes.get_mut(..size).ok_or_else(|| self.invalid("lies outside its section"))?;
         let old = field.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte));
         field.copy_from_slice(&change(old)?.to_le_bytes()[..size]);
         Ok(())
     }
 
-    pub fn update_word(&self, bytes: &mut [u8], change: impl FnOnce(u32) -> Result<u32, LoadError>) -> Result<(), LoadError> {
+    pub fn update_word(
+        &self,
+        bytes: &mut [u8],
+        change: impl FnOnce(u32) -> Result<u32, LoadError>,
+    ) -> Result<(), LoadError> {
         self.update(bytes, 4, |old| change(old as u32).map(u64::from))
     }
 }

@@ -117,7 +117,13 @@ impl Subject for Session<'_, '_> {
 }
 
 impl<'s, 'm> Session<'s, 'm> {
-    pub fn new(mut cpu: Cpu<'s>, program: &'s Program<'m>, platform: &'s Platform, limits: Limits, seed: u64) -> Result<Session<'s, 'm>> {
+    pub fn new(
+        mut cpu: Cpu<'s>,
+        program: &'s Program<'m>,
+        platform: &'s Platform,
+        limits: Limits,
+        seed: u64,
+    ) -> Result<Session<'s, 'm>> {
         cpu.prepare(limits.steps)?;
         let image = cpu.image;
         if let Some(stack) = platform.shadow_stack {

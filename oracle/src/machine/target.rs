@@ -27,7 +27,9 @@ impl TargetRuns<'_, '_> {
             return Refinement::Undecided(Undecided::LeftOpen(freedom));
         }
         if self.executable.platform.has_other_float_convention || self.may_pass_floats_otherwise(source) {
-            return Refinement::Undecided(Undecided::unsupported("a convention for floats that the object doesn't state"));
+            return Refinement::Undecided(Undecided::unsupported(
+                "a convention for floats that the object doesn't state",
+            ));
         }
         // On x86-64 these are segments, and pointers of 32 bits.
         if self.executable.program.survey.spaces.iter().any(|&space| space >= 256) {
@@ -42,18 +44,19 @@ impl TargetRuns<'_, '_> {
     /// An object doesn't tell if a feature such as `+soft-float` took the floating-point unit away. Its code
     /// is given the benefit of the doubt if it makes no mistake on a machine without one.
     fn may_pass_floats_otherwise(&mut self, source: &Behaviour) -> bool {
-        let Executable { isa, image, program, .. } = self.executable;
+        let Executable { isa, image, program, platform, .. } = self.executable;
         self.has_passed_float
-            && isa.unstated_conventions(image, program.module).iter().any(|&floats| {
-                !matches!(self.weigh_alternatives(source, floats), Refinement::Mismatch(_))
-            })
+            && !platform.has_named_convention
+            && isa
+                .unstated_conventions(image, program.module)
+                .iter()
+                .any(|&floats| !matches!(self.weigh_alternatives(source, floats), Refinement::Mismatch(_)))
     }
 
     /// The known gap under whose rule the code is right.
     fn gap_that_explains(&mut self, source: &Behaviour) -> Option<Gap> {
         for experiment in &source.experiments {
-            if experiment.gap == Gap::NeonSubnormal && !self.executable.isa.facts().may_flush_vectors
-            {
+            if experiment.gap == Gap::NeonSubnormal && !self.executable.isa.facts().may_flush_vectors {
                 continue;
             }
             let is_explained = experiment.behaviour.as_ref().is_none_or(|source| {
@@ -107,7 +110,13 @@ impl TargetRuns<'_, '_> {
             return Refinement::Undecided(Undecided::unsupported("this input in machine code"));
         }
         let limits = Limits::default().with_steps(source.target_budget());
-        let run = Request { entry: self.entry, input: source.input(), uses_vscale: source.notes.uses_vscale, limits, floats };
+        let run = Request {
+            entry: self.entry,
+            input: source.input(),
+            uses_vscale: source.notes.uses_vscale,
+            limits,
+            floats,
+        };
         let mut session = match self.emulator.session(self.executable, &run) {
             Ok(session) => session,
             Err(stop) => return Refinement::Undecided(stop.into_reason()),

@@ -59,7 +59,9 @@ impl ImportCall<'_, '_, '_> {
         for action in actions {
             let (selector, clause) = match action {
                 Action::Catch(selector, type_info) => (*selector, Pad::Catch(Cell::plain(*type_info))),
-                Action::Filter(selector, allowed) => (*selector, Pad::Filter(allowed.iter().copied().map(Cell::plain).collect())),
+                Action::Filter(selector, allowed) => {
+                    (*selector, Pad::Filter(allowed.iter().copied().map(Cell::plain).collect()))
+                }
                 Action::Cleanup => continue,
             };
             if choose_clause(self, &[clause])?.is_some() {

@@ -33,7 +33,8 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     let signature = &function.signature;
     // Back ends can't load and store all scalable types: not masks, and not structures.
     let is_plain_vector = |ty: Type| ty.is_vector() && ty.scalar() != Type::Int(1);
-    let is_storable = |&ty: &Type| ty == Type::Void || ty.is_sized() && (!ty.is_scalable() || is_plain_vector(ty));
+    let is_storable =
+        |&ty: &Type| ty == Type::Void || ty.is_sized() && (!ty.is_scalable() || is_plain_vector(ty));
     if is_standard(function) && !signature.variadic
         || !signature.params.iter().chain([&signature.ret]).all(is_storable)
     {
@@ -66,7 +67,9 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     let mut wrapper = Function::new(Type::Void, body);
     // How vectors are passed depends on the features that both sides are compiled for.
     attrs.retain(|attribute| match attribute {
-        Attribute::String(key, _) => key.starts_with("target-") || key.ends_with("-vector-width") || key == "use-soft-float",
+        Attribute::String(key, _) => {
+            key.starts_with("target-") || key.ends_with("-vector-width") || key == "use-soft-float"
+        }
         other => matches!(other, Attribute::VScaleRange(..)),
     });
     wrapper.attrs.function = attrs;

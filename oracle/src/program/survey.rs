@@ -91,7 +91,9 @@ impl Survey {
 pub fn possible_vscales(module: &Module, function: GlobalId) -> Vec<u32> {
     let allowed = vscale_range(&module.function(function).attrs.function);
     if Survey::of(module).uses_vscale {
-        VSCALES.into_iter().filter(|vscale| allowed.contains(vscale)).collect()
+        // RISC-V counts in 64 bits, and its vector extension has at least 128.
+        let least = if module.triple.starts_with("riscv") && *allowed.end() > 1 { 2 } else { 1 };
+        VSCALES.into_iter().filter(|vscale| allowed.contains(vscale) && *vscale >= least).collect()
     } else {
         Vec::new()
     }

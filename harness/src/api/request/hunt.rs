@@ -106,11 +106,11 @@ impl HuntFlags {
     pub fn into_hunt(self, run: &RunFlags, seed: u64, folder: Folder) -> Result<Hunt> {
         let subject = self.subject.subject()?;
         if let Some(triple) = subject.triple()
-            && !Target::from_triple(triple)
-                .is_some_and(|target| target.can_run() || !subject.has(Stage::BackEnd))
+            && Target::from_triple(triple).is_none()
+            && subject.llc().is_none()
         {
             return Err(Error::input(format!(
-                "irhound can't hunt on {triple}; it knows AArch64, ARM, Thumb-2 and, for --opt alone, x86-64"
+                "irhound can't hunt on {triple} with --opt alone; it knows AArch64, ARM, Thumb-2, x86-64 and RISC-V 64"
             )));
         }
         let known = self.known_cases(&subject)?;

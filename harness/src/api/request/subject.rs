@@ -17,7 +17,7 @@ use crate::model::recipe::{Recipe, allowed_passes, flag_name};
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
 use crate::subject::tool::Tool;
-use crate::subject::{Stages, Subject};
+use crate::subject::{Stages, Subject, back_end};
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{DEFAULT_MEMORY, Limits};
 
@@ -32,9 +32,8 @@ pub(crate) struct TargetChoice(pub Option<Target>);
 
 impl ValueEnum for TargetChoice {
     fn value_variants<'a>() -> &'a [TargetChoice] {
-        static CHOICES: LazyLock<Vec<TargetChoice>> = LazyLock::new(|| {
-            Target::RUNNABLE.map(Some).into_iter().chain([None]).map(TargetChoice).collect()
-        });
+        static CHOICES: LazyLock<Vec<TargetChoice>> =
+            LazyLock::new(|| Target::ALL.map(Some).into_iter().chain([None]).map(TargetChoice).collect());
         &CHOICES
     }
 
@@ -51,7 +50,7 @@ impl TryFrom<String> for TargetChoice {
 
     fn try_from(name: String) -> Result<TargetChoice, String> {
         TargetChoice::from_str(&name, false).map_err(|_| {
-            let names = Target::RUNNABLE.map(Target::name).join(", ");
+            let names = Target::ALL.map(Target::name).join(", ");
             format!("unknown target `{name}`, expected {names} or none")
         })
     }
@@ -178,17 +177,12 @@ impl SubjectFlags {
             allowed_passes(passes)?;
         }
         let stops_early = self.target == Some(TargetChoice(None));
-        if let Some(target) = self.target().filter(|target| !target.can_run())
-            && (opt.is_none() || llc.is_some())
-        {
-            return Err(Error::input(format!(
-                "code for {} can't be run, so it needs --opt alone",
-                target.name()
-            )));
-        }
         if opt.is_none() && llc.is_none() {
-            if self.target() == Some(Target::ThumbV7) {
-                return Err(Error::input("there is no built-in back end for thumbv7; add --llc COMMAND"));
+            if let Some(target) = self.target().filter(|target| !back_end::TARGETS.contains(target)) {
+                let name = target.name();
+                return Err(Error::input(format!(
+                    "there is no built-in back end for {name}; add --llc COMMAND"
+                )));
             }
             return Ok(Subject::Builtin(if stops_early {
                 Stages::Only(Stage::Optimizer)
@@ -252,14 +246,7 @@ impl SubjectFlags {
                 .or(stated.passes.clone())
                 .or((!for_back_end_only).then(|| "default<O2>".to_owned()));
         }
-        let runs = target.is_some_and(Target::can_run);
-        if subject.llc().is_some() && !runs {
-            return Err(Error::input(format!(
-                "code for {} can't be run; irhound runs AArch64, ARM and Thumb-2",
-                module.triple
-            )));
-        }
-        if subject.has(Stage::BackEnd) && runs {
+        if subject.llc().is_some() || subject.has(Stage::BackEnd) && target.is_some_and(Target::is_arm) {
             let mut flags = stated.llc_flags.clone().unwrap_or_default();
             flags.retain(|flag| flag_name(flag) != "mtriple");
             flags.insert(0, format!("-mtriple={}", with_vendor(asked.unwrap_or(&module.triple))));

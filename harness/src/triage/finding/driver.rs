@@ -3,9 +3,11 @@
 use std::fmt::Write;
 
 use irhound_ir::{
-    Access, Attr, AttrList, Body, CastOp, Constant, Function, Global, GlobalId, InstData, IntConst, Module,
-    Op, Type, Value, Variable,
+    Access, Attr, AttrList, Attribute, Body, CastOp, Constant, Function, Global, GlobalId, InstData,
+    IntConst, Module, Op, Type, Value, Variable,
 };
+
+use irhound_oracle::Choice;
 
 use crate::model::case::Case;
 
@@ -21,7 +23,14 @@ static void show(const char *name, const unsigned char *bytes, int size) {
 
 /// The IR and the C source. There are none if the finding needs more of the outside than arguments.
 pub(super) fn program(case: &Case) -> Option<(Module, String)> {
-    let (entry, input) = case.single_input().filter(|(_, input)| input.choices.is_empty())?;
+    let (entry, input) = case.single_input()?;
+    let signature = &case.module.function(entry).signature;
+    // The processor that the program is run on settles `vscale`, but no variable can be scalable.
+    if !input.choices.iter().all(|choice| matches!(choice, Choice::VScale(_)))
+        || signature.params.iter().chain([&signature.ret]).any(|ty| ty.is_scalable())
+    {
+        return None;
+    }
     let mut module = case.module.clone();
     add_caller(&mut module, entry, &input.arguments);
     let is_plain =
@@ -100,6 +109,9 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
         let loaded = builder.op(Op::Load(access), stored, &[address]);
         call.operands.push(builder.resize(CastOp::ZExt, loaded, wanted));
     }
+    // How vectors are passed depends on the features that both sides are compiled for.
+    let mut features = attrs.function.clone();
+    features.retain(|attribute| matches!(attribute, Attribute::String(key, _) if key.starts_with("target-") || key.ends_with("-vector-width")));
     (call.site_mut().conv, call.site_mut().attrs) =
         (conv, AttrList { function: [Attr::NoInline].into_iter().collect(), ..attrs });
     let returned = Value::from(builder.insert(call));
@@ -107,5 +119,7 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
         builder.op(Op::Store(access), Type::Void, &[returned, address]);
     }
     builder.ret(None);
-    module.add(Global::new("run_case", Function::new(Type::Void, body)));
+    let mut caller = Function::new(Type::Void, body);
+    caller.attrs.function = features;
+    module.add(Global::new("run_case", caller));
 }

@@ -1,7 +1,7 @@
-//! The routines for 128-bit integers and `half` that a back end may call on a 32-bit machine. The emulator has them, but
-//! that machine's libgcc doesn't, so a reproducer brings its own.
+//! The routines for 128-bit integers and 16-bit floats that a back end may call. The emulator has them, but some
+//! machines' libgcc doesn't, so a reproducer brings its own.
 
-use object::{Object, ObjectSymbol};
+use object::{Architecture, Object, ObjectSymbol};
 
 /// Each routine works in this width, for which a compiler knows no routine to call, and so expands the operation.
 const WIDE: &str = "i256";
@@ -80,12 +80,24 @@ fn definition(name: &str) -> Option<String> {
     })
 }
 
-/// IR that defines the routines which this ELF object calls, if there are any.
-pub(super) fn needed_by(object: &[u8]) -> Option<String> {
-    let file = object::File::parse(object).ok().filter(|file| !file.is_64())?;
-    let imports = file.symbols().filter(ObjectSymbol::is_undefined);
-    let definitions: Vec<_> = imports.filter_map(|symbol| definition(symbol.name().ok()?)).collect();
-    (!definitions.is_empty()).then(|| definitions.join("\n") + "\n" + IN_LIBGCC)
+/// The name and the text of a file that defines the routines which this ELF object calls, if there are any.
+pub(super) fn needed_by(object: &[u8], llvm_version: u32) -> Option<(&'static str, String)> {
+    const IN_C: &str = include_str!("helpers.c");
+    let file = object::File::parse(object).ok()?;
+    let mut imports =
+        file.symbols().filter(ObjectSymbol::is_undefined).filter_map(|symbol| symbol.name().ok());
+    if !file.is_64() {
+        let definitions: Vec<_> = imports.filter_map(definition).collect();
+        return (!definitions.is_empty()).then(|| ("helpers.ll", definitions.join("\n") + "\n" + IN_LIBGCC));
+    }
+    let are_integers = match file.architecture() {
+        Architecture::X86_64 => llvm_version < 15,
+        Architecture::Riscv64 => llvm_version < 17,
+        _ => false,
+    };
+    let is_needed = imports.any(|name| name.starts_with("__") && IN_C.contains(&format!(" {name}(")));
+    is_needed
+        .then(|| ("helpers.c", format!("#define HALVES_ARE_INTEGERS {}\n{IN_C}", u8::from(are_integers))))
 }
 
 #[cfg(test)]

@@ -97,6 +97,9 @@ pub(crate) fn describe(case: &Case, outcome: &Outcome, blame: Option<&Blame>) ->
             ] {
                 _ = writeln!(text, "  {:<9} {}", format!("{label}:"), value.replace('\n', "\n            "));
             }
+            if let Some(bits) = mismatch.vector_bits {
+                _ = writeln!(text, "  {:<9} {bits} bits", "vectors:");
+            }
             text.trim_end().to_owned()
         }
         Outcome::Failed(_, failure) => {

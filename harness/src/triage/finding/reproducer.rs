@@ -5,6 +5,7 @@ use std::path::Path;
 
 use irhound_ir::Module;
 
+use super::toolchain::Toolchain;
 use super::{Triaged, driver};
 use crate::model::case::Trial;
 use crate::model::verdict::{Outcome, Stage};
@@ -27,14 +28,12 @@ pub(super) fn files(finding: &Triaged) -> Vec<(&'static str, String)> {
 
 /// The sources of a program that shows wrong machine code, if one can be made.
 fn program(finding: &Triaged) -> Vec<(&'static str, String)> {
-    if !matches!(finding.outcome, Outcome::Miscompile(Stage::BackEnd, _)) {
+    if finding.toolchain.is_none() {
         return Vec::new();
     }
     let Some((code, driver)) = driver::program(&finding.reduced) else { return Vec::new() };
     let mut sources = vec![("runnable.ll", code.to_string()), ("driver.c", driver)];
-    if let Some(helpers) = &finding.helpers {
-        sources.push(("helpers.ll", helpers.clone()));
-    }
+    sources.extend(finding.helpers.clone());
     sources
 }
 
@@ -88,21 +87,28 @@ fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
         file = "optimized.ll";
     }
     commands.push(format!("{} < {file} > case.o", stage_command(finding, Stage::BackEnd)));
-    if runs {
-        let is_aarch64 = finding.reduced.module.layout.pointer_bits(0) == 64;
-        let (triple, qemu) = if is_aarch64 {
-            ("aarch64-linux-gnu", "qemu-aarch64")
-        } else {
-            ("armv7a-linux-gnueabihf", "qemu-arm")
-        };
+    if let Some(Toolchain { triple, commands: run }) = finding.toolchain.as_ref().filter(|_| runs) {
         // Debian's versioned packages install no plain `clang`.
         let newest = "for name in clang $(seq -f clang-%g 40 -1 14); do command -v \"$name\" && break; done";
         commands.push(format!("CLANG=${{CLANG:-$({newest} || echo clang)}}"));
-        let helpers = if finding.helpers.is_some() { " -Wno-override-module helpers.ll" } else { "" };
+        let helpers = finding
+            .helpers
+            .as_ref()
+            .map(|(name, _)| format!(" -Wno-override-module {name}"))
+            .unwrap_or_default();
         commands.push(format!(
-            "\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o{helpers} -lm -o case"
+            "\"$CLANG\" --target={triple} -static -fuse-ld=lld driver.c case.o{helpers} -lm -latomic -o case"
         ));
-        commands.push(format!("{qemu} ./case"));
+        commands.extend(run.iter().cloned());
+    } else if matches!(finding.outcome, Outcome::Miscompile(..)) {
+        commands.push("# No plain program plays this input, so irhound has to run the code.".to_owned());
+        let mut check = vec!["irhound".to_owned(), "check".to_owned(), "reduced.ll".to_owned()];
+        for (flag, stage) in [("--opt", Stage::Optimizer), ("--llc", Stage::BackEnd)] {
+            if let Some(tool) = finding.subject.tool(stage).filter(|_| finding.subject.runs(stage, recipe)) {
+                check.extend([flag.to_owned(), shell::join(&from_anywhere(&tool.words))]);
+            }
+        }
+        commands.push(shell::join(&check));
     }
     commands
 }

@@ -53,8 +53,14 @@ pub(crate) struct SystemCalls {
     pub set_thread_pointer: Option<[u64; 2]>,
 }
 
-pub(crate) static GENERIC_SYSTEM_CALLS: SystemCalls =
-    SystemCalls { mmap: 222, munmap: 215, sigaction: 134, sigaltstack: 132, getsid: 156, set_thread_pointer: None };
+pub(crate) static GENERIC_SYSTEM_CALLS: SystemCalls = SystemCalls {
+    mmap: 222,
+    munmap: 215,
+    sigaction: 134,
+    sigaltstack: 132,
+    getsid: 156,
+    set_thread_pointer: None,
+};
 
 /// What a process needs to know about an instruction set.
 pub(crate) trait Guest: Sync {
@@ -93,7 +99,11 @@ fn failure(name: &str, error: io::Error) -> Box<Stop> {
 }
 
 impl InProcess {
-    pub fn native(guest: &'static dyn Guest, addresses: Addresses, registers: &[(Slot, u128)]) -> Result<InProcess> {
+    pub fn native(
+        guest: &'static dyn Guest,
+        addresses: Addresses,
+        registers: &[(Slot, u128)],
+    ) -> Result<InProcess> {
         InProcess::start(guest, NATIVE, &[], addresses, registers).map_err(|error| failure(NATIVE, error))
     }
 
@@ -196,7 +206,15 @@ impl InProcess {
     fn map(&mut self, pages: Range<u64>, protection: u64) -> io::Result<()> {
         let offset = self.memory.map(pages.clone(), protection == READ_AND_WRITE)?;
         let size = pages.end - pages.start;
-        let call = [self.guest.system_calls().mmap, pages.start, size, protection, MAP_SHARED_AND_FIXED, MEMORY_FILE, offset];
+        let call = [
+            self.guest.system_calls().mmap,
+            pages.start,
+            size,
+            protection,
+            MAP_SHARED_AND_FIXED,
+            MEMORY_FILE,
+            offset,
+        ];
         self.require(&call, &[])
     }
 

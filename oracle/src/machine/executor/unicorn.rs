@@ -106,7 +106,11 @@ fn misaligned_address(engine: &Engine, model: &dyn Model, demand: Demand) -> Opt
 }
 
 impl InUnicorn {
-    pub fn new(model: &'static dyn Model, addresses: Addresses, registers: &[(Slot, u128)]) -> Result<InUnicorn> {
+    pub fn new(
+        model: &'static dyn Model,
+        addresses: Addresses,
+        registers: &[(Slot, u128)],
+    ) -> Result<InUnicorn> {
         let mut engine = Unicorn::new_with_data(model.architecture(), Mode::ARM, Monitor::default())?;
         model.initialize(&mut engine)?;
         // With a list of exits, which stays empty, starting doesn't throw translated code away.
@@ -206,7 +210,8 @@ impl InUnicorn {
 
 impl Executor for InUnicorn {
     fn is_worn(&self) -> bool {
-        self.images_loaded >= MOST_IMAGES || self.images_loaded > 1 && self.bytes_loaded > MOST_TRANSLATED_BYTES
+        self.images_loaded >= MOST_IMAGES
+            || self.images_loaded > 1 && self.bytes_loaded > MOST_TRANSLATED_BYTES
     }
 
     fn prepare(&mut self, image: &Image, step_limit: u64, floats: FloatConvention) -> Result<()> {

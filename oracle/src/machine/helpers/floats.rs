@@ -27,7 +27,9 @@ pub(super) enum Arithmetic {
 #[derive(Clone, Copy)]
 pub(super) enum Relation {
     /// -1, 0 or 1.
-    Order { unordered: Ordering },
+    Order {
+        unordered: Ordering,
+    },
     Truth(fn(Option<Ordering>) -> bool),
 }
 
@@ -61,7 +63,11 @@ fn argument(call: &mut ImportCall, float: Scalar) -> Result<Real> {
 }
 
 fn result(call: &ImportCall, float: Scalar, bits: u128) -> (Scalar, Int) {
-    if is_passed_as_integer(call, float) { (Scalar::Int(32), Int::new(32, bits)) } else { (float, Int::new(float.width(), bits)) }
+    if is_passed_as_integer(call, float) {
+        (Scalar::Int(32), Int::new(32, bits))
+    } else {
+        (float, Int::new(float.width(), bits))
+    }
 }
 
 impl Arithmetic {
@@ -94,7 +100,9 @@ impl FloatOperation {
     pub fn run(self, call: &mut ImportCall) -> Result<(Scalar, Int)> {
         let (float, value) = match self {
             FloatOperation::Arithmetic(float, arithmetic) => (float, arithmetic.run(call, float)?),
-            FloatOperation::FromInt(width, sign, to) => (to, Real::from_int(&call.wide_argument(Scalar::Int(width))?, sign)),
+            FloatOperation::FromInt(width, sign, to) => {
+                (to, Real::from_int(&call.wide_argument(Scalar::Int(width))?, sign))
+            }
             FloatOperation::Convert(from @ Scalar::Float(source), to @ Scalar::Float(target)) => {
                 let bits = source.convert(argument_bits(call, from)? as u64, target);
                 return Ok(result(call, to, bits.into()));
@@ -111,7 +119,8 @@ impl FloatOperation {
             }
             FloatOperation::ToInt(from, width, sign, rounding) => {
                 let value = argument(call, from)?;
-                let limit = if value.is_negative { Int::min_value(width, sign) } else { Int::max_value(width, sign) };
+                let limit =
+                    if value.is_negative { Int::min_value(width, sign) } else { Int::max_value(width, sign) };
                 return Ok((Scalar::Int(width), value.to_int(width, sign, rounding).unwrap_or(limit)));
             }
         };

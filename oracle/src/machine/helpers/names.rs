@@ -25,10 +25,8 @@ pub(super) fn operation(name: &str, long_double: Scalar) -> Option<Operation> {
     }
     if let Some(name) = name.strip_prefix("__aeabi_") {
         eabi(name).or_else(|| eabi_float(name).map(Operation::Float))
-    } else if let Some(name) = name.strip_prefix("__atomic_") {
-        let (verb, size) = name.rsplit_once('_')?;
-        let size = size.parse().ok().filter(|&size: &u32| size.is_power_of_two() && size <= 16)?;
-        Some(Operation::Atomic(Atomic::named(verb)?, 8 * size))
+    } else if let Some(atomic) = Atomic::named(name) {
+        Some(Operation::Atomic(atomic))
     } else if let Some(name) = name.strip_prefix("__") {
         // A verb, the machine modes that it works on, and how many operands it has.
         let (verb, mode) = split_mode(name.trim_end_matches(['2', '3', '4']))?;
@@ -79,7 +77,9 @@ fn eabi_float(name: &str) -> Option<FloatOperation> {
     if let Some((from, to)) = name.split_once('2') {
         return match (float(from), float(to), eabi_int(from), to.strip_suffix('z').and_then(eabi_int)) {
             (Some(from), Some(to), ..) => Some(FloatOperation::Convert(from, to)),
-            (Some(from), _, _, Some((width, sign))) => Some(FloatOperation::ToInt(from, width, sign, Rounding::TowardZero)),
+            (Some(from), _, _, Some((width, sign))) => {
+                Some(FloatOperation::ToInt(from, width, sign, Rounding::TowardZero))
+            }
             (_, Some(to), Some((width, sign)), _) => Some(FloatOperation::FromInt(width, sign, to)),
             _ => None,
         };
@@ -158,7 +158,9 @@ fn libgcc_float(verb: &str, last: &str) -> Option<FloatOperation> {
         return Some(Arithmetic(float_mode(last)?, arithmetic));
     }
     Some(match verb {
-        "eq" | "ne" | "lt" | "le" => Compare(float_mode(last)?, Relation::Order { unordered: Ordering::Greater }),
+        "eq" | "ne" | "lt" | "le" => {
+            Compare(float_mode(last)?, Relation::Order { unordered: Ordering::Greater })
+        }
         "gt" | "ge" => Compare(float_mode(last)?, Relation::Order { unordered: Ordering::Less }),
         "unord" => Compare(float_mode(last)?, Relation::Truth(|order| order.is_none())),
         _ => match split_mode(verb)? {

@@ -124,7 +124,11 @@ impl Isa for AArch64 {
         let words = scalar.width().div_ceil(64);
         if scalar.encoding().is_some() && cursor.floats == FloatConvention::Hard {
             if let Some(number) = cursor.take_float(ARGUMENT_REGISTERS) {
-                return smallvec::smallvec![if words == 1 { Slot::Double(number) } else { Slot::Quad(number) }];
+                return smallvec::smallvec![if words == 1 {
+                    Slot::Double(number)
+                } else {
+                    Slot::Quad(number)
+                }];
             }
         } else {
             let first = cursor.next_core.next_multiple_of(words.min(2));

@@ -77,7 +77,8 @@ impl Isa for RiscV {
         const AUIPC_T1: u32 = 0x0000_0317;
         const JALR_T1_T1: u32 = 0x0003_0367;
         let distance = (FACTS.addresses.stub() + STUB_GATE_ENTRY).wrapping_sub(address);
-        relocate::pair(u64::from(JALR_T1_T1) << 32 | u64::from(AUIPC_T1), distance.cast_signed()).to_le_bytes()
+        relocate::pair(u64::from(JALR_T1_T1) << 32 | u64::from(AUIPC_T1), distance.cast_signed())
+            .to_le_bytes()
     }
 
     fn refusal(&self, code: &[u8]) -> Refusal {
@@ -122,7 +123,8 @@ impl Isa for RiscV {
     /// Unless a convention is named, each function takes it from its own features, and the object's header from
     /// those of the command.
     fn unstated_conventions(&self, _: &Image, module: &Module) -> &'static [FloatConvention] {
-        let has_own_features = |(id, _)| module.function(id).attrs.function.string("target-features").is_some();
+        let has_own_features =
+            |(id, _)| module.function(id).attrs.function.string("target-features").is_some();
         if module.bodies().any(has_own_features) {
             &[FloatConvention::Hard, FloatConvention::Single, FloatConvention::Base]
         } else {
@@ -142,9 +144,11 @@ impl Isa for RiscV {
             return smallvec::smallvec![Slot::Double(FIRST_ARGUMENT + number)];
         }
         let words = scalar.width().div_ceil(64);
-        let first = if is_unnamed { cursor.next_core.next_multiple_of(words.min(2)) } else { cursor.next_core };
+        let first =
+            if is_unnamed { cursor.next_core.next_multiple_of(words.min(2)) } else { cursor.next_core };
         cursor.next_core = (first + words).min(ARGUMENT_REGISTERS);
-        let mut slots: Slots = (first..cursor.next_core).map(|index| Slot::Core(FIRST_ARGUMENT + index)).collect();
+        let mut slots: Slots =
+            (first..cursor.next_core).map(|index| Slot::Core(FIRST_ARGUMENT + index)).collect();
         // A pair may have one half in the last register and the other on the stack.
         let rest = words - slots.len() as u32;
         if rest > 0 {
@@ -208,7 +212,12 @@ impl Isa for RiscV {
         Some((entry, 0))
     }
 
-    fn relocate(&self, relocation: &Relocation, section: &[Relocation], bytes: &mut [u8]) -> Result<(), LoadError> {
+    fn relocate(
+        &self,
+        relocation: &Relocation,
+        section: &[Relocation],
+        bytes: &mut [u8],
+    ) -> Result<(), LoadError> {
         relocate::apply(relocation, section, bytes)
     }
 }

@@ -128,12 +128,18 @@ impl Isa for X86_64 {
         const SIGN: u64 = 1 << 7;
         const OVERFLOW: u64 = 1 << 11;
         let turned = held ^ PARITY ^ if seed.is_multiple_of(2) { SIGN } else { OVERFLOW };
-        if seed & 2 == 0 || held & (CARRY | ZERO) == 0 { turned ^ CARRY ^ ZERO } else { turned & !(CARRY | ZERO) }
+        if seed & 2 == 0 || held & (CARRY | ZERO) == 0 {
+            turned ^ CARRY ^ ZERO
+        } else {
+            turned & !(CARRY | ZERO)
+        }
     }
 
     fn register_name(&self, slot: Slot) -> String {
         match slot {
-            Slot::Core(number @ 0..8) => ["rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"][number as usize].into(),
+            Slot::Core(number @ 0..8) => {
+                ["rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"][number as usize].into()
+            }
             Slot::Core(number) => format!("r{number}"),
             Slot::Modes => "the x87 stack, the control words or the direction flag".into(),
             other => format!("{other:?}"),

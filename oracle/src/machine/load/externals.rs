@@ -85,7 +85,12 @@ fn place_gate(segments: &mut Segments, gate: Gate) -> Result<Spot, LoadError> {
 
 impl Externals {
     /// The gates come first in the text.
-    pub fn place(segments: &mut Segments, file: &object::File, module: &Module, gate: Gate) -> Result<Externals, LoadError> {
+    pub fn place(
+        segments: &mut Segments,
+        file: &object::File,
+        module: &Module,
+        gate: Gate,
+    ) -> Result<Externals, LoadError> {
         let mut externals = Externals::default();
         place_gate(segments, gate)?;
         for symbol in file.symbols().filter(|symbol| symbol.is_undefined() || symbol.is_common()) {
@@ -97,10 +102,12 @@ impl Externals {
                 // A common symbol's value, which the reader hides, is its alignment.
                 _ if symbol.is_common() => segments.place(Segment::Variables, &[], symbol.size(), 256)?,
                 Undefined::Null => continue,
-                Undefined::Variable(segment, contents, align) => match externals.place_from_library(segments, name, gate)? {
-                    Some(spot) => spot,
-                    None => segments.place(segment, &contents, contents.len() as u64, align)?,
-                },
+                Undefined::Variable(segment, contents, align) => {
+                    match externals.place_from_library(segments, name, gate)? {
+                        Some(spot) => spot,
+                        None => segments.place(segment, &contents, contents.len() as u64, align)?,
+                    }
+                }
                 Undefined::Function => externals.import(segments, name, gate)?,
             };
             externals.spots.insert(symbol.index(), spot);
@@ -117,7 +124,12 @@ impl Externals {
         self.library.iter().find(|(own, ..)| own == name).map(|(_, spot, _)| *spot)
     }
 
-    fn place_from_library(&mut self, segments: &mut Segments, name: &str, gate: Gate) -> Result<Option<Spot>, LoadError> {
+    fn place_from_library(
+        &mut self,
+        segments: &mut Segments,
+        name: &str,
+        gate: Gate,
+    ) -> Result<Option<Spot>, LoadError> {
         const ALIGN: u64 = 16;
         if let Some(spot) = self.library_spot(name) {
             return Ok(Some(spot));

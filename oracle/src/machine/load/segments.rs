@@ -29,7 +29,13 @@ impl Segments {
         Segments { addresses: facts.addresses, word_size, bytes: Default::default(), data_align: 16 }
     }
 
-    pub fn place(&mut self, segment: Segment, contents: &[u8], size: u64, align: u64) -> Result<Spot, LoadError> {
+    pub fn place(
+        &mut self,
+        segment: Segment,
+        contents: &[u8],
+        size: u64,
+        align: u64,
+    ) -> Result<Spot, LoadError> {
         let bytes = &mut self.bytes[segment as usize];
         let align = align.max(1);
         let most = match segment {
@@ -37,7 +43,11 @@ impl Segments {
             Segment::ThreadLocals => MOST_THREAD_DATA,
             Segment::Constants | Segment::Variables => MOST_DATA / 2,
         };
-        if !align.is_power_of_two() || align > 1 << 20 || size > most || bytes.len() as u64 + 2 * align + size > most {
+        if !align.is_power_of_two()
+            || align > 1 << 20
+            || size > most
+            || bytes.len() as u64 + 2 * align + size > most
+        {
             return Err(LoadError::Unsupported("a section this large, or this strictly aligned".into()));
         }
         let start = match segment {

@@ -32,7 +32,9 @@ impl Session<'_, '_> {
             let width = slot.width(self.cpu.facts.pointer_width);
             bits = bits.unbounded_shl(width) | self.cpu.get(slot)? & u128::MAX >> (128 - width);
         }
-        let needs_box = self.cpu.facts.boxes_floats && slots[0].is_float_register() && scalar == Scalar::Float(Format::Single);
+        let needs_box = self.cpu.facts.boxes_floats
+            && slots[0].is_float_register()
+            && scalar == Scalar::Float(Format::Single);
         if needs_box && (bits >> 32) as u32 != u32::MAX {
             bits = Format::Single.quiet_nan().into();
         }
@@ -58,25 +60,38 @@ impl Session<'_, '_> {
         let value = Int::new(scalar.width(), bits);
         let Scalar::Int(width) = scalar else { return value };
         let extension = extension_of(attrs);
-        let specified = self.cpu.isa.specified_bits(passage, width, extension).max(self.cpu.facts.least_extension);
+        let specified =
+            self.cpu.isa.specified_bits(passage, width, extension).max(self.cpu.facts.least_extension);
         value.resize(specified, extension.unwrap_or(Sign::Unsigned))
     }
 
     /// What the specified bits of a slot with a narrow integer should be, and what they are.
-    pub fn extension_in(&self, slot: Slot, passage: Passage, width: u32, extension: Option<Sign>) -> Result<(Int, Int)> {
+    pub fn extension_in(
+        &self,
+        slot: Slot,
+        passage: Passage,
+        width: u32,
+        extension: Option<Sign>,
+    ) -> Result<(Int, Int)> {
         let held = self.cpu.get(slot)?;
         let specified = self.cpu.isa.specified_bits(passage, width, extension);
-        Ok((Int::new(width, held).resize(specified, extension.unwrap_or(Sign::Unsigned)), Int::new(specified, held)))
+        Ok((
+            Int::new(width, held).resize(specified, extension.unwrap_or(Sign::Unsigned)),
+            Int::new(specified, held),
+        ))
     }
 
     /// Calls code whose arguments are in place, and checks what it has to preserve.
     pub fn call(&mut self, mut address: u64) -> Result<()> {
         let mut preserved = self.cpu.isa.callee_saved(self.cpu.floats);
         preserved.push(self.cpu.facts.stack_pointer);
-        preserved.extend(self.platform.shadow_stack.filter(|stack| !stack.is_contested).map(|stack| stack.register));
+        preserved.extend(
+            self.platform.shadow_stack.filter(|stack| !stack.is_contested).map(|stack| stack.register),
+        );
         // Only the source's run shows that the program doesn't mean to change a mode.
         preserved.retain(|&slot| slot != Slot::Modes || self.judge.is_some());
-        let before = preserved.into_iter().map(|slot| Ok((slot, self.cpu.get(slot)?))).collect::<Result<Vec<_>>>()?;
+        let before =
+            preserved.into_iter().map(|slot| Ok((slot, self.cpu.get(slot)?))).collect::<Result<Vec<_>>>()?;
         self.cpu.give_return_address(self.image.addresses.text_start)?;
         loop {
             let Some(import) = self.cpu.resume(address)?.checked_sub(1) else {
@@ -97,7 +112,11 @@ impl Session<'_, '_> {
             let new = self.cpu.get(slot)?;
             if new != old {
                 let name = self.cpu.isa.register_name(slot);
-                return abi_breach(format!("{name} = {old:#x}"), format!("{name} = {new:#x}"), &format!("{complaint} {name}"));
+                return abi_breach(
+                    format!("{name} = {old:#x}"),
+                    format!("{name} = {new:#x}"),
+                    &format!("{complaint} {name}"),
+                );
             }
         }
         Ok(())

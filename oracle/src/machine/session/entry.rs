@@ -18,7 +18,9 @@ const CALLER_FRAME: u64 = 256;
 impl Session<'_, '_> {
     /// Whether a function that doesn't know of the shadow call stack may have taken its register.
     fn has_lost_shadow_stack(&self) -> Result<bool> {
-        let Some(stack) = self.platform.shadow_stack.filter(|stack| stack.is_contested) else { return Ok(false) };
+        let Some(stack) = self.platform.shadow_stack.filter(|stack| stack.is_contested) else {
+            return Ok(false);
+        };
         Ok(!self.image.addresses.shadow_stack().contains(&self.cpu.word(stack.register)?))
     }
 
@@ -30,9 +32,16 @@ impl Session<'_, '_> {
         }
         // The stack is aligned as strictly as the convention promises, and no more.
         let align = self.cpu.stack_align();
-        let stack = self.image.addresses.stack().end - CALLER_FRAME - measure.stack_size.next_multiple_of(2 * align) - align;
+        let stack = self.image.addresses.stack().end
+            - CALLER_FRAME
+            - measure.stack_size.next_multiple_of(2 * align)
+            - align;
         self.cpu.set_stack_pointer(stack)?;
-        self.put_fence(stack + measure.stack_size.next_multiple_of(align), FENCE.len() as u64, "its caller's stack")?;
+        self.put_fence(
+            stack + measure.stack_size.next_multiple_of(align),
+            FENCE.len() as u64,
+            "its caller's stack",
+        )?;
         for (scalar, value) in arguments {
             self.give(&mut cursor, *scalar, value)?;
         }
@@ -44,7 +53,10 @@ impl Session<'_, '_> {
         let mut arguments = Vec::new();
         for (index, (&ty, cell)) in function.signature.params.iter().zip(cells).enumerate() {
             let scalar = shapes.scalar(ty);
-            arguments.push((scalar, self.provided(Passage::Register, scalar, cell.bits, function.attrs.param(index))));
+            arguments.push((
+                scalar,
+                self.provided(Passage::Register, scalar, cell.bits, function.attrs.param(index)),
+            ));
         }
         let cursor = self.cursor_for(function);
         self.call_directly(address, cursor, &arguments)?;
@@ -57,7 +69,8 @@ impl Session<'_, '_> {
             && self.is_source_defined
         {
             let slot = self.cpu.isa.assign(&mut cursor.for_result(), scalar)[0];
-            let (expected, actual) = self.extension_in(slot, Passage::Result, width, extension_of(&function.attrs.ret))?;
+            let (expected, actual) =
+                self.extension_in(slot, Passage::Result, width, extension_of(&function.attrs.ret))?;
             if expected != actual {
                 let [expected, actual] = [expected, actual].map(|bits| format!("{:#x}", bits.word(0)));
                 return abi_breach(expected, actual, "the result is not extended as its attribute says");

@@ -1,8 +1,8 @@
 //! DWARF's call frame information, which says where a function has put its caller's registers.
 
 use gimli::{
-    BaseAddresses, CfaRule, EhFrame, EndianSlice, EvaluationResult, LittleEndian, Pointer, Register, RegisterRule, UnwindContext,
-    UnwindExpression, UnwindSection, UnwindTableRow, Value,
+    BaseAddresses, CfaRule, EhFrame, EndianSlice, EvaluationResult, LittleEndian, Pointer, Register,
+    RegisterRule, UnwindContext, UnwindExpression, UnwindSection, UnwindTableRow, Value,
 };
 
 use crate::machine::cpu::Cpu;
@@ -81,9 +81,8 @@ impl Frame {
                 EvaluationResult::RequiresRegister { register, .. } => {
                     evaluation.resume_with_register(Value::Generic(register_value(cpu, register)?))?
                 }
-                EvaluationResult::RequiresMemory { address, size: size @ ..=8, .. } => {
-                    evaluation.resume_with_memory(Value::Generic(cpu.read_number(address, size.into())? as u64))?
-                }
+                EvaluationResult::RequiresMemory { address, size: size @ ..=8, .. } => evaluation
+                    .resume_with_memory(Value::Generic(cpu.read_number(address, size.into())? as u64))?,
                 _ => return unsupported("this expression in the tables for unwinding"),
             };
         }
@@ -97,7 +96,9 @@ impl Frame {
     fn saved(&self, cpu: &Cpu, rule: &RegisterRule<usize>, base: u64, size: u64) -> Result<Option<u128>> {
         Ok(Some(match *rule {
             RegisterRule::Offset(offset) => cpu.read_number(base.wrapping_add_signed(offset), size)?,
-            RegisterRule::Expression(expression) => cpu.read_number(self.evaluate(cpu, expression, Some(base))?, size)?,
+            RegisterRule::Expression(expression) => {
+                cpu.read_number(self.evaluate(cpu, expression, Some(base))?, size)?
+            }
             RegisterRule::ValOffset(offset) => base.wrapping_add_signed(offset).into(),
             RegisterRule::ValExpression(expression) => self.evaluate(cpu, expression, Some(base))?.into(),
             RegisterRule::Register(other) => register_value(cpu, other)?.into(),
@@ -108,7 +109,9 @@ impl Frame {
     /// Puts the caller's registers back, and returns the address after its call.
     pub fn leave(&self, cpu: &mut Cpu) -> Result<u64> {
         let base = match *self.row.cfa() {
-            CfaRule::RegisterAndOffset { register, offset } => register_value(cpu, register)?.wrapping_add_signed(offset),
+            CfaRule::RegisterAndOffset { register, offset } => {
+                register_value(cpu, register)?.wrapping_add_signed(offset)
+            }
             CfaRule::Expression(expression) => self.evaluate(cpu, expression, None)?,
         };
         let mut return_address = None;

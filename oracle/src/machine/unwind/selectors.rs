@@ -5,7 +5,8 @@ use irhound_ir::{Body, Inst, IntPredicate, Module, Op, Type, Value};
 use rustc_hash::FxHashSet;
 
 fn is_source(module: &Module, body: &Body, inst: Inst) -> bool {
-    let asks_for_selector = || body.direct_callee(inst).is_some_and(|id| module[id].name().starts_with("llvm.eh.typeid.for"));
+    let asks_for_selector =
+        || body.direct_callee(inst).is_some_and(|id| module[id].name().starts_with("llvm.eh.typeid.for"));
     matches!(body[inst].op, Op::LandingPad(_)) || body[inst].op == Op::Call && asks_for_selector()
 }
 
@@ -37,7 +38,9 @@ pub(crate) fn shows_selectors(module: &Module, body: &Body) -> bool {
             match &body[user].op {
                 Op::Resume => {}
                 Op::ExtractValue(_) if body[user].ty.is_ptr() => {}
-                Op::ExtractValue(_) | Op::InsertValue(_) | Op::Phi | Op::Select | Op::Freeze => pending.push(user),
+                Op::ExtractValue(_) | Op::InsertValue(_) | Op::Phi | Op::Select | Op::Freeze => {
+                    pending.push(user)
+                }
                 Op::ICmp(predicate) => comparisons.push((*predicate, &body[user].operands)),
                 Op::Store(_) => match loads_of_local(body, body[user].operands[1]) {
                     Some(loads) => pending.extend(loads),

@@ -97,7 +97,9 @@ impl Child {
         _ = self.errors.read_at(&mut bytes, 0);
         let text = String::from_utf8_lossy(&bytes);
         let line = text.split(['\n', '\0']).rfind(|line| line.contains(char::is_alphabetic));
-        io::Error::other(line.map_or("its process has ended".into(), |line| line.replace(char::is_control, " ")))
+        io::Error::other(
+            line.map_or("its process has ended".into(), |line| line.replace(char::is_control, " ")),
+        )
     }
 
     pub fn cpu_time(&self) -> io::Result<Duration> {

@@ -53,7 +53,11 @@ pub(super) fn executable(machine: u16, stub: &[u8], address: u64) -> Vec<u8> {
     // The entry, and the offsets of the headers of segments and of sections.
     file.extend([address, HEADER_SIZE.into(), 0].map(u64::to_le_bytes).as_flattened());
     file.extend(0_u32.to_le_bytes());
-    file.extend([HEADER_SIZE, SEGMENT_HEADER_SIZE, segments.len() as u16, 0, 0, 0].map(u16::to_le_bytes).as_flattened());
+    file.extend(
+        [HEADER_SIZE, SEGMENT_HEADER_SIZE, segments.len() as u16, 0, 0, 0]
+            .map(u16::to_le_bytes)
+            .as_flattened(),
+    );
     for Segment { kind, permissions, offset, file_size, memory_size } in segments {
         file.extend([kind, permissions].map(u32::to_le_bytes).as_flattened());
         let fields = [PAGE + offset, address + offset, address + offset, file_size, memory_size, PAGE];

@@ -64,4 +64,3 @@ pub(crate) fn words_at(start: u64, code: &[u8]) -> impl Iterator<Item = (u64, u3
     let words = code.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
     (start..).step_by(4).zip(words)
 }
-

@@ -15,7 +15,9 @@ const ADRP: Field = &[(12, 2, 29), (14, 19, 5)];
 pub(super) fn table_entry(kind: RelocationType) -> Option<TableEntry> {
     match kind {
         elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_LD64_GOT_LO12_NC => Some(TableEntry::Address),
-        elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21 | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC => Some(TableEntry::ThreadOffset),
+        elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21 | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC => {
+            Some(TableEntry::ThreadOffset)
+        }
         _ => None,
     }
 }
@@ -64,9 +66,7 @@ fn instruction(relocation: &Relocation, word: u32, target: i64) -> Result<u32, L
         elf::R_AARCH64_ADR_GOT_PAGE | elf::R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21 => {
             Ok(insert(word, ADRP, pages(entry)))
         }
-        elf::R_AARCH64_LD64_GOT_LO12_NC | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC => {
-            low_bits(entry, 3)
-        }
+        elf::R_AARCH64_LD64_GOT_LO12_NC | elf::R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC => low_bits(entry, 3),
         elf::R_AARCH64_ADD_ABS_LO12_NC | elf::R_AARCH64_LDST8_ABS_LO12_NC => low_bits(target, 0),
         elf::R_AARCH64_LDST16_ABS_LO12_NC => low_bits(target, 1),
         elf::R_AARCH64_LDST32_ABS_LO12_NC => low_bits(target, 2),
@@ -95,4 +95,3 @@ fn thread_local(relocation: &Relocation, word: u32, offset: i64) -> Result<u32, 
         _ => relocation.unsupported(),
     }
 }
-

@@ -104,6 +104,5 @@ fn may_misalign_stack(word: u32) -> bool {
     let masks = word & 0x1f80_0000 == 0x1200_0000 && field(word, 29, 2) != 3;
     let is_aligned_step =
         field(word, 5, 5) == STACK_POINTER && (field(word, 22, 1) == 1 || field(word, 10, 4) == 0);
-    field(word, 0, 5) == STACK_POINTER
-        && (adds_constant && !is_aligned_step || adds_register || masks)
+    field(word, 0, 5) == STACK_POINTER && (adds_constant && !is_aligned_step || adds_register || masks)
 }

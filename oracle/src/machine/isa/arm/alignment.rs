@@ -103,4 +103,3 @@ pub(super) fn thumb_demand(word: u32) -> Option<Demand> {
     };
     Some(demand).filter(can_fail)
 }
-

@@ -61,7 +61,9 @@ fn word(relocation: &Relocation, word: u32) -> Result<u32, LoadError> {
         elf::R_ARM_THM_MOVT_ABS => thumb_moved(0, 16),
         elf::R_ARM_THM_MOVW_PREL_NC => thumb_moved(place, 0),
         elf::R_ARM_THM_MOVT_PREL => thumb_moved(place, 16),
-        elf::R_ARM_CALL | elf::R_ARM_JUMP24 | elf::R_ARM_PC24 | elf::R_ARM_PLT32 => arm_branch(relocation, word),
+        elf::R_ARM_CALL | elf::R_ARM_JUMP24 | elf::R_ARM_PC24 | elf::R_ARM_PLT32 => {
+            arm_branch(relocation, word)
+        }
         elf::R_ARM_THM_PC22 | elf::R_ARM_THM_JUMP24 | elf::R_ARM_THM_JUMP19 => {
             Ok(thumb_branch(relocation, word.rotate_left(16))?.rotate_left(16))
         }

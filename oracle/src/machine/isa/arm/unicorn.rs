@@ -69,7 +69,8 @@ impl executor::Model for Model {
         // TPIDRURW, TPIDRURO and TPIDRPRW, in both of their banks.
         for opc2 in 2..=4 {
             for sec in [0, 1] {
-                let register = RegisterARMCP { cp: 15, is64: 0, sec, crn: 13, crm: 0, opc1: 0, opc2, val: bits as u64 };
+                let register =
+                    RegisterARMCP { cp: 15, is64: 0, sec, crn: 13, crm: 0, opc1: 0, opc2, val: bits as u64 };
                 engine.reg_write_arm_coproc(&register)?;
             }
         }

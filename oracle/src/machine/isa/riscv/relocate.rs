@@ -31,7 +31,9 @@ pub(super) fn pair(words: u64, distance: i64) -> u64 {
 fn upper_distance(relocation: &Relocation) -> Option<i64> {
     let address = match relocation.kind {
         elf::R_RISCV_PCREL_HI20 => relocation.target(),
-        elf::R_RISCV_GOT_HI20 | elf::R_RISCV_TLS_GOT_HI20 | elf::R_RISCV_TLS_GD_HI20 => relocation.table_entry,
+        elf::R_RISCV_GOT_HI20 | elf::R_RISCV_TLS_GOT_HI20 | elf::R_RISCV_TLS_GD_HI20 => {
+            relocation.table_entry
+        }
         _ => return None,
     };
     Some(address.wrapping_sub(relocation.place).cast_signed())
@@ -45,7 +47,11 @@ fn partner_distance(relocation: &Relocation, section: &[Relocation]) -> Result<i
 }
 
 /// The number keeps its length.
-fn update_leb128(relocation: &Relocation, bytes: &mut [u8], change: impl Fn(u64) -> u64) -> Result<(), LoadError> {
+fn update_leb128(
+    relocation: &Relocation,
+    bytes: &mut [u8],
+    change: impl Fn(u64) -> u64,
+) -> Result<(), LoadError> {
     let last = bytes.iter().take(9).position(|&byte| byte < 0x80);
     let field = &mut bytes[..=last.ok_or_else(|| relocation.invalid("is not on a number"))?];
     let mut value = change(field.iter().rfold(0, |high, &byte| high << 7 | u64::from(byte & 0x7f)));
@@ -76,7 +82,9 @@ fn apply_to_data(relocation: &Relocation, bytes: &mut [u8]) -> Result<(), LoadEr
         elf::R_RISCV_SUB32 => subtract(bytes, 4),
         elf::R_RISCV_SUB16 => subtract(bytes, 2),
         elf::R_RISCV_SUB8 => subtract(bytes, 1),
-        elf::R_RISCV_SUB6 => relocation.update(bytes, 1, |old| Ok(old & 0xc0 | old.wrapping_sub(target) & 0x3f)),
+        elf::R_RISCV_SUB6 => {
+            relocation.update(bytes, 1, |old| Ok(old & 0xc0 | old.wrapping_sub(target) & 0x3f))
+        }
         elf::R_RISCV_SET_ULEB128 => update_leb128(relocation, bytes, |_| target),
         elf::R_RISCV_SUB_ULEB128 => update_leb128(relocation, bytes, |old| old.wrapping_sub(target)),
         elf::R_RISCV_32_PCREL | elf::R_RISCV_PLT32 => {
@@ -86,7 +94,11 @@ fn apply_to_data(relocation: &Relocation, bytes: &mut [u8]) -> Result<(), LoadEr
     }
 }
 
-pub(super) fn apply(relocation: &Relocation, section: &[Relocation], bytes: &mut [u8]) -> Result<(), LoadError> {
+pub(super) fn apply(
+    relocation: &Relocation,
+    section: &[Relocation],
+    bytes: &mut [u8],
+) -> Result<(), LoadError> {
     let target = relocation.target().cast_signed();
     let distance = target.wrapping_sub(relocation.place.cast_signed());
     let from_thread = target.wrapping_sub(FACTS.addresses.thread_pointer().cast_signed());
@@ -96,14 +108,18 @@ pub(super) fn apply(relocation: &Relocation, section: &[Relocation], bytes: &mut
         Err(_) => relocation.out_of_reach(),
     };
     let branch = |bytes, size, field| {
-        relocation.update(bytes, size, |word| relocation.insert_checked(word as u32, field, distance).map(u64::from))
+        relocation.update(bytes, size, |word| {
+            relocation.insert_checked(word as u32, field, distance).map(u64::from)
+        })
     };
     if let Some(distance) = upper_distance(relocation) {
         return upper(bytes, distance);
     }
     match relocation.kind {
         elf::R_RISCV_NONE | elf::R_RISCV_RELAX | elf::R_RISCV_ALIGN | elf::R_RISCV_TPREL_ADD => Ok(()),
-        elf::R_RISCV_CALL | elf::R_RISCV_CALL_PLT => relocation.update(bytes, 8, |words| Ok(pair(words, distance))),
+        elf::R_RISCV_CALL | elf::R_RISCV_CALL_PLT => {
+            relocation.update(bytes, 8, |words| Ok(pair(words, distance)))
+        }
         elf::R_RISCV_BRANCH => branch(bytes, 4, BRANCH),
         elf::R_RISCV_JAL => branch(bytes, 4, JUMP),
         elf::R_RISCV_RVC_BRANCH => branch(bytes, 2, COMPRESSED_BRANCH),
