@@ -32,7 +32,7 @@ pub(super) struct Image {
     pub constant_size: usize,
     /// The thread-local variables of the only thread.
     pub thread_data: Vec<u8>,
-    /// The contents of `.eh_frame`.
+    /// The contents of `.eh_frame`, or of `.ARM.exidx`.
     pub unwind_tables: Vec<u8>,
     /// The addresses of symbols that other objects could name. A Thumb function's is odd.
     pub symbols: FxHashMap<Name, u64>,

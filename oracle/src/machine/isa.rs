@@ -31,6 +31,7 @@ pub(super) struct Facts {
     pub link_register: Option<Slot>,
     /// Where a caller of a variadic function says how many float registers it has filled.
     pub float_count_register: Option<Slot>,
+    pub unwind_format: UnwindFormat,
     /// Where a landing pad finds its exception and its selector.
     pub landing_registers: [Slot; 2],
     /// The runner's own narrow integers are extended to so many bits, even without an attribute.
@@ -47,6 +48,14 @@ pub(super) struct Facts {
     /// See [`Image::mode_bit`].
     pub mode_bit: u64,
     pub vectors: Option<VectorUnit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum UnwindFormat {
+    /// `.eh_frame`
+    Dwarf,
+    /// `.ARM.exidx`
+    Arm,
 }
 
 /// Registers whose length the processor chooses.
@@ -123,7 +132,9 @@ pub(super) trait Isa: Sync {
 
     fn register_name(&self, slot: Slot) -> String;
 
-    fn dwarf_register(&self, number: u16, floats: FloatConvention) -> Option<DwarfRegister>;
+    fn dwarf_register(&self, _number: u16, _floats: FloatConvention) -> Option<DwarfRegister> {
+        None
+    }
 
     /// The entry of the global offset table that a relocation needs, and what is added to the symbol in it.
     fn table_entry(&self, kind: object::elf::RelocationType, addend: i64) -> Option<(TableEntry, i64)>;

@@ -9,7 +9,7 @@ use super::session::Session;
 use super::slot::Slot;
 use crate::behaviour::{CallKind, Halt, Judge, Next, Subject, TargetCall};
 use crate::choices::Temper;
-use crate::libc::cxx::raise_from_outside;
+use crate::libc::cxx::{raise_from_outside, resume};
 use crate::libc::{Answer, Process, Routine, Standing};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Limit, Result, Stop, UbKind, Undecided, undefined, unsupported};
@@ -105,6 +105,11 @@ fn do_calls_agree(module: &Module, callee: GlobalId, index: usize) -> bool {
 impl ImportCall<'_, '_, '_> {
     fn answer(&mut self) -> Result<(Results, Clobbers)> {
         let name = self.name;
+        if name == "__cxa_end_cleanup"
+            && let Some(exception) = self.session.cleanups.pop()
+        {
+            return resume(self, exception);
+        }
         let is_stub = self.session.judge.is_some() && self.session.ordinary(name).is_some();
         let routine = Routine::named(name, self.pointer_width()).filter(|_| !is_stub);
         let (mut results, clobbers) = if let Some(routine) = routine {

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use self::externals::Externals;
 use self::segments::{Segment, Segments, Spot};
 use super::image::{Image, LoadError};
-use super::isa::Isa;
+use super::isa::{Isa, UnwindFormat};
 use super::relocation::{Relocation, TableEntry};
 
 const TABLE_SYMBOL: &str = "_GLOBAL_OFFSET_TABLE_";
@@ -49,12 +49,14 @@ pub(super) fn parse(object: &[u8]) -> Result<object::File<'_>, LoadError> {
     Ok(file)
 }
 
-fn segment_of(section: &object::Section) -> Result<Option<Segment>, LoadError> {
+fn segment_of(isa: &dyn Isa, section: &object::Section) -> Result<Option<Segment>, LoadError> {
     let SectionFlags::Elf { sh_flags: flags, .. } = section.flags() else { return Ok(None) };
     let name = section.name().map_err(invalid)?;
+    let format = isa.facts().unwind_format;
     Ok(match flags {
-        _ if !flags.contains(SHF_ALLOC) || name.starts_with(".ARM.ex") => None,
-        _ if name == ".eh_frame" => Some(Segment::UnwindTables),
+        _ if !flags.contains(SHF_ALLOC) => None,
+        _ if name == ".eh_frame" => (format == UnwindFormat::Dwarf).then_some(Segment::UnwindTables),
+        _ if name.starts_with(".ARM.exidx") => (format == UnwindFormat::Arm).then_some(Segment::UnwindTables),
         _ if flags.contains(SHF_TLS) => Some(Segment::ThreadLocals),
         _ if name.starts_with(".init_array") => {
             return Err(LoadError::Unsupported("global constructors".into()));
@@ -66,7 +68,7 @@ fn segment_of(section: &object::Section) -> Result<Option<Segment>, LoadError> {
 }
 
 pub(super) fn has_vector_code(isa: &dyn Isa, file: &object::File) -> bool {
-    let mut code = file.sections().filter(|section| segment_of(section) == Ok(Some(Segment::Text)));
+    let mut code = file.sections().filter(|section| segment_of(isa, section) == Ok(Some(Segment::Text)));
     code.any(|section| isa.has_vector_code(section.data().unwrap_or_default()))
 }
 
@@ -95,7 +97,7 @@ struct Linker<'a> {
 impl Linker<'_> {
     fn place_sections(&mut self) -> Result<(), LoadError> {
         for section in self.file.sections() {
-            let Some(segment) = segment_of(&section)? else { continue };
+            let Some(segment) = segment_of(self.isa, &section)? else { continue };
             let spot = self.segments.place(
                 segment,
                 section.data().map_err(invalid)?,

@@ -51,6 +51,8 @@ pub(super) struct Session<'s, 'm> {
     /// Freed blocks, by size.
     pub spare_blocks: FxHashMap<u64, Vec<u64>>,
     pub callbacks: u32,
+    /// The exceptions whose cleanups have begun, for ARM's `__cxa_end_cleanup`.
+    pub cleanups: Vec<Cell>,
     heap_end: u64,
     pens_used: u64,
     inputs: Vec<Cell>,
@@ -146,6 +148,7 @@ impl<'s, 'm> Session<'s, 'm> {
             blocks: FxHashMap::default(),
             spare_blocks: FxHashMap::default(),
             callbacks: 0,
+            cleanups: Vec::new(),
             pens_used: 0,
             inputs: Vec::new(),
             fences: Vec::new(),

@@ -1,14 +1,16 @@
 //! Takes an exception up the stack by the object's own tables, as the C++ runtime would.
 
-mod frames;
+mod arm;
+mod dwarf;
 mod handlers;
 mod selectors;
 
-use self::frames::Frame;
 use self::handlers::{Action, CallSite};
 pub(super) use self::selectors::shows_selectors;
 use super::abi::{Clobbers, abi_breach};
+use super::cpu::Cpu;
 use super::import_call::ImportCall;
+use super::isa::UnwindFormat;
 use super::library::Continuation;
 use crate::behaviour::Halt;
 use crate::libc::cxx::{Pad, choose_clause};
@@ -24,6 +26,21 @@ impl From<gimli::Error> for Box<Stop> {
     }
 }
 
+/// A function in the middle of a call.
+struct Frame {
+    function: u64,
+    /// The address of its table of handlers.
+    handlers: Option<u64>,
+    /// The bytes that have been pushed for the call, which a landing pad doesn't expect.
+    pushed_arguments: u64,
+    rules: Box<dyn Rules>,
+}
+
+trait Rules {
+    /// Puts the caller's registers back, and returns the address after its call.
+    fn leave(&self, cpu: &mut Cpu) -> Result<u64>;
+}
+
 impl ImportCall<'_, '_, '_> {
     /// The import has thrown, and would have returned to `address`.
     pub fn unwind(&mut self, mut address: u64) -> Result<Continuation> {
@@ -32,24 +49,29 @@ impl ImportCall<'_, '_, '_> {
             if address == self.session.image.addresses.text_start {
                 return Ok(Continuation::Unwound);
             }
-            let frame = Frame::at(&self.session.cpu, address)?;
+            let frame = match self.session.cpu.facts.unwind_format {
+                UnwindFormat::Dwarf => dwarf::frame_at(&self.session.cpu, address)?,
+                UnwindFormat::Arm => arm::frame_at(&self.session.cpu, address)?,
+            };
             let Some(frame) = frame.filter(|_| platform.shadow_stack.is_none()) else {
                 if platform.has_landing_pads {
-                    return unsupported("unwinding without DWARF's tables, or with a shadow call stack");
+                    return unsupported("unwinding without tables, or with a shadow call stack");
                 }
                 return Err(Halt::Unwind.into());
             };
             if let Some(table) = frame.handlers {
-                let Some(site) = CallSite::at(&self.session.cpu, table, frame.function, address)? else {
+                let mode = address & self.session.image.mode_bit;
+                let Some(site) = CallSite::at(&self.session.cpu, table, frame.function, address - mode)?
+                else {
                     let place = self.session.image.describe(address);
                     let complaint = format!("the table of handlers lacks the call before {place}");
                     return abi_breach("an exception".into(), "std::terminate".into(), &complaint);
                 };
                 if let Some(selector) = self.selector(&site.actions)? {
-                    return self.land(&frame, site.landing_pad, selector);
+                    return self.land(&frame, site.landing_pad | mode, selector);
                 }
             }
-            address = frame.leave(&mut self.session.cpu)?;
+            address = frame.rules.leave(&mut self.session.cpu)?;
         }
         Err(Undecided::Limit(Limit::Stack).into())
     }
@@ -77,7 +99,8 @@ impl ImportCall<'_, '_, '_> {
             return unsupported("a landing pad other than as C++ has them, in machine code");
         }
         let exception = session.runtime.exceptions.in_flight.take().expect("the stack is being unwound");
-        session.cpu.set_stack_pointer(session.cpu.stack_pointer()?.wrapping_add(frame.pushed_arguments()))?;
+        session.cleanups.extend((selector == 0).then_some(exception));
+        session.cpu.set_stack_pointer(session.cpu.stack_pointer()?.wrapping_add(frame.pushed_arguments))?;
         session.clobber_callee_frame()?;
         session.clobber_registers(Clobbers::Standard)?;
         let [for_exception, for_selector] = session.cpu.facts.landing_registers;

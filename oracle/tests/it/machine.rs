@@ -1,6 +1,13 @@
 //! Machine code from llc, and faulty code from the assembler.
 
+mod confinement;
+mod helpers;
 mod platform;
+mod riscv;
+mod source;
+mod unwinding;
+mod vectors;
+mod x86_64;
 
 use irhound_ir::Module;
 use irhound_oracle::{Emulator, Executable, Input, LoadError, Options, Program, Refinement, add_wrapper};
@@ -9,10 +16,12 @@ use crate::{module, pipe};
 
 const AARCH64_LAYOUT: &str = "target datalayout = \"e-m:e-i64:64-i128:128-n32:64-S128\"\n";
 const ARM_LAYOUT: &str = "target datalayout = \"e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64\"\n";
-const TARGETS: [(&str, &str); 3] = [
+const TARGETS: [(&str, &str); 5] = [
     ("aarch64-linux-gnu", AARCH64_LAYOUT),
     ("armv7a-linux-gnueabihf", ARM_LAYOUT),
     ("thumbv7a-linux-gnueabihf", ARM_LAYOUT),
+    ("x86_64-linux-gnu", "target datalayout = \"e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128\"\n"),
+    ("riscv64-linux-gnu", AARCH64_LAYOUT),
 ];
 
 fn judge(emulator: &mut Emulator, module: &Module, object: &[u8], input: &str) -> Refinement {
@@ -98,10 +107,33 @@ fn faults_in_machine_code_are_told_apart() {
 }
 
 #[test]
-fn soft_float_code_is_refused() {
+fn the_convention_before_the_aapcs_is_refused() {
     let module = module([ARM_LAYOUT, "define float @f(float %x) { ret float %x }"].concat());
-    let object = pipe("llc-22 -mtriple=armv7a-linux-gnueabi -filetype=obj", &module.to_string());
+    let object =
+        pipe("llc-22 -mtriple=armv7a-linux-gnu -target-abi=apcs-gnu -filetype=obj", &module.to_string());
     assert!(matches!(Executable::load(&object, &module), Err(LoadError::Unsupported(_))));
+}
+
+#[test]
+fn each_stub_is_its_source_assembled() {
+    use object::{Object, ObjectSection};
+
+    for (folder, triple) in [("aarch64", "aarch64"), ("riscv", "riscv64"), ("x86_64", "x86_64")] {
+        let folder = format!("{}/src/machine/isa/{folder}", env!("CARGO_MANIFEST_DIR"));
+        let source = std::fs::read_to_string(format!("{folder}/stub.s")).unwrap();
+        let object = pipe(&format!("llvm-mc-22 -triple={triple} -filetype=obj"), &source);
+        let file = object::File::parse(&*object).unwrap();
+        let text = file.section_by_name(".text").unwrap();
+        assert_eq!(text.relocations().count(), 0, "nothing links a stub");
+        let path = format!("{folder}/stub.bin");
+        if std::env::var_os("IRHOUND_BLESS").is_some() {
+            std::fs::write(&path, text.data().unwrap()).unwrap();
+        }
+        assert!(
+            std::fs::read(&path).unwrap() == text.data().unwrap(),
+            "set IRHOUND_BLESS to make {path} anew"
+        );
+    }
 }
 
 #[test]

@@ -38,6 +38,16 @@ fn aarch64() {
 }
 
 #[test]
+fn x86_64() {
+    check("x86_64-linux-gnu", "qemu-x86_64");
+}
+
+#[test]
+fn riscv64() {
+    check("riscv64-linux-gnu", "qemu-riscv64");
+}
+
+#[test]
 fn armv7() {
     check("armv7a-linux-gnueabihf", "qemu-arm");
 }

@@ -7,7 +7,7 @@ use irhound_ir::Module;
 use object::elf::{self, RelocationType};
 
 use super::condition_flags::ConditionFlags;
-use super::{DwarfRegister, Facts, Isa, Refusal, VectorUnit};
+use super::{DwarfRegister, Facts, Isa, Refusal, UnwindFormat, VectorUnit};
 use crate::machine::abi::{Clobbers, Cursor, FloatConvention, Passage, Slots};
 use crate::machine::addresses::{Addresses, GATE_SIZE};
 use crate::machine::executor::{Frame, GENERIC_SYSTEM_CALLS, Guest, Host, STUB_GATE_ENTRY, SystemCalls};
@@ -28,6 +28,7 @@ static FACTS: Facts = Facts {
     stack_pointer: Slot::Core(31),
     link_register: Some(Slot::Core(30)),
     float_count_register: None,
+    unwind_format: UnwindFormat::Dwarf,
     landing_registers: [Slot::Core(0), Slot::Core(1)],
     least_extension: 8,
     boxes_floats: false,

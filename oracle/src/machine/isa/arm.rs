@@ -9,7 +9,7 @@ use object::elf::RelocationType;
 use object::{Object, ObjectSection};
 
 use super::condition_flags::ConditionFlags;
-use super::{DwarfRegister, Facts, Isa, Refusal};
+use super::{Facts, Isa, Refusal, UnwindFormat};
 use crate::machine::abi::{Clobbers, Cursor, FloatConvention, Passage, Slots};
 use crate::machine::addresses::{Addresses, GATE_SIZE};
 use crate::machine::executor::Host;
@@ -32,6 +32,7 @@ static FACTS: Facts = Facts {
     stack_pointer: Slot::Core(13),
     link_register: Some(Slot::Core(14)),
     float_count_register: None,
+    unwind_format: UnwindFormat::Arm,
     landing_registers: [Slot::Core(0), Slot::Core(1)],
     least_extension: 8,
     boxes_floats: false,
@@ -167,14 +168,6 @@ impl Isa for Arm {
             Slot::Core(number) => format!("r{number}"),
             Slot::Double(number) => format!("d{number}"),
             other => format!("{other:?}"),
-        }
-    }
-
-    fn dwarf_register(&self, number: u16, _: FloatConvention) -> Option<DwarfRegister> {
-        match u32::from(number) {
-            core @ 0..15 => Some(DwarfRegister::Slot(Slot::Core(core))),
-            float @ 256..288 => Some(DwarfRegister::Slot(Slot::Double(float - 256))),
-            _ => None,
         }
     }
 

@@ -7,7 +7,7 @@ use irhound_ir::Module;
 use object::elf::{self, RelocationType};
 use object::{FileFlags, Object, ObjectSection};
 
-use super::{DwarfRegister, Facts, Isa, Refusal, VectorUnit};
+use super::{DwarfRegister, Facts, Isa, Refusal, UnwindFormat, VectorUnit};
 use crate::machine::abi::{Clobbers, Cursor, FloatConvention, Passage, Slots};
 use crate::machine::addresses::{Addresses, GATE_SIZE};
 use crate::machine::executor::{Host, STUB_GATE_ENTRY};
@@ -33,6 +33,7 @@ static FACTS: Facts = Facts {
     stack_pointer: Slot::Core(2),
     link_register: Some(Slot::Core(1)),
     float_count_register: None,
+    unwind_format: UnwindFormat::Dwarf,
     landing_registers: [Slot::Core(FIRST_ARGUMENT), Slot::Core(FIRST_ARGUMENT + 1)],
     least_extension: 1,
     boxes_floats: true,

@@ -7,7 +7,7 @@ use irhound_ir::Module;
 use object::elf::RelocationType;
 
 pub(crate) use self::guest::missing_features;
-use super::{DwarfRegister, Facts, Isa, Refusal};
+use super::{DwarfRegister, Facts, Isa, Refusal, UnwindFormat};
 use crate::machine::abi::{Clobbers, Cursor, FloatConvention, Passage, Slots};
 use crate::machine::addresses::{Addresses, GATE_SIZE};
 use crate::machine::executor::{Host, STUB_GATE_ENTRY};
@@ -36,6 +36,7 @@ static FACTS: Facts = Facts {
     stack_pointer: Slot::Core(RSP),
     link_register: None,
     float_count_register: Some(Slot::Core(RAX)),
+    unwind_format: UnwindFormat::Dwarf,
     landing_registers: [Slot::Core(RAX), Slot::Core(RDX)],
     least_extension: 1,
     boxes_floats: false,

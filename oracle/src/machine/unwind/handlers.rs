@@ -3,6 +3,7 @@
 use gimli::constants::{self as dwarf, DwEhPe};
 
 use crate::machine::cpu::Cpu;
+use crate::machine::isa::UnwindFormat;
 use crate::stop::{Result, unsupported};
 
 /// Ends a list that goes round in a circle.
@@ -111,6 +112,14 @@ impl Types<'_, '_> {
         }
         let mut list = self.base.at(self.base.address.wrapping_add(selector.unsigned_abs() - 1));
         let mut allowed = Vec::new();
+        if self.base.cpu.facts.unwind_format == UnwindFormat::Arm {
+            // There the lists have the types themselves.
+            list.address = self.base.address.wrapping_add((selector.unsigned_abs() - 1).wrapping_mul(4));
+            while let type_info @ 1.. = list.pointer(self.encoding)? {
+                allowed.push(type_info);
+            }
+            return Ok(Action::Filter(selector, allowed));
+        }
         while let number @ 1.. = list.unsigned()? {
             allowed.push(self.numbered(number)?);
         }

@@ -1,59 +1,14 @@
 //! The runner allows what a real platform does, and no more.
 
-use irhound_oracle::{Emulator, Executable, LoadError, Refinement};
+use irhound_oracle::{Emulator, Executable, LoadError};
 
-use super::{AARCH64_LAYOUT, ARM_LAYOUT, TARGETS, judge};
+use super::source::{ACROSS_A_CALL, Source};
+use super::{AARCH64_LAYOUT, TARGETS};
 use crate::{module, pipe};
 
 const AARCH64: &str = "aarch64-linux-gnu";
 const ARM: &str = "armv7a-linux-gnueabihf";
 const THUMB: &str = "thumbv7a-linux-gnueabihf";
-
-/// The source of a function `@f`, and the input that it is tried on.
-struct Source<'a> {
-    text: &'a str,
-    input: &'a str,
-}
-
-impl Source<'_> {
-    fn text_for(&self, triple: &str) -> String {
-        [if triple.starts_with("aarch64") { AARCH64_LAYOUT } else { ARM_LAYOUT }, self.text].concat()
-    }
-
-    fn verdict(&self, emulator: &mut Emulator, triple: &str, object: &[u8]) -> &'static str {
-        match judge(emulator, &module(self.text_for(triple)), object, self.input) {
-            Refinement::Refines => "ok",
-            Refinement::Mismatch(mismatch) => mismatch.kind.name(),
-            Refinement::KnownGap(..) => "gap",
-            _ => "undecided",
-        }
-    }
-
-    /// Each row is the body of `f` in assembly, and its verdict.
-    fn expect_of_assembly(&self, triple: &str, rows: &[(impl AsRef<str>, &str)]) {
-        let mut emulator = Emulator::new();
-        let features = if triple == AARCH64 { "+neon" } else { "+neon,+dsp" };
-        for (code, expected) in rows {
-            let code = code.as_ref();
-            let assembly = format!(".globl f\n.type f,%function\nf: {code}\n");
-            let object =
-                pipe(&format!("llvm-mc-22 -triple={triple} -mattr={features} -filetype=obj"), &assembly);
-            assert_eq!(self.verdict(&mut emulator, triple, &object), *expected, "{triple}: {code}");
-        }
-    }
-
-    /// `flags` start with the triple.
-    fn verdict_of_llc(&self, flags: &str) -> &'static str {
-        let object = pipe(&format!("llc-22 -filetype=obj -mtriple={flags}"), &self.text_for(flags));
-        self.verdict(&mut Emulator::new(), flags, &object)
-    }
-}
-
-const ACROSS_A_CALL: Source = Source {
-    text: "declare void @ext()
-           define i32 @f(i32 %x) { call void @ext()\n ret i32 %x }",
-    input: "i32 1",
-};
 
 #[test]
 fn a_callee_clobbers_all_that_aapcs64_allows() {
@@ -282,6 +237,8 @@ fn canaries_and_shadow_call_stacks_work() {
     for (flags, text) in [
         ("aarch64-linux-android", guarded("sspstrong")),
         ("aarch64-fuchsia", guarded("sspstrong")),
+        ("x86_64-linux-gnu", guarded("sspstrong")),
+        ("riscv64-linux-gnu", guarded("sspstrong shadowcallstack")),
         (AARCH64, in_register),
         ("armv7a-linux-gnueabihf -mattr=+read-tp-tpidruro", in_thread.clone()),
         ("armv7a-linux-gnueabihf -mattr=+read-tp-tpidrurw", in_thread),
@@ -310,7 +267,11 @@ fn code_without_a_floating_point_unit_is_undecided() {
         text: "define float @f(float %x, float %y) { %r = fneg float %y\n ret float %r }",
         input: "float 1.0, float 2.0",
     };
-    for flags in ["aarch64-linux-gnu -mattr=-fp-armv8", "armv7a-linux-gnueabihf -mattr=+soft-float"] {
+    for flags in [
+        "aarch64-linux-gnu -mattr=-fp-armv8",
+        "armv7a-linux-gnueabihf -mattr=+soft-float",
+        "x86_64-linux-gnu -mattr=+soft-float",
+    ] {
         assert_eq!(source.verdict_of_llc(flags), "undecided", "{flags}");
     }
     let right_in_core_registers = "eor w0, w1, 0x80000000; fneg s0, s0; ret";

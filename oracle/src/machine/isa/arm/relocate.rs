@@ -44,7 +44,9 @@ fn word(relocation: &Relocation, word: u32) -> Result<u32, LoadError> {
     let thumb_moved =
         |origin, shift| Ok(moved(word.rotate_left(16), THUMB_MOVE, origin, shift).rotate_left(16));
     match relocation.kind {
-        elf::R_ARM_ABS32 | elf::R_ARM_TARGET1 => add(symbol),
+        // Each platform has its own meaning for the second, which only the unwinder sees.
+        elf::R_ARM_ABS32 | elf::R_ARM_TARGET2 | elf::R_ARM_TARGET1 => add(symbol),
+        elf::R_ARM_PREL31 => Ok(moved(word, &[(0, 31, 0)], place, 0)),
         elf::R_ARM_REL32 => add(symbol - place),
         elf::R_ARM_GOT_PREL | elf::R_ARM_TLS_IE32 | elf::R_ARM_TLS_GD32 => {
             add(relocation.table_entry as i64 - place)

@@ -5,6 +5,7 @@ use gimli::{
     RegisterRule, UnwindContext, UnwindExpression, UnwindSection, UnwindTableRow, Value,
 };
 
+use super::{Frame, Rules};
 use crate::machine::cpu::Cpu;
 use crate::machine::isa::DwarfRegister;
 use crate::stop::{Result, unsupported};
@@ -21,11 +22,8 @@ fn section<'s>(cpu: &Cpu<'s>) -> EhFrame<EndianSlice<'s, LittleEndian>> {
     section
 }
 
-/// A function in the middle of a call.
-pub(super) struct Frame {
-    pub function: u64,
-    /// The address of its table of handlers.
-    pub handlers: Option<u64>,
+/// The row of the tables for one call.
+struct Row {
     row: UnwindTableRow<usize>,
     return_address: Register,
     encoding: gimli::Encoding,
@@ -39,35 +37,31 @@ fn register_value(cpu: &Cpu, register: Register) -> Result<u64> {
     }
 }
 
-impl Frame {
-    /// Of the call that returns to `address`, if the tables have it.
-    pub fn at(cpu: &Cpu, address: u64) -> Result<Option<Frame>> {
-        let section = section(cpu);
-        let bases = BaseAddresses::default().set_eh_frame(cpu.image.addresses.unwind_tables());
-        let call = address.wrapping_sub(1);
-        let entry = match section.fde_for_address(&bases, call, EhFrame::cie_from_offset) {
-            Err(gimli::Error::NoUnwindInfoForAddress) => return Ok(None),
-            entry => entry?,
-        };
-        let handlers = match entry.lsda() {
-            None | Some(Pointer::Direct(0)) => None,
-            Some(Pointer::Direct(table)) => Some(table),
-            Some(Pointer::Indirect(place)) => Some(cpu.read_number(place, cpu.word_size())? as u64),
-        };
-        Ok(Some(Frame {
-            function: entry.initial_address(),
-            handlers,
-            row: entry.unwind_info_for_address(&section, &bases, &mut UnwindContext::new(), call)?.clone(),
-            return_address: entry.cie().return_address_register(),
-            encoding: entry.cie().encoding(),
-        }))
-    }
+/// Of the call that returns to `address`, if the tables have it.
+pub(super) fn frame_at(cpu: &Cpu, address: u64) -> Result<Option<Frame>> {
+    let section = section(cpu);
+    let bases = BaseAddresses::default().set_eh_frame(cpu.image.addresses.unwind_tables());
+    let call = address.wrapping_sub(1);
+    let entry = match section.fde_for_address(&bases, call, EhFrame::cie_from_offset) {
+        Err(gimli::Error::NoUnwindInfoForAddress) => return Ok(None),
+        entry => entry?,
+    };
+    let handlers = match entry.lsda() {
+        None | Some(Pointer::Direct(0)) => None,
+        Some(Pointer::Direct(table)) => Some(table),
+        Some(Pointer::Indirect(place)) => Some(cpu.read_number(place, cpu.word_size())? as u64),
+    };
+    let row = entry.unwind_info_for_address(&section, &bases, &mut UnwindContext::new(), call)?.clone();
+    let pushed_arguments = row.saved_args_size();
+    let rules = Box::new(Row {
+        row,
+        return_address: entry.cie().return_address_register(),
+        encoding: entry.cie().encoding(),
+    });
+    Ok(Some(Frame { function: entry.initial_address(), handlers, pushed_arguments, rules }))
+}
 
-    /// The bytes that have been pushed for the call, which a landing pad doesn't expect.
-    pub fn pushed_arguments(&self) -> u64 {
-        self.row.saved_args_size()
-    }
-
+impl Row {
     fn evaluate(&self, cpu: &Cpu, expression: UnwindExpression<usize>, initial: Option<u64>) -> Result<u64> {
         let mut evaluation = expression.get(&section(cpu))?.evaluation(self.encoding);
         evaluation.set_max_iterations(MOST_OPERATIONS);
@@ -105,9 +99,10 @@ impl Frame {
             _ => return Ok(None),
         }))
     }
+}
 
-    /// Puts the caller's registers back, and returns the address after its call.
-    pub fn leave(&self, cpu: &mut Cpu) -> Result<u64> {
+impl Rules for Row {
+    fn leave(&self, cpu: &mut Cpu) -> Result<u64> {
         let base = match *self.row.cfa() {
             CfaRule::RegisterAndOffset { register, offset } => {
                 register_value(cpu, register)?.wrapping_add_signed(offset)
