@@ -30,7 +30,7 @@ use crate::Role;
 use crate::choices::Choices;
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
-use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::lane::{Cell, Lane, Link, Scalar, State};
 
 /// Each call back into the program takes some of the host's stack.
 pub(crate) const MOST_NESTED_CALLBACKS: u32 = 32;
@@ -90,7 +90,7 @@ impl Runtime {
     /// The provenances whose entries in memory have to stay.
     pub fn provenances(&self) -> impl Iterator<Item = u32> {
         let handlers = self.exit_handlers.iter().flat_map(|handler| [handler.function, handler.argument]);
-        handlers.chain([self.rest_of_tokens]).chain(self.exceptions.pointers()).map(Cell::provenance)
+        handlers.chain([self.rest_of_tokens]).chain(self.exceptions.pointers()).map(|cell| cell.provenance())
     }
 
     pub fn printed(&self) -> usize {
@@ -245,7 +245,8 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    const NULL: Answer = Answer::Pointer(Cell { bits: 0, unknown: 0, link: 0, state: State::empty() });
+    const NULL: Answer =
+        Answer::Pointer(Cell { bits: 0, unknown: 0, link: Link::NONE, state: State::empty() });
 
     /// The value as the type that the caller expects; `None` if it can't be that.
     pub fn into_lane(self, scalar: Scalar, role: Role, choices: &mut Choices) -> Option<Lane> {

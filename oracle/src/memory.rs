@@ -344,7 +344,7 @@ impl Memory {
     /// The object that a known pointer may access. In a target run, a pointer that was made from an
     /// integer may access whichever object it points at, unless only `ptrtoaddr` can have given that.
     pub fn resolve(&self, pointer: Cell) -> Option<ObjectId> {
-        match self.object_id(pointer.link) {
+        match self.object_id(pointer.provenance()) {
             0 if pointer.bits < NULL_PAGE => self.object_at(pointer.bits),
             0 if self.role == Role::Target => {
                 self.object_at(pointer.bits).filter(|&id| self.object(id).exposure != Exposure::Address)

@@ -324,7 +324,7 @@ pub(crate) fn unsupported<T>(what: impl ToString) -> Result<T> {
 #[inline]
 pub(crate) fn require_defined(cell: Cell, what: &'static str) -> Result<()> {
     if cell.is_poison() {
-        Err(Fault::poison(what, cell.link).into())
+        Err(Fault::poison(what, cell.poison_origin()).into())
     } else if cell.state.contains(State::UNDEF) {
         undefined(UbKind::Undef, format!("{what} is undef or uninitialized"))
     } else {

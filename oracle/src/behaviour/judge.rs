@@ -136,7 +136,7 @@ impl<'b> Judge<'b> {
             return None;
         }
         if actual.is_poison() {
-            return Some(Difference::Poison(actual.link));
+            return Some(Difference::Poison(actual.poison_origin()));
         }
         if let Some(object) = &pattern.object {
             return self.compare_pointers(subject, object, &expected.bits, actual);
@@ -148,7 +148,7 @@ impl<'b> Judge<'b> {
             .is_zero()
             || expected.state.contains(State::NONZERO) && actual.ones().is_zero()
             || actual.is_known() && !expected.may_be(&actual.bits)
-            || expected.state.contains(State::FROZEN) && !self.is_frozen_as(expected.link, actual);
+            || expected.frozen_value().is_some_and(|number| !self.is_frozen_as(number, actual));
         differs.then_some(Difference::Bits)
     }
 

@@ -72,10 +72,11 @@ impl Knowledge {
     }
 
     fn keep(&mut self, memory: &Memory, Reached { pointer, number }: Reached) {
-        let provenance = memory.without_spent_tags(pointer.link);
+        let provenance = memory.without_spent_tags(pointer.provenance());
         let exported = &mut self.trace.objects[number as usize];
         let is_unrestricted = provenance == memory.object_id(provenance);
-        let is_new = is_unrestricted || !self.kept.iter().any(|other| other.pointer.link == provenance);
+        let is_new =
+            is_unrestricted || !self.kept.iter().any(|other| other.pointer.provenance() == provenance);
         if !exported.is_shared && is_new {
             exported.is_shared = is_unrestricted;
             self.kept.push(Reached { pointer: Cell::pointer(pointer.bits, provenance), number });
@@ -84,8 +85,9 @@ impl Knowledge {
 
     /// Forgets freed objects, and the tags of calls that are over.
     fn tidy(&mut self, memory: &Memory) {
-        self.kept.retain(|it| memory.object(memory.object_id(it.pointer.link)).life != Life::Freed);
-        let has_spent_tag = |it: &mut Reached| memory.without_spent_tags(it.pointer.link) != it.pointer.link;
+        self.kept.retain(|it| memory.object(memory.object_id(it.pointer.provenance())).life != Life::Freed);
+        let has_spent_tag =
+            |it: &mut Reached| memory.without_spent_tags(it.pointer.provenance()) != it.pointer.provenance();
         let changed: Vec<Reached> = self.kept.extract_if(.., has_spent_tag).collect();
         for reached in changed {
             self.keep(memory, reached);
@@ -120,7 +122,7 @@ impl<'a, 'm> Look<'a, 'm> {
     /// A number that no earlier pointer has used.
     fn fresh_number(&mut self, pointer: Cell, is_kept: bool) -> u32 {
         let Viewpoint { program, memory, .. } = self.from;
-        let object = memory.object(memory.object_id(pointer.link));
+        let object = memory.object(memory.object_id(pointer.provenance()));
         let mut nature = Nature::of(program, object);
         if !is_kept {
             nature = nature.when_lent();
@@ -148,7 +150,7 @@ impl<'a, 'm> Look<'a, 'm> {
             Maker::Instruction(_) if object.kind == Kind::Heap => (Identity::Local, "a heap object".into()),
             Maker::Instruction(_) => (Identity::Local, "a stack object".into()),
         };
-        if matches!(identity, Identity::Local) && memory.hides_address(pointer.link) {
+        if matches!(identity, Identity::Local) && memory.hides_address(pointer.provenance()) {
             nature.has_identity = false;
         }
         let objects = &mut self.knowledge.trace.objects;
@@ -170,13 +172,14 @@ impl<'a, 'm> Look<'a, 'm> {
     /// time: a compiler may pass the original of a copy, or any equal constant whose address means nothing.
     pub fn number(&mut self, pointer: Cell) -> u32 {
         let memory = self.from.memory;
-        let id = memory.object_id(pointer.link);
+        let id = memory.object_id(pointer.provenance());
         let kind = memory.object(id).kind;
         let is_immutable = matches!(kind, Kind::Constant | Kind::Function);
         let mut seen = self.sight.readable.iter().filter(|_| is_immutable);
-        let seen = seen.find(|other| memory.object_id(other.pointer.link) == id).map(|other| other.number);
+        let seen =
+            seen.find(|other| memory.object_id(other.pointer.provenance()) == id).map(|other| other.number);
         let earlier = self.knowledge.numbers.get(&id).copied().or(seen);
-        let is_kept = self.from.can_keep && !memory.lasting_access(pointer.link).is_empty();
+        let is_kept = self.from.can_keep && !memory.lasting_access(pointer.provenance()).is_empty();
         let number = earlier.unwrap_or_else(|| self.fresh_number(pointer, is_kept));
         let exported = &mut self.knowledge.trace.objects[number as usize];
         let is_local = exported.is_local();
@@ -191,7 +194,7 @@ impl<'a, 'm> Look<'a, 'm> {
                 self.knowledge.functions.insert(id, number);
             }
         } else if is_kept && !is_immutable {
-            exported.has_own_address |= !memory.hides_address(pointer.link);
+            exported.has_own_address |= !memory.hides_address(pointer.provenance());
             self.knowledge.keep(memory, Reached { pointer, number });
         }
         if is_kept && !is_immutable || !is_local || has_identity {
@@ -203,7 +206,7 @@ impl<'a, 'm> Look<'a, 'm> {
     /// An integer that holds the address of an object which the outside already knows.
     fn address_pattern(&mut self, scalar: Scalar, lane: &Lane) -> Option<Pattern> {
         let memory = self.from.memory;
-        let id = memory.object_id(lane.link);
+        let id = memory.object_id(lane.provenance());
         let object = memory.object(id);
         let is_named = match object.maker {
             Maker::Global(global) => self.from.program.is_named_outside(&self.from.program.module[global]),
@@ -237,11 +240,11 @@ impl<'a, 'm> Look<'a, 'm> {
         let is_unspecified = !lane.is_poison() && !lane.is_known();
         trace.shows_unspecified |= is_unspecified;
         trace.shows_loose_bits |= is_unspecified && !lane.state.intersects(State::FROZEN | State::UNDEF);
-        if !lane.is_known() || lane.link == 0 {
+        if !lane.is_known() || lane.link.is_none() {
             return Ok(Pattern { scalar, lane, object: None });
         }
         let pointer = lane.cell();
-        let object = memory.object(memory.object_id(pointer.link));
+        let object = memory.object(memory.object_id(pointer.provenance()));
         if object.kind == Kind::VariadicArguments {
             return unsupported("a `va_list` that the outside can see");
         }
@@ -254,7 +257,7 @@ impl<'a, 'm> Look<'a, 'm> {
             self.follow(Reached { pointer, number });
         }
         let label = self.knowledge.trace.objects[number as usize].label.clone();
-        let extent = memory.extent(pointer.link);
+        let extent = memory.extent(pointer.provenance());
         let extent = extent.start - object.base..extent.end - object.base;
         let offset = Lane::known(&lane.bits - &Int::new(lane.width(), object.base));
         let possible = match (object.life, object.kind) {
@@ -262,14 +265,14 @@ impl<'a, 'm> Look<'a, 'm> {
             (Life::Live, kind) if kind != Kind::Function => Access::all(),
             _ => Access::empty(),
         };
-        let access = possible & memory.remaining_access(pointer.link);
+        let access = possible & memory.remaining_access(pointer.provenance());
         Ok(Pattern { scalar, lane: offset, object: Some(ObjectRef { number, label, extent, access }) })
     }
 
     fn follow(&mut self, reached: Reached) {
         let memory = self.from.memory;
         let exported = &mut self.knowledge.trace.objects[reached.number as usize];
-        let kind = memory.object(memory.object_id(reached.pointer.link)).kind;
+        let kind = memory.object(memory.object_id(reached.pointer.provenance())).kind;
         let is_fixed = kind == Kind::Constant && !exported.is_local();
         let reach = memory.outside_reach(reached.pointer, self.from.restraint);
         if reach.contains(Access::READ) && !is_fixed && exported.last_look != self.knowledge.looks {
@@ -283,7 +286,7 @@ impl<'a, 'm> Look<'a, 'm> {
 
     pub fn value(&mut self, ty: Type, cells: &[Cell], may_follow: bool) -> Result<Value> {
         let value = Value::plain(self.from.program.shapes, ty, cells);
-        if cells.iter().all(|cell| cell.is_known() && cell.link == 0) {
+        if cells.iter().all(|cell| cell.is_known() && cell.link.is_none()) {
             return Ok(value);
         }
         let Value { ty, lanes } = value;
@@ -350,7 +353,7 @@ impl<'a, 'm> Look<'a, 'm> {
         let may_follow = memory.active_rules().effects.other.contains(Access::READ);
         let mut all = Vec::with_capacity(self.sight.readable.len());
         while let Some(&Reached { pointer, number }) = self.sight.readable.get(all.len()) {
-            let (id, extent) = (memory.object_id(pointer.link), memory.extent(pointer.link));
+            let (id, extent) = (memory.object_id(pointer.provenance()), memory.extent(pointer.provenance()));
 
             let object = memory.object(id);
             let is_whole = self.knowledge.trace.objects[number as usize].is_shared;

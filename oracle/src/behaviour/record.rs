@@ -39,7 +39,7 @@ impl Recorder {
 
     /// The provenances whose entries in memory have to stay.
     pub fn provenances(&self) -> impl Iterator<Item = u32> {
-        let kept = self.knowledge.kept.iter().map(|reached| reached.pointer.link);
+        let kept = self.knowledge.kept.iter().map(|reached| reached.pointer.provenance());
         self.knowledge.numbers.keys().copied().chain(kept)
     }
 
@@ -141,7 +141,7 @@ impl Recorder {
         size: u64,
         access: Access,
     ) -> Result<bool> {
-        let id = from.memory.object_id(pointer.link);
+        let id = from.memory.object_id(pointer.provenance());
         let object = from.memory.object(id);
         let start = pointer.bits - object.base;
         let written = if access == Access::WRITE { size } else { 0 };

@@ -157,7 +157,7 @@ impl Placed<'_> {
         };
         let width = self.shapes.layout.index_bits(pointer.space).min(64);
         let address = base.bits.wrapping_add_signed(pointer.offset) & low_bits(width);
-        let cell = Cell::pointer(address, base.link);
+        let cell = Cell::pointer(address, base.provenance());
         Ok(pointer.window.map_or(cell, |window| subject.confine(cell, window)))
     }
 

@@ -34,7 +34,7 @@ pub enum LaneValue {
 
 impl LaneValue {
     pub(crate) fn new(lane: &Lane, memory: &Memory) -> LaneValue {
-        match lane.link {
+        match lane.provenance() {
             _ if lane.is_poison() => LaneValue::Poison,
             _ if !lane.is_known() => LaneValue::Unspecified,
             0 => LaneValue::Bits(lane.bits.low_u128()),

@@ -61,7 +61,7 @@ impl Interpreter<'_, '_> {
         let memory = &self.state.memory;
         // A call that writes nothing may be dropped whole, and `noalias` keeps other threads away.
         let is_droppable = !memory.active_rules().effects.overall().contains(Access::WRITE);
-        if self.is_source() && (is_droppable || memory.is_claimed(memory.object_id(pointer.link))) {
+        if self.is_source() && (is_droppable || memory.is_claimed(memory.object_id(pointer.provenance()))) {
             strength = Strength::empty();
         }
         self.contacts += u64::from(strength.contains(Strength::COHERENT));

@@ -13,7 +13,7 @@ use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, P
 use crate::libc::Routine;
 use crate::memory::{Access, CallRules, Kind, Life, Maker, PointerRules};
 use crate::stop::{Limit, Result, UbKind, Undecided, require_defined, require_known, undefined, unsupported};
-use crate::value::lane::Cell;
+use crate::value::lane::{Cell, Link};
 use crate::value::shape::{Operand, Shapes};
 
 /// The most registers that all frames together may have.
@@ -170,7 +170,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         // What a parameter promises about accesses through this pointer has no bearing on a call of it.
         let State { arguments, memory, .. } = &mut *self.state;
         let pointer = arguments.last_mut().expect("the pointer was just added");
-        pointer.link = memory.object_id(pointer.link);
+        pointer.link = Link::to_provenance(memory.object_id(pointer.provenance()));
         self.call_gathered(instruction, site, callee, &places)
     }
 
@@ -422,7 +422,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let is_old = |cell: &Cell| {
                 cell.provenance() != 0
                     && !(activation.birth + 1..u64::MAX)
-                        .contains(&memory.object(memory.object_id(cell.link)).birth)
+                        .contains(&memory.object(memory.object_id(cell.provenance())).birth)
             };
             if self.state.result.iter().any(is_old) {
                 return Err(Undecided::Promise("`noalias` on a result").into());

@@ -152,7 +152,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if !memory.has_tags() {
             return Ok(());
         }
-        let objects = globals.shared.iter().chain(&self.inputs).map(|address| memory.object(address.link));
+        let objects =
+            globals.shared.iter().chain(&self.inputs).map(|address| memory.object(address.provenance()));
         let stored = objects
             .filter(|object| object.may_have_changed())
             .flat_map(|object| memory.arena.bytes(object.range()));

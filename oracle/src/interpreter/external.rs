@@ -171,9 +171,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let memory = &self.state.memory;
         ArgumentPowers {
             access: memory.reach(pointer),
-            kept: memory.lasting_access(pointer.link),
-            sees_address: !memory.hides_address(pointer.link),
-            may_free: !memory.forbids_freeing(pointer.link),
+            kept: memory.lasting_access(pointer.provenance()),
+            sees_address: !memory.hides_address(pointer.provenance()),
+            may_free: !memory.forbids_freeing(pointer.provenance()),
             ..ArgumentPowers::default()
         }
     }
@@ -191,7 +191,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         let allowed = self.unforbidden_powers(pointer);
         let access = memory.outside_reach(pointer, restraint);
-        let object = memory.object(memory.object_id(pointer.link));
+        let object = memory.object(memory.object_id(pointer.provenance()));
         ArgumentPowers {
             access,
             kept: if may_write { allowed.kept & access } else { Access::empty() },

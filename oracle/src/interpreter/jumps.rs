@@ -70,7 +70,7 @@ impl Interpreter<'_, '_> {
         );
         self.jumps.count += 1;
         self.jumps.points.push(point);
-        self.jumps.note_volatile_store(self.state.memory.object_id(buffer.link));
+        self.jumps.note_volatile_store(self.state.memory.object_id(buffer.provenance()));
         self.jumps.count
     }
 

@@ -185,7 +185,7 @@ impl LibraryCall<'_, '_, '_> {
         interpreter.program.shapes.encode(Type::I32, &[code.cell()], &mut interpreter.scratch.bytes);
         // `errnomem` is a place of its own, which other effects say nothing of.
         let memory = &mut interpreter.state.memory;
-        let at = memory.object(errno.link).storage;
+        let at = memory.object(errno.provenance()).storage;
         memory.arena.write(at, &interpreter.scratch.bytes);
         Ok(())
     }

@@ -29,7 +29,7 @@ impl Interpreter<'_, '_> {
         let (size, maker) = (self.program.shapes.alloc_size(alloca.ty).saturating_mul(count), self.maker());
         let pointer = self.state.memory.allocate(size, alloca.align.bytes(), Kind::Stack, maker)?;
         if starts_dormant {
-            self.state.memory.set_life(pointer.link, Life::Dormant);
+            self.state.memory.set_life(pointer.provenance(), Life::Dormant);
         }
         self.charge(size / 16);
         self.state.result.push(pointer);

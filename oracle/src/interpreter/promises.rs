@@ -182,7 +182,7 @@ impl Interpreter<'_, '_> {
         }
         let is_same = result.is_poison()
             || argument == result
-            || are_known && memory.object_id(argument.link) == memory.object_id(result.link);
+            || are_known && memory.object_id(argument.provenance()) == memory.object_id(result.provenance());
         if self.is_source() && !is_same {
             return Err(Undecided::Promise("`returned`").into());
         }

@@ -84,8 +84,8 @@ fn compare_pointers(
     a: Cell,
     b: Cell,
 ) -> Option<u64> {
-    let is_inside = |pointer: Cell| pointer.link == 0 || memory.stays_in_bounds(pointer, pointer.bits);
-    let is_related = a.link == b.link || a.bits == 0 || b.bits == 0;
+    let is_inside = |pointer: Cell| pointer.link.is_none() || memory.stays_in_bounds(pointer, pointer.bits);
+    let is_related = a.provenance() == b.provenance() || a.bits == 0 || b.bits == 0;
     let is_plain = a.is_known() && b.is_known() && is_related && is_inside(a) && is_inside(b);
     if is_plain { compare(op, predicate, a.bits, b.bits) } else { None }
 }
@@ -95,7 +95,7 @@ fn address(memory: &Memory, op: Operation, scale: u32, base: Cell, index: Cell) 
     let count = i32::try_from(word(op, index.bits).resized(64, Sign::Signed).bits as i64).ok()?;
     let moved = base.offset((i64::from(count) * i64::from(scale)) as u64);
     let is_fine =
-        (base.state | index.state).is_empty() && base.link != 0 && (op.flags.is_empty() || count >= 0);
+        (base.state | index.state).is_empty() && !base.link.is_none() && (op.flags.is_empty() || count >= 0);
     (is_fine && memory.stays_in_bounds(base, moved.bits)).then_some(moved)
 }
 

@@ -117,7 +117,7 @@ impl Interpreter<'_, '_> {
             Hook::Fill => {
                 self.check_shadow(Access::WRITE, args[0], number(2)?)?;
                 let byte = if args[1].is_poison() {
-                    Byte::poison(args[1].link)
+                    Byte::poison(args[1].poison_origin())
                 } else {
                     Byte::plain(number(1)? as u8)
                 };

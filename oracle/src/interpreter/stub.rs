@@ -20,7 +20,7 @@ use crate::decode::Promises;
 use crate::memory::{Access, Restraint};
 use crate::program::is_visible;
 use crate::stop::Result;
-use crate::value::lane::{Cell, Lane};
+use crate::value::lane::{Cell, Lane, Link};
 use crate::value::shape::Operand;
 use crate::{Act, Argument, Calls, Choice};
 
@@ -72,8 +72,10 @@ fn holds_poison(value: &Argument) -> bool {
 impl Stubs {
     /// Notes that the outside calls a function with these arguments.
     pub fn stir(&mut self, arguments: &[Cell]) {
-        self.seed =
-            arguments.iter().filter(|cell| cell.link == 0).fold(self.seed, |seed, cell| seed ^ cell.bits);
+        self.seed = arguments
+            .iter()
+            .filter(|cell| cell.link.is_none())
+            .fold(self.seed, |seed, cell| seed ^ cell.bits);
         self.last_event = None;
     }
 
@@ -218,7 +220,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return None;
         }
         let without_tags = |&cell: &Cell| {
-            if cell.is_known() { Cell { link: self.state.memory.object_id(cell.link), ..cell } } else { cell }
+            if cell.is_known() {
+                Cell { link: Link::to_provenance(self.state.memory.object_id(cell.provenance())), ..cell }
+            } else {
+                cell
+            }
         };
         Some(call.cells.iter().map(without_tags).collect())
     }
@@ -298,7 +304,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             }
             _ => false,
         });
-        let origin = call.cells.iter().find(|cell| cell.is_poison()).map(|cell| cell.link);
+        let origin = call.cells.iter().find(|cell| cell.is_poison()).map(|cell| cell.poison_origin());
         let origin = origin.or(may_repeat_poison.then_some(0));
         shapes.for_each_lane(ty, |scalar, _| {
             let width = scalar.width();
@@ -364,9 +370,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if is_visible(&module[id]) && self.program.is_named_outside(&module[id]) {
             return Some((Called::Visible(name.clone()), id));
         }
-        let object = self.constants().address(id).ok()?.link;
+        let object = self.constants().address(id).ok()?.provenance();
         let Outside::Recorded(recorder) = &self.outside else { return None };
-        let lent = sight.functions.iter().find(|it| self.state.memory.object_id(it.pointer.link) == object);
+        let lent =
+            sight.functions.iter().find(|it| self.state.memory.object_id(it.pointer.provenance()) == object);
         let number = lent.map(|reached| reached.number).or_else(|| recorder.number_of(object))?;
         Some((Called::Handed(number), id))
     }

@@ -124,7 +124,7 @@ impl Interpreter<'_, '_> {
 
     fn start_list(&mut self, list: Cell, layout: &ListLayout) -> Result<()> {
         let area = self.frame().activation.variadic;
-        if area.link == 0 {
+        if area.link.is_none() {
             return unsupported("llvm.va_start in a function that is not variadic");
         }
         // Pointers that are never followed may well be loaded.
@@ -168,8 +168,8 @@ impl Interpreter<'_, '_> {
         let field = list.offset(self.list_layout().cursor);
         let cursor = self.read_field(Type::PTR, field)?;
         let (start, end) = self.slot(require_known(cursor, "the `va_list`")?, self.extent(ty));
-        self.write(Type::PTR, &[Cell::pointer(end, cursor.link)], field, 1)?;
-        self.read(ty, Cell::pointer(start, cursor.link), 1)
+        self.write(Type::PTR, &[Cell::pointer(end, cursor.provenance())], field, 1)?;
+        self.read(ty, Cell::pointer(start, cursor.provenance()), 1)
     }
 
     /// Tells whether the argument was in registers.

@@ -117,7 +117,7 @@ impl Subject for View<'_, '_> {
 
     fn create(&mut self, bytes: &[u8], align: u64, kind: Kind, maker: Maker) -> Result<Cell> {
         let pointer = self.memory.allocate(bytes.len() as u64, align, kind, maker)?;
-        self.memory.arena.write_plain(self.memory.object(pointer.link).storage, bytes);
+        self.memory.arena.write_plain(self.memory.object(pointer.provenance()).storage, bytes);
         Ok(pointer)
     }
 
@@ -146,7 +146,7 @@ impl Subject for View<'_, '_> {
     }
 
     fn extent(&self, pointer: Cell) -> Option<Range<u64>> {
-        (pointer.provenance() != 0).then(|| self.memory.extent(pointer.link))
+        (pointer.provenance() != 0).then(|| self.memory.extent(pointer.provenance()))
     }
 
     fn nature(&self, address: u64) -> Option<Nature> {

@@ -60,7 +60,7 @@ impl Memory {
     /// [`Memory::locate`] has to decide.
     #[inline(always)]
     pub fn locate_quickly(&self, pointer: Cell, size: u64, align: u64, access: Access) -> Option<usize> {
-        let object = self.objects.get(pointer.link as usize)?;
+        let object = self.objects.get(pointer.provenance() as usize)?;
         let is_fine =
             object.admits(pointer, size, align, access) && self.contracts.plainly_allow(object, access);
         is_fine.then(|| object.position(pointer.bits))
@@ -71,7 +71,7 @@ impl Memory {
     pub fn locate_tagged(&self, pointer: Cell, size: u64, align: u64, access: Access) -> Option<usize> {
         let object = self.object(self.object_id(pointer.provenance()));
         let is_fine = object.admits(pointer, size, align, access)
-            && self.contracts.allow_unwatched(pointer.link, object, access);
+            && self.contracts.allow_unwatched(pointer.provenance(), object, access);
         is_fine.then(|| object.position(pointer.bits))
     }
 
@@ -188,7 +188,7 @@ impl Memory {
 
     /// In a source run, whether a known pointer is aligned wherever its object is placed.
     pub fn is_aligned(&self, pointer: Cell, align: u64) -> bool {
-        let id = self.object_id(pointer.link);
+        let id = self.object_id(pointer.provenance());
         pointer.bits.is_multiple_of(align)
             && (self.role == Role::Target || id == 0 || self.object(id).align >= align)
     }
@@ -196,7 +196,7 @@ impl Memory {
     /// Whether a known pointer stays within its object when it moves to `address`.
     #[inline(always)]
     pub fn stays_in_bounds(&self, pointer: Cell, address: u64) -> bool {
-        match self.object_id(pointer.link) {
+        match self.object_id(pointer.provenance()) {
             0 if self.role == Role::Target => pointer.bits != 0 || self.null_page != NullPage::Invalid,
             // Nothing is known of any other object, so a source run must fear the worst.
             0 => self.is_in_null_page(pointer) && address <= NULL_PAGE,

@@ -105,11 +105,11 @@ impl Arena {
     #[inline(always)]
     pub fn set_cell(&mut self, at: usize, size: u8, cell: Cell) {
         put(&mut self.values, at, size, cell.bits);
-        if cell.link == 0 {
+        if cell.link.is_none() {
             put(&mut self.shadows, at, size, 0);
         } else {
             put(&mut self.shadows, at, size, WHOLE_POINTER);
-            self.links[at..at + usize::from(size)].fill(cell.link);
+            self.links[at..at + usize::from(size)].fill(cell.provenance());
         }
     }
 

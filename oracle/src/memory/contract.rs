@@ -170,13 +170,13 @@ impl Memory {
 
     /// Tags a known pointer as an argument of the call just entered.
     pub fn tag_argument(&mut self, pointer: Cell, rules: PointerRules, initializes: &[(i64, i64)]) -> Cell {
-        let object = self.object_id(pointer.link);
+        let object = self.object_id(pointer.provenance());
         if object == 0 {
             return pointer;
         }
         let rules = if self.is_forgiven(object) { PointerRules::NONE } else { rules };
         // Dropping tags that have nothing left to say keeps lineages as short as the call stack.
-        let parent = self.without_spent_tags(pointer.link);
+        let parent = self.without_spent_tags(pointer.provenance());
         let guard = self.contracts.guards.last().expect("a call was entered").birth;
         let tag = self.add_tag(Tag { object, parent, guard, is_active: true, rules, window: None });
         let address = |offset| pointer.bits.wrapping_add_signed(offset);
@@ -191,25 +191,25 @@ impl Memory {
 
     /// The same known pointer, confined to the offsets from `start` up to `end`.
     pub fn confine(&mut self, pointer: Cell, (start, end): (i64, i64)) -> Cell {
-        let object = self.object_id(pointer.link);
+        let object = self.object_id(pointer.provenance());
         if object == 0 || self.is_forgiven(object) {
             return pointer;
         }
         self.contracts.has_windows = true;
         let window = pointer.bits.saturating_add_signed(start)..pointer.bits.saturating_add_signed(end);
-        let (parent, rules) = (pointer.link, PointerRules::NONE);
+        let (parent, rules) = (pointer.provenance(), PointerRules::NONE);
         let tag = Tag { object, parent, guard: 0, is_active: false, rules, window: Some(window) };
         Cell::pointer(pointer.bits, self.add_tag(tag))
     }
 
     /// The same known pointer, as if a call that may capture only this much of it had returned.
     pub fn limit_access(&mut self, pointer: Cell, access: Access) -> Cell {
-        let object = self.object_id(pointer.link);
+        let object = self.object_id(pointer.provenance());
         if object == 0 || self.is_forgiven(object) {
             return pointer;
         }
         let rules = PointerRules { after_call: access, ..PointerRules::NONE };
-        let parent = self.without_spent_tags(pointer.link);
+        let parent = self.without_spent_tags(pointer.provenance());
         // No active call has made it.
         let tag = Tag { object, parent, guard: u64::MAX, is_active: false, rules, window: None };
         Cell::pointer(pointer.bits, self.add_tag(tag))
@@ -332,19 +332,19 @@ impl Memory {
         if self.is_forgiven(id) && !self.is_claimed(id) {
             return Ok(true);
         }
-        if self.contracts.has_window(pointer.link) {
-            let extent = self.extent(pointer.link);
+        if self.contracts.has_window(pointer.provenance()) {
+            let extent = self.extent(pointer.provenance());
             if addresses.start < extent.start || extent.end < addresses.end {
                 let message = format!("this {} is outside its pointer's `inrange` of", access.noun());
                 return Err(broken(message, &object).into());
             }
         }
-        let permitted = self.contracts.permitted(pointer.link, &object);
+        let permitted = self.contracts.permitted(pointer.provenance(), &object);
         if let Some(times) = self.hindsight.write_times.as_mut().filter(|_| access == Access::WRITE) {
             times.extend(addresses.clone().map(|address| ((object.birth, address), self.clock)));
         }
         if access == Access::READ && permitted == Access::WRITE {
-            self.read_back(pointer.link, &object, addresses.clone());
+            self.read_back(pointer.provenance(), &object, addresses.clone());
         } else if !permitted.contains(access) {
             if is_speculative {
                 return Ok(false);
@@ -352,7 +352,7 @@ impl Memory {
             let message = format!("an attribute of a call or a parameter forbids this {} of", access.noun());
             return Err(broken(message, &object).into());
         }
-        if object.watchers == 0 || pointer.link == 0 {
+        if object.watchers == 0 || pointer.link.is_none() {
             return Ok(true);
         }
         let mut is_defined = true;
@@ -362,7 +362,7 @@ impl Memory {
             else {
                 continue;
             };
-            let is_based = self.contracts.is_based_on(pointer.link, link);
+            let is_based = self.contracts.is_based_on(pointer.provenance(), link);
             let claim = &mut self.contracts.claims[index];
             if is_speculative && rules.no_alias {
                 claim.speculate(addresses.clone(), is_based, &mut self.hindsight);
@@ -388,7 +388,9 @@ impl Memory {
 
     /// `writable` lets a function write its `dereferenceable` bytes back on entry, which counts for `noalias`.
     pub fn claim_as_written(&mut self, pointer: Cell, size: u64) {
-        if let Some(claim) = self.contracts.claims.last_mut().filter(|claim| claim.tag == pointer.link) {
+        if let Some(claim) =
+            self.contracts.claims.last_mut().filter(|claim| claim.tag == pointer.provenance())
+        {
             claim.record(pointer.bits..pointer.bits + size, Access::WRITE, true);
         }
     }
@@ -398,8 +400,8 @@ impl Memory {
         let mut older_guards =
             self.contracts.guards.iter().rev().take_while(|guard| guard.birth > object.birth);
         let is_forbidden = older_guards.any(|guard| guard.rules.no_free)
-            || self.forbids_freeing(pointer.link)
-            || !self.contracts.permitted(pointer.link, object).contains(Access::WRITE);
+            || self.forbids_freeing(pointer.provenance())
+            || !self.contracts.permitted(pointer.provenance(), object).contains(Access::WRITE);
         if is_forbidden {
             return Err(broken("an attribute of a call or a parameter forbids freeing", object).into());
         }

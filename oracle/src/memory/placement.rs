@@ -75,7 +75,7 @@ impl Memory {
 
     /// Whether a known pointer leads to the memory that `null_pointer_is_valid` puts at null.
     pub fn is_in_null_page(&self, pointer: Cell) -> bool {
-        self.null_page == NullPage::Valid && pointer.link == 0 && pointer.bits < NULL_PAGE
+        self.null_page == NullPage::Valid && pointer.link.is_none() && pointer.bits < NULL_PAGE
     }
 
     pub fn expose(&mut self, provenance: u32, exposure: Exposure) {

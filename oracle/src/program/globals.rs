@@ -157,13 +157,13 @@ impl Globals {
             let is_unnamed = global.unnamed_addr == Some(UnnamedAddr::Global)
                 || global.unnamed_addr.is_some() && !is_visible(global);
             if is_unnamed && kind != Kind::Variable {
-                memory.allow_merging(address.link);
+                memory.allow_merging(address.provenance());
             }
             if kind == Kind::Variable && stands_for_object(global.name()) {
-                memory.allow_freeing(address.link);
+                memory.allow_freeing(address.provenance());
             }
             if global.as_variable().is_none() {
-                memory.arena.fill(memory.object(address.link).range(), Byte::plain(0));
+                memory.arena.fill(memory.object(address.provenance()).range(), Byte::plain(0));
             }
             globals.addresses[id.index()] = Some(address);
             if kind == Kind::Variable && program.is_named_outside(global) {
@@ -184,10 +184,12 @@ impl Globals {
             else {
                 continue;
             };
-            if address.link == 0 || global.is_declaration() && Library::has_variable(program, global.name()) {
+            if address.link.is_none()
+                || global.is_declaration() && Library::has_variable(program, global.name())
+            {
                 continue;
             }
-            let object = *memory.object(address.link);
+            let object = *memory.object(address.provenance());
             let Some(initializer) = &variable.init else {
                 let contents = external_contents(program.shapes, global.name(), variable.ty, object.size);
                 memory.arena.write_plain(object.storage, &contents);
@@ -198,7 +200,7 @@ impl Globals {
                 .arena
                 .fill(object.range(), if role == Role::Source { Byte::PADDING } else { Byte::plain(0) });
             if globals.initialize(program, role, memory, initializer, object.storage).is_err() {
-                memory.make_opaque(address.link);
+                memory.make_opaque(address.provenance());
                 globals.visible.retain(|(visible, _)| *visible != id);
                 globals.shared.retain(|shared| *shared != address);
             }

@@ -81,7 +81,7 @@ impl Library {
         if let Some(id) = declared {
             addresses[id.index()] = Some(address);
         }
-        let storage = memory.object(address.link).storage;
+        let storage = memory.object(address.provenance()).storage;
         memory.arena.write_plain(storage, &bytes);
         for reference in pointers {
             let pointee = self.place(program, memory, addresses, &reference.symbol)?.unwrap_or_default();

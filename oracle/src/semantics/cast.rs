@@ -9,7 +9,7 @@ use crate::Role;
 use crate::domain::meaning;
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
-use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
+use crate::value::lane::{Cell, Lane, Link, Scalar, State, uncertainty};
 use crate::value::shape::{Operand, address_of};
 
 impl Semantics<'_> {
@@ -82,11 +82,11 @@ impl Semantics<'_> {
         if pointer.is_poison() {
             return pointer.spread(width);
         }
-        if self.role == Role::Source && (!pointer.is_known() || pointer.link == 0) {
+        if self.role == Role::Source && (!pointer.is_known() || pointer.link.is_none()) {
             return Lane::partial(Int::zero(width), Int::ones(width), uncertainty([pointer]));
         }
         Lane {
-            link: pointer.cell().provenance(),
+            link: Link::to_provenance(pointer.provenance()),
             ..Lane::known(self.pick(pointer).resize(width, Sign::Unsigned))
         }
     }
@@ -98,7 +98,7 @@ impl Semantics<'_> {
     /// A pointer as an integer of its own width.
     pub(super) fn address(&self, pointer: &Lane) -> Lane {
         if pointer.is_known() {
-            address_of(pointer, self.role, self.alignment(pointer.link))
+            address_of(pointer, self.role, self.alignment(pointer.provenance()))
         } else {
             pointer.clone()
         }

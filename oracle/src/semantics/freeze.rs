@@ -4,7 +4,7 @@ use super::Semantics;
 use crate::Role;
 use crate::choices::{Exploration, Script};
 use crate::value::int::Int;
-use crate::value::lane::{Lane, State};
+use crate::value::lane::{Lane, Link, State};
 
 impl Semantics<'_> {
     pub(super) fn freeze(&mut self, lane: Lane) -> Lane {
@@ -22,7 +22,11 @@ impl Semantics<'_> {
             return Lane::known(self.decide(&lane));
         }
         self.scratch.notes.has_wide_frozen_value |= !is_narrow;
-        Lane { link: self.scratch.notes.frozen_values, state: State::UNSPECIFIED | State::FROZEN, ..lane }
+        Lane {
+            link: Link::to_frozen_value(self.scratch.notes.frozen_values),
+            state: State::UNSPECIFIED | State::FROZEN,
+            ..lane
+        }
     }
 
     /// The value that the script gives to the unknown bits.

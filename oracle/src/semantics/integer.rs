@@ -102,7 +102,7 @@ impl Semantics<'_> {
     pub(super) fn check_division(&self, sign: Sign, dividend: &Lane, divisor: &Lane) -> Result<()> {
         let width = divisor.width();
         if divisor.is_poison() {
-            return Err(Fault::poison("the divisor", divisor.link).into());
+            return Err(Fault::poison("the divisor", divisor.poison_origin()).into());
         }
         // Of the values that the operands may have, these are the ones that could be at fault.
         let mut suspects = [Int::zero(width), Int::ones(width)].into_iter();
@@ -116,7 +116,7 @@ impl Semantics<'_> {
         } else if faults.overflows.is_zero() {
             return Ok(());
         } else if dividend.is_poison() {
-            return Err(Fault::poison("a value divided by -1", dividend.link).into());
+            return Err(Fault::poison("a value divided by -1", dividend.poison_origin()).into());
         } else {
             (UbKind::DivisionOverflow, "the least signed value is divided by -1")
         };

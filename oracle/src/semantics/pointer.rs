@@ -13,7 +13,7 @@ use crate::Role;
 use crate::memory::{Kind, Life, Maker, Object};
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign, low_bits};
-use crate::value::lane::{Cell, Lane, State, uncertainty};
+use crate::value::lane::{Cell, Lane, Link, State, uncertainty};
 use crate::value::shape::Operand;
 
 /// The first version in which `inbounds` asks nothing of a base that doesn't move.
@@ -35,7 +35,7 @@ impl Semantics<'_> {
         if !self.shapes.is_address_width(width) || !lane.is_known() && !lane.state.contains(State::ADDRESS) {
             return None;
         }
-        if lane.cell().provenance() == 0 {
+        if lane.provenance() == 0 {
             return Some([lane.bits.clone(), lane.bits.clone()]);
         }
         let (least, most) = self.memory.address_bounds(lane.cell(), width)?;
@@ -66,7 +66,7 @@ impl Semantics<'_> {
     }
 
     fn object_of(&self, lane: &Lane) -> Option<(u32, &Object)> {
-        let id = self.memory.object_id(lane.cell().provenance());
+        let id = self.memory.object_id(lane.provenance());
         (id != 0).then(|| (id, self.memory.object(id)))
     }
 
@@ -93,7 +93,7 @@ impl Semantics<'_> {
             return Ok(if flags.is_empty() { unknown } else { self.poison(width) });
         }
         let whole = self.pick(&lanes[0]);
-        let base = Cell::pointer(whole.word(0), lanes[0].cell().provenance());
+        let base = Cell::pointer(whole.word(0), lanes[0].provenance());
         let no_signed_wrap = flags.intersects(Flags::INBOUNDS | Flags::NUSW);
         let wrap_flags = flags & Flags::NUW | if no_signed_wrap { Flags::NSW } else { Flags::NONE };
         // The bits of a pointer above those of an index never change.
@@ -132,10 +132,10 @@ impl Semantics<'_> {
             has_moved |= !offset.is_zero();
             // Null is an address like any other in the further spaces.
             is_in_bounds &= self.memory.stays_in_bounds(base, address.saturating_u64())
-                || space != 0 && base.link == 0 && self.role == Role::Target;
+                || space != 0 && base.link.is_none() && self.role == Role::Target;
         }
         let is_strict =
-            self.role == Role::Source && self.llvm_version < ZERO_OFFSET_IS_IN_BOUNDS && base.link != 0;
+            self.role == Role::Source && self.llvm_version < ZERO_OFFSET_IS_IN_BOUNDS && !base.link.is_none();
         if flags.contains(Flags::INBOUNDS) && !is_in_bounds && (has_moved || is_strict) {
             return Ok(self.poison(width));
         }
@@ -200,9 +200,9 @@ impl Semantics<'_> {
     fn may_be_merged(&self, a: &Lane, b: &Lane) -> bool {
         let is_hidden = |lane: &Lane| {
             self.object_of(lane).is_some_and(|(_, object)| object.kind == Kind::Stack)
-                && self.memory.hides_address(lane.link)
+                && self.memory.hides_address(lane.provenance())
         };
-        a.link != b.link && (is_hidden(a) || is_hidden(b))
+        a.provenance() != b.provenance() && (is_hidden(a) || is_hidden(b))
     }
 
     /// What a source run knows of arithmetic in which some operand is an address.
@@ -266,7 +266,7 @@ impl Semantics<'_> {
         let masked =
             self.int_binary(BinOp::And, Flags::NONE, &address, &mask).expect("`and` is always defined");
         if masked.is_known() && self.role == Role::Target || masked.is_exposed_address() {
-            return Lane { link: pointer.cell().provenance(), ..Lane::known(masked.bits) };
+            return Lane { link: Link::to_provenance(pointer.provenance()), ..Lane::known(masked.bits) };
         }
         masked
     }

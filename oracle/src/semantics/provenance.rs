@@ -14,9 +14,9 @@ impl Semantics<'_> {
         a: &Lane,
         b: &Lane,
     ) -> Lane {
-        if a.is_known() && b.is_known() && a.link != b.link {
+        if a.is_known() && b.is_known() && a.provenance() != b.provenance() {
             if a.bits == b.bits {
-                for link in [a.link, b.link].into_iter().filter(|&link| link != 0) {
+                for link in [a.provenance(), b.provenance()].into_iter().filter(|&link| link != 0) {
                     self.scratch.notes.equated.insert(self.memory.object(self.memory.object_id(link)).maker);
                 }
             }
@@ -34,7 +34,8 @@ impl Semantics<'_> {
 
     /// Whether `captures` has promised that a call's behaviour doesn't depend on this comparison.
     fn is_comparison_hidden(&self, a: &Lane, b: &Lane) -> bool {
-        let hides = |own: &Lane, other: &Lane| self.memory.hides_address_from(own.link, other.link);
-        a.link != 0 && b.link != 0 && (hides(a, b) || hides(b, a))
+        let hides =
+            |own: &Lane, other: &Lane| self.memory.hides_address_from(own.provenance(), other.provenance());
+        !a.link.is_none() && !b.link.is_none() && (hides(a, b) || hides(b, a))
     }
 }

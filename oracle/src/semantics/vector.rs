@@ -20,7 +20,7 @@ impl Semantics<'_> {
     /// The lanes that `index` may select, or the origin of the poison that it leads to.
     fn candidates(&mut self, index: &Lane, count: usize) -> std::result::Result<Vec<usize>, u32> {
         if index.is_poison() {
-            return Err(index.link);
+            return Err(index.poison_origin());
         }
         let index = if self.role == Role::Target { &Lane::known(self.pick(index)) } else { index };
         if index.possible_ones().saturating_u64() >= count as u64 {

@@ -1,7 +1,7 @@
 //! Bytes of memory, and how lanes are laid out in them. `bitcast` uses the same layout.
 
 use super::int::Int;
-use super::lane::{Lane, Scalar, State};
+use super::lane::{Lane, Link, Scalar, State};
 use crate::Role;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ fn pieces(start: u64, width: u32) -> impl Iterator<Item = (usize, u32, u32, u32)
 
 /// Adds `lane` to zeroed `bytes`, starting at bit `start`.
 pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) {
-    let is_pointer = matches!(scalar, Scalar::Pointer(_)) && lane.is_known() && lane.link != 0
+    let is_pointer = matches!(scalar, Scalar::Pointer(_)) && lane.is_known() && !lane.link.is_none()
         || lane.is_exposed_address();
     if lane.is_known() && !is_pointer && start.is_multiple_of(8) && lane.width() <= 128 {
         let own = &mut bytes[start as usize / 8..][..lane.width().div_ceil(8) as usize];
@@ -84,10 +84,10 @@ pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) 
         byte.value |= piece(&lane.bits);
         if lane.is_poison() {
             byte.poison |= mask << shift;
-            byte.link = lane.link;
+            byte.link = lane.poison_origin();
         } else if is_pointer {
             byte.kind = ByteKind::Pointer((from / 8) as u8);
-            byte.link = lane.link;
+            byte.link = lane.provenance();
         } else if piece(&lane.unknown) != 0 {
             byte.unknown |= piece(&lane.unknown);
             if lane.is_undef() {
@@ -148,5 +148,5 @@ pub(crate) fn unpack(bytes: &[Byte], start: u64, scalar: Scalar, may_be_pointer:
     }
     let bits = Int::from_words(width, words.iter().map(|word| word.0));
     let unknown = Int::from_words(width, words.iter().map(|word| word.1));
-    Lane { link: provenance.unwrap_or(0), ..Lane::partial(bits, unknown, state) }
+    Lane { link: Link::to_provenance(provenance.unwrap_or(0)), ..Lane::partial(bits, unknown, state) }
 }

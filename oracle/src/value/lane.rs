@@ -33,6 +33,51 @@ bitflags! {
     }
 }
 
+/// The one further number of a lane, which its [`State`] gives a meaning. It is packed, so that a [`Cell`] stays at 24
+/// bytes, and is read only through the accessor for one meaning, which gives nothing in any other state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Link(pub(super) u32);
+
+impl Link {
+    pub const NONE: Link = Link(0);
+
+    /// For a pointer, or an `ADDRESS`.
+    #[inline(always)]
+    pub fn to_provenance(provenance: u32) -> Link {
+        Link(provenance)
+    }
+
+    /// For a `FROZEN` value.
+    pub fn to_frozen_value(number: u32) -> Link {
+        Link(number)
+    }
+
+    #[inline(always)]
+    pub fn is_none(self) -> bool {
+        self == Link::NONE
+    }
+}
+
+macro_rules! meanings_of_link {
+    ($holder:ty) => {
+        impl $holder {
+            /// The provenance that it carries, as a pointer or as an address, or zero.
+            #[inline(always)]
+            pub fn provenance(&self) -> u32 {
+                if self.state.is_empty() || self.state.contains(State::ADDRESS) { self.link.0 } else { 0 }
+            }
+
+            /// The instruction that made its poison, or zero.
+            pub fn poison_origin(&self) -> u32 {
+                if self.state.contains(State::POISON) { self.link.0 } else { 0 }
+            }
+        }
+    };
+}
+
+meanings_of_link!(Cell);
+meanings_of_link!(Lane);
+
 /// The type of a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scalar {
@@ -73,8 +118,7 @@ impl Scalar {
 pub(crate) struct Cell {
     pub bits: u64,
     pub unknown: u64,
-    /// A pointer's provenance, or zero. For other lanes, see [`State`].
-    pub link: u32,
+    pub link: Link,
     pub state: State,
 }
 
@@ -86,11 +130,11 @@ impl Cell {
 
     #[inline(always)]
     pub fn pointer(address: u64, provenance: u32) -> Cell {
-        Cell { bits: address, unknown: 0, link: provenance, state: State::empty() }
+        Cell { bits: address, unknown: 0, link: Link(provenance), state: State::empty() }
     }
 
     pub fn poison(origin: u32) -> Cell {
-        Cell { link: origin, state: State::POISON, ..Cell::default() }
+        Cell { link: Link(origin), state: State::POISON, ..Cell::default() }
     }
 
     #[inline(always)]
@@ -100,11 +144,6 @@ impl Cell {
 
     pub fn is_poison(self) -> bool {
         self.state.contains(State::POISON)
-    }
-
-    /// The provenance that the cell carries, as a pointer or as an address.
-    pub fn provenance(self) -> u32 {
-        if self.is_known() || self.state.contains(State::ADDRESS) { self.link } else { 0 }
     }
 
     /// The pointer `offset` bytes further on.
@@ -119,14 +158,14 @@ pub(crate) struct Lane {
     /// Meaningless under `unknown`, except that an address, `EITHER` and `RANGE` keep a whole value.
     pub bits: Int,
     pub unknown: Int,
-    pub link: u32,
+    pub link: Link,
     pub state: State,
 }
 
 impl Lane {
     #[inline]
     pub fn known(bits: Int) -> Lane {
-        Lane { unknown: Int::zero(bits.width()), bits, link: 0, state: State::empty() }
+        Lane { unknown: Int::zero(bits.width()), bits, link: Link::NONE, state: State::empty() }
     }
 
     pub fn new(width: u32, bits: impl Into<u128>) -> Lane {
@@ -134,7 +173,7 @@ impl Lane {
     }
 
     pub fn poison(width: u32, origin: u32) -> Lane {
-        Lane { link: origin, state: State::POISON, ..Lane::new(width, 0u8) }
+        Lane { link: Link(origin), state: State::POISON, ..Lane::new(width, 0u8) }
     }
 
     pub fn undef(width: u32) -> Lane {
@@ -148,7 +187,7 @@ impl Lane {
     /// A lane that is in `state` if any of its bits are unknown.
     pub fn partial(bits: Int, unknown: Int, state: State) -> Lane {
         let state = if unknown.is_zero() { State::empty() } else { state };
-        Lane { bits: &bits & &!&unknown, unknown, link: 0, state }
+        Lane { bits: &bits & &!&unknown, unknown, link: Link::NONE, state }
     }
 
     #[inline]
@@ -216,7 +255,7 @@ impl Lane {
 
     /// The same poison, at another width.
     pub fn spread(&self, width: u32) -> Lane {
-        Lane::poison(width, self.link)
+        Lane::poison(width, self.poison_origin())
     }
 
     /// The bits that are certainly one.
@@ -227,6 +266,11 @@ impl Lane {
     /// The bits that may be one.
     pub fn possible_ones(&self) -> Int {
         &self.bits | &self.unknown
+    }
+
+    /// Which of a run's frozen values it is.
+    pub fn frozen_value(&self) -> Option<u32> {
+        self.state.contains(State::FROZEN).then_some(self.link.0)
     }
 
     /// Whether both are certainly the same frozen value.
@@ -244,7 +288,7 @@ impl Lane {
         }
         let shared_facts = self.state & other.state & (State::NAN | State::NONZERO);
         let state = uncertainty([self, other]) | shared_facts;
-        let is_pointer = |lane: &Lane| lane.is_known() && lane.link != 0;
+        let is_pointer = |lane: &Lane| lane.is_known() && !lane.link.is_none();
         let unknown = if is_pointer(self) || is_pointer(other) {
             Int::ones(self.width())
         } else {

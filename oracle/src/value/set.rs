@@ -5,7 +5,7 @@
 
 use super::float::Format;
 use super::int::{Int, Sign};
-use super::lane::{Lane, State};
+use super::lane::{Lane, Link, State};
 
 impl Lane {
     /// Any unsigned number from `least` up to `most`.
@@ -21,15 +21,14 @@ impl Lane {
             return Lane::known(bits);
         }
         let span = u32::try_from(most - least).unwrap_or(u32::MAX);
-        Lane { bits, unknown, link: span, state: State::UNSPECIFIED | State::RANGE }
+        Lane { bits, unknown, link: Link(span), state: State::UNSPECIFIED | State::RANGE }
     }
 
     /// [`Lane::join`] that keeps pairs and ranges.
     pub fn union(&self, other: &Lane) -> Lane {
         let joined = self.join(other);
-        let is_loose = |lane: &Lane| {
-            lane.is_poison() || lane.is_undef() || lane.cell().provenance() != 0 || lane.width() > 64
-        };
+        let is_loose =
+            |lane: &Lane| lane.is_poison() || lane.is_undef() || lane.provenance() != 0 || lane.width() > 64;
         if self == other
             || is_loose(self)
             || is_loose(other)
@@ -91,8 +90,8 @@ impl Lane {
         let (bits, unknown) = (self.bits.word(0), self.unknown.word(0));
         if self.state.contains(State::EITHER) {
             (bits, bits ^ unknown)
-        } else if self.state.contains(State::RANGE) && self.link != u32::MAX {
-            (bits, bits + u64::from(self.link))
+        } else if self.state.contains(State::RANGE) && self.link.0 != u32::MAX {
+            (bits, bits + u64::from(self.link.0))
         } else if self.state.contains(State::RANGE) {
             (bits, bits | unknown)
         } else {

@@ -307,7 +307,9 @@ impl<'m> Shapes<'m> {
                 let lane = match scalar {
                     _ if !is_defined => Lane::poison(width, 0),
                     Scalar::Pointer(_) => lane,
-                    _ if lane.is_known() && lane.link != 0 => address_of(&lane, role, alignment(lane.link)),
+                    _ if lane.is_known() && !lane.link.is_none() => {
+                        address_of(&lane, role, alignment(lane.provenance()))
+                    }
                     _ => lane,
                 };
                 out.extend(lane.cells());
@@ -319,7 +321,7 @@ impl<'m> Shapes<'m> {
 /// A known pointer into an object of this alignment, as an integer. A source run knows only the low
 /// bits, but remembers the object, so that differences are known too.
 pub(crate) fn address_of(pointer: &Lane, role: Role, align: u64) -> Lane {
-    if role == Role::Target || pointer.link == 0 {
+    if role == Role::Target || pointer.link.is_none() {
         return Lane::known(pointer.bits.clone());
     }
     let unknown = Int::new(pointer.width(), !(align - 1));

@@ -10,7 +10,7 @@ use crate::behaviour::{
 use crate::memory::{Kind, Maker};
 use crate::stop::{Result, UbKind, undefined};
 use crate::value::int::{Int, low_bits};
-use crate::value::lane::{Cell, Lane};
+use crate::value::lane::{Cell, Lane, Link};
 use crate::value::shape::Operand;
 
 /// A call that the outside makes before it goes on.
@@ -49,7 +49,9 @@ impl Judge<'_> {
             };
             let address = &pattern.lane.bits + &Int::new(pattern.lane.width(), base.bits);
             let is_local = self.source.trace.objects[object.number as usize].is_local();
-            out.extend(Lane { link: if is_local { 0 } else { base.link }, ..Lane::known(address) }.cells());
+            out.extend(
+                Lane { link: if is_local { Link::NONE } else { base.link }, ..Lane::known(address) }.cells(),
+            );
         }
         Ok(())
     }

@@ -102,8 +102,12 @@ impl Interpreter<'_, '_> {
         });
         let pointer =
             call.pointer(index).filter(|_| call.callee.function.signature.ret.is_ptr() && !is_forbidden)?;
-        let result = Cell::pointer(pointer.bits.checked_add(offset)?, pointer.link);
-        self.state.memory.extent(pointer.link).contains(&result.bits).then_some((index, offset, result))
+        let result = Cell::pointer(pointer.bits.checked_add(offset)?, pointer.provenance());
+        self.state
+            .memory
+            .extent(pointer.provenance())
+            .contains(&result.bits)
+            .then_some((index, offset, result))
     }
 
     fn chosen_result(&mut self, call: &ExternalCall, acts: &Acts) -> Result<Option<Vec<Cell>>> {
@@ -142,7 +146,7 @@ impl Interpreter<'_, '_> {
         let memory = &self.state.memory;
         let kept = recorder.kept().iter().map(|reached| reached.pointer);
         let usable = kept.filter(|&pointer| !memory.outside_reach(pointer, call.restraint).is_empty());
-        usable.max_by_key(|pointer| match memory.object(memory.object_id(pointer.link)).maker {
+        usable.max_by_key(|pointer| match memory.object(memory.object_id(pointer.provenance())).maker {
             Maker::Instruction(_) => 2,
             Maker::Global(_) | Maker::Input(_) => 1,
             Maker::Outside | Maker::Library(_) => 0,

@@ -41,23 +41,23 @@ impl Interpreter<'_, '_> {
     /// Whether an access by the outside could break a promise that doesn't simply forbid it.
     fn is_promised_about(&self, pointer: Cell) -> bool {
         let memory = &self.state.memory;
-        memory.is_claimed(memory.object_id(pointer.link)) || !memory.active_rules().watched.is_empty()
+        memory.is_claimed(memory.object_id(pointer.provenance())) || !memory.active_rules().watched.is_empty()
     }
 
     /// The outside reads all that it is shown, which counts for `noalias` and for aliasing metadata.
     pub(super) fn read_for_stub(&mut self, pointer: Cell) -> Result<()> {
-        let extent = self.state.memory.extent(pointer.link);
+        let extent = self.state.memory.extent(pointer.provenance());
         if !self.is_promised_about(pointer) || extent.is_empty() || !self.is_source() {
             return Ok(());
         }
         self.scratch.notes.outside_met_promise = true;
-        let (start, size) = (Cell::pointer(extent.start, pointer.link), extent.end - extent.start);
+        let (start, size) = (Cell::pointer(extent.start, pointer.provenance()), extent.end - extent.start);
         self.state.memory.locate(start, size, 1, Access::READ)?;
         self.watch_aliasing(start, size, Access::READ)
     }
 
     fn perform(&mut self, base: Cell, offset: u64, data: &Data) -> Result<()> {
-        let pointer = Cell::pointer(base.bits.wrapping_add(offset), base.link);
+        let pointer = Cell::pointer(base.bits.wrapping_add(offset), base.provenance());
         self.scratch.notes.outside_met_promise |= self.is_promised_about(pointer);
         match data {
             Data::Nothing => self.state.memory.free(pointer),
@@ -107,7 +107,7 @@ impl Interpreter<'_, '_> {
             && !variable.ty.any_leaf(&|leaf| leaf.scalar().is_ptr())
         {
             let number = match &self.outside {
-                Outside::Recorded(recorder) => recorder.number_of(address.link),
+                Outside::Recorded(recorder) => recorder.number_of(address.provenance()),
                 _ => Some(0),
             };
             places.extend(number.map(|number| (Route::Object(number), address)));
@@ -115,8 +115,8 @@ impl Interpreter<'_, '_> {
         let mut deeds = Vec::new();
         for (route, base) in places {
             let memory = &self.state.memory;
-            let object = memory.object(memory.object_id(base.link));
-            let is_inside = memory.extent(base.link).contains(&base.bits);
+            let object = memory.object(memory.object_id(base.provenance()));
+            let is_inside = memory.extent(base.provenance()).contains(&base.bits);
             if object.kind != Kind::Variable || !is_inside || !self.may_write(call, base) {
                 continue;
             }
@@ -184,14 +184,17 @@ impl Interpreter<'_, '_> {
             Region::Argument(_) | Region::Everything => None,
         };
         for &Reached { pointer, number } in sight.writable.iter().filter(|_| call.kind == CallKind::Event) {
-            let id = memory.object_id(pointer.link);
-            if *region == Region::Everything || named.is_some_and(|named| named.link == id) {
-                let route = if pointer.link == id { Route::Object(number) } else { Route::Address(number) };
-                routes.push((route, Cell::pointer(memory.object(id).base, pointer.link)));
+            let id = memory.object_id(pointer.provenance());
+            if *region == Region::Everything || named.is_some_and(|named| named.provenance() == id) {
+                let route =
+                    if pointer.provenance() == id { Route::Object(number) } else { Route::Address(number) };
+                routes.push((route, Cell::pointer(memory.object(id).base, pointer.provenance())));
             }
         }
         let mut seen = rustc_hash::FxHashSet::default();
-        routes.retain(|&(_, base)| self.may_write(call, base) && seen.insert(memory.object_id(base.link)));
+        routes.retain(|&(_, base)| {
+            self.may_write(call, base) && seen.insert(memory.object_id(base.provenance()))
+        });
         routes
     }
 
@@ -200,8 +203,8 @@ impl Interpreter<'_, '_> {
         let (mut cells, mut pattern) = (Vec::new(), Vec::new());
         self.append_chosen(value, &mut cells)?;
         let memory = &self.state.memory;
-        let object = memory.object(memory.object_id(base.link));
-        let extent = memory.extent(base.link);
+        let object = memory.object(memory.object_id(base.provenance()));
+        let extent = memory.extent(base.provenance());
         let range = extent.start.max(base.bits.saturating_sub(FILL_REACH))
             ..extent.end.min(base.bits.saturating_add(FILL_REACH));
         let old = |address: u64| memory.arena.get(object.position(address));

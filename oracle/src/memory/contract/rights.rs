@@ -26,15 +26,19 @@ impl Memory {
     pub fn reach(&self, pointer: Cell) -> Access {
         let Some(object) = self.resolve(pointer).map(|id| self.object(id)) else { return Access::empty() };
         match (object.life, object.kind) {
-            (Life::Live, Kind::Constant) => Access::READ & self.contracts.permitted(pointer.link, object),
-            (Life::Live, kind) if kind != Kind::Function => self.contracts.permitted(pointer.link, object),
+            (Life::Live, Kind::Constant) => {
+                Access::READ & self.contracts.permitted(pointer.provenance(), object)
+            }
+            (Life::Live, kind) if kind != Kind::Function => {
+                self.contracts.permitted(pointer.provenance(), object)
+            }
             _ => Access::empty(),
         }
     }
 
     /// [`Memory::reach`], less what `noalias` may keep from an external function.
     pub fn outside_reach(&self, pointer: Cell, restraint: Restraint) -> Access {
-        let id = self.object_id(pointer.link);
+        let id = self.object_id(pointer.provenance());
         let reach = self.reach(pointer);
         match restraint {
             Restraint::AvoidAll => return Access::empty(),
@@ -44,7 +48,7 @@ impl Memory {
         }
         for claim in &self.contracts.claims {
             let Some(tag) = self.contracts.tag(claim.tag).filter(|tag| tag.object == id) else { continue };
-            if tag.rules.no_alias && !self.contracts.is_based_on(pointer.link, claim.tag) {
+            if tag.rules.no_alias && !self.contracts.is_based_on(pointer.provenance(), claim.tag) {
                 return Access::empty();
             }
         }
@@ -105,8 +109,9 @@ impl Memory {
     pub fn owes_write(&self, pointer: Cell, size: u64) -> bool {
         let addresses = pointer.bits..pointer.bits.saturating_add(size);
         let mut claims = self.contracts.claims.iter();
-        claims
-            .any(|claim| claim.owes_write(&addresses) && self.contracts.is_based_on(pointer.link, claim.tag))
+        claims.any(|claim| {
+            claim.owes_write(&addresses) && self.contracts.is_based_on(pointer.provenance(), claim.tag)
+        })
     }
 
     /// The addresses that a provenance may access: those of its object, within any `inrange`.

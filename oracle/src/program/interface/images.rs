@@ -44,11 +44,11 @@ impl<'a, 'm> Image<'a, 'm> {
             }
             _ => constants.address(id).ok()?,
         };
-        (address.is_known() && address.link != 0).then_some(address)
+        (address.is_known() && !address.link.is_none()).then_some(address)
     }
 
     fn object(&self, pointer: Cell) -> (ObjectId, &Object) {
-        let id = self.memory.object_id(pointer.link);
+        let id = self.memory.object_id(pointer.provenance());
         (id, self.memory.object(id))
     }
 
@@ -106,7 +106,7 @@ impl<'a, 'm> Images<'a, 'm> {
         }
         let base = actual.bits.wrapping_sub(expected.bits.wrapping_sub(object.base));
         let is_named_elsewhere = self.place_by_name(&object).is_some_and(|place| place != base);
-        if actual.link == 0
+        if actual.link.is_none()
             || is_named_elsewhere
             || !own.holds(base, object.size) && own.kind != Kind::Function
         {
