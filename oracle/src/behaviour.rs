@@ -20,10 +20,11 @@ mod values;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::stop::Halt;
 use irhound_ir::Name;
 
+pub(crate) use self::ending::Finish;
 pub use self::ending::{Ending, Run};
-pub(crate) use self::ending::{Finish, Halt};
 pub(crate) use self::judge::{Callback, Judge, TargetCall};
 pub(crate) use self::look::{Reached, Sight, Viewpoint};
 pub(crate) use self::nature::Nature;

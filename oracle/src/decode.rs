@@ -23,11 +23,10 @@ pub(crate) use self::code::*;
 pub(crate) use self::expansion::{ExpandedStep, Expansion};
 use self::floats::FloatContext;
 pub(crate) use self::floats::has_extra_nans;
-pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by, vscale_range};
+pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by};
 use crate::Site;
 
-use crate::memory::NullPage;
-use crate::program::{Constants, Mode};
+use crate::loaded::{Constants, Mode};
 
 use crate::stop::{Result, unsupported};
 use crate::value::lane::Cell;
@@ -314,18 +313,6 @@ impl<'a, 'm> Decoder<'a, 'm> {
         self.code.edges.push(Edge { target: 0, cost: 0, moves: first as u32..self.code.moves.len() as u32 });
         self.destinations.push(to);
         Ok(self.code.edges.len() as u32 - 1)
-    }
-}
-
-/// What the functions of a module take to lie at null.
-pub(crate) fn null_page(module: &Module) -> NullPage {
-    let is_valid = |(id, _)| module.function(id).attrs.function.has(Attr::NullPointerIsValid);
-    if !module.bodies().any(is_valid) {
-        NullPage::Invalid
-    } else if module.bodies().all(is_valid) {
-        NullPage::Valid
-    } else {
-        NullPage::Doubtful
     }
 }
 

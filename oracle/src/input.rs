@@ -1,7 +1,6 @@
 //! What the outside gives a run, in a form that fits any module with the same visible names.
 
 mod choice;
-mod growth;
 mod shrinking;
 mod written;
 
@@ -363,7 +362,7 @@ impl Input {
         })
     }
 
-    fn for_each_pointer_mut(&mut self, visit: &mut impl FnMut(&mut Pointer)) {
+    pub(crate) fn for_each_pointer_mut(&mut self, visit: &mut impl FnMut(&mut Pointer)) {
         for (_, pointer) in self.objects.iter_mut().flat_map(|object| &mut object.pointers) {
             visit(pointer);
         }
@@ -405,3 +404,7 @@ impl fmt::Display for Input {
         }
     }
 }
+
+/// The functions that return null under [`Choice::AllocationsFail`].
+#[doc(hidden)]
+pub const FALLIBLE_ALLOCATORS: [&str; 4] = ["malloc", "calloc", "aligned_alloc", "strdup"];

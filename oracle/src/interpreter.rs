@@ -6,6 +6,7 @@ mod assembly;
 mod atomics;
 mod attempt;
 mod calls;
+mod edition;
 mod endless;
 mod entry;
 mod expansion;
@@ -31,15 +32,17 @@ use smallvec::SmallVec;
 use self::aliasing::AliasHistory;
 pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
+pub(crate) use self::edition::Edition;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
 use crate::behaviour::{Judge, LaneValue, Orderings, Recorder};
 use crate::decode::{Callee, Code, Instruction, Place, Step};
 use crate::libc::Runtime;
+use crate::loaded::{Constants, Globals, Loaded, Mode};
 use crate::memory::Memory;
-use crate::program::{Constants, Edition, Globals, Mode, Program};
 use crate::semantics::{Scratch, Semantics};
-use crate::stop::{Limit, Result, Stop, Undecided};
+use crate::stop::{Result, Stop};
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::{Cell, Lane};
 use crate::{Choice, Input, Role, Site};
 
@@ -67,7 +70,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    fn load(program: &Program, role: Role) -> std::result::Result<State, Undecided> {
+    fn load(program: &Loaded, role: Role) -> std::result::Result<State, Undecided> {
         let mut memory = Memory::new(role, program.shapes.narrowest_address(), program.options.limits.memory);
         memory.has_strict_lifetimes = role == Role::Source && program.options.strict_lifetimes;
         let globals = Globals::load(program, role, &mut memory).map_err(|stop| stop.into_reason())?;
@@ -114,7 +117,7 @@ impl Outside<'_> {
 }
 
 pub(crate) struct Interpreter<'p, 'm> {
-    program: &'p Program<'m>,
+    program: &'p Loaded<'m>,
     edition: &'p Edition<'m>,
     mode: Mode,
     role: Role,
@@ -160,13 +163,12 @@ pub(crate) struct Interpreter<'p, 'm> {
 
 impl<'p, 'm> Interpreter<'p, 'm> {
     pub fn new(
-        program: &'p Program<'m>,
+        program: &'p Loaded<'m>,
+        edition: &'p Edition<'m>,
         mode: Mode,
         input: &'p Input,
         attempt: Attempt,
     ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
-        let program = program.for_input(input)?;
-        let edition = program.edition(mode);
         let idle = edition.idle_state().take();
         let mut state = idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?;
         state.memory.hindsight.poisoned = attempt.poisoned_reads;
@@ -356,7 +358,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 }
 
 fn semantics<'a>(
-    program: &'a Program,
+    program: &'a Loaded,
     role: Role,
     memory: &'a Memory,
     scratch: &'a mut Scratch,

@@ -37,14 +37,19 @@ mod domain;
 mod input;
 mod interpreter;
 mod libc;
+mod loaded;
 #[cfg(feature = "unicorn")]
 mod machine;
 mod memory;
+mod options;
 mod program;
+mod role;
 mod sanitizers;
 mod semantics;
+mod site;
 mod stop;
 mod symbolic;
+mod undecided;
 mod value;
 mod verdict;
 
@@ -54,23 +59,30 @@ pub use behaviour::{Behaviour, Ending, Run, Value};
 #[doc(hidden)]
 pub use definitions::{DefinitionError, Definitions};
 #[doc(hidden)]
-pub use input::{Act, Argument, Calls, Choice, InputObject, Pointee, Pointer, Region, Turn, WrittenInput};
+pub use input::{
+    Act, Argument, Calls, Choice, FALLIBLE_ALLOCATORS, InputObject, Pointee, Pointer, Region, Turn,
+    WrittenInput,
+};
 pub use input::{Input, InputError};
+#[doc(hidden)]
+pub use loaded::{
+    Focus, Loaded, has_exit_handlers, is_library_name, possible_vscales, with_dropped_definitions,
+};
 #[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
 #[cfg(feature = "unicorn")]
 #[doc(hidden)]
 pub use machine::{Extension, Invocation};
-#[doc(hidden)]
-pub use program::Focus;
-pub use program::{Limits, Options, Program};
-#[doc(hidden)]
-pub use program::{has_exit_handlers, possible_vscales, with_dropped_definitions};
+pub use options::{Limits, Options};
+pub use program::Program;
+use role::Role;
+pub use site::Site;
 #[doc(hidden)]
 pub use stop::{BadAccess, Home};
-pub use stop::{Failure, Limit, Site, UbKind, Undecided, UndefinedBehaviour};
+pub use stop::{Failure, UbKind, UndefinedBehaviour};
 #[doc(hidden)]
 pub use symbolic::{Answer, Batch, BatchOutcome, Pair, Proof, Query, Solver};
+pub use undecided::{Limit, Undecided};
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
 /// The oracle's arithmetic, for choosing inputs.
@@ -80,25 +92,4 @@ pub mod numbers {
     pub use crate::semantics::integer::{exact_binary, holds};
     pub use crate::value::float::Format;
     pub use crate::value::int::{Int, Sign};
-}
-
-/// The functions that return null under [`Choice::AllocationsFail`].
-#[doc(hidden)]
-pub const FALLIBLE_ALLOCATORS: [&str; 4] = ["malloc", "calloc", "aligned_alloc", "strdup"];
-
-/// Whether the C library or a sanitizer's runtime settles what this symbol means.
-#[doc(hidden)]
-pub fn is_library_name(name: &str) -> bool {
-    libc::is_reserved(name)
-        || libc::Routine::named(name, 64).is_some()
-        || libc::Stream::named(name).is_some()
-        || libc::cxx::data::datum(name, 64).is_some()
-        || sanitizers::Hook::named(name).is_some()
-}
-
-/// The side of a refinement that a run stands on; see [`semantics`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Role {
-    Source,
-    Target,
 }

@@ -41,9 +41,10 @@ use self::session::Session;
 use self::target::TargetRuns;
 pub use self::wrapper::add_wrapper;
 use crate::choices::mix;
+use crate::loaded::{Constants, Globals};
 use crate::memory::Memory;
-use crate::program::{Constants, Globals};
-use crate::stop::{Result, Undecided, unsupported};
+use crate::stop::{Result, unsupported};
+use crate::undecided::Undecided;
 use crate::{Argument, Behaviour, Input, Limits, Options, Program, Refinement, Role, Run};
 
 /// A relocatable object, linked and ready to run.

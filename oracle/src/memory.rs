@@ -15,7 +15,7 @@ mod placement;
 mod rules;
 mod shadow;
 
-use irhound_ir::GlobalId;
+use crate::stop::{Fault, Maker, Result, UbKind};
 
 pub(crate) use self::access::{Access, Located};
 pub(crate) use self::arena::Arena;
@@ -26,7 +26,7 @@ pub(crate) use self::placement::{Exposure, NullPage};
 use self::placement::{NULL_PAGE, Regions};
 pub(crate) use self::rules::{CallRules, Effects, PointerRules};
 use crate::Role;
-use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
+use crate::undecided::{Limit, Undecided};
 use crate::value::byte::Byte;
 use crate::value::lane::Cell;
 
@@ -59,17 +59,10 @@ pub(crate) enum Life {
     Freed,
 }
 
-/// Where an object came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Maker {
-    Global(GlobalId),
-    /// The instruction with this origin number.
-    Instruction(u32),
-    Input(u32),
-    /// The result of an external function.
-    Outside,
-    /// An object of the C++ library that the module doesn't declare, by its number among those.
-    Library(u32),
+impl Fault {
+    pub fn about(self, object: &Object) -> Fault {
+        Fault { object: Some((object.maker, object.size)), ..self }
+    }
 }
 
 /// A set of objects, told apart only as far as a source and its target can agree on them.

@@ -3,45 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use irhound_ir::{GlobalId, Inst, Module};
+use irhound_ir::{GlobalId, Module};
 
 use crate::Mismatch;
-use crate::behaviour::Halt;
-use crate::memory::{Maker, Object};
 use crate::value::lane::{Cell, State};
-
-/// An instruction of a module.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Site {
-    /// The function that holds it.
-    pub function: GlobalId,
-    /// The instruction.
-    pub inst: Inst,
-}
-
-impl Site {
-    fn gives_pointer(self, module: &Module) -> bool {
-        module[self.function].body().is_some_and(|body| body[self.inst].ty.is_ptr())
-    }
-
-    /// The file, line and column that debug information gives the instruction.
-    fn source_position(self, module: &Module) -> Option<String> {
-        let location = &module[module[self.function].body()?[self.inst].location?];
-        let scope = &module[location.field("scope")?.as_node()?];
-        let file = module[scope.field("file")?.as_node()?].field("filename")?.as_str()?;
-        let number = |field| location.field(field)?.as_str().filter(|&number| number != "0");
-        let column = number("column").map(|column| format!(":{column}")).unwrap_or_default();
-        Some(format!("{}:{}{column}", file.escape_debug(), number("line")?))
-    }
-
-    /// The instruction's text, the function that it is in, and its place in the source code if that is known.
-    pub fn display(self, module: &Module) -> String {
-        let text = module.display_inst(self.function, self.inst);
-        let position =
-            self.source_position(module).map(|position| format!(" ({position})")).unwrap_or_default();
-        format!("`{}` in {}{position}", text.trim(), module.display_name(self.function))
-    }
-}
+use crate::{Site, Undecided};
 
 /// A class of undefined behaviour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -172,54 +138,6 @@ impl UndefinedBehaviour {
     }
 }
 
-/// A resource that a run is given a fixed amount of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Limit {
-    /// [`Limits::steps`](crate::Limits::steps)
-    #[error("steps")]
-    Steps,
-    /// [`Limits::memory`](crate::Limits::memory), which also bounds output and recorded events.
-    #[error("memory")]
-    Memory,
-    /// [`Limits::call_depth`](crate::Limits::call_depth), or the stack of machine code.
-    #[error("stack")]
-    Stack,
-}
-
-/// Why the oracle can't tell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Undecided {
-    /// The run reached something that has no model.
-    #[error("unsupported: {0}")]
-    Unsupported(String),
-    /// The run was cut short.
-    #[error("out of {0}")]
-    Limit(Limit),
-    /// Bits that the implementation chooses steer the source, or could give it undefined behaviour.
-    #[error("{0} depends on bits that the implementation chooses")]
-    Unspecified(&'static str),
-    /// The source accesses memory through a pointer that belongs to no known object.
-    #[error("an access through a pointer made from an integer")]
-    Address,
-    /// The source may break a promise that the oracle can only check roughly.
-    #[error("the source may break {0}")]
-    Promise(&'static str),
-    /// The target differs from one way in which the source can run, and the oracle doesn't try the others.
-    #[error("the target differs, but {0}")]
-    LeftOpen(&'static str),
-    /// The entry is missing, or the input doesn't fit it.
-    #[error("{0}")]
-    BadEntry(String),
-}
-
-impl Undecided {
-    pub(crate) fn unsupported(what: impl ToString) -> Undecided {
-        Undecided::Unsupported(what.to_string())
-    }
-}
-
 /// Why a run has no outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -255,10 +173,6 @@ pub(crate) struct Fault {
 impl Fault {
     pub fn new(kind: UbKind, message: impl Into<Cow<'static, str>>) -> Fault {
         Fault { kind, message: message.into(), object: None, poison_origin: 0, other_access: 0, access: None }
-    }
-
-    pub fn about(self, object: &Object) -> Fault {
-        Fault { object: Some((object.maker, object.size)), ..self }
     }
 
     pub fn poison(what: &str, origin: u32) -> Fault {
@@ -340,4 +254,31 @@ pub(crate) fn require_known(cell: Cell, what: &'static str) -> Result<u64> {
     }
     require_defined(cell, what)?;
     Err(Undecided::Unspecified(what).into())
+}
+
+/// How a program ends itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Exit(i32),
+    Abort,
+    Trap,
+    /// An external function doesn't return.
+    External,
+    /// An exception leaves the entry.
+    Unwind,
+    /// The run has come back to a state that it was in before.
+    Endless,
+}
+
+/// Where an object came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Maker {
+    Global(GlobalId),
+    /// The instruction with this origin number.
+    Instruction(u32),
+    Input(u32),
+    /// The result of an external function.
+    Outside,
+    /// An object of the C++ library that the module doesn't declare, by its number among those.
+    Library(u32),
 }

@@ -2,24 +2,11 @@
 
 use std::fmt;
 
+use crate::stop::Halt;
 use irhound_ir::Type;
 
 use super::Value;
 use crate::{Failure, Site, Undecided};
-
-/// How a program ends itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
-    Exit(i32),
-    Abort,
-    Trap,
-    /// An external function doesn't return.
-    External,
-    /// An exception leaves the entry.
-    Unwind,
-    /// The run has come back to a state that it was in before.
-    Endless,
-}
 
 /// How a run ended, apart from the value returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

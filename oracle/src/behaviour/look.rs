@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 use super::trace::{Bytes, Contents, Exported, Identity, Trace};
 use super::values::{ObjectRef, Pattern};
 use super::{Nature, Value};
-use crate::memory::{Access, Kind, Life, Maker, Memory, ObjectId, Restraint};
-use crate::program::Program;
-use crate::stop::{Limit, Result, Undecided, unsupported};
+use crate::loaded::Loaded;
+use crate::memory::{Access, Kind, Life, Memory, ObjectId, Restraint};
+use crate::stop::{Maker, Result, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
@@ -19,7 +20,7 @@ const ENTRY_WEIGHT: u64 = 128;
 /// Who looks.
 #[derive(Clone, Copy)]
 pub(crate) struct Viewpoint<'a, 'm> {
-    pub program: &'a Program<'m>,
+    pub program: &'a Loaded<'m>,
     pub memory: &'a Memory,
     pub restraint: Restraint,
     /// Whether it can hold on to the pointers that it sees.
@@ -28,7 +29,7 @@ pub(crate) struct Viewpoint<'a, 'm> {
 
 impl<'a, 'm> Viewpoint<'a, 'm> {
     /// Of an outside that may look at all that it reaches, and keep it.
-    pub fn unrestrained(program: &'a Program<'m>, memory: &'a Memory) -> Viewpoint<'a, 'm> {
+    pub fn unrestrained(program: &'a Loaded<'m>, memory: &'a Memory) -> Viewpoint<'a, 'm> {
         Viewpoint { program, memory, restraint: Restraint::None, can_keep: true }
     }
 }
@@ -106,7 +107,7 @@ fn input_label(index: u32) -> Name {
     USUAL.get(index as usize).map_or_else(|| format!("@input{index}").into(), |&label| label.into())
 }
 
-fn definition(program: &Program, memory: &Memory, id: ObjectId) -> Option<irhound_ir::GlobalId> {
+fn definition(program: &Loaded, memory: &Memory, id: ObjectId) -> Option<irhound_ir::GlobalId> {
     match memory.object(id).maker {
         Maker::Global(global) if !program.module[global].is_declaration() => Some(global),
         _ => None,

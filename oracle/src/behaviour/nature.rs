@@ -2,8 +2,9 @@
 
 use irhound_ir::Op;
 
-use crate::memory::{Kind, Life, Maker, Object};
-use crate::program::{Program, promised_alignment};
+use crate::loaded::{Loaded, promised_alignment};
+use crate::memory::{Kind, Life, Object};
+use crate::stop::Maker;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Nature {
@@ -17,7 +18,7 @@ pub(crate) struct Nature {
 }
 
 impl Nature {
-    pub fn of(program: &Program, object: &Object) -> Nature {
+    pub fn of(program: &Loaded, object: &Object) -> Nature {
         let mut nature = Nature { align: 1, is_freeable: false, is_thread_local: false, has_identity: false };
         match object.maker {
             Maker::Global(id) => {

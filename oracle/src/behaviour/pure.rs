@@ -8,7 +8,8 @@ use super::Reply;
 use super::trace::{Contents, Epoch, Exported, Handover};
 use super::values::Pattern;
 use crate::choices::{hash_name, mix};
-use crate::stop::{Limit, Result, Undecided};
+use crate::stop::Result;
+use crate::undecided::{Limit, Undecided};
 use crate::value::shape::Operand;
 
 /// The most calls of one function that are told apart by memory alone.

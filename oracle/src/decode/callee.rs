@@ -9,9 +9,10 @@ use irhound_ir::{Attr, AttrList, Attribute, Function, GlobalId, GlobalKind, Link
 
 use super::{Code, Contract, Decoder};
 use crate::libc::{Routine, Standing, is_replaceable_operator};
-use crate::program::{Constants, Mode};
+use crate::loaded::{Constants, Mode};
 use crate::sanitizers::Hook;
-use crate::stop::{Result, Undecided, unsupported};
+use crate::stop::{Result, unsupported};
+use crate::undecided::Undecided;
 
 /// The name, in messages and inputs, of whatever a pointer from outside calls.
 const FOREIGN_FUNCTION: &str = "function.pointer";

@@ -3,8 +3,8 @@
 use irhound_ir::{Block, Body, Constant, Effects, Function, InlineAsm, Inst, InstData, Op, Type};
 
 use super::{Call, Callee, Contract, Decoder, EmptyAssembly, Handler, Passing, Promises, has_alias_metadata};
+use crate::loaded::Mode;
 use crate::memory::Access;
-use crate::program::Mode;
 use crate::stop::{Result, unsupported};
 
 /// The assembly that an instruction calls, if it has no text.

@@ -1,5 +1,6 @@
 //! Gathers what attributes and metadata promise.
 
+use crate::loaded::vscale_range;
 use bitflags::bitflags;
 use irhound_ir::{
     Attachments, Attr, AttrList, AttrSet, Attribute, CaptureParts, DataLayout, IntConst, Location, ModRef,
@@ -173,17 +174,6 @@ pub(crate) struct Contract {
     pub allocates: bool,
     /// The parameter that is marked `returned`.
     pub returned: Option<usize>,
-}
-
-/// The values of `vscale` that a function's attributes allow.
-pub(crate) fn vscale_range(attrs: &AttrSet) -> std::ops::RangeInclusive<u32> {
-    let stated = attrs.iter().find_map(|attribute| match attribute {
-        Attribute::VScaleRange(least, most) => {
-            Some(*least..=most.filter(|&most| most > 0).unwrap_or(u32::MAX))
-        }
-        _ => None,
-    });
-    stated.unwrap_or(1..=u32::MAX)
 }
 
 fn access(mod_ref: ModRef) -> Access {

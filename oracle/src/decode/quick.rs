@@ -4,7 +4,7 @@ use irhound_ir::{Access, BinOp, CastOp, Flags, Intrinsic, Op, Type};
 use smallvec::SmallVec;
 
 use super::{Decoder, Detail, Instruction, Operation, Place, Step, Transfer};
-use crate::program::Mode;
+use crate::loaded::Mode;
 use crate::semantics::float::{NAN_BITS_ARE_KEPT, REWRITING};
 use crate::value::float::Format;
 use crate::value::lane::{Cell, Scalar};

@@ -11,9 +11,10 @@ use smallvec::SmallVec;
 
 use super::Interpreter;
 use crate::decode::{Instruction, has_alias_metadata};
+use crate::loaded::Mode;
 use crate::memory::{Access, Kind, ObjectId};
-use crate::program::Mode;
-use crate::stop::{Fault, Limit, Result, UbKind, Undecided};
+use crate::stop::{Fault, Result, UbKind};
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::Cell;
 
 /// The most bytes whose accesses are remembered.

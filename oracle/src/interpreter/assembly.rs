@@ -7,7 +7,8 @@ use super::calls::split;
 use crate::behaviour::Occasion;
 use crate::decode::{EmptyAssembly, Place};
 use crate::memory::Effects;
-use crate::stop::{Result, Undecided};
+use crate::stop::Result;
+use crate::undecided::Undecided;
 use crate::value::lane::{Cell, Lane};
 
 impl Interpreter<'_, '_> {

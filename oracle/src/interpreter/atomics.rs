@@ -6,9 +6,10 @@ use smallvec::SmallVec;
 use super::{Interpreter, semantics};
 use crate::behaviour::Strength;
 use crate::decode::{Instruction, Place};
-use crate::memory::{Access, Kind, Maker};
-use crate::program::Mode;
-use crate::stop::{Result, UbKind, Undecided, require_defined, undefined, unsupported};
+use crate::loaded::Mode;
+use crate::memory::{Access, Kind};
+use crate::stop::{Maker, Result, UbKind, require_defined, undefined, unsupported};
+use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
 type Cells = SmallVec<[Cell; 2]>;

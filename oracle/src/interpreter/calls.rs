@@ -11,8 +11,9 @@ use super::{Frame, Interpreter, State};
 use crate::Choice;
 use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, Place, fits};
 use crate::libc::Routine;
-use crate::memory::{Access, CallRules, Kind, Life, Maker, PointerRules};
-use crate::stop::{Limit, Result, UbKind, Undecided, require_defined, require_known, undefined, unsupported};
+use crate::memory::{Access, CallRules, Kind, Life, PointerRules};
+use crate::stop::{Maker, Result, UbKind, require_defined, require_known, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::{Cell, Link};
 use crate::value::shape::{Operand, Shapes};
 

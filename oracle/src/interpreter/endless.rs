@@ -4,9 +4,8 @@ use irhound_ir::{Block, Body, Module};
 use rustc_hash::FxHashSet;
 
 use super::Interpreter;
-use crate::behaviour::Halt;
 use crate::memory::Arena;
-use crate::stop::{Result, UbKind, undefined};
+use crate::stop::{Halt, Result, UbKind, undefined};
 use crate::value::lane::Cell;
 
 /// The steps before the first probe. Each later one waits twice as long.

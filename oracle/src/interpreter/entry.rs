@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 
 use super::calls::places_of;
 use super::{Aftermath, Interpreter, Observer, Outside, State, is_out_of_steps};
-use crate::behaviour::{Behaviour, Finish, Halt, Judge, Occasion, Placed, Recorder, Run, Value, Viewpoint};
+use crate::behaviour::{Behaviour, Finish, Judge, Occasion, Placed, Recorder, Run, Value, Viewpoint};
 use crate::libc::{ExitHandler, Process, run_exit_handlers};
-use crate::memory::Maker;
-use crate::program::listed_functions;
-use crate::stop::{Fault, Result, Stop, UbKind, Undecided, UndefinedBehaviour, undefined};
+use crate::loaded::listed_functions;
+use crate::stop::{Fault, Halt, Maker, Result, Stop, UbKind, UndefinedBehaviour, undefined};
+use crate::undecided::Undecided;
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
 use crate::{Argument, Choice, Failure, Mismatch, MismatchKind, Refinement};

@@ -9,13 +9,13 @@ use smallvec::SmallVec;
 use super::calls::{Activation, places_of, spans, split};
 use super::{Interpreter, Outside};
 use crate::behaviour::{
-    ArgumentPowers, CallKind, Callback, Halt, Liberties, Next, Occasion, Powers, Reply, TargetCall,
+    ArgumentPowers, CallKind, Callback, Liberties, Next, Occasion, Powers, Reply, TargetCall,
 };
 use crate::choices::hash_name;
 use crate::decode::{Callee, Contract, Place};
 use crate::libc::cxx;
 use crate::memory::{Access, Effects, Kind, Restraint};
-use crate::stop::{Result, Stop, UbKind, undefined};
+use crate::stop::{Halt, Result, Stop, UbKind, undefined};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
 

@@ -6,11 +6,10 @@ use smallvec::SmallVec;
 
 use super::{Interpreter, State, quick, semantics};
 use crate::Role;
-use crate::behaviour::Halt;
 use crate::decode::{Code, Detail, Instruction, Place, Step};
-use crate::memory::Maker;
-use crate::program::Focus;
-use crate::stop::{Result, UbKind, Undecided, require_defined, undefined, unsupported};
+use crate::loaded::Focus;
+use crate::stop::{Halt, Maker, Result, UbKind, require_defined, undefined, unsupported};
+use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 use crate::value::shape::Operand;
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Interpreter;
+use crate::loaded::Mode;
 use crate::memory::{Life, ObjectId};
-use crate::program::Mode;
 use crate::stop::{Result, Stop, UbKind, undefined};
 use crate::value::byte::Byte;
 use crate::value::lane::Cell;

@@ -4,14 +4,14 @@ use irhound_ir::{Attr, Flags, FloatKind, Name, Type};
 
 use super::Interpreter;
 use super::calls::{Activation, places_of, split};
-use crate::behaviour::Halt;
 use crate::decode::{Callee, Place};
 use crate::libc::{
     Answer, Failure, MOST_NESTED_CALLBACKS, Overlap, Process, Routine, Runtime, cxx, errno_location,
 };
-use crate::memory::{Access, Kind, Maker};
+use crate::memory::{Access, Kind};
 use crate::semantics::float::FloatRules;
-use crate::stop::{Fault, Limit, Result, Stop, UbKind, Undecided, require_known, undefined, unsupported};
+use crate::stop::{Fault, Halt, Maker, Result, Stop, UbKind, require_known, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};

@@ -9,7 +9,8 @@ use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
 use crate::memory::{Access, Exposure, Kind, Life, Located};
 
-use crate::stop::{Fault, Result, UbKind, Undecided, require_known, unsupported};
+use crate::stop::{Fault, Result, UbKind, require_known, unsupported};
+use crate::undecided::Undecided;
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Sign;
 use crate::value::lane::{Cell, Lane};

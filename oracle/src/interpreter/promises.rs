@@ -9,9 +9,8 @@ use crate::decode::{Contract, Place, Promises, Restriction};
 use crate::memory::{Access, Kind, Memory};
 use crate::semantics::float::possible_classes;
 use crate::semantics::possible_wide_classes;
-use crate::stop::{
-    Fault, Result, Stop, UbKind, Undecided, require_defined, require_known, undefined, unsupported,
-};
+use crate::stop::{Fault, Result, Stop, UbKind, require_defined, require_known, undefined, unsupported};
+use crate::undecided::Undecided;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};
 use crate::value::shape::Shapes;

@@ -8,9 +8,9 @@ use super::calls::Activation;
 use super::{Interpreter, Outside};
 use crate::decode::Place;
 use crate::libc::Overlap;
-use crate::memory::{Access, Kind, Maker};
+use crate::memory::{Access, Kind};
 use crate::sanitizers::{Hook, shadow_offset};
-use crate::stop::{BadAccess, Fault, Home, Result, UbKind, require_known, undefined, unsupported};
+use crate::stop::{BadAccess, Fault, Home, Maker, Result, UbKind, require_known, undefined, unsupported};
 use crate::value::byte::Byte;
 use crate::value::lane::Cell;
 

@@ -12,14 +12,14 @@ use self::writes::Deed;
 use super::external::ExternalCall;
 use super::{Interpreter, Outside, State};
 use crate::behaviour::{
-    CallKind, Callback, Called, Halt, Handover, Liberties, Next, Occasion, Passed, Powers, Precedent, Reply,
-    Sight, Value, Viewpoint, pure_key,
+    CallKind, Callback, Called, Handover, Liberties, Next, Occasion, Passed, Powers, Precedent, Reply, Sight,
+    Value, Viewpoint, pure_key,
 };
 use crate::choices::{hash_name, mix};
 use crate::decode::Promises;
+use crate::loaded::is_visible;
 use crate::memory::{Access, Restraint};
-use crate::program::is_visible;
-use crate::stop::Result;
+use crate::stop::{Halt, Result};
 use crate::value::lane::{Cell, Lane, Link};
 use crate::value::shape::Operand;
 use crate::{Act, Argument, Calls, Choice};

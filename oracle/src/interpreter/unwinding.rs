@@ -4,11 +4,10 @@ use irhound_ir::Clause;
 
 use super::calls::Activation;
 use super::{Interpreter, quick};
-use crate::behaviour::Halt;
 use crate::decode::{Contract, Detail, Handler, Place};
 use crate::libc::cxx::{self, Pad};
 use crate::memory::Life;
-use crate::stop::{Result, Stop, UbKind, undefined, unsupported};
+use crate::stop::{Halt, Result, Stop, UbKind, undefined, unsupported};
 use crate::value::lane::Cell;
 
 fn forbids_unwinding(contracts: [&Contract; 2]) -> bool {

@@ -8,14 +8,14 @@ use super::{Interpreter, Outside, State};
 use crate::Role;
 use crate::behaviour::{Judge, Nature, Subject};
 use crate::libc::Printed;
-use crate::memory::{Access, Kind, Life, Maker, Memory};
-use crate::program::{Constants, Globals, Program};
-use crate::stop::Result;
+use crate::loaded::{Constants, Globals, Loaded};
+use crate::memory::{Access, Kind, Life, Memory};
+use crate::stop::{Maker, Result};
 use crate::value::byte::Byte;
 use crate::value::lane::Cell;
 
 pub(super) struct View<'a, 'm> {
-    program: &'a Program<'m>,
+    program: &'a Loaded<'m>,
     role: Role,
     memory: &'a mut Memory,
     globals: &'a Globals,

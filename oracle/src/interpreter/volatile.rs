@@ -7,7 +7,8 @@ use super::{Interpreter, Outside};
 use crate::Choice;
 use crate::behaviour::Viewpoint;
 use crate::memory::{Access, Kind};
-use crate::stop::{Result, UbKind, Undecided, undefined};
+use crate::stop::{Result, UbKind, undefined};
+use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
 /// The objects of a run in which volatile reads vary, by their birth. Such a read stands for a write from

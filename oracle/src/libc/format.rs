@@ -1,7 +1,8 @@
 //! The conversions of `printf`, as glibc does them.
 
 use super::Process;
-use crate::stop::{Limit, Result, Undecided, unsupported};
+use crate::stop::{Result, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Scalar};

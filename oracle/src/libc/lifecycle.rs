@@ -1,8 +1,7 @@
 //! Ending a program, and leaving a function by `longjmp`.
 
 use super::{Answer, Model, Process};
-use crate::behaviour::Halt;
-use crate::stop::Result;
+use crate::stop::{Halt, Result};
 use crate::value::lane::{Cell, Scalar};
 
 #[derive(Clone, Copy)]

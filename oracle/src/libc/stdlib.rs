@@ -1,7 +1,8 @@
 //! `<stdlib.h>`.
 
 use super::{Answer, Failure, Model, Overlap, Process, errno_location, numerals};
-use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
+use crate::stop::{Result, UbKind, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};

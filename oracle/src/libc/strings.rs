@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{Answer, Model, Overlap, Process};
-use crate::stop::Result;
-use crate::stop::{Stop, Undecided};
+use crate::stop::{Result, Stop};
+use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
 pub(super) fn model(name: &str) -> Option<Model> {

@@ -8,8 +8,8 @@ use super::executor::{Event, Executor, Host, Pause};
 use super::image::Image;
 use super::isa::{Facts, Isa, Refusal};
 use super::slot::{Slot, junk_bytes, wide_junk};
-use crate::behaviour::Halt;
-use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
+use crate::stop::{Halt, Result, UbKind, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::int::low_bits;
 
 /// A stack pointer up to this far below the stack has overflowed it.

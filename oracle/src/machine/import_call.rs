@@ -7,7 +7,8 @@ use irhound_ir::Name;
 use super::abi::Cursor;
 use super::session::Session;
 use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Runtime};
-use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
+use crate::stop::{Result, UbKind, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar};
 

@@ -7,15 +7,16 @@ use super::helpers::Helper;
 use super::import_call::{ImportCall, Results};
 use super::session::Session;
 use super::slot::Slot;
-use crate::behaviour::{CallKind, Halt, Judge, Next, Subject, TargetCall};
+use crate::behaviour::{CallKind, Judge, Next, Subject, TargetCall};
 use crate::choices::Temper;
 use crate::libc::cxx::{raise_from_outside, resume};
 use crate::libc::{Answer, Process, Routine, Standing};
 use crate::semantics::{Scratch, Semantics};
-use crate::stop::{Limit, Result, Stop, UbKind, Undecided, undefined, unsupported};
+use crate::stop::{Halt, Result, Stop, UbKind, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::int::Sign;
 use crate::value::lane::{Cell, Scalar};
-use crate::{Program, Role};
+use crate::{Loaded, Role};
 
 /// How a run goes on after a call of an import.
 pub(super) enum Continuation {
@@ -27,7 +28,7 @@ pub(super) enum Continuation {
 impl Session<'_, '_> {
     /// The module's function of this name, unless a compiler may know its meaning.
     fn ordinary(&self, name: &Name) -> Option<GlobalId> {
-        let Program { module, shapes, options, .. } = self.program;
+        let Loaded { module, shapes, options, .. } = &**self.program;
         let id = module.lookup(name)?;
         let function = module[id].as_function()?;
         let standing = Standing::of(name, &function.signature, shapes.pointer_width, options.llvm_version);

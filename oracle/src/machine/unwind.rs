@@ -12,9 +12,9 @@ use super::cpu::Cpu;
 use super::import_call::ImportCall;
 use super::isa::UnwindFormat;
 use super::library::Continuation;
-use crate::behaviour::Halt;
 use crate::libc::cxx::{Pad, choose_clause};
-use crate::stop::{Limit, Result, Stop, Undecided, unsupported};
+use crate::stop::{Halt, Result, Stop, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::Cell;
 
 /// No stack holds more, so tables that lead further go round in a circle.

@@ -2,9 +2,10 @@
 
 use bitflags::bitflags;
 
-use super::{Kind, Life, Maker, Memory, NULL_PAGE, NullPage, Object, ObjectId};
+use super::{Kind, Life, Memory, NULL_PAGE, NullPage, Object, ObjectId};
 use crate::Role;
-use crate::stop::{BadAccess, Fault, Home, Result, Stop, UbKind, Undecided, require_known};
+use crate::stop::{BadAccess, Fault, Home, Maker, Result, Stop, UbKind, require_known};
+use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
 bitflags! {

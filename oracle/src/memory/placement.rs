@@ -1,8 +1,8 @@
 //! Where objects lie, and what a program can know of that.
 
-use super::{Kind, Maker, Memory, ObjectId};
+use super::{Kind, Memory, ObjectId};
 use crate::Role;
-use crate::stop::Result;
+use crate::stop::{Maker, Result};
 use crate::value::byte::Byte;
 use crate::value::int::low_bits;
 use crate::value::lane::Cell;

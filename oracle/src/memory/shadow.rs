@@ -5,7 +5,8 @@
 use std::ops::Range;
 
 use super::{Access, Located, Memory, Object};
-use crate::stop::{Limit, Result, UbKind, Undecided, undefined, unsupported};
+use crate::stop::{Result, UbKind, undefined, unsupported};
+use crate::undecided::{Limit, Undecided};
 use crate::value::byte::Byte;
 
 const GRANULE: u64 = 8;

@@ -8,8 +8,9 @@ use irhound_ir::{Global, GlobalKind, Linkage};
 
 use self::images::Images;
 use self::symbols::{Symbol, change_of_declaration, change_of_definition, change_of_name, has_become_shared};
-use super::{Program, is_visible};
+use super::Program;
 use crate::decode::Passing;
+use crate::loaded::is_visible;
 use crate::{Mismatch, MismatchKind};
 
 fn changed(source: Symbol, target: Symbol, how: &str) -> Mismatch {

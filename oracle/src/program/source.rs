@@ -4,10 +4,11 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Mode, Program};
+use super::Program;
 use crate::behaviour::{Alternatives, Behaviour, Experiment};
 use crate::choices::{Exploration, Script, Temper, mix};
-use crate::interpreter::{Aftermath, Attempt, Interpreter};
+use crate::interpreter::{Aftermath, Attempt};
+use crate::loaded::Mode;
 use crate::{Failure, Gap, Input, Undecided};
 
 /// The most runs over which frozen values, or the branches on them, are enumerated.
@@ -94,7 +95,7 @@ impl SourceRuns<'_, '_> {
     }
 
     fn run_in(&self, mode: Mode, attempt: Attempt) -> (Outcome, Aftermath) {
-        match Interpreter::new(self.program, mode, self.input, attempt) {
+        match self.program.interpreter(mode, self.input, attempt) {
             Ok(interpreter) => interpreter.record(self.entry, self.steps, None),
             Err(reason) => (Err(Failure::Undecided(reason)), Aftermath::default()),
         }

@@ -1,9 +1,10 @@
 //! Holds a target to a source's behaviour, which can take several runs.
 
-use super::{Mode, Program};
+use super::Program;
 use crate::behaviour::{Alternatives, Behaviour};
 use crate::choices::Temper;
-use crate::interpreter::{Aftermath, Attempt, Interpreter};
+use crate::interpreter::{Aftermath, Attempt};
+use crate::loaded::Mode;
 use crate::memory::ObjectSet;
 use crate::{Gap, Refinement, Undecided};
 
@@ -136,7 +137,7 @@ impl TargetRuns<'_, '_> {
         let mut attempt = Attempt { watches_orderings: source.notes.has_shared_atomics, ..attempt.clone() };
         loop {
             let (refinement, mut aftermath) =
-                match Interpreter::new(self.program, Mode::Target, &source.input, attempt.clone()) {
+                match self.program.interpreter(Mode::Target, &source.input, attempt.clone()) {
                     Ok(interpreter) => interpreter.judge(self.entry, source),
                     Err(reason) => (Refinement::Undecided(reason), Aftermath::default()),
                 };

@@ -9,7 +9,8 @@ use super::known_bits::{self, Estimate};
 use crate::Role;
 use crate::domain::Word;
 use crate::domain::meaning::{self, Computed, operation_sign, predicate_sign};
-use crate::stop::{Fault, Result, UbKind, Undecided, undefined};
+use crate::stop::{Fault, Result, UbKind, undefined};
+use crate::undecided::Undecided;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Lane, State};
 

@@ -4,7 +4,8 @@ use irhound_ir::{BinOp, Flags, Intrinsic, Type};
 
 use super::Semantics;
 use crate::Role;
-use crate::stop::{Result, Undecided, require_known, unsupported};
+use crate::stop::{Result, require_known, unsupported};
+use crate::undecided::Undecided;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar};
 use crate::value::shape::Operand;

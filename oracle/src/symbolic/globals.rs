@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lane::{Modelled, unmodelled};
 use super::world::{CONSTANTS, GLOBALS, World};
-use crate::program::promised_alignment;
+use crate::loaded::promised_alignment;
 
 /// The object of each global of one module that its entry leads to.
 pub(super) type Placement = FxHashMap<GlobalId, Modelled<u64>>;

@@ -10,7 +10,7 @@ use super::int::Int;
 use super::lane::{Cell, Lane, Scalar, State};
 use super::real::Encoding;
 use crate::Role;
-use crate::stop::Undecided;
+use crate::undecided::Undecided;
 
 /// The most registers that one value may take.
 const MOST_CELLS: u64 = 1 << 16;

@@ -1,6 +1,7 @@
 //! The oracle through its public interface. Some tests need clang-22, llc-22, lld and QEMU.
 
 mod floats;
+mod layers;
 mod library;
 #[cfg(feature = "unicorn")]
 mod machine;

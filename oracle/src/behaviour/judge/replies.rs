@@ -5,10 +5,10 @@ use irhound_ir::Type;
 use super::Judge;
 use crate::behaviour::trace::Identity;
 use crate::behaviour::{
-    Called, Halt, Next, Passed, Reply, Route, Subject, Value, Write, Written, outside_contents,
+    Called, Next, Passed, Reply, Route, Subject, Value, Write, Written, outside_contents,
 };
-use crate::memory::{Kind, Maker};
-use crate::stop::{Result, UbKind, undefined};
+use crate::memory::Kind;
+use crate::stop::{Halt, Maker, Result, UbKind, undefined};
 use crate::value::int::{Int, low_bits};
 use crate::value::lane::{Cell, Lane, Link};
 use crate::value::shape::Operand;

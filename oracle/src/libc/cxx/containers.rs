@@ -1,7 +1,8 @@
 //! The links of `std::list`, and the trees of `std::map` and `std::set`.
 
 use crate::libc::{Answer, Model, Process};
-use crate::stop::{Limit, Result, Undecided};
+use crate::stop::Result;
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::{Cell, Scalar};
 
 /// A pointer in a node, by its place in words.

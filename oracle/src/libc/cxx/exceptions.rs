@@ -1,11 +1,10 @@
 //! Throwing and catching. The pointer that a `landingpad` gets is that of the thrown object.
 
 use super::rtti;
-use crate::behaviour::Halt;
 use crate::choices::hash_name;
 use crate::libc::stdlib::free;
 use crate::libc::{Answer, Model, Process};
-use crate::stop::{Result, unsupported};
+use crate::stop::{Halt, Result, unsupported};
 use crate::value::lane::Cell;
 
 const ALIGNMENT: u64 = 16;

@@ -1,7 +1,8 @@
 //! Reads `std::type_info`, to match an exception with a handler and for `dynamic_cast`.
 
 use crate::libc::{Answer, Process};
-use crate::stop::{Limit, Result, Undecided};
+use crate::stop::Result;
+use crate::undecided::{Limit, Undecided};
 use crate::value::lane::{Cell, Scalar};
 
 // The tables whose addresses tell the kinds of `std::type_info` apart.

@@ -23,7 +23,8 @@ use crate::machine::abi::FloatConvention;
 use crate::machine::addresses::{Addresses, MOST_TEXT, PAGE};
 use crate::machine::image::Image;
 use crate::machine::slot::Slot;
-use crate::stop::{Result, Stop, Undecided};
+use crate::stop::{Result, Stop};
+use crate::undecided::Undecided;
 
 // Linux has these numbers on all three machines.
 const SIGILL: u64 = 4;

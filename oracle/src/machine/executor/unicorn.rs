@@ -12,7 +12,8 @@ use crate::machine::abi::FloatConvention;
 use crate::machine::addresses::{Addresses, HEAP_SIZE, MOST_TEXT};
 use crate::machine::image::Image;
 use crate::machine::slot::Slot;
-use crate::stop::{Result, Stop, Undecided, unsupported};
+use crate::stop::{Result, Stop, unsupported};
+use crate::undecided::Undecided;
 
 /// Unicorn keeps all code that it ever translated, so an engine is replaced after this much.
 const MOST_IMAGES: u32 = 2_000;

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 use super::segments::{Segment, Segments, Spot};
 use super::{TABLE_SYMBOL, invalid};
 use crate::libc::cxx::data::{Datum, DatumNature, datum, needed_by};
+use crate::loaded::{external_contents, variable_size};
 use crate::machine::addresses::{GATE_SIZE, MOST_DATA, PAGE};
 use crate::machine::image::LoadError;
-use crate::program::{external_contents, variable_size};
 use crate::value::shape::Shapes;
 
 /// Gives the code of the gate at an address.

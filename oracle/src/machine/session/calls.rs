@@ -3,11 +3,10 @@
 use irhound_ir::{AttrSet, CallingConv, Function};
 
 use super::Session;
-use crate::behaviour::Halt;
 use crate::machine::abi::{Cursor, FloatConvention, Passage, abi_breach, extension_of};
 use crate::machine::library::Continuation;
 use crate::machine::slot::{Slot, wide_junk};
-use crate::stop::Result;
+use crate::stop::{Halt, Result};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;

@@ -127,7 +127,9 @@ impl Rules for Program {
                 0xc9 => _ = pop(cpu, doubles(0, next()))?,
                 0xd0..=0xd7 => _ = pop(cpu, doubles(8, code & 7))?,
                 _ => {
-                    return unsupported(format_args!("the instruction {code:#x} in the tables for unwinding"));
+                    return unsupported(format_args!(
+                        "the instruction {code:#x} in the tables for unwinding"
+                    ));
                 }
             }
         }

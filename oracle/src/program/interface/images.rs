@@ -4,9 +4,10 @@ use irhound_ir::{GlobalId, GlobalKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Role;
-use crate::memory::{Kind, Maker, Memory, Object, ObjectId};
-use crate::program::survey::has_constructors;
-use crate::program::{Constants, Globals, Program, is_visible};
+use crate::loaded::{Constants, Globals, has_constructors, is_visible};
+use crate::memory::{Kind, Memory, Object, ObjectId};
+use crate::program::Program;
+use crate::stop::Maker;
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
 

@@ -5,8 +5,7 @@ use irhound_ir::{
     Visibility,
 };
 
-use crate::program::globals::{alignment, promised_alignment};
-use crate::program::survey::has_constructors;
+use crate::loaded::{alignment, has_constructors, promised_alignment};
 
 /// The most aliases and expressions that are followed, because they may form a cycle.
 const MOST_STEPS: usize = 16;

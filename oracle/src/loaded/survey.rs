@@ -1,8 +1,8 @@
 //! What a module uses anywhere in its text, as far as that decides how all of it is run.
 
-use irhound_ir::{Constant, GlobalId, Intrinsic, Module, Op, Type};
+use irhound_ir::{Attr, AttrSet, Attribute, Constant, GlobalId, Intrinsic, Module, Op, Type};
 
-use crate::decode::vscale_range;
+use crate::memory::NullPage;
 use crate::sanitizers::Sanitizers;
 use crate::value::shape::Shapes;
 
@@ -121,4 +121,27 @@ pub fn has_exit_handlers(module: &Module) -> bool {
     ["llvm.global_dtors", "atexit", "__cxa_atexit", "__cxa_thread_atexit"]
         .iter()
         .any(|name| module.lookup(name).is_some())
+}
+
+/// What the functions of a module take to lie at null.
+pub(crate) fn null_page(module: &Module) -> NullPage {
+    let is_valid = |(id, _)| module.function(id).attrs.function.has(Attr::NullPointerIsValid);
+    if !module.bodies().any(is_valid) {
+        NullPage::Invalid
+    } else if module.bodies().all(is_valid) {
+        NullPage::Valid
+    } else {
+        NullPage::Doubtful
+    }
+}
+
+/// The values of `vscale` that a function's attributes allow.
+pub(crate) fn vscale_range(attrs: &AttrSet) -> std::ops::RangeInclusive<u32> {
+    let stated = attrs.iter().find_map(|attribute| match attribute {
+        Attribute::VScaleRange(least, most) => {
+            Some(*least..=most.filter(|&most| most > 0).unwrap_or(u32::MAX))
+        }
+        _ => None,
+    });
+    stated.unwrap_or(1..=u32::MAX)
 }

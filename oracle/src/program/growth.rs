@@ -2,9 +2,8 @@
 
 use irhound_ir::{Module, Op};
 
-use super::{Input, Pointee, Pointer};
-use crate::memory::Maker;
-use crate::{UbKind, UndefinedBehaviour};
+use crate::stop::Maker;
+use crate::{Input, Pointee, Pointer, UbKind, UndefinedBehaviour};
 
 /// No object grows beyond this size.
 const LARGEST: usize = 1 << 20;

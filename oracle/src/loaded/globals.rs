@@ -6,15 +6,15 @@ use irhound_ir::{
 };
 use rustc_hash::FxHashMap;
 
-use super::Program;
+use super::Loaded;
 use super::library::Library;
 use crate::Role;
 use crate::choices::{Temper, hash_name, mix};
 use crate::input::stands_for_object;
 use crate::libc::Stream;
-use crate::memory::{Kind, Maker, Memory};
+use crate::memory::{Kind, Memory};
 use crate::semantics::{Scratch, Semantics};
-use crate::stop::{Result, unsupported};
+use crate::stop::{Maker, Result, unsupported};
 use crate::value::byte::Byte;
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane};
@@ -34,7 +34,7 @@ pub(crate) fn promised_alignment(module: &Module, global: &Global) -> u64 {
 }
 
 /// The alignment that LLVM assumes for a variable.
-pub(super) fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
+pub(crate) fn alignment(module: &Module, global: &Global, ty: Type) -> u64 {
     match global.align {
         Some(align) => align.bytes(),
         None if !ty.is_sized() => 1,
@@ -110,7 +110,7 @@ pub(crate) struct Globals {
 }
 
 impl Globals {
-    pub fn load(program: &Program, role: Role, memory: &mut Memory) -> Result<Globals> {
+    pub fn load(program: &Loaded, role: Role, memory: &mut Memory) -> Result<Globals> {
         let (module, layout) = (program.module, &program.module.layout);
         let is_odd = |width: u32| width < 16 || !width.is_multiple_of(8);
         let mut spaces = program.survey.spaces.iter().copied().chain([0]);
@@ -120,7 +120,7 @@ impl Globals {
         if role == Role::Source && program.sanitizers.is_some() {
             return unsupported("a source that a sanitizer has instrumented");
         }
-        memory.set_null_page(crate::decode::null_page(module))?;
+        memory.set_null_page(super::null_page(module))?;
         let mut globals = Globals { addresses: vec![None; module.global_capacity()], ..Globals::default() };
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {
@@ -210,7 +210,7 @@ impl Globals {
     }
 
     /// Makes the provenance of a constant with `inrange`, which evaluating it then looks up.
-    fn confine(&mut self, program: &Program, role: Role, memory: &mut Memory, constant: &Constant) {
+    fn confine(&mut self, program: &Loaded, role: Role, memory: &mut Memory, constant: &Constant) {
         let Constant::Expr(expr) = constant else { return };
         let Some(range) = expr.in_range else { return };
         let mut cells = Vec::new();
@@ -224,7 +224,7 @@ impl Globals {
 
     fn initialize(
         &self,
-        program: &Program,
+        program: &Loaded,
         role: Role,
         memory: &mut Memory,
         constant: &Constant,
@@ -276,7 +276,7 @@ impl Globals {
 /// Evaluates constants against the globals of one state. Every state lays them out alike.
 #[derive(Clone, Copy)]
 pub(crate) struct Constants<'a, 'm> {
-    pub program: &'a Program<'m>,
+    pub program: &'a Loaded<'m>,
     pub role: Role,
     pub memory: &'a Memory,
     pub globals: &'a Globals,

@@ -4,14 +4,14 @@ use cranelift_entity::EntityRef;
 use irhound_ir::{Name, Type};
 use rustc_hash::FxHashMap;
 
-use super::Program;
+use super::Loaded;
 use crate::libc::cxx::data::{Datum, DatumNature, datum, needed_by};
-use crate::memory::{Kind, Maker, Memory};
-use crate::stop::{Result, unsupported};
+use crate::memory::{Kind, Memory};
+use crate::stop::{Maker, Result, unsupported};
 use crate::value::lane::Cell;
 
 /// The most objects that the module doesn't declare.
-pub(super) const MOST_UNDECLARED: usize = 256;
+pub(crate) const MOST_UNDECLARED: usize = 256;
 const ALIGNMENT: u64 = 16;
 
 #[derive(Default)]
@@ -21,13 +21,13 @@ pub(crate) struct Library {
     pub undeclared: Vec<Name>,
 }
 
-fn datum_for(program: &Program, name: &str) -> Option<Datum> {
+fn datum_for(program: &Loaded, name: &str) -> Option<Datum> {
     datum(name, program.shapes.pointer_width).filter(|_| !program.module.layout.is_big_endian())
 }
 
 impl Library {
     /// Whether a variable that a module declares is one of the library's.
-    pub fn has_variable(program: &Program, name: &str) -> bool {
+    pub fn has_variable(program: &Loaded, name: &str) -> bool {
         datum_for(program, name).is_some_and(|datum| datum.nature != DatumNature::Function)
     }
 
@@ -36,7 +36,7 @@ impl Library {
     }
 
     /// `addresses` are those of the module's globals, where this adds the library's variables.
-    pub fn load(program: &Program, memory: &mut Memory, addresses: &mut [Option<Cell>]) -> Result<Library> {
+    pub fn load(program: &Loaded, memory: &mut Memory, addresses: &mut [Option<Cell>]) -> Result<Library> {
         let mut library = Library::default();
         for (_, global) in program.module.globals().filter(|(_, global)| global.is_declaration()) {
             let own = global.as_variable().map(|_| global.name().to_string());
@@ -49,7 +49,7 @@ impl Library {
 
     fn place(
         &mut self,
-        program: &Program,
+        program: &Loaded,
         memory: &mut Memory,
         addresses: &mut [Option<Cell>],
         name: &str,
