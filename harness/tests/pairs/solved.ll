@@ -343,3 +343,33 @@ define i1 @tgt(i32 %x, i32 %n) {
   %r = add i1 false, false
   ret i1 %r
 }
+;--- ok: A load keeps its tag, and the target states what it does to memory.
+define i32 @src(ptr noundef %p, ptr noundef %q) {
+  %a = load i32, ptr %q, !tbaa !2
+  %b = load i32, ptr %q, !tbaa !2
+  %r = add i32 %a, %b
+  store i32 %r, ptr %p, !tbaa !2
+  ret i32 %r
+}
+define i32 @tgt(ptr noundef writeonly captures(none) %p, ptr noundef readonly captures(none) %q) nounwind memory(argmem: readwrite) {
+  %a = load i32, ptr %q, !tbaa !2
+  %r = shl i32 %a, 1
+  store i32 %r, ptr %p, !tbaa !2
+  ret i32 %r
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!1, !1, i64 0}
+;--- ok: Two stores to what the target says that it initializes.
+declare void @ext()
+define void @src(ptr noalias noundef %p) {
+  store i32 1, ptr %p
+  store i32 2, ptr %p
+  call void @ext()
+  ret void
+}
+define void @tgt(ptr noalias noundef initializes((0, 4)) %p) {
+  store i32 2, ptr %p
+  call void @ext()
+  ret void
+}

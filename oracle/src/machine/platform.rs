@@ -8,7 +8,7 @@ use super::image::LoadError;
 use super::isa::Isa;
 use super::slot::Slot;
 use super::unwind::shows_selectors;
-use crate::decode::vscale_range;
+use crate::loaded::vscale_range;
 
 /// The features of ARM and AArch64 under which floats travel in core registers.
 const SOFT_FLOAT_FEATURES: [&str; 3] = ["+soft-float", "-fp-armv8", "-fpregs"];

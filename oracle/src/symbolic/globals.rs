@@ -67,9 +67,10 @@ fn is_local_state(global: &Global) -> bool {
 
 pub(super) fn place_globals(world: &mut World, sides: [(&Module, GlobalId); 2]) -> [Placement; 2] {
     let [(source, _), (target, _)] = sides;
-    let is_one_module = std::ptr::eq(source, target);
-    let namesake = |id: GlobalId, from: &Module, to: &Module| {
-        if is_one_module { Some(id) } else { to.lookup(from[id].name()) }
+    // Any pairing will do that is one to one, since the two are compared.
+    let namesake = |id: GlobalId, from: &Module, to: &Module| match from[id].name().as_str() {
+        "" => to.get(id).filter(|other| other.name().is_empty()).map(|_| id),
+        name => to.lookup(name),
     };
     let [in_source, in_target] = sides.map(|(module, entry)| objects_reached(module, entry));
 
@@ -83,7 +84,7 @@ pub(super) fn place_globals(world: &mut World, sides: [(&Module, GlobalId); 2]) 
             continue;
         }
         if let Some((own, other)) = own.zip(other) {
-            if !is_one_module && !are_alike((source, &source[own]), (target, &target[other])) {
+            if !are_alike((source, &source[own]), (target, &target[other])) {
                 world.approximate(format_args!("a change to {}", source.display_name(own)));
             }
             let placed = place(world, source, &source[own]);

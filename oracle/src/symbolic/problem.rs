@@ -122,7 +122,17 @@ impl<'t> Problem<'t> {
         let source = trace(0, Role::Source)?;
         let target = trace(1, Role::Target)?;
         let is_cut = terms.any(source.cuts.iter().chain(&target.cuts).map(|cut| cut.condition));
-        let differs = target.is_undefined | !Comparison::new(&mut world, &source, &target).refines();
+        // Where a callee can meet a `noalias` parameter, the target may access only what the source does.
+        let counterpart = entries[1].0.function(entries[1].1);
+        let noalias = (0..arguments.len()).filter(|&index| counterpart.attrs.param(index).has(Attr::NoAlias));
+        let meets_outside = noalias.clone().next().is_some() && !target.calls.is_empty();
+        if meets_outside && !noalias.clone().all(|index| function.attrs.param(index).has(Attr::NoAlias)) {
+            world.approximate("a new `noalias` beside an external call");
+        }
+        let keeps_apart =
+            terms.all(target.touches.iter().map(|it| it.is_covered_by(&source.touches, meets_outside)));
+        let differs =
+            target.is_undefined | !keeps_apart | !Comparison::new(&mut world, &source, &target).refines();
         if world.is_full() {
             return unmodelled("so large a function");
         }

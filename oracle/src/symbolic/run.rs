@@ -1,6 +1,7 @@
 //! Executes a function on terms. Every path is taken, each block under the condition on which it is reached.
 
 mod access;
+mod aliasing;
 mod attributes;
 mod calls;
 mod compute;
@@ -14,7 +15,7 @@ use cranelift_entity::EntityRef;
 use irhound_ir::{Attr, AttrSet, Block, Body, Function, GlobalId, Inst, InstData, Op, Value};
 use smallvec::SmallVec;
 
-use self::access::Touch;
+use self::aliasing::Touch;
 pub(super) use self::outside::ExternalCall;
 use self::schedule::{Item, schedule};
 use super::constants::Side;
@@ -50,6 +51,7 @@ pub(super) struct Trace<'t> {
     pub cuts: Vec<Cut<'t>>,
     pub memory: Memory<'t>,
     pub calls: Vec<ExternalCall<'t>>,
+    pub touches: Vec<Touch<'t>>,
     /// The number of events so far.
     pub time: Term<'t>,
 }
@@ -67,8 +69,6 @@ pub(super) struct Run<'a, 't> {
     stack: Vec<GlobalId>,
     /// Their attributes, and those of their calls.
     enclosing: Vec<AttrSet>,
-    /// For `noalias`.
-    touches: Vec<Touch<'t>>,
     /// By parameter of the entry: whether a copy of it may have got out.
     leaks: Vec<Term<'t>>,
     slot_count: usize,
@@ -109,6 +109,7 @@ impl<'a, 't> Run<'a, 't> {
             cuts: Vec::new(),
             memory: Memory::new(world, side),
             calls: Vec::new(),
+            touches: Vec::new(),
             time: terms.number(TIME_BITS, 0),
         };
         let mut run = Run {
@@ -121,7 +122,6 @@ impl<'a, 't> Run<'a, 't> {
             steps: 0,
             stack: Vec::new(),
             enclosing: Vec::new(),
-            touches: Vec::new(),
             leaks: vec![terms.truth(false); arguments.len()],
             slot_count: 0,
         };
@@ -276,7 +276,9 @@ impl<'a, 't> Run<'a, 't> {
                 Ok(smallvec::smallvec![pointer])
             }
             Op::Load(access) => self.load(data, access, operands[0][0]),
-            Op::Store(access) => self.store(body.ty(data.operands[0]), access, &operands[0], operands[1][0]),
+            Op::Store(access) => {
+                self.store(data, body.ty(data.operands[0]), access, &operands[0], operands[1][0])
+            }
             Op::Call => self.call(body, inst, operands.into_vec()),
             Op::Intrinsic(intrinsic) => self.intrinsic(body, data, *intrinsic, operands.into_vec()),
             _ => self.compute(body, data, &operands),

@@ -1,11 +1,12 @@
 //! Stack objects, loads, stores and the intrinsics on memory.
 
 use irhound_ir::{
-    Access, Alloca, Attr, Body, CaptureParts, Inst, InstData, Intrinsic, Location, ModRef, Op, Type,
-    TypeAttr, Value,
+    Access, Alloca, Body, CaptureParts, Inst, InstData, Intrinsic, Location, ModRef, Op, Type, TypeAttr,
+    Value,
 };
 use rustc_hash::FxHashSet;
 
+use super::aliasing::Touch;
 use super::{Obstacle, Run};
 use crate::decode::Promises;
 use crate::domain::Domain;
@@ -19,14 +20,6 @@ use crate::value::int::Sign;
 const LONGEST_SHORT_COPY: u64 = 64;
 /// The first version in which starting a live object leaves it uninitialized, not poison.
 const RESTARTS_GIVE_UNDEF: u32 = 22;
-
-/// An access that has been made.
-pub(super) struct Touch<'t> {
-    condition: Term<'t>,
-    place: Lane<'t>,
-    size: Term<'t>,
-    is_write: bool,
-}
 
 /// Whether the address of an `alloca` may get to the outside.
 fn may_escape(body: &Body, alloca: Inst) -> bool {
@@ -187,6 +180,7 @@ impl<'t> Run<'_, 't> {
         size: Term<'t>,
         align: u64,
         is_write: bool,
+        tag: Option<String>,
     ) -> Lane<'t> {
         let outer = self.reach;
         self.reach = outer & !size.is(0);
@@ -200,34 +194,14 @@ impl<'t> Run<'_, 't> {
         // A source that reads a dead stack object gets what its end left there.
         let may_be_dead = !is_among(object, ANONYMOUS) & size.truth(!is_write && !self.is_target());
         self.fail_if(!(is_fine & (may_be_dead | self.is_alive(object))));
-        self.keep_noalias(Touch { condition: self.reach, place, size, is_write });
+        self.note_touch(Touch { condition: self.is_here(), place, size, is_write, tag });
         self.reach = outer;
         place
     }
 
-    /// What is written through a `noalias` parameter or beside it is not also accessed the other way.
-    fn keep_noalias(&mut self, new: Touch<'t>) {
-        let parameters =
-            (0..self.leaks.len()).filter(|&index| self.entry.attrs.param(index).has(Attr::NoAlias));
-        let bases: Vec<u64> = parameters.map(|index| index as u64 + 1).collect();
-        if bases.is_empty() {
-            return;
-        }
-        let terms = self.world.terms;
-        let conflicts = self.touches.iter().filter(|old| old.is_write || new.is_write).map(|old| {
-            let (a, b) = (old.place, new.place);
-            let overlap = (b.bits - a.bits).less(old.size, Sign::Unsigned)
-                | (a.bits - b.bits).less(new.size, Sign::Unsigned);
-            let differ =
-                terms.any(bases.iter().map(|&it| a.rights().basis.is(it).differs(b.rights().basis.is(it))));
-            old.condition & differ & a.object().equals(b.object()) & overlap
-        });
-        self.fail_if(terms.any(conflicts));
-        self.touches.push(new);
-    }
-
     fn plain_access(
         &mut self,
+        data: &InstData,
         ty: Type,
         access: &Access,
         pointer: Lane<'t>,
@@ -237,7 +211,8 @@ impl<'t> Run<'_, 't> {
             return unmodelled("a volatile or atomic access");
         }
         let size = self.world.size(self.side.module.layout.store_size(ty))?;
-        Ok(self.access(pointer, size, access.align.bytes(), is_write))
+        let tag = self.tag_of(data);
+        Ok(self.access(pointer, size, access.align.bytes(), is_write, tag))
     }
 
     pub(super) fn load(
@@ -246,7 +221,7 @@ impl<'t> Run<'_, 't> {
         access: &Access,
         pointer: Lane<'t>,
     ) -> Modelled<Lanes<'t>> {
-        let place = self.plain_access(data.ty, access, pointer, false)?;
+        let place = self.plain_access(data, data.ty, access, pointer, false)?;
         let (memory, module) = (&self.trace.memory, self.side.module);
         let moment = memory.moment(self.reach);
         let (lanes, is_made_up) =
@@ -266,13 +241,14 @@ impl<'t> Run<'_, 't> {
 
     pub(super) fn store(
         &mut self,
+        data: &InstData,
         ty: Type,
         access: &Access,
         value: &[Lane<'t>],
         pointer: Lane<'t>,
     ) -> Modelled<Lanes<'t>> {
         let bytes = Byte::encode(self.world, self.side, ty, value)?;
-        let place = self.plain_access(ty, access, pointer, true)?;
+        let place = self.plain_access(data, ty, access, pointer, true)?;
         for &lane in value {
             self.capture(lane, CaptureParts::all());
         }
@@ -289,12 +265,12 @@ impl<'t> Run<'_, 't> {
         let stated = self.require_defined(length).bits;
         let length = stated.resized(self.world.pointer_width, Sign::Unsigned);
         self.fail_if(length.resized(stated.width(), Sign::Unsigned).differs(stated));
-        let place = self.access(to, length, 1, true);
+        let place = self.access(to, length, 1, true, None);
         if matches!(intrinsic, Intrinsic::MemSet | Intrinsic::MemSetInline) {
             self.change(Change::Fill { place, length, byte: Some(Byte::number(from)) });
             return Ok(());
         }
-        let from = self.access(from, length, 1, false);
+        let from = self.access(from, length, 1, false, None);
         if intrinsic != Intrinsic::MemMove {
             let distance = place.bits - from.bits;
             let overlap =

@@ -116,7 +116,8 @@ impl Run<'_, '_> {
     pub(super) fn check_metadata(&mut self, data: &InstData) {
         let has_promised_value = matches!(data.op, Op::Load(_) | Op::Call | Op::Intrinsic(_));
         for (kind, _) in data.metadata.iter() {
-            let is_modelled = has_promised_value && OF_VALUES.contains(&kind.as_str());
+            let is_modelled = has_promised_value && OF_VALUES.contains(&kind.as_str())
+                || kind == "tbaa" && matches!(data.op, Op::Load(_) | Op::Store(_));
             if !is_modelled && !HINTS.contains(&kind.as_str()) {
                 self.overlook(format_args!("`!{kind}`"));
             }

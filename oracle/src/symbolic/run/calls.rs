@@ -14,6 +14,8 @@ use crate::Definitions;
 use crate::decode::{Contract, Passing, Promises};
 use crate::domain::Domain;
 use crate::symbolic::lane::{Lane, Lanes, Modelled, Provenance, chosen_anew, unmodelled};
+use crate::symbolic::memory::{Byte, Change};
+use crate::symbolic::term::Term;
 use crate::symbolic::world::LOCAL_BASIS;
 
 const DEEPEST_CALL: usize = 8;
@@ -100,8 +102,13 @@ impl<'a, 't> Run<'a, 't> {
         if arguments.len() as u64 >= LOCAL_BASIS {
             return unmodelled("so many parameters");
         }
-        let is_noalias = |attribute: &Attribute| *attribute == Attribute::Flag(Attr::NoAlias);
-        self.check_attributes(attrs, |attribute, import| import == Import::Rights || is_noalias(attribute))?;
+        self.check_attributes(attrs, |attribute, import| {
+            import == Import::Rights
+                || matches!(
+                    attribute,
+                    Attribute::Flag(Attr::NoAlias | Attr::DeadOnUnwind) | Attribute::Initializes(_)
+                )
+        })?;
         if attrs.ret.has(Attr::NoAlias) {
             self.overlook("a `noalias` result");
         }
@@ -120,8 +127,25 @@ impl<'a, 't> Run<'a, 't> {
             for Provenance { basis, .. } in lanes.iter_mut().filter_map(|lane| lane.provenance.as_mut()) {
                 *basis = basis.like(index as u64 + 1);
             }
+            for attribute in attrs.param(index).iter() {
+                if let (Attribute::Initializes(ranges), [pointer]) = (attribute, &lanes[..]) {
+                    self.promise_to_initialize(pointer.map(Term::settled), ranges);
+                }
+            }
         }
         Ok(())
+    }
+
+    /// What a target says that it initializes is lost to it, which only it can be worse off for.
+    fn promise_to_initialize(&mut self, pointer: Lane<'t>, ranges: &[(i64, i64)]) {
+        if !self.is_target() {
+            return;
+        }
+        for &(start, end) in ranges {
+            let place = Lane { bits: pointer.bits + self.world.address(start as u64), ..pointer };
+            let length = self.world.address(end.wrapping_sub(start) as u64);
+            self.change(Change::Fill { place, length, byte: Some(Byte::poison(self.world)) });
+        }
     }
 
     fn check_inner_call(&mut self, lists: &[&AttrList]) -> Modelled<()> {

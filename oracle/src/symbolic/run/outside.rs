@@ -271,10 +271,11 @@ impl<'t> Run<'_, 't> {
                 }
             }
         }
-        if (0..self.leaks.len()).any(|index| self.entry.attrs.param(index).has(Attr::NoAlias))
-            && call.is_event
+        if call.is_event
+            && self.is_target()
+            && self.entry.attrs.params.iter().any(|it| it.has(Attr::DeadOnUnwind))
         {
-            self.overlook("a `noalias` parameter beside an external call");
+            self.fail_if(call.unwinds);
         }
     }
 
@@ -334,7 +335,7 @@ impl<'t> Run<'_, 't> {
                 let pointer = lane.map(Term::settled);
                 if let Some(copied) = call.shape.passing[index + 1].1 {
                     let size = self.world.size(self.side.module.layout.alloc_size(copied))?;
-                    let pointer = self.access(lane, size, 1, false);
+                    let pointer = self.access(lane, size, 1, false, None);
                     call.shown.push((pointer.object(), terms.truth(true)));
                     continue;
                 }
