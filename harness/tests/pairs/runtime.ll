@@ -173,3 +173,13 @@ define void @tgt(ptr %p) {
   call void @take(ptr %q)
   ret void
 }
+;--- miscompile: a direct call of `operator new` may reach the program's own
+declare ptr @_Znwm(i64) nobuiltin
+define void @src() {
+  %p = call ptr @_Znwm(i64 4)
+  ret void
+}
+define void @tgt() {
+  ret void
+}
+

@@ -30,14 +30,9 @@ fn rand_has_no_known_sequence() {
 #[test]
 fn a_new_expression_only_allocates() {
     let setting = declaring("declare ptr @_Znwm(i64) nobuiltin\ndeclare void @_ZdlPvm(ptr, i64) nobuiltin");
-    let body = |attribute| {
-        format!(
-            "%p = call ptr @_Znwm(i64 4) {attribute}; store i32 3, ptr %p; %r = load i32, ptr %p;
-             call void @_ZdlPvm(ptr %p, i64 4) {attribute}"
-        )
-    };
-    setting.allows(&body("builtin"), &["3"], &["4"]);
-    setting.check(&[(&body(""), "3", "undecided")]);
+    let body = "%p = call ptr @_Znwm(i64 4) builtin; store i32 3, ptr %p; %r = load i32, ptr %p;
+                call void @_ZdlPvm(ptr %p, i64 4) builtin";
+    setting.allows(body, &["3"], &["4"]);
 }
 
 #[test]
