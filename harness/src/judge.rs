@@ -46,7 +46,9 @@ const INPUTS_BESIDE_SOLVER: usize = 8;
 
 /// A front end's code takes about a tenth of a second for these.
 const STEPS_OF_ONE_AMONG_MANY: u64 = 150_000;
-const OVERTIME: u64 = 6;
+const OVERTIME: u64 = 4;
+/// This leaves the solver about as long.
+const LEAST_SOLVER_SHARES: usize = 128;
 
 /// How hard the oracle tries, and what a compiler may use. Judging changes none of it.
 #[derive(Clone)]
@@ -139,7 +141,12 @@ impl Judge {
                 self.total_steps
             },
             machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
-            solver: self.solver.as_ref().map(|solver| solver.with_share(THOROUGH_FUNCTIONS, shares)),
+            solver: self.solver.as_ref().map(|solver| {
+                solver.with_share(
+                    THOROUGH_FUNCTIONS,
+                    if shares > THOROUGH_FUNCTIONS { shares.max(LEAST_SOLVER_SHARES) } else { shares },
+                )
+            }),
             least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()
         }

@@ -13,6 +13,7 @@ mod expansion;
 mod external;
 mod floats;
 mod general;
+mod indirect;
 mod jumps;
 mod library;
 mod memory_ops;

@@ -17,6 +17,7 @@ mod dice;
 mod features;
 mod generate;
 mod inputs;
+mod mentions;
 mod neighbour;
 mod program;
 mod records;

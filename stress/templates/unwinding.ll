@@ -62,7 +62,7 @@ fine:
   ret $T $(%first|%second)
 pad:
   %where = phi $T [$C3, %entry], [%first, %next]
-  %e = landingpad {ptr, i32} $(cleanup||) $(catch ptr @_ZTIl||) catch ptr @_ZTIi $(catch ptr @_ZTIi|catch ptr null|catch ptr null)
+  %e = landingpad {ptr, i32} $(cleanup||) $(catch ptr @_ZTIl||) catch ptr @_ZTIi $(catch ptr @_ZTIi|) catch ptr null
   %raw = extractvalue {ptr, i32} %e, 0
   %selector = extractvalue {ptr, i32} %e, 1
   %wanted = call i32 @llvm.eh.typeid.for(ptr @_ZTIi)

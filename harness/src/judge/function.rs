@@ -2,12 +2,13 @@
 
 mod handed;
 mod proof;
+mod repair;
 mod undef_uses;
 
-use irhound_ir::{CastOp, Constant, GlobalId, Module, Name, Op};
+use irhound_ir::{GlobalId, Name};
 use irhound_oracle::{
     Batch, BatchOutcome, Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Pair, Program,
-    Refinement, Undecided, UndefinedBehaviour,
+    Refinement, Undecided,
 };
 use irhound_stress::Indeterminate;
 
@@ -18,7 +19,7 @@ use crate::model::verdict::{Assurance, Doubt, Stage};
 
 /// Placing and comparing this much of an input's memory takes about as long as a step.
 const BYTES_PER_STEP: u64 = 256;
-const MOST_REPAIRS: usize = 3;
+/// And so many steps go to each object, whatever its size.
 const STEPS_PER_OBJECT: u64 = 12;
 /// One run of a function other than `main` may take so many times the steps that all runs should.
 const LONGEST_RUN: u64 = 8;
@@ -28,9 +29,6 @@ const STEPS_PER_FAILURE: u64 = 20;
 const MOST_SUSPICIONS: usize = 32;
 /// For how long.
 const SUSPICION_STEPS: u64 = 500_000;
-/// Objects are grown for so many inputs in vain, or with success.
-const MOST_FAILED_GROWTHS: u32 = 6;
-const MOST_GROWTHS: u32 = 64;
 /// Once a chosen input has been compared, another gets this share of all steps, or so many times the steps of the first.
 const SHARE_OF_STEPS: u64 = 300;
 const TIMES_FIRST_RUN: u64 = 8;
@@ -118,7 +116,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             growths: 0,
             failed_growths: 0,
             is_exact: true,
-            makes_addresses: makes_addresses(source.module(), entry),
+            makes_addresses: repair::makes_addresses(source.module(), entry),
             handed: Vec::new(),
             depth: 0,
             has_callback: false,
@@ -327,44 +325,6 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         None
     }
 
-    /// An input may have a pointer where the code expects a number, whose bits then steer it.
-    fn without_pointers_in_memory(&mut self, input: &Input, failure: &Failure) -> Option<Behaviour> {
-        let holders: Vec<usize> =
-            (0..input.objects.len()).filter(|&index| !input.objects[index].pointers.is_empty()).collect();
-        if !matches!(failure, Failure::Undecided(Undecided::Unspecified(_))) {
-            return None;
-        }
-        // The objects that the arguments point to come last.
-        holders.into_iter().rev().take(MOST_REPAIRS).find_map(|holder| {
-            let mut repaired = input.clone();
-            repaired.objects[holder].pointers.clear();
-            self.run_source(&repaired).ok()
-        })
-    }
-
-    /// A chosen input may be nonsense, such as a vector that ends in another object than it begins in. If one layout of the
-    /// objects makes the source undefined, it is undefined.
-    fn as_ill_formed(&mut self, input: &Input, failure: &Failure) -> Option<Failure> {
-        let depends_on_layout = match failure {
-            Failure::Undecided(Undecided::Unspecified(_)) => true,
-            // Such an address may well be right on a real machine.
-            Failure::Undecided(Undecided::Address) => !self.makes_addresses,
-            _ => false,
-        };
-        if !depends_on_layout || input.objects.is_empty() {
-            return None;
-        }
-        let run = self.source.run_for(self.entry, input, self.step_limit.min(LEAST_STEP_LIMIT));
-        self.steps += STEPS_PER_FAILURE;
-        match run.ending {
-            Err(Failure::Undefined(mut undefined)) => {
-                undefined.way_out = None;
-                Some(Failure::Undefined(undefined))
-            }
-            _ => None,
-        }
-    }
-
     /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
     /// several runs, so it is tried only while the function would otherwise be undecided.
     fn is_imitated(&mut self, input: &Input, failure: &Failure) -> bool {
@@ -380,31 +340,6 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             target.imitates(counterpart, (self.source, self.entry), input, self.step_limit);
         self.steps += steps;
         is_imitated
-    }
-
-    fn with_larger_objects(&mut self, input: &Input, undefined: &UndefinedBehaviour) -> Option<Behaviour> {
-        if self.growths == MOST_GROWTHS || self.failed_growths >= MOST_FAILED_GROWTHS + self.growths {
-            return None;
-        }
-        let module = self.source.module();
-        let mut grown = input.grown_for(undefined, module)?;
-        loop {
-            let larger = match self.run_source(&grown) {
-                Ok(behaviour) => {
-                    self.growths += 1;
-                    return Some(behaviour);
-                }
-                Err(Failure::Undefined(undefined)) => grown.grown_for(&undefined, module),
-                Err(Failure::Undecided(_)) => None,
-            };
-            match larger.filter(|_| self.steps <= self.judge.total_steps) {
-                Some(larger) => grown = larger,
-                None => {
-                    self.failed_growths += 1;
-                    return None;
-                }
-            }
-        }
     }
 
     fn compare(&mut self, behaviour: &Behaviour, may_shrink: bool) {
@@ -489,24 +424,6 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
         self.tally.doubt(Doubt::new(category, detail));
     }
-}
-
-fn makes_addresses(module: &Module, entry: &Name) -> bool {
-    /// Rust points an empty slice at its alignment.
-    const LEAST_ADDRESS: u64 = 4096;
-    let is_address = |constant: &Constant| match constant {
-        Constant::Expr(expr) if expr.op == Op::Cast(CastOp::IntToPtr) => {
-            expr.operands[0].as_int().and_then(|it| it.to_u64()).is_none_or(|it| it >= LEAST_ADDRESS)
-        }
-        _ => false,
-    };
-    module.reachable_from(module.lookup(entry)).into_iter().any(|id| {
-        let mut is_found = module[id]
-            .body()
-            .is_some_and(|body| body.all_insts().any(|inst| body[inst].op == Op::Cast(CastOp::IntToPtr)));
-        module[id].for_each_constant(&mut |constant| is_found |= constant.contains(&is_address));
-        is_found
-    })
 }
 
 fn lacks_pointee(program: &Program, input: &Input) -> bool {

@@ -183,3 +183,28 @@ define void @tgt() {
   ret void
 }
 
+;--- ok: `mustprogress` applies to the calls in a function
+declare i32 @g() memory(none)
+define void @src() mustprogress {
+  %r = call i32 @g()
+  ret void
+}
+define void @tgt() mustprogress willreturn {
+  %r = call i32 @g()
+  ret void
+}
+
+;--- ok: a call on poison may be the one that unwinds
+declare void @use(i8) memory(argmem: readwrite)
+define void @src(i8 %x) {
+  %zero = and i8 %x, 0
+  call void @use(i8 %zero)
+  call void @use(i8 0)
+  ret void
+}
+define void @tgt(i8 %x) {
+  call void @use(i8 0)
+  call void @use(i8 0)
+  ret void
+}
+

@@ -195,7 +195,10 @@ impl Interpreter<'_, '_> {
         let old = self.read_for_update(ty, pointer, &details.access)?;
         let is_equal = self.compute(Op::ICmp(IntPredicate::Eq), Type::I1, &[(ty, &old), (ty, &expected)])?[0];
         // The LangRef doesn't say what comparing poison or undef does.
+        let is_vague = !old.iter().all(|cell| cell.is_known()) && !self.is_source();
         let succeeds = match is_equal {
+            // Otherwise the loop that an `atomicrmw` expands to would never end on uninitialized memory.
+            _ if is_vague => true,
             _ if is_equal.is_known() => is_equal.bits == 1,
             _ if self.is_source() => {
                 return Err(Undecided::Unspecified("whether a `cmpxchg` succeeds").into());

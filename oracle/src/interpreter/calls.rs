@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use cranelift_entity::EntityRef;
-use irhound_ir::{Constant, Flags, GlobalId, TailKind, Type};
+use irhound_ir::{Flags, TailKind, Type};
 use smallvec::SmallVec;
 
 use super::{Frame, Interpreter, State};
@@ -12,9 +12,9 @@ use crate::Choice;
 use crate::decode::{Call, Callee, Code, Contract, Implementation, Instruction, Place, fits};
 use crate::libc::Routine;
 use crate::memory::{Access, CallRules, Kind, Life, PointerRules};
-use crate::stop::{Maker, Result, UbKind, require_defined, require_known, undefined, unsupported};
+use crate::stop::{Result, UbKind, require_defined, undefined};
 use crate::undecided::{Limit, Undecided};
-use crate::value::lane::{Cell, Link};
+use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
 
 /// The most registers that all frames together may have.
@@ -69,29 +69,6 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         places.iter().for_each(|place| arguments.extend_from_slice(&registers[place.within(base)]));
     }
 
-    pub(super) fn function_at(&self, pointer: Cell) -> Result<&'p Callee<'m>> {
-        require_known(pointer, "the callee")?;
-        let memory = &self.state.memory;
-        match memory.resolve(pointer).map(|id| memory.object(id)).map(|object| (object.maker, object.base)) {
-            Some((Maker::Global(id), base))
-                if base == pointer.bits && self.program.module[id].as_variable().is_none() =>
-            {
-                Ok(self.callee(id))
-            }
-            Some((Maker::Library(number), base)) if base == pointer.bits => {
-                let id = GlobalId::new(self.program.module.global_capacity() + number as usize);
-                let name = &self.state.globals.library.undeclared[number as usize];
-                Ok(self.edition.callees[id.index()]
-                    .get_or_init(|| Box::new(Callee::of_library(self.constants(), id, name.clone()))))
-            }
-            Some((Maker::Input(_) | Maker::Outside, _)) => {
-                unsupported("a callback or a constant address that leads to a function from outside")
-            }
-            None if self.is_source() && pointer.bits != 0 => Err(Undecided::Address.into()),
-            _ => undefined(UbKind::BadCall, "the callee is not a function"),
-        }
-    }
-
     pub(super) fn call(
         &mut self,
         instruction: &'p Instruction<'m>,
@@ -129,7 +106,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.call_gathered(instruction, &call.contract, callee, &places)
     }
 
-    fn call_gathered(
+    pub(super) fn call_gathered(
         &mut self,
         instruction: &'p Instruction<'m>,
         site: &'p Contract,
@@ -143,40 +120,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         Ok(())
     }
 
-    fn is_from_outside(&self, pointer: Cell) -> bool {
-        let (memory, module) = (&self.state.memory, self.program.module);
-        let is_foreign = |maker| match maker {
-            Maker::Input(_) | Maker::Outside => true,
-            Maker::Global(id) => {
-                module[id].as_variable().is_some() && crate::input::stands_for_object(module[id].name())
-            }
-            _ => false,
-        };
-        pointer.is_known() && memory.resolve(pointer).is_some_and(|id| is_foreign(memory.object(id).maker))
-    }
-
-    /// Calls an external function that is known only by its address, which becomes a last argument.
-    fn call_foreign(
-        &mut self,
-        instruction: &'p Instruction<'m>,
-        site: &'p Contract,
-        callee: &'p Callee<'m>,
-        operands: &[Place],
-    ) -> Result<()> {
-        self.check_callees(instruction, callee)?;
-        self.scratch.notes.relied_on = Some("a call through a pointer from outside");
-        let mut places = self.passed_places(instruction, callee, &operands[1..]).into_owned();
-        places.push(operands[0]);
-        self.gather_arguments(&places);
-        // What a parameter promises about accesses through this pointer has no bearing on a call of it.
-        let State { arguments, memory, .. } = &mut *self.state;
-        let pointer = arguments.last_mut().expect("the pointer was just added");
-        pointer.link = Link::to_provenance(memory.object_id(pointer.provenance()));
-        self.call_gathered(instruction, site, callee, &places)
-    }
-
     /// The arguments. An external function is also shown the operands of bundles that a compiler has to keep.
-    fn passed_places<'a>(
+    pub(super) fn passed_places<'a>(
         &mut self,
         call: &Instruction,
         callee: &Callee,
@@ -200,16 +145,6 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             }
         }
         places
-    }
-
-    /// `!callees` lists all that an indirect call may reach.
-    fn check_callees(&self, call: &Instruction, callee: &Callee) -> Result<()> {
-        let Some(list) = call.data.metadata.get("callees") else { return Ok(()) };
-        let mut listed = self.program.module[list].members().filter_map(|member| member.as_constant());
-        if listed.any(|constant| matches!(constant, Constant::Global(id, _) if *id == callee.id)) {
-            return Ok(());
-        }
-        undefined(UbKind::BrokenPromise, "the callee is not among the call's `!callees`")
     }
 
     fn finish_call(&mut self, instruction: &Instruction) {

@@ -138,13 +138,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let may_act = is_target || writes_beyond_stack;
         let may_call = effects == Effects::ANY && !own.no_recursion && !site.no_recursion || is_target;
 
+        // A function's `mustprogress` applies to the calls in it.
+        let caller = self.frames.last().map(|frame| &frame.callee.contract);
+        let must_progress = contracts.into_iter().chain(caller).any(|contract| contract.rules.must_progress);
+
         let mut liberties = Liberties::empty();
         liberties.set(Liberties::FREE, may_act && !rules.no_free);
         liberties.set(Liberties::SYNCHRONIZE, may_act && !rules.no_sync);
-        liberties.set(
-            Liberties::NEVER_RETURN,
-            !rules.will_return && (may_act || !(site.rules.must_progress || own.rules.must_progress)),
-        );
+        liberties.set(Liberties::NEVER_RETURN, !rules.will_return && (may_act || !must_progress));
         liberties.set(Liberties::UNWIND, self.may_unwind(contracts));
         liberties.set(Liberties::CALL_BACK, may_call && !site.no_callback && !own.no_callback);
 

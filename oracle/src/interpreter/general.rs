@@ -73,6 +73,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 let arguments = &operands[..instruction.data.args().len()];
                 self.gather_arguments(arguments);
                 self.keep_argument_promises(arguments, [&call.contract; 2])?;
+                for (index, (_, span)) in super::calls::spans(arguments).enumerate() {
+                    if intrinsic.takes_immediate(index, arguments.len()) {
+                        self.state.arguments[span]
+                            .iter()
+                            .try_for_each(|&cell| require_defined(cell, "an `immarg`"))?;
+                    }
+                }
                 self.intrinsic(*intrinsic, instruction, operands)?;
                 self.keep_result_promises(instruction.result.ty, [&call.contract.result; 2])?;
             }

@@ -294,6 +294,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     /// A pure call on arguments that aren't known has a result that isn't either.
     fn play_vague_call(&mut self, call: &ExternalCall) -> Result<()> {
+        // It may be the very call that is chosen not to return.
+        let is_chosen_to_leave = self.input.choices.iter().any(|choice| {
+matches!(choice, Choice::InCall(calls, Act::NeverReturns | Act::Unwinds | Act::Throws(_)) if calls.concern(call.name))
+});
+        if is_chosen_to_leave {
+            return Err(crate::Undecided::Unspecified("whether an external function returns").into());
+        }
         self.recorder().add_vague_call(call.name);
         let (shapes, ty) = (self.program.shapes, call.callee.function.signature.ret);
         shapes.cells(ty)?;

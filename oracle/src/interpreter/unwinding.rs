@@ -1,6 +1,6 @@
 //! Takes an exception up the stack. Whoever called the entry is taken to catch everything, so cleanups always run.
 
-use irhound_ir::Clause;
+use irhound_ir::{Clause, Op};
 
 use super::calls::Activation;
 use super::{Interpreter, quick};
@@ -112,12 +112,43 @@ impl<'p> Interpreter<'p, '_> {
         Err(stop)
     }
 
+    /// Whether the handler of a frame's current call looks at its selector and has a way to a `resume`, as it is required to.
+    fn can_pass_on(&self, depth: usize) -> bool {
+        let frame = &self.frames[depth];
+        let Some(body) = frame.callee.function.body.as_deref() else { return false };
+        let start = frame.code.owner(frame.step).data.blocks[1];
+        let mut reached = vec![start];
+        let (mut has_resume, mut has_test) = (false, false);
+        let mut next = 0;
+        while let Some(&block) = reached.get(next) {
+            next += 1;
+            for inst in body.insts(block) {
+                has_resume |= body[inst].op == Op::Resume;
+                has_test |= body
+                    .direct_callee(inst)
+                    .is_some_and(|id| self.program.module[id].name().starts_with("llvm.eh.typeid.for"));
+            }
+            for successor in body.successors(block) {
+                if !reached.contains(successor) {
+                    reached.push(*successor);
+                }
+            }
+        }
+        has_resume && has_test
+    }
+
     /// Enters the `landingpad` of the current call, if that takes the exception.
     fn land(&mut self) -> Result<bool> {
         let depth = self.frames.len() - 1;
         let Some(handler) = self.handler(depth) else { return Ok(false) };
         let clauses = self.clauses(depth)?;
-        let Some(selector) = cxx::choose_clause(&mut self.as_process(), &clauses)? else { return Ok(false) };
+        let Some(selector) = cxx::choose_clause(&mut self.as_process(), &clauses)? else {
+            if self.is_source() && !self.can_pass_on(depth) {
+                self.scratch.notes.left_open =
+                    Some("inlining may enter a `landingpad` with an exception that it doesn't list");
+            }
+            return Ok(false);
+        };
         let object = self.runtime.exceptions.in_flight.take().expect("the stack is being unwound");
         self.landing = [object, Cell::plain(selector.cast_unsigned().into())];
         let frame = &mut self.frames[depth];
@@ -144,6 +175,9 @@ impl<'p> Interpreter<'p, '_> {
         // A real unwinder doesn't go on from the handler that it has chosen, and back ends count on that.
         if self.landing[1].bits != 0 {
             self.scratch.notes.relied_on = Some("a `resume` after a handler was chosen");
+        }
+        if !self.runtime.exceptions.is_live(object) {
+            self.scratch.notes.left_open = Some("what is resumed is no exception");
         }
         cxx::resume(&mut self.as_process(), object)
     }

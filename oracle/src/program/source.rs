@@ -166,7 +166,8 @@ impl SourceRuns<'_, '_> {
         let mut found = Enumeration { runs: Vec::new(), has_forked: false, steps: 0 };
         let mut script = Script::new(exploration);
         for _ in 0..MOST_ALTERNATIVES {
-            let (outcome, aftermath) = self.run(Attempt { script, ..attempt.clone() });
+            // Another way may meet promises that the first didn't.
+            let (outcome, aftermath) = self.run_within_promises(&mut Attempt { script, ..attempt.clone() });
             let run = match outcome {
                 Ok(run) => run,
                 Err(failure @ Failure::Undefined(_)) if !aftermath.script.has_forked() => {

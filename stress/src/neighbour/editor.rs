@@ -86,10 +86,7 @@ impl<'a, 'dice, 'data> Editor<'a, 'dice, 'data> {
         Means { donor, dialect, repertoire }: Means<'a>,
         dice: &'a mut Dice<'dice, 'data>,
     ) -> Option<Self> {
-        let mut is_mentioned = false;
-        for (_, global) in module.globals() {
-            global.for_each_reference(&mut |id| is_mentioned |= id == function);
-        }
+        let is_mentioned = crate::mentions::is_mentioned(&module, function);
         let owns_signature = !is_mentioned && !module.function(function).signature.variadic;
         let body = *module.take_body(function)?;
         Some(Editor { module, function, body, donor, dialect, repertoire, dice, owns_signature })

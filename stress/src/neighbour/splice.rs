@@ -26,10 +26,7 @@ fn can_inline(module: &Module, function: GlobalId) -> bool {
 /// Brings in what the donor's last function needs, and gives that function's code.
 fn borrow_from(editor: &mut Editor, donor: &Module) -> Option<Body> {
     let (function, _) = donor.bodies().last().filter(|&(id, _)| can_inline(donor, id))?;
-    let mut is_mentioned = false;
-    for (_, global) in donor.globals() {
-        global.for_each_reference(&mut |id| is_mentioned |= id == function);
-    }
+    let is_mentioned = crate::mentions::is_mentioned(donor, function);
     let needed = donor.reachable_from([function]);
     // A declaration is shared with one of its name, which must then be the same.
     let clashes =

@@ -44,7 +44,12 @@ impl Judge<'_> {
                 out.extend(pattern.lane.cells());
                 continue;
             };
-            let Some(base) = self.materialize(subject, object.number)? else {
+            // A visible constant without an address of its own is bound only once the code has shown it.
+            let by_name = self.source.trace.objects[object.number as usize]
+                .label
+                .strip_prefix('@')
+                .and_then(|name| subject.global(&name.into()));
+            let Some(base) = self.materialize(subject, object.number)?.or(by_name) else {
                 return undefined(UbKind::OutOfBounds, format!("the target has lost {}", object.label));
             };
             let address = &pattern.lane.bits + &Int::new(pattern.lane.width(), base.bits);

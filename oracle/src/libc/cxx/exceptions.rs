@@ -57,6 +57,10 @@ impl Exceptions {
         self.live.iter().flat_map(|exception| [exception.object, exception.adjusted])
     }
 
+    pub fn is_live(&self, object: Cell) -> bool {
+        object.is_known() && self.live.iter().any(|exception| exception.object.bits == object.bits)
+    }
+
     fn find(&mut self, object: Cell) -> Option<&mut Exception> {
         self.live.iter_mut().rfind(|exception| exception.object.bits == object.bits)
     }
@@ -86,6 +90,8 @@ pub(super) fn model(name: &str) -> Option<Model> {
         "__cxa_free_exception" => free,
         "__cxa_throw" => |p| {
             let (object, type_info, destructor) = (p.pointer()?, p.pointer()?, p.pointer()?);
+            // Only what `__cxa_allocate_exception` gave has room for the runtime's header.
+            p.allocation_size(object)?;
             throw(p, object, type_info, destructor)
         },
         "__cxa_rethrow" => |p| {

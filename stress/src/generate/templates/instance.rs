@@ -112,10 +112,7 @@ impl Generator<'_, '_> {
 fn check_inlinable(module: &Module, id: GlobalId) -> Result<(), &'static str> {
     let function = module.function(id);
     let body = module[id].body().expect("the function is defined");
-    let mut is_mentioned = false;
-    for (_, global) in module.globals() {
-        global.for_each_reference(&mut |other| is_mentioned |= other == id);
-    }
+    let is_mentioned = crate::mentions::is_mentioned(module, id);
     let is_tied =
         |data: &InstData| data.op.is_exception_pad() || data.site().tail == Some(TailKind::MustTail);
     if is_mentioned || function.signature.variadic || body.all_insts().any(|inst| is_tied(&body[inst])) {
