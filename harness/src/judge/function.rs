@@ -10,7 +10,6 @@ use irhound_oracle::{
     Batch, BatchOutcome, Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Pair, Program,
     Refinement, Undecided,
 };
-use irhound_stress::Indeterminate;
 
 use self::undef_uses::target_uses_undef_more_often;
 use super::Judge;
@@ -134,7 +133,14 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         match self.target.filter(|_| is_chosen) {
             Some((target, counterpart)) => {
                 let pair = Pair::new((source, entry), (target, counterpart));
-                pair.with_batch(|batch| self.sample_and_prove(&mut inputs, pair, batch));
+                pair.with_batch(|batch, is_plainly_right| {
+                    // A hunt passes over these as over cases that are unchanged. A check has time for a second opinion.
+                    if is_plainly_right && self.judge.skip_unchanged {
+                        self.sample_until_defined(&mut inputs);
+                    } else {
+                        self.sample_and_prove(&mut inputs, pair, batch);
+                    }
+                });
             }
             None => self.sample(&mut inputs, None, usize::MAX, self.judge.total_steps),
         }
@@ -157,24 +163,22 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         (self.tally.close(self.entry, assurance), self.kept)
     }
 
+    /// For a target that is plainly right, all that inputs can show is that the source is defined on some.
+    fn sample_until_defined(&mut self, inputs: &mut Supply) {
+        while self.tally.counts.compared == 0 || self.kept.len() < self.keep {
+            let drawn = self.drawn;
+            self.sample(inputs, None, drawn + 1, self.judge.total_steps);
+            if self.drawn == drawn {
+                break;
+            }
+        }
+        if self.tally.counts.compared > 0 {
+            self.tally.note_proof();
+        }
+    }
+
     fn sample_and_prove(&mut self, inputs: &mut Supply, pair: Pair, mut batch: Option<&mut Batch>) {
         let judge = self.judge;
-        let is_plainly_right = batch.as_ref().is_some_and(|batch| batch.is_proved());
-        if is_plainly_right && judge.indeterminate != Indeterminate::PoisonAndUndef && judge.solver.is_none()
-        {
-            // All that inputs can still show is that the source is defined on some.
-            while self.tally.counts.compared < self.keep.max(1) {
-                let drawn = self.drawn;
-                self.sample(inputs, None, drawn + 1, judge.total_steps);
-                if self.drawn == drawn {
-                    break;
-                }
-            }
-            if self.tally.counts.compared > 0 {
-                self.tally.note_proof();
-            }
-            return;
-        }
         if let Some(solver) = &judge.solver {
             self.sample(
                 inputs,

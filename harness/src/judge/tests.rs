@@ -48,7 +48,8 @@ impl Counts {
         let [own, other] = [source, target].map(|module| Program::new(module, Options::default()));
         let pair = Pair::new((&own, ENTRY), (&other, ENTRY));
         let inputs = inputs(source, ENTRY, budget);
-        let batched = pair.with_batch(|batch| batch.map(|batch| batch.evaluate(&inputs)));
+        let (batched, is_plainly_right) =
+            pair.with_batch(|batch, is_right| (batch.map(|batch| batch.evaluate(&inputs)), is_right));
         let mut failing = None;
         for (index, input) in inputs.iter().enumerate() {
             let outcome = batched.as_ref().map_or(BatchOutcome::Unknown, |outcomes| outcomes[index]);
@@ -67,6 +68,9 @@ impl Counts {
                 "on ({input}) the batch says {outcome:?}, not {refinement:?}\n{source}\n{target}"
             );
             if is_wrong {
+                let has_undef = input.to_string().contains("undef")
+                    || input.objects.iter().any(|it| !it.uninitialized.is_empty());
+                assert!(!is_plainly_right || has_undef, "on ({input}): {refinement:?}\n{source}\n{target}");
                 failing = Some((input, refinement));
                 break;
             }

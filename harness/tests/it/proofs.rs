@@ -43,15 +43,16 @@ fn what_is_not_proved_says_why() {
     let sum = |flag| format!("%s = fadd {flag} float %x, 1.0\n%r = bitcast float %s to i32");
     let rest = "%q = udiv i32 %x, %y\n%p = mul i32 %q, %y\n%r = sub i32 %x, %p";
     let hard = twins("i32 noundef %x, i32 noundef %y", "%r = urem i32 %x, %y", rest);
+    let easy = twins("i32 %x", "%r = mul i32 %x, 8", "%r = shl i32 %x, 3");
     let cases = [
         (twins("i32 %n", count, "%r = and i32 %n, 255"), "", "a loop may run more than"),
         (twins("float %x", sine, sine), "", "no model of llvm.sin"),
         (twins("float %x", &sum("reassoc"), &sum("reassoc")), "", "a fast-math flag"),
-        (hard.clone(), "--solver-time 100ms", "ran out of time"),
-        (hard.clone(), "--solver ./missing", "there is no solver"),
-        (hard.clone(), "--solver false", "the solver ended"),
+        (hard, "--solver-time 100ms", "ran out of time"),
+        (easy.clone(), "--solver ./missing", "there is no solver"),
+        (easy.clone(), "--solver false", "the solver ended"),
         // An answer after an error may be about another formula.
-        (hard, "--solver ./my-opt", "the solver answers `(error"),
+        (easy, "--solver ./my-opt", "the solver answers `(error"),
     ];
     for (text, flags, reason) in cases {
         let desk =
@@ -70,13 +71,13 @@ fn the_solver_finds_the_one_input_on_which_a_source_is_defined() {
                %m = mul i32 %x, 7
                %s = lshr i32 %m, 9
                %h = xor i32 %m, %s
-               %c = icmp eq i32 %h, 1000
+               %c = icmp eq i32 %h, 123456789
                call void @llvm.assume(i1 %c)
                ret i32 {result}
              }}\n"
         )
     };
-    let desk = Desk::new().with("pair.ll", &(define("src", "%h") + &define("tgt", "1000")));
+    let desk = Desk::new().with("pair.ll", &(define("src", "%h") + &define("tgt", "123456789")));
     assert_eq!(desk.run("irhound check pair.ll --json").exits(0).json()["assurance"], "proved");
     assert_eq!(desk.run("irhound check pair.ll --solver-time 0 --json").json()["verdict"], "undecided");
 }

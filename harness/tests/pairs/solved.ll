@@ -265,7 +265,7 @@ define i1 @src(i32 %x) {
   %m = mul i32 %x, 7
   %s = lshr i32 %m, 9
   %h = xor i32 %m, %s
-  %r = icmp eq i32 %h, 1000
+  %r = icmp eq i32 %h, 123456789
   ret i1 %r
 }
 define i1 @tgt(i32 %x) {

@@ -4,7 +4,8 @@
 //! vectorizes. Poison, undefined behaviour and the paths of branches are such columns too. What source and target have
 //! in common is computed once.
 
-use irhound_ir::{Constant, GlobalId, Inst, Module, Op, Type};
+use irhound_ir::{Constant, Module, Type};
+use rustc_hash::FxHashSet;
 
 use super::guess::{Choices, Guess};
 use super::problem::{Pair, Problem};
@@ -13,12 +14,12 @@ use super::world::{Bounds, Given};
 use crate::choices::mix;
 use crate::domain::{Domain, Primitive, Word};
 use crate::value::int::Sign;
-use crate::{Argument, Input};
+use crate::{Argument, Choice, Input};
 
 /// The inputs that are evaluated together. A few dozen columns of them fit the first cache.
 const ROWS: usize = 64;
 /// A larger formula costs more than the runs that it saves.
-const BOUNDS: Bounds = Bounds { has_undef: false, iterations: 4, terms: 3_000, steps: 600 };
+const BOUNDS: Bounds = Bounds { has_undef: false, iterations: 4, terms: 3_000, steps: 300 };
 /// What a target chooses in each round: all zeros, all ones, and then at random.
 const ROUNDS: u64 = 5;
 
@@ -52,50 +53,68 @@ pub struct Batch<'a, 't> {
     evaluations: u64,
 }
 
-/// A quick look at whether a function may keep to registers and its own stack.
+/// A quick look at whether encoding a function may pay. One with memory or calls is seldom evaluated, so it must be
+/// small and without loops, where its formula may turn out to be plainly true.
 fn may_suit((module, name): (&Module, &str)) -> bool {
+    const LARGEST_WITH_MEMORY: usize = 40;
     let Some(body) = module.lookup(name).and_then(|id| module[id].body()) else { return false };
-    let is_narrow_number = |ty: Type| ty.scalar().primitive_bits().is_some_and(|bits| bits <= 64);
-    let calls_outside = |inst: Inst| {
-        let is_external =
-            |id: GlobalId| module[id].is_declaration() && !module[id].name().starts_with("llvm.");
-        body[inst].op == Op::Call && body.direct_callee(inst).is_none_or(is_external)
-    };
-    body.args().len() > 0
-        && body.inst_count() <= BOUNDS.steps as usize
-        && body.args().all(|argument| !body.ty(argument).any_leaf(&|leaf| !is_narrow_number(leaf)))
-        && !body.all_insts().any(calls_outside)
+    let has_memory =
+        body.all_insts().any(|inst| body[inst].operands.iter().any(|&value| body.ty(value).is_ptr()));
+    if has_memory {
+        let mut earlier = FxHashSet::default();
+        let goes_back =
+            |block| earlier.insert(block) && body.successors(block).iter().any(|it| earlier.contains(it));
+        body.inst_count() <= LARGEST_WITH_MEMORY && !body.blocks().any(goes_back)
+    } else {
+        body.args().len() > 0 && body.inst_count() <= BOUNDS.steps as usize
+    }
 }
 
 impl Pair<'_> {
-    /// Calls `work` with the pair's batch, or with `None` if it needs more than a batch knows.
-    pub fn with_batch<R>(self, work: impl FnOnce(Option<&mut Batch>) -> R) -> R {
+    /// Calls `work` with the pair's batch, or with `None` if it needs more than a batch knows. `work` is also told
+    /// whether the target plainly refines the source on every input without undef, so that none need be tried.
+    pub fn with_batch<R>(self, work: impl FnOnce(Option<&mut Batch>, bool) -> R) -> R {
         if !may_suit(self.source) || !may_suit(self.target) {
-            return work(None);
+            return work(None, false);
         }
         let terms = Terms::new();
-        let problem = Problem::new(&terms, self, BOUNDS).ok();
-        work(problem.as_ref().and_then(Batch::new).as_mut())
+        let Some(problem) =
+            Problem::new(&terms, self, BOUNDS).ok().filter(|it| it.world.approximation.is_none())
+        else {
+            return work(None, false);
+        };
+        let (mut is_undefined, mut fails) = (problem.source.is_undefined, problem.is_cut | problem.differs);
+        if terms.has_choices() {
+            let mut guess = Choices::in_formula(is_undefined.concat(fails)).guessed(&problem, Guess::Alike);
+            (is_undefined, fails) = (guess.apply(is_undefined), guess.apply(fails));
+        }
+        let is_proved = fails.unless(is_undefined).is_false();
+        work(Batch::new(&problem, is_undefined, fails).as_mut(), is_proved)
     }
 }
 
 impl<'a, 't> Batch<'a, 't> {
-    fn new(problem: &'a Problem<'t>) -> Option<Batch<'a, 't>> {
+    fn new(problem: &'a Problem<'t>, is_undefined: Term<'t>, fails: Term<'t>) -> Option<Batch<'a, 't>> {
         let Problem { world, arguments, source, .. } = problem;
         let terms = world.terms;
-        if world.approximation.is_some() || problem.is_cut.is_true() || !source.calls.is_empty() {
+        let mut lanes = arguments.iter().flat_map(|(_, lanes)| lanes);
+        let takes_words = lanes.all(|given| !given.ty.is_ptr() && given.lane.bits.width() <= 64);
+        if !takes_words || problem.is_cut.is_true() || problem.reads_memory || !source.calls.is_empty() {
             return None;
         }
-        let (mut is_undefined, mut fails) = (source.is_undefined, problem.is_cut | problem.differs);
-        let mut parts = terms.parts(&[is_undefined, fails], |_| true);
-        let mut target_has_choices = false;
-        if parts.iter().any(|part| part.as_choice().is_some()) {
-            let choices = Choices::in_formula(is_undefined.concat(fails));
-            let mut guess = choices.guessed(problem, Guess::Alike);
-            (is_undefined, fails) = (guess.apply(is_undefined), guess.apply(fails));
-            parts = terms.parts(&[is_undefined, fails], |_| true);
-            target_has_choices = parts.iter().any(|part| part.as_choice().is_some());
+        // What is left unknown is then only what a byte holds where one run doesn't write it. That is made up.
+        let is_unknown = |part: &Term| matches!(part.node(), Node::Apply(..));
+        let mut parts = terms.parts(&[is_undefined, fails], |part| !is_unknown(&part));
+        let operands = parts.iter().flat_map(|part| part.node().operands()).map(|id| terms.get(id));
+        let unknowns: Vec<Term> = operands.chain([is_undefined, fails]).filter(is_unknown).collect();
+        let is_about_byte = |unknown: &Term| {
+            unknown.node().operands().all(|key| terms.get(key).width() > world.pointer_width)
+        };
+        if !unknowns.iter().all(is_about_byte) {
+            return None;
         }
+        let target_has_choices = !unknowns.is_empty() || parts.iter().any(|part| part.as_choice().is_some());
+        parts.splice(0..0, unknowns);
 
         let mut batch = Batch {
             arguments,
@@ -115,7 +134,7 @@ impl<'a, 't> Batch<'a, 't> {
             match (part.node(), part.as_variable()) {
                 _ if part.width() > 64 => return None,
                 _ if batch.positions[part.id as usize] != u32::MAX => continue,
-                (Node::Apply(..), _) | (_, Some(Variable::Input | Variable::Probe)) => return None,
+                (_, Some(Variable::Input | Variable::Probe)) => return None,
                 (Node::Number(_), _) => {}
                 _ => batch.steps.push(part),
             }
@@ -133,11 +152,6 @@ impl<'a, 't> Batch<'a, 't> {
 
     fn column(&mut self, term: Term) -> &mut Column {
         &mut self.columns[self.positions[term.id as usize] as usize]
-    }
-
-    /// Whether the target plainly refines the source on every input without undef, so that none need be tried.
-    pub fn is_proved(&self) -> bool {
-        (self.fails & !self.is_undefined).is_false()
     }
 
     /// What evaluating one input costs, in steps of the interpreter.
@@ -173,7 +187,8 @@ impl<'a, 't> Batch<'a, 't> {
 
     /// `None` unless the input is only numbers and poison.
     fn load(&mut self, row: usize, input: &Input) -> Option<()> {
-        if !input.choices.is_empty() || input.arguments.len() != self.arguments.len() {
+        let is_unread = |choice: &Choice| matches!(choice, Choice::Holds { .. });
+        if !input.choices.iter().all(is_unread) || input.arguments.len() != self.arguments.len() {
             return None;
         }
         for (argument, (ty, lanes)) in input.arguments.iter().zip(self.arguments) {
@@ -250,7 +265,7 @@ fn compute_column<'c>(
         move |row: usize| Word { bits: column[row], spare: 64 - width }
     };
     match node {
-        Node::Variable(_) => fill(out, |row| Word::new(width, choice(row)).bits),
+        Node::Variable(_) | Node::Apply(..) => fill(out, |row| Word::new(width, choice(row)).bits),
         Node::Binary(primitive, a, b) => {
             let (a, b) = (words(a), words(b));
             // Each primitive gets a loop of its own, in which nothing is left to decide.
@@ -308,6 +323,6 @@ fn compute_column<'c>(
             let [(a, operand_width), (b, _), (c, _)] = operands.map(&operand);
             fill(out, |row| primitive.evaluate(format, operand_width, width, [a[row], b[row], c[row]]));
         }
-        Node::Number(_) | Node::Wide(_) | Node::Apply(..) => unreachable!("a batch has no step for {node:?}"),
+        Node::Number(_) | Node::Wide(_) => unreachable!("a batch has no step for {node:?}"),
     }
 }

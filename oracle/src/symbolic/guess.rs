@@ -60,6 +60,10 @@ impl<'t> Choices<'t> {
         let shown: Vec<Term> = target.result.iter().chain(handed).map(|lane| lane.bits).collect();
         let is_live: FxHashSet<Id> = self.source.iter().map(|(variable, _)| variable.id).collect();
         let mut turns = FxHashMap::<(Id, bool), usize>::default();
+        let mut totals = FxHashMap::<(Id, bool), usize>::default();
+        for (_, choice) in &self.source {
+            *totals.entry((choice.usual, choice.is_undef)).or_default() += 1;
+        }
         let mut substitution = Substitution::default();
         // A usual value may mention earlier choices, even ones that the formula doesn't.
         for variable in (0..terms.count() as Id).map(|id| terms.get(id)) {
@@ -87,7 +91,11 @@ impl<'t> Choices<'t> {
                 _ => {}
             }
             let turn = turns.entry((group, choice.is_undef)).or_default();
-            let value = candidates.get(*turn).or(candidates.last()).copied().unwrap_or(usual);
+            // Where the source has more uses, neighbours among them have become one.
+            let total =
+                totals.get(&(choice.usual, choice.is_undef)).copied().unwrap_or(0).max(candidates.len());
+            let position = (*turn * candidates.len()).checked_div(total).unwrap_or(0);
+            let value = candidates.get(position).or(candidates.last()).copied().unwrap_or(usual);
             *turn += usize::from(is_live.contains(&variable.id));
             substitution.set(variable, value);
         }

@@ -108,12 +108,11 @@ impl<'t> Lane<'t> {
     }
 
     pub fn is_refined_by(self, target: Lane<'t>) -> Term<'t> {
-        let mut is_same = !target.is_poison & self.bits.equals(target.bits);
+        let mut is_same = !target.is_poison.unless(self.is_poison) & self.bits.equals(target.bits);
         if let Some((own, other)) = self.provenance.zip(target.provenance) {
             is_same = is_same & own.is_refined_by(other);
         }
-        // Where both are poison alike, this saves the solver from finding that out.
-        if self == target { self.bits.truth(true) } else { self.is_poison | is_same }
+        self.is_poison | is_same
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod bytes;
 
+use std::collections::BTreeSet;
+
 use irhound_ir::Type;
 
 pub(super) use self::bytes::{Byte, Content};
@@ -103,6 +105,28 @@ impl<'t> Memory<'t> {
             Change::Lifetime { object, .. } => !is_shared(*object).is_false(),
             Change::Call { .. } => false,
         })
+    }
+
+    /// Adds the object and the offset of each visible byte that the run itself may write. `None` unless they are
+    /// few and constant.
+    pub fn list_written_bytes(&self, world: &World<'t>, bytes: &mut BTreeSet<(u64, u64)>) -> Option<()> {
+        const MOST_BYTES: u64 = 64;
+        for (_, change) in &self.log {
+            let (place, length) = match change {
+                Change::Store { place, bytes } => (place, world.address(bytes.len() as u64)),
+                Change::Fill { place, length, .. } | Change::Copy { place, length, .. } => (place, *length),
+                Change::Lifetime { object, .. } if !is_shared(*object).is_false() => return None,
+                Change::Lifetime { .. } | Change::Call { .. } => continue,
+            };
+            if is_shared(place.object()).is_false() {
+                continue;
+            }
+            let number = place.object().as_number()?;
+            let start = (place.bits - world.object(number)?.extent.base).as_number()?;
+            let length = length.as_number().filter(|length| *length <= MOST_BYTES)?;
+            bytes.extend((0..length).map(|offset| (number, start.wrapping_add(offset))));
+        }
+        (bytes.len() as u64 <= MOST_BYTES).then_some(())
     }
 
     pub fn is_alive(&self, moment: Moment<'t>, object: Term<'t>) -> Term<'t> {

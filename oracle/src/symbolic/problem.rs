@@ -1,5 +1,7 @@
 //! States when a target fails to refine its source.
 
+use std::collections::BTreeSet;
+
 use irhound_ir::{Attr, GlobalId, Intrinsic, Module, Op, Type, TypeAttr};
 
 use super::constants::Side;
@@ -32,6 +34,8 @@ pub(super) struct Problem<'t> {
     pub is_cut: Term<'t>,
     /// Unless one has, whether the target does what the source, if it is defined, doesn't allow.
     pub differs: Term<'t>,
+    /// Whether either run reads what memory held at its start.
+    pub reads_memory: bool,
 }
 
 fn has_lifetime_markers(module: &Module) -> bool {
@@ -131,12 +135,14 @@ impl<'t> Problem<'t> {
         }
         let keeps_apart =
             terms.all(target.touches.iter().map(|it| it.is_covered_by(&source.touches, meets_outside)));
-        let differs =
-            target.is_undefined | !keeps_apart | !Comparison::new(&mut world, &source, &target).refines();
+        let reads_memory = !world.readings.is_empty();
+        let differs = target.is_undefined.unless(source.is_undefined)
+            | !keeps_apart
+            | !Comparison::new(&mut world, &source, &target).refines();
         if world.is_full() {
             return unmodelled("so large a function");
         }
-        Ok(Problem { world, arguments, source, target, is_cut, differs })
+        Ok(Problem { world, arguments, source, target, is_cut, differs, reads_memory })
     }
 }
 
@@ -148,20 +154,28 @@ struct Comparison<'a, 't> {
     world: &'a mut World<'t>,
     source: &'a Trace<'t>,
     target: &'a Trace<'t>,
-    /// Any byte that the outside can see. `None` if neither run changes one.
-    probe: Option<Lane<'t>>,
+    /// The bytes that are compared: each that either run may change, or one that stands for any.
+    probes: Vec<Lane<'t>>,
 }
 
 impl<'a, 't> Comparison<'a, 't> {
     fn new(world: &'a mut World<'t>, source: &'a Trace<'t>, target: &'a Trace<'t>) -> Comparison<'a, 't> {
-        let has_changes = source.memory.has_visible_changes() || target.memory.has_visible_changes();
-        let probe = has_changes.then(|| {
+        let mut written = BTreeSet::new();
+        let is_listed =
+            [source, target].iter().all(|it| it.memory.list_written_bytes(world, &mut written).is_some());
+        let probes = if is_listed {
+            let byte = |(object, offset)| {
+                let start = world.start_of(object, 0);
+                Lane { bits: start.bits + world.address(offset), ..start }
+            };
+            written.into_iter().map(byte).collect()
+        } else {
             let address = world.terms.variable(world.pointer_width, Variable::Probe);
             let object =
                 world.terms.variable(SHARED_BITS, Variable::Probe).resized(OBJECT_BITS, Sign::Unsigned);
-            Lane::pointer(address, Provenance { object, ..Provenance::none(address) })
-        });
-        Comparison { world, source, target, probe }
+            vec![Lane::pointer(address, Provenance { object, ..Provenance::none(address) })]
+        };
+        Comparison { world, source, target, probes }
     }
 
     fn refines(&mut self) -> Term<'t> {
@@ -184,12 +198,17 @@ impl<'a, 't> Comparison<'a, 't> {
         moments: [Moment<'t>; 2],
         is_seen: impl Fn(Term<'t>) -> Term<'t>,
     ) -> Term<'t> {
-        let Some(probe) = self.probe else { return self.world.terms.truth(true) };
-        let (source, target, object) = (&self.source.memory, &self.target.memory, probe.object());
-        let expected = source.read(self.world, moments[0], probe);
-        let actual = target.read(self.world, moments[1], probe);
-        expected.is_refined_by(actual).or(!is_seen(object))
-            & source.is_alive(moments[0], object).implies(target.is_alive(moments[1], object))
+        let (source, target) = (&self.source.memory, &self.target.memory);
+        let mut refines = self.world.terms.truth(true);
+        for &probe in &self.probes {
+            let object = probe.object();
+            let expected = source.read(self.world, moments[0], probe);
+            let actual = target.read(self.world, moments[1], probe);
+            refines = refines
+                & is_seen(object).implies(expected.is_refined_by(actual))
+                & source.is_alive(moments[0], object).implies(target.is_alive(moments[1], object));
+        }
+        refines
     }
 
     /// Whether the source makes this call of the target.
@@ -213,6 +232,9 @@ impl<'a, 't> Comparison<'a, 't> {
                         | terms.any(own.shown.iter().map(|&(shown, is_read)| is_read & object.equals(shown)))
                 };
                 is_same = is_same & self.memory_refines([own.moment, call.moment], is_seen);
+            }
+            if call.happens.plainly_implies(is_same) {
+                return terms.truth(true);
             }
             is_allowed = is_allowed | is_same;
         }

@@ -123,6 +123,10 @@ impl Terms {
         self.store().entries.len()
     }
 
+    pub fn has_choices(&self) -> bool {
+        self.store().variables.iter().any(|variable| matches!(variable, Variable::Choice(_)))
+    }
+
     pub fn get(&self, id: Id) -> Term<'_> {
         Term { id, terms: self }
     }

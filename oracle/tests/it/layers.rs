@@ -5,7 +5,7 @@ use std::path::Path;
 /// From the top.
 const LAYERS: &str =
     "symbolic machine program interpreter behaviour decode loaded options definitions libc semantics
-                      sanitizers memory stop verdict input choices domain value undecided site role";
+                      sanitizers memory stop verdict input domain choices value undecided site role";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())

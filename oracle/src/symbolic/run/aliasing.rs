@@ -49,6 +49,10 @@ impl<'t> Touch<'t> {
         if self.tag.is_none() && is_exempt.is_true() {
             return is_exempt;
         }
+        let is_same = |own: &Touch<'t>| self.condition.plainly_implies(own.covers(self));
+        if source.iter().any(is_same) {
+            return terms.truth(true);
+        }
         self.condition.implies(terms.any(source.iter().map(|own| own.covers(self))))
     }
 }

@@ -1,7 +1,9 @@
 //! Builds terms in a simple form, so that addresses with constant offsets compare without a solver, a value survives
 //! its trip through bytes, and more of a target is the very term of its source.
 
-use super::{Node, Term};
+use rustc_hash::FxHashSet;
+
+use super::{Id, Node, Term};
 use crate::domain::{Domain, Primitive, Word};
 use crate::value::int::{Sign, low_bits};
 
@@ -54,6 +56,22 @@ impl<'t> Term<'t> {
         }
         self.operands_of(Primitive::Or)
             .is_some_and(|(a, b)| a.implies_within(other, fuel) && b.implies_within(other, fuel))
+    }
+
+    fn alternatives(self) -> Vec<Term<'t>> {
+        let is_union = |part: Term<'t>| part.operands_of(Primitive::Or).is_some();
+        let unions = self.terms.parts(&[self], is_union);
+        let operands = unions.iter().flat_map(|union| union.node().operands()).map(|id| self.terms.get(id));
+        operands.chain([self]).filter(|&part| !is_union(part)).collect()
+    }
+
+    /// This truth, given that `other` is false: without the alternatives that both have.
+    pub fn unless(self, other: Term<'t>) -> Term<'t> {
+        if self.is_constant() || other.is_constant() {
+            return self;
+        }
+        let excluded: FxHashSet<Id> = other.alternatives().iter().map(|part| part.id).collect();
+        self.terms.any(self.alternatives().into_iter().filter(|part| !excluded.contains(&part.id)))
     }
 
     /// `width` bits from position `low` on.
