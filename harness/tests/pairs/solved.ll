@@ -373,3 +373,36 @@ define void @tgt(ptr noalias noundef initializes((0, 4)) %p) {
   call void @ext()
   ret void
 }
+;--- ok: A masked load of one lane.
+define i32 @src(ptr noundef %p) {
+  %v = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 4 %p, <2 x i1> <i1 false, i1 true>, <2 x i32> splat (i32 7))
+  %r = call i32 @llvm.vector.reduce.xor.v2i32(<2 x i32> %v)
+  ret i32 %r
+}
+define i32 @tgt(ptr noundef %p) {
+  %q = getelementptr i8, ptr %p, i64 4
+  %v = load i32, ptr %q, align 4
+  %r = xor i32 %v, 7
+  ret i32 %r
+}
+;--- miscompile: A masked store doesn't write the lanes that aren't set.
+define void @src(ptr noundef %p) {
+  call void @llvm.masked.store.v2i8.p0(<2 x i8> splat (i8 7), ptr %p, <2 x i1> <i1 false, i1 true>)
+  ret void
+}
+define void @tgt(ptr noundef %p) {
+  store <2 x i8> splat (i8 7), ptr %p, align 1
+  ret void
+}
+;--- ok: An ordered sum of lanes.
+define float @src(float noundef %x, <2 x float> noundef %v) {
+  %a = extractelement <2 x float> %v, i32 0
+  %b = extractelement <2 x float> %v, i32 1
+  %s = fadd float %x, %a
+  %r = fadd float %s, %b
+  ret float %r
+}
+define float @tgt(float noundef %x, <2 x float> noundef %v) {
+  %r = call float @llvm.vector.reduce.fadd.v2f32(float %x, <2 x float> %v)
+  ret float %r
+}

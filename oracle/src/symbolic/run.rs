@@ -356,6 +356,8 @@ impl<'a, 't> Run<'a, 't> {
 fn only_computes(op: &Op) -> bool {
     match op {
         Op::Binary(op) => !op.is_division(),
+        // The scopes count only where an access names them.
+        Op::Intrinsic(intrinsic) => *intrinsic == irhound_ir::Intrinsic::NoAliasScopeDecl,
         Op::Cast(op) => *op != irhound_ir::CastOp::PtrToInt,
         Op::FNeg | Op::ICmp(_) | Op::FCmp(_) | Op::Select | Op::Freeze | Op::Gep(_) => true,
         _ => false,

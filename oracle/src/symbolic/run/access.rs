@@ -1,8 +1,8 @@
 //! Stack objects, loads, stores and the intrinsics on memory.
 
 use irhound_ir::{
-    Access, Alloca, Body, CaptureParts, Inst, InstData, Intrinsic, Location, ModRef, Op, Type, TypeAttr,
-    Value,
+    Access, Align, Alloca, Body, CaptureParts, Inst, InstData, Intrinsic, Location, ModRef, Op, Type,
+    TypeAttr, Value,
 };
 use rustc_hash::FxHashSet;
 
@@ -254,6 +254,48 @@ impl<'t> Run<'_, 't> {
         }
         self.change(Change::Store { place, bytes });
         Ok(Lanes::new())
+    }
+
+    /// `masked.load` or `masked.store`, as one access for each lane that is set.
+    pub(super) fn masked_access(
+        &mut self,
+        body: &Body,
+        data: &InstData,
+        operands: &[Lanes<'t>],
+    ) -> Modelled<Lanes<'t>> {
+        let is_store = data.op == Op::Intrinsic(Intrinsic::MaskedStore);
+        let ty = if is_store { body.ty(data.operands[0]) } else { data.ty }.scalar();
+        let layout = &self.side.module.layout;
+        let stride = layout.store_size(ty);
+        if layout.size_in_bits(ty) != 8 * stride {
+            return unmodelled("a masked access whose lanes are not whole bytes");
+        }
+        let (pointer, mask) =
+            (operands[usize::from(is_store)][0], &operands[operands.len() - 2 + usize::from(is_store)]);
+        let values = &operands[if is_store { 0 } else { operands.len() - 1 }];
+        // Before LLVM 22 the alignment is an operand. Only a target is held to it where the first lane is off.
+        let stated =
+            if operands.len() == 4 { operands[1 + usize::from(is_store)][0].bits.as_number() } else { None };
+        let is_promised = mask[0].bits.settled() | pointer.bits.truth(self.is_target());
+        let pointer =
+            pointer.poison_if(is_promised & !self.world.is_aligned(pointer, stated.unwrap_or(1).max(1)));
+        let bare = InstData::new(data.op.clone(), ty, &[]);
+        let (outer, access) = (self.reach, Access::plain(Align::ONE));
+        let mut result = Lanes::new();
+        for (index, (&is_set, &value)) in (0..).zip(mask.iter().zip(values)) {
+            self.fail_if(is_set.is_poison | is_set.bits.varies() & is_set.bits.truth(self.is_target()));
+            let is_set = is_set.bits.settled();
+            let place = Lane { bits: pointer.bits + self.world.address(index * stride), ..pointer };
+            self.reach = outer & is_set;
+            let loaded = if is_store {
+                self.store(&bare, ty, &access, &[value], place)
+            } else {
+                self.load(&bare, &access, place)
+            };
+            self.reach = outer;
+            result.extend(loaded?.into_iter().map(|lane| Lane::chosen(is_set, lane, value)));
+        }
+        Ok(result)
     }
 
     /// `memset`, `memcpy` or `memmove`.

@@ -13,7 +13,7 @@ use super::outside::Callee;
 use crate::Definitions;
 use crate::decode::{Contract, Passing, Promises};
 use crate::domain::Domain;
-use crate::symbolic::lane::{Lane, Lanes, Modelled, Provenance, chosen_anew, unmodelled};
+use crate::symbolic::lane::{Lane, Lanes, Modelled, Provenance, chosen_anew, format_of, unmodelled};
 use crate::symbolic::memory::{Byte, Change};
 use crate::symbolic::term::Term;
 use crate::symbolic::world::LOCAL_BASIS;
@@ -301,6 +301,7 @@ impl<'a, 't> Run<'a, 't> {
                 LifetimeStart | LifetimeEnd => run.mark_lifetime(body, data, operands)?,
                 Assume => run.assume(body, data, operands)?,
                 DoNothing => {}
+                MaskedLoad | MaskedStore => return run.masked_access(body, data, operands),
                 _ => return run.pure_intrinsic(body, data, intrinsic, operands),
             }
             Ok(Lanes::new())
@@ -322,6 +323,15 @@ impl<'a, 't> Run<'a, 't> {
         };
         if let Some(result) = self.compute_intrinsic(intrinsic, data.ty, operands) {
             return self.passed_through_flags(data, result);
+        }
+        if (Intrinsic::ReduceFMaximum..=Intrinsic::ReduceFMul).contains(&intrinsic) {
+            let lanes: Lanes = operands.iter().flatten().copied().collect();
+            // One lane alone could come back with another NaN.
+            let reduced = self
+                .float_reduction(intrinsic, format_of(from)?, data.flags, &lanes)
+                .filter(|_| lanes.len() > 1);
+            return reduced
+                .map_or_else(|| unmodelled(format_args!("llvm.{intrinsic}")), |lane| Ok(smallvec![lane]));
         }
         let types = (from, data.ty.scalar());
         let lane = |index| self.float_intrinsic(intrinsic, data.flags, types, &across(operands, index));

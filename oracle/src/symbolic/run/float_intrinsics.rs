@@ -61,6 +61,28 @@ impl<'t> Run<'_, 't> {
         Ok(self.rounding_operation(primitive, format, flags, lanes))
     }
 
+    /// `None` for any other intrinsic than a reduction of floats that goes lane by lane.
+    pub(super) fn float_reduction(
+        &mut self,
+        intrinsic: Intrinsic,
+        format: Format,
+        flags: Flags,
+        lanes: &[Lane<'t>],
+    ) -> Option<Lane<'t>> {
+        use Intrinsic::*;
+        let (first, rest) = lanes.split_first()?;
+        rest.iter().try_fold(self.under_flags(format, flags, *first), |so_far, &lane| {
+            let both = [so_far, lane];
+            Some(match intrinsic {
+                ReduceFAdd => self.rounding_operation(FloatPrimitive::Add, format, flags, &both),
+                ReduceFMul => self.rounding_operation(FloatPrimitive::Mul, format, flags, &both),
+                ReduceFMaximum => self.float_extreme(Maximum, format, flags, &both),
+                ReduceFMinimum => self.float_extreme(Minimum, format, flags, &both),
+                _ => return None,
+            })
+        })
+    }
+
     /// `a * b + c`, with one rounding or with two.
     fn multiply_add(&mut self, format: Format, flags: Flags, lanes: &[Lane<'t>]) -> Lane<'t> {
         let operands = self.float_operands(format, flags, lanes);
