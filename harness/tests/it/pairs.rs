@@ -199,7 +199,7 @@ fn an_ok_accounts_for_every_input() {
 
 #[test]
 fn a_suspect_target_on_an_unjudged_input_is_not_ok() {
-    // What the source does depends on an address, but only for one argument.
+    // What the source does depends on an address, but only for one argument. The store rules out a proof.
     let function = |name, result| {
         format!(
             "define i8 @{name}(i8 noundef %x) {{
@@ -207,6 +207,7 @@ fn a_suspect_target_on_an_unjudged_input_is_not_ok() {
                %rare = icmp eq i8 %x, 9
                br i1 %rare, label %look, label %usual
              look:
+               store volatile i8 0, ptr %p
                %address = ptrtoint ptr %p to i64
                %high = icmp ugt i64 %address, 4096
                br i1 %high, label %last, label %usual
