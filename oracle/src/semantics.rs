@@ -23,8 +23,11 @@ mod wide_float;
 use irhound_ir::{Flags, Intrinsic, Op, Type};
 
 use self::float::FloatRules;
+pub(crate) use self::float_functions::{SIGNALLING_NANS_WIN, ZEROS_ARE_ORDERED};
 use self::known_bits::Estimate;
+pub(crate) use self::pointer::ZERO_OFFSET_IS_IN_BOUNDS;
 pub(crate) use self::scratch::{Notes, Scratch};
+pub(crate) use self::vector::SHUFFLES_GIVE_POISON;
 pub(crate) use self::wide_float::possible_wide_classes;
 use crate::Role;
 use crate::memory::Memory;

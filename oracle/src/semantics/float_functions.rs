@@ -13,9 +13,9 @@ use crate::value::lane::{Lane, Scalar, uncertainty};
 use crate::value::shape::Operand;
 
 /// The first version in which `minnum` and `maxnum` order the two zeros.
-pub(super) const ZEROS_ARE_ORDERED: u32 = 21;
+pub(crate) const ZEROS_ARE_ORDERED: u32 = 21;
 /// The first in which a target has to reckon with a NaN as their result for a signalling one.
-const SIGNALLING_NANS_WIN: u32 = 22;
+pub(crate) const SIGNALLING_NANS_WIN: u32 = 22;
 
 impl Semantics<'_> {
     /// `minnum`, `minimum`, `minimumnum`, or the same for the maximum.

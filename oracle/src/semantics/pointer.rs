@@ -17,7 +17,7 @@ use crate::value::lane::{Cell, Lane, Link, State, uncertainty};
 use crate::value::shape::Operand;
 
 /// The first version in which `inbounds` asks nothing of a base that doesn't move.
-const ZERO_OFFSET_IS_IN_BOUNDS: u32 = 17;
+pub(crate) const ZERO_OFFSET_IS_IN_BOUNDS: u32 = 17;
 /// The first version that steps over the lanes of a vector by their size, not by their alignment.
 const LANES_ARE_PACKED: u32 = 18;
 /// The first in which the mask of `llvm.ptrmask` is for the bits of an index alone.
@@ -46,7 +46,7 @@ impl Semantics<'_> {
     fn may_wrap(&self, pointer: &Lane, offset: &Int, flags: Flags) -> bool {
         let no_signed_wrap = flags.intersects(Flags::INBOUNDS | Flags::NUSW);
         let wraps = |address: &Int| {
-            let carries = address.add_overflows(offset, Sign::Unsigned);
+            let carries = exact_binary(BinOp::Add, Flags::NUW, address, offset).is_none();
             flags.contains(Flags::NUW) && carries || no_signed_wrap && carries != offset.is_negative()
         };
         !flags.is_empty()

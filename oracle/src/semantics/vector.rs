@@ -11,7 +11,7 @@ use crate::value::lane::{Cell, Lane, Scalar};
 use crate::value::shape::Operand;
 
 /// The first version in which an unset lane of a shuffle mask gives poison instead of undef.
-const SHUFFLES_GIVE_POISON: u32 = 17;
+pub(crate) const SHUFFLES_GIVE_POISON: u32 = 17;
 
 fn emit(lanes: impl IntoIterator<Item = Lane>, out: &mut Vec<Cell>) {
     lanes.into_iter().for_each(|lane| out.extend(lane.cells()));

@@ -9,10 +9,8 @@ use super::term::Term;
 use super::world::World;
 use crate::Role;
 use crate::domain::{Domain, meaning};
+use crate::semantics::ZERO_OFFSET_IS_IN_BOUNDS;
 use crate::value::int::{Int, Sign};
-
-/// The first version in which `inbounds` asks nothing of a base that doesn't move.
-const ZERO_OFFSET_IS_IN_BOUNDS: u32 = 17;
 
 /// A module as one side of a refinement.
 #[derive(Clone, Copy)]

@@ -277,7 +277,9 @@ impl<'t> World<'t> {
         }
         let seen = unknown_extent(object, self.pointer_width);
         if self.described.insert(object.id) {
-            self.facts.push(object.is(0).choose(seen.base.is(0) & seen.size.is(0), is_placed(seen)));
+            // The number of an unshared object must not say anything false of the shared one with its low bits.
+            let is_none = object.extract(0, SHARED_BITS).is(0);
+            self.facts.push(is_none.choose(seen.base.is(0) & seen.size.is(0), is_placed(seen)));
         }
         let unshared = self.objects.iter().filter(|(number, _)| *number >= ANONYMOUS.end);
         unshared.fold(seen, |other, (number, known)| chosen(object.is(*number), known.extent, other))

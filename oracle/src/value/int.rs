@@ -268,21 +268,6 @@ impl Int {
         (quotient, remainder)
     }
 
-    pub fn add_overflows(&self, other: &Int, sign: Sign) -> bool {
-        let sum = self + other;
-        match sign {
-            Sign::Signed => (&(self ^ &sum) & &(other ^ &sum)).is_negative(),
-            Sign::Unsigned => sum.compare(self, sign).is_lt(),
-        }
-    }
-
-    pub fn sub_overflows(&self, other: &Int, sign: Sign) -> bool {
-        match sign {
-            Sign::Signed => (&(self ^ other) & &(self ^ &(self - other))).is_negative(),
-            Sign::Unsigned => self.compare(other, sign).is_lt(),
-        }
-    }
-
     /// The exact product, at twice the width.
     pub fn widening_mul(&self, other: &Int, sign: Sign) -> Int {
         &self.resize(2 * self.width, sign) * &other.resize(2 * self.width, sign)
@@ -290,10 +275,6 @@ impl Int {
 
     pub fn mul_overflows(&self, other: &Int, sign: Sign) -> bool {
         !self.widening_mul(other, sign).fits(self.width, sign)
-    }
-
-    pub fn shl_overflows(&self, amount: u32, sign: Sign) -> bool {
-        self.shl(amount).shr(amount, sign) != *self
     }
 
     pub fn swap_bytes(&self) -> Int {
@@ -385,9 +366,7 @@ mod tests {
         fn agrees_with_i32(a: i32, b: i32) -> bool {
             let [x, y] = [a, b].map(|value| Int::from_signed(32, value.into()));
             let quotient = a.checked_div(b).map(|quotient| Int::from_signed(32, quotient.into()));
-            x.add_overflows(&y, Sign::Signed) == a.checked_add(b).is_none()
-                && x.sub_overflows(&y, Sign::Signed) == a.checked_sub(b).is_none()
-                && x.mul_overflows(&y, Sign::Signed) == a.checked_mul(b).is_none()
+            x.mul_overflows(&y, Sign::Signed) == a.checked_mul(b).is_none()
                 && x.mul_overflows(&y, Sign::Unsigned) == (a as u32).checked_mul(b as u32).is_none()
                 && x.compare(&y, Sign::Signed) == a.cmp(&b)
                 && x.swap_bytes().word(0) as i32 == a.swap_bytes()

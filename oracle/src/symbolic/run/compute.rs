@@ -6,15 +6,13 @@ use smallvec::smallvec;
 use super::Run;
 use crate::domain::Domain;
 use crate::domain::meaning::{self, Computed};
+use crate::semantics::SHUFFLES_GIVE_POISON;
 use crate::symbolic::lane::{
     Lane, Lanes, Modelled, Provenance, chosen_anew, lane_types, regrouped, unmodelled,
 };
 use crate::symbolic::term::Term;
 use crate::symbolic::world::{SLOTS, is_among};
 use crate::value::int::Sign;
-
-/// The first version in which an unset lane of a shuffle mask gives poison instead of undef.
-const SHUFFLES_GIVE_POISON: u32 = 17;
 
 /// Lane `index` of each operand. A scalar stands in every lane.
 pub(super) fn across<'t>(operands: &[Lanes<'t>], index: usize) -> smallvec::SmallVec<[Lane<'t>; 3]> {

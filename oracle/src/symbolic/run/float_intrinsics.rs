@@ -5,15 +5,11 @@ use irhound_ir::{Flags, Intrinsic, Type};
 use super::Run;
 use super::floats::Float;
 use crate::domain::Domain;
+use crate::semantics::{SIGNALLING_NANS_WIN, ZEROS_ARE_ORDERED};
 use crate::symbolic::lane::{Lane, Modelled, format_of, unmodelled};
 use crate::symbolic::term::{FloatPrimitive, Rounding};
 use crate::value::float::Format;
 use crate::value::int::Sign;
-
-/// The first version in which `minnum` and `maxnum` order the two zeros.
-const ZEROS_ARE_ORDERED: u32 = 21;
-/// The first in which a target has to reckon with a NaN as their result for a signalling one.
-const SIGNALLING_NANS_WIN: u32 = 22;
 
 impl<'t> Run<'_, 't> {
     /// One lane of the result, whose type is `to`. The first operand has type `from`.
