@@ -98,21 +98,45 @@ impl Reducer<'_> {
         Ok(self.test.interesting(std::slice::from_ref(case))?[0])
     }
 
-    /// Drops the tool flags that make no difference.
+    /// Drops the tool flags that make no difference, and then the features in those that are left. A calling
+    /// convention stays, with its registers, since a reproducer is linked with a library that has it.
     fn drop_flags(&mut self) -> Result<()> {
         let Recipe { opt_flags, llc_flags, .. } = self.best.recipe.clone();
-        for flag in opt_flags.iter().chain(llc_flags.iter().flatten()) {
-            let mut recipe = self.best.recipe.clone();
-            recipe.opt_flags.retain(|other| other != flag);
-            if let Some(flags) = &mut recipe.llc_flags {
-                flags.retain(|other| other != flag);
+        let flags: Vec<_> = opt_flags.into_iter().chain(llc_flags.into_iter().flatten()).collect();
+        let names_convention = flags.iter().any(|flag| flag_name(flag) == "target-abi");
+        for flag in &flags {
+            let stays = match flag_name(flag) {
+                "mtriple" | "O2" | "global-isel-abort" | "target-abi" => true,
+                name => name == "mattr" && names_convention,
+            };
+            if !stays && self.replace_flag(flag, None)? {
+                continue;
             }
-            let fewer = self.best.with_recipe(recipe);
-            if !matches!(flag_name(flag), "mtriple" | "O2" | "global-isel-abort") && self.holds(&fewer)? {
-                self.best = fewer;
+            let Some(list) = flag.strip_prefix("-mattr=") else { continue };
+            let spelt = |features: &[&str]| format!("-mattr={}", features.join(","));
+            let mut kept: Vec<_> = list.split(',').collect();
+            for feature in list.split(',').filter(|&it| !(names_convention && matches!(it, "+f" | "+d"))) {
+                let fewer: Vec<_> = kept.iter().copied().filter(|&other| other != feature).collect();
+                if !fewer.is_empty() && self.replace_flag(&spelt(&kept), Some(spelt(&fewer)))? {
+                    kept = fewer;
+                }
             }
         }
         Ok(())
+    }
+
+    /// Tells whether the case still fails then.
+    fn replace_flag(&mut self, old: &str, new: Option<String>) -> Result<bool> {
+        let mut recipe = self.best.recipe.clone();
+        for flags in [&mut recipe.opt_flags].into_iter().chain(&mut recipe.llc_flags) {
+            *flags = flags.drain(..).filter_map(|flag| if flag == old { new.clone() } else { Some(flag) }).collect();
+        }
+        let changed = self.best.with_recipe(recipe);
+        let holds = self.holds(&changed)?;
+        if holds {
+            self.best = changed;
+        }
+        Ok(holds)
     }
 
     /// Whether any family made progress.

@@ -133,7 +133,7 @@ impl Helper {
             Operation::Count(width, count) => {
                 int(Int::new(32, count(&call.wide_argument(Scalar::Int(width))?)))
             }
-            Operation::Float(operation) => operation.run(call)?,
+            Operation::Float(operation) => return operation.run(call),
             Operation::Atomic(atomic) => return atomic.run(call),
             Operation::Copy(overlap) => {
                 let (to, from, size) =

@@ -6,7 +6,12 @@
 static unsigned narrow(long double x, int fraction) {
   int bias = (1 << (14 - fraction)) - 1;
   unsigned sign = signbit(x) ? 0x8000 : 0, infinity = 0x7fff >> fraction << fraction;
-  if (isnan(x)) return sign | infinity | 1 << (fraction - 1);
+  if (isnan(x)) {
+    float single = x;
+    unsigned bits;
+    memcpy(&bits, &single, sizeof bits);
+    return sign | infinity | 1 << (fraction - 1) | (bits & 0x7fffff) >> (23 - fraction);
+  }
   int exponent = ilogbl(x) < 1 - bias ? 1 - bias : ilogbl(x);
   if (exponent > bias) return sign | infinity;
   return sign | (((exponent + bias - 1) << fraction) + (unsigned)rintl(ldexpl(fabsl(x), fraction - exponent)));
@@ -15,7 +20,8 @@ static unsigned narrow(long double x, int fraction) {
 static float widen(unsigned half) {
   int exponent = half >> 10 & 31, fraction = half & 1023;
   float x = exponent ? ldexpf(fraction + 1024, exponent - 25) : ldexpf(fraction, -24);
-  if (exponent == 31) x = fraction ? NAN : INFINITY;
+  unsigned special = 0x7f800000 | (fraction ? 0x400000 : 0) | fraction << 13;
+  if (exponent == 31) memcpy(&x, &special, sizeof x);
   return half & 0x8000 ? -x : x;
 }
 

@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use smallvec::smallvec;
+
 use crate::libc::Process;
-use crate::machine::import_call::ImportCall;
+use crate::machine::import_call::{ImportCall, Results};
 use crate::stop::Result;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;
@@ -62,12 +64,16 @@ fn argument(call: &mut ImportCall, float: Scalar) -> Result<Real> {
     Ok(Real::decode(encoding(float), argument_bits(call, float)?))
 }
 
-fn result(call: &ImportCall, float: Scalar, bits: u128) -> (Scalar, Int) {
-    if is_passed_as_integer(call, float) {
-        (Scalar::Int(32), Int::new(32, bits))
-    } else {
-        (float, Int::new(float.width(), bits))
+/// Runtimes and back ends don't agree on where a float of 16 bits comes back, so it is in both kinds of register.
+fn result(call: &ImportCall, float: Scalar, bits: u128) -> Results {
+    let mut results = Results::new();
+    if !is_passed_as_integer(call, float) {
+        results.push((float, Int::new(float.width(), bits)));
     }
+    if float.width() == 16 {
+        results.push((Scalar::Int(32), Int::new(32, bits)));
+    }
+    results
 }
 
 impl Arithmetic {
@@ -97,7 +103,7 @@ impl Arithmetic {
 }
 
 impl FloatOperation {
-    pub fn run(self, call: &mut ImportCall) -> Result<(Scalar, Int)> {
+    pub fn run(self, call: &mut ImportCall) -> Result<Results> {
         let (float, value) = match self {
             FloatOperation::Arithmetic(float, arithmetic) => (float, arithmetic.run(call, float)?),
             FloatOperation::FromInt(width, sign, to) => {
@@ -115,13 +121,13 @@ impl FloatOperation {
                     Relation::Truth(holds) => holds(order).into(),
                 };
                 let width = call.pointer_width();
-                return Ok((Scalar::Int(width), Int::from_signed(width, answer)));
+                return Ok(smallvec![(Scalar::Int(width), Int::from_signed(width, answer))]);
             }
             FloatOperation::ToInt(from, width, sign, rounding) => {
                 let value = argument(call, from)?;
                 let limit =
                     if value.is_negative { Int::min_value(width, sign) } else { Int::max_value(width, sign) };
-                return Ok((Scalar::Int(width), value.to_int(width, sign, rounding).unwrap_or(limit)));
+                return Ok(smallvec![(Scalar::Int(width), value.to_int(width, sign, rounding).unwrap_or(limit))]);
             }
         };
         Ok(result(call, float, value.encode(encoding(float))))
