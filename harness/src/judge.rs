@@ -237,7 +237,7 @@ impl Judge {
             let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
             let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
             judgement.outcome = self.with_stops(case, &output, judgement.outcome);
-            // The runner of machine code has no sanitizer's runtime, and runs no constructors.
+            // The runner of machine code has no sanitizer's runtime, which a new constructor would start.
             let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
             let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
             if has_back_end && judgement.outcome.guilty_stage().is_none() && !is_instrumented {

@@ -31,7 +31,7 @@ const NO_OPTIMIZATION: &[&str] = &[
 const NOT_RUN: &[&str] = &[
     "reserve", "call-saved", "tagged", "tpidr", "read-tp", "soft-float", "execute-only", "outline-atomics", "harden", "sve", "sme",
     "mve", "nacl", "aapcs", "class", "noarm", "thumb", "armv", "iwmmxt", "xscale", "8msecext", "v8m", "v8.1m", "v6m", "v8r",
-    "-mode", "external-thunk", "sse-unaligned-mem",
+    "-mode", "x32", "external-thunk", "sse-unaligned-mem",
 ];
 
 /// What a processor is chosen for.

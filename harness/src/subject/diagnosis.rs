@@ -10,7 +10,7 @@ use crate::model::verdict::{Breakdown, Failure, Verdict};
 use crate::sys::files::with_short_lines;
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
-const REFUSALS: [&str; 14] = [
+const REFUSALS: [&str; 15] = [
     " requires ",
     "cannot select",
     "cannot specify",
@@ -25,6 +25,7 @@ const REFUSALS: [&str; 14] = [
     "not yet implemented",
     "no libcall available",
     "can't compile",
+    "failed to perform tail call elimination",
 ];
 const INVALID_OUTPUT: [&str; 3] = ["Broken module found", "Broken function found", "fails the verifier"];
 /// What a compiler says as it gives up.

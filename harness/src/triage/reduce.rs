@@ -129,7 +129,10 @@ impl Reducer<'_> {
     fn replace_flag(&mut self, old: &str, new: Option<String>) -> Result<bool> {
         let mut recipe = self.best.recipe.clone();
         for flags in [&mut recipe.opt_flags].into_iter().chain(&mut recipe.llc_flags) {
-            *flags = flags.drain(..).filter_map(|flag| if flag == old { new.clone() } else { Some(flag) }).collect();
+            *flags = flags
+                .drain(..)
+                .filter_map(|flag| if flag == old { new.clone() } else { Some(flag) })
+                .collect();
         }
         let changed = self.best.with_recipe(recipe);
         let holds = self.holds(&changed)?;

@@ -17,6 +17,7 @@ mod limits;
 mod link;
 mod lit;
 mod llc;
+mod machines;
 mod mishaps;
 mod nights;
 mod optimizer;

@@ -188,8 +188,9 @@ fn a_wild_case_must_keep_its_definitions() {
 
 #[test]
 fn a_hunt_on_code_that_cannot_be_judged_is_undecided_and_says_why() {
-    let hunt = "irhound hunt --llc 'llc-22 -mtriple=armv7a-linux-gnueabi' --kind snippet --cases 10 --seed 1";
-    assert!(Desk::new().run(hunt).exits(3).stdout.contains("soft-float"));
+    let hunt =
+        "irhound hunt --llc 'llc-22 -mtriple=thumbv8.1m.main-none-eabi' --kind snippet --cases 10 --seed 1";
+    assert!(Desk::new().run(hunt).exits(3).stdout.contains("Armv8.1-M"));
 }
 
 #[test]

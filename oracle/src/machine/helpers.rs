@@ -8,6 +8,7 @@ use smallvec::smallvec;
 
 use self::atomics::Atomic;
 use self::floats::FloatOperation;
+use self::names::HALF;
 use super::abi::{Clobbers, FloatConvention, abi_breach};
 use super::import_call::{ImportCall, Results};
 use crate::libc::{Overlap, Process};
@@ -82,7 +83,11 @@ impl Helper {
         };
         Some(Helper {
             operation,
-            is_soft: is_eabi || matches!(operation, Operation::Float(FloatOperation::Convert(..))),
+            is_soft: is_eabi
+                || matches!(
+                    operation,
+                    Operation::Float(FloatOperation::Convert(HALF, _) | FloatOperation::Convert(_, HALF))
+                ),
             align,
             clobbers,
         })

@@ -42,6 +42,9 @@ pub(super) struct Image {
     pub imports: Vec<Name>,
     /// The address and name of each function, by address.
     pub functions: Vec<(u64, Name)>,
+    /// These run in order, and the destructors in reverse.
+    pub constructors: Vec<u64>,
+    pub destructors: Vec<u64>,
     /// 1 if the lowest bit of a function's address chooses an instruction set, and 0 otherwise.
     pub mode_bit: u64,
 }

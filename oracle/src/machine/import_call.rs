@@ -5,12 +5,15 @@ use std::cmp::Ordering;
 use irhound_ir::Name;
 
 use super::abi::Cursor;
-use super::session::Session;
-use crate::libc::{MOST_NESTED_CALLBACKS, Overlap, Process, Runtime};
+use super::session::{JumpPoint, Session};
+use super::slot::Slot;
+use crate::libc::{Answer, MOST_NESTED_CALLBACKS, Overlap, Process, Runtime};
 use crate::stop::{Result, UbKind, undefined, unsupported};
 use crate::undecided::{Limit, Undecided};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar};
+
+const MOST_JUMP_POINTS: usize = 1 << 16;
 
 /// The values that an import returns, in the order of their registers.
 pub(super) type Results = smallvec::SmallVec<[(Scalar, Int); 2]>;
@@ -20,6 +23,7 @@ pub(super) struct ImportCall<'c, 's, 'm> {
     pub session: &'c mut Session<'s, 'm>,
     pub cursor: Cursor,
     pub name: &'c Name,
+    pub return_address: u64,
 }
 
 impl ImportCall<'_, '_, '_> {
@@ -159,6 +163,36 @@ impl Process for ImportCall<'_, '_, '_> {
 
     fn call(&mut self, function: Cell, argument: Cell) -> Result<()> {
         self.call_back(function, &[argument])
+    }
+
+    fn set_jump(&mut self, _: Cell) -> Result<u64> {
+        let cpu = &self.session.cpu;
+        let mut slots = cpu.isa.callee_saved(cpu.floats);
+        slots.retain(|&slot| slot != Slot::Modes);
+        slots.push(cpu.facts.stack_pointer);
+        slots.extend(self.session.platform.shadow_stack.map(|stack| stack.register));
+        let registers = slots.into_iter().map(|slot| Ok((slot, cpu.get(slot)?))).collect::<Result<_>>()?;
+        let points = &mut self.session.jump_points;
+        if points.len() == MOST_JUMP_POINTS {
+            return Err(Undecided::Limit(Limit::Memory).into());
+        }
+        points.push(JumpPoint { address: self.return_address, registers, callbacks: self.session.callbacks });
+        Ok(points.len() as u64 - 1)
+    }
+
+    fn long_jump(&mut self, number: u64, value: i32) -> Result<Answer> {
+        let session = &mut *self.session;
+        let Some(point) = session.jump_points.get(number as usize) else {
+            return undefined(UbKind::BadArgument, "`longjmp` is given what no `setjmp` has written");
+        };
+        if point.callbacks != session.callbacks {
+            return unsupported("a `longjmp` out of a call from the library, in machine code");
+        }
+        for &(slot, bits) in &point.registers {
+            session.cpu.set(slot, bits)?;
+        }
+        self.return_address = point.address;
+        Ok(Answer::Number(value.into()))
     }
 
     fn symbol_at(&self, pointer: Cell) -> Result<Option<Name>> {

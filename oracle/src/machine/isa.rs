@@ -38,10 +38,12 @@ pub(super) struct Facts {
     pub least_extension: u32,
     /// Whether a narrow float in a float register has ones above it, and counts as a NaN otherwise.
     pub boxes_floats: bool,
+    /// The features that take away registers for floats, if the runner has no convention for that.
+    pub features_without_floats: &'static [&'static str],
     pub long_double: Scalar,
     /// From this version of LLVM on, run-time helpers take a `half` as a float, and before as an integer.
     pub float_halves_since: u32,
-    /// Whether the helpers that convert floats, and those of ARM's run-time ABI, take floats in core registers.
+    /// Whether the helpers that convert a `half`, and those of ARM's run-time ABI, take floats in core registers.
     pub has_soft_helpers: bool,
     /// Whether arithmetic on vectors flushes subnormals.
     pub may_flush_vectors: bool,

@@ -40,7 +40,8 @@ impl Session<'_, '_> {
         let return_address = self.cpu.take_return_address()?;
         let stack = self.cpu.stack_pointer()?;
         let align = self.cpu.stack_align();
-        if stack % align != 0 {
+        // It is reached by a pseudo-instruction, and uses no stack.
+        if stack % align != 0 && name != "__aeabi_read_tp" {
             return abi_breach(
                 format!("sp a multiple of {align}"),
                 format!("sp = {stack:#x}"),
@@ -48,12 +49,12 @@ impl Session<'_, '_> {
             );
         }
         self.clobber_callee_frame()?;
-        let mut call = ImportCall { cursor: self.cursor(), session: self, name };
+        let mut call = ImportCall { cursor: self.cursor(), session: self, name, return_address };
         let (results, clobbers) = match call.answer() {
             Err(stop) if matches!(*stop, Stop::Halt(Halt::Unwind)) => return call.unwind(return_address),
             answer => answer?,
         };
-        let arguments = call.cursor;
+        let ImportCall { cursor: arguments, return_address, .. } = call;
         self.check_float_count(name, arguments)?;
         // Once more, in case the callee was given the address of something there to write to.
         self.clobber_callee_frame()?;

@@ -58,8 +58,8 @@ fn segment_of(isa: &dyn Isa, section: &object::Section) -> Result<Option<Segment
         _ if name == ".eh_frame" => (format == UnwindFormat::Dwarf).then_some(Segment::UnwindTables),
         _ if name.starts_with(".ARM.exidx") => (format == UnwindFormat::Arm).then_some(Segment::UnwindTables),
         _ if flags.contains(SHF_TLS) => Some(Segment::ThreadLocals),
-        _ if name.starts_with(".init_array") => {
-            return Err(LoadError::Unsupported("global constructors".into()));
+        _ if name.starts_with(".ctors") => {
+            return Err(LoadError::Unsupported("global constructors in `.ctors`".into()));
         }
         _ if flags.contains(SHF_EXECINSTR) => Some(Segment::Text),
         _ if flags.contains(SHF_WRITE) => Some(Segment::Variables),
@@ -138,6 +138,22 @@ impl Linker<'_> {
         Ok(())
     }
 
+    /// The addresses in the sections of this name, which may go on with a priority. The lowest comes first.
+    fn listed_functions(&mut self, list: &str) -> Vec<u64> {
+        let size = self.segments.word_size;
+        let mut functions = Vec::new();
+        for section in self.file.sections() {
+            let suffix = section.name().ok().and_then(|name| name.strip_prefix(list));
+            let (Some(suffix), Some(&spot)) = (suffix, self.sections.get(&section.index())) else { continue };
+            let priority = suffix.trim_start_matches('.').parse().unwrap_or(u32::MAX);
+            for word in self.segments.bytes_from(spot)[..section.size() as usize].chunks_exact(size) {
+                functions.push((priority, word.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte))));
+            }
+        }
+        functions.sort_by_key(|(priority, _)| *priority);
+        functions.into_iter().map(|(_, address)| address).collect()
+    }
+
     fn relocate(&mut self, section: &object::Section, spot: Spot) -> Result<(), LoadError> {
         let start = self.segments.address(spot);
         let mut relocations = Vec::new();
@@ -213,6 +229,8 @@ pub(super) fn link(
         }
     }
     functions.sort_by_key(|(address, _)| *address);
+    let constructors = linker.listed_functions(".init_array");
+    let destructors = linker.listed_functions(".fini_array");
     let [text, constants, variables, thread_data, unwind_tables] = linker.segments.into_bytes();
     Ok(Image {
         id: IMAGES.fetch_add(1, Ordering::Relaxed),
@@ -227,6 +245,8 @@ pub(super) fn link(
         library,
         imports: linker.externals.imports,
         functions,
+        constructors,
+        destructors,
         mode_bit: isa.facts().mode_bit,
     })
 }

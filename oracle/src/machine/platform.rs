@@ -12,8 +12,8 @@ use crate::loaded::vscale_range;
 
 /// The features of ARM and AArch64 under which floats travel in core registers.
 const SOFT_FLOAT_FEATURES: [&str; 3] = ["+soft-float", "-fp-armv8", "-fpregs"];
-/// The features of x86-64 that take away registers in which its convention passes floats.
-const NO_X86_FLOATS: [&str; 4] = ["+soft-float", "-sse", "-sse2", "-x87"];
+/// Features that change the size of pointers, or which registers a callee saves, by how they begin.
+const UNSUPPORTED_FEATURES: [&str; 4] = ["+call-saved-", "+x32", "+16bit-mode", "+32bit-mode"];
 
 /// How an object was made, as far as that changes what it expects and the object doesn't say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,13 +111,15 @@ impl Platform {
         invocation: &Invocation,
     ) -> Result<Platform, LoadError> {
         let defined = || module.bodies().map(|(id, _)| module.function(id));
-        for function in defined() {
-            if function.attrs.function.has(Attr::SafeStack) {
-                return Err(LoadError::Unsupported(Attr::SafeStack.to_string()));
-            }
-            if let Some(feature) = features(function).find(|feature| feature.starts_with("+call-saved-")) {
-                return Err(LoadError::Unsupported(format!("the feature {feature}")));
-            }
+        if defined().any(|function| function.attrs.function.has(Attr::SafeStack)) {
+            return Err(LoadError::Unsupported(Attr::SafeStack.to_string()));
+        }
+        let stated = invocation.values("-mattr").flat_map(|list| list.split(','));
+        let all_features: Vec<_> = stated.chain(defined().flat_map(features)).collect();
+        let is_unsupported =
+            |feature: &&&str| UNSUPPORTED_FEATURES.iter().any(|start| feature.starts_with(start));
+        if let Some(feature) = all_features.iter().find(is_unsupported) {
+            return Err(LoadError::Unsupported(format!("the feature {feature}")));
         }
         let has_shadow_stack = |function: &Function| function.attrs.function.has(Attr::ShadowCallStack);
         let spares_register = |function: &Function| {
@@ -126,11 +128,9 @@ impl Platform {
         let register =
             isa.shadow_stack_register(invocation.llvm_version).filter(|_| defined().any(has_shadow_stack));
 
-        let all_features =
-            invocation.values("-mattr").flat_map(|list| list.split(',')).chain(defined().flat_map(features));
-        let lacks_x86_floats = isa.facts().float_count_register.is_some()
-            && (defined().any(uses_soft_float) || { all_features }
-                .any(|feature| NO_X86_FLOATS.contains(&feature)));
+        let without_floats = isa.facts().features_without_floats;
+        let lacks_float_registers = all_features.iter().any(|feature| without_floats.contains(feature))
+            || !without_floats.is_empty() && defined().any(uses_soft_float);
         let mixes_conventions = defined().any(is_soft_float) && !defined().all(is_soft_float);
 
         let has_landing_pads = defined().any(|function| function.personality.is_some());
@@ -140,7 +140,7 @@ impl Platform {
             llvm_version: invocation.llvm_version,
             shadow_stack: register
                 .map(|register| ShadowStack { register, is_contested: !defined().all(spares_register) }),
-            has_other_float_convention: lacks_x86_floats || mixes_conventions,
+            has_other_float_convention: lacks_float_registers || mixes_conventions,
             has_named_convention: invocation.values("-target-abi").next().is_some(),
             has_landing_pads,
             shows_selectors: has_landing_pads

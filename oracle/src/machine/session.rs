@@ -10,6 +10,7 @@ use super::addresses::{PEN_SIZE, PENS, barely_aligned};
 use super::cpu::Cpu;
 use super::image::Image;
 use super::platform::Platform;
+use super::slot::Slot;
 use crate::behaviour::{Judge, Subject, Value};
 use crate::libc::Runtime;
 use crate::loaded::{Constants, Globals};
@@ -28,6 +29,14 @@ struct Fence {
     address: u64,
     bytes: Vec<u8>,
     what: &'static str,
+}
+
+/// Where a `setjmp` returns to.
+pub(super) struct JumpPoint {
+    pub address: u64,
+    pub registers: Vec<(Slot, u128)>,
+    /// How many calls from the library were active.
+    pub callbacks: u32,
 }
 
 pub(super) struct Session<'s, 'm> {
@@ -54,6 +63,7 @@ pub(super) struct Session<'s, 'm> {
     pub callbacks: u32,
     /// The exceptions whose cleanups have begun, for ARM's `__cxa_end_cleanup`.
     pub cleanups: Vec<Cell>,
+    pub jump_points: Vec<JumpPoint>,
     heap_end: u64,
     pens_used: u64,
     inputs: Vec<Cell>,
@@ -150,6 +160,7 @@ impl<'s, 'm> Session<'s, 'm> {
             spare_blocks: FxHashMap::default(),
             callbacks: 0,
             cleanups: Vec::new(),
+            jump_points: Vec::new(),
             pens_used: 0,
             inputs: Vec::new(),
             fences: Vec::new(),

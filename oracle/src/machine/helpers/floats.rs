@@ -7,6 +7,7 @@ use smallvec::smallvec;
 use crate::libc::Process;
 use crate::machine::import_call::{ImportCall, Results};
 use crate::stop::Result;
+use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;
 use crate::value::real::{Encoding, Real, Rounding};
@@ -20,6 +21,8 @@ pub(super) enum Arithmetic {
     Remainder,
     MultiplyAdd,
     SquareRoot,
+    /// By a power of two, which is an `int`.
+    Scale,
     Round(Rounding),
     /// The operand that compares so with the other, or that is no NaN.
     Pick(Ordering),
@@ -52,7 +55,7 @@ fn encoding(float: Scalar) -> Encoding {
 /// Whether the float travels as an `unsigned short`.
 fn is_passed_as_integer(call: &ImportCall, float: Scalar) -> bool {
     let is_old = call.session.platform.llvm_version < call.session.cpu.facts.float_halves_since;
-    float.width() == 16 && (is_old || call.name.starts_with("__gnu_"))
+    float == Scalar::Float(Format::Half) && (is_old || call.name.starts_with("__gnu_"))
 }
 
 fn argument_bits(call: &mut ImportCall, float: Scalar) -> Result<u128> {
@@ -68,7 +71,8 @@ fn argument(call: &mut ImportCall, float: Scalar) -> Result<Real> {
 fn result(call: &ImportCall, float: Scalar, bits: u128) -> Results {
     let mut results = Results::new();
     if !is_passed_as_integer(call, float) {
-        results.push((float, Int::new(float.width(), bits)));
+        let least_width = if call.session.cpu.facts.boxes_floats { 16 } else { 32 };
+        results.push((float, Int::new(float.width().max(least_width), bits)));
     }
     if float.width() == 16 {
         results.push((Scalar::Int(32), Int::new(32, bits)));
@@ -88,6 +92,7 @@ impl Arithmetic {
             Arithmetic::Remainder => first.remainder(&next()?),
             Arithmetic::MultiplyAdd => first.multiply(&next()?).add(&next()?),
             Arithmetic::SquareRoot => first.square_root(),
+            Arithmetic::Scale => first.scaled((call.argument(Scalar::Int(32))?.bits as i32).into()),
             Arithmetic::Round(rounding) => first.rounded(rounding),
             Arithmetic::Pick(wanted) => {
                 let second = next()?;
@@ -127,7 +132,10 @@ impl FloatOperation {
                 let value = argument(call, from)?;
                 let limit =
                     if value.is_negative { Int::min_value(width, sign) } else { Int::max_value(width, sign) };
-                return Ok(smallvec![(Scalar::Int(width), value.to_int(width, sign, rounding).unwrap_or(limit))]);
+                return Ok(smallvec![(
+                    Scalar::Int(width),
+                    value.to_int(width, sign, rounding).unwrap_or(limit)
+                )]);
             }
         };
         Ok(result(call, float, value.encode(encoding(float))))

@@ -11,7 +11,7 @@ use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;
 use crate::value::real::{Encoding, Rounding};
 
-const HALF: Scalar = Scalar::Float(Format::Half);
+pub(super) const HALF: Scalar = Scalar::Float(Format::Half);
 const SINGLE: Scalar = Scalar::Float(Format::Single);
 const DOUBLE: Scalar = Scalar::Float(Format::Double);
 const QUADRUPLE: Scalar = Scalar::WideFloat(Encoding::QUADRUPLE);
@@ -184,8 +184,9 @@ fn wide_math(name: &str, long_double: Scalar) -> Option<FloatOperation> {
         "fmod" => Arithmetic::Remainder,
         "sqrt" => Arithmetic::SquareRoot,
         "fma" => Arithmetic::MultiplyAdd,
-        "fmin" => Arithmetic::Pick(Ordering::Less),
-        "fmax" => Arithmetic::Pick(Ordering::Greater),
+        "ldexp" => Arithmetic::Scale,
+        "fmin" | "fminimum_num" => Arithmetic::Pick(Ordering::Less),
+        "fmax" | "fmaximum_num" => Arithmetic::Pick(Ordering::Greater),
         "floor" => Arithmetic::Round(Rounding::Down),
         "ceil" => Arithmetic::Round(Rounding::Up),
         "trunc" => Arithmetic::Round(Rounding::TowardZero),

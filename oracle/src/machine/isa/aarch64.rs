@@ -32,6 +32,7 @@ static FACTS: Facts = Facts {
     landing_registers: [Slot::Core(0), Slot::Core(1)],
     least_extension: 8,
     boxes_floats: false,
+    features_without_floats: &[],
     long_double: Scalar::WideFloat(Encoding::QUADRUPLE),
     float_halves_since: 0,
     has_soft_helpers: false,

@@ -36,6 +36,7 @@ static FACTS: Facts = Facts {
     landing_registers: [Slot::Core(0), Slot::Core(1)],
     least_extension: 8,
     boxes_floats: false,
+    features_without_floats: &[],
     long_double: Scalar::Float(Format::Double),
     float_halves_since: u32::MAX,
     has_soft_helpers: true,

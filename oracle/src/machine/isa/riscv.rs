@@ -37,6 +37,7 @@ static FACTS: Facts = Facts {
     landing_registers: [Slot::Core(FIRST_ARGUMENT), Slot::Core(FIRST_ARGUMENT + 1)],
     least_extension: 1,
     boxes_floats: true,
+    features_without_floats: &[],
     long_double: Scalar::WideFloat(Encoding::QUADRUPLE),
     float_halves_since: 17,
     has_soft_helpers: false,

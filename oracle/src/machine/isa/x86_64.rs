@@ -40,6 +40,7 @@ static FACTS: Facts = Facts {
     landing_registers: [Slot::Core(RAX), Slot::Core(RDX)],
     least_extension: 1,
     boxes_floats: false,
+    features_without_floats: &["+soft-float", "-sse", "-sse2", "-x87"],
     long_double: Scalar::WideFloat(Encoding::X87),
     float_halves_since: 15,
     has_soft_helpers: false,

@@ -4,6 +4,7 @@ use irhound_ir::{Function, Type};
 
 use super::{FENCE, Fence, Session};
 use crate::behaviour::{Finish, Placed, Subject};
+use crate::libc::ExitHandler;
 use crate::machine::abi::{Cursor, Passage, abi_breach, extension_of, is_standard};
 use crate::machine::wrapper::{SLOT_ALIGN, argument_offsets, wrapper_name};
 use crate::memory::Kind;
@@ -112,6 +113,30 @@ impl Session<'_, '_> {
         Ok(value)
     }
 
+    fn call_with_pointer(&mut self, function: u64, pointer: u64) -> Result<()> {
+        let width = self.cpu.facts.pointer_width;
+        self.call_directly(function, self.cursor(), &[(Scalar::Pointer(width), Int::new(width, pointer))])
+    }
+
+    /// Runs the constructors, and leaves the destructors to run after all that `atexit` is given.
+    fn construct(&mut self, input: &Input) -> Result<()> {
+        let image = self.image;
+        let handler = |&address| ExitHandler { function: Cell::plain(address), argument: Cell::plain(0) };
+        self.runtime.exit_handlers.extend(image.destructors.iter().map(handler));
+        for &constructor in &image.constructors {
+            self.call_with_pointer(constructor, 0)?;
+        }
+        let objects = self.inputs.clone();
+        Placed { shapes: self.program.shapes, objects: &objects }.set_variables(self, input)
+    }
+
+    fn run_exit_handlers(&mut self) -> Result<()> {
+        while let Some(ExitHandler { function, argument }) = self.runtime.exit_handlers.pop() {
+            self.call_with_pointer(function.bits, argument.bits)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn run_entry(&mut self, entry: &str, input: &Input) -> Result<(Finish, Vec<Cell>)> {
         let (program, bad_entry) = (self.program, |problem| Err(Undecided::BadEntry(problem).into()));
         if program.shapes.pointer_width != self.cpu.facts.pointer_width {
@@ -126,7 +151,6 @@ impl Session<'_, '_> {
         let mut cells = Vec::new();
         let objects = Placed::place(self, program.shapes, input)?;
         let placed = Placed { shapes: program.shapes, objects: &objects };
-        placed.set_variables(self, input)?;
         for argument in &input.arguments {
             placed.evaluate(self, argument, &mut cells)?;
         }
@@ -136,11 +160,17 @@ impl Session<'_, '_> {
             let bytes = self.cpu.read(address.bits, object.bytes.len() as u64).unwrap_or_default();
             self.fences.push(Fence { address: address.bits, bytes, what: "a constant of the input" });
         }
-        let result = if is_direct {
-            self.call_standard(address, function, &cells)
-        } else {
-            self.call_wrapper(address, function, &cells)
-        };
+        let result = self.construct(input).and_then(|()| {
+            let result = if is_direct {
+                self.call_standard(address, function, &cells)?
+            } else {
+                self.call_wrapper(address, function, &cells)?
+            };
+            if entry == "main" && !function.signature.ret.is_ptr() {
+                self.run_exit_handlers()?;
+            }
+            Ok(result)
+        });
         match result.map_err(|stop| *stop) {
             Ok(result) => Ok((Finish::Returned(function.signature.ret), result)),
             Err(Stop::Halt(halt)) => Ok((Finish::Halted(halt), Vec::new())),

@@ -44,10 +44,52 @@ fn floats_of_every_format_work_in_software() {
             "aar" | "ris" => &["fp128"],
             _ => &[],
         };
-        for float in ["half", "float", "double"].iter().chain(wide) {
+        for float in ["half", "bfloat", "float", "double"].iter().chain(wide) {
             Source { text: &arithmetic(float), input: "i64 -701, i32 13" }
                 .expect_llc_to_be_right(&mut emulator, flags);
         }
+    }
+}
+
+#[test]
+fn a_long_jump_restores_registers() {
+    let source = Source {
+        text: "@buffer = internal global [128 x i64] zeroinitializer, align 16
+               declare i32 @_setjmp(ptr) returns_twice
+               declare void @longjmp(ptr, i32) noreturn
+               define i32 @f(i32 %x) {
+                 %value = call i32 @_setjmp(ptr @buffer)
+                 %is_first = icmp eq i32 %value, 0
+                 br i1 %is_first, label %first, label %second
+               first:
+                 call void @longjmp(ptr @buffer, i32 -3)
+                 unreachable
+               second:
+                 %r = mul i32 %value, %x
+                 ret i32 %r
+               }",
+        input: "i32 4",
+    };
+    let mut emulator = Emulator::new();
+    for flags in MACHINES {
+        source.expect_llc_to_be_right(&mut emulator, flags);
+    }
+}
+
+#[test]
+fn constructors_run_by_their_priorities() {
+    let source = Source {
+        text: "@g = global i32 1
+               @llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [
+                 { i32, ptr, ptr } { i32 65535, ptr @triple, ptr null }, { i32, ptr, ptr } { i32 200, ptr @set, ptr null }]
+               define internal void @set() { store i32 5, ptr @g\n ret void }
+               define internal void @triple() { %g = load i32, ptr @g\n %t = mul i32 %g, 3\n store i32 %t, ptr @g\n ret void }
+               define i32 @f() { %g = load i32, ptr @g\n ret i32 %g }",
+        input: "",
+    };
+    let mut emulator = Emulator::new();
+    for flags in MACHINES {
+        source.expect_llc_to_be_right(&mut emulator, flags);
     }
 }
 

@@ -1,0 +1,93 @@
+//! Back ends for the machines that only `llc` has.
+
+use crate::Desk;
+
+/// The select becomes `fmin.d`, which prefers -0.0.
+const RISCV_BUG: &str = "; llc: -mtriple=riscv64-linux-gnu -O2 -target-abi=lp64d -mattr=+m,+zbb,+f,+d
+; input: double -0.0
+define double @f(double %x) {
+  %below = fcmp olt double %x, 0.0
+  %capped = select i1 %below, double %x, double 0.0
+  ret double %capped
+}";
+
+/// `llc-22`, after `sed` has changed the module.
+fn with_faulty_llc(desk: Desk, edit: &str) -> Desk {
+    let script = format!(
+        "#!/bin/sh\ncase \"$*\" in *--version*|*help*) exec llc-22 \"$@\";; esac\nsed '{edit}' | llc-22 \"$@\""
+    );
+    desk.run(&format!("cat > my-llc <<'END'\n{script}\nEND\nchmod +x my-llc")).exits(0);
+    desk
+}
+
+#[test]
+fn a_bug_in_the_riscv_back_end_is_found() {
+    let desk = Desk::new().with("case.ll", RISCV_BUG);
+    assert!(desk.run("irhound check case.ll --llc llc-22").exits(1).stdout.contains("-0.0"));
+    desk.run("irhound check case.ll --llc llc-22 --input 'double -1.0'").exits(0);
+}
+
+#[test]
+fn a_finding_is_reproduced_without_irhound() {
+    for flags in ["-mtriple=x86_64-linux-gnu", "-mtriple=riscv64-linux-gnu -mattr=+d,+v"] {
+        let desk = with_faulty_llc(Desk::new(), "s/= ashr /= lshr /");
+        let hunt = format!(
+            "irhound hunt --llc './my-llc -O2 -global-isel=0 {flags}' --kind snippet --size 3 --seed 1 --jobs 1"
+        );
+        let found = desk.run(&format!("{hunt} --cases 1000 --max-findings 1 --json")).exits(1).findings();
+        let ran = desk.run(&format!("sh findings/{}/repro.sh", found[0].1)).exits(0);
+        assert!(ran.stdout.contains(" = 0x"), "{flags}: {}", ran.stdout);
+    }
+}
+
+#[test]
+fn a_structure_is_laid_out_as_that_version_of_llc_does() {
+    let case = "; llc: -mtriple=x86_64-linux-gnu
+        define i64 @f() {
+          %field = getelementptr { i8, i128 }, ptr null, i32 0, i32 1
+          %offset = ptrtoint ptr %field to i64
+          ret i64 %offset
+        }";
+    let desk = Desk::new().with("case.ll", case.replace("        ", "").as_str());
+    for llc in ["llc-16", "llc-22"] {
+        desk.run(&format!("irhound check case.ll --llc {llc}")).exits(0);
+    }
+}
+
+#[test]
+fn a_hunt_covers_every_target_and_gives_cortex_m_no_neon() {
+    let desk = Desk::new();
+    let log = desk
+        .run("irhound hunt --llc llc-22 --kind snippet --size 1 --cases 2500 --seed 1 --jobs 1 -v")
+        .stderr;
+    let steps: Vec<_> = log.lines().filter(|line| line.contains("generating cases")).collect();
+    for triple in ["=x86_64", "=riscv64", "=aarch64"] {
+        assert!(steps.iter().any(|step| step.contains(triple)), "{triple}: {steps:#?}");
+    }
+    let hunt = "irhound hunt --llc 'llc-22 -mtriple=thumbv7em-none-eabihf' --kind snippet --size 1 --cases 300 --seed 1 -v";
+    let log = desk.run(hunt).stderr;
+    assert!(log.contains("generating cases") && !log.contains("neon") && !log.contains("cortex-a"), "{log}");
+}
+
+#[test]
+fn other_triples_are_compiled_and_not_run() {
+    for triple in ["powerpc64le-linux-gnu", "x86_64-apple-macosx"] {
+        let hunt = format!(
+            "irhound hunt --llc 'llc-22 -O2 -mtriple={triple}' --kind snippet --size 1 --cases 10 --seed 1"
+        );
+        let ran = Desk::new().run(&hunt).exits(0);
+        assert!(format!("{}{}", ran.stdout, ran.stderr).contains("finds only crashes"), "{}", ran.stdout);
+
+        let desk = Desk::new().with("case.ll", "define i32 @f(i32 %x) { ret i32 %x }");
+        let checked = desk.run(&format!("irhound check case.ll --llc 'llc-22 -mtriple={triple}'")).exits(3);
+        assert!(checked.stdout.contains("compiled, but not run"), "{}", checked.stdout);
+    }
+}
+
+#[test]
+fn without_qemu_a_hunt_says_what_is_missing() {
+    let alone = "mkdir bin && ln -s \"$(command -v irhound)\" \"$(command -v llc-22)\" \"$(command -v sh)\" bin && PATH=$PWD/bin";
+    Desk::new()
+        .run(&format!("{alone} irhound hunt --llc llc-22 --target riscv64 --cases 1"))
+        .complains("qemu-riscv64");
+}
