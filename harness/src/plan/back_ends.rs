@@ -256,8 +256,14 @@ pub(super) fn has_what_it_needs(tool: &Tool, recipe: &Recipe, module: &Module) -
             .iter()
             .any(|&start| start != intrinsics && name.starts_with(start))
     };
+    let has_bfloat = match target {
+        Some(Target::X86_64) => tool.version >= 15,
+        Some(Target::RiscV64) => tool.version >= 17,
+        _ => true,
+    };
     let is_missing = |ty: Type| {
         ty.is_scalable() && !has_scalable_vectors
+            || ty.scalar() == Type::Float(FloatKind::BFloat) && !has_bfloat
             || ty.scalar() == Type::Float(FloatKind::X86Fp80) && target != Some(Target::X86_64)
     };
     !module.globals().any(|(_, global)| is_foreign(global.name())) && !mentions_type(module, &is_missing)

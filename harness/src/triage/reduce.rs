@@ -98,16 +98,23 @@ impl Reducer<'_> {
         Ok(self.test.interesting(std::slice::from_ref(case))?[0])
     }
 
-    /// Drops the tool flags that make no difference, and then the features in those that are left. A calling
-    /// convention stays, with its registers, since a reproducer is linked with a library that has it.
+    /// Drops the tool flags that make no difference, and then the features in those that are left.
     fn drop_flags(&mut self) -> Result<()> {
         let Recipe { opt_flags, llc_flags, .. } = self.best.recipe.clone();
         let flags: Vec<_> = opt_flags.into_iter().chain(llc_flags.into_iter().flatten()).collect();
         let names_convention = flags.iter().any(|flag| flag_name(flag) == "target-abi");
+        let is_scalable = self.best.module.to_string().contains("<vscale x ");
+        let is_needed = |feature: &str| match feature {
+            // A reproducer is linked with a library that has the convention.
+            "+f" | "+d" => names_convention,
+            // Without them, a back end has every right to fail.
+            "+v" | "+sve" | "+sve2" => is_scalable,
+            _ => false,
+        };
         for flag in &flags {
             let stays = match flag_name(flag) {
                 "mtriple" | "O2" | "global-isel-abort" | "target-abi" => true,
-                name => name == "mattr" && names_convention,
+                name => name == "mattr" && flag.split(['=', ',']).any(is_needed),
             };
             if !stays && self.replace_flag(flag, None)? {
                 continue;
@@ -115,7 +122,7 @@ impl Reducer<'_> {
             let Some(list) = flag.strip_prefix("-mattr=") else { continue };
             let spelt = |features: &[&str]| format!("-mattr={}", features.join(","));
             let mut kept: Vec<_> = list.split(',').collect();
-            for feature in list.split(',').filter(|&it| !(names_convention && matches!(it, "+f" | "+d"))) {
+            for feature in list.split(',').filter(|feature| !is_needed(feature)) {
                 let fewer: Vec<_> = kept.iter().copied().filter(|&other| other != feature).collect();
                 if !fewer.is_empty() && self.replace_flag(&spelt(&kept), Some(spelt(&fewer)))? {
                     kept = fewer;

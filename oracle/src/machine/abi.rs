@@ -11,6 +11,9 @@ use crate::{Mismatch, MismatchKind};
 /// The slots of one value, lowest bits first.
 pub(super) type Slots = SmallVec<[Slot; 4]>;
 
+/// The attributes that change which registers a function preserves.
+const OWN_REGISTER_RULES: [&str; 2] = ["no_caller_saved_registers", "no_callee_saved_registers"];
+
 /// Where floats are passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FloatConvention {
@@ -109,6 +112,7 @@ pub(super) fn is_standard(function: &Function) -> bool {
         && (signature.ret == Type::Void || is_standard_type(signature.ret))
         && signature.params.iter().copied().all(is_standard_type)
         && !function.attrs.sets().any(changes_passing)
+        && OWN_REGISTER_RULES.iter().all(|key| function.attrs.function.string(key).is_none())
 }
 
 pub(super) fn abi_breach<T>(expected: String, actual: String, explanation: &str) -> Result<T> {

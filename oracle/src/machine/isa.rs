@@ -96,6 +96,14 @@ pub(super) trait Isa: Sync {
     /// `code` starts with an instruction that has raised an exception.
     fn refusal(&self, code: &[u8]) -> Refusal;
 
+    /// Changes linked code so that it does the same, without meeting a known fault of its executor.
+    fn prepare_for_executor(&self, _image: &mut Image) {}
+
+    /// Names instructions in the image that an executor may run as others, instead of refusing them.
+    fn unreliable_code(&self, _image: &Image) -> Option<&'static str> {
+        None
+    }
+
     /// Whether any instruction in a section depends on the length of vectors.
     fn has_vector_code(&self, _code: &[u8]) -> bool {
         false

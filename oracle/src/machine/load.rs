@@ -232,7 +232,7 @@ pub(super) fn link(
     let constructors = linker.listed_functions(".init_array");
     let destructors = linker.listed_functions(".fini_array");
     let [text, constants, variables, thread_data, unwind_tables] = linker.segments.into_bytes();
-    Ok(Image {
+    let mut image = Image {
         id: IMAGES.fetch_add(1, Ordering::Relaxed),
         addresses: isa.facts().addresses,
         floats,
@@ -248,5 +248,7 @@ pub(super) fn link(
         constructors,
         destructors,
         mode_bit: isa.facts().mode_bit,
-    })
+    };
+    isa.prepare_for_executor(&mut image);
+    Ok(image)
 }

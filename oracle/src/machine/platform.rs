@@ -12,8 +12,15 @@ use crate::loaded::vscale_range;
 
 /// The features of ARM and AArch64 under which floats travel in core registers.
 const SOFT_FLOAT_FEATURES: [&str; 3] = ["+soft-float", "-fp-armv8", "-fpregs"];
-/// Features that change the size of pointers, or which registers a callee saves, by how they begin.
-const UNSUPPORTED_FEATURES: [&str; 4] = ["+call-saved-", "+x32", "+16bit-mode", "+32bit-mode"];
+/// Features that change the size of pointers, which registers a callee saves, or what the encodings of other
+/// instructions mean, by how they begin.
+#[rustfmt::skip]
+const UNSUPPORTED_FEATURES: &[&str] = &[
+    "+call-saved-", "+x32", "+16bit-mode", "+32bit-mode", "+zfinx", "+zdinx", "+zhinx", "+zcmp", "+zcmt", "+zce", "+xtheadvector", "+xwchc",
+];
+/// The attributes of functions that are entered in a special way, or that switch to SME's vectors.
+const UNSUPPORTED_ATTRIBUTES: [&str; 3] =
+    ["interrupt", "aarch64_pstate_sm_enabled", "aarch64_pstate_sm_body"];
 
 /// How an object was made, as far as that changes what it expects and the object doesn't say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +120,11 @@ impl Platform {
         let defined = || module.bodies().map(|(id, _)| module.function(id));
         if defined().any(|function| function.attrs.function.has(Attr::SafeStack)) {
             return Err(LoadError::Unsupported(Attr::SafeStack.to_string()));
+        }
+        for key in UNSUPPORTED_ATTRIBUTES {
+            if module.functions().any(|(_, function)| function.attrs.function.string(key).is_some()) {
+                return Err(LoadError::Unsupported(format!("the attribute \"{key}\"")));
+            }
         }
         let stated = invocation.values("-mattr").flat_map(|list| list.split(','));
         let all_features: Vec<_> = stated.chain(defined().flat_map(features)).collect();

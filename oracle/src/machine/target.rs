@@ -20,7 +20,9 @@ impl TargetRuns<'_, '_> {
             Refinement::Mismatch(mismatch) => mismatch,
             refinement => return refinement,
         };
-        if let Some(what) = source.notes.relied_on {
+        if let Some(what) =
+            source.notes.relied_on.or_else(|| self.executable.isa.unreliable_code(&self.executable.image))
+        {
             return Refinement::Undecided(Undecided::unsupported(format_args!("{what} in machine code")));
         }
         if let Some(freedom) = source.notes.left_open {

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use irhound_ir::{
-    Access, Attr, AttrList, Attribute, Body, CastOp, Constant, Function, Global, GlobalId, InstData,
+    Access, Align, Attr, AttrList, Attribute, Body, CastOp, Constant, Function, Global, GlobalId, InstData,
     IntConst, Module, Op, Type, Value, Variable,
 };
 
-use irhound_oracle::Choice;
+use irhound_oracle::{Choice, WrittenInput};
 
 use crate::model::case::Case;
 
@@ -25,14 +25,21 @@ static void show(const char *name, const unsigned char *bytes, int size) {
 pub(super) fn program(case: &Case) -> Option<(Module, String)> {
     let (entry, input) = case.single_input()?;
     let signature = &case.module.function(entry).signature;
-    // The processor that the program is run on settles `vscale`, but no variable can be scalable.
-    if !input.choices.iter().all(|choice| matches!(choice, Choice::VScale(_)))
+    let is_playable = |choice: &Choice<GlobalId, Constant>| match choice {
+        Choice::Holds { variable, .. } => case.module[*variable]
+            .as_variable()
+            .is_some_and(|variable| variable.init.is_some() && !variable.constant),
+        // The processor that the program is run on settles it. No variable can be scalable, though.
+        Choice::VScale(_) => true,
+        _ => false,
+    };
+    if !input.choices.iter().all(is_playable)
         || signature.params.iter().chain([&signature.ret]).any(|ty| ty.is_scalable())
     {
         return None;
     }
     let mut module = case.module.clone();
-    add_caller(&mut module, entry, &input.arguments);
+    add_caller(&mut module, entry, &input);
     let is_plain =
         |global: &Global| global.name().chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
     let mut source = format!("{MAIN}\nvoid run_case(void);\n");
@@ -83,8 +90,16 @@ fn with_junk(argument: &Constant) -> Constant {
     }
 }
 
+/// What `@result` holds at first. Code that stores only part of an integer would go unnoticed among zeros.
+fn unlike_zero(ty: Type) -> Constant {
+    match ty {
+        Type::Int(width @ ..=128) => IntConst::new(width, u128::from_le_bytes([0xfe; 16])).into(),
+        _ => Constant::zero(ty),
+    }
+}
+
 /// Adds `@run_case`, which loads the input, calls the entry, and stores what it returns in `@result`.
-fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
+fn add_caller(module: &mut Module, entry: GlobalId, input: &WrittenInput) {
     let mut body = Body::new(&[]);
     let block = body.add_block("entry");
     let mut slot = |module: &mut Module, name: &str, init: Constant, constant: bool| {
@@ -93,7 +108,8 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
         variable.constant = constant;
         (body.constant(Constant::global(module.add(Global::new(name, variable)))), access)
     };
-    let inputs: Vec<_> = arguments
+    let inputs: Vec<_> = input
+        .arguments
         .iter()
         .map(|argument| {
             (slot(module, "argument", with_junk(argument), true), with_junk(argument).ty(), argument.ty())
@@ -101,9 +117,22 @@ fn add_caller(module: &mut Module, entry: GlobalId, arguments: &[Constant]) {
         .collect();
     let Function { signature, conv, attrs, .. } = module.function(entry).clone();
     let result =
-        (signature.ret != Type::Void).then(|| slot(module, "result", Constant::zero(signature.ret), false));
+        (signature.ret != Type::Void).then(|| slot(module, "result", unlike_zero(signature.ret), false));
 
     let mut builder = body.at_end(block);
+    for choice in &input.choices {
+        if let Choice::Holds { variable, offset, value } = choice {
+            let base = builder.constant(module.address_of(*variable));
+            let offset = builder.int(Type::I32, (*offset).into());
+            let address = builder.gep(Type::I8, base, &[offset]);
+            let value = builder.constant(value.clone());
+            builder.op(
+                Op::Store(Access::plain(Align::of(1)).with_volatile(true)),
+                Type::Void,
+                &[value, address],
+            );
+        }
+    }
     let mut call = InstData::new(Op::Call, signature.ret, &[builder.constant(Constant::global(entry))]);
     for ((address, access), stored, wanted) in inputs {
         let loaded = builder.op(Op::Load(access), stored, &[address]);

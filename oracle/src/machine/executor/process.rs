@@ -50,8 +50,8 @@ pub(crate) struct SystemCalls {
     pub sigaction: u64,
     pub sigaltstack: u64,
     pub getsid: u64,
-    /// With its first argument, where no instruction does that.
-    pub set_thread_pointer: Option<[u64; 2]>,
+    /// Each with its first argument, where no instruction does that.
+    pub set_thread_pointer: &'static [[u64; 2]],
 }
 
 pub(crate) static GENERIC_SYSTEM_CALLS: SystemCalls = SystemCalls {
@@ -60,7 +60,7 @@ pub(crate) static GENERIC_SYSTEM_CALLS: SystemCalls = SystemCalls {
     sigaction: 134,
     sigaltstack: 132,
     getsid: 156,
-    set_thread_pointer: None,
+    set_thread_pointer: &[],
 };
 
 /// What a process needs to know about an instruction set.
@@ -162,7 +162,7 @@ impl InProcess {
         }
         process.catch_signals()?;
         let calls = guest.system_calls();
-        if let Some([number, what]) = calls.set_thread_pointer {
+        for &[number, what] in calls.set_thread_pointer {
             process.require(&[number, what, addresses.thread_pointer()], &[])?;
         }
         // This ends the start, and fails once no such call is let through any more; see `warden.c`.

@@ -55,10 +55,15 @@ impl Atomic {
     /// Such as `__atomic_fetch_add_4`, `__sync_fetch_and_add_4` or `__aarch64_ldadd4_relax`.
     pub fn named(name: &str) -> Option<Atomic> {
         let (family, rest) = name.strip_prefix("__")?.split_once('_')?;
-        let (head, tail) = rest.rsplit_once('_')?;
         let (verb, size) = match family {
-            "atomic" | "sync" => (head.trim_start_matches("fetch_").trim_start_matches("and_"), tail),
-            "aarch64" => head.split_at(head.find(|letter: char| letter.is_ascii_digit())?),
+            "atomic" | "sync" => {
+                let (verb, size) = rest.rsplit_once('_')?;
+                (verb.trim_start_matches("fetch_").trim_start_matches("and_"), size)
+            }
+            "aarch64" => {
+                let (stem, _ordering) = rest.split_once('_')?;
+                stem.split_at(stem.find(|letter: char| letter.is_ascii_digit())?)
+            }
             _ => return None,
         };
         let size = size.parse().ok().filter(|&size: &u32| size.is_power_of_two() && size <= 16)?;

@@ -1,6 +1,7 @@
 //! RISC-V with 64 bits, and its conventions `lp64`, `lp64f` and `lp64d`. QEMU runs it.
 
 mod guest;
+mod instructions;
 mod relocate;
 
 use irhound_ir::Module;
@@ -55,17 +56,6 @@ fn saved_float(number: u32, floats: FloatConvention) -> Option<Slot> {
     }
 }
 
-fn is_vector_instruction(word: u32) -> bool {
-    const VLENB: u32 = 0xc22;
-    match word & 0x7f {
-        0x57 => true,
-        // Vectors have the widths that loads and stores of floats leave free.
-        0x07 | 0x27 => matches!(word >> 12 & 7, 0 | 5..),
-        0x73 => word >> 20 == VLENB,
-        _ => false,
-    }
-}
-
 impl Isa for RiscV {
     fn facts(&self) -> &'static Facts {
         &FACTS
@@ -92,16 +82,12 @@ impl Isa for RiscV {
         }
     }
 
-    fn has_vector_code(&self, mut code: &[u8]) -> bool {
-        while let Some(&bytes) = code.first_chunk() {
-            let word = u32::from_le_bytes(bytes);
-            if is_vector_instruction(word) {
-                return true;
-            }
-            let is_compressed = word & 3 != 3;
-            code = &code[if is_compressed { 2 } else { 4 }..];
-        }
-        false
+    fn prepare_for_executor(&self, image: &mut Image) {
+        instructions::divert_conversions(image);
+    }
+
+    fn has_vector_code(&self, code: &[u8]) -> bool {
+        instructions::has_vector_code(code)
     }
 
     /// The attributes have a string such as `rv64i2p1_v1p0_zvl128b1p0_zvl256b1p0`.

@@ -3,6 +3,7 @@
 mod guest;
 mod relocate;
 
+use iced_x86::{Decoder, DecoderOptions, EncodingKind};
 use irhound_ir::Module;
 use object::elf::RelocationType;
 
@@ -73,6 +74,15 @@ impl Isa for X86_64 {
             [] => Refusal::Padding,
             _ => Refusal::Unknown,
         }
+    }
+
+    /// QEMU takes their prefix for `pop`.
+    fn unreliable_code(&self, image: &Image) -> Option<&'static str> {
+        let mut instructions =
+            image.pieces_of_code().flat_map(|(_, code, _)| Decoder::new(64, code, DecoderOptions::NONE));
+        instructions
+            .any(|instruction| instruction.encoding() == EncodingKind::XOP)
+            .then_some("AMD's XOP and TBM")
     }
 
     fn float_convention(&self, _: &object::File, _: &Module) -> Result<FloatConvention, LoadError> {

@@ -88,7 +88,7 @@ fn a_register_that_the_tables_forget_is_found() {
     let forgetful: String =
         assembly.split_inclusive('\n').filter(|line| !line.contains(".cfi_offset")).collect();
     let object = pipe(&format!("llvm-mc-22 -triple={triple} -filetype=obj"), &forgetful);
-    for (input, expected) in [("i32 5", "abi"), ("i32 7 where @ext unwinds", "abi")] {
+    for (input, expected) in [("i32 5", "value"), ("i32 7 where @ext unwinds", "abi")] {
         assert_eq!(Source { text: &text, input }.verdict(&mut Emulator::new(), triple, &object), expected);
     }
 }

@@ -69,6 +69,18 @@ fn fixed_vectors_get_the_length_that_they_were_compiled_for() {
 }
 
 #[test]
+fn floats_are_truncated_in_every_version_of_qemu() {
+    let mut emulator = Emulator::new();
+    for to in ["i16", "i32", "i64"] {
+        let text = format!(
+            "define <2 x {to}> @f(<2 x float> %x) {{ %r = fptosi <2 x float> %x to <2 x {to}>\n ret <2 x {to}> %r }}"
+        );
+        Source { text: &text, input: "<2 x float> <float -2.75, float 7.5>" }
+            .expect_llc_to_be_right(&mut emulator, RVV);
+    }
+}
+
+#[test]
 fn code_that_counts_on_the_shortest_vectors_fails_on_some_input() {
     let mut emulator = Emulator::new();
     let object = crate::pipe(

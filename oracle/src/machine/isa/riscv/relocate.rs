@@ -4,7 +4,7 @@ use object::elf;
 
 use super::FACTS;
 use crate::machine::image::LoadError;
-use crate::machine::relocation::{Field, Relocation, insert};
+use crate::machine::relocation::{Field, Relocation, extract, insert};
 
 const UPPER: Field = &[(12, 20, 12)];
 const I_TYPE: Field = &[(0, 12, 20)];
@@ -25,6 +25,13 @@ pub(super) fn pair(words: u64, distance: i64) -> u64 {
     let first = insert(words as u32, UPPER, rounded(distance));
     let second = insert((words >> 32) as u32, I_TYPE, distance);
     u64::from(second) << 32 | u64::from(first)
+}
+
+/// A `j`, if one reaches so far.
+pub(super) fn jump(distance: i64) -> Option<u32> {
+    const J: u32 = 0x6f;
+    let word = insert(J, JUMP, distance);
+    (extract(word, JUMP) == distance).then_some(word)
 }
 
 /// What the `auipc` of this relocation and its partners add to its own address.

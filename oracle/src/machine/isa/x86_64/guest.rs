@@ -61,6 +61,7 @@ impl executor::Guest for Guest {
 
     fn system_calls(&self) -> &'static SystemCalls {
         const ARCH_PRCTL: u64 = 158;
+        const SET_GS: u64 = 0x1001;
         const SET_FS: u64 = 0x1002;
         &SystemCalls {
             mmap: 9,
@@ -68,7 +69,8 @@ impl executor::Guest for Guest {
             sigaction: 13,
             sigaltstack: 131,
             getsid: 124,
-            set_thread_pointer: Some([ARCH_PRCTL, SET_FS]),
+            // The kernel's code model finds its canary through `gs`.
+            set_thread_pointer: &[[ARCH_PRCTL, SET_FS], [ARCH_PRCTL, SET_GS]],
         }
     }
 
