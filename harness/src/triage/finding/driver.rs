@@ -39,7 +39,7 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
         return None;
     }
     let mut module = case.module.clone();
-    add_caller(&mut module, entry, &input);
+    add_caller(&mut module, entry, input);
     let is_plain =
         |global: &Global| global.name().chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
     let mut source = format!("{MAIN}\nvoid run_case(void);\n");
