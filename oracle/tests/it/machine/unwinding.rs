@@ -2,7 +2,7 @@
 
 use irhound_oracle::Emulator;
 
-use super::source::Source;
+use super::source::{ACROSS_A_CALL, Source};
 use crate::pipe;
 
 const MACHINES: [&str; 7] = [
@@ -83,13 +83,14 @@ fn exceptions_find_their_cleanups_and_handlers() {
 #[test]
 fn a_register_that_the_tables_forget_is_found() {
     let triple = "x86_64-linux-gnu";
-    let text = throwing(triple);
-    let assembly = String::from_utf8(Source { text: &text, input: "" }.compiled(triple, "asm")).unwrap();
-    let forgetful: String =
-        assembly.split_inclusive('\n').filter(|line| !line.contains(".cfi_offset")).collect();
-    let object = pipe(&format!("llvm-mc-22 -triple={triple} -filetype=obj"), &forgetful);
-    for (input, expected) in [("i32 5", "value"), ("i32 7 where @ext unwinds", "abi")] {
-        assert_eq!(Source { text: &text, input }.verdict(&mut Emulator::new(), triple, &object), expected);
+    let caught = Source { text: &throwing(triple), input: "i32 5" };
+    let passing = Source { input: "i32 1 where @ext unwinds", ..ACROSS_A_CALL };
+    for (source, expected) in [(caught, "value"), (passing, "abi")] {
+        let assembly = String::from_utf8(source.compiled(triple, "asm")).unwrap();
+        let forgetful: String =
+            assembly.split_inclusive('\n').filter(|line| !line.contains(".cfi_offset")).collect();
+        let object = pipe(&format!("llvm-mc-22 -triple={triple} -filetype=obj"), &forgetful);
+        assert_eq!(source.verdict(&mut Emulator::new(), triple, &object), expected);
     }
 }
 
