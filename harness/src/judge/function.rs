@@ -7,8 +7,8 @@ mod undef_uses;
 
 use irhound_ir::{GlobalId, Name};
 use irhound_oracle::{
-    Batch, BatchOutcome, Behaviour, Ending, Failure, Input, Mismatch, MismatchKind, Pair, Program,
-    Refinement, Undecided,
+    Act, Batch, BatchOutcome, Behaviour, Choice, Ending, Failure, Input, Mismatch, MismatchKind, Pair,
+    Program, Refinement, Undecided,
 };
 
 use self::undef_uses::target_uses_undef_more_often;
@@ -260,7 +260,14 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
         let Some(behaviour) = behaviour else { return };
         self.compare(&behaviour, is_chosen);
+        // Runs that an exception cuts short say too little by themselves.
+        let is_cut_short = behaviour
+            .input()
+            .choices
+            .iter()
+            .any(|choice| matches!(choice, Choice::InCall(_, Act::Unwinds | Act::Throws(_))));
         if self.kept.len() < self.keep
+            && !(is_cut_short && self.kept.is_empty())
             && behaviour.suits_machine_code()
             && !points_to_import(self.source, behaviour.input())
         {

@@ -80,3 +80,11 @@ fn a_users_table_defines_further_intrinsics() {
         .run("irhound check right.ll --intrinsics bad.ll")
         .complains("line 2");
 }
+
+#[test]
+fn an_instruction_that_the_emulator_gets_wrong_is_no_finding() {
+    let text = "; llc: -mtriple=aarch64-linux-gnu -mattr=+lse
+        define i8 @f(ptr %p, i8 %x) { %old = atomicrmw min ptr %p, i8 %x monotonic\n ret i8 %old }";
+    let ran = Desk::new().with("a.ll", text).run("irhound check a.ll --llc llc-22").exits(3);
+    assert!(ran.stdout.contains("ldsmin"), "{}", ran.stdout);
+}

@@ -208,3 +208,20 @@ define void @tgt(i8 %x) {
   ret void
 }
 
+;--- ok: an indirect call is promoted although its pointer is not captured
+declare void @likely()
+define void @src(ptr captures(none) %f) {
+  call void %f()
+  ret void
+}
+define void @tgt(ptr captures(none) %f) {
+  %is_likely = icmp eq ptr %f, @likely
+  br i1 %is_likely, label %direct, label %other
+direct:
+  call void @likely()
+  ret void
+other:
+  call void %f()
+  ret void
+}
+

@@ -36,6 +36,11 @@ impl Semantics<'_> {
     fn is_comparison_hidden(&self, a: &Lane, b: &Lane) -> bool {
         let hides =
             |own: &Lane, other: &Lane| self.memory.hides_address_from(own.provenance(), other.provenance());
-        !a.link.is_none() && !b.link.is_none() && (hides(a, b) || hides(b, a))
+        // Promoting an indirect call compares its callee with a function, whatever the pointer promises.
+        let is_function = |lane: &Lane| {
+            self.memory.object(self.memory.object_id(lane.provenance())).kind == crate::memory::Kind::Function
+        };
+        let may_hide = |lane: &Lane| !lane.link.is_none() && !is_function(lane);
+        may_hide(a) && may_hide(b) && (hides(a, b) || hides(b, a))
     }
 }

@@ -386,7 +386,7 @@ mod tests {
         let value = |index: u64| match index % 3 {
             0 => special[mix(index, 1) as usize % special.len()],
             1 => f64::from_bits(mix(index, 2)),
-            _ => f64::from_bits(mix(index, 3) >> 9 | 1f64.to_bits() - (1 << 54)),
+            _ => f64::from_bits((mix(index, 3) >> 9) | (1f64.to_bits() - (1 << 54))),
         };
         for index in 0..20_000 {
             let [x, y, z] = [0, 1, 2].map(|position| value(mix(index, position)));

@@ -104,6 +104,13 @@ impl Isa for AArch64 {
         if words(code).next().unwrap_or(0) == 0 { Refusal::Padding } else { Refusal::Unknown }
     }
 
+    /// Unicorn's `ldsmin` and `ldsmax` don't extend the sign of an operand that is narrower than 64 bits.
+    fn unreliable_code(&self, image: &Image) -> Option<&'static str> {
+        let is_signed_extreme = |word: u32| word & 0x3f20_ec00 == 0x3820_4000 && word >> 30 != 3;
+        let mut instructions = image.pieces_of_code().flat_map(|(_, code, _)| words(code));
+        instructions.any(is_signed_extreme).then_some("a narrow `ldsmin` or `ldsmax`")
+    }
+
     fn has_vector_code(&self, code: &[u8]) -> bool {
         words(code).any(|word| word & 0x1e00_0000 == 0x0400_0000)
     }
