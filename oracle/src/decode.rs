@@ -17,6 +17,7 @@ use irhound_ir::{
 use smallvec::SmallVec;
 
 pub(crate) use self::callee::{Allocator, Callee, Implementation};
+pub(crate) use self::calls::UNSEEN_BUNDLES;
 use self::calls::empty_assembly;
 pub(crate) use self::calls::{agrees_on_abi, fits};
 pub(crate) use self::code::*;

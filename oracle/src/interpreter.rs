@@ -151,6 +151,8 @@ pub(crate) struct Interpreter<'p, 'm> {
     orderings: Orderings,
     /// Whether the constructors have run, and other threads may have started.
     has_started: bool,
+    /// Each object that `llvm.invariant.start` was called on, with its contents then.
+    frozen: Vec<(Cell, Vec<crate::value::byte::Byte>)>,
     jumps: jumps::JumpPoints,
     /// The value of the `landingpad` that was entered last.
     landing: [Cell; 2],
@@ -209,6 +211,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             watches_orderings: attempt.watches_orderings,
             orderings: Orderings::default(),
             has_started: false,
+            frozen: Vec::new(),
             jumps: Default::default(),
             landing: Default::default(),
             aliasing: AliasHistory::default(),

@@ -314,7 +314,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         self.tally.pass_over(&failure, self.source.module());
         // A program that is undefined as it stands isn't made right by an outside that stops it early.
         if self.entry == "main" && self.tally.counts.compared == 0 && input.choices.is_empty() {
-            self.tally.doubt_if_undefined();
+            self.tally.doubt_if_undefined(&failure);
         }
         let undefined = match failure {
             Failure::Undefined(undefined) => undefined,

@@ -64,12 +64,18 @@ impl Tally {
         self.decisive.get_or_insert(doubt);
     }
 
-    pub fn doubt_if_undefined(&mut self) {
+    pub fn doubt_if_undefined(&mut self, failure: &Failure) {
+        let cause = match failure {
+            Failure::Undefined(undefined) if undefined.follows_external_call => {
+                "the program is undefined after a call of an external function whose behaviour irhound has made up, so either may be at fault"
+            }
+            _ => "the program itself is at fault",
+        };
         if let Some(undefined) = &self.undefined {
             self.has_lasting_doubt = true;
             self.doubt(Doubt::new(
                 &undefined.category,
-                undefined.detail.replacen(ALWAYS_UNDEFINED, "the program itself is at fault", 1),
+                undefined.detail.replacen(ALWAYS_UNDEFINED, cause, 1),
             ));
         }
     }

@@ -225,3 +225,53 @@ other:
   ret void
 }
 
+;--- ok: the known bits of a byte with padding make a `cmpxchg` fail
+@flag = internal global i1 false
+define i1 @src() {
+  %pair = cmpxchg ptr @flag, i8 1, i8 0 seq_cst seq_cst
+  %stored = extractvalue { i8, i1 } %pair, 1
+  ret i1 %stored
+}
+define i1 @tgt() {
+  %pair = cmpxchg ptr @flag, i8 1, i8 0 seq_cst seq_cst
+  %stored = extractvalue { i8, i1 } %pair, 1
+  ret i1 %stored
+}
+
+;--- miscompile: a weak exchange may fail for no reason
+@v = global i32 0
+define i1 @src() {
+  %pair = cmpxchg ptr @v, i32 0, i32 1 monotonic monotonic
+  %stored = extractvalue { i32, i1 } %pair, 1
+  ret i1 %stored
+}
+define i1 @tgt() {
+  %pair = cmpxchg weak ptr @v, i32 0, i32 1 monotonic monotonic
+  %stored = extractvalue { i32, i1 } %pair, 1
+  ret i1 %stored
+}
+;--- ok: nothing is written through an operand of `deopt`
+declare void @g()
+define i8 @src() {
+  %p = alloca i8
+  store i8 1, ptr %p
+  call void @g() [ "deopt"(ptr %p) ]
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @tgt() {
+  %p = alloca i8
+  store i8 1, ptr %p
+  call void @g() [ "deopt"(ptr %p) ]
+  ret i8 1
+}
+;--- miscompile: freezing an object that stays as it is excuses nothing
+@k = internal global i8 0
+define i8 @src() {
+  %token = call ptr @llvm.invariant.start.p0(i64 1, ptr @k)
+  ret i8 1
+}
+define i8 @tgt() {
+  ret i8 2
+}
+

@@ -1,6 +1,10 @@
 //! Decodes calls, invokes and empty inline assembly.
 
-use irhound_ir::{Block, Body, Constant, Effects, Function, InlineAsm, Inst, InstData, Op, Type};
+use std::borrow::Cow;
+
+use irhound_ir::{
+    Attr, AttrList, Block, Body, Constant, Effects, Function, InlineAsm, Inst, InstData, Op, Type,
+};
 
 use super::{Call, Callee, Contract, Decoder, EmptyAssembly, Handler, Passing, Promises, has_alias_metadata};
 use crate::loaded::Mode;
@@ -15,11 +19,29 @@ pub(super) fn empty_assembly<'b>(body: &'b Body, data: &InstData) -> Option<&'b 
     }
 }
 
+/// The bundles whose operands mean nothing to a callee.
+pub(crate) const UNSEEN_BUNDLES: [&str; 4] = ["kcfi", "ptrauth", "cfguardtarget", "gc-live"];
+
+/// A call's attributes, and after those of its arguments, what holds of the bundles' operands that its callee is shown.
+fn attributes_with_bundles<'d>(body: &Body, data: &'d InstData) -> Cow<'d, AttrList> {
+    let mut attrs = Cow::Borrowed(&data.site().attrs);
+    let shown = data.bundles().filter(|(tag, _)| !UNSEEN_BUNDLES.contains(&tag.as_str()));
+    let operands = shown.flat_map(|(tag, values)| values.iter().map(move |&value| (tag, value)));
+    for (index, (tag, value)) in (data.args().len()..).zip(operands) {
+        if tag == "deopt" && body.ty(value).is_ptr() {
+            let own = attrs.to_mut().param_mut(index);
+            own.insert(Attr::ReadOnly);
+            own.insert(Attr::NoCapture);
+        }
+    }
+    attrs
+}
+
 impl Decoder<'_, '_> {
     pub(super) fn call(&mut self, inst: Inst, promises: Promises) -> Result<Call> {
         let module = self.constants.program.module;
         let data = &self.body[inst];
-        let mut contract = Contract::new(&module.layout, &data.site().attrs);
+        let mut contract = Contract::new(&module.layout, &attributes_with_bundles(self.body, data));
         contract.result.extend(promises);
         if self.mode != Mode::Plain && has_alias_metadata(data) {
             contract.rules.watched = Access::all();

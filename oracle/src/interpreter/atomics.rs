@@ -187,6 +187,14 @@ impl Interpreter<'_, '_> {
         Ok(())
     }
 
+    /// A target's first weak exchange may fail for no reason, unless the source has one too, which then might have.
+    fn fails_spuriously(&mut self) -> bool {
+        let is_first = !std::mem::replace(&mut self.scratch.notes.has_weak_exchange, true);
+        let is_new =
+            matches!(&self.outside, super::Outside::Judged(judge) if !judge.source_notes().has_weak_exchange);
+        is_first && is_new && self.scratch.choices.flip()
+    }
+
     pub(super) fn compare_exchange(&mut self, details: &CmpXchg, operands: &[Place]) -> Result<()> {
         let ty = operands[1].ty;
         let pointer = self.cells(operands[0])[0];
@@ -195,7 +203,12 @@ impl Interpreter<'_, '_> {
         let old = self.read_for_update(ty, pointer, &details.access)?;
         let is_equal = self.compute(Op::ICmp(IntPredicate::Eq), Type::I1, &[(ty, &old), (ty, &expected)])?[0];
         // The LangRef doesn't say what comparing poison or undef does.
-        let is_vague = !old.iter().all(|cell| cell.is_known()) && !self.is_source();
+        let may_agree = |(old, expected): (&Cell, &Cell)| {
+            (old.bits ^ expected.bits) & !(old.unknown | expected.unknown) == 0
+        };
+        let is_vague = !self.is_source()
+            && !old.iter().all(|cell| cell.is_known())
+            && old.iter().zip(&expected).all(may_agree);
         let succeeds = match is_equal {
             // Otherwise the loop that an `atomicrmw` expands to would never end on uninitialized memory.
             _ if is_vague => true,
@@ -205,7 +218,8 @@ impl Interpreter<'_, '_> {
             }
             _ => require_defined(is_equal, "the comparison of a `cmpxchg`").map(|()| false)?,
         };
-        // A weak exchange that fails for no reason is never played, which a machine is free not to do either.
+        let is_spurious = details.weak && self.fails_spuriously();
+        let succeeds = succeeds && !is_spurious;
         let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
         let strength = |ordering: Ordering| Strength::new(ordering, atomic);
         if succeeds {

@@ -101,7 +101,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 callee
             }
         };
-        let places = self.passed_places(instruction, callee, &operands[1..]);
+        let places = self.passed_places(instruction, callee, &operands[1..])?;
         self.gather_arguments(&places);
         self.call_gathered(instruction, &call.contract, callee, &places)
     }
@@ -126,14 +126,20 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         call: &Instruction,
         callee: &Callee,
         operands: &'a [Place],
-    ) -> Cow<'a, [Place]> {
+    ) -> Result<Cow<'a, [Place]>> {
         let (arguments, mut bundled) = operands.split_at(call.data.args().len());
         let mut places = Cow::Borrowed(arguments);
         for (tag, values) in call.data.bundles() {
             let own;
             (own, bundled) = bundled.split_at(values.len());
             match (tag.as_str(), &callee.implementation) {
-                ("kcfi" | "ptrauth" | "cfguardtarget" | "gc-live", _) => {}
+                (tag, _) if crate::decode::UNSEEN_BUNDLES.contains(&tag) => {}
+                // The bundle makes the call read memory, whatever its callee promises.
+                (_, Implementation::Stub) if !callee.contract.rules.effects.other.contains(Access::READ) => {
+                    return crate::stop::unsupported(
+                        "an operand bundle on a call of a function that doesn't read all memory",
+                    );
+                }
                 (_, Implementation::Stub) => {
                     self.scratch.notes.relied_on = Some("an operand bundle");
                     places.to_mut().extend(own);
@@ -144,7 +150,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 _ => {}
             }
         }
-        places
+        Ok(places)
     }
 
     fn finish_call(&mut self, instruction: &Instruction) {

@@ -37,7 +37,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let shared = globals.shared.iter().chain(&self.inputs);
             recorder.start(Viewpoint::unrestrained(program, memory), shared);
         }
-        match self.run_program(entry, &calls, has_constructors).map_err(|stop| *stop) {
+        let outcome = self.run_program(entry, &calls, has_constructors);
+        if self.has_changed_frozen_object() {
+            self.scratch.notes.left_open =
+                Some("the source changes an object that `llvm.invariant.start` has frozen a part of");
+        }
+        match outcome.map_err(|stop| *stop) {
             Ok(ty) => Ok(Finish::Returned(ty)),
             Err(Stop::Halt(halt)) => {
                 if let Some(thrown) = self.runtime.exceptions.own_in_flight().filter(|_| halt == Halt::Unwind)
@@ -76,6 +81,17 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             return Ok(Type::Void);
         }
         Ok(ty)
+    }
+
+    fn has_changed_frozen_object(&self) -> bool {
+        let memory = &self.state.memory;
+        self.frozen.iter().any(|(pointer, contents)| {
+            let object = memory.resolve(*pointer).map(|id| memory.object(id));
+            object.is_none_or(|it| {
+                it.life != crate::memory::Life::Live
+                    || !memory.arena.bytes(it.range()).eq(contents.iter().copied())
+            })
+        })
     }
 
     fn set_variables(&mut self) -> Result<()> {

@@ -57,7 +57,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<()> {
         self.check_callees(instruction, callee)?;
         self.scratch.notes.relied_on = Some("a call through a pointer from outside");
-        let mut places = self.passed_places(instruction, callee, &operands[1..]).into_owned();
+        let mut places = self.passed_places(instruction, callee, &operands[1..])?.into_owned();
         places.push(operands[0]);
         self.gather_arguments(&places);
         // What a parameter promises about accesses through this pointer has no bearing on a call of it.

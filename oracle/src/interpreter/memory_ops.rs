@@ -243,8 +243,10 @@ impl Interpreter<'_, '_> {
                 {
                     return unsupported("an `llvm.invariant.start` that the source lacks");
                 }
-                self.scratch.notes.left_open =
-                    Some("the source may write what `llvm.invariant.start` has frozen");
+                let memory = &self.state.memory;
+                if let Some(id) = memory.resolve(last).filter(|_| last.is_known()) {
+                    self.frozen.push((last, memory.arena.bytes(memory.object(id).range()).collect()));
+                }
                 self.state.result.push(last);
             }
             // The token is an object too, so that its bits stay unspecified.

@@ -24,6 +24,7 @@ pub(crate) struct Notes {
     /// An atomic access was made to memory that other threads can reach.
     pub has_shared_atomics: bool,
     pub frozen_values: u32,
+    pub has_weak_exchange: bool,
     /// How often `llvm.invariant.start` was called.
     pub invariants: u32,
     /// The program freed an object that it didn't allocate.

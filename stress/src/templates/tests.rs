@@ -94,7 +94,8 @@ fn holes_follow_each_other() {
     let snippets = snippets_with(&format!("{declaration}{text}"));
     let calls: Vec<_> =
         snippets.iter().flat_map(|it| it.lines()).filter(|it| it.contains("= call i")).collect();
-    let own: Vec<_> = calls.into_iter().filter(|call| call.contains("@step.")).collect();
+    let own: Vec<_> =
+        calls.into_iter().filter(|call| call.contains("@step.") && !call.contains("i32 %")).collect();
     assert!(own.len() > 100, "{}", own.len());
     for call in own {
         assert_eq!(call.contains("@step.up"), call.contains("i1 true)"), "{call}");

@@ -141,6 +141,15 @@ impl fmt::Display for Examined {
         {
             write!(f, "\n@{}: {}", printable(&other.name), describe(case, &other.outcome, None))?;
         }
+        if matches!(outcome, Outcome::Undecided(_)) && self.functions.len() > 1 {
+            let right = self.functions.iter().filter(|function| matches!(function.outcome, Outcome::Ok(_)));
+            write!(
+                f,
+                "\n{} of {} functions are ok; --json has the verdict of each",
+                right.count(),
+                self.functions.len()
+            )?;
+        }
         if let Some(diff) = diff {
             write!(f, "\n\n{}", diff.trim_end())?;
         }
