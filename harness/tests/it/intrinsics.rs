@@ -88,3 +88,18 @@ fn an_instruction_that_the_emulator_gets_wrong_is_no_finding() {
     let ran = Desk::new().with("a.ll", text).run("irhound check a.ll --llc llc-22").exits(3);
     assert!(ran.stdout.contains("ldsmin"), "{}", ran.stdout);
 }
+
+#[test]
+fn an_object_that_only_assembly_has_seen_is_no_finding_in_machine_code() {
+    let text = r#"; llc: -mtriple=aarch64-linux-gnu
+        declare void @g()
+        define i8 @f() {
+          %p = alloca i8
+          store i8 1, ptr %p
+          call void asm sideeffect "", "r"(ptr %p)
+          call void @g()
+          %v = load i8, ptr %p
+          ret i8 %v
+        }"#;
+    Desk::new().with("a.ll", text).run("irhound check a.ll").exits(3);
+}

@@ -21,6 +21,9 @@ impl Interpreter<'_, '_> {
             if self.is_source() && self.state.memory.active_rules().effects != Effects::ANY {
                 return Err(Undecided::Promise("a `memory` attribute, by inline assembly").into());
             }
+            if operands.iter().any(|operand| operand.ty.is_ptr()) {
+                self.scratch.notes.relied_on = Some("a pointer that escapes to inline assembly");
+            }
             self.contacts += 1;
             self.stubs.separate_calls();
             self.show_to_outside((Occasion::Barrier, &Default::default()), &operands)?;

@@ -193,6 +193,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let allowed = self.unforbidden_powers(pointer);
         let access = memory.outside_reach(pointer, restraint);
         let object = memory.object(memory.object_id(pointer.provenance()));
+        // Such as what `llvm.stacksave` gives.
+        if object.kind == Kind::Stack && object.size == 0 {
+            return ArgumentPowers::default();
+        }
         ArgumentPowers {
             access,
             kept: if may_write { allowed.kept & access } else { Access::empty() },

@@ -61,7 +61,8 @@ impl<'p> Interpreter<'p, '_> {
                 return false;
             }
         }
-        true
+        // The promise may be that of an external function which has called back, and has no frame.
+        !self.state.memory.active_rules().no_unwind
     }
 
     /// The unwinder looks for a handler before it runs any cleanup, and can't get past a `nounwind` call.

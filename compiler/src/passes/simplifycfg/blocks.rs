@@ -86,6 +86,11 @@ pub(super) fn bypass_empty_block(cleaner: &mut Cleaner, block: Block) -> Option<
             && (!has_promises || !branch.blocks.iter().any(|&to| cleaner.cycle_entries[to]))
     };
     when(sources.iter().all(is_plain_branch))?;
+    // A latch's promises would come to cover the cycle through this block as well.
+    let is_promising = |&from: &Block| {
+        attachments::promises(cleaner.cx.module, &body[cfg::terminator(body, from)]).next().is_some()
+    };
+    when(!cleaner.cycle_entries[target] || !sources.iter().any(is_promising))?;
     let feeds_target = |phi: Inst, user: Inst| {
         let mut uses = body[user].incoming().filter(|&(_, value)| value == phi.into());
         body[user].op == Op::Phi && body.block_of(user) == target && uses.all(|(from, _)| from == block)
