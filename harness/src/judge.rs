@@ -133,20 +133,16 @@ impl Judge {
     /// The judge of each of so many functions of one file. Many functions divide the effort that a few would get.
     pub fn for_one_of(&self, functions: usize) -> Judge {
         let shares = functions.clamp(self.least_shares, THOROUGH_FUNCTIONS * MOST_DILUTION);
+        let (total_steps, solver_shares) = if shares > THOROUGH_FUNCTIONS {
+            (self.total_steps.min(STEPS_OF_ONE_AMONG_MANY), shares.max(LEAST_SOLVER_SHARES))
+        } else {
+            (self.total_steps, shares)
+        };
         Judge {
             inputs: self.inputs * THOROUGH_FUNCTIONS / shares,
-            total_steps: if shares > THOROUGH_FUNCTIONS {
-                self.total_steps.min(STEPS_OF_ONE_AMONG_MANY)
-            } else {
-                self.total_steps
-            },
+            total_steps,
             machine_inputs: (self.machine_inputs * THOROUGH_FUNCTIONS).div_ceil(shares),
-            solver: self.solver.as_ref().map(|solver| {
-                solver.with_share(
-                    THOROUGH_FUNCTIONS,
-                    if shares > THOROUGH_FUNCTIONS { shares.max(LEAST_SOLVER_SHARES) } else { shares },
-                )
-            }),
+            solver: self.solver.as_ref().map(|solver| solver.with_share(THOROUGH_FUNCTIONS, solver_shares)),
             least_shares: THOROUGH_FUNCTIONS,
             ..self.clone()
         }

@@ -5,6 +5,8 @@ mod proof;
 mod repair;
 mod undef_uses;
 
+use std::cell::OnceCell;
+
 use irhound_ir::{GlobalId, Name};
 use irhound_oracle::{
     Act, Batch, BatchOutcome, Behaviour, Choice, Ending, Failure, Input, Mismatch, MismatchKind, Pair,
@@ -78,7 +80,7 @@ pub(super) struct FunctionTrial<'a, 'm> {
     /// Whether each comparison has covered all that source and target can do on its input.
     is_exact: bool,
     /// Whether the source turns integers into pointers.
-    makes_addresses: bool,
+    makes_addresses: OnceCell<bool>,
     /// The local functions that the outside has been handed.
     handed: Vec<GlobalId>,
     /// Through how many such functions this one was reached.
@@ -115,7 +117,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             growths: 0,
             failed_growths: 0,
             is_exact: true,
-            makes_addresses: repair::makes_addresses(source.module(), entry),
+            makes_addresses: OnceCell::new(),
             handed: Vec::new(),
             depth: 0,
             has_callback: false,

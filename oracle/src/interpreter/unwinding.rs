@@ -51,8 +51,10 @@ impl<'p> Interpreter<'p, '_> {
             Pad::Filter(allowed) => allowed.iter().all(|type_info| type_info.bits != 0),
             Pad::Cleanup => false,
         };
-        let depths = if self.state.memory.active_rules().no_unwind { 0..self.frames.len() } else { 0..0 };
-        for depth in depths.rev() {
+        if !self.state.memory.active_rules().no_unwind {
+            return true;
+        }
+        for depth in (0..self.frames.len()).rev() {
             match self.clauses(depth) {
                 Ok(clauses) if !clauses.iter().any(catches_all) => {}
                 _ => return true,
@@ -62,13 +64,15 @@ impl<'p> Interpreter<'p, '_> {
             }
         }
         // The promise may be that of an external function which has called back, and has no frame.
-        !self.state.memory.active_rules().no_unwind
+        false
     }
 
     /// The unwinder looks for a handler before it runs any cleanup, and can't get past a `nounwind` call.
     fn search_handler(&mut self) -> Result<()> {
-        let depths = if self.state.memory.active_rules().no_unwind { 0..self.frames.len() } else { 0..0 };
-        for depth in depths.rev() {
+        if !self.state.memory.active_rules().no_unwind {
+            return Ok(());
+        }
+        for depth in (0..self.frames.len()).rev() {
             let clauses = self.clauses(depth)?;
             if cxx::choose_clause(&mut self.as_process(), &clauses)?.is_some_and(|selector| selector != 0) {
                 break;

@@ -18,10 +18,12 @@ impl FunctionTrial<'_, '_> {
         let module = self.source.module();
         self.handed.iter().all(|&id| {
             let name = module[id].name();
-            let signature = |module: &irhound_ir::Module| {
-                module[module.lookup(name)?].as_function().map(|it| it.signature.clone())
-            };
-            if signature(module).is_none() || signature(module) != signature(target.module()) {
+            let counterpart = target.module().lookup(name).and_then(|id| target.module()[id].as_function());
+            let signatures = module[id]
+                .as_function()
+                .zip(counterpart)
+                .map(|(own, other)| (&own.signature, &other.signature));
+            if signatures.is_none_or(|(own, other)| own != other) {
                 return false;
             }
             let inputs = Inputs::new(module, id, InputOptions::new(0, INPUTS));

@@ -18,13 +18,12 @@ impl FunctionTrial<'_, '_> {
         input: &Input,
         failure: &Failure,
     ) -> Option<Behaviour> {
-        let holders: Vec<usize> =
-            (0..input.objects.len()).filter(|&index| !input.objects[index].pointers.is_empty()).collect();
         if !matches!(failure, Failure::Undecided(Undecided::Unspecified(_))) {
             return None;
         }
+        let holders = (0..input.objects.len()).filter(|&index| !input.objects[index].pointers.is_empty());
         // The objects that the arguments point to come last.
-        holders.into_iter().rev().take(MOST_REPAIRS).find_map(|holder| {
+        holders.rev().take(MOST_REPAIRS).find_map(|holder| {
             let mut repaired = input.clone();
             repaired.objects[holder].pointers.clear();
             self.run_source(&repaired).ok()
@@ -37,7 +36,9 @@ impl FunctionTrial<'_, '_> {
         let depends_on_layout = match failure {
             Failure::Undecided(Undecided::Unspecified(_)) => true,
             // Such an address may well be right on a real machine.
-            Failure::Undecided(Undecided::Address) => !self.makes_addresses,
+            Failure::Undecided(Undecided::Address) => {
+                !*self.makes_addresses.get_or_init(|| makes_addresses(self.source.module(), self.entry))
+            }
             _ => false,
         };
         if !depends_on_layout || input.objects.is_empty() {
@@ -84,7 +85,7 @@ impl FunctionTrial<'_, '_> {
     }
 }
 
-pub(super) fn makes_addresses(module: &Module, entry: &Name) -> bool {
+fn makes_addresses(module: &Module, entry: &Name) -> bool {
     /// Rust points an empty slice at its alignment.
     const LEAST_ADDRESS: u64 = 4096;
     let is_address = |constant: &Constant| match constant {

@@ -35,6 +35,13 @@ fn arithmetic(float: &str) -> String {
     )
 }
 
+fn expect_right_on_all_machines(source: &Source) {
+    let mut emulator = Emulator::new();
+    for flags in MACHINES {
+        source.expect_llc_to_be_right(&mut emulator, flags);
+    }
+}
+
 #[test]
 fn floats_of_every_format_work_in_software() {
     let mut emulator = Emulator::new();
@@ -70,10 +77,7 @@ fn a_long_jump_restores_registers() {
                }",
         input: "i32 4",
     };
-    let mut emulator = Emulator::new();
-    for flags in MACHINES {
-        source.expect_llc_to_be_right(&mut emulator, flags);
-    }
+    expect_right_on_all_machines(&source);
 }
 
 #[test]
@@ -87,10 +91,7 @@ fn constructors_run_by_their_priorities() {
                define i32 @f() { %g = load i32, ptr @g\n ret i32 %g }",
         input: "",
     };
-    let mut emulator = Emulator::new();
-    for flags in MACHINES {
-        source.expect_llc_to_be_right(&mut emulator, flags);
-    }
+    expect_right_on_all_machines(&source);
 }
 
 #[test]
@@ -108,8 +109,5 @@ fn atomics_work_out_of_line() {
                }",
         input: "i32 4",
     };
-    let mut emulator = Emulator::new();
-    for flags in MACHINES {
-        source.expect_llc_to_be_right(&mut emulator, flags);
-    }
+    expect_right_on_all_machines(&source);
 }
