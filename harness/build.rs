@@ -1,4 +1,4 @@
-//! Builds the library that a hunt preloads into a compiler, to learn which of its blocks run.
+//! Lists the catalogue of LLVM's bugs, and builds the library that a hunt preloads into a compiler.
 
 use std::env::var;
 use std::path::Path;
@@ -6,7 +6,30 @@ use std::path::Path;
 const SOURCES: [&str; 2] = ["src/subject/coverage/shim.c", "src/subject/coverage/server.c"];
 const HEADER: &str = "src/subject/coverage/shim.h";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// The folder above them is a link to `corpus/llvm`, so that they are packaged with the crate.
+const CATALOGUE: [&str; 2] = ["catalogue/found", "catalogue/reported"];
+
+type Built = Result<(), Box<dyn std::error::Error>>;
+
+fn main() -> Built {
+    list_catalogue()?;
+    build_shim()
+}
+
+fn list_catalogue() -> Built {
+    let mut rows = Vec::new();
+    for folder in CATALOGUE {
+        println!("cargo::rerun-if-changed={folder}");
+        for file in Path::new(&var("CARGO_MANIFEST_DIR")?).join(folder).read_dir()? {
+            let path = file?.path();
+            rows.push(format!("({:?}, include_str!({path:?})),", path.file_stem().unwrap_or_default()));
+        }
+    }
+    rows.sort();
+    Ok(std::fs::write(Path::new(&var("OUT_DIR")?).join("catalogue.rs"), format!("&[{}]", rows.concat()))?)
+}
+
+fn build_shim() -> Built {
     for file in SOURCES.into_iter().chain([HEADER]) {
         println!("cargo::rerun-if-changed={file}");
     }

@@ -1,9 +1,8 @@
 //! Builds the program that confines machine code to a process of its own.
 
-#[cfg(feature = "unicorn")]
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    use std::env::var;
+use std::env::var;
 
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     const SOURCE: &str = "src/machine/executor/process/warden.c";
     println!("cargo::rerun-if-changed={SOURCE}");
     let program = std::path::Path::new(&var("OUT_DIR")?).join("warden");
@@ -19,9 +18,4 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err(format!("the C compiler failed on {SOURCE}").into());
     }
     Ok(())
-}
-
-#[cfg(not(feature = "unicorn"))]
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
 }

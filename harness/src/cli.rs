@@ -5,6 +5,7 @@ mod campaign;
 mod check;
 mod doctor;
 mod extract;
+mod group;
 mod hunt;
 mod link;
 mod llc;
@@ -32,7 +33,7 @@ use crate::sys::error::Error;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Log the commands that are run, the workers that start, and the steps of triage
+    /// Log the commands that are run, the workers that start and the steps of triage, and give a hunt's summary in full
     #[arg(short, long, global = true, help_heading = "Options")]
     verbose: bool,
 }
@@ -47,6 +48,9 @@ enum Command {
     Campaign(campaign::Arguments),
     /// Merge findings folders, and report on them
     Report(report::Arguments),
+    /// Join or split groups of findings, or link one to its issue
+    #[command(subcommand)]
+    Group(group::Action),
     /// Copy a finding's reduced case into a corpus of regression tests
     Promote(promote::Arguments),
     /// Compile files, lit tests or source code and compare, or compare a source with a target
@@ -113,6 +117,7 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Command::Hunt(arguments) => arguments.run(builtin),
         Command::Campaign(arguments) => arguments.run(builtin),
         Command::Report(arguments) => arguments.run(),
+        Command::Group(action) => action.run(),
         Command::Promote(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(builtin),
         Command::Reduce(arguments) => arguments.run(builtin),

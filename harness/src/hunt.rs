@@ -10,12 +10,13 @@ mod report;
 mod runner;
 mod sensor;
 mod solve;
+mod studies;
 mod summary;
 mod suspects;
 mod usable;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -33,9 +34,10 @@ use crate::store::summary::{Shard, Summary};
 use crate::store::{Backlog, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::coverage::{Breakpoints, Coverage};
-use crate::subject::{Compiler, Isolation};
+use crate::subject::{Alternative, Compiler, Isolation};
 use crate::sys::error::{Error, Result};
 use crate::sys::{interrupt, progress};
+use crate::triage::study::Laboratory;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Budget {
@@ -63,6 +65,8 @@ pub(crate) struct Hunt {
     pub enough: Option<usize>,
     /// Cases that the user knows to fail.
     pub known: Vec<Case>,
+    /// Other versions to try each finding on.
+    pub also: Vec<Alternative>,
     pub folder: Folder,
     pub caller: Caller,
 }
@@ -74,6 +78,11 @@ struct Running<'a> {
     started: Instant,
     guide: Guide<'a>,
     breakpoints: Option<Breakpoints>,
+    /// The same, as far as they start the good compiler quickly.
+    good_breakpoints: Option<Breakpoints>,
+    coverage: Option<Arc<Coverage>>,
+    /// It is set up for the first finding.
+    laboratory: Mutex<Option<Laboratory>>,
     stopped: AtomicBool,
     has_lost_a_worker: AtomicBool,
     ledger: Mutex<Ledger<'a>>,
@@ -94,8 +103,12 @@ impl Hunt {
         let mut summary =
             Summary::of_unfinished_run(self.plan.subject.to_string(), self.plan.seed, self.shard);
         let sight = self.sight(builtin);
-        let breakpoints =
-            if let Sight::Blocks(coverage) = &sight { Some(coverage.breakpoints()) } else { None };
+        let coverage = if let Sight::Blocks(coverage) = &sight { Some(coverage.clone()) } else { None };
+        let breakpoints = coverage.as_ref().map(|coverage| coverage.breakpoints());
+        let good_breakpoints =
+            breakpoints.as_ref().zip(self.plan.good.as_ref()).map(|(breakpoints, good)| {
+                breakpoints.for_subject(&good.subject, &self.plan.trivial_case(builtin), self.plan.limits)
+            });
         let (corpus, warnings) = self.plan.corpus(builtin, self.corpus.as_ref())?;
         let knowledge = Knowledge::new(sight, self.corpus.clone(), corpus.len());
         let seeds = self.seeds.as_ref().map(|seeds| seeds.cases.clone()).unwrap_or_default();
@@ -106,9 +119,12 @@ impl Hunt {
             started: Instant::now(),
             guide: Guide::new(scheduler, knowledge, self.quota()),
             breakpoints,
+            good_breakpoints,
+            coverage,
+            laboratory: Mutex::new(None),
             stopped: AtomicBool::new(false),
             has_lost_a_worker: AtomicBool::new(false),
-            ledger: Mutex::new(Ledger::new(&self.folder)),
+            ledger: Mutex::new(Ledger::new(&self.folder, self.folder.failures_of_seed(self.plan.seed)?)),
             backlog: self.folder.start_backlog()?,
             progress: if is_command { progress::spinner() } else { ProgressBar::hidden() },
         };
@@ -132,6 +148,7 @@ impl Hunt {
         running.finish(&mut summary);
         summary.interrupted = ended.is_err();
         let stored = self.folder.add_run(&summary);
+        summary.failures.clear();
         let announced = announce(&summary);
         stored.and(announced).and(ended)?;
         Ok(summary)
@@ -155,7 +172,7 @@ impl Hunt {
             return Sight::Rewrites(None);
         }
         match Coverage::prepare(&plan.subject, &plan.trivial_case(builtin), plan.limits) {
-            Ok(coverage) => Sight::Blocks(coverage),
+            Ok(coverage) => Sight::Blocks(Arc::new(coverage)),
             Err(blindness) => Sight::Rewrites(Some(blindness)),
         }
     }

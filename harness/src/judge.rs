@@ -1,5 +1,7 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
+mod baseline;
+mod cause;
 mod change;
 mod compare;
 pub(crate) mod emulation;
@@ -18,12 +20,12 @@ use std::rc::Rc;
 
 use indicatif::ProgressBar;
 use irhound_ir::{Module, Name};
-use irhound_oracle::Options;
+use irhound_oracle::{Emulator, Options};
 use irhound_stress::Indeterminate;
 
+pub(crate) use self::baseline::Baseline;
 pub(crate) use self::compare::Comparison;
 use self::compare::{Witness, lost_definition};
-use self::emulation::Emulator;
 use self::machine::Survivor;
 pub(crate) use self::machine::with_wrappers;
 pub(crate) use self::rewrite::Rewrite;
@@ -63,6 +65,8 @@ pub(crate) struct Judge {
     pub skip_unchanged: bool,
     /// Whether to tell what the compiler did to each case.
     pub notes_rewrites: bool,
+    /// Whether to look for the freedom that has made an optimizer's output wrong.
+    explains: bool,
     pub progress: ProgressBar,
     /// Without one, functions are only run.
     pub solver: Option<Solver>,
@@ -86,6 +90,8 @@ pub(crate) struct Judged {
     pub judgements: Vec<Judgement>,
     /// For each case, if the judge notes them.
     pub rewrites: Vec<Rewrite>,
+    /// For each case, if there is a baseline and that compiles it otherwise: an outline of the difference.
+    pub differences: Vec<Option<u64>>,
     /// How often each pass and rule acted.
     pub activity: Activity,
     /// Cases that together broke the compiler, although none of them did alone.
@@ -103,6 +109,7 @@ impl Judge {
             known_gaps: KnownGaps::Undecided,
             skip_unchanged: false,
             notes_rewrites: false,
+            explains: true,
             progress: ProgressBar::hidden(),
             solver: None,
             inputs: 70_000,
@@ -120,6 +127,7 @@ impl Judge {
             inputs: 256,
             total_steps: 30_000,
             machine_inputs: 24,
+            explains: false,
             ..Judge::thorough(llvm_version, limits)
         };
         judge.oracle.limits = irhound_oracle::Limits::default().with_steps(100_000);
@@ -159,6 +167,20 @@ impl Judge {
         Judge { least_shares: THOROUGH_FUNCTIONS * MOST_DILUTION / 2, ..self.clone() }
     }
 
+    /// For the output of another version of the compiler.
+    pub fn for_version(&self, llvm_version: u32) -> Judge {
+        Judge { oracle: self.oracle.with_llvm_version(llvm_version), ..self.clone() }
+    }
+
+    pub fn explaining(&self) -> Judge {
+        Judge { explains: true, ..self.clone() }
+    }
+
+    /// For variants of a case, of which only the verdict counts.
+    pub fn without_explanations(&self) -> Judge {
+        Judge { explains: false, ..self.clone() }
+    }
+
     pub fn without_solver(&self) -> Judge {
         Judge { solver: None, ..self.clone() }
     }
@@ -183,7 +205,18 @@ impl Judge {
 
     /// Judges cases that have one recipe and one target. The names in the outcomes of a batch have prefixes.
     pub fn judge_all(&self, compiler: &mut dyn Compiler, cases: &[Case]) -> Result<Judged> {
-        let mut judged = Judged::default();
+        self.judge_beside(compiler, None, cases)
+    }
+
+    /// The same, but a case passes unseen if the baseline's optimizer gives the same output, or none.
+    pub fn judge_beside(
+        &self,
+        compiler: &mut dyn Compiler,
+        mut baseline: Option<&mut Baseline>,
+        cases: &[Case],
+    ) -> Result<Judged> {
+        let mut judged = Judged { differences: vec![None; cases.len()], ..Judged::default() };
+        let mut is_compared = false;
         let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(judged) };
         let cases: Cow<[Case]> = if batch::shares_runs(compiler, cases.len()) {
             cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number)).collect()
@@ -199,6 +232,10 @@ impl Judge {
             let steps = if has_back_end { None } else { self.compiler_steps };
             let allowance = Allowance { limits: self.limits, steps };
             let Outputs { each, inseparable } = batch::optimize_all(compiler, &modules, recipe, allowance)?;
+            if let Some(baseline) = baseline.as_mut().filter(|baseline| baseline.stage == Stage::Optimizer) {
+                judged.differences = baseline.differences_of_ir(&cases, &each, allowance)?;
+                is_compared = true;
+            }
             outputs = each.into_iter();
             judged.inseparable = inseparable;
         }
@@ -230,6 +267,10 @@ impl Judge {
                 });
             }
             judged.activity.merge(activity);
+            if is_compared && judged.differences[position].is_none() {
+                judged.judgements.push(Outcome::Ok(Evidence::default()).into());
+                continue;
+            }
             let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
             let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
             judgement.outcome = self.with_stops(case, &output, judgement.outcome);
@@ -241,7 +282,8 @@ impl Judge {
             }
             judged.judgements.push(judgement);
         }
-        self.judge_machine_code(compiler, &survivors, recipe, &mut judged)?;
+        let baseline = baseline.filter(|baseline| baseline.stage == Stage::BackEnd);
+        self.judge_machine_code(compiler, baseline, &survivors, recipe, &mut judged)?;
         Ok(judged)
     }
 

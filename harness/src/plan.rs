@@ -2,6 +2,7 @@
 
 mod back_ends;
 mod builtin;
+mod changes;
 pub(crate) mod corpus;
 mod listed;
 mod llvm;
@@ -19,12 +20,13 @@ use std::time::Duration;
 
 use arbitrary::Unstructured;
 use irhound_ir::Module;
+use irhound_oracle::{Emulator, Extension};
 use irhound_stress::{Dice, ENTRY, Options, Repertoire, entropy};
 use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
 use self::templates::TemplateFiles;
-use crate::judge::emulation::{Emulator, Extension, extension_for};
+use crate::judge::emulation::extension_for;
 use crate::judge::{Judge, KnownGaps, SolverOptions};
 use crate::model::case::{Case, Trial};
 use crate::model::exercise::Exercise;
@@ -38,7 +40,7 @@ use crate::subject::builtin::Builtin;
 use crate::subject::catalog::Catalog;
 use crate::subject::exercise::instrumentation;
 use crate::subject::tool::Tool;
-use crate::subject::{Compiler, Stages, Subject, trivial_module};
+use crate::subject::{Alternative, Compiler, Stages, Subject, trivial_module};
 use crate::sys::error::{Error, Result};
 use crate::sys::process::Limits;
 
@@ -57,6 +59,8 @@ pub(crate) struct Plan {
     pub known_gaps: KnownGaps,
     pub intrinsics: Option<IntrinsicTable>,
     pub solver: Option<SolverOptions>,
+    /// Only what this one gets right is a finding.
+    pub good: Option<Alternative>,
     /// Only the process that chooses the recipes needs it.
     #[serde(skip)]
     pub catalog: Arc<Catalog>,
@@ -117,6 +121,7 @@ impl Plan {
             known_gaps: KnownGaps::Undecided,
             intrinsics: None,
             solver: None,
+            good: None,
             catalog: Arc::default(),
         }
     }
@@ -156,7 +161,11 @@ impl Plan {
             if !asked.map_or(catalog.has_target(target), |asked| asked == target) {
                 continue;
             }
-            let problem = extension_for(target).and_then(|extension| emulator.probe(extension).err());
+            let problem = match extension_for(target) {
+                Some(extension) => emulator.probe(extension).err().map(|problem| problem.to_string()),
+                None if cfg!(feature = "unicorn") => None,
+                None => Some("this build has no Unicorn".to_owned()),
+            };
             match problem.map(|problem| {
                 format!("code for {} can't be run ({problem}); see `irhound doctor`", target.name())
             }) {
@@ -183,6 +192,12 @@ impl Plan {
     /// Whether what earlier cases have reached decides what is tried. Options that describe the cases rule that out.
     pub fn is_guided(&self) -> bool {
         matches!(self.kind, None | Some(Kind::Mutant)) && self.size.is_none() && self.exercise.is_none()
+    }
+
+    /// The version of LLVM that cases are written for.
+    pub fn dialect(&self) -> u32 {
+        let own = self.subject.llvm_version();
+        self.good.as_ref().map_or(own, |good| own.min(good.subject.llvm_version()))
     }
 
     /// Whether the user has settled the pipeline.
@@ -212,7 +227,8 @@ impl Plan {
     /// Fails if the hunt can't work.
     pub fn probe(&self, builtin: &Builtin, compiler: &mut dyn Compiler) -> Result<()> {
         let case = self.trivial_case(builtin);
-        compiler.probe(&case.module, &case.recipe, self.limits)
+        compiler.probe(&case.module, &case.recipe, self.limits)?;
+        self.good.as_ref().map_or(Ok(()), |good| good.start().probe(&case.module, &case.recipe, self.limits))
     }
 
     /// With no more in its recipe than the user has stated.
@@ -265,7 +281,7 @@ impl Plan {
         let mut options = Options::new(kind.generator().expect("the kind is a generated one"));
         options.size = self.size;
         options.templates = self.templates.templates();
-        options.llvm_version = self.subject.llvm_version();
+        options.llvm_version = self.dialect();
         options.triple = setting.triple.as_str().into();
         options.layout = layout_of(&setting.triple);
         options.repertoire = self.repertoire(&setting.recipe);
@@ -294,7 +310,7 @@ impl Plan {
     /// is drawn again, since compiling and judging it would show little.
     fn neighbour(&self, parent: &Case, donor: Option<&Case>, bytes: &mut Unstructured) -> Case {
         let donor = donor.map(|donor| &donor.module);
-        let version = self.subject.llvm_version();
+        let version = self.dialect();
         let repertoire = self.repertoire(&parent.recipe);
         let mut mutate = || {
             let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);

@@ -2,6 +2,7 @@
 
 mod bugs;
 mod chart;
+mod groups;
 mod html;
 pub(crate) mod junit;
 mod markdown;
@@ -13,8 +14,9 @@ mod summary;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use crate::store::groups::Group;
 use crate::store::summary::{CaseCounts, Summary, Totals};
-use crate::store::{Folder, Status};
+use crate::store::{Folder, Status, Tracked};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 use bugs::{Listed, fold, sightings};
@@ -36,6 +38,7 @@ struct HuntReport {
     current: Vec<Summary>,
     totals: Totals,
     findings: Vec<Listed>,
+    groups: Vec<Group>,
     /// Failures that wait to be reduced.
     unreduced: Vec<PathBuf>,
     /// What could not be read.
@@ -121,18 +124,18 @@ impl Report {
         self
     }
 
-    fn findings(&self) -> impl Iterator<Item = &Listed> + Clone {
-        self.hunts.iter().flat_map(|hunt| &hunt.findings)
+    fn groups(&self) -> impl Iterator<Item = &Group> + Clone {
+        self.hunts.iter().flat_map(|hunt| &hunt.groups)
     }
 
     pub fn has_new_findings(&self) -> bool {
-        self.findings().any(|listed| listed.status == Status::New)
+        self.groups().any(|group| group.status == Status::New)
     }
 
     /// Notes in each finding's folder that people have been told.
     pub fn mark_reported(&self) -> Result<()> {
-        for listed in self.findings() {
-            listed.folder.mark_reported(&listed.record.id, listed.status)?;
+        for Tracked { folder, record, status, .. } in self.hunts.iter().flat_map(HuntReport::tracked) {
+            folder.mark_reported(&record.id, *status)?;
         }
         Ok(())
     }
@@ -152,7 +155,7 @@ impl Report {
 
     /// The night in one line.
     fn headline(&self) -> String {
-        let tally = summary::tally(self.findings().map(|listed| listed.status));
+        let tally = groups::tally(self.groups().map(|group| group.status));
         format!("{} cases, {tally}", self.overall().cases)
     }
 }
@@ -190,17 +193,40 @@ impl HuntReport {
         }
         let folders: Vec<_> = folders.into_iter().map(|(folder, _)| folder).collect();
         let findings = fold(sightings(&folders, &current, &mut damage)?, &untold);
-        Ok(HuntReport {
+        let mut hunt = HuntReport {
             name,
             folders,
             history: history.into_values().collect(),
             current,
             totals,
             findings,
+            groups: Vec::new(),
             unreduced,
             damage,
             wants_all_shards: true,
-        })
+        };
+        hunt.regroup();
+        Ok(hunt)
+    }
+
+    fn tracked(&self) -> Vec<&Tracked> {
+        self.findings.iter().map(|listed| &listed.finding).collect()
+    }
+
+    fn regroup(&mut self) {
+        self.groups = crate::store::groups::groups(&self.tracked());
+        for Listed { finding, .. } in &mut self.findings {
+            if let Some(group) = self.groups.iter().find(|group| group.findings.contains(&finding.record.id))
+            {
+                finding.status = group.status_of(finding);
+            }
+        }
+    }
+
+    /// The one that stands for the group comes first.
+    fn members(&self, group: &Group) -> Vec<&Listed> {
+        let named = |id: &String| self.findings.iter().find(|listed| listed.finding.record.id == *id);
+        group.findings.iter().filter_map(named).collect()
     }
 
     fn title(&self) -> &str {

@@ -4,10 +4,12 @@
 
 mod backlog;
 pub(crate) mod corpus;
+pub(crate) mod groups;
 pub(crate) mod reach;
 mod record;
 mod runs;
 pub(crate) mod summary;
+mod tracked;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -15,6 +17,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use backlog::Backlog;
 pub use record::Status;
 pub(crate) use record::{FORMAT, FindingFiles, Record, timestamp};
+pub(crate) use tracked::{Decision, Tracked};
 
 use crate::sys::error::{Error, Result, unless_damaged};
 use crate::sys::files;

@@ -1,5 +1,6 @@
 //! The compiler under test, and the means to run it.
 
+mod alternative;
 pub(crate) mod back_end;
 pub(crate) mod batch;
 pub(crate) mod builtin;
@@ -12,13 +13,15 @@ pub(crate) mod exercise;
 pub(crate) mod hosted;
 mod preload;
 pub(crate) mod reader;
-mod symbols;
+pub(crate) mod stack;
+pub(crate) mod symbols;
 pub(crate) mod tool;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::alternative::Alternative;
 use self::builtin::Builtin;
 use self::commands::Commands;
 pub(crate) use self::commands::{selector, trivial_module};

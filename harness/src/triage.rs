@@ -4,25 +4,30 @@ mod blame;
 #[cfg(test)]
 mod fake;
 pub(crate) mod finding;
+pub(crate) mod grouping;
 pub(crate) mod identity;
 pub(crate) mod reduce;
 pub(crate) mod search;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
+pub(crate) mod versions;
 
 use std::time::{Duration, Instant};
 
 use irhound_ir::Module;
+use irhound_oracle::MismatchKind;
 
 pub(crate) use self::blame::{Blamed, blame};
 use self::finding::Triaged;
-use self::identity::fail_alike;
+use self::identity::{fail_alike, may_share_cause};
 use self::reduce::Test;
 use crate::judge::Judge;
+use crate::model::annotation::without_freezes;
 use crate::model::case::Case;
 use crate::model::recipe::Recipe;
 use crate::model::verdict::{Outcome, Stage, Verdict};
-use crate::subject::{Compiler, patience};
+use crate::subject::{Alternative, Compiler, patience};
 use crate::sys::error::Result;
 
 /// How often a failure has to happen again before it is taken not to be flaky.
@@ -48,10 +53,11 @@ impl Failing {
 
     /// The judge for trying it many times: one with less patience, if it is a timeout.
     fn judge_for_repeats(&self, judge: &Judge) -> Judge {
+        let judge = judge.without_explanations();
         if self.outcome.verdict() == Verdict::Timeout {
             judge.with_limits(patience(&[&self.case.module], judge.limits))
         } else {
-            judge.clone()
+            judge
         }
     }
 }
@@ -129,31 +135,41 @@ pub(crate) fn investigate(
     Triaged::new(judge, compiler, failing.case, reduced)
 }
 
-/// A second compiler, which has to go on getting the case right.
-pub(crate) struct GoodCompiler {
-    pub judge: Judge,
-    pub compiler: Box<dyn Compiler>,
+/// The blame for a regression. Its case is cut down only as far as the good compiler still gets it right: an
+/// earlier pass may have begun to expose a fault that both have.
+pub(crate) fn blame_regression(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    failing: &Failing,
+    good: Option<&Alternative>,
+) -> Result<Blamed> {
+    let blamed = blame(judge, compiler, failing)?;
+    match good {
+        Some(good) if !good.gets_right(judge, &blamed.failing.case)? => {
+            Ok(Blamed { failing: failing.clone(), blame: blamed.blame })
+        }
+        _ => Ok(blamed),
+    }
 }
 
 /// Holds for cases that fail as the original does, and that the good compiler, if there is one, gets right.
 struct SameFailure<'a> {
     judge: Judge,
     compiler: &'a mut dyn Compiler,
-    good: Option<GoodCompiler>,
-    outcome: &'a Outcome,
+    good: Option<&'a Alternative>,
+    outcome: Outcome,
 }
 
 impl Test for SameFailure<'_> {
     fn interesting(&mut self, candidates: &[Case]) -> Result<Vec<bool>> {
         let judgements = self.judge.judge_all(self.compiler, candidates)?.judgements;
         let mut verdicts: Vec<_> =
-            judgements.iter().map(|it| fail_alike(&it.outcome, self.outcome)).collect();
-        if let Some(good) = &mut self.good {
+            judgements.iter().map(|it| fail_alike(&it.outcome, &self.outcome)).collect();
+        if let Some(good) = self.good {
             let positions: Vec<_> = (0..candidates.len()).filter(|&position| verdicts[position]).collect();
             let failing: Vec<_> = positions.iter().map(|&position| candidates[position].clone()).collect();
-            let opinions = good.judge.judge_all(&mut *good.compiler, &failing)?.judgements;
-            for (position, opinion) in positions.into_iter().zip(opinions) {
-                verdicts[position] = opinion.outcome.verdict() == Verdict::Ok;
+            for (position, opinion) in positions.into_iter().zip(good.outcomes(&self.judge, failing)?) {
+                verdicts[position] = opinion.verdict() == Verdict::Ok;
             }
         }
         Ok(verdicts)
@@ -165,12 +181,34 @@ impl Test for SameFailure<'_> {
     }
 }
 
+impl SameFailure<'_> {
+    /// The case without its `freeze`s, if those only make a wrong value of the compiler's poison. From then on, that
+    /// poison is the failure.
+    fn without_display_of_poison(&mut self, case: &Case) -> Result<Option<Case>> {
+        let Some(module) = without_freezes(&case.module) else { return Ok(None) };
+        let thawed = Case { module, recipe: case.recipe.clone(), trial: case.trial.clone() };
+        let outcome = self.judge.outcome(self.compiler, &thawed)?;
+        let is_poison =
+            matches!(&outcome, Outcome::Miscompile(_, found) if found.mismatch.kind == MismatchKind::Poison);
+        if !is_poison || !may_share_cause(&outcome, &self.outcome) {
+            return Ok(None);
+        }
+        if let Some(good) = self.good
+            && !good.gets_right(&self.judge, &thawed)?
+        {
+            return Ok(None);
+        }
+        self.outcome = outcome;
+        Ok(Some(thawed))
+    }
+}
+
 /// Shrinks a case that has been blamed.
 pub(crate) fn reduce(
     judge: &Judge,
     compiler: &mut dyn Compiler,
     blamed: Blamed,
-    good: Option<GoodCompiler>,
+    good: Option<&Alternative>,
     deadline: Option<Instant>,
 ) -> Result<Blamed> {
     let Failing { case, outcome } = &blamed.failing;
@@ -178,13 +216,22 @@ pub(crate) fn reduce(
         return Ok(blamed);
     }
     log::debug!("reducing {} instructions", case.module.inst_count());
-    let mut test = SameFailure { judge: blamed.failing.judge_for_repeats(judge), compiler, good, outcome };
-    let reduced = reduce::shrink(case.clone(), &mut test, judge.oracle, deadline, &judge.progress)?;
+    let mut test = SameFailure {
+        judge: blamed.failing.judge_for_repeats(judge),
+        compiler,
+        good,
+        outcome: outcome.clone(),
+    };
+    let mut reduced = reduce::shrink(case.clone(), &mut test, judge.oracle, deadline, &judge.progress)?;
+    if let Some(thawed) = test.without_display_of_poison(&reduced)? {
+        reduced = reduce::shrink(thawed, &mut test, judge.oracle, deadline, &judge.progress)?;
+    }
     log::debug!("reduced to {} instructions", reduced.module.inst_count());
 
+    let expected = test.outcome;
     compiler.restart();
     let again = judge.outcome(compiler, &reduced)?;
-    if !fail_alike(&again, outcome) {
+    if !fail_alike(&again, &expected) {
         return Ok(blamed);
     }
     let failing = Failing { case: reduced, outcome: again };
@@ -192,5 +239,5 @@ pub(crate) fn reduce(
     if failing.outcome.verdict() == Verdict::Timeout {
         return Ok(Blamed { failing, blame: blamed.blame });
     }
-    blame(judge, compiler, &failing)
+    blame_regression(judge, compiler, &failing, good)
 }

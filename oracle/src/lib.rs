@@ -38,7 +38,6 @@ mod input;
 mod interpreter;
 mod libc;
 mod loaded;
-#[cfg(feature = "unicorn")]
 mod machine;
 mod memory;
 mod options;
@@ -68,9 +67,7 @@ pub use input::{Input, InputError};
 pub use loaded::{
     Focus, Loaded, has_exit_handlers, is_library_name, possible_vscales, with_dropped_definitions,
 };
-#[cfg(feature = "unicorn")]
 pub use machine::{Emulator, Executable, LoadError, add_wrapper};
-#[cfg(feature = "unicorn")]
 #[doc(hidden)]
 pub use machine::{Extension, Invocation};
 pub use options::{Limits, Options};
@@ -83,6 +80,8 @@ pub use stop::{Failure, UbKind, UndefinedBehaviour};
 #[doc(hidden)]
 pub use symbolic::{Answer, Batch, BatchOutcome, Pair, Proof, Query, Solver};
 pub use undecided::{Limit, Undecided};
+#[doc(hidden)]
+pub use verdict::Nuance;
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 
 /// The oracle's arithmetic, for choosing inputs.

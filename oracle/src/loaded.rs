@@ -12,9 +12,10 @@ use irhound_ir::{Attr, Global, GlobalId, Inst, Linkage, Module, Name};
 use rustc_hash::FxHashSet;
 
 pub use self::completion::with_dropped_definitions;
-pub(crate) use self::globals::{Constants, Globals, alignment, is_visible, promised_alignment};
-#[cfg(feature = "unicorn")]
-pub(crate) use self::globals::{external_contents, variable_size};
+pub(crate) use self::globals::{
+    Constants, Globals, alignment, external_contents, is_visible, promised_alignment, variable_size,
+};
+
 use self::library::Library;
 pub(crate) use self::library::MOST_UNDECLARED;
 use self::survey::Survey;

@@ -55,6 +55,15 @@ impl fmt::Display for MismatchKind {
     }
 }
 
+/// A way for a value to be wrong that few programs would notice.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nuance {
+    SignOfZero,
+    BitsOfNan,
+    Undef,
+}
+
 /// The first thing that a target did and its source doesn't allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -75,6 +84,8 @@ pub struct Mismatch {
     /// The length of a scalable vector in the machine that ran the target, if its code depends on that.
     #[doc(hidden)]
     pub vector_bits: Option<u32>,
+    #[doc(hidden)]
+    pub nuance: Option<Nuance>,
 }
 
 impl Mismatch {
@@ -86,7 +97,11 @@ impl Mismatch {
         actual: impl ToString,
         explanation: impl ToString,
     ) -> Mismatch {
-        let (expected, actual) = (expected.to_string(), actual.to_string());
+        let expected = expected.to_string();
+        let mut actual = actual.to_string();
+        if actual == expected {
+            actual += ", alike only in print";
+        }
         Mismatch {
             kind,
             expected,
@@ -95,6 +110,7 @@ impl Mismatch {
             site: None,
             uses_poison: false,
             vector_bits: None,
+            nuance: None,
         }
     }
 }

@@ -84,6 +84,7 @@ impl Dialect {
 /// intrinsics get their older operands. Tells whether that version can read it then.
 pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
     let dialect = Dialect(llvm_version);
+    drop_intrinsic_declarations(module);
     if !dialect.since(19) {
         module.rewrite_constants(&mut plain_address);
     }
@@ -107,6 +108,16 @@ pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
         }
     }
     true
+}
+
+/// Another version may give an intrinsic other operands, and the printer declares those that are called.
+fn drop_intrinsic_declarations(module: &mut Module) {
+    let (intrinsics, others): (Vec<_>, Vec<_>) =
+        module.globals().map(|(id, _)| id).partition(|&id| Intrinsic::from_name(module[id].name()).is_some());
+    let referenced = module.reachable_from(others);
+    for id in intrinsics.into_iter().filter(|id| !referenced.contains(id)) {
+        module.remove(id);
+    }
 }
 
 /// Before LLVM 19, a constant address can promise only `inbounds`.

@@ -40,7 +40,7 @@ pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use neighbour::mutate;
 #[doc(hidden)]
-pub use neighbour::mutate_with;
+pub use neighbour::{mutate_with, relatives};
 #[doc(hidden)]
 pub use records::mutate_bytes;
 pub use repertoire::Repertoire;

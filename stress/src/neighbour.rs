@@ -25,6 +25,7 @@ use irhound_ir::{GlobalId, Module};
 pub(crate) use self::constructs::Meaning;
 use self::editor::Editor;
 pub(crate) use self::editor::Means;
+pub use self::families::relatives;
 use crate::dialect::Dialect;
 use crate::{Dice, Repertoire};
 

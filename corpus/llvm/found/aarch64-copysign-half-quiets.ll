@@ -1,4 +1,6 @@
-; copysign of a half quiets a signalling NaN.
+; `copysign` of a `half` quiets a signalling NaN.
+; blame: SelectionDAG
+; report: none found
 ; miscompile: 19 22
 ; ok: 14
 ; llc: -mtriple=aarch64-unknown-linux-gnu

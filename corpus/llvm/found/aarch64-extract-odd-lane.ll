@@ -1,4 +1,7 @@
-; A lane of <3 x i33> is read at the wrong bit by a variable index.
+; A lane of `<3 x i33>` is read at the wrong bit by a variable index.
+; blame: SelectionDAG
+; report: https://github.com/llvm/llvm-project/pull/93357
+; fixed: 19
 ; miscompile: 14
 ; ok: 19 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2

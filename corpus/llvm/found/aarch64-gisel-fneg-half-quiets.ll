@@ -1,4 +1,7 @@
-; fneg of a half quiets a signalling NaN.
+; `fneg` of a `half` quiets a signalling NaN.
+; blame: GlobalISel
+; report: none found
+; fixed: 20
 ; miscompile: 19
 ; ok: 14 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2 -global-isel -global-isel-abort=0

@@ -1,4 +1,7 @@
 ; A splat of a loaded byte loses the low bits of its address.
+; blame: GlobalISel
+; report: https://github.com/llvm/llvm-project/pull/164418
+; fixed: 20
 ; miscompile: 19
 ; ok: 14 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2 -global-isel -global-isel-abort=0

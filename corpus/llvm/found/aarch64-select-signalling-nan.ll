@@ -1,4 +1,5 @@
 ; A compare and select returns a signalling NaN that it doesn't pick.
+; blame: aarch64-isel
 ; report: https://github.com/llvm/llvm-project/issues/176624
 ; miscompile: 14 19 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu -O2

@@ -1,4 +1,6 @@
-; A load of <6 x i12> steps by one byte for each lane.
+; A load of `<6 x i12>` steps by one byte for each lane.
+; blame: SelectionDAG
+; report: none found
 ; miscompile: 14 19 22
 ; llc: -mtriple=aarch64-unknown-linux-gnu
 ; entry: f

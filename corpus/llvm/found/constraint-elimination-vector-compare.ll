@@ -1,4 +1,7 @@
 ; A vector comparison is replaced by a scalar.
+; blame: constraint-elimination
+; report: none found
+; fixed: 16
 ; miscompile: 14
 ; ok: 19 22
 ; passes: constraint-elimination

@@ -1,4 +1,7 @@
-; A multiplication of i1 gets nsw although -1 * -1 overflows.
+; A multiplication of `i1` gets `nsw`.
+; blame: correlated-propagation
+; report: https://github.com/llvm/llvm-project/issues/59301
+; fixed: 16
 ; miscompile: 14
 ; ok: 19 22
 ; passes: correlated-propagation

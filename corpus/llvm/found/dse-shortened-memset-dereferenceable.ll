@@ -1,4 +1,6 @@
-; A shortened memset keeps dereferenceable.
+; A shortened `memset` keeps `dereferenceable`.
+; blame: dse
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/issues/115976
 ; miscompile: 14 19
 ; ok: 22

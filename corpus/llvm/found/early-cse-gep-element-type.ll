@@ -1,4 +1,7 @@
-; getelementptrs over different types are merged.
+; `getelementptr`s over different types are merged.
+; blame: early-cse
+; report: none found
+; fixed: 15
 ; miscompile: 14
 ; ok: 19 22
 ; passes: early-cse

@@ -1,4 +1,6 @@
-; noundef is inferred for a result that nofpclass makes poison.
+; `noundef` is inferred for a result that `nofpclass` makes poison.
+; blame: function-attrs
+; report: https://github.com/llvm/llvm-project/pull/192016
 ; miscompile: 19 22
 ; passes: function-attrs
 ; entry: f

@@ -1,4 +1,6 @@
-; A store is forwarded through a wide integer, which spreads a poison lane.
+; Forwarding a store through a wide integer spreads a poison lane.
+; blame: gvn
+; report: https://github.com/llvm/llvm-project/issues/209935
 ; miscompile: 19 22
 ; ok: 14
 ; passes: gvn

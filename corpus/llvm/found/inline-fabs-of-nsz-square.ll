@@ -1,4 +1,6 @@
-; fabs of an nsz square is dropped, which frees the sign of zero.
+; `fabs` of an `nsz` square is dropped, which frees the sign of zero.
+; blame: always-inline
+; report: https://github.com/llvm/llvm-project/pull/207623
 ; miscompile: 14 19 22
 ; passes: always-inline
 ; entry: f

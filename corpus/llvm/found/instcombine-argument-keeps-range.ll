@@ -1,4 +1,6 @@
-; An argument loses bits that nothing demands, and keeps its range.
+; An argument loses undemanded bits and keeps its `range`.
+; blame: instcombine
+; report: none found
 ; miscompile: 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,6 @@
-; The bitcast of a splat is folded to a splat although the lanes differ.
+; The `bitcast` of a splat is folded to a splat although the lanes differ.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/pull/179640
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

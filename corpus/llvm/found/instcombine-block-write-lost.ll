@@ -1,4 +1,7 @@
-; A memset or memcpy is lost when its first byte is overwritten.
+; A `memset` or `memcpy` is lost when its first byte is overwritten.
+; blame: instcombine
+; report: none found
+; fixed: 15
 ; miscompile: 14
 ; ok: 19 22
 ; passes: instcombine

@@ -1,4 +1,6 @@
-; Swapped arguments leave their range behind.
+; Swapped arguments leave their `range` behind.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/issues/115890
 ; miscompile: 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,5 @@
-; A call that always runs gets the constant that only one arm of a select implies.
+; A `noundef` call that always runs gets the constant that one arm of a `select` implies.
+; blame: instcombine
 ; miscompile: 19 22
 ; ok: 14
 ; passes: instcombine

@@ -1,4 +1,6 @@
-; fabs moves before an fpext, which may set the sign of a NaN.
+; `fabs` moves before an `fpext`, which may set the sign of a NaN.
+; blame: instcombine
+; report: none found
 ; miscompile: 19 22
 ; ok: 14
 ; passes: instcombine

@@ -1,4 +1,7 @@
-; nsz moves from an fcmp to its select.
+; `nsz` moves from an `fcmp` to its `select`.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/issues/140992
+; fixed: 21
 ; miscompile: 14 19
 ; ok: 22
 ; passes: instcombine

@@ -1,4 +1,6 @@
-; The flags of an fneg move to the fdiv before it.
+; The flags of an `fneg` move to the `fdiv` before it.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/pull/191653
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,6 @@
-; A freeze moves above a call that keeps its !range.
+; A `freeze` moves above a call that keeps its `!range`.
+; blame: instcombine
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/59888
 ; miscompile: 14
 ; ok: 19 22

@@ -1,4 +1,6 @@
-; fshl of zero becomes a shift by the whole width in a lane that shifts by zero.
+; `fshl` of zero becomes a shift by the whole width in one lane.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/issues/210605
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

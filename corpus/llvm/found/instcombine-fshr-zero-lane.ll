@@ -1,4 +1,6 @@
-; fshr becomes fshl although a lane shifts by zero.
+; `fshr` becomes `fshl` although a lane shifts by zero.
+; blame: instcombine
+; fixed: 19
 ; report: https://github.com/llvm/llvm-project/issues/89338
 ; miscompile: 14
 ; ok: 19 22

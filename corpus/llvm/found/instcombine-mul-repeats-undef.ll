@@ -1,4 +1,6 @@
-; Distributing a multiplication uses an undef lane twice.
+; Distributing a multiplication uses an `undef` lane twice.
+; blame: instcombine
+; report: none found
 ; miscompile: 19 22
 ; ok: 14
 ; passes: instcombine

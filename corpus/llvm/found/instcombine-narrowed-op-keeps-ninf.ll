@@ -1,4 +1,6 @@
-; An operation that is narrowed keeps ninf, although it now overflows.
+; An operation that is narrowed keeps `ninf`, although it now overflows.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/pull/202489
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,6 @@
 ; The product of an odd number of extended truths loses its sign.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/pull/199401
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

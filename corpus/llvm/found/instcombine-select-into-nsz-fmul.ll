@@ -1,4 +1,7 @@
-; A select sinks into an nsz fmul, and so frees the sign of its other arm.
+; A `select` sinks into an `nsz` `fmul`.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/pull/114499
+; fixed: 19
 ; miscompile: 14
 ; ok: 19 22
 ; passes: instcombine

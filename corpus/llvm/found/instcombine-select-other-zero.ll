@@ -1,4 +1,7 @@
-; A compare and select is turned round although its two zeros differ.
+; A compare and select is turned round although its zeros differ.
+; blame: instcombine
+; report: https://github.com/llvm/llvm-project/issues/57357
+; fixed: 16
 ; miscompile: 14
 ; ok: 19 22
 ; passes: instcombine

@@ -1,4 +1,5 @@
-; A select becomes an and although nofpclass can make its arm poison.
+; A `select` becomes an `and` although `nofpclass` can make its arm poison.
+; blame: instcombine
 ; miscompile: 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,6 @@
-; A lane that a shuffle passes by joins an nsz fadd.
+; A lane that a shuffle passes by joins an `nsz fadd`.
+; blame: instcombine
+; report: none found
 ; miscompile: 14 19 22
 ; passes: instcombine
 ; entry: f

@@ -1,4 +1,7 @@
-; A return becomes undef, and the call keeps noundef.
+; A return becomes `undef`, and the call keeps `noundef`.
+; blame: ipsccp
+; report: none found
+; fixed: 17
 ; miscompile: 14
 ; ok: 19 22
 ; passes: ipsccp

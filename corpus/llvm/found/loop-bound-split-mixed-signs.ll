@@ -1,4 +1,6 @@
 ; A loop is split as if an unsigned test were signed.
+; blame: loop-bound-split
+; report: none found
 ; miscompile: 14 19 22
 ; passes: loop(loop-bound-split)
 ; entry: f

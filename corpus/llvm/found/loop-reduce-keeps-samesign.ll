@@ -1,4 +1,6 @@
-; A rewritten exit test keeps samesign.
+; A rewritten exit test keeps `samesign`.
+; blame: loop-reduce
+; report: none found
 ; miscompile: 22
 ; passes: loop(loop-reduce)
 ; entry: f

@@ -1,4 +1,6 @@
-; A call with a noundef result is hoisted out of a branch.
+; A call with a `noundef` result is hoisted out of a branch.
+; blame: loop-simplify
+; report: https://github.com/llvm/llvm-project/pull/211413
 ; miscompile: 14 19 22
 ; passes: loop-simplify
 ; entry: f

@@ -1,4 +1,6 @@
 ; A search for the last match takes in poison that a later iteration replaces.
+; blame: loop-vectorize
+; report: none found
 ; miscompile: 22
 ; passes: loop-vectorize
 ; opt: -force-vector-interleave=2

@@ -1,4 +1,6 @@
-; The partial results of a reduction keep the range of the whole.
+; The partial results of a reduction keep the `range` of the whole.
+; blame: loop-vectorize
+; report: none found
 ; miscompile: 19 22
 ; passes: loop-vectorize
 ; opt: -force-vector-interleave=2

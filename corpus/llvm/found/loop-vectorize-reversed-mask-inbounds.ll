@@ -1,4 +1,7 @@
-; The address of a reversed masked load is inbounds although it starts before the object.
+; A reversed masked load has an `inbounds` address before its object.
+; blame: loop-vectorize
+; report: https://github.com/llvm/llvm-project/pull/120730
+; fixed: 20
 ; miscompile: 14 19
 ; ok: 22
 ; passes: loop-vectorize

@@ -1,4 +1,6 @@
-; A counter that goes down by sub nuw becomes an add nuw.
+; A counter that goes down by `sub nuw` becomes an `add nuw`.
+; blame: loop-vectorize
+; report: none found
 ; miscompile: 22
 ; ok: 14 19
 ; passes: loop-vectorize

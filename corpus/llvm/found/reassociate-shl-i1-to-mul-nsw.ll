@@ -1,4 +1,6 @@
-; A shift of i1 becomes a multiplication that overflows.
+; A shift of `i1` becomes a multiplication that overflows.
+; blame: reassociate
+; report: none found
 ; miscompile: 14 19 22
 ; passes: reassociate
 ; entry: f

@@ -1,4 +1,5 @@
 ; A narrow index is extended term by term although its sum wraps.
+; blame: separate-const-offset-from-gep
 ; miscompile: 14 19 22
 ; passes: separate-const-offset-from-gep
 ; entry: f

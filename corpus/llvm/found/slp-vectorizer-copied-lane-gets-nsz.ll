@@ -1,4 +1,6 @@
-; A lane that is only copied joins an nsz operation.
+; A lane that is only copied joins an `nsz` operation.
+; blame: slp-vectorizer
+; report: none found
 ; miscompile: 22
 ; ok: 14 19
 ; passes: slp-vectorizer

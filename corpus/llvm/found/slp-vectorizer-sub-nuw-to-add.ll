@@ -1,4 +1,6 @@
-; A sub nuw becomes an add nuw of the negated constant.
+; A `sub nuw` becomes an `add nuw` of the negated constant.
+; blame: slp-vectorizer
+; report: https://github.com/llvm/llvm-project/issues/209023
 ; miscompile: 22
 ; ok: 14 19
 ; passes: slp-vectorizer

@@ -1,4 +1,5 @@
 ; A lane gets the identity constant of another opcode.
+; blame: slp-vectorizer
 ; report: https://github.com/llvm/llvm-project/issues/174041
 ; miscompile: 22
 ; ok: 14 19

@@ -1,4 +1,6 @@
-; A memmove keeps dereferenceable when its alloca shrinks.
+; A `memmove` keeps `dereferenceable` when its `alloca` shrinks.
+; blame: sroa
+; report: none found
 ; miscompile: 14 19 22
 ; passes: sroa
 ; entry: f

@@ -1,4 +1,5 @@
-; A readnone byval parameter is written.
+; A `readnone byval` parameter is written.
+; blame: tailcallelim
 ; report: https://github.com/llvm/llvm-project/issues/64289
 ; passes: cgscc(function-attrs),function(tailcallelim)
 ; miscompile: 14 19 22

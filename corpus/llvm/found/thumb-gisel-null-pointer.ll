@@ -1,4 +1,6 @@
 ; Thumb code gets an ARM instruction for a null pointer.
+; blame: GlobalISel
+; report: none found
 ; miscompile: 14 19 22
 ; llc: -mtriple=thumbv7a-unknown-linux-gnueabihf -O2 -global-isel -global-isel-abort=0
 ; entry: f

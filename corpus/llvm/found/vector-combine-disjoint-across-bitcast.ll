@@ -1,4 +1,6 @@
-; An or disjoint moves to wider lanes, and its poison spreads.
+; An `or disjoint` moves to wider lanes, and its poison spreads.
+; blame: vector-combine
+; report: https://github.com/llvm/llvm-project/issues/199783
 ; miscompile: 22
 ; ok: 19
 ; passes: vector-combine

@@ -1,4 +1,6 @@
-; A bitcast moves before a shuffle although the lanes do not divide each other.
+; A `bitcast` moves before a shuffle although the lanes don't divide each other.
+; blame: vector-combine
+; report: none found
 ; miscompile: 14 19 22
 ; passes: vector-combine
 ; entry: f

@@ -1,3 +1,6 @@
+; Two rotations of an odd width are merged wrongly.
+; blame: SelectionDAG
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/59898
 ; llc: -mtriple=aarch64-linux-gnu -O2
 ; miscompile: 14

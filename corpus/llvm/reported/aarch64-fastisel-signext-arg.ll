@@ -1,3 +1,5 @@
+; A `signext` argument is extended wrongly.
+; blame: FastISel
 ; report: https://github.com/llvm/llvm-project/issues/205830
 ; llc: -mtriple=aarch64-linux-gnu -O0 -fast-isel -global-isel=0
 ; miscompile: 14 19 22

@@ -1,3 +1,6 @@
+; A clamped `fptosi` of a vector saturates wrongly.
+; blame: SelectionDAG
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/54601
 ; llc: -mtriple=aarch64-linux-gnu -O2
 ; miscompile: 14

@@ -1,3 +1,6 @@
+; The upper bits of a frozen value are taken to be zero.
+; blame: GlobalISel
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/58431
 ; llc: -mtriple=aarch64-linux-gnu -O2 -global-isel
 ; miscompile: 14

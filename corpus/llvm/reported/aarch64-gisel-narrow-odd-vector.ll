@@ -1,3 +1,6 @@
+; A vector of odd lanes is stored with the wrong spacing.
+; blame: GlobalISel
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/pull/136739
 ; llc: -mtriple=aarch64-linux-gnu -O2 -global-isel -global-isel-abort=0
 ; miscompile: 14 19

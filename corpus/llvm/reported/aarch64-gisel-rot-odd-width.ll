@@ -1,3 +1,6 @@
+; A rotation of an odd width is wrong.
+; blame: GlobalISel
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/56664
 ; llc: -mtriple=aarch64-linux-gnu -O2 -global-isel
 ; miscompile: 14

@@ -1,3 +1,6 @@
+; A tail call loses half of an `i128` argument.
+; blame: GlobalISel
+; fixed: 17
 ; report: https://github.com/llvm/llvm-project/issues/70207
 ; llc: -mtriple=aarch64-linux-gnu -O0
 ; miscompile: 14

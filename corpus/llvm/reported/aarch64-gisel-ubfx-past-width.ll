@@ -1,3 +1,6 @@
+; A bit-field extract reaches past its mask.
+; blame: GlobalISel
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55129
 ; llc: -mtriple=aarch64-linux-gnu -O2 -global-isel
 ; miscompile: 14

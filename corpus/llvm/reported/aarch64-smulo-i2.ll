@@ -1,3 +1,6 @@
+; `smul.with.overflow.i2` is wrong.
+; blame: SelectionDAG
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55644
 ; llc: -mtriple=aarch64-linux-gnu -O2
 ; miscompile: 14

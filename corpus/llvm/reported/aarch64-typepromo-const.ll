@@ -1,3 +1,6 @@
+; A constant is extended wrongly when its type is promoted.
+; blame: Type Promotion
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55342
 ; llc: -mtriple=aarch64-linux-gnu -O2
 ; miscompile: 14

@@ -1,3 +1,6 @@
+; A byte swap of a halfword is matched although higher bits reach it.
+; blame: SelectionDAG
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55484
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 14

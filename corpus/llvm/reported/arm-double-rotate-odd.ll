@@ -1,3 +1,6 @@
+; Two rotations of an odd width are merged wrongly.
+; blame: SelectionDAG
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/59898
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 14

@@ -1,3 +1,6 @@
+; A funnel shift with a zero half is taken to be nonzero.
+; blame: SelectionDAG
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/issues/136746
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 19

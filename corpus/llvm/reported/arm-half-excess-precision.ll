@@ -1,3 +1,6 @@
+; `half` arithmetic on ARM keeps excess precision.
+; blame: SelectionDAG
+; fixed: 19
 ; report: https://github.com/llvm/llvm-project/issues/73805
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 14

@@ -1,3 +1,6 @@
+; An operation that is reused keeps `nuw`.
+; blame: SelectionDAG
+; fixed: 19
 ; report: https://github.com/llvm/llvm-project/issues/96366
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 14

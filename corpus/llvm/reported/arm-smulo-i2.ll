@@ -1,3 +1,6 @@
+; `smul.with.overflow.i2` is wrong.
+; blame: SelectionDAG
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55644
 ; llc: -mtriple=armv7a-linux-gnueabihf -O2
 ; miscompile: 14

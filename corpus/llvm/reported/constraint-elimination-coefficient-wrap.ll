@@ -1,11 +1,12 @@
+; The constant term of a chain of `add` and `mul` overflows in the solver.
+; blame: constraint-elimination
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/pull/140541
 ; passes: constraint-elimination
 ; miscompile: 19
 ; ok: 14 22
-; kind: value
 ; input: i32 -3000000
 ; expected: false   got: true
-; why: The combined constant term of the add/mul chain exceeds 64 bits inside the solver.
 
 define i1 @f(i32 %n) {
 entry:

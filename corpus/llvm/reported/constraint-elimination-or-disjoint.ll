@@ -1,11 +1,12 @@
+; An operand of `or disjoint` becomes true, and the flag stays.
+; blame: constraint-elimination
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/issues/137937
 ; passes: constraint-elimination
 ; miscompile: 19
 ; ok: 22
-; kind: poison
 ; input: i32 5
 ; expected: true   got: poison
-; why: %high becomes true while disjoint stays; with %low true the operands share a bit.
 
 define i1 @f(i32 %n) {
   %high = icmp ugt i32 %n, 10

@@ -1,11 +1,12 @@
+; An `add` gains `nsw` from a later edge, and its poison reaches `noundef`.
+; blame: correlated-propagation
+; fixed: 21
 ; report: https://github.com/llvm/llvm-project/issues/137582
 ; passes: correlated-propagation
 ; miscompile: 19
 ; ok: 14 22
-; kind: ub
 ; input: i8 120
 ; expected: 99   got: UB
-; why: The add gains nsw from a later edge; 120+30 is then poison and reaches a noundef result.
 
 declare i8 @llvm.umax.i8(i8, i8)
 define i8 @f(i8 %n) {

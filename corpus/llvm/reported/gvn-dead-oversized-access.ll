@@ -1,11 +1,12 @@
+; An oversized access on a path that is never taken hides a store.
+; blame: gvn
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/107996
 ; passes: gvn
 ; miscompile: 14 19
 ; ok: 22
-; kind: value
 ; input: i1 false, i64 0
 ; expected: 250   got: 100
-; why: An oversized access on a path never taken hides the store in %write.
 
 define i16 @f(i1 %never, i64 %at) {
 entry:

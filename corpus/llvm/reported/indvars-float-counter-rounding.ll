@@ -1,11 +1,12 @@
+; A float counter becomes an integer although it rounds.
+; blame: indvars
+; fixed: 22
 ; report: https://github.com/llvm/llvm-project/issues/166496
 ; passes: indvars
 ; miscompile: 14 19
 ; ok: 22
-; kind: value
 ; input:
 ; expected: 24   got: 20
-; why: The float counter becomes an integer although it rounds above 2^24.
 
 define i32 @f() {
 entry:

@@ -1,11 +1,12 @@
+; A fact about a counter is applied to the previous iteration's.
+; blame: indvars
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/126012
 ; passes: indvars
 ; miscompile: 14 19
 ; ok: 22
-; kind: value
 ; input:
 ; expected: 1030   got: 40
-; why: A fact about %i is applied to %prev, which holds the previous iteration's %i.
 
 define i32 @f() {
 entry:

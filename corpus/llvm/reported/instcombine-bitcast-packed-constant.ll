@@ -1,11 +1,12 @@
+; A constant byte is lost when a `bitcast` becomes `insertelement`.
+; blame: instcombine
+; fixed: 18
 ; report: https://github.com/llvm/llvm-project/issues/84025
 ; passes: instcombine
 ; miscompile: 14
 ; ok: 19 22
-; kind: value
 ; input: i8 7
 ; expected: <0, 0, 33, 7>   got: <0, 0, 0, 7>
-; why: The constant byte is lost when the bitcast becomes insertelement.
 
 define <4 x i8> @f(i8 %b) {
   %w = zext i8 %b to i16

@@ -1,11 +1,12 @@
+; A `select` that guards poison from `fptosi` is folded away.
+; blame: instcombine
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/136650
 ; passes: instcombine
 ; miscompile: 19
 ; ok: 14 22
-; kind: poison
 ; input: float 0x7FF8000000000000, float 1.0e10
 ; expected: false   got: poison
-; why: The select that guarded the poison from fptosi is folded away.
 
 declare float @llvm.copysign.f32(float, float)
 define i1 @f(float %v, float %s) {

@@ -1,11 +1,12 @@
+; A round trip through a float becomes a `trunc` although it rounds.
+; blame: instcombine
+; fixed: 15
 ; report: https://github.com/llvm/llvm-project/issues/55150
 ; passes: instcombine
 ; miscompile: 14
 ; ok: 19 22
-; kind: value
 ; input: i32 -16777217
 ; expected: -16777216   got: 16777215
-; why: The round trip becomes a trunc although sitofp rounds.
 
 define i25 @f(i32 %n) {
   %real = sitofp i32 %n to float

@@ -1,11 +1,12 @@
+; A product of `i12` that wraps is taken for an overflow test of `i8`.
+; blame: instcombine
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/59836
 ; passes: instcombine
 ; miscompile: 14
 ; ok: 19 22
-; kind: value
 ; input: i8 64, i8 64
 ; expected: false   got: true
-; why: Treated as an 8-bit overflow test although the i12 product wraps.
 
 define i1 @f(i8 %p, i8 %q) {
   %pw = zext i8 %p to i12

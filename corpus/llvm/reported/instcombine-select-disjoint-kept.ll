@@ -1,11 +1,12 @@
+; A `select` collapses to its arm with `or disjoint`.
+; blame: instcombine
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/121583
 ; passes: instcombine
 ; miscompile: 19
 ; ok: 22
-; kind: poison
 ; input: i8 6, i8 3, i8 5
 ; expected: 2   got: poison
-; why: The select collapses to the arm with or disjoint; 6 and 3 share a bit.
 
 define i8 @f(i8 %p, i8 %q, i8 %key) {
   %both = and i8 %p, %q

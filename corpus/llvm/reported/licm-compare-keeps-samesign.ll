@@ -1,10 +1,10 @@
+; A hoisted compare keeps `samesign`.
+; blame: licm
 ; report: https://github.com/llvm/llvm-project/pull/200344
 ; passes: loop-mssa(licm)
 ; miscompile: 22
-; kind: ub
 ; input: i16 -10
 ; expected: 53   got: UB
-; why: The compare becomes samesign slt -10, 40, which is poison and is branched on.
 
 define i16 @f(i16 %start) {
 entry:

@@ -1,11 +1,11 @@
+; A reduction by `sub` is split as if it were associative.
+; blame: loop-unroll
 ; report: https://github.com/llvm/llvm-project/issues/201065
 ; passes: loop-unroll
 ; miscompile: 22
 ; ok: 14 19
-; kind: value
 ; input: i32 8
 ; expected: 745   got: -1085
-; why: Partial accumulators are merged with sub. Needs the apple-m1 tuning.
 
 target datalayout = "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128"
 target triple = "aarch64-unknown-linux-gnu"

@@ -1,11 +1,12 @@
+; A guarded `udiv` is computed ahead of the loop.
+; blame: loop-vectorize
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/89958
 ; passes: loop-vectorize
 ; miscompile: 14 19
 ; ok: 22
-; kind: ub
 ; input: i32 0
 ; expected: 31   got: UB (SIGFPE on x86)
-; why: The guarded udiv is computed ahead of the loop.
 
 define i32 @f(i32 %parts) {
 entry:

@@ -1,11 +1,11 @@
+; A `memmove` is deleted although it reads past the `memset`.
+; blame: memcpyopt
 ; report: https://github.com/llvm/llvm-project/pull/206451
 ; passes: memcpyopt
 ; miscompile: 22
 ; ok: 14 19
-; kind: value
 ; input: ptr @buf
 ; expected: 107   got: 1
-; why: The memmove is deleted although it reads 3 bytes past the memset.
 
 @buf = global [16 x i8] c"abcdefghijklmnop"
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)

@@ -1,11 +1,12 @@
+; A negation with a poison lane is reused.
+; blame: reassociate
+; fixed: 16
 ; report: https://github.com/llvm/llvm-project/issues/57683
 ; passes: reassociate
 ; miscompile: 14
 ; ok: 19 22
-; kind: poison
 ; input: <2 x i16> <i16 3, i16 4>, <2 x i16> <i16 10, i16 20>
 ; expected: <4, 13>   got: <4, poison>
-; why: %half, whose lane 1 is poison, is reused as the negation of %v.
 
 define <2 x i16> @f(<2 x i16> %v, <2 x i16> %w) {
   %half = sub <2 x i16> <i16 0, i16 poison>, %v

@@ -1,11 +1,12 @@
+; Two dependent loads become unconditional.
+; blame: simplifycfg
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/108854
 ; passes: simplifycfg
 ; miscompile: 14 19
 ; ok: 22
-; kind: ub
 ; input: ptr @holder, i1 false
 ; expected: -5   got: UB
-; why: Both loads become unconditional; the second reads through null.
 
 @holder = global ptr null, align 8
 define i32 @f(ptr align 8 dereferenceable(8) %h, i1 %filled) nofree nosync {

@@ -1,11 +1,12 @@
+; A signed compare of zero-extended values is narrowed.
+; blame: slp-vectorizer
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/120076
 ; passes: slp-vectorizer
 ; miscompile: 19
 ; ok: 14 22
-; kind: value
 ; input: i16 0, i16 -300
 ; expected: true   got: false
-; why: A signed compare of zero-extended values is narrowed to i16.
 
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"

@@ -1,11 +1,11 @@
+; A `mul nsw` by the least value becomes a `shl nsw`.
+; blame: slp-vectorizer
 ; report: https://github.com/llvm/llvm-project/issues/207990
 ; passes: slp-vectorizer
 ; miscompile: 22
 ; ok: 14 19
-; kind: poison
 ; input: ptr @row
 ; expected: -32768   got: poison
-; why: mul nsw 1, -32768 is defined; the shl nsw 1, 15 that replaces it is not.
 
 target datalayout = "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128"
 target triple = "aarch64-unknown-linux-gnu"

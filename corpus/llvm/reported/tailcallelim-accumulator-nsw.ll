@@ -1,10 +1,10 @@
+; An accumulator keeps `nsw` although the sum is regrouped.
+; blame: tailcallelim
 ; report: https://github.com/llvm/llvm-project/pull/200624
 ; passes: tailcallelim
 ; miscompile: 14 19 22
-; kind: poison
 ; input: i8 7
 ; expected: 0   got: poison
-; why: The product now starts 7*6*5, which overflows i8 under the kept nsw.
 
 define i8 @f(i8 %n) {
 entry:

@@ -1,11 +1,12 @@
+; The operands of a shift of `i1` are swapped.
+; blame: vector-combine
+; fixed: 20
 ; report: https://github.com/llvm/llvm-project/issues/114901
 ; passes: vector-combine
 ; miscompile: 14 19
 ; ok: 22
-; kind: poison
 ; input: <4 x i32> <i32 0, i32 0, i32 50, i32 0>
 ; expected: true   got: poison
-; why: The lshr operands are swapped, giving an i1 shift by 1.
 
 define i1 @f(<4 x i32> %v) {
   %c = extractelement <4 x i32> %v, i32 2

@@ -1,11 +1,11 @@
+; A vector's `nsw` lands on an existing scalar operation.
+; blame: vector-combine
 ; report: https://github.com/llvm/llvm-project/issues/192607
 ; passes: vector-combine
 ; miscompile: 22
 ; ok: 14 19
-; kind: poison
 ; input: i16 32767
 ; expected: -32760   got: poison
-; why: The vector add's nsw lands on %up, which overflows.
 
 @sink = global <4 x i16> zeroinitializer
 define i16 @f(i16 %v) {

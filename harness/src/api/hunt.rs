@@ -93,7 +93,13 @@ impl HuntOptions {
         self
     }
 
-    /// Stops once there are this many new findings. With 0 it doesn't stop early.
+    /// Reports only regressions: what this version of the subject's command gets right.
+    pub fn good(mut self, command: impl Into<String>) -> Self {
+        self.flags.good = Some(command.into());
+        self
+    }
+
+    /// Stops once there are this many new groups of findings. With 0 it doesn't stop early.
     pub fn max_findings(mut self, count: usize) -> Self {
         self.flags.max_findings = NonZero::new(count);
         self
@@ -106,6 +112,8 @@ impl HuntOptions {
 pub struct Finding {
     /// Its name, which is also that of its folder.
     pub id: String,
+    /// The same for all findings that have one root cause: the id of the one that shows it best.
+    pub group: String,
     /// Whether this hunt is the first to report it.
     pub status: Status,
     /// How the compiler fails.
@@ -142,9 +150,9 @@ pub struct Hunted {
 
 impl Hunted {
     fn new(summary: Summary, folder: &Folder) -> Hunted {
-        let finding = |FindingSummary { id, status, verdict, blame, rule, hits, .. }| {
+        let finding = |FindingSummary { id, status, verdict, blame, rule, hits, group, .. }| {
             let reduced = folder.path_of(&id).join(REDUCED);
-            Finding { id, status, verdict, blame, rule, hits, reduced }
+            Finding { id, group, status, verdict, blame, rule, hits, reduced }
         };
         Hunted {
             account: summary.to_string(),

@@ -7,4 +7,4 @@ mod subject;
 pub(crate) mod suite;
 
 pub(crate) use hunt::{DEFAULT_FOLDER, HuntFlags, MOST_JOBS, RunFlags, SIZES};
-pub(crate) use subject::{SubjectFlags, TargetChoice, duration};
+pub(crate) use subject::{SubjectFlags, TargetChoice, duration, duration_or_zero};

@@ -23,6 +23,12 @@ impl SubjectOptions {
         self
     }
 
+    /// Adds another version of the optimizer or the back end, which each finding is tried on.
+    pub fn also(mut self, command: impl Into<String>) -> Self {
+        self.0.also.push(command.into());
+        self
+    }
+
     /// The pipeline, in the syntax of LLVM's `-passes=`.
     pub fn passes(mut self, pipeline: impl Into<String>) -> Self {
         self.0.passes = Some(pipeline.into());

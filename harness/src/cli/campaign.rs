@@ -3,6 +3,7 @@ mod file;
 use std::path::PathBuf;
 
 use super::Exit;
+use super::hunt::say_summary;
 use crate::api::request::{DEFAULT_FOLDER, RunFlags, duration};
 use crate::hunt::Hunt;
 use crate::report::Report;
@@ -52,7 +53,9 @@ impl Arguments {
             let folder = Folder(out.join(&name));
             folder.set_name(&name)?;
             let hunt = flags.into_hunt(&self.run, seed, folder.clone()).map(Hunt::keeping_a_corpus);
-            match hunt.and_then(|hunt| hunt.run(builtin, |summary| say(format_args!("{summary}\n")))) {
+            match hunt
+                .and_then(|hunt| hunt.run(builtin, |summary| say_summary(summary).and_then(|()| say(""))))
+            {
                 Ok(_) => {}
                 Err(interrupted @ Error::Interrupted { .. }) => return Err(interrupted),
                 // One broken command doesn't cost the others their night.

@@ -118,6 +118,8 @@ impl Arguments {
             return Err(Error::input("--cc needs a C, C++ or Rust file"));
         }
         let subject = self.subject.subject()?;
+        // A mistake in them is an error even if no case fails.
+        self.subject.alternatives(&subject)?;
         let mut tasks = Vec::new();
         for root in &self.paths {
             let paths = if root.is_dir() { files::ir_files_under(root)? } else { vec![root.clone()] };

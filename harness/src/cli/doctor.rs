@@ -1,12 +1,12 @@
 //! What is installed, what is missing, and how to get it.
 
+use irhound_oracle::{Emulator, Extension};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
 use super::Exit;
-use crate::judge::emulation::{Emulator, Extension};
 use crate::model::kind::Kind;
 use crate::model::verdict::{Outcome, Stage};
 use crate::plan::Plan;
@@ -64,7 +64,7 @@ fn self_test(builtin: &Builtin, stage: Stage) -> Result<Outcome> {
 pub(super) fn run(builtin: &Builtin) -> Result<Exit> {
     files::temporary_folder()?;
     let mut status = Exit::Fine;
-    for (stage, what) in [(Stage::Optimizer, "checking IR"), (Stage::BackEnd, "running machine code")] {
+    for (stage, what) in [(Stage::Optimizer, "checking IR"), (Stage::BackEnd, "running ARM code")] {
         if stage == Stage::BackEnd && !cfg!(feature = "unicorn") {
             line("missing", what, "this build has no Unicorn; install it again with the default features")?;
         } else if let failed @ (Outcome::Failed(..) | Outcome::Miscompile(..)) = self_test(builtin, stage)? {

@@ -1,5 +1,6 @@
 use super::{Exit, say_json};
 use crate::api::request::{DEFAULT_FOLDER, HuntFlags, RunFlags};
+use crate::store::summary::Summary;
 use crate::store::{Folder, Status};
 use crate::subject::builtin::Builtin;
 use crate::sys::error::Result;
@@ -18,7 +19,7 @@ impl Arguments {
         let folder = Folder(self.run.out.clone().unwrap_or(DEFAULT_FOLDER.into()));
         let hunt = self.flags.into_hunt(&self.run, self.run.settle_seed()?, folder)?;
         let summary = hunt.run(builtin, |summary| {
-            files::say(summary)?;
+            say_summary(summary)?;
             if self.run.json {
                 say_json(summary)?;
             }
@@ -32,5 +33,14 @@ impl Arguments {
         } else {
             Exit::Fine
         })
+    }
+}
+
+/// In full under `-v`.
+pub(super) fn say_summary(summary: &Summary) -> Result<()> {
+    if log::log_enabled!(log::Level::Debug) {
+        files::say(format_args!("{summary:#}"))
+    } else {
+        files::say(summary)
     }
 }

@@ -11,14 +11,15 @@ use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::store::{FindingFiles, Folder};
 use crate::subject::builtin::Builtin;
 use crate::subject::tool::Tool;
-use crate::subject::{Isolation, Subject};
+use crate::subject::{Alternative, Isolation, Subject};
 use crate::sys::error::{Error, Result};
 use crate::sys::files::{self, complain};
 use crate::sys::process::{self, Limits};
 use crate::sys::{progress, shell};
 use crate::triage::finding::{Triaged, describe};
 use crate::triage::reduce::{Test, shrink};
-use crate::triage::{Failing, GoodCompiler, blame, confirm, reduce};
+use crate::triage::study::Laboratory;
+use crate::triage::{Failing, blame_regression, confirm, reduce};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -150,6 +151,7 @@ impl Arguments {
 
     fn by_subject(&self, builtin: &Builtin, file: &CaseFile) -> Result<FindingFiles> {
         let subject = self.subject.subject()?;
+        let alternatives = self.subject.alternatives(&subject)?;
         let case = self.subject.case(&subject, file)?;
         let is_pair = ["src", "tgt"].iter().all(|name| case.module.lookup(name).is_some());
         if is_pair && !self.subject.names_a_compiler() {
@@ -173,13 +175,23 @@ impl Arguments {
         };
         // From here on there is an input, and too many variants to prove anything of.
         let judge = &judge.without_solver();
-        let blamed = blame(judge, compiler, &failing)?;
-        let good = match &self.good {
-            Some(command) => Some(self.good_compiler(builtin, &subject, command, &blamed.failing)?),
-            None => None,
-        };
-        let reduced = reduce(judge, compiler, blamed, good, None)?;
-        let triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
+        let good = self
+            .good
+            .as_ref()
+            .map(|command| self.good_compiler(judge, &subject, command, &failing))
+            .transpose()?;
+        let blamed = blame_regression(judge, compiler, &failing, good.as_ref())?;
+        let reduced = reduce(judge, compiler, blamed, good.as_ref(), None)?;
+        let mut triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
+        if self.out.is_some() || !alternatives.is_empty() {
+            let mut laboratory = Laboratory::new(
+                &subject,
+                good.into_iter().chain(alternatives).collect(),
+                None,
+                judge.limits,
+            )?;
+            triaged.study = Some(laboratory.study(judge, compiler, &triaged.blamed())?);
+        }
         progress.finish_and_clear();
         complain(&triaged);
         tell_sizes(case.module.inst_count(), &triaged.reduced);
@@ -189,21 +201,22 @@ impl Arguments {
     /// The subject with another command for the stage that fails, which has to get the case right.
     fn good_compiler(
         &self,
-        builtin: &Builtin,
+        judge: &Judge,
         subject: &Subject,
         command: &str,
         failing: &Failing,
-    ) -> Result<GoodCompiler> {
+    ) -> Result<Alternative> {
         let stage = failing.outcome.guilty_stage().unwrap_or(Stage::Optimizer);
-        let subject = subject.with_tool(stage, Tool::find(command, self.subject.memory)?);
-        let judge = Judge::thorough(subject.llvm_version(), self.subject.limits());
-        let mut compiler = subject.start(builtin, Isolation::Worker);
-        let opinion = judge.outcome(&mut *compiler, &failing.case)?;
+        let good = Alternative {
+            stage,
+            subject: subject.with_tool(stage, Tool::find(command, self.subject.memory)?),
+        };
+        let opinion = good.outcome(judge, &failing.case)?;
         if opinion.verdict() != Verdict::Ok {
             let found = describe(&failing.case, &opinion, None);
             return Err(Error::input(format!("the --good compiler doesn't get the case right\n{found}")));
         }
-        Ok(GoodCompiler { judge, compiler })
+        Ok(good)
     }
 }
 

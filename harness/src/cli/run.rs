@@ -1,12 +1,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
+use irhound_oracle::{Emulator, Ending, Executable, Failure, Input, Limits, Options, Program, Run};
 
 use super::trial::TrialFlags;
 use super::{Exit, say_json};
 use crate::api::request::{SubjectFlags, TargetChoice};
-use crate::judge::emulation::{Emulator, Executable, invocation};
+use crate::judge::emulation::invocation;
 use crate::model::case::{Case, default_entry, function_named, read_module};
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::builtin::Builtin;

@@ -62,9 +62,13 @@ impl Running<'_> {
         let mut compiler = self.hunt.compiler(self.builtin);
         let mut runner_here = match self.hunt.isolation() {
             Isolation::Worker => None,
-            isolation => {
-                Some(StepRunner::new(plan.clone(), self.breakpoints.clone(), self.builtin, isolation)?)
-            }
+            isolation => Some(StepRunner::new(
+                plan.clone(),
+                self.breakpoints.clone(),
+                self.good_breakpoints.clone(),
+                self.builtin,
+                isolation,
+            )?),
         };
         let mut worker = Worker::default();
         let mut served = 0;
@@ -112,6 +116,7 @@ impl Running<'_> {
         StepRequest {
             plan: self.hunt.plan.clone(),
             breakpoints: self.breakpoints.clone(),
+            good_breakpoints: self.good_breakpoints.clone(),
             step: step.clone(),
             cases,
             pace,

@@ -1,5 +1,7 @@
 //! What a hunt has reached so far, and the corpus folder that keeps the cases which reach it.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use crate::model::point::{Feedback, Point};
@@ -15,7 +17,7 @@ const MOST_SAMPLES: usize = 200;
 
 /// What a hunt sees of its compiler.
 pub(super) enum Sight {
-    Blocks(Coverage),
+    Blocks(Arc<Coverage>),
     /// For a command, this says why no more.
     Rewrites(Option<Blindness>),
 }

@@ -3,22 +3,25 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use rustc_hash::FxHashMap;
+
 use super::report::Suspect;
 use crate::model::blame::{Blame, Culprit};
 use crate::model::case::Case;
 use crate::model::target::Target;
 use crate::model::verdict::Verdict;
-use crate::store::summary::{FindingSummary, Totals};
-use crate::store::{Filed, FindingFiles, Folder, Record, Status};
+use crate::store::groups::{Group, groups, summaries};
+use crate::store::summary::{Summary, Totals};
+use crate::store::{Filed, FindingFiles, Folder, Record, Status, Tracked};
 use crate::subject::selector;
 use crate::sys::error::Result;
 use crate::triage::finding::Triaged;
 use crate::triage::identity::shape::{self, Pattern};
 
 struct Entry {
-    record: Record,
-    status: Status,
-    hits: u64,
+    finding: Tracked,
+    /// The hashes of the cases that were its hits.
+    cases: Vec<u64>,
     /// Hits that were taken for repeats without being reduced.
     presumed: u64,
     /// Of each of its reduced cases that has failed in this run.
@@ -39,21 +42,28 @@ fn place(case: &Case, culprit: Culprit) -> String {
 }
 
 impl Entry {
-    fn new(record: Record, status: Status) -> Entry {
-        Entry { record, status, hits: 0, presumed: 0, patterns: BTreeSet::new(), places: BTreeSet::new() }
+    fn new(finding: Tracked) -> Entry {
+        Entry { finding, cases: Vec::new(), presumed: 0, patterns: BTreeSet::new(), places: BTreeSet::new() }
+    }
+
+    fn hit(&mut self, suspect: &Suspect) {
+        self.finding.hits += 1;
+        self.cases.push(suspect.hash());
     }
 
     /// Counts a likely repeat. Ever fewer of them are still reduced, so that a known bug can't hide a new one.
-    fn presume(&mut self, may_sample: bool) -> bool {
+    fn presume(&mut self, suspect: &Suspect, may_sample: bool) -> bool {
         self.presumed += 1;
         let is_repeat = !(may_sample && self.presumed.is_power_of_two());
-        self.hits += u64::from(is_repeat);
+        if is_repeat {
+            self.hit(suspect);
+        }
         is_repeat
     }
 
     fn see(&mut self, reduced: &Case, original: &Case) {
         self.patterns.insert(shape::pattern(&reduced.module));
-        self.places.insert(place(original, self.record.identity.symptom.culprit));
+        self.places.insert(place(original, self.finding.record.identity.symptom.culprit));
     }
 }
 
@@ -66,9 +76,9 @@ pub(super) enum Replay<'a> {
 }
 
 /// How a finding came to the ledger.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
-    Hunted,
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'s> {
+    Hunted(&'s Suspect),
     /// The user has listed it as a known bug.
     Declared,
 }
@@ -81,10 +91,13 @@ pub(super) struct Ledger<'a> {
     pub taken_over: Vec<String>,
     folder: &'a Folder,
     entries: Vec<Entry>,
+    /// What earlier runs with this seed made of each failure. To sample others now would bring out news in a repeat.
+    remembered: FxHashMap<u64, String>,
+    new_groups: usize,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(folder: &'a Folder) -> Ledger<'a> {
+    pub fn new(folder: &'a Folder, remembered: FxHashMap<u64, String>) -> Ledger<'a> {
         Ledger {
             totals: Totals::default(),
             triage_time: Duration::ZERO,
@@ -92,6 +105,8 @@ impl<'a> Ledger<'a> {
             taken_over: Vec::new(),
             folder,
             entries: Vec::new(),
+            remembered,
+            new_groups: 0,
         }
     }
 
@@ -99,14 +114,19 @@ impl<'a> Ledger<'a> {
         Ok(if self.folder.reported(id)? == Some(Status::Known) { Status::Known } else { Status::New })
     }
 
-    /// Enters a finding of an earlier run.
-    pub fn recall(&mut self, record: Record, replay: Replay) -> Result<()> {
-        let status = match replay {
+    /// A finding of an earlier run, as it is stored.
+    pub fn read(&mut self, record: Record) -> Result<Tracked> {
+        Tracked::read(self.folder, record, Status::New, &mut self.warnings)
+    }
+
+    /// Enters such a finding.
+    pub fn recall(&mut self, mut finding: Tracked, replay: Replay) -> Result<()> {
+        finding.status = match replay {
             Replay::Passes => Status::Fixed,
-            Replay::Fails(_) => self.status_when_failing(&record.id)?,
-            Replay::Unclear => self.folder.reported(&record.id)?.unwrap_or(Status::New),
+            Replay::Fails(_) => self.status_when_failing(&finding.record.id)?,
+            Replay::Unclear => self.folder.reported(&finding.record.id)?.unwrap_or(Status::New),
         };
-        let mut entry = Entry::new(record, status);
+        let mut entry = Entry::new(finding);
         if let Replay::Fails(Some(case)) = replay {
             entry.see(case, case);
         }
@@ -119,7 +139,7 @@ impl<'a> Ledger<'a> {
         let place = place(case, suspect.symptom.culprit);
         let pattern = shape::pattern(&case.module);
         let similarity = |entry: &Entry| {
-            if entry.record.identity.symptom != suspect.symptom || !entry.places.contains(&place) {
+            if entry.finding.record.identity.symptom != suspect.symptom || !entry.places.contains(&place) {
                 return None;
             }
             if suspect.symptom.verdict != Verdict::Miscompile {
@@ -134,13 +154,21 @@ impl<'a> Ledger<'a> {
 
     /// Whether a failure was counted as a repeat without a closer look.
     pub fn counts_as_repeat(&mut self, suspect: &Suspect, case: &Case, may_sample: bool) -> bool {
-        self.most_similar(suspect, case).is_some_and(|entry| entry.presume(may_sample))
+        if let Some(index) = self.remembered.get(&suspect.hash()).and_then(|id| self.position(id))
+            && let entry = &mut self.entries[index]
+            && !entry.places.is_empty()
+            && entry.finding.record.identity.symptom.verdict == suspect.symptom.verdict
+        {
+            entry.hit(suspect);
+            return true;
+        }
+        self.most_similar(suspect, case).is_some_and(|entry| entry.presume(suspect, may_sample))
     }
 
     /// Notes that a failure was reduced to the finding `id`.
     pub fn learn(&mut self, suspect: &Suspect, case: &Case, id: &str) {
         if let Some(entry) = self.most_similar(suspect, case)
-            && entry.record.id != id
+            && entry.finding.record.id != id
         {
             // It was a different bug, so sample this group again.
             entry.presumed = 0;
@@ -148,39 +176,67 @@ impl<'a> Ledger<'a> {
     }
 
     /// Whether a failure was counted as a repeat because the same rule is to blame.
-    pub fn counts_as_repeat_of_rule(&mut self, blame: &Blame) -> bool {
+    pub fn counts_as_repeat_of_rule(&mut self, suspect: &Suspect, blame: &Blame) -> bool {
         let mut seen = self.entries.iter_mut().filter(|entry| !entry.places.is_empty());
-        seen.find(|entry| entry.record.identity.has_same_rule(blame)).is_some_and(|entry| entry.presume(true))
+        seen.find(|entry| entry.finding.record.identity.has_same_rule(blame))
+            .is_some_and(|entry| entry.presume(suspect, true))
+    }
+
+    fn position(&self, id: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.finding.record.id == id)
+    }
+
+    /// Whether a reduced case will join a finding that there is.
+    pub fn has_finding_for(&self, triaged: &Triaged) -> bool {
+        self.findings().iter().any(|Tracked { record, status, .. }| {
+            record.id == triaged.id
+                || *status != Status::Fixed && record.identity.is_same_bug(&triaged.identity)
+        })
     }
 
     /// Stores and counts a reduced finding.
-    pub fn enter(&mut self, finding: &Triaged, origin: Origin) -> Result<Filed> {
-        let position = |entries: &[Entry], id: &str| entries.iter().position(|entry| entry.record.id == id);
+    pub fn enter(&mut self, triaged: &Triaged, origin: Origin) -> Result<Filed> {
         let is_fixed = |id: &str| {
-            position(&self.entries, id).is_some_and(|index| self.entries[index].status == Status::Fixed)
+            self.position(id).is_some_and(|index| self.entries[index].finding.status == Status::Fixed)
         };
-        let filed = self.folder.file(&FindingFiles::of(finding), is_fixed)?;
+        let filed = self.folder.file(&FindingFiles::of(triaged), is_fixed)?;
         let status = match origin {
-            Origin::Hunted => self.status_when_failing(&filed.record.id)?,
+            Origin::Hunted(_) => self.status_when_failing(&filed.record.id)?,
             Origin::Declared => Status::Known,
         };
-        let index = position(&self.entries, &filed.record.id).unwrap_or_else(|| {
-            // The first hit takes the first sample's place, so that a second run on these cases samples the same ones.
-            let presumed = u64::from(origin == Origin::Hunted);
-            self.entries.push(Entry { presumed, ..Entry::new(filed.record.clone(), status) });
-            self.entries.len() - 1
-        });
-        let entry = &mut self.entries[index];
-        if entry.status != Status::Known {
-            entry.status = status;
+        let index = self.position(&filed.record.id).unwrap_or(self.entries.len());
+        if index == self.entries.len() {
+            // The first hit takes the first sample's place.
+            let presumed = u64::from(matches!(origin, Origin::Hunted(_)));
+            let finding = self.read(filed.record.clone())?;
+            self.entries.push(Entry { presumed, ..Entry::new(finding) });
         }
-        entry.hits += u64::from(origin == Origin::Hunted);
-        entry.see(&finding.reduced, &finding.original);
+        let entry = &mut self.entries[index];
+        if entry.finding.status != Status::Known {
+            entry.finding.status = status;
+        }
+        if let Origin::Hunted(suspect) = origin {
+            entry.hit(suspect);
+        }
+        entry.see(&triaged.reduced, &triaged.original);
+        self.count_new_groups();
         Ok(filed)
     }
 
-    pub fn new_findings(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.status == Status::New).count()
+    fn findings(&self) -> Vec<&Tracked> {
+        self.entries.iter().map(|entry| &entry.finding).collect()
+    }
+
+    pub fn groups(&self) -> Vec<Group> {
+        groups(&self.findings())
+    }
+
+    pub fn count_new_groups(&mut self) {
+        self.new_groups = self.groups().iter().filter(|group| group.status == Status::New).count();
+    }
+
+    pub fn new_groups(&self) -> usize {
+        self.new_groups
     }
 
     /// One line on how the hunt is going.
@@ -188,18 +244,15 @@ impl<'a> Ledger<'a> {
         let counts = self.totals.overall();
         let rate = counts.cases as f64 / elapsed.as_secs_f64();
         format!(
-            "{} cases ({rate:.0}/s), {} undecided, {} new findings",
-            counts.cases,
-            counts.undecided,
-            self.new_findings()
+            "{} cases ({rate:.0}/s), {} undecided, {} new bugs",
+            counts.cases, counts.undecided, self.new_groups
         )
     }
 
-    pub fn findings(&self) -> Vec<FindingSummary> {
-        let summary =
-            |entry: &Entry| FindingSummary::new(self.folder, &entry.record, entry.status, entry.hits);
-        let mut findings: Vec<_> = self.entries.iter().map(summary).collect();
-        findings.sort_by(|a, b| (a.status, &a.id).cmp(&(b.status, &b.id)));
-        findings
+    pub fn add_findings_to(&self, summary: &mut Summary) {
+        summary.groups = self.groups();
+        summary.findings = summaries(&self.findings(), &summary.groups);
+        let hit = self.entries.iter().filter(|entry| !entry.cases.is_empty());
+        summary.failures = hit.map(|entry| (entry.finding.record.id.clone(), entry.cases.clone())).collect();
     }
 }

@@ -15,7 +15,7 @@ use crate::subject::reader::HostedReader;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 use crate::triage::identity::Symptom;
-use crate::triage::investigate;
+use crate::triage::{Blamed, Failing, investigate};
 
 impl Running<'_> {
     /// Judges a stored case. `None` if it is for another target, or with a warning, if it is damaged or names
@@ -50,6 +50,7 @@ impl Running<'_> {
             self.progress.set_message(format!("replaying {}", record.id));
             self.recall_finding(compiler, record, &mut suspects)?;
         }
+        self.ledger().count_new_groups();
         for case in &self.hunt.known {
             self.declare(compiler, case)?;
         }
@@ -76,25 +77,38 @@ impl Running<'_> {
         record: Record,
         suspects: &mut Vec<Suspect>,
     ) -> Result<()> {
-        let path = self.hunt.folder.path_of(&record.id).join(REDUCED);
-        if record.identity.symptom.culprit == Culprit::Reader {
+        let mut finding = self.ledger().read(record)?;
+        let path = finding.path().join(REDUCED);
+        if finding.record.identity.symptom.culprit == Culprit::Reader {
             let failure = HostedReader::new(self.hunt.isolation())
                 .failure(files::read(&path)?, self.hunt.plan.limits)?;
-            return self.ledger().recall(record, failure.map_or(Replay::Passes, |_| Replay::Fails(None)));
+            return self.ledger().recall(finding, failure.map_or(Replay::Passes, |_| Replay::Fails(None)));
         }
         let Some((case, outcome)) = self.replay(compiler, &path)? else { return Ok(()) };
-        if Symptom::of(compiler.subject(), &outcome).as_ref() == Some(&record.identity.symptom) {
-            return self.ledger().recall(record, Replay::Fails(Some(&case)));
+        if Symptom::of(compiler.subject(), &outcome).as_ref() == Some(&finding.record.identity.symptom) {
+            if let Some(good) = &self.hunt.plan.good
+                && !good.gets_right(&self.hunt.plan.judge(), &case)?
+            {
+                return Ok(());
+            }
+            let blamed =
+                Blamed { failing: Failing { case, outcome }, blame: finding.record.identity.blame.clone() };
+            let study = Some(self.study(compiler, &blamed, finding.study.as_ref())?);
+            if study != finding.study {
+                finding.study = study;
+                finding.store_study()?;
+            }
+            return self.ledger().recall(finding, Replay::Fails(Some(&blamed.failing.case)));
         }
         suspects.extend(Suspect::new(compiler.subject(), 0, &case, &outcome));
-        for variant in self.hunt.folder.variants(&record.id)? {
+        for variant in self.hunt.folder.variants(&finding.record.id)? {
             let replayed = self.replay(compiler, &variant)?;
             suspects.extend(
                 replayed.and_then(|(case, outcome)| Suspect::new(compiler.subject(), 0, &case, &outcome)),
             );
         }
         self.ledger()
-            .recall(record, if matches!(outcome, Outcome::Ok(_)) { Replay::Passes } else { Replay::Unclear })
+            .recall(finding, if matches!(outcome, Outcome::Ok(_)) { Replay::Passes } else { Replay::Unclear })
     }
 
     /// Enters a case that the user knows to fail, if it does.
@@ -107,7 +121,8 @@ impl Running<'_> {
         };
         if outcome.guilty_stage().is_some() {
             // It is reduced as a hunted case would be, so that the two come out alike.
-            let finding = investigate(&judge, compiler, case, &outcome)?;
+            let mut finding = investigate(&judge, compiler, case, &outcome)?;
+            self.study_if_first(compiler, &mut finding)?;
             self.ledger().enter(&finding, Origin::Declared)?;
         }
         Ok(())

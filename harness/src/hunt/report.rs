@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::judge::Judged;
 use crate::model::case::Case;
 use crate::model::kind::Kind;
 use crate::model::verdict::{Outcome, Stage, Verdict};
-use crate::plan::step::Lesson;
+use crate::plan::Setting;
+use crate::plan::step::{Lesson, Noted};
 use crate::store::summary::{CaseCounts, Totals};
 use crate::subject::Subject;
-use crate::triage::identity::Symptom;
+use crate::triage::identity::{Symptom, fnv1a};
 
 /// A case that failed in a worker, and has yet to be confirmed.
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,6 +25,10 @@ impl Suspect {
     pub fn new(subject: &Subject, index: u64, case: &Case, outcome: &Outcome) -> Option<Suspect> {
         let symptom = Symptom::of(subject, outcome)?;
         Some(Suspect { index, text: case.to_string(), symptom })
+    }
+
+    pub fn hash(&self) -> u64 {
+        fnv1a(self.text.as_bytes())
     }
 }
 
@@ -57,6 +63,26 @@ impl StepReport {
         self.totals.merge(more.totals);
         self.suspects.extend(more.suspects);
         self.lesson.merge(more.lesson);
+    }
+
+    /// A case that fails is no parent: its neighbours would only show its bug again.
+    pub fn note_differences(&mut self, cases: &[Case], judged: &Judged) {
+        for (position, case) in
+            cases.iter().enumerate().filter(|(position, _)| judged.differences[*position].is_some())
+        {
+            self.totals.differing += 1;
+            if judged.judgements[position].outcome.guilty_stage().is_none() {
+                self.lesson.changed.push(Noted {
+                    text: case.to_string(),
+                    setting: Setting::of(case),
+                    position,
+                    instructions: case.module.inst_count(),
+                    signature: judged.differences[position],
+                    is_reduced: false,
+                    points: Vec::new(),
+                });
+            }
+        }
     }
 
     pub fn add(&mut self, subject: &Subject, index: u64, kind: Kind, case: &Case, outcome: &Outcome) {

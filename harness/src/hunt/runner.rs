@@ -10,7 +10,7 @@ use super::report::{StepReport, Suspect};
 use super::sensor::Sensor;
 use super::solve::{self, note_candidates};
 use super::usable::Usable;
-use crate::judge::{Judge, Rewrite, Solver};
+use crate::judge::{Baseline, Judge, Rewrite, Solver};
 use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
 use crate::model::verdict::{Stage, Verdict};
@@ -37,10 +37,10 @@ impl Service for Steps {
 pub(crate) fn serve_if_asked(builtin: &Builtin) {
     let mut runner = None;
     worker::serve_if_asked::<Steps>(|request, announce| {
-        let StepRequest { plan, breakpoints, step, cases, pace, time_left } = request;
+        let StepRequest { plan, breakpoints, good_breakpoints, step, cases, pace, time_left } = request;
         let ready = match runner.take() {
             Some(ready) => ready,
-            None => StepRunner::new(plan, breakpoints, builtin, Isolation::None)?,
+            None => StepRunner::new(plan, breakpoints, good_breakpoints, builtin, Isolation::None)?,
         };
         runner.insert(ready).run(&step, cases, pace, time_left, announce)
     });
@@ -50,6 +50,7 @@ pub(crate) fn serve_if_asked(builtin: &Builtin) {
 pub(crate) struct StepRequest {
     pub plan: Plan,
     pub breakpoints: Option<Breakpoints>,
+    pub good_breakpoints: Option<Breakpoints>,
     pub step: Step,
     /// Those of the step's cases that are to be tried.
     pub cases: Range<u64>,
@@ -78,6 +79,8 @@ pub(crate) struct StepRunner<'a> {
     compiler: Box<dyn Compiler>,
     sensor: Sensor,
     usable: Usable,
+    baseline: Option<Baseline>,
+    usable_by_baseline: Usable,
 }
 
 /// A case of a step, by its number.
@@ -95,6 +98,7 @@ impl<'a> StepRunner<'a> {
     pub fn new(
         plan: Plan,
         breakpoints: Option<Breakpoints>,
+        good_breakpoints: Option<Breakpoints>,
         builtin: &'a Builtin,
         isolation: Isolation,
     ) -> Result<StepRunner<'a>> {
@@ -105,7 +109,33 @@ impl<'a> StepRunner<'a> {
         judge.notes_rewrites = plan.is_guided();
         let sensor = Sensor::new(&plan, breakpoints, builtin)?;
         let solver = plan.solver.as_ref().and_then(Solver::new);
-        Ok(StepRunner { plan, builtin, judge, solver, compiler, sensor, usable: Usable::default() })
+        let baseline = plan.good.as_ref().map(|good| {
+            let quickened = good_breakpoints.map(|it| it.quickened(&good.subject));
+            Baseline {
+                stage: good.stage,
+                compiler: quickened.as_ref().unwrap_or(&good.subject).start(builtin, isolation),
+            }
+        });
+        Ok(StepRunner {
+            plan,
+            builtin,
+            judge,
+            solver,
+            compiler,
+            sensor,
+            usable: Usable::default(),
+            baseline,
+            usable_by_baseline: Usable::default(),
+        })
+    }
+
+    fn can_follow(&mut self, setting: &Setting) -> Result<bool> {
+        let limits = self.plan.limits;
+        if !self.usable.allows(&mut *self.compiler, setting, limits)? {
+            return Ok(false);
+        }
+        let Some(baseline) = &mut self.baseline else { return Ok(true) };
+        self.usable_by_baseline.allows(&mut *baseline.compiler, setting, limits)
     }
 
     /// Tells `announce` the first case of each batch before it is tried. Stops early at a hang that can't be ended.
@@ -132,7 +162,7 @@ impl<'a> StepRunner<'a> {
         }
         let mut report = StepReport::default();
         if let Some(setting) = step.work.setting()
-            && !self.usable.allows(&mut *self.compiler, setting, self.plan.limits)?
+            && !self.can_follow(setting)?
         {
             return Ok(report);
         }
@@ -195,11 +225,13 @@ impl<'a> StepRunner<'a> {
     ) -> Result<()> {
         let subject = &self.plan.subject;
         let watched = self.sensor.watched_compiler().filter(|_| step.attention != Attention::None);
-        let mut judged = self.judge.judge_all(watched.unwrap_or(&mut *self.compiler), cases)?;
+        let mut judged =
+            self.judge.judge_beside(watched.unwrap_or(&mut *self.compiler), self.baseline.as_mut(), cases)?;
         report.totals.passes.merge(std::mem::take(&mut judged.activity));
         for ((case, judgement), label) in cases.iter().zip(&judged.judgements).zip(labels) {
             report.add(subject, label.index, label.kind, case, &judgement.outcome);
         }
+        report.note_differences(cases, &judged);
         if let Some(module) = judged.inseparable.take() {
             let whole = Case { module, recipe: cases[0].recipe.clone(), trial: Trial::CompileOnly };
             let outcome = self.judge.outcome(&mut *self.compiler, &whole)?;

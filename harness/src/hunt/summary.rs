@@ -16,13 +16,21 @@ impl Running<'_> {
         summary.seconds = self.started.elapsed().as_secs_f64();
         summary.totals = ledger.totals.clone();
         summary.overall = ledger.totals.overall();
-        summary.findings = ledger.findings();
+        ledger.add_findings_to(summary);
+        summary.good = plan.good.as_ref().map(|good| good.tool().to_string());
         summary.taken_over = ledger.taken_over.clone();
         if plan.subject.is_builtin() {
             self.list_idle_rules(&mut summary.totals.passes);
         }
 
         summary.warnings = self.warnings_of_idle_passes(&summary.totals.passes);
+        if let Some(good) =
+            summary.good.as_ref().filter(|_| summary.totals.differing == 0 && summary.overall.cases > 0)
+        {
+            summary
+                .warnings
+                .push(format!("`{good}` compiles every case alike, so this hunt says nothing of a change"));
+        }
         if summary.says_nothing() {
             let share = percent(summary.inconclusive(), summary.overall.cases);
             summary

@@ -8,11 +8,11 @@ use super::report::Suspect;
 use super::{Budget, Caller, Running};
 use crate::model::case::Case;
 use crate::model::verdict::Verdict;
-use crate::subject::Compiler;
+use crate::subject::{Alternative, Compiler};
 use crate::sys::error::Result;
 use crate::sys::files;
 use crate::triage::finding::Triaged;
-use crate::triage::{blame, confirm, is_steady, reduce, reduction_deadline};
+use crate::triage::{blame_regression, confirm, is_steady, reduce, reduction_deadline};
 
 const GRACE: Duration = Duration::from_secs(30);
 
@@ -58,6 +58,14 @@ impl Running<'_> {
             return Ok(());
         }
         let case = Case::read(&files::label(path), suspect.text.as_bytes())?;
+        let good = self.quickened_good();
+        if let Some(good) = good.as_ref().filter(|_| !self.is_overdue())
+            && !good.gets_right(&self.hunt.plan.judge(), &case)?
+        {
+            log::debug!("the {} of case {} is no regression", suspect.symptom.verdict, suspect.index);
+            self.backlog.remove(path);
+            return Ok(());
+        }
         let may_sample = self.has_time_for_repeats();
         if self.ledger().counts_as_repeat(suspect, &case, may_sample) {
             log::debug!("the {} of case {} looks like a repeat", suspect.symptom.verdict, suspect.index);
@@ -66,14 +74,20 @@ impl Running<'_> {
         } else {
             log::debug!("triaging the {} of case {}", suspect.symptom.verdict, suspect.index);
             let started = Instant::now();
-            self.investigate(compiler, suspect, &case)?;
+            self.investigate(compiler, good.as_ref(), suspect, &case)?;
             self.ledger().triage_time += started.elapsed();
         }
         self.backlog.remove(path);
         Ok(())
     }
 
-    fn investigate(&self, compiler: &mut dyn Compiler, suspect: &Suspect, case: &Case) -> Result<()> {
+    fn investigate(
+        &self,
+        compiler: &mut dyn Compiler,
+        good: Option<&Alternative>,
+        suspect: &Suspect,
+        case: &Case,
+    ) -> Result<()> {
         let judge = &self.hunt.plan.judge();
         compiler.restart();
         let outcome = judge.outcome(compiler, case)?;
@@ -81,39 +95,56 @@ impl Running<'_> {
             self.ledger().totals.unconfirmed += 1;
             return Ok(());
         };
-        let subject = self.breakpoints.as_ref().map(|it| it.quickened(&self.hunt.plan.subject));
-        let mut quickened = subject.map(|subject| subject.start(self.builtin, self.hunt.isolation()));
+        let mut quickened = self.quickened();
         let searched: &mut dyn Compiler = match &mut quickened {
             Some(quickened) => &mut **quickened,
             None => compiler,
         };
-        let blamed = blame(judge, searched, &failing)?;
-        if self.ledger().counts_as_repeat_of_rule(&blamed.blame) {
+        let blamed = blame_regression(judge, searched, &failing, good)?;
+        if self.ledger().counts_as_repeat_of_rule(suspect, &blamed.blame) {
             return Ok(());
         }
-        let reduced = reduce(judge, searched, blamed, None, Some(reduction_deadline()))?;
-        let triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
+        let reduced = reduce(judge, searched, blamed, good, Some(reduction_deadline()))?;
+        let mut triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
         let verdict = triaged.outcome.verdict();
         if verdict != Verdict::Miscompile {
             // A command that has broken down as a whole, in a rebuild for example, fails on every case.
             self.probe(compiler)?;
         }
-        if !is_steady(judge, compiler, &triaged.reduced, verdict)? {
+        let is_regression = self
+            .hunt
+            .plan
+            .good
+            .as_ref()
+            .map_or(Ok(true), |good| good.always_gets_right(judge, &triaged.reduced))?;
+        if !is_regression || !is_steady(judge, compiler, &triaged.reduced, verdict)? {
             self.ledger().totals.unconfirmed += 1;
             return Ok(());
         }
 
+        self.study_if_first(compiler, &mut triaged)?;
+
         let mut ledger = self.ledger();
-        let filed = ledger.enter(&triaged, Origin::Hunted)?;
+        let filed = ledger.enter(&triaged, Origin::Hunted(suspect))?;
         log::debug!("case {} is the finding {}", suspect.index, filed.record.id);
         ledger.learn(suspect, case, &filed.record.id);
-        if filed.is_first && self.hunt.caller == Caller::Command {
+        if filed.is_first
+            && self.hunt.caller == Caller::Command
+            && ledger.groups().iter().any(|group| group.findings == [triaged.id.as_str()])
+        {
             let path = self.hunt.folder.path_of(&triaged.id);
             self.progress
                 .suspend(|| files::say(format_args!("{triaged}\nstored in {}\n", path.display())))?;
         }
-        if self.hunt.enough.is_some_and(|enough| ledger.new_findings() >= enough) {
+        if self.hunt.enough.is_some_and(|enough| ledger.new_groups() >= enough) {
             self.stop();
+        }
+        Ok(())
+    }
+
+    pub(super) fn study_if_first(&self, compiler: &mut dyn Compiler, triaged: &mut Triaged) -> Result<()> {
+        if !self.ledger().has_finding_for(triaged) {
+            triaged.study = Some(self.study(compiler, &triaged.blamed(), None)?);
         }
         Ok(())
     }

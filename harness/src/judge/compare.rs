@@ -4,6 +4,7 @@ use irhound_ir::{Global, Module, Name};
 use irhound_oracle::{Behaviour, Input, Mismatch, Program};
 use irhound_stress::{Indeterminate, InputOptions, Inputs};
 
+use super::cause::WrongTarget;
 use super::function::{FunctionTrial, Supply};
 use super::{FunctionOutcome, Judge, Judgement, KnownGaps};
 use crate::model::case::{Case, Trial};
@@ -147,6 +148,20 @@ impl Judge {
             let (mut function, mut kept) = try_with(self);
             if let Some(patient) = self.with_overtime().filter(|_| function.is_barely_tried()) {
                 (function, kept) = try_with(&patient);
+            }
+            if let (Outcome::Miscompile(_, found), Some((target, name))) = (&mut function.outcome, target)
+                && self.explains
+                && let Ok(source) = &source.behaviour(&entry, &found.input)
+                && let wrong = (WrongTarget {
+                    module: target.module(),
+                    entry: name,
+                    options,
+                    source,
+                    mismatch: &found.mismatch,
+                })
+                && let Some(cause) = wrong.cause()
+            {
+                found.mismatch.explanation += &format!("\n  {cause}");
             }
             functions.push(function);
             witnesses.extend(kept.into_iter().map(|behaviour| Witness { entry: entry.clone(), behaviour }));

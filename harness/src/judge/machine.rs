@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use irhound_ir::{Module, Name};
+use irhound_oracle::{Executable, LoadError, add_wrapper};
 
 use super::tally::Tally;
-use super::{Judge, Judged, Judgement, Witness};
-use crate::judge::emulation::{Executable, LoadError, add_wrapper, invocation};
+use super::{Baseline, Judge, Judged, Judgement, Witness};
+use crate::judge::emulation::invocation;
 use crate::model::case::Case;
 use crate::model::machines::runs_code;
 use crate::model::recipe::Recipe;
@@ -60,6 +61,7 @@ impl Judge {
     pub(super) fn judge_machine_code(
         &self,
         compiler: &mut dyn Compiler,
+        baseline: Option<&mut Baseline>,
         survivors: &[Survivor],
         recipe: &Recipe,
         judged: &mut Judged,
@@ -67,6 +69,12 @@ impl Judge {
         let modules: Vec<_> = survivors.iter().map(|survivor| &survivor.module).collect();
         let allowance = Allowance { limits: self.limits, steps: self.compiler_steps };
         let objects = batch::emit_all(compiler, &modules, recipe, allowance)?;
+        if let Some(baseline) = baseline {
+            let differences = baseline.differences_of_code(&modules, recipe, &objects.each, allowance)?;
+            for (survivor, difference) in survivors.iter().zip(differences) {
+                judged.differences[survivor.position] = difference;
+            }
+        }
         if judged.inseparable.is_none() {
             judged.inseparable = objects.inseparable;
         }
@@ -102,7 +110,7 @@ impl Judge {
                 }
                 Err(_) if group.len() > 1 => {
                     for half in group.chunks(group.len().div_ceil(2)) {
-                        self.judge_machine_code(compiler, half, recipe, judged)?;
+                        self.judge_machine_code(compiler, None, half, recipe, judged)?;
                     }
                 }
                 Err(error @ LoadError::Invalid(_)) => {

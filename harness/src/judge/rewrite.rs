@@ -48,6 +48,15 @@ fn count_operations(module: &Module, step: i32, counts: &mut BTreeMap<Operation,
     }
 }
 
+/// The same for two pairs of modules in which the second has more, or fewer, of the same kinds of operation.
+pub(super) fn outline_of_difference(first: &Module, second: &Module) -> u64 {
+    let mut counts = BTreeMap::new();
+    count_operations(first, -1, &mut counts);
+    count_operations(second, 1, &mut counts);
+    let changed = counts.into_iter().filter(|(_, count)| *count != 0);
+    hash(changed.map(|((name, _), count)| (name, count.signum())).collect::<Vec<_>>())
+}
+
 impl Rewrite {
     /// Of an optimizer. One that doesn't report its `activity` counts as one rule.
     pub fn between(case: &Case, output: &Module, activity: &Activity) -> Rewrite {

@@ -7,7 +7,7 @@ use super::recipe::{Recipe, allowed_flags, allowed_passes, flag_name, is_setting
 /// Flags that change only what a tool prints or checks, by how they begin.
 #[rustfmt::skip]
 const WITHOUT_BEARING: &[&str] = &[
-    "aarch64-neon-syntax", "asm-verbose", "debug", "disable-output", "disable-verify", "filetype", "opaque-pointers", "pass-remarks",
+    "aarch64-neon-syntax", "asm-verbose", "debug", "disable-output", "disable-verify", "filetype", "hints-allow-reordering", "opaque-pointers", "pass-remarks",
     "preserve-ll-uselistorder", "print-", "riscv-no-aliases", "show-mc-encoding", "stats", "stats-json", "verify-", "x86-asm-syntax",
 ];
 /// Those among them, and other options, whose value may be the next word.

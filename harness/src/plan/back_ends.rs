@@ -1,11 +1,11 @@
 //! The machines, features and selectors that a hunt tries on `llc`.
 
 use irhound_ir::{FloatKind, Module, Type};
+use irhound_oracle::Emulator;
 use irhound_stress::Dice;
 
 use super::listed;
 use super::llvm::tuning;
-use crate::judge::emulation::Emulator;
 use crate::model::machines::runs_code;
 use crate::model::recipe::{Recipe, flag_name};
 use crate::model::target::Target;

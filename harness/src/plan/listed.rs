@@ -1,8 +1,8 @@
 //! Passes, processors and features from a tool's own lists, so that a new one is hunted without a table entry.
 
+use irhound_oracle::Emulator;
 use irhound_stress::Dice;
 
-use crate::judge::emulation::Emulator;
 use crate::model::target::Target;
 use crate::subject::catalog::{Catalog, ListedPass, Unit};
 

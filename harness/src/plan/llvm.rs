@@ -11,7 +11,7 @@ use crate::subject::tool::Tool;
 
 /// Peepholes need shapes more than size.
 const SMALL: Mix = [98, 1, 1];
-const MIXED: Mix = [85, 13, 2];
+pub(super) const MIXED: Mix = [85, 13, 2];
 const LARGE: Mix = [55, 42, 3];
 
 const LOOP_FORM: &str = "function(loop(loop-rotate))";

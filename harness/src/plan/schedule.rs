@@ -8,6 +8,7 @@ use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
 use irhound_stress::{Dice, entropy};
 
+use super::changes::Changes;
 use super::corpus::{Adopted, Kept};
 use super::parents::{MOST_PER_TURN, Parents};
 use super::promise::Promise;
@@ -34,6 +35,9 @@ const PERCENT_ABROAD: u32 = 15;
 /// then on. Rewrites guide less, and a short hunt can't walk all kept cases anyway.
 const PERCENT_REPLAY: i64 = 400;
 const PERCENT_BUILTIN_REPLAY: i64 = 30;
+/// Once a case is known that the good compiler compiles otherwise, so many steps in a hundred stay near those.
+const PERCENT_AT_CHANGES: u32 = 80;
+const PERCENT_REPLAY_BESIDE_CHANGES: i64 = 100;
 /// Starting a command takes as long as this many cases.
 const START_COST: u64 = 20;
 /// A case takes about this many times as long in a standard pipeline of LLVM as in one pass.
@@ -72,6 +76,7 @@ pub(crate) struct Scheduler<'a> {
     is_foreign: bool,
     seeds: Vec<Kept>,
     parents: Parents,
+    changes: Changes,
     promise: Promise,
     solving: Solving,
     pools: BTreeMap<Setting, Pool>,
@@ -80,6 +85,12 @@ pub(crate) struct Scheduler<'a> {
     blocks: u64,
     /// The cases that were planned, less those that couldn't be tried.
     pub cases: u64,
+}
+
+/// How many times the usual a case of this setting costs.
+fn slowness(plan: &Plan, promise: &Promise, Setting { recipe, .. }: &Setting) -> u64 {
+    let is_dear = recipe.has_whole_pipeline() && plan.shares_recipes();
+    promise.slowness(recipe).round() as u64 * if is_dear { PIPELINE_COST } else { 1 }
 }
 
 impl<'a> Scheduler<'a> {
@@ -120,6 +131,7 @@ impl<'a> Scheduler<'a> {
                 && (plan.subject.opt().is_some_and(|opt| !opt.is_stock()) || !builtin.added.is_empty()),
             seeds,
             parents: Parents::new(plan.seed ^ shard.index),
+            changes: Changes::new(plan.seed ^ shard.index),
             promise: Promise::default(),
             solving: Solving::new(plan.subject.is_builtin()),
             pools: BTreeMap::new(),
@@ -156,16 +168,25 @@ impl<'a> Scheduler<'a> {
             (Work::Replay(replayed[0].kept.setting.clone(), texts), attention)
         } else {
             let bytes = entropy(self.plan.seed, STEP_STREAM | block, 16);
-            let work = self.exploration(count, &mut Dice::new(&mut Unstructured::new(&bytes)));
+            let mut bytes = Unstructured::new(&bytes);
+            let dice = &mut Dice::new(&mut bytes);
+            let aimed = self.work_at_changes(count, dice);
+            let is_aimed = aimed.is_some();
+            let work = aimed.unwrap_or_else(|| self.exploration(count, dice));
             if let Work::Walk(_, parents) = &work {
                 count = count.min(parents.len() as u64 * MOST_PER_TURN);
             }
-            let percent =
-                if self.plan.subject.is_builtin() { PERCENT_BUILTIN_REPLAY } else { PERCENT_REPLAY };
+            let percent = if self.plan.subject.is_builtin() {
+                PERCENT_BUILTIN_REPLAY
+            } else if self.changes.is_empty() {
+                PERCENT_REPLAY
+            } else {
+                PERCENT_REPLAY_BESIDE_CHANGES
+            };
             self.replay_credit += (count + start_cost) as i64 * percent / 100;
             // Until the corpus has been replayed, most of what looks new isn't.
             let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.is_foreign);
-            (work, if can_tell_new { Attention::Credit } else { Attention::None })
+            (work, if can_tell_new && !is_aimed { Attention::Credit } else { Attention::None })
         };
         self.blocks += 1;
         self.cases += count;
@@ -194,6 +215,13 @@ impl<'a> Scheduler<'a> {
         self.unreplayed.drain(..count).collect()
     }
 
+    fn work_at_changes(&mut self, count: u64, dice: &mut Dice) -> Option<Work> {
+        if self.changes.is_empty() || !self.plan.is_guided() || !dice.percent(PERCENT_AT_CHANGES) {
+            return None;
+        }
+        self.changes.work(count, |setting| slowness(self.plan, &self.promise, setting), dice)
+    }
+
     fn exploration(&mut self, count: u64, dice: &mut Dice) -> Work {
         let wants_mutants = self.plan.kind == Some(Kind::Mutant);
         let may_mutate = wants_mutants || self.plan.kind.is_none();
@@ -204,10 +232,7 @@ impl<'a> Scheduler<'a> {
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
         }
-        let slowness = |Setting { recipe, .. }: &Setting| {
-            let is_dear = recipe.has_whole_pipeline() && self.plan.shares_recipes();
-            self.promise.slowness(recipe).round() as u64 * if is_dear { PIPELINE_COST } else { 1 }
-        };
+        let slowness = |setting: &Setting| slowness(self.plan, &self.promise, setting);
         if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {
             let setting = if dice.percent(PERCENT_ABROAD) { self.promising_setting(dice).0 } else { setting };
             return Work::Walk(setting, texts);
@@ -260,6 +285,9 @@ impl<'a> Scheduler<'a> {
         self.cases -= planned - lesson.tried;
         self.parents.count_sightings(&lesson.signatures);
         self.solving.offer(lesson.tried, lesson.candidates);
+        for changed in lesson.changed {
+            self.changes.learn(changed);
+        }
         match step.work {
             Work::Solve(texts) => self.solving.settle(texts.len(), lesson.solver_steps),
             Work::Replay(..) => {

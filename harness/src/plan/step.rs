@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use arbitrary::Unstructured;
-use irhound_ir::{Intrinsic, Module};
 use irhound_stress::entropy;
 use serde::{Deserialize, Serialize};
 
@@ -72,6 +71,8 @@ pub(crate) struct Lesson {
     /// Fewer than planned, if the subject can't read some cases or can't follow the recipe.
     pub tried: u64,
     pub noted: Vec<Noted>,
+    /// The cases that the good compiler compiles otherwise. Their signatures are those of the differences.
+    pub changed: Vec<Noted>,
     /// The points that were reached, including those that no case has the credit for.
     pub reached: Vec<Point>,
     /// Of each rewrite.
@@ -87,6 +88,7 @@ impl Lesson {
     pub fn merge(&mut self, more: Lesson) {
         self.tried += more.tried;
         self.noted.extend(more.noted);
+        self.changed.extend(more.changed);
         self.reached.extend(more.reached);
         self.signatures.extend(more.signatures);
         self.trouble += more.trouble;
@@ -178,26 +180,15 @@ impl<'a> Cases<'a> {
     }
 }
 
-/// Another version may give an intrinsic other operands, and the printer declares those that are called.
-fn drop_intrinsic_declarations(module: &mut Module) {
-    let (intrinsics, others): (Vec<_>, Vec<_>) =
-        module.globals().map(|(id, _)| id).partition(|&id| Intrinsic::from_name(module[id].name()).is_some());
-    let referenced = module.reachable_from(others);
-    for id in intrinsics.into_iter().filter(|id| !referenced.contains(id)) {
-        module.remove(id);
-    }
-}
-
 impl Plan {
     /// The case under this setting, unless it needs a newer LLVM than the subject's, or another machine.
     pub(super) fn moved_to(&self, setting: &Setting, mut case: Case) -> Option<Case> {
         setting.retarget(&mut case.module);
         case.recipe = setting.recipe.clone();
-        drop_intrinsic_declarations(&mut case.module);
         if self.only_compiles(&setting.triple) {
             case.trial = Trial::CompileOnly;
         }
-        let is_readable = irhound_stress::rewrite_for_version(&mut case.module, self.subject.llvm_version());
+        let is_readable = irhound_stress::rewrite_for_version(&mut case.module, self.dialect());
         (is_readable && self.suits_back_end(&case.recipe, &case.module)).then_some(case)
     }
 }

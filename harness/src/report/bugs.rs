@@ -1,22 +1,18 @@
-//! The findings of several folders, as one entry for each bug.
+//! The findings of several folders, each once.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use crate::store::summary::{FindingSummary, Summary};
-use crate::store::{Folder, REDUCED, Record, Status};
+use crate::store::summary::Summary;
+use crate::store::{Decision, Folder, REDUCED, Status, Tracked};
 use crate::sys::error::Result;
 use crate::sys::files;
 
-/// One bug.
+/// A finding, with those that other shards have stored of the same.
 pub(super) struct Listed {
-    /// Where the finding that stands for it is.
-    pub folder: Folder,
-    pub record: Record,
-    pub status: Status,
-    /// In the latest night.
-    pub hits: u64,
+    /// Its hits are those of the latest night.
+    pub finding: Tracked,
     /// The reduced case.
     pub code: String,
     /// The other cases of the bug, by their ids.
@@ -30,25 +26,9 @@ pub(super) struct Sighting {
 }
 
 impl Listed {
-    fn read(folder: &Folder, record: Record) -> Result<Listed> {
-        let code =
-            String::from_utf8_lossy(&files::read(&folder.path_of(&record.id).join(REDUCED))?).into_owned();
-        Ok(Listed {
-            folder: folder.clone(),
-            record,
-            status: Status::New,
-            hits: 0,
-            code,
-            variants: BTreeMap::new(),
-        })
-    }
-
-    pub fn summary(&self) -> FindingSummary {
-        FindingSummary::new(&self.folder, &self.record, self.status, self.hits)
-    }
-
-    pub fn case_path(&self) -> PathBuf {
-        self.folder.path_of(&self.record.id).join(REDUCED)
+    fn read(finding: Tracked) -> Result<Listed> {
+        let code = String::from_utf8_lossy(&files::read(&finding.path().join(REDUCED))?).into_owned();
+        Ok(Listed { finding, code, variants: BTreeMap::new() })
     }
 }
 
@@ -62,15 +42,21 @@ pub(super) fn sightings(
     for folder in folders {
         for record in folder.records(damage)? {
             let id = record.id.clone();
+            let copy = Tracked::read(folder, record, folder.reported(&id)?.unwrap_or(Status::New), damage)?;
             let Sighting { listed, .. } = match by_id.entry(id.clone()) {
                 Entry::Occupied(earlier) => earlier.into_mut(),
                 Entry::Vacant(place) => {
-                    place.insert(Sighting { listed: Listed::read(folder, record)?, said: BTreeSet::new() })
+                    place.insert(Sighting { listed: Listed::read(copy.clone())?, said: BTreeSet::new() })
                 }
             };
-            if listed.status == Status::New {
-                listed.status = folder.reported(&id)?.unwrap_or(Status::New);
+            let finding = &mut listed.finding;
+            if finding.status == Status::New {
+                finding.status = copy.status;
             }
+            if finding.decision.decided < copy.decision.decided {
+                finding.decision = copy.decision;
+            }
+            finding.study = finding.study.take().or(copy.study);
             for path in folder.variants(&id)? {
                 listed.variants.insert(files::name_of(&path).trim_end_matches(".ll").to_owned(), path);
             }
@@ -82,35 +68,36 @@ pub(super) fn sightings(
         let owner = by_id.get_key_value(&mention.id).or_else(as_variant).map(|(id, _)| id.clone());
         if let Some(sighting) = owner.and_then(|id| by_id.get_mut(&id)) {
             sighting.said.insert(mention.status);
-            sighting.listed.hits += mention.hits;
+            sighting.listed.finding.hits += mention.hits;
         }
     }
     let mut sightings: Vec<_> = by_id.into_values().collect();
-    sightings.sort_by(|a, b| a.listed.record.found.cmp(&b.listed.record.found));
+    sightings.sort_by(|a, b| a.listed.finding.record.found.cmp(&b.listed.finding.record.found));
     Ok(sightings)
 }
 
-/// Makes one entry of the findings of each bug. It is known if any of them is.
+/// Makes one entry of the findings that one folder would have stored as one. It is known if any of them is.
 pub(super) fn fold(sightings: Vec<Sighting>, untold: &BTreeSet<String>) -> Vec<Listed> {
     let mut bugs: Vec<Listed> = Vec::new();
     for Sighting { mut listed, said } in sightings {
-        listed.status = match said.first() {
-            Some(Status::Known) if untold.contains(&listed.record.id) => Status::New,
-            status => status.copied().unwrap_or(listed.status),
+        let finding = &mut listed.finding;
+        finding.status = match said.first() {
+            Some(Status::Known) if untold.contains(&finding.record.id) => Status::New,
+            status => status.copied().unwrap_or(finding.status),
         };
         let is_same = |bug: &&mut Listed| {
-            ![bug.status, listed.status].contains(&Status::Fixed)
-                && bug.record.identity.is_same_bug(&listed.record.identity)
+            ![bug.finding.status, finding.status].contains(&Status::Fixed)
+                && finding.decision == Decision::default()
+                && bug.finding.record.identity.is_same_bug(&finding.record.identity)
         };
         let Some(bug) = bugs.iter_mut().find(is_same) else {
             bugs.push(listed);
             continue;
         };
-        bug.status = bug.status.max(listed.status);
-        bug.hits += listed.hits;
-        bug.variants.insert(listed.record.id.clone(), listed.case_path());
+        bug.finding.status = bug.finding.status.max(finding.status);
+        bug.finding.hits += finding.hits;
+        bug.variants.insert(finding.record.id.clone(), finding.path().join(REDUCED));
         bug.variants.extend(listed.variants);
     }
-    bugs.sort_by(|a, b| (a.status, &a.record.id).cmp(&(b.status, &b.record.id)));
     bugs
 }

@@ -31,8 +31,14 @@ fn date_at(seconds: f64) -> String {
 }
 
 pub(super) fn findings_over_time(report: &Report) -> Markup {
-    let dated = report.findings().filter_map(|listed| Some((seconds(&listed.record.found)?, &listed.record)));
-    let mut found: Vec<_> = dated.collect();
+    let mut found = Vec::new();
+    for hunt in &report.hunts {
+        for group in &hunt.groups {
+            let oldest =
+                hunt.members(group).into_iter().map(|it| &it.finding.record).min_by_key(|it| &it.found);
+            found.extend(oldest.and_then(|record| Some((seconds(&record.found)?, record))));
+        }
+    }
     found.sort_by(|a, b| a.0.total_cmp(&b.0));
     let runs = report.hunts.iter().flat_map(|hunt| &hunt.history);
     let spans = runs.filter_map(|run| seconds(&run.started).map(|start| [start, start + run.seconds]));
@@ -47,7 +53,7 @@ pub(super) fn findings_over_time(report: &Report) -> Markup {
     let mut ticks = vec![0, found.len() / 2, found.len()];
     ticks.dedup();
     html! {
-        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (found.len()) " distinct findings over time" } {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (found.len()) " bugs over time" } {
             @for count in ticks {
                 line.grid x1=(LEFT) x2=(RIGHT) y1=(y(count)) y2=(y(count)) {}
                 text x=(LEFT - 8.0) y=(y(count) + 4.0) text-anchor="end" { (count) }

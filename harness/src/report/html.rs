@@ -1,13 +1,16 @@
-//! A report as one page, which loads nothing and runs no script.
+//! A report as one page, which loads nothing.
+
+mod bugs;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::{date, findings_over_time};
+use super::groups::tally;
 use super::reach;
-use super::summary::tally;
-use super::{HuntReport, Listed, Report};
+use super::{HuntReport, Report};
 use crate::model::activity::percent;
 use crate::store::Status;
+use crate::store::summary::Summary;
 
 const RUNS_SHOWN: usize = 60;
 
@@ -18,16 +21,20 @@ pub(super) fn document(report: &Report) -> String {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
                 title { "irhound: " (report.headline()) }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
             body {
                 h1 { "irhound" }
                 p.headline { (report.headline()) }
-                h2 { "Distinct findings over time" }
+                @for hunt in &report.hunts { @for gap in hunt.gaps() { p.warning { (hunt.title()) ": " (gap) } } }
+                (bugs::tables(report))
+                (bugs::details(report))
+                h2 { "Bugs over time" }
                 (findings_over_time(report))
                 @for hunt in &report.hunts { (section(hunt)) }
+                script { (PreEscaped(include_str!("page.js"))) }
             }
         }
     };
@@ -41,45 +48,12 @@ fn section(hunt: &HuntReport) -> Markup {
             h2 { (hunt.title()) }
             p { (counts.cases) " cases on " (hunt.subjects()) }
             @for warning in hunt.warnings() { p.warning { (warning) } }
-            h3 { "Findings" }
-            @for listed in &hunt.findings { (finding(listed)) }
-            @if hunt.findings.is_empty() { p { "None." } }
             div.columns {
                 @if !hunt.totals.passes.0.is_empty() { div { (passes(hunt)) } }
                 div { (waste(hunt)) }
             }
             @for run in &hunt.current { @if let Some(reach) = &run.reach { (reach::section(run, reach)) } }
             (runs(hunt))
-        }
-    }
-}
-
-fn finding(listed: &Listed) -> Markup {
-    let record = &listed.record;
-    let kind_of = |line: &str| match line.as_bytes() {
-        [b'+', b'+', b'+', ..] | [b'-', b'-', b'-', ..] | [b'@', b'@', ..] => "place",
-        [b'+', ..] => "added",
-        [b'-', ..] => "removed",
-        _ => "kept",
-    };
-    html! {
-        details.finding open[listed.status == Status::New] {
-            summary {
-                span class={ "status " (listed.status.to_string().to_lowercase()) } { (listed.status) }
-                strong { (record.identity.symptom.verdict) " in " (record.identity.blame) }
-                span.aside { (listed.hits) " hits · found " (date(&record.found)) " · " (record.id) }
-            }
-            pre { (record.account) }
-            div.columns {
-                div { h4 { "Reduced case" } pre { (listed.code) } }
-                @if let Some(diff) = &record.diff {
-                    div {
-                        h4 { "Across the guilty pass" }
-                        pre.diff { @for line in diff.lines() { span class=(kind_of(line)) { (line) "\n" } } }
-                    }
-                }
-            }
-            p.aside { "Found with " (record.versions.join("; ")) }
         }
     }
 }
@@ -125,6 +99,15 @@ fn waste(hunt: &HuntReport) -> Markup {
     }
 }
 
+/// Runs of the first release have no groups.
+fn statuses(run: &Summary) -> Vec<Status> {
+    if run.groups.is_empty() {
+        run.findings.iter().map(|finding| finding.status).collect()
+    } else {
+        run.groups.iter().map(|group| group.status).collect()
+    }
+}
+
 fn runs(hunt: &HuntReport) -> Markup {
     html! {
         h3 { "Latest runs" }
@@ -137,7 +120,7 @@ fn runs(hunt: &HuntReport) -> Markup {
                     td.number { (run.seed) }
                     td.number { (run.shard.index) "/" (run.shard.count) }
                     td.number { (run.overall.cases) }
-                    td { (tally(run.findings.iter().map(|finding| finding.status))) @if run.interrupted { ", interrupted" } }
+                    td { (tally(statuses(run).into_iter())) @if run.interrupted { ", interrupted" } }
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! A report as JUnit XML: a new finding fails, a known one is skipped, and a fixed one passes.
+//! A report as JUnit XML: a new group of findings fails, a known one is skipped, and a fixed one passes.
 
 use maud::{Markup, html};
 
@@ -21,26 +21,27 @@ pub(crate) fn xml(suites: Markup) -> String {
 }
 
 fn suite(hunt: &HuntReport) -> Markup {
-    let count = |status| hunt.findings.iter().filter(|listed| listed.status == status).count();
+    let count = |status| hunt.groups.iter().filter(|group| group.status == status).count();
     let gaps = hunt.gaps();
     let seconds = hunt.current.iter().fold(0.0, |sum, run| sum + run.seconds);
     html! {
-        testsuite name=(hunt.title()) tests=(hunt.findings.len() + 1) failures=(count(Status::New))
+        testsuite name=(hunt.title()) tests=(hunt.groups.len() + 1) failures=(count(Status::New))
             errors=(usize::from(!gaps.is_empty())) skipped=(count(Status::Known)) time=(format!("{seconds:.3}")) {
             testcase classname=(hunt.title()) name="the hunt ran to its end" time=(format!("{seconds:.3}")) {
                 @if !gaps.is_empty() { error message=(gaps.join("; ")) {} }
                 system-out { (hunt.totals.overall().cases) " cases on " (hunt.subjects()) }
             }
-            @for listed in &hunt.findings {
-                @let record = &listed.record;
-                testcase classname=(hunt.title()) name=(record.id) {
-                    @match listed.status {
-                        Status::New => failure type=(record.identity.symptom.verdict) message=(record.account.lines().next().unwrap_or_default()) {
-                            (record.account) "\n\n" (listed.code)
+            @for group in &hunt.groups {
+                @let lead = hunt.members(group)[0];
+                testcase classname=(hunt.title()) name=(group.id) {
+                    @match group.status {
+                        Status::New => failure type=(group.verdict) message=(group.title) {
+                            (lead.finding.record.account) "\n\n" (lead.code)
                         },
-                        Status::Known => skipped message="a known bug" {},
-                        Status::Fixed => system-out { "fixed" },
+                        Status::Known => skipped message={ "a known bug" @if let Some(link) = &group.link { ": " (link) } } {},
+                        Status::Fixed => {},
                     }
+                    system-out { (format!("{group:#}")) }
                 }
             }
         }

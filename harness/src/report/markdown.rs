@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use super::groups::{CORNER_CASES, by_importance};
 use super::{HuntReport, Listed, Report};
 use crate::model::activity::percent;
 use crate::store::Status;
-use crate::sys::markdown::{fenced, inline};
+use crate::store::groups::Group;
+use crate::sys::markdown::{address, fenced, inline, with_code};
 
 /// With these, a summary stays below the MiB that GitHub allows.
 const FINDINGS_IN_FULL: usize = 40;
@@ -16,12 +18,21 @@ pub(super) fn document(report: &Report) -> String {
     for hunt in &report.hunts {
         overview(&mut text, hunt);
     }
-    let new: Vec<_> = report.findings().filter(|listed| listed.status == Status::New).collect();
-    for listed in new.iter().take(FINDINGS_IN_FULL) {
-        in_full(&mut text, listed);
+    let mut new = Vec::new();
+    for hunt in &report.hunts {
+        new.extend(
+            hunt.groups
+                .iter()
+                .filter(|group| group.status == Status::New)
+                .map(|group| (group, hunt.members(group)[0])),
+        );
+    }
+    new.sort_by_key(|(group, _)| group.rank);
+    for (group, lead) in new.iter().take(FINDINGS_IN_FULL) {
+        in_full(&mut text, group, lead);
     }
     if new.len() > FINDINGS_IN_FULL {
-        _ = write!(text, "\n`report.html` shows the other {} new findings.\n", new.len() - FINDINGS_IN_FULL);
+        _ = write!(text, "\n`report.html` shows the other {} new groups.\n", new.len() - FINDINGS_IN_FULL);
     }
     text
 }
@@ -39,19 +50,36 @@ fn overview(text: &mut String, hunt: &HuntReport) {
     for warning in hunt.warnings() {
         _ = write!(text, "\n**Warning:** {}\n", inline(&warning));
     }
-    if !hunt.findings.is_empty() {
-        text.push_str("\n| status | verdict | blame | hits | id |\n|---|---|---|--:|---|\n");
+    let (main, corners) = by_importance(&hunt.groups);
+    table(text, &main);
+    if !corners.is_empty() {
+        _ = write!(text, "\n### {CORNER_CASES}\n");
     }
-    for Listed { record, status, hits, .. } in &hunt.findings {
-        let verdict = record.identity.symptom.verdict;
-        let blame = inline(&record.identity.blame.to_string());
-        _ = writeln!(text, "| {status} | {verdict} | {blame} | {hits} | {} |", inline(&record.id));
+    table(text, &corners);
+}
+
+fn table(text: &mut String, groups: &[&Group]) {
+    if !groups.is_empty() {
+        text.push_str("\n| status | rank | bug | hits | id | remarks |\n|---|--:|---|--:|---|---|\n");
+    }
+    for group @ Group { status, rank, title, hits, id, link, .. } in groups {
+        let remark =
+            |remark: String| if Some(&remark) == link.as_ref() { address(&remark) } else { inline(&remark) };
+        let remarks: Vec<_> = group.remarks().into_iter().map(remark).collect();
+        let title = with_code(title);
+        _ = writeln!(
+            text,
+            "| {status} | {} | {title} | {hits} | {} | {} |",
+            *rank as u8,
+            inline(id),
+            remarks.join("; ")
+        );
     }
 }
 
-fn in_full(text: &mut String, listed: &Listed) {
-    let record = &listed.record;
-    _ = write!(text, "\n## NEW {}\n", inline(&record.id));
+fn in_full(text: &mut String, group: &Group, listed: &Listed) {
+    let record = &listed.finding.record;
+    _ = write!(text, "\n## NEW {}\n\n{}\n", with_code(&group.title), inline(&record.id));
     let blocks =
         [("text", Some(&record.account)), ("llvm", Some(&listed.code)), ("diff", record.diff.as_ref())];
     for (language, block) in blocks.into_iter().filter_map(|(language, block)| Some((language, block?))) {

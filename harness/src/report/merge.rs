@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{HuntReport, Report, html, junit, markdown};
+use super::{HuntReport, Listed, Report, html, junit, markdown};
 use crate::store::{Folder, Status};
 use crate::sys::error::Result;
 use crate::sys::files;
@@ -37,20 +37,23 @@ impl HuntReport {
         if let Some(name) = &self.name {
             merged.set_name(name)?;
         }
-        for listed in &mut self.findings {
-            let id = &listed.record.id;
-            merged.copy_from(&listed.folder, id)?;
-            for (variant, path) in &listed.variants {
+        for Listed { finding, variants, .. } in &mut self.findings {
+            let id = &finding.record.id;
+            merged.copy_from(&finding.folder, id)?;
+            for (variant, path) in variants {
                 merged.add_variant(id, variant, &files::read(path)?)?;
             }
             // What no finished run has reported stays new, for the next hunt to tell.
             let reports =
                 self.folders.iter().map(|folder| folder.reported(id)).collect::<Result<Vec<_>>>()?;
-            if listed.status != Status::New || reports.contains(&Some(Status::Known)) {
-                merged.mark_reported(id, listed.status)?;
+            if finding.status != Status::New || reports.contains(&Some(Status::Known)) {
+                merged.mark_reported(id, finding.status)?;
             }
-            listed.folder = merged.clone();
+            finding.folder = merged.clone();
+            finding.store_study()?;
+            finding.store_decision()?;
         }
+        self.regroup();
         for run in &self.history {
             merged.add_run(run)?;
         }

@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
+use super::groups::write_list;
 use super::{HuntReport, Report};
 use crate::model::activity::percent;
+use crate::store::groups::summaries;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,9 +18,7 @@ impl fmt::Display for Report {
             for warning in hunt.warnings() {
                 writeln!(f, "  warning: {warning}")?;
             }
-            for listed in &hunt.findings {
-                writeln!(f, "  {}", listed.summary())?;
-            }
+            write!(f, "{:#}", fmt::from_fn(|f| write_list(f, &hunt.groups)))?;
             writeln!(f)?;
         }
         f.write_str(&self.headline())
@@ -40,12 +40,18 @@ impl HuntReport {
 
 impl Report {
     pub fn json(&self) -> Value {
-        let findings = self.hunts.iter().flat_map(|hunt| {
-            hunt.findings.iter().map(|listed| {
-                joined([json!(listed.summary()), json!({ "hunt": hunt.name, "found": listed.record.found })])
-            })
-        });
+        let mut findings = Vec::new();
+        let mut groups = Vec::new();
+        for hunt in &self.hunts {
+            let tracked = hunt.tracked();
+            for summary in summaries(&tracked, &hunt.groups) {
+                let found = tracked.iter().find(|it| it.record.id == summary.id).map(|it| &it.record.found);
+                findings.push(joined([json!(summary), json!({ "hunt": hunt.name, "found": found })]));
+            }
+            groups
+                .extend(hunt.groups.iter().map(|group| joined([json!(group), json!({ "hunt": hunt.name })])));
+        }
         let hunts: Vec<_> = self.hunts.iter().map(HuntReport::json).collect();
-        joined([json!(self.overall()), json!({ "findings": findings.collect::<Vec<_>>(), "hunts": hunts })])
+        joined([json!(self.overall()), json!({ "findings": findings, "groups": groups, "hunts": hunts })])
     }
 }

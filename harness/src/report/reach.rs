@@ -12,6 +12,16 @@ use crate::store::summary::Summary;
 use crate::sys::files;
 
 impl Reach {
+    pub(super) fn in_one_line(&self) -> String {
+        let mut line = format!("{} {} reached", self.reached, self.unit.unit());
+        if self.flattened {
+            line += "; the hunt has flattened";
+        }
+        if let Some(reason) = &self.no_blocks {
+            line += &format!("; the compiler's blocks can't be watched: {reason}");
+        }
+        line
+    }
     /// How many had been reached after each part of the time.
     fn milestones(&self) -> String {
         let end = self.history.last().map_or(0.0, |sample| sample.seconds);

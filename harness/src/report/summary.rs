@@ -1,43 +1,44 @@
-//! A hunt's closing summary, as text.
+//! A hunt's closing summary, as text. It has at most 30 lines, and the alternate form has everything.
 
 use std::fmt;
+use std::path::Path;
 
+use super::groups::{tally, write_list};
 use crate::model::activity::percent;
 use crate::store::Status;
-use crate::store::summary::{CaseCounts, FindingSummary, SeedCounts, Summary};
+use crate::store::summary::{SeedCounts, Summary};
+use crate::sys::shell;
 
-/// How many reasons for waste the text lists.
-const REASONS_SHOWN: usize = 8;
+const GROUPS_SHOWN: usize = 6;
+const REASONS_SHOWN: usize = 3;
+const WARNINGS_SHOWN: usize = 3;
 
-impl fmt::Display for FindingSummary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let FindingSummary { status, verdict, blame, hits, dir, .. } = self;
-        write!(f, "{status:<6}{verdict:<11}{blame:<26}{hits:>6} hits  {dir}")
-    }
+fn most(f: &fmt::Formatter<'_>, in_short: usize) -> usize {
+    if f.alternate() { usize::MAX } else { in_short }
 }
 
-/// How many findings have each status, in words.
-pub(crate) fn tally(statuses: impl Iterator<Item = Status> + Clone) -> String {
-    let count = |status| statuses.clone().filter(|&other| other == status).count();
-    match [Status::New, Status::Known, Status::Fixed].map(count) {
-        [0, 0, 0] => "no findings".to_owned(),
-        [new, known, fixed] => format!("findings: {new} new, {known} known, {fixed} fixed"),
+impl Summary {
+    fn write_findings(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", tally(self.groups.iter().map(|group| group.status)))?;
+        let shown = self.groups.len().min(most(f, GROUPS_SHOWN));
+        write_list(f, &self.groups[..shown])?;
+        if shown < self.groups.len() {
+            writeln!(f, "  and {} more", self.groups.len() - shown)?;
+        }
+        let Some(first) = self.groups.first() else { return Ok(()) };
+        let folder = Path::new(&first.dir).parent().unwrap_or(Path::new(".")).display().to_string();
+        let report = shell::join(&["irhound", "report", &folder, "--out", &folder].map(str::to_owned));
+        f.write_str("next: ")?;
+        if first.status == Status::New {
+            write!(f, "read {}/issue.md; ", first.dir)?;
+        }
+        writeln!(f, "`{report}` lists all and writes report.html")
     }
-}
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let CaseCounts { cases, undecided, not_compiled, .. } = self.overall;
+    fn write_tables(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
-            "{cases} cases in {:.1} s ({:.0}/s), seed {}\n",
-            self.seconds,
-            cases as f64 / self.seconds,
-            self.seed
-        )?;
-        writeln!(
-            f,
-            "{:<10}{:>10}{:>14}{:>11}{:>14}",
+            "\n{:<10}{:>10}{:>14}{:>11}{:>14}",
             "kind", "cases", "instructions", "undecided", "not compiled"
         )?;
         for (kind, counts) in &self.totals.kinds {
@@ -58,48 +59,74 @@ impl fmt::Display for Summary {
             let line = format!("{pass:<34}{cases:>10}{changed:>9}  {}", activity.rules_fired());
             writeln!(f, "{}", line.trim_end())?;
         }
-        writeln!(
-            f,
-            "\n{} cases wasted ({})",
-            undecided + not_compiled,
-            percent(undecided + not_compiled, cases)
-        )?;
-        let reasons = self.totals.reasons_for_waste();
-        for (reason, count) in reasons.iter().take(REASONS_SHOWN) {
+        writeln!(f)
+    }
+
+    fn write_waste(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let wasted = self.overall.wasted();
+        write!(f, "{wasted} cases wasted ({})", percent(wasted, self.overall.cases))?;
+        if self.totals.unconfirmed > 0 {
+            write!(f, "; {} failures were flaky, and dropped", self.totals.unconfirmed)?;
+        }
+        writeln!(f)?;
+        for (reason, count) in self.totals.reasons_for_waste().into_iter().take(most(f, REASONS_SHOWN)) {
             writeln!(f, "{count:>10}  {reason}")?;
         }
-        if let rest @ 1.. = reasons.iter().skip(REASONS_SHOWN).map(|(_, count)| *count).sum::<u64>() {
-            writeln!(f, "{rest:>10}  for other reasons, which --json lists")?;
+        Ok(())
+    }
+
+    fn write_seeds(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(SeedCounts { used, skipped }) = &self.seeds else { return Ok(()) };
+        write!(f, "{used} functions served as seeds")?;
+        if !skipped.is_empty() {
+            write!(f, "; {} were skipped, which -v names", skipped.values().sum::<u64>())?;
         }
-        if self.totals.unconfirmed > 0 {
-            writeln!(
-                f,
-                "{} failures were flaky: they did not happen each time, and were dropped",
-                self.totals.unconfirmed
-            )?;
+        writeln!(f)?;
+        for (reason, count) in skipped.iter().take(most(f, 0)) {
+            writeln!(f, "{count:>10}  skipped: {reason}")?;
         }
-        if let Some(SeedCounts { used, skipped }) = &self.seeds {
-            writeln!(
-                f,
-                "{used} functions served as seeds{}",
-                if skipped.is_empty() { "" } else { "; -v names the others" }
-            )?;
-            for (reason, count) in skipped.iter() {
-                writeln!(f, "{count:>10}  skipped: {reason}")?;
-            }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_findings(f)?;
+        if f.alternate() {
+            self.write_tables(f)?;
+        } else {
+            writeln!(f)?;
         }
-        if let Some(reach) = &self.reach {
-            write!(f, "\n{reach}")?;
+        self.write_waste(f)?;
+        self.write_seeds(f)?;
+        match &self.reach {
+            Some(reach) if f.alternate() => write!(f, "{reach}")?,
+            Some(reach) => writeln!(f, "{}", reach.in_one_line())?,
+            None => {}
         }
-        for warning in &self.warnings {
+        let shown = self.warnings.len().min(most(f, WARNINGS_SHOWN));
+        for warning in &self.warnings[..shown] {
             writeln!(f, "warning: {warning}")?;
+        }
+        if shown < self.warnings.len() {
+            writeln!(f, "and {} more warnings, which the report lists", self.warnings.len() - shown)?;
         }
         if self.interrupted {
             writeln!(f, "interrupted: the next hunt in this folder reduces what is left")?;
         }
-        write!(f, "\n{}", tally(self.findings.iter().map(|finding| finding.status)))?;
-        for finding in &self.findings {
-            write!(f, "\n  {finding}")?;
+        let cases = self.overall.cases;
+        write!(
+            f,
+            "{cases} cases in {:.1} s ({:.0}/s), seed {}",
+            self.seconds,
+            cases as f64 / self.seconds,
+            self.seed
+        )?;
+        if let Some(good) = &self.good {
+            write!(f, "; `{good}` compiles {} of them otherwise", self.totals.differing)?;
+        }
+        if !f.alternate() {
+            f.write_str("; -v tells more")?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::tracked::{STUDY, file_text};
 use super::{ORIGINAL, RECORD, REDUCED, is_plain_name};
 use crate::model::blame::Culprit;
 use crate::sys::error::{Error, Result};
@@ -152,7 +153,9 @@ impl FindingFiles {
             diff: triaged.diff(),
             outcome: fields(&triaged.reduced, &triaged.outcome, Some(&triaged.identity.blame)),
         };
-        let attachments = triaged.attachments().into_iter().map(|(name, text)| (name, text.into_bytes()));
+        let study = triaged.study.as_ref().map(|study| (STUDY, file_text(study)));
+        let attachments =
+            triaged.attachments().into_iter().chain(study).map(|(name, text)| (name, text.into_bytes()));
         FindingFiles { record, reduced: reduced.into_bytes(), attachments: attachments.collect() }
     }
 

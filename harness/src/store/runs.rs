@@ -1,5 +1,7 @@
 //! The summaries of the runs that have used a folder.
 
+use rustc_hash::FxHashMap;
+
 use super::Folder;
 use super::record::read_versioned;
 use crate::store::summary::Summary;
@@ -19,6 +21,21 @@ impl Folder {
             .collect::<Result<Vec<Summary>>>()?;
         runs.sort_by(|a, b| a.started.cmp(&b.started));
         Ok(runs)
+    }
+
+    /// The finding that each failure of the earlier runs with this seed was counted for, by the hash of its case.
+    pub fn failures_of_seed(&self, seed: u64) -> Result<FxHashMap<u64, String>> {
+        let mut failures = FxHashMap::default();
+        for path in files::list(&self.0.join(RUNS))? {
+            if files::name_of(&path).contains(&format!("-seed{seed}-"))
+                && let Ok(run) = read_versioned::<Summary>(&path)
+            {
+                for (id, cases) in run.failures {
+                    failures.extend(cases.into_iter().map(|case| (case, id.clone())));
+                }
+            }
+        }
+        Ok(failures)
     }
 
     pub fn add_run(&self, run: &Summary) -> Result<()> {

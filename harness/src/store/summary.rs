@@ -5,8 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::groups::Group;
 use super::reach::Reach;
-use super::{FORMAT, Folder, Record, Status, timestamp};
+use super::{FORMAT, Status, timestamp};
 use crate::model::activity::Activity;
 use crate::model::kind::Kind;
 use crate::model::verdict::Verdict;
@@ -56,6 +57,9 @@ pub(crate) struct Totals {
     pub passes: Activity,
     /// Failures that didn't happen again alone.
     pub unconfirmed: u64,
+    /// Cases that the compiler of `--good` compiles otherwise.
+    #[serde(default)]
+    pub differing: u64,
 }
 
 impl Totals {
@@ -68,6 +72,7 @@ impl Totals {
         }
         self.passes.merge(more.passes);
         self.unconfirmed += more.unconfirmed;
+        self.differing += more.differing;
     }
 
     /// The commonest first.
@@ -103,20 +108,9 @@ pub(crate) struct FindingSummary {
     pub rule: Option<String>,
     pub hits: u64,
     pub dir: String,
-}
-
-impl FindingSummary {
-    pub fn new(folder: &Folder, record: &Record, status: Status, hits: u64) -> FindingSummary {
-        FindingSummary {
-            id: record.id.clone(),
-            status,
-            verdict: record.identity.symptom.verdict,
-            blame: record.identity.blame.pass.clone(),
-            rule: record.identity.blame.rule.clone(),
-            hits,
-            dir: folder.path_of(&record.id).display().to_string(),
-        }
-    }
+    /// The id of its group. Runs of the first release have none.
+    #[serde(default)]
+    pub group: String,
 }
 
 /// A file in `runs/`, and the JSON of `hunt --json`.
@@ -138,6 +132,14 @@ pub(crate) struct Summary {
     #[serde(flatten)]
     pub totals: Totals,
     pub findings: Vec<FindingSummary>,
+    #[serde(default)]
+    pub groups: Vec<Group>,
+    /// The command of `--good`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub good: Option<String>,
+    /// By finding, the hashes of the cases that were its hits. Only the stored copy has them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub failures: BTreeMap<String, Vec<u64>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seeds: Option<SeedCounts>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -32,10 +32,7 @@ impl Commands {
         let mut outputs = Vec::new();
         for stage in self.0.stages() {
             let tool = self.tool(stage);
-            let arguments = match stage {
-                Stage::Optimizer => tool.opt_arguments(&case.recipe),
-                Stage::BackEnd => tool.llc_arguments(&case.recipe),
-            };
+            let arguments = tool.arguments_for(stage, &case.recipe);
             let (Ok(output), _) = tool.compile(&case.module, arguments, limits)? else { return Ok(None) };
             outputs.push(output);
         }
@@ -123,7 +120,8 @@ impl Compiler for Commands {
             let object = self.emit(&module, recipe, limits.into())?;
             let llc = self.tool(Stage::BackEnd);
             let object = object.map_err(|breakdown| llc.error(problem(breakdown)))?;
-            if runs_code(&module.triple) && !object.starts_with(b"\x7fELF") {
+            if irhound_ir::is_bitcode(&object) || runs_code(&module.triple) && !object.starts_with(b"\x7fELF")
+            {
                 return Err(llc.error("doesn't write an ELF object to its standard output"));
             }
         }

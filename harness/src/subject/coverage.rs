@@ -4,6 +4,7 @@
 //! once in a process. A hunt takes away those that have fired, so that the compiler soon runs at full speed.
 
 mod blocks;
+mod footprints;
 mod functions;
 mod image;
 mod log;
@@ -13,9 +14,11 @@ use std::ffi::OsStr;
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::footprints::{Blocks, Footprints};
 use self::image::Image;
 pub(crate) use self::image::WatchedObject;
 pub(crate) use self::tracer::Tracer;
@@ -53,7 +56,7 @@ fn lost_watch(error: io::Error) -> Error {
 
 /// The breakpoints of one hunt.
 pub(crate) struct Coverage {
-    shim: SharedFile,
+    shim: Arc<SharedFile>,
     image: Image,
     start: Start,
 }
@@ -67,6 +70,19 @@ pub(crate) struct Breakpoints {
 }
 
 impl Breakpoints {
+    /// The same, with the quickest start under which these commands treat the case as they usually do.
+    pub fn for_subject(&self, subject: &Subject, case: &Case, limits: Limits) -> Breakpoints {
+        let outputs = |subject: Subject| Commands(subject).outputs(case, limits).ok().flatten();
+        let library = Preload::new(&self.shim, Vec::new(), Start::Anew);
+        let forked = Breakpoints { start: Start::Forked, ..self.clone() };
+        let expected = outputs(subject.clone());
+        // A program may have read its arguments before its `main`.
+        let can_fork = subject.tools().all(|tool| library.can_fork(tool.command(), limits))
+            && expected.is_some()
+            && outputs(forked.quickened(subject)) == expected;
+        if can_fork { forked } else { Breakpoints { start: Start::Anew, ..self.clone() } }
+    }
+
     /// The subject with commands that have no breakpoints, but start as quickly.
     pub fn quickened(&self, subject: &Subject) -> Subject {
         match self.start {
@@ -82,7 +98,7 @@ impl Coverage {
         if SHIM.is_empty() {
             return Err(Blindness::Platform);
         }
-        let shim = SharedFile::holding(SHIM)?;
+        let shim = Arc::new(SharedFile::holding(SHIM)?);
         let log = SharedFile::new()?;
         let outputs = |subject: Subject| Commands(subject).outputs(case, limits).ok().flatten();
         let listing = Preload::new(&shim.path(), vec![("IRHOUND_LOG", log.path())], Start::Anew);
@@ -108,15 +124,17 @@ impl Coverage {
             return Err(Blindness::NoBreakpoints);
         }
 
-        // A program may have read its arguments before its `main`.
-        let forked = Breakpoints { start: Start::Forked, ..coverage.breakpoints() };
-        let mut tools = subject.stages().filter_map(|stage| subject.tool(stage));
-        if tools.all(|tool| listing.can_fork(tool.command(), limits))
-            && outputs(forked.quickened(subject)) == expected
-        {
-            coverage.start = Start::Forked;
-        }
+        coverage.start = coverage.breakpoints().for_subject(subject, case, limits).start;
         Ok(coverage)
+    }
+
+    /// The same blocks with breakpoints of their own, none of which has been cleared.
+    fn renewed(&self) -> Result<Coverage> {
+        Ok(Coverage {
+            shim: self.shim.clone(),
+            image: self.image.renewed().map_err(lost_watch)?,
+            start: self.start,
+        })
     }
 
     pub fn breakpoints(&self) -> Breakpoints {

@@ -1,13 +1,14 @@
-//! Holding an object's symbols to its module. A case that isn't run has no other check of its code.
+//! The functions in an object.
 
 use irhound_ir::Module;
-use object::{Object, ObjectSymbol};
-use rustc_hash::FxHashSet;
+use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::case::entries;
 use crate::model::verdict::{Breakdown, Compiled};
 
-/// The object, unless it lacks a visible function. One that can't be read is left to the loader.
+/// The object, unless it lacks a visible function: a case that isn't run has no other check of its code. An object
+/// that can't be read is left to the loader.
 pub(super) fn if_complete(object: Vec<u8>, module: &Module) -> Compiled<Vec<u8>> {
     let Ok(file) = object::File::parse(object.as_slice()) else { return Ok(object) };
     let symbols = file.symbols().filter(|symbol| !symbol.is_undefined());
@@ -22,4 +23,16 @@ pub(super) fn if_complete(object: Vec<u8>, module: &Module) -> Compiled<Vec<u8>>
         }
     }
     Ok(object)
+}
+
+/// The bytes of each function, by its name.
+pub(crate) fn code_of_functions(object: &[u8]) -> FxHashMap<&str, &[u8]> {
+    let Ok(file) = object::File::parse(object) else { return FxHashMap::default() };
+    let functions = file.symbols().filter(|symbol| symbol.kind() == SymbolKind::Text);
+    let with_code = functions.filter_map(|symbol| {
+        let section = file.section_by_index(symbol.section_index()?).ok()?;
+        // The lowest bit marks Thumb code.
+        Some((symbol.name().ok()?, section.data_range(symbol.address() & !1, symbol.size()).ok()??))
+    });
+    with_code.collect()
 }

@@ -18,6 +18,8 @@ use crate::sys::shell;
 
 pub(crate) const NEWEST_LLVM: u32 = 22;
 const OLDEST_LLVM: u32 = 14;
+/// Symbolizing a crash can take seconds.
+const NO_SYMBOLS: &str = "LLVM_DISABLE_SYMBOLIZATION";
 /// The last arguments of each run. The module comes on standard input.
 pub(crate) const TO_STANDARD_OUTPUT: [&str; 2] = ["-o", "-"];
 
@@ -77,8 +79,7 @@ impl Tool {
     /// With its own flags only.
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        // Symbolizing a crash takes seconds.
-        command.args(&self.words[1..]).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        command.args(&self.words[1..]).env(NO_SYMBOLS, "1");
         command
     }
 
@@ -87,6 +88,25 @@ impl Tool {
             Some(preload) => preload.run(|| self.command(), arguments, input, limits),
             None => process::run(self.command().args(arguments), input.to_vec(), limits),
         };
+        self.unless_interrupted(finished)
+    }
+
+    /// The same, but the stack of a crash gets its names.
+    pub(super) fn run_symbolized(
+        &self,
+        arguments: &[String],
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Finished> {
+        let mut command = self.command();
+        self.unless_interrupted(process::run(
+            command.args(arguments).env_remove(NO_SYMBOLS),
+            input.to_vec(),
+            limits,
+        ))
+    }
+
+    fn unless_interrupted(&self, finished: std::io::Result<Finished>) -> Result<Finished> {
         crate::sys::interrupt::check()?;
         finished.map_err(|error| self.error(format!("can't be run: {error}")))
     }
@@ -138,6 +158,25 @@ impl Tool {
 
     pub fn llc_arguments(&self, recipe: &Recipe) -> Vec<String> {
         self.arguments(recipe.llc_flags.iter().flatten().map(String::as_str).chain(["-filetype=obj"]))
+    }
+
+    pub fn arguments_for(&self, stage: Stage, recipe: &Recipe) -> Vec<String> {
+        match stage {
+            Stage::Optimizer => self.opt_arguments(recipe),
+            Stage::BackEnd => self.llc_arguments(recipe),
+        }
+    }
+
+    /// The assembly that `llc` makes of a module, if it gives any.
+    pub fn assembly(&self, module: &Module, recipe: &Recipe, limits: Limits) -> Result<Option<String>> {
+        let arguments = self.arguments(recipe.llc_flags.iter().flatten().map(String::as_str));
+        Ok(self.compile(module, arguments, limits)?.0.ok().and_then(|output| String::from_utf8(output).ok()))
+    }
+
+    /// Such as `19.1.7`, or the command if it doesn't tell.
+    pub fn release(&self) -> String {
+        let stated = self.banner.split_once("LLVM version ").and_then(|(_, rest)| rest.split(' ').next());
+        stated.map_or_else(|| self.to_string(), str::to_owned)
     }
 
     /// The arguments with which LLVM tells each function that a pass turns to, and does little else.

@@ -19,3 +19,28 @@ pub(crate) fn inline(text: &str) -> String {
     }
     escaped
 }
+
+/// The same for a title, in which plain words between backquotes stay code.
+pub(crate) fn with_code(title: &str) -> String {
+    let is_plain = |code: &str| code.chars().all(|c| c.is_ascii_alphanumeric() || " .!_<>{},".contains(c));
+    let mut text = String::new();
+    for (index, part) in title.split('`').enumerate() {
+        if index % 2 == 1 && !part.is_empty() && is_plain(part) {
+            text += &format!("`{part}`");
+        } else {
+            // Brackets make a link only with parentheses or a definition, and those stay escaped.
+            text += &inline(part).replace("\\[", "[").replace("\\]", "]");
+        }
+    }
+    text
+}
+
+/// Whether text can be shown as a link to the web, in Markdown or HTML.
+pub(crate) fn is_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or_default();
+    !rest.is_empty() && rest.chars().all(|c| c.is_ascii_graphic() && !"<>\"`|\\".contains(c))
+}
+
+pub(crate) fn address(text: &str) -> String {
+    if is_address(text) { format!("<{text}>") } else { inline(text) }
+}

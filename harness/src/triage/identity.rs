@@ -1,4 +1,4 @@
-//! When two failures are one bug. All that compares failures is here, from the loosest test to the strictest:
+//! When two failures are one finding, from the loosest test to the strictest. `grouping` then joins findings.
 //!
 //! | test | needs | serves |
 //! |---|---|---|
@@ -139,7 +139,7 @@ impl Identity {
 }
 
 /// The standard hashers don't promise to stay as they are.
-fn fnv1a(bytes: &[u8]) -> u64 {
+pub(crate) fn fnv1a(bytes: &[u8]) -> u64 {
     let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }

@@ -37,6 +37,7 @@ pub(crate) trait Test {
 const BATCH_INSTRUCTIONS: usize = 1500;
 /// Past this many instructions, a try at each of them costs too much to start with.
 const LARGE_CASE: usize = 500;
+const MOST_NEW_PARAMETERS: usize = 16;
 
 /// What the source's run must keep to, so that a bug isn't traded for undefined or unspecified behaviour.
 struct Standard {
@@ -89,6 +90,7 @@ pub(crate) fn shrink(
         }
     }
     reducer.drop_flags()?;
+    reducer.make_arguments_of_constants()?;
     let renamed = tidy::with_canonical_names(&reducer.best);
     Ok(if reducer.holds(&renamed)? { renamed } else { reducer.best })
 }
@@ -147,6 +149,23 @@ impl Reducer<'_> {
             self.best = changed;
         }
         Ok(holds)
+    }
+
+    /// Leaves only the constants that the bug needs. `icmp eq i8 0, 4` would hide which fold is at fault.
+    fn make_arguments_of_constants(&mut self) -> Result<()> {
+        let proposer = Proposer { case: &self.best, values: Values::default() };
+        for edit in proposer.constants_as_parameters().iter().take(MOST_NEW_PARAMETERS) {
+            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
+            }
+            if let Some(general) = edit.applied_to(&self.best)
+                && self.is_sound(&general)
+                && self.holds(&general)?
+            {
+                self.best = general;
+            }
+        }
+        Ok(())
     }
 
     /// Whether any family made progress.

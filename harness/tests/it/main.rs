@@ -8,6 +8,7 @@ mod cost;
 mod external;
 mod formats;
 mod fuzz;
+mod groups;
 mod guidance;
 mod hunt;
 mod instrumentation;

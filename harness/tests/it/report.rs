@@ -69,7 +69,7 @@ fn what_a_compiler_says_stays_text() {
     desk.run("irhound report findings --out out").exits(1);
 
     let page = desk.read("out/report.html");
-    assert!(page.contains("&lt;script&gt;alert(1)") && !page.contains("<script"), "{page}");
+    assert!(page.contains("&lt;script&gt;alert(1)") && page.matches("<script").count() == 1, "{page}");
     let failure = desk.run("xmllint --xpath 'string(//failure)' out/junit.xml").exits(0).stdout;
     assert!(failure.contains(HOSTILE.trim_end_matches(char::is_control)), "{failure}");
     for document in ["out/report.md", "out/*/issue.md"] {

@@ -123,3 +123,53 @@ define i1 @tgt(i8 %x, i8 %y) {
   %same = icmp eq i8 %both, 0
   ret i1 %same
 }
+
+;--- miscompile: a store sinks below the release that publishes it
+@data = global i32 0
+@flag = global i32 0
+define void @src() {
+  store i32 7, ptr @data
+  store atomic i32 1, ptr @flag release, align 4
+  ret void
+}
+define void @tgt() {
+  store atomic i32 1, ptr @flag release, align 4
+  store i32 7, ptr @data
+  ret void
+}
+
+;--- ok: a store may rise above a release
+@data = global i32 0
+@flag = global i32 0
+define void @src() {
+  store atomic i32 1, ptr @flag release, align 4
+  store i32 7, ptr @data
+  ret void
+}
+define void @tgt() {
+  store i32 7, ptr @data
+  store atomic i32 1, ptr @flag release, align 4
+  ret void
+}
+
+;--- miscompile: an atomic store is made in two halves
+@g = global i32 0, align 4
+define void @src() {
+  store atomic i32 -1, ptr @g monotonic, align 4
+  ret void
+}
+define void @tgt() {
+  store atomic i16 -1, ptr @g monotonic, align 4
+  store atomic i16 -1, ptr getelementptr (i8, ptr @g, i64 2) monotonic, align 2
+  ret void
+}
+
+;--- miscompile: a load doesn't prove a pointer to be other than null outside address space 0
+define i1 @src(ptr addrspace(1) %p) {
+  %v = load i8, ptr addrspace(1) %p
+  %c = icmp eq ptr addrspace(1) %p, null
+  ret i1 %c
+}
+define i1 @tgt(ptr addrspace(1) %p) {
+  ret i1 false
+}

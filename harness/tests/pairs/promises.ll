@@ -266,3 +266,51 @@ define void @tgt(ptr sret({ i16, i8 }) %x) {
   store i8 1, ptr @bytes
   ret void
 }
+
+;--- undecided: a copy writes although its call says that it only reads, so the source is undefined
+@a = global i8 0
+@b = global i8 3
+define void @src() {
+  call void @llvm.memcpy.p0.p0.i64(ptr @a, ptr @b, i64 1, i1 false) memory(argmem: read)
+  ret void
+}
+define void @tgt() {
+  ret void
+}
+
+;--- miscompile: a fill gains `readonly` on the pointer that it writes through
+define void @src(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 1, i1 false)
+  ret void
+}
+define void @tgt(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr readonly %p, i8 0, i64 1, i1 false)
+  ret void
+}
+
+;--- ok: a copy gains the attributes that are true of it
+define void @src(ptr %p, ptr %q) {
+  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 2, i1 false)
+  ret void
+}
+define void @tgt(ptr %p, ptr %q) {
+  call void @llvm.memmove.p0.p0.i64(ptr writeonly captures(none) %p, ptr readonly captures(none) %q, i64 2, i1 false) memory(argmem: readwrite)
+  ret void
+}
+
+;--- undecided: two equal roots of types are one, so the source breaks its `!tbaa`
+@g = global i8 0
+define i8 @src() {
+  store i8 1, ptr @g, !tbaa !0
+  %v = load i8, ptr @g, !tbaa !1
+  ret i8 %v
+}
+define i8 @tgt() {
+  ret i8 poison
+}
+!0 = !{!2, !2, i64 0}
+!1 = !{!3, !3, i64 0}
+!2 = !{!"a", !4, i64 0}
+!3 = !{!"b", !5, i64 0}
+!4 = !{!"root"}
+!5 = !{!"root"}

@@ -18,8 +18,9 @@ use crate::memory::Access;
 use crate::stop::{Result, Stop};
 use crate::value::int::Int;
 use crate::value::lane::{Cell, Lane, Scalar, State};
+use crate::value::real::Real;
 use crate::value::shape::Shapes;
-use crate::{Mismatch, MismatchKind};
+use crate::{Mismatch, MismatchKind, Nuance};
 
 /// The most bytes of memory or output that a mismatch quotes.
 const EXCERPT: usize = 16;
@@ -28,6 +29,11 @@ const EXCERPT: usize = 16;
 #[derive(Clone, Copy)]
 enum Difference {
     Bits,
+    /// A number that is not the source's, for no subtler reason.
+    Number,
+    Nuance(Nuance),
+    /// The source shows one frozen value in several places, and the target shows several.
+    Thawed,
     /// With its origin.
     Poison(u32),
     /// The same address, which may access less.
@@ -41,12 +47,49 @@ fn diverge<T>(
     actual: impl ToString,
     what: &str,
 ) -> Result<T> {
-    let (kind, origin, how) = match difference {
-        Difference::Bits => (otherwise, 0, "differs"),
-        Difference::Provenance => (otherwise, 0, "has a pointer that may access less in the target"),
-        Difference::Poison(origin) => (MismatchKind::Poison, origin, "is poison only in the target"),
+    let how = match difference {
+        Difference::Bits => "differs from what the source allows",
+        Difference::Number => "is a value that the source can't give",
+        Difference::Nuance(Nuance::SignOfZero) => "is a zero of the wrong sign",
+        Difference::Nuance(Nuance::BitsOfNan) => "is a NaN with the wrong sign or payload",
+        Difference::Nuance(Nuance::Undef) => "is undef in the target, where the source's is not",
+        Difference::Thawed => "is a frozen value in the source, which the target has shown as another before",
+        Difference::Provenance => "has a pointer that may access less in the target",
+        Difference::Poison(_) => "is poison only in the target",
     };
-    Err(Box::new(Stop::Diverged(Mismatch::new(kind, expected, actual, format!("{what} {how}")), origin)))
+    let (kind, origin) = match difference {
+        Difference::Poison(origin) => (MismatchKind::Poison, origin),
+        _ => (otherwise, 0),
+    };
+    let mut actual = actual.to_string();
+    if matches!(difference, Difference::Provenance) {
+        actual += ", with fewer rights";
+    }
+    let mut mismatch = Mismatch::new(kind, expected, actual, format!("{what} {how}"));
+    if let Difference::Nuance(nuance) = difference {
+        mismatch.nuance = Some(nuance);
+    }
+    Err(Box::new(Stop::Diverged(mismatch, origin)))
+}
+
+/// How a number fails to be one that the source allows.
+fn wrong_number(Pattern { scalar, lane: expected, .. }: &Pattern, actual: &Lane) -> Difference {
+    if actual.is_undef() {
+        return Difference::Nuance(Nuance::Undef);
+    }
+    let encoding = match *scalar {
+        Scalar::Float(format) => format.into(),
+        Scalar::WideFloat(encoding) => encoding,
+        _ => return Difference::Number,
+    };
+    let [expected, actual] = [expected, actual].map(|lane| Real::decode(encoding, lane.bits.low_u128()));
+    if expected.is_nan() && actual.is_nan() {
+        Difference::Nuance(Nuance::BitsOfNan)
+    } else if expected.is_zero() && actual.is_zero() {
+        Difference::Nuance(Nuance::SignOfZero)
+    } else {
+        Difference::Number
+    }
 }
 
 /// A target may flush more than its source, as a full buffer would.
@@ -147,9 +190,12 @@ impl<'b> Judge<'b> {
         let differs = !(&(&actual.unknown | &(&actual.bits ^ &expected.bits)) & &!&expected.unknown)
             .is_zero()
             || expected.state.contains(State::NONZERO) && actual.ones().is_zero()
-            || actual.is_known() && !expected.may_be(&actual.bits)
-            || expected.frozen_value().is_some_and(|number| !self.is_frozen_as(number, actual));
-        differs.then_some(Difference::Bits)
+            || actual.is_known() && !expected.may_be(&actual.bits);
+        if differs {
+            return Some(wrong_number(pattern, actual));
+        }
+        let is_thawed = expected.frozen_value().is_some_and(|number| !self.is_frozen_as(number, actual));
+        is_thawed.then_some(Difference::Thawed)
     }
 
     /// A frozen value is one value, in every place where it shows.

@@ -1,7 +1,7 @@
 //! How atomic a run's accesses to shared memory are, which a target may not weaken.
 //!
 //! One thread can't show what a weaker ordering does, so the orderings themselves are compared. Accesses may merge and
-//! move, so only the weakest and the strongest at each byte count.
+//! move, so only the weakest and the strongest at each byte count, and whether a release follows its last write.
 
 use bitflags::bitflags;
 use irhound_ir::{Atomic, Ordering};
@@ -71,11 +71,21 @@ impl std::fmt::Display for Strength {
 pub(crate) struct Span {
     weakest: Strength,
     strongest: Strength,
+    /// The sizes of the narrowest and the widest access.
+    narrowest: u64,
+    widest: u64,
+    /// How many releases came before the last access.
+    releases: u64,
 }
 
 impl Span {
     pub fn is_atomic(self) -> bool {
         !self.strongest.is_empty()
+    }
+
+    /// The size of the source's accesses, if all are atomic and the target makes them in parts.
+    pub fn torn_size(self, target: Span) -> Option<u64> {
+        (!self.weakest.is_empty() && target.widest < self.narrowest).then_some(self.narrowest)
     }
 
     /// What a target has to show at the least, and what it shows, if that is too little.
@@ -105,28 +115,46 @@ pub(crate) struct Orderings {
     pub accesses: FxHashMap<(u64, bool), Span>,
     /// All fences together.
     pub fences: Strength,
+    /// How many stores and fences have released what was written before them.
+    pub releases: u64,
 }
 
 impl Orderings {
     pub fn add(&mut self, addresses: std::ops::Range<u64>, access: Access, strength: Strength) {
+        let size = addresses.end - addresses.start;
+        let only =
+            Span { weakest: strength, strongest: strength, narrowest: size, widest: size, releases: 0 };
         for address in addresses {
-            let span = self
-                .accesses
-                .entry((address, access == Access::WRITE))
-                .or_insert(Span { weakest: strength, strongest: strength });
+            let span = self.accesses.entry((address, access == Access::WRITE)).or_insert(only);
             span.weakest &= strength;
             span.strongest |= strength;
+            span.narrowest = span.narrowest.min(size);
+            span.widest = span.widest.max(size);
+            span.releases = self.releases;
         }
+    }
+
+    /// Lets a target move the last write of these bytes past any release.
+    pub fn set_free(&mut self, addresses: std::ops::Range<u64>) {
+        for address in addresses {
+            self.accesses.entry((address, true)).and_modify(|span| span.releases = u64::MAX);
+        }
+    }
+
+    pub fn is_followed_by_release(&self, span: Span) -> bool {
+        span.releases < self.releases
     }
 }
 
-/// A source's atomic access, by its exported object.
+/// A source's access that other threads may rely on, by its exported object.
 #[derive(Clone, Debug)]
 pub(super) struct Demand {
     pub object: u32,
     pub offset: u64,
     pub access: Access,
     pub span: Span,
+    /// Whether it is a plain write that a release makes known to other threads.
+    pub is_published: bool,
 }
 
 /// What a target has to keep.

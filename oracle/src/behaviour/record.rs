@@ -180,14 +180,24 @@ impl Recorder {
     /// Notes how atomic the run's accesses to the objects that the outside can name have been.
     pub fn add_orderings(&mut self, from: Viewpoint, orderings: &Orderings) {
         let mut accesses = Vec::new();
-        for (&(address, is_write), &span) in orderings.accesses.iter().filter(|(_, span)| span.is_atomic()) {
+        for (&(address, is_write), &span) in &orderings.accesses {
+            let is_published = is_write && !span.is_atomic() && orderings.is_followed_by_release(span);
+            if !span.is_atomic() && !is_published {
+                continue;
+            }
             let Some((id, object)) =
                 from.memory.object_at(address).and_then(|id| Some((id, self.number_of(id)?)))
             else {
                 continue;
             };
             let access = if is_write { Access::WRITE } else { Access::READ };
-            accesses.push(Demand { object, offset: address - from.memory.object(id).base, access, span });
+            accesses.push(Demand {
+                object,
+                offset: address - from.memory.object(id).base,
+                access,
+                span,
+                is_published,
+            });
         }
         accesses.sort_by_key(|demand| (demand.object, demand.offset, demand.access.bits()));
         self.knowledge.trace.orderings = Demands {

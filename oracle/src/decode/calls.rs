@@ -59,6 +59,9 @@ impl Decoder<'_, '_> {
             && data.metadata.is_empty()
             && data.site().bundles.is_empty()
             && data.site().attrs.sets().all(|set| set.is_empty());
+        let moves_data = |name: &str| name.starts_with("mem") || name.starts_with("masked.");
+        let restricts_accesses = matches!(data.op, Op::Intrinsic(it) if moves_data(it.keyword()))
+            && !data.site().attrs.sets().all(|set| set.is_empty());
         let handler = if data.op == Op::Invoke {
             Some(self.handler(self.body.block_of(inst), data.blocks[1])?)
         } else {
@@ -66,7 +69,7 @@ impl Decoder<'_, '_> {
         };
         let is_indirect = data.callee().is_some_and(|callee| !callee.is_const());
         let foreign = is_indirect.then(|| Box::new(Callee::foreign(self.constants, data.ty)));
-        Ok(Call { contract, direct, foreign, only_computes, handler })
+        Ok(Call { contract, direct, foreign, only_computes, restricts_accesses, handler })
     }
 
     fn handler(&mut self, from: Block, to: Block) -> Result<Handler> {

@@ -142,6 +142,8 @@ pub(crate) struct Call {
     pub foreign: Option<Box<Callee<'static>>>,
     /// An intrinsic on numbers, of which nothing is promised.
     pub only_computes: bool,
+    /// An intrinsic that copies, fills, loads or stores, with attributes that may forbid some of that.
+    pub restricts_accesses: bool,
     /// For an `invoke`.
     pub handler: Option<Handler>,
 }

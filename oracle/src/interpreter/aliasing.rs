@@ -6,7 +6,7 @@
 mod types;
 
 use irhound_ir::{InstData, MdId, Metadata, Module};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::Interpreter;
@@ -75,6 +75,34 @@ fn numbers(module: &Module, node: MdId) -> impl Iterator<Item = u64> {
     module[node].members().filter_map(|member| member.as_constant()?.as_int()?.to_u64())
 }
 
+/// LLVM makes one node of those that have the same members, unless they are `distinct`.
+fn are_one_node(module: &Module, a: MdId, b: MdId) -> bool {
+    let mut seen = FxHashSet::default();
+    let mut pending: SmallVec<[_; 4]> = smallvec::smallvec![(a, b)];
+    while let Some((a, b)) = pending.pop() {
+        if a == b {
+            continue;
+        }
+        let (first, second) = (&module[a], &module[b]);
+        if first.distinct || second.distinct || first.fields.len() != second.fields.len() {
+            return false;
+        }
+        for members in first.members().zip(second.members()) {
+            match members {
+                // A node that holds itself is like no other.
+                (&Metadata::Node(own), _) if own == a => return false,
+                (&Metadata::Node(own), &Metadata::Node(other)) if seen.insert((own, other)) => {
+                    pending.push((own, other))
+                }
+                (Metadata::Node(_), Metadata::Node(_)) => {}
+                (own, other) if own != other => return false,
+                _ => {}
+            }
+        }
+    }
+    true
+}
+
 impl AliasHistory {
     pub fn end_parallel_iteration(&mut self) {
         self.iteration += 1;
@@ -86,7 +114,7 @@ impl AliasHistory {
             return Conflict::None;
         };
         let of_scope = |scope| match self.openings.get(&scope) {
-            _ if !nodes(module, avoided).any(|other| other == scope) => Conflict::None,
+            _ if !nodes(module, avoided).any(|other| are_one_node(module, other, scope)) => Conflict::None,
             Some(&opened) if opened >= inside.time.min(outside.time) => Conflict::None,
             _ if inside.activation != outside.activation => Conflict::Possible,
             // Nothing says whether a scope without a declaration outlasts an iteration of a loop.

@@ -36,7 +36,20 @@ impl Interpreter<'_, '_> {
         let is_atomic =
             |instruction: &Instruction| instruction.data.op.access().is_some_and(|it| it.atomic.is_some());
         if self.watches_orderings && !self.current().is_some_and(is_atomic) && self.is_shared(pointer) {
-            self.orderings.add(pointer.bits..pointer.bits + size, access, Strength::empty());
+            let addresses = pointer.bits..pointer.bits + size;
+            self.orderings.add(addresses.clone(), access, Strength::empty());
+            let memory = &self.state.memory;
+            if self.is_source() && memory.is_claimed(memory.object_id(pointer.provenance())) {
+                self.orderings.set_free(addresses);
+            }
+        }
+    }
+
+    /// A source's caller may move its writes past a call that promises to leave them alone.
+    fn count_release(&mut self, strength: Strength) {
+        let binds_callers = self.state.memory.active_rules().effects.other.is_all();
+        if strength.contains(Strength::RELEASES) && (binds_callers || !self.is_source()) {
+            self.orderings.releases += 1;
         }
     }
 
@@ -69,6 +82,7 @@ impl Interpreter<'_, '_> {
         self.scratch.notes.has_shared_atomics = true;
         let size = self.program.module.layout.store_size(ty);
         self.orderings.add(pointer.bits..pointer.bits + size, access, strength.for_access(access));
+        self.count_release(strength.for_access(access));
         Ok(())
     }
 
@@ -80,6 +94,7 @@ impl Interpreter<'_, '_> {
             self.state.memory.active_rules().effects.other.contains(Access::WRITE) && self.has_started;
         if self.mode != Mode::Plain && (is_kept || !self.is_source()) {
             self.orderings.fences |= strength;
+            self.count_release(strength);
         }
         Ok(())
     }

@@ -255,8 +255,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let returned =
             returned.filter(|(_, span)| span.len() == 1).map(|(_, span)| self.state.arguments[span.start]);
 
-        let State { memory, arguments, .. } = &mut *self.state;
-        let outer = memory.active_rules();
+        let outer = self.state.memory.active_rules();
         let mut rules = site.rules.and(callee.contract.rules);
         if self.watches_writes {
             rules.watched |= Access::WRITE;
@@ -271,12 +270,26 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         ) && self.role == crate::Role::Target;
         let is_guarded = !is_trusted && (has_pointers || rules != CallRules::NONE);
         if is_guarded {
-            memory.enter_call(rules);
+            self.guard_call(rules, places, contracts);
         }
-        for (index, (ty, span)) in spans(places)
-            .enumerate()
-            .filter(|(_, (ty, _))| is_guarded && has_pointers && ty.scalar().is_ptr())
-        {
+        Ok(Activation {
+            contracts,
+            outer,
+            stack_height,
+            hidden,
+            is_guarded,
+            birth: self.state.memory.now(),
+            owes_defined_result: false,
+            returned,
+            variadic,
+        })
+    }
+
+    /// Holds all accesses to the rules and the contracts, until the memory leaves the call.
+    pub(super) fn guard_call(&mut self, rules: CallRules, places: &[Place], contracts: [&Contract; 2]) {
+        let State { memory, arguments, .. } = &mut *self.state;
+        memory.enter_call(rules);
+        for (index, (ty, span)) in spans(places).enumerate().filter(|(_, (ty, _))| ty.scalar().is_ptr()) {
             let [at_site, at_callee] = contracts.map(|contract| contract.parameter(index));
             let pointer_rules = at_site.rules.and(at_callee.rules);
             let initializes =
@@ -302,17 +315,6 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 }
             }
         }
-        Ok(Activation {
-            contracts,
-            outer,
-            stack_height,
-            hidden,
-            is_guarded,
-            birth: memory.now(),
-            owes_defined_result: false,
-            returned,
-            variadic,
-        })
     }
 
     /// Hides the current function's stack objects below `height`, for a `tail` call.

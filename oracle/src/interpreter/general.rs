@@ -80,7 +80,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                             .try_for_each(|&cell| require_defined(cell, "an `immarg`"))?;
                     }
                 }
+                if call.restricts_accesses {
+                    self.guard_call(call.contract.rules, arguments, [&call.contract; 2]);
+                }
                 self.intrinsic(*intrinsic, instruction, operands)?;
+                if call.restricts_accesses {
+                    self.state.memory.leave_call(&[]);
+                }
                 self.keep_result_promises(instruction.result.ty, [&call.contract.result; 2])?;
             }
             (op @ Op::Cast(cast @ (CastOp::PtrToInt | CastOp::PtrToAddr)), _) if !self.is_source() => {

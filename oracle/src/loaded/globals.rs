@@ -120,7 +120,7 @@ impl Globals {
         if role == Role::Source && program.sanitizers.is_some() {
             return unsupported("a source that a sanitizer has instrumented");
         }
-        memory.set_null_page(super::null_page(module))?;
+        memory.set_null_page(super::null_page(module, &program.survey))?;
         let mut globals = Globals { addresses: vec![None; module.global_capacity()], ..Globals::default() };
         for (id, global) in module.globals() {
             let (size, align, kind) = match &global.kind {

@@ -123,16 +123,29 @@ pub fn has_exit_handlers(module: &Module) -> bool {
         .any(|name| module.lookup(name).is_some())
 }
 
-/// What the functions of a module take to lie at null.
-pub(crate) fn null_page(module: &Module) -> NullPage {
+/// What the functions of a module take to lie at null. Outside the default address space, that may be an object.
+pub(crate) fn null_page(module: &Module, survey: &Survey) -> NullPage {
     let is_valid = |(id, _)| module.function(id).attrs.function.has(Attr::NullPointerIsValid);
-    if !module.bodies().any(is_valid) {
+    if !module.bodies().any(is_valid) && survey.spaces.is_empty() {
         NullPage::Invalid
-    } else if module.bodies().all(is_valid) {
+    } else if module.bodies().all(is_valid) || !survey.spaces.is_empty() && !may_make_default_null(module) {
         NullPage::Valid
     } else {
         NullPage::Doubtful
     }
+}
+
+/// Whether the code has a pointer of the default address space that isn't plainly an object's.
+fn may_make_default_null(module: &Module) -> bool {
+    let is_default = |ty: Type| ty.any_leaf(&|leaf| leaf.scalar() == Type::PTR);
+    module.bodies().any(|(_, body)| {
+        let is_object = |value| {
+            matches!(body.as_constant(value), Some(Constant::Global(..)))
+                || body.def(value).is_some_and(|data| matches!(data.op, Op::Alloca(_)))
+        };
+        let mut operands = body.all_insts().flat_map(|inst| &body[inst].operands);
+        operands.any(|&operand| is_default(body.ty(operand)) && !is_object(operand))
+    })
 }
 
 /// The values of `vscale` that a function's attributes allow.

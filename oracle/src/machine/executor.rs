@@ -1,9 +1,11 @@
 //! What runs machine code: Unicorn in this process, or the processor or QEMU in another.
 
 mod process;
+#[cfg(feature = "unicorn")]
 mod unicorn;
 
 pub(super) use self::process::{Frame, GENERIC_SYSTEM_CALLS, Guest, STUB_GATE_ENTRY, SystemCalls};
+#[cfg(feature = "unicorn")]
 pub(super) use self::unicorn::{ALWAYS, Demand, Engine, Model, Offset, Watchlist, words_at};
 use super::abi::FloatConvention;
 use super::addresses::Addresses;
@@ -63,7 +65,10 @@ pub(super) trait Executor {
 /// An executor that is yet to be started.
 #[derive(Clone, Copy)]
 pub(super) enum Host {
+    #[cfg(feature = "unicorn")]
     Unicorn(&'static dyn Model),
+    #[cfg(not(feature = "unicorn"))]
+    MissingUnicorn,
     Native(&'static dyn Guest),
     /// With the bits in a scalable vector.
     Qemu(&'static dyn Guest, u32),
@@ -73,7 +78,10 @@ impl Host {
     /// Hosts with one name can stand in for each other.
     pub fn name(self) -> String {
         match self {
+            #[cfg(feature = "unicorn")]
             Host::Unicorn(model) => format!("Unicorn for {:?}", model.architecture()),
+            #[cfg(not(feature = "unicorn"))]
+            Host::MissingUnicorn => self.program().into(),
             Host::Native(_) => self.program().into(),
             Host::Qemu(guest, bits) => format!("{} {bits}", guest.qemu()),
         }
@@ -81,9 +89,9 @@ impl Host {
 
     pub fn program(self) -> &'static str {
         match self {
-            Host::Unicorn(_) => "Unicorn",
             Host::Native(_) => process::NATIVE,
             Host::Qemu(guest, _) => guest.qemu(),
+            _ => "Unicorn",
         }
     }
 
@@ -94,7 +102,12 @@ impl Host {
     /// `registers` are what each run starts with.
     pub fn start(self, addresses: Addresses, registers: &[(Slot, u128)]) -> Result<Box<dyn Executor>> {
         Ok(match self {
+            #[cfg(feature = "unicorn")]
             Host::Unicorn(model) => Box::new(unicorn::InUnicorn::new(model, addresses, registers)?),
+            #[cfg(not(feature = "unicorn"))]
+            Host::MissingUnicorn => {
+                return crate::stop::unsupported("ARM code, in a build without the `unicorn` feature");
+            }
             Host::Native(guest) => Box::new(process::InProcess::native(guest, addresses, registers)?),
             Host::Qemu(guest, bits) => {
                 Box::new(process::InProcess::under_qemu(guest, bits, addresses, registers)?)

@@ -159,7 +159,7 @@ impl Memory {
         require_known(pointer, "the address")?;
         let Some(id) = self.resolve(pointer) else {
             return Err(if pointer.bits < NULL_PAGE && self.null_page == NullPage::Doubtful {
-                Undecided::unsupported("`null_pointer_is_valid` on only some functions").into()
+                Undecided::unsupported("an access at null, which is valid for only some pointers").into()
             } else if pointer.bits < NULL_PAGE {
                 Fault::new(UbKind::NullPointer, format!("this {what} is through a null pointer")).into()
             } else if self.role == Role::Source {

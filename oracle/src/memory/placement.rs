@@ -49,9 +49,9 @@ pub(crate) enum Exposure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NullPage {
     Invalid,
-    /// Memory, because every function has `null_pointer_is_valid`.
+    /// Memory, because every function has `null_pointer_is_valid`, or every pointer another address space.
     Valid,
-    /// Only some have it.
+    /// That holds only for some.
     Doubtful,
 }
 

@@ -147,3 +147,18 @@ pub(super) fn relative(op: &Op, dice: &mut Dice) -> Option<Op> {
         }
     }
 }
+
+/// The operations that this version has, and that can take the place of one which gives this type.
+pub fn relatives(op: &Op, ty: Type, llvm_version: u32) -> Vec<Op> {
+    let mut all: Vec<_> = match op {
+        Op::ICmp(_) => IntPredicate::ALL.iter().copied().map(Op::ICmp).collect(),
+        Op::FCmp(_) => FloatPredicate::ALL.iter().copied().map(Op::FCmp).collect(),
+        _ => {
+            let found = [LANEWISE, ACROSS_LANES, OTHERS].iter().find_map(|groups| find(groups, op));
+            found.iter().flat_map(|(group, _)| *group).flat_map(|(_, family)| family.to_vec()).collect()
+        }
+    };
+    all.dedup();
+    all.retain(|other| other != op && exists(other, ty, Dialect(llvm_version)));
+    all
+}

@@ -19,6 +19,7 @@ use crate::subject::{Compiler, Isolation, Stages, Subject};
 use crate::sys::error::{Error, Result};
 use crate::sys::files::printable;
 use crate::triage::finding::{Triaged, describe, fields, input_of};
+use crate::triage::versions::Versions;
 use crate::triage::{Failing, blame, is_steady};
 
 /// What a check has run. A stage that didn't run has no fields.
@@ -75,6 +76,8 @@ pub(crate) struct Examined {
     pub functions: Vec<FunctionOutcome>,
     pub blame: Option<Blame>,
     pub diff: Option<String>,
+    /// For a failure, if there are other versions to try it on.
+    pub versions: Option<Versions>,
 }
 
 impl Examined {
@@ -83,7 +86,15 @@ impl Examined {
         case: Case,
         Judgement { outcome, functions }: Judgement,
     ) -> Examined {
-        Examined { setup: Setup::new(subject, &case), case, outcome, functions, blame: None, diff: None }
+        Examined {
+            setup: Setup::new(subject, &case),
+            case,
+            outcome,
+            functions,
+            blame: None,
+            diff: None,
+            versions: None,
+        }
     }
 
     /// The fields of `check --json`.
@@ -114,6 +125,10 @@ impl Examined {
         };
         let mut json = fields(&self.case, &self.outcome, self.blame.as_ref());
         json.insert("functions".into(), self.functions.iter().map(function).collect());
+        if let Some(versions) = &self.versions {
+            json.insert("versions".into(), json!(versions));
+            json.insert("first_version".into(), json!(versions.first()));
+        }
         json.insert("recipe".into(), json!(self.setup));
         json
     }
@@ -132,6 +147,9 @@ impl fmt::Display for Examined {
             for (id, _) in pinned.globals().filter(|(id, _)| case.module.get(*id).is_none()) {
                 write!(f, "\n  with:     {}", pinned.display_global(id).trim_end())?;
             }
+        }
+        if let Some(versions) = &self.versions {
+            write!(f, "\n  versions: {versions}")?;
         }
         let is_shown = |function: &&FunctionOutcome| matches!(outcome, Outcome::Miscompile(_, found) if found.entry == function.name);
         for other in self
@@ -224,6 +242,9 @@ pub(super) fn compile_on(
         ));
     }
     let mut examined = Examined::unblamed(Some(subject), case, judgement);
+    if !flags.also.is_empty() {
+        examined.versions = Some(Versions::of(judge, subject, &failing, &flags.alternatives(subject)?)?);
+    }
     if detail == Detail::Blame {
         let blamed = blame(judge, compiler, &failing)?;
         let triaged = Triaged::new(judge, compiler, failing.case, blamed)?;

@@ -16,7 +16,7 @@ use crate::plan::templates::TemplateFiles;
 use crate::store::Folder;
 use crate::store::corpus::CorpusFolder;
 use crate::store::summary::Shard;
-use crate::subject::Subject;
+use crate::subject::{Alternative, Subject};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -81,7 +81,10 @@ pub(crate) struct HuntFlags {
     /// A case file of a known bug, or a folder of them; may be repeated
     #[arg(long, value_name = "PATH")]
     pub known: Vec<PathBuf>,
-    /// Stop once there are this many new findings
+    /// Report only regressions: what this version of the --opt or --llc command gets right
+    #[arg(long, value_name = "COMMAND")]
+    pub good: Option<String>,
+    /// Stop once there are this many new groups of findings
     #[arg(long, value_name = "N")]
     pub max_findings: Option<NonZero<usize>>,
     #[command(flatten)]
@@ -114,6 +117,16 @@ impl HuntFlags {
             )));
         }
         let known = self.known_cases(&subject)?;
+        if self.good.is_some() && subject.is_builtin() {
+            return Err(Error::input(
+                "--good needs the command that it is compared with; add --opt or --llc",
+            ));
+        }
+        let good = self
+            .good
+            .map(|command| Alternative::find(&subject, &command, self.subject.limits()))
+            .transpose()?;
+        let also = self.subject.alternatives(&subject)?;
         let mut plan = Plan {
             kind: self.kind,
             size: self.size.map(|size| size as usize),
@@ -123,6 +136,7 @@ impl HuntFlags {
             known_gaps: self.subject.gaps(),
             intrinsics: self.subject.intrinsics.clone(),
             solver: Some(self.subject.solver_options()).filter(|options| !options.time.is_zero()),
+            good,
             ..Plan::new(subject, self.subject.limits(), seed)
         };
         if self.corpus.is_some() && !plan.is_guided() {
@@ -138,7 +152,7 @@ impl HuntFlags {
             }
             plan.templates = TemplateFiles::load(folder, self.kind.and_then(Kind::generator))?;
         }
-        let seeds = self.seeds.map(|folder| Seeds::load(&folder, plan.subject.llvm_version())).transpose()?;
+        let seeds = self.seeds.map(|folder| Seeds::load(&folder, plan.dialect())).transpose()?;
         plan.ask_tools()?;
         Ok(Hunt {
             plan,
@@ -151,6 +165,7 @@ impl HuntFlags {
             shard: run.shard,
             enough: self.max_findings.map(NonZero::get),
             known,
+            also,
             folder,
             caller: Caller::Command,
         })

@@ -17,7 +17,7 @@ use crate::model::recipe::{Recipe, allowed_passes, flag_name};
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
 use crate::subject::tool::Tool;
-use crate::subject::{Stages, Subject, back_end};
+use crate::subject::{Alternative, Stages, Subject, back_end};
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{DEFAULT_MEMORY, Limits};
 
@@ -65,7 +65,7 @@ pub(crate) fn duration(text: &str) -> Result<Duration, String> {
     in_range.ok_or_else(|| "expected a time such as 90s, 20m or 8h".to_owned())
 }
 
-fn duration_or_zero(text: &str) -> Result<Duration, String> {
+pub(crate) fn duration_or_zero(text: &str) -> Result<Duration, String> {
     if matches!(text, "0" | "0s") { Ok(Duration::ZERO) } else { duration(text) }
 }
 
@@ -84,6 +84,9 @@ pub(crate) struct SubjectFlags {
     /// Test this back end instead of the built-in compiler
     #[arg(long, value_name = "COMMAND")]
     pub llc: Option<String>,
+    /// Another version of the --opt or --llc command, to try each finding on; may be repeated
+    #[arg(long, value_name = "COMMAND")]
+    pub also: Vec<String>,
     /// The machine to compile for
     #[arg(long)]
     pub target: Option<TargetChoice>,
@@ -115,6 +118,7 @@ impl Default for SubjectFlags {
             passes: None,
             exercise: None,
             llc: None,
+            also: Vec::new(),
             target: None,
             timeout: duration(DEFAULT_TIMEOUT).expect("the default is a time"),
             memory: DEFAULT_MEMORY,
@@ -205,6 +209,10 @@ impl SubjectFlags {
             return Err(Error::input("the --opt command names its own passes, so --passes can't be used"));
         }
         Ok(Subject::Commands { opt, llc })
+    }
+
+    pub fn alternatives(&self, subject: &Subject) -> Result<Vec<Alternative>> {
+        self.also.iter().map(|command| Alternative::find(subject, command, self.limits())).collect()
     }
 
     /// The data layout that `opt` would give a module for a machine that irhound has none for.

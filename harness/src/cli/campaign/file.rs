@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::api::request::{HuntFlags, SIZES, SubjectFlags, TargetChoice, duration};
+use crate::api::request::{HuntFlags, SIZES, SubjectFlags, TargetChoice, duration, duration_or_zero};
 use crate::model::exercise::Exercise;
 use crate::model::intrinsics::IntrinsicTable;
 use crate::model::kind::Kind;
@@ -49,6 +49,12 @@ struct HuntText {
     passes: Option<String>,
     exercise: Option<Exercise>,
     llc: Option<String>,
+    good: Option<String>,
+    #[serde(default)]
+    also: Vec<String>,
+    solver: Option<String>,
+    #[serde(default, deserialize_with = "time_or_zero")]
+    solver_time: Option<Duration>,
     target: Option<TargetChoice>,
     #[serde(default, deserialize_with = "time")]
     timeout: Option<Duration>,
@@ -70,6 +76,10 @@ struct HuntText {
 
 fn time<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Duration>, D::Error> {
     duration(&String::deserialize(text)?).map(Some).map_err(de::Error::custom)
+}
+
+fn time_or_zero<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Duration>, D::Error> {
+    duration_or_zero(&String::deserialize(text)?).map(Some).map_err(de::Error::custom)
 }
 
 impl Campaign {
@@ -121,10 +131,10 @@ impl HuntText {
     ) -> HuntFlags {
         let HuntText { opt, passes, llc, target, known_gaps, time, cases, kind, size, max_findings, .. } =
             self;
-        let timeout = self.timeout.unwrap_or(SubjectFlags::default().timeout);
-        let memory = self.memory.unwrap_or(SubjectFlags::default().memory);
+        let usual = SubjectFlags::default();
         HuntFlags {
             corpus: None,
+            good: self.good,
             time,
             cases,
             kind,
@@ -139,11 +149,13 @@ impl HuntText {
                 exercise: self.exercise,
                 llc,
                 target,
-                timeout,
-                memory,
+                also: self.also,
+                timeout: self.timeout.unwrap_or(usual.timeout),
+                memory: self.memory.unwrap_or(usual.memory),
                 known_gaps,
                 intrinsics,
-                ..SubjectFlags::default()
+                solver: self.solver.unwrap_or(usual.solver),
+                solver_time: self.solver_time.unwrap_or(usual.solver_time),
             },
         }
     }

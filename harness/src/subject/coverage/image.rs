@@ -1,10 +1,12 @@
 //! A copy in memory of the code of a compiler's objects, with a breakpoint at each block that is yet to be
 //! reached. The shim maps it over the real code.
 
+use std::hash::BuildHasher;
 use std::io;
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::PathBuf;
 
+use foldhash::fast::FixedState;
 use object::{Object, ObjectSection};
 
 use super::blocks::Processor;
@@ -18,13 +20,17 @@ const MOST_OBJECTS: usize = 1024;
 const HEADER_BYTES: u64 = 64 << 10;
 
 /// An executable or a library whose blocks are watched.
+#[derive(Clone)]
 pub(crate) struct WatchedObject {
     pub path: PathBuf,
     /// Their offsets in the object's part of the image, in order.
     blocks: Vec<u32>,
     /// What the breakpoints have replaced, one after the other.
     replaced: Vec<u8>,
+    breakpoint: &'static [u8],
     image_offset: u64,
+    /// Of its code, so it is the same on any machine that has this build.
+    pub digest: u64,
 }
 
 impl WatchedObject {
@@ -87,6 +93,7 @@ impl Image {
         source.read_exact_at(&mut pages, offset - lead)?;
         pages.resize(length as usize, 0);
 
+        let digest = FixedState::default().hash_one(&pages);
         let mut blocks = processor.blocks(&pages[lead as usize..][..size as usize], &functions);
         let breakpoint = processor.breakpoint();
         let mut replaced = Vec::new();
@@ -108,9 +115,34 @@ impl Image {
             offset - lead,
             self.end,
         ]);
-        self.objects.push(WatchedObject { path, blocks, replaced, image_offset: self.end });
+        self.objects.push(WatchedObject {
+            path,
+            blocks,
+            replaced,
+            breakpoint,
+            image_offset: self.end,
+            digest,
+        });
         self.end += length;
         Ok(())
+    }
+
+    /// A copy with all breakpoints in place.
+    pub fn renewed(&self) -> io::Result<Image> {
+        let mut bytes = vec![0; self.end as usize];
+        self.file.read_exact_at(&mut bytes, 0)?;
+        for WatchedObject { blocks, breakpoint, image_offset, .. } in &self.objects {
+            for &block in blocks {
+                bytes[*image_offset as usize + block as usize..][..breakpoint.len()]
+                    .copy_from_slice(breakpoint);
+            }
+        }
+        Ok(Image {
+            file: SharedFile::holding(&bytes)?,
+            objects: self.objects.clone(),
+            descriptions: self.descriptions.clone(),
+            end: self.end,
+        })
     }
 
     /// Takes a block's breakpoint away, so that it costs no process anything from now on.

@@ -142,7 +142,16 @@ impl Triaged {
 
 impl fmt::Display for Triaged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n", self.account())?;
+        writeln!(f, "{}", self.account())?;
+        if let Some(study) = &self.study {
+            if study.versions.0.len() > 1 {
+                writeln!(f, "  versions: {}", study.versions)?;
+            }
+            if let Some(known) = &study.known {
+                writeln!(f, "  known:    it {known}")?;
+            }
+        }
+        writeln!(f)?;
         match self.diff() {
             Some(diff) => f.write_str(&diff),
             None => self.reduced.fmt(f),

@@ -1,6 +1,5 @@
 //! The files with which a maintainer can see a finding without irhound.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use irhound_ir::Module;
@@ -11,23 +10,11 @@ use crate::model::case::Trial;
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::tool::TO_STANDARD_OUTPUT;
 use crate::sys::files::printable;
-use crate::sys::markdown::fenced;
+
 use crate::sys::shell;
 
-pub(super) fn files(finding: &Triaged) -> Vec<(&'static str, String)> {
-    let program = program(finding);
-    let commands = commands(finding, !program.is_empty());
-    let mut files =
-        vec![("issue.md", issue(finding, &program, &commands)), ("repro.sh", script(finding, &commands))];
-    if let Some(pair) = alive_pair(finding) {
-        files.push(("alive2.ll", pair.to_string()));
-    }
-    files.extend(program);
-    files
-}
-
 /// The sources of a program that shows wrong machine code, if one can be made.
-fn program(finding: &Triaged) -> Vec<(&'static str, String)> {
+pub(super) fn program(finding: &Triaged) -> Vec<(&'static str, String)> {
     if finding.toolchain.is_none() {
         return Vec::new();
     }
@@ -54,8 +41,7 @@ fn stage_command(finding: &Triaged, stage: Stage) -> String {
     let recipe = &finding.reduced.recipe;
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
     let mut command = match (finding.subject.tool(stage), stage) {
-        (Some(tool), Stage::Optimizer) => [from_anywhere(&tool.words), tool.opt_arguments(recipe)].concat(),
-        (Some(tool), Stage::BackEnd) => [from_anywhere(&tool.words), tool.llc_arguments(recipe)].concat(),
+        (Some(tool), _) => [from_anywhere(&tool.words), tool.arguments_for(stage, recipe)].concat(),
         (None, Stage::Optimizer) => words(&[
             "irhound",
             "opt",
@@ -72,7 +58,7 @@ fn stage_command(finding: &Triaged, stage: Stage) -> String {
 }
 
 /// The shell commands that show the fault, run in the finding's folder.
-fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
+pub(super) fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
     let recipe = &finding.reduced.recipe;
     if recipe.exercise.is_some() {
         return vec!["irhound check reduced.ll".to_owned()];
@@ -113,36 +99,13 @@ fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
     commands
 }
 
-fn script(finding: &Triaged, commands: &[String]) -> String {
+pub(super) fn script(finding: &Triaged, commands: &[String]) -> String {
     let comment: String = printable(finding.account()).lines().map(|line| format!("# {line}\n")).collect();
     format!("#!/bin/sh\n{comment}set -e\ncd \"$(dirname \"$0\")\"\n{}\n", commands.join("\n"))
 }
 
-fn issue(finding: &Triaged, program: &[(&'static str, String)], commands: &[String]) -> String {
-    let plain = |c: &char| c.is_alphanumeric() || " -./".contains(*c);
-    let pass: String = finding.identity.blame.pass.chars().filter(plain).collect();
-    let symptom = match &finding.outcome {
-        Outcome::Miscompile(_, found) => format!("Miscompilation ({})", found.mismatch.kind),
-        other => format!("Compiler failure ({})", other.verdict()),
-    };
-    let mut text = format!("# [{pass}] {symptom}\n");
-    // The fault may lie in passing the input or the result, which only the runnable form shows.
-    let reduced = [("reduced.ll", finding.reduced.module.to_string())];
-    for (name, code) in if program.is_empty() { &reduced } else { program } {
-        let language = if name.ends_with(".c") { "c" } else { "llvm" };
-        _ = write!(text, "\n`{name}`:\n\n{}", fenced(language, code));
-    }
-    _ = write!(text, "\nTo reproduce:\n\n{}", fenced("sh", &commands.join("\n")));
-    if let Some(output) = &finding.optimized {
-        _ = write!(text, "\nThe optimizer's output:\n\n{}", fenced("llvm", &output.to_string()));
-    }
-    _ = write!(text, "\nWhat goes wrong:\n\n{}", fenced("text", &finding.account()));
-    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
-    printable(text)
-}
-
 /// The reduced case as `@src`, and the optimizer's output as `@tgt`, over the same globals.
-fn alive_pair(finding: &Triaged) -> Option<Module> {
+pub(super) fn alive_pair(finding: &Triaged) -> Option<Module> {
     let (Trial::Entry(entry, _), Some(Stage::Optimizer)) =
         (&finding.reduced.trial, finding.outcome.guilty_stage())
     else {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use irhound_ir::{InstData, Module, Op};
+use irhound_ir::{InstData, Module, Op, Type};
 
-fn operation(data: &InstData) -> &'static str {
+pub(crate) fn operation(data: &InstData) -> &'static str {
     match data.op {
         Op::Intrinsic(intrinsic) => intrinsic.keyword(),
         _ => data.op.keyword(),
@@ -22,16 +22,11 @@ pub(crate) fn operations(module: &Module) -> BTreeSet<String> {
 /// The unusual kinds of type in a module. A reduced case has one only if its bug needs it.
 fn unusual_types(module: &Module) -> BTreeSet<&'static str> {
     let mut kinds = BTreeSet::new();
-    for (_, body) in module.bodies() {
-        for data in body.all_insts().map(|inst| &body[inst]) {
-            for ty in data.operands.iter().map(|&operand| body.ty(operand)).chain([data.ty]) {
-                kinds.extend(ty.is_vector().then_some("vector"));
-                kinds.extend(ty.is_aggregate().then_some("aggregate"));
-                let is_packed =
-                    ty.is_vector() && ty.int_width().is_some_and(|width| width > 1 && width % 8 != 0);
-                kinds.extend(is_packed.then_some("odd lanes"));
-            }
-        }
+    for ty in types(module) {
+        kinds.extend(ty.is_vector().then_some("vector"));
+        kinds.extend(ty.is_aggregate().then_some("aggregate"));
+        let is_packed = ty.is_vector() && ty.int_width().is_some_and(|width| width > 1 && width % 8 != 0);
+        kinds.extend(is_packed.then_some("odd lanes"));
     }
     kinds
 }
@@ -68,4 +63,19 @@ pub(crate) fn pattern(module: &Module) -> Pattern {
         }
     }
     pairs
+}
+
+/// The types of all results and operands.
+pub(crate) fn types(module: &Module) -> Vec<Type> {
+    let mut types = Vec::new();
+    for (_, body) in module.bodies() {
+        for data in body.all_insts().map(|inst| &body[inst]) {
+            for ty in data.operands.iter().map(|&operand| body.ty(operand)).chain([data.ty]) {
+                if !types.contains(&ty) {
+                    types.push(ty);
+                }
+            }
+        }
+    }
+    types
 }

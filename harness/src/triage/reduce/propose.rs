@@ -329,6 +329,38 @@ impl Proposer<'_> {
         edits
     }
 
+    /// These make a case larger, but more general. Addresses, loops' counters and what is stored keep their constants.
+    pub fn constants_as_parameters(&self) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for (site @ (_, inst), body) in self.insts() {
+            let data = &body[inst];
+            let computes = matches!(
+                data.op,
+                Op::Binary(_)
+                    | Op::FNeg
+                    | Op::ICmp(_)
+                    | Op::FCmp(_)
+                    | Op::Cast(_)
+                    | Op::Select
+                    | Op::Intrinsic(_)
+                    | Op::CondBr
+            );
+            let steps_counter =
+                data.operands.iter().any(|&operand| body.def(operand).is_some_and(|it| it.op == Op::Phi));
+            if !computes || steps_counter {
+                continue;
+            }
+            for (index, &operand) in data.operands.iter().enumerate() {
+                let lane = body.ty(operand).scalar();
+                if let Some(constant) = body.as_constant(operand).filter(|_| lane.is_int() || lane.is_float())
+                {
+                    edits.push(Edit::SetOperand(site, index, Stand::Parameter(constant.clone())));
+                }
+            }
+        }
+        edits
+    }
+
     /// Plainer inputs and initializers, and shorter arrays.
     fn data(&self) -> Vec<Edit> {
         let mut edits = Vec::new();

@@ -66,7 +66,9 @@ impl Retype {
             new,
             match value {
                 _ if from_sign_bit.unsigned_abs() <= 2 => from_sign_bit.wrapping_add(1 << (new - 1)),
-                _ if (i128::from(old) - 1..=old.into()).contains(&value) => value - i128::from(old - new),
+                _ if (i128::from(old) - 1..=old.into()).contains(&value) => {
+                    value - i128::from(old) + i128::from(new)
+                }
                 _ => value,
             },
         )

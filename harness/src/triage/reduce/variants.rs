@@ -1,6 +1,6 @@
 //! Smaller variants of a case, for those who reduce many cases at once by a test of their own.
 
-use irhound_ir::{Constant, Module, Value};
+use irhound_ir::{Constant, Module, Type, Value};
 use irhound_oracle::Options;
 
 use super::edit::Edit;
@@ -77,4 +77,9 @@ pub(crate) fn without_ballast(case: &Case) -> Case {
         case = edit.applied_to(&case).unwrap_or(case);
     }
     tidy::with_canonical_names(&case)
+}
+
+/// The case with one type in the place of another, if that leaves it valid.
+pub(crate) fn retyped(case: &Case, from: Type, to: Type) -> Option<Case> {
+    Edit::Retype(from, to).applied_to(case)
 }

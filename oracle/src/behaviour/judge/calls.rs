@@ -68,7 +68,6 @@ impl Event {
 
 impl<'b> Judge<'b> {
     /// The types of the arguments of the next call, if that is to be a call of `name`.
-    #[cfg(feature = "unicorn")]
     pub fn next_argument_types(&self, name: &Name) -> impl Iterator<Item = irhound_ir::Type> {
         let repeated = self.repeatable_event().filter(|event| event.handover.name == *name);
         let event = self.next_event().filter(|event| event.handover.name == *name).or(repeated);

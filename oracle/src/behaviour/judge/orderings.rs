@@ -22,14 +22,21 @@ impl Judge<'_> {
             let address = self.address(subject, demand.object).map(|base| base.bits + demand.offset);
             let span =
                 address.and_then(|address| actual.accesses.get(&(address, demand.access == Access::WRITE)));
-            if let Some((needed, shown)) =
-                demand.span.shortfall(span.copied(), demand.access, demands.may_speculate)
+            let span = span.copied();
+            let (needed, shown) = if let Some((needed, shown)) =
+                demand.span.shortfall(span, demand.access, demands.may_speculate)
             {
-                let label = &self.source.trace.objects[demand.object as usize].label;
-                let what =
-                    format!("the ordering of a {} at {label} + {}", demand.access.noun(), demand.offset);
-                return diverge(Difference::Bits, MismatchKind::Memory, needed, shown, &what);
-            }
+                (needed.to_string(), shown.to_string())
+            } else if let Some(size) = span.and_then(|span| demand.span.torn_size(span)) {
+                (format!("one access of {size} bytes"), "narrower accesses".to_owned())
+            } else if demand.is_published && span.is_some_and(|span| !actual.is_followed_by_release(span)) {
+                ("a release comes after it".to_owned(), "no release comes after it".to_owned())
+            } else {
+                continue;
+            };
+            let label = &self.source.trace.objects[demand.object as usize].label;
+            let what = format!("the ordering of a {} at {label} + {}", demand.access.noun(), demand.offset);
+            return diverge(Difference::Bits, MismatchKind::Memory, needed, shown, &what);
         }
         Ok(())
     }

@@ -19,7 +19,6 @@ pub(super) type Progress = SmallVec<[usize; 2]>;
 
 impl<'b> Judge<'b> {
     /// For a subject that doesn't report volatile accesses.
-    #[cfg(feature = "unicorn")]
     pub fn without_volatile_accesses(self) -> Judge<'b> {
         Judge { volatile: None, ..self }
     }

@@ -2,7 +2,7 @@
 
 use irhound_ir::{MdId, Module};
 
-use super::{Conflict, nodes, numbers};
+use super::{Conflict, are_one_node, nodes, numbers};
 
 /// Type graphs are meant to be acyclic, but nothing has checked that.
 const DEEPEST_TYPE: usize = 64;
@@ -25,14 +25,15 @@ impl Tag {
     /// Whether `inner` may be to a part of what this accesses, or the reverse, as far as the path from
     /// this base type tells.
     fn may_contain(self, module: &Module, inner: Tag) -> bool {
-        let is_more_general = self.base == self.accessed
-            && path(module, inner.accessed, 0).any(|(ancestor, _)| ancestor == self.accessed);
-        is_more_general
-            || path(module, self.base, self.offset).any(|place| place == (inner.base, inner.offset))
+        let is_more_general = are_one_node(module, self.base, self.accessed)
+            && path(module, inner.accessed, 0)
+                .any(|(ancestor, _)| are_one_node(module, ancestor, self.accessed));
+        let is_inner = |(ty, offset)| offset == inner.offset && are_one_node(module, ty, inner.base);
+        is_more_general || path(module, self.base, self.offset).any(is_inner)
     }
 
-    fn root(self, module: &Module) -> Option<MdId> {
-        path(module, self.accessed, 0).last().map(|(root, _)| root)
+    fn root(self, module: &Module) -> MdId {
+        path(module, self.accessed, 0).last().map_or(self.accessed, |(root, _)| root)
     }
 }
 
@@ -53,7 +54,7 @@ pub(super) fn conflict(module: &Module, first: MdId, second: MdId) -> Conflict {
     let Some((first, second)) = Tag::read(module, first).zip(Tag::read(module, second)) else {
         return Conflict::Possible;
     };
-    let may_alias = first.root(module) != second.root(module)
+    let may_alias = !are_one_node(module, first.root(module), second.root(module))
         || first.may_contain(module, second)
         || second.may_contain(module, first);
     if may_alias { Conflict::None } else { Conflict::Certain }

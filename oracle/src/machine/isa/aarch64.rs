@@ -1,6 +1,7 @@
 //! AArch64 and AAPCS64. Unicorn runs it, unless it has SVE.
 
 mod relocate;
+#[cfg(feature = "unicorn")]
 mod unicorn;
 
 use irhound_ir::Module;
@@ -85,7 +86,10 @@ impl Isa for AArch64 {
     fn host(&self, vector_bits: Option<u32>) -> Host {
         match vector_bits {
             Some(bits) => Host::Qemu(&SveGuest, bits),
+            #[cfg(feature = "unicorn")]
             None => Host::Unicorn(&unicorn::Model),
+            #[cfg(not(feature = "unicorn"))]
+            None => Host::MissingUnicorn,
         }
     }
 

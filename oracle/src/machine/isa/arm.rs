@@ -1,7 +1,9 @@
 //! ARM and Thumb, and the AAPCS with floats in either kind of register. Unicorn runs them, also for Cortex-M.
 
+#[cfg(feature = "unicorn")]
 mod alignment;
 mod relocate;
+#[cfg(feature = "unicorn")]
 mod unicorn;
 
 use irhound_ir::Module;
@@ -76,7 +78,10 @@ impl Isa for Arm {
     }
 
     fn host(&self, _: Option<u32>) -> Host {
-        Host::Unicorn(&unicorn::Model)
+        #[cfg(feature = "unicorn")]
+        return Host::Unicorn(&unicorn::Model);
+        #[cfg(not(feature = "unicorn"))]
+        Host::MissingUnicorn
     }
 
     /// `svc #0`, followed by the same and a `nop` in Thumb.

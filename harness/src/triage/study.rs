@@ -1,0 +1,204 @@
+//! Experiments on a reduced case, which tell its bug from others and say how much it matters.
+
+mod blocks;
+mod mutants;
+mod rank;
+mod title;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use self::blocks::RareBlocks;
+use self::mutants::Tried;
+use super::grouping::{Clues, likeness};
+use super::identity::{Identity, fnv1a, shape};
+use super::versions::Versions;
+use super::{Blamed, Failing};
+use crate::judge::Judge;
+use crate::model::blame::Blame;
+use crate::model::case::Case;
+use crate::model::catalogue::{self, Entry, Match};
+use crate::model::rank::Rank;
+use crate::model::verdict::{Outcome, Stage, Verdict};
+use crate::subject::coverage::{Blocks, Coverage};
+use crate::subject::stack::Frame;
+use crate::subject::{Alternative, Compiler, Subject, stack};
+use crate::sys::error::Result;
+use crate::sys::process::Limits;
+
+/// Two crashes are one if so many frames agree.
+const TELLING_FRAMES: usize = 2;
+
+/// What the experiments on one finding have shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Study {
+    /// Stands for the compiler's build. Blocks and stacks of different builds can't be compared.
+    pub build: u64,
+    pub title: String,
+    pub rank: Rank,
+    /// What keeps it from the first rank, beside its verdict.
+    pub rank_reason: Option<String>,
+    pub versions: Versions,
+    /// The flags, attributes and metadata without which the case is compiled rightly.
+    pub needs: BTreeSet<String>,
+    /// The operations that no relative can stand in for.
+    pub operations: BTreeSet<String>,
+    /// The other passes that fail on it too.
+    pub also_in: BTreeSet<String>,
+    /// The outlines of the case, and of its mutants that fail alike.
+    pub forms: BTreeSet<u64>,
+    /// What it reaches in the compiler that ordinary cases don't.
+    pub blocks: Blocks,
+    /// For a crash: where its innermost frames lie, and all frames in words.
+    pub crash_site: Vec<u16>,
+    pub stack: Vec<String>,
+    pub known: Option<Match>,
+}
+
+/// Makes the studies of one subject, and remembers what they have in common.
+pub(crate) struct Laboratory {
+    build: u64,
+    alternatives: Vec<Alternative>,
+    rare_blocks: Option<RareBlocks>,
+    /// By name. An entry on which the subject doesn't fail has no study.
+    catalogue: BTreeMap<&'static str, Option<(Identity, Study)>>,
+}
+
+impl Laboratory {
+    /// Without `coverage`, which comes with a trivial case, the compiler's blocks are no evidence.
+    pub fn new(
+        subject: &Subject,
+        alternatives: Vec<Alternative>,
+        coverage: Option<(&Coverage, &Case)>,
+        limits: Limits,
+    ) -> Result<Laboratory> {
+        let objects = coverage.iter().flat_map(|(coverage, _)| coverage.objects());
+        let digests: Vec<_> = objects.map(|object| object.digest).collect();
+        let rare_blocks =
+            coverage.map(|(coverage, trivial)| RareBlocks::new(coverage, subject, trivial, limits));
+        Ok(Laboratory {
+            build: fnv1a(format!("{:?}{digests:?}", subject.versions()).as_bytes()),
+            alternatives,
+            rare_blocks: rare_blocks.transpose()?,
+            catalogue: BTreeMap::new(),
+        })
+    }
+
+    /// The study of a stored finding: the old one, as far as that is of this build.
+    pub fn renew(
+        &mut self,
+        judge: &Judge,
+        compiler: &mut dyn Compiler,
+        blamed: &Blamed,
+        old: Option<&Study>,
+    ) -> Result<Study> {
+        let Some(old) = old.filter(|old| old.build == self.build) else {
+            return self.study(judge, compiler, blamed);
+        };
+        let mut study = old.clone();
+        if !self.alternatives.is_empty() {
+            study.versions = Versions::of(judge, compiler.subject(), &blamed.failing, &self.alternatives)?;
+        }
+        Ok(study)
+    }
+
+    pub fn study(&mut self, judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blamed) -> Result<Study> {
+        log::debug!("studying the {} in {}", blamed.failing.outcome.verdict(), blamed.blame);
+        let judge = &judge.without_solver().without_explanations();
+        let mut study = self.experiments(judge, compiler, blamed)?;
+        study.known = self.known_bug(judge, compiler, blamed, &study)?;
+        study.versions = Versions::of(judge, compiler.subject(), &blamed.failing, &self.alternatives)?;
+        Ok(study)
+    }
+
+    fn experiments(&mut self, judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blamed) -> Result<Study> {
+        let Blamed { failing: failing @ Failing { case, outcome }, .. } = blamed;
+        let stage = outcome.guilty_stage().expect("only failures are blamed");
+        let mut tried = Tried::default();
+        let mut blocks = Blocks::new();
+        if outcome.verdict() == Verdict::Miscompile {
+            tried = mutants::try_all(judge, compiler, blamed)?;
+            if let Some(rare_blocks) = &mut self.rare_blocks {
+                blocks = rare_blocks.of(judge, compiler, failing, &tried)?;
+            }
+        }
+        let mut frames = Vec::new();
+        if let Some(tool) = compiler.subject().tool(stage).filter(|_| outcome.verdict() == Verdict::Crash) {
+            frames = stack::of_crash(tool, stage, case, judge.limits)?;
+        }
+        let (rank, rank_reason) = rank::of(judge, compiler, blamed, &tried.needs)?;
+        Ok(Study {
+            build: self.build,
+            title: title::of(blamed, &tried, &frames),
+            rank,
+            rank_reason,
+            versions: Versions::default(),
+            needs: tried.needs,
+            operations: tried.operations,
+            also_in: tried.also_in,
+            forms: tried.forms,
+            blocks,
+            crash_site: frames.iter().take(TELLING_FRAMES).map(Frame::offset_in_page).collect(),
+            stack: frames.into_iter().map(|frame| frame.place).collect(),
+            known: None,
+        })
+    }
+
+    /// The entry of the catalogue that is most like the finding, among those that the subject fails on.
+    fn known_bug(
+        &mut self,
+        judge: &Judge,
+        compiler: &mut dyn Compiler,
+        blamed: &Blamed,
+        study: &Study,
+    ) -> Result<Option<Match>> {
+        let Failing { case, outcome } = &blamed.failing;
+        let tool = outcome.guilty_stage().and_then(|stage| compiler.subject().tool(stage));
+        let Some(version) = tool.filter(|tool| tool.is_llvm()).map(|tool| tool.version) else {
+            return Ok(None);
+        };
+        let identity = Identity::of(compiler.subject(), blamed);
+        let operations = shape::operations(&case.module);
+        let is_in_same_pass =
+            |entry: &Entry| entry.blame() == blamed.blame.pass || study.also_in.contains(entry.blame());
+        let mut best = None;
+        for entry in catalogue::entries().filter(is_in_same_pass) {
+            let known_case = entry.case()?;
+            if shape::operations(&known_case.module).is_disjoint(&operations) {
+                continue;
+            }
+            if !self.catalogue.contains_key(entry.name) {
+                let studied = self.study_entry(judge, compiler, entry, known_case)?;
+                self.catalogue.insert(entry.name, studied);
+            }
+            let Some((known_identity, known_study)) = &self.catalogue[entry.name] else { continue };
+            let own = Clues { identity: &identity, study: Some(study) };
+            let score = likeness(own, Clues { identity: known_identity, study: Some(known_study) });
+            if score > best.as_ref().map(|(score, _)| *score) {
+                best = score.map(|score| (score, entry));
+            }
+        }
+        Ok(best.map(|(_, entry)| entry.as_match(version)))
+    }
+
+    fn study_entry(
+        &mut self,
+        judge: &Judge,
+        compiler: &mut dyn Compiler,
+        entry: Entry,
+        case: Case,
+    ) -> Result<Option<(Identity, Study)>> {
+        let stage = if case.recipe.llc_flags.is_some() { Stage::BackEnd } else { Stage::Optimizer };
+        if !compiler.subject().has(stage) {
+            return Ok(None);
+        }
+        let outcome: Outcome = judge.outcome(compiler, &case)?;
+        if outcome.guilty_stage().is_none() {
+            return Ok(None);
+        }
+        let blamed =
+            Blamed { failing: Failing::pinned(&case, &outcome), blame: Blame::of_pass(entry.blame()) };
+        Ok(Some((Identity::of(compiler.subject(), &blamed), self.experiments(judge, compiler, &blamed)?)))
+    }
+}

@@ -1,0 +1,73 @@
+//! A finding in one line, as the title of an issue.
+
+use irhound_oracle::{MismatchKind, Nuance};
+
+use super::mutants::Tried;
+use crate::model::verdict::{Outcome, Stage, Verdict};
+use crate::subject::stack::Frame;
+use crate::triage::identity::shape;
+use crate::triage::{Blamed, Failing};
+
+const MOST_NAMES: usize = 3;
+/// Most cases have these, so they are named only for want of others.
+const COMMONPLACE: [&str; 7] = ["phi", "load", "store", "alloca", "getelementptr", "icmp", "call"];
+const LONGEST_MESSAGE: usize = 70;
+
+fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    let mut names: Vec<_> = names.into_iter().collect();
+    names.sort_by_key(|name| COMMONPLACE.contains(&name.as_str()));
+    names.iter().take(MOST_NAMES).map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}
+
+fn symptom(outcome: &Outcome, frames: &[Frame]) -> String {
+    match outcome {
+        Outcome::Miscompile(_, found) => match (found.mismatch.nuance, found.mismatch.kind) {
+            (Some(Nuance::SignOfZero), _) => "Wrong sign of zero",
+            (Some(Nuance::BitsOfNan), _) => "Wrong bits of a NaN",
+            (Some(Nuance::Undef), _) => "Introduces undef",
+            (_, MismatchKind::Poison) => "Introduces poison",
+            (_, MismatchKind::Ub) => "Introduces undefined behaviour",
+            (_, MismatchKind::Memory) => "Wrong contents of memory",
+            (_, MismatchKind::Abi) => "Breaks the calling convention",
+            (_, MismatchKind::Hang) => "Introduces an endless loop",
+            _ => "Wrong value",
+        }
+        .to_owned(),
+        Outcome::Failed(_, failure) if failure.verdict == Verdict::Timeout => "Hangs".to_owned(),
+        Outcome::Failed(_, failure) => {
+            let message = &failure.signature[..failure.signature.floor_char_boundary(LONGEST_MESSAGE)];
+            match frames.iter().find_map(Frame::function) {
+                _ if failure.verdict == Verdict::Invalid => format!("Invalid output ({message})"),
+                Some(function) if message.starts_with("signal") => format!("Crash in {function}"),
+                _ => format!("Crash ({message})"),
+            }
+        }
+        other => other.verdict().to_string(),
+    }
+}
+
+pub(super) fn of(
+    Blamed { failing: Failing { case, outcome }, blame }: &Blamed,
+    tried: &Tried,
+    frames: &[Frame],
+) -> String {
+    let mut title = String::new();
+    if outcome.guilty_stage() == Some(Stage::BackEnd) {
+        title += &format!("[{}]", case.module.triple.split('-').next().unwrap_or_default());
+    }
+    title += &format!("[{}] {}", blame.pass, symptom(outcome, frames));
+    let all = shape::operations(&case.module);
+    let operations = if tried.operations.is_empty() { &all } else { &tried.operations };
+    if !operations.is_empty() {
+        title += &format!(" on {}", listed(operations));
+    }
+    // The longest name is that of the most particular type.
+    let types = shape::types(&case.module).into_iter().filter(|ty| ty.is_sized() && !ty.is_ptr());
+    if let Some(ty) = types.map(|ty| ty.to_string()).filter(|name| name.len() < 30).max_by_key(String::len) {
+        title += &format!(" of `{ty}`");
+    }
+    if !tried.needs.is_empty() {
+        title += &format!(" with {}", listed(&tried.needs));
+    }
+    title
+}
