@@ -18,7 +18,9 @@ mod assembly;
 mod data;
 mod dwarf;
 mod elf;
+mod error;
 mod image;
+mod instruction;
 mod lir;
 mod lower;
 mod machine;
@@ -28,45 +30,14 @@ mod target;
 
 use irhound_ir::Module;
 
+pub use error::Error;
 #[doc(hidden)]
 pub use options::Stress;
 pub use options::{CodeModel, FileType, Options, Relocation};
 pub use target::Target;
 
 use image::Image;
-use machine::Isa;
-
-/// Why a module was not compiled.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The options name a target, CPU or feature that doesn't exist.
-    #[error("unknown {what} `{name}`; the known ones are {known}")]
-    #[non_exhaustive]
-    Unknown {
-        /// What kind of thing was named.
-        what: &'static str,
-        /// The name that was given.
-        name: String,
-        /// The names that exist.
-        known: String,
-    },
-    /// The options, or the module's data layout, don't fit the target.
-    #[error("{0}")]
-    Conflict(&'static str),
-    /// The module is valid, but has something that the back ends don't compile.
-    #[error("@{global}: can't compile {construct}")]
-    #[non_exhaustive]
-    Unsupported {
-        /// The function or variable.
-        global: String,
-        /// What it has, such as `invoke` or `the type fp128`.
-        construct: String,
-    },
-    /// The back end's own checks found a bug in it.
-    #[error("internal error: {0}")]
-    Internal(String),
-}
+use machine::BackEnd;
 
 impl Target {
     /// Compiles a valid module. Its triple is not looked at.
@@ -77,7 +48,7 @@ impl Target {
         }
     }
 
-    fn compile_as<T: Isa>(self, module: &Module, options: &Options) -> Result<Vec<u8>, Error> {
+    fn compile_as<T: BackEnd>(self, module: &Module, options: &Options) -> Result<Vec<u8>, Error> {
         let image = Image::build::<T>(self, module, options)?;
         let internal = |error: &dyn std::fmt::Display| Error::Internal(error.to_string());
         let unit = dwarf::Unit::of(self, module, &image).map_err(|error| internal(&error))?;

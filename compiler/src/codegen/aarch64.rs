@@ -12,7 +12,8 @@ use super::abi::{FloatPassing, VaList};
 use super::lir::{Callee, Ty};
 use super::lower::Capabilities;
 use super::machine::{
-    Access, Buffer, Departure, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Traits, Transfer,
+    Access, Buffer, Departure, Emit, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Select, Traits,
+    Transfer,
 };
 use super::options::Settings;
 use inst::{ControlInst, IndirectOp, Inst, Test};
@@ -32,7 +33,7 @@ impl Isa for AArch64 {
     const SPARE_AT_CALLS: Reg = inst::SCRATCH2;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
     const BARRIER: Inst = Inst::Control(ControlInst::Barrier);
-    const PATTERNS: Patterns<Self> = select::PATTERNS;
+    const ZERO: Option<Reg> = Some(inst::ZR);
 
     fn capabilities(settings: &Settings) -> Capabilities {
         Capabilities {
@@ -84,6 +85,27 @@ impl Isa for AArch64 {
         }
     }
 
+    fn call(callee: Callee<Reg>) -> Inst {
+        match callee {
+            Callee::Direct(symbol) => ControlInst::Call(symbol).into(),
+            Callee::Indirect(reg) => ControlInst::Indirect(IndirectOp::Blr, reg).into(),
+        }
+    }
+
+    fn jump(label: Label) -> Inst {
+        ControlInst::Jump(label).into()
+    }
+
+    fn branch(test: Test, label: Label) -> Inst {
+        ControlInst::Branch(test, label).into()
+    }
+}
+
+impl Select for AArch64 {
+    const PATTERNS: Patterns<Self> = select::PATTERNS;
+}
+
+impl Emit for AArch64 {
     fn saved_bytes(frame: &Frame) -> u32 {
         16 * frame::saved_pairs(frame).len() as u32
     }
@@ -114,21 +136,6 @@ impl Isa for AArch64 {
 
     fn load_literal(buffer: &mut Buffer<Self>, dst: Reg, literal: Literal) {
         buffer.load_literal(dst, literal);
-    }
-
-    fn call(callee: Callee<Reg>) -> Inst {
-        match callee {
-            Callee::Direct(symbol) => ControlInst::Call(symbol).into(),
-            Callee::Indirect(reg) => ControlInst::Indirect(IndirectOp::Blr, reg).into(),
-        }
-    }
-
-    fn jump(label: Label) -> Inst {
-        ControlInst::Jump(label).into()
-    }
-
-    fn branch(test: Test, label: Label) -> Inst {
-        ControlInst::Branch(test, label).into()
     }
 
     fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]) {

@@ -46,7 +46,7 @@ pub enum GroupRole {
 pub enum Slot {
     Reg(PReg),
     /// A single in one half of a double's register.
-    Single(PReg, super::machine::Half),
+    Single(PReg, super::instruction::Half),
     /// An offset in the argument area. On ARMv7, -16 to -1 stand for r0 to r3, so that a copy can span both.
     Stack(i32),
     /// The same for the two low bytes of a single.

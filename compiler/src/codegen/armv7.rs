@@ -12,7 +12,8 @@ use super::abi::{FloatPassing, VaList};
 use super::lir::{Callee, Ty};
 use super::lower::Capabilities;
 use super::machine::{
-    Access, Buffer, Cond, Departure, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Traits, Transfer,
+    Access, Buffer, Cond, Departure, Emit, Frame, Isa, Label, Literal, Patterns, Reg, Registers, Select,
+    Traits, Transfer,
 };
 use super::options::Settings;
 pub use inst::PC_BIAS;
@@ -33,7 +34,7 @@ impl Isa for ArmV7 {
     const SPARE_AT_CALLS: Reg = inst::LR;
     const TRAP: Inst = Inst::Control(ControlInst::Trap);
     const BARRIER: Inst = Inst::Control(ControlInst::Barrier);
-    const PATTERNS: Patterns<Self> = select::PATTERNS;
+    const ZERO: Option<Reg> = None;
 
     fn capabilities(settings: &Settings) -> Capabilities {
         let features = settings.features;
@@ -87,6 +88,27 @@ impl Isa for ArmV7 {
         }
     }
 
+    fn call(callee: Callee<Reg>) -> Inst {
+        match callee {
+            Callee::Direct(symbol) => ControlInst::Call(symbol).into(),
+            Callee::Indirect(reg) => ControlInst::Indirect(IndirectOp::Blx, reg).into(),
+        }
+    }
+
+    fn jump(label: Label) -> Inst {
+        ControlInst::Branch(None, label).into()
+    }
+
+    fn branch(cond: Cond, label: Label) -> Inst {
+        ControlInst::Branch(Some(cond), label).into()
+    }
+}
+
+impl Select for ArmV7 {
+    const PATTERNS: Patterns<Self> = select::PATTERNS;
+}
+
+impl Emit for ArmV7 {
     fn saved_bytes(frame: &Frame) -> u32 {
         frame::Saved::new(frame).bytes()
     }
@@ -117,21 +139,6 @@ impl Isa for ArmV7 {
 
     fn load_literal(buffer: &mut Buffer<Self>, dst: Reg, literal: Literal) {
         buffer.load_literal(dst, literal);
-    }
-
-    fn call(callee: Callee<Reg>) -> Inst {
-        match callee {
-            Callee::Direct(symbol) => ControlInst::Call(symbol).into(),
-            Callee::Indirect(reg) => ControlInst::Indirect(IndirectOp::Blx, reg).into(),
-        }
-    }
-
-    fn jump(label: Label) -> Inst {
-        ControlInst::Branch(None, label).into()
-    }
-
-    fn branch(cond: Cond, label: Label) -> Inst {
-        ControlInst::Branch(Some(cond), label).into()
     }
 
     fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]) {

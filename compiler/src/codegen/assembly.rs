@@ -7,7 +7,6 @@ use std::fmt::{self, Write};
 use irhound_ir::Visibility;
 use object::elf;
 
-use super::Target;
 use super::armv7::PC_BIAS;
 use super::data::{Data, Origin};
 use super::dwarf::{Unit, frames};
@@ -15,6 +14,7 @@ use super::elf::ARM_ATTRIBUTES;
 use super::image::{Contents, Definition, Image, SectionKind};
 use super::machine::{Code, Label, Line, MachineInst, Reference};
 use super::symbols::{Binding, SymbolId, Symbols};
+use super::target::Target;
 
 struct Printer<'a, 'f> {
     out: &'a mut fmt::Formatter<'f>,

@@ -11,7 +11,7 @@ use gimli::{Encoding, Format, LittleEndian, SectionId};
 pub use lines::{Row, SourceFile};
 pub use unit::Unit;
 
-use super::Target;
+use super::target::Target;
 
 /// A section's bytes. The symbol of a relocation is the index of a definition in the image.
 #[derive(Clone)]

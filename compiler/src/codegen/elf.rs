@@ -12,10 +12,11 @@ use object::{
 
 use super::armv7::PC_BIAS;
 use super::data::{Data, Origin};
+use super::dwarf;
 use super::image::{Contents, Image, Section, SectionKind};
 use super::machine::{Label, Line, MachineInst, Reference, RelocationType};
 use super::symbols::{Binding, SymbolId, Symbols};
-use super::{Target, dwarf};
+use super::target::Target;
 
 /// The build attributes that a linker needs, as tags and values: ARMv7, the A profile, and floats in VFP registers.
 pub const ARM_ATTRIBUTES: [(u8, u8); 3] = [(6, 10), (7, b'A'), (28, 1)];

@@ -3,11 +3,12 @@
 use irhound_ir::{AliasKind, Attr, DataLayout, Global, GlobalId, GlobalKind, Linkage, MdId, Module};
 
 use super::data::{self, Data};
+use super::error::Error;
 use super::lower::{self, Unsupported};
-use super::machine::{self, Code, Isa};
-use super::options::Settings;
+use super::machine::{self, BackEnd, Code};
+use super::options::{Options, Relocation, Settings};
 use super::symbols::{self, SymbolId, Symbols};
-use super::{Error, Options, Relocation, Target};
+use super::target::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SectionKind {
@@ -100,7 +101,7 @@ fn section(global: &Global, default: &str, usual: SectionKind) -> Section {
 }
 
 impl<I> Image<I> {
-    pub fn build<T: Isa<Inst = I>>(
+    pub fn build<T: BackEnd<Inst = I>>(
         target: Target,
         module: &Module,
         options: &Options,
@@ -148,7 +149,7 @@ impl<I> Image<I> {
 }
 
 impl Compilation<'_> {
-    fn define<T: Isa>(&mut self, image: &mut Image<T::Inst>, id: GlobalId) -> Result<(), Failure> {
+    fn define<T: BackEnd>(&mut self, image: &mut Image<T::Inst>, id: GlobalId) -> Result<(), Failure> {
         let (module, layout, global) = (self.module, self.layout, &self.module[id]);
         let refuse = |construct: &str| Err(Unsupported(construct.to_owned()).into());
         match &global.kind {
@@ -237,7 +238,11 @@ impl Compilation<'_> {
         Ok(())
     }
 
-    fn function<T: Isa>(&mut self, symbols: &mut Symbols, id: GlobalId) -> Result<Code<T::Inst>, Failure> {
+    fn function<T: BackEnd>(
+        &mut self,
+        symbols: &mut Symbols,
+        id: GlobalId,
+    ) -> Result<Code<T::Inst>, Failure> {
         let function = self.module.function(id);
         let attrs = &function.attrs.function;
         let mut settings =

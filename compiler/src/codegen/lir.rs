@@ -241,7 +241,7 @@ impl Function {
     }
 
     /// A shift or rotation by a constant.
-    pub fn shift(&self, value: V) -> Option<(super::machine::ShiftKind, V, u32)> {
+    pub fn shift(&self, value: V) -> Option<(super::instruction::ShiftKind, V, u32)> {
         let Op::Int(op) = self[value].op else { return None };
         let (x, amount) = self.binary_imm(value, op)?;
         Some((op.shift_kind()?, x, amount as u32))

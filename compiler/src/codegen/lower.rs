@@ -41,8 +41,8 @@ use cranelift_entity::SecondaryMap;
 use irhound_ir::{Body, DataLayout, GlobalId, Inst, Module, Value};
 
 use super::abi::{Assignment, FloatPassing, Group, VaList};
+use super::instruction::Lane;
 use super::lir::{self, Builder, Exit, FloatOp, Ty, V, VectorOp};
-use super::machine::Lane;
 use super::symbols::Symbols;
 pub use atomic::CompareAndSwap;
 pub use constant::block_token;

@@ -2,16 +2,14 @@
 
 mod absorb;
 mod allocate;
-mod arm;
 mod buffer;
 mod code;
 mod emit;
 mod frame;
 mod function;
 mod fuse;
-mod inst;
+mod isa;
 mod layout;
-mod reg;
 mod schedule;
 mod select;
 mod shrink_wrap;
@@ -22,20 +20,24 @@ mod unwind;
 use std::fmt;
 
 pub use absorb::VectorFusion;
-pub use arm::*;
-pub use buffer::{Buffer, Line, Literal};
-pub use code::Code;
+pub use buffer::{Buffer, Departure, Emit};
+pub use code::{Code, Line, Literal};
 pub use frame::Frame;
-pub use function::{BranchTest, Departure, Isa, MInst, Patterns, Registers, Traits, Transfer};
-pub use fuse::{Fusion, Neighbour};
-pub use inst::*;
-pub use reg::{Operands, Reg, Role};
-pub use select::Selector;
+pub use function::MInst;
+pub use fuse::{Fusion, Neighbour, Transfer};
+pub use isa::{BranchTest, Isa, Registers, Traits};
+pub use select::{Patterns, Select, Selector};
 pub use unwind::{Change, Rule};
 
+pub use super::instruction::*;
 use super::lir;
 use super::options::Settings;
 use super::symbols::Symbols;
+
+/// All that a target provides.
+pub trait BackEnd: Select + Emit {}
+
+impl<T: Select + Emit> BackEnd for T {}
 
 /// Why a function has no code.
 pub enum Failure {
@@ -46,7 +48,7 @@ pub enum Failure {
 }
 
 /// The finished code of one function.
-pub fn compile<T: Isa>(
+pub fn compile<T: BackEnd>(
     lir: &lir::Function,
     symbols: &Symbols,
     settings: &Settings,
@@ -59,7 +61,7 @@ pub fn compile<T: Isa>(
     let registers = T::registers(&function.traits, settings);
     let output =
         allocate::run(&mut function, &registers, settings, allocator).map_err(Failure::Allocation)?;
-    let frame = Frame::new::<T>(lir.frame, &function.traits, &registers, output);
+    let frame = Frame::new::<T>(lir.frame, &function.traits, &registers, output, T::saved_bytes);
     Ok(emit::function(&function, output, &frame, symbols, settings))
 }
 

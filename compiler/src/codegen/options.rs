@@ -1,6 +1,7 @@
 //! What a compilation may be asked for.
 
-use super::{Error, Target};
+use super::error::Error;
+use super::target::Target;
 use crate::pipeline::OptLevel;
 
 /// How code finds the addresses of symbols.

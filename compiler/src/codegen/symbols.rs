@@ -4,7 +4,7 @@ use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use irhound_ir::{DataLayout, Global, GlobalId, Linkage, Module, ThreadLocal, Visibility};
 use rustc_hash::FxHashMap;
 
-use super::Relocation;
+use super::options::Relocation;
 
 /// A global of the module, under the same index, or a runtime function after them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 use irhound_ir::DataLayout;
 
-use super::Error;
+use super::error::Error;
 
 /// A machine and its ABI. Both are little-endian and use ELF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -170,7 +170,9 @@ impl Plan {
         }
         let takes = |tool: Option<&Tool>, flag: &String| {
             let is_level = matches!(flag_name(flag), "O0" | "O1" | "O2" | "O3");
-            tool.is_none_or(|tool| !tool.sets(flag)) && (is_level || self.catalog.may_take(flag))
+            tool.is_none_or(|tool| !tool.sets(flag))
+                && (is_level || self.catalog.may_take(flag))
+                && self.catalog.may_have_processor(target, flag)
         };
         opt_flags.retain(|flag| {
             passes.is_some() && self.subject.opt().is_some() && takes(self.subject.opt(), flag)

@@ -149,6 +149,15 @@ impl Catalog {
         self.flags.is_empty() || self.flags.contains(flag_name(flag))
     }
 
+    /// The same for a flag that may name a processor.
+    pub fn may_have_processor(&self, target: Option<Target>, flag: &str) -> bool {
+        let listed =
+            target.and_then(|target| self.processors(target)).filter(|listed| !listed.cpus.is_empty());
+        flag.strip_prefix("-mcpu=")
+            .zip(listed)
+            .is_none_or(|(cpu, listed)| listed.cpus.iter().any(|known| known == cpu))
+    }
+
     /// The same for a feature of a processor.
     pub fn may_have_feature(&self, target: Target, feature: &str) -> bool {
         let listed =

@@ -9,10 +9,10 @@ use crate::sys::process::Limits;
 
 /// Frames that report a crash, and say nothing of its cause.
 #[rustfmt::skip]
-const REPORTERS: [&str; 14] = [
+const REPORTERS: [&str; 15] = [
     "PrintStackTrace", "SignalHandler", "libc.so", "pthread_kill", " raise ", " abort ", "__assert_fail", "__restore_rt",
     "report_fatal_error", "reportFatal", "llvm_unreachable_internal", "reportInvalidSizeRequest", "TypeSize::operator",
-    "report_bad_alloc_error",
+    "report_bad_alloc_error", "libstdc++",
 ];
 /// Reporters are looked for this far from the top. Further down, libc starts the program.
 const MOST_REPORTERS: usize = 12;
@@ -34,13 +34,16 @@ impl Frame {
         number.parse::<u32>().ok()?;
         let (library, rest) = rest.split_once("0x")?;
         let (address, function) = rest.split_once(' ').unwrap_or((rest, ""));
-        let address = u64::from_str_radix(address, 16).ok()?;
+        // A call through null leaves a frame that says nothing.
+        let address = u64::from_str_radix(address, 16).ok().filter(|&address| address >= PAGE)?;
         let place = with_short_lines(format!("{function} {}", library.trim()).trim());
         Some(Frame { address, place })
     }
 
-    pub fn offset_in_page(&self) -> u16 {
-        (self.address % PAGE) as u16
+    /// The same in every run of one build. Without a symbolizer, only its place in its page is known.
+    pub fn offset(&self) -> u64 {
+        let stated = self.place.rsplit_once("+0x").and_then(|(_, rest)| rest.strip_suffix(')'));
+        stated.and_then(|digits| u64::from_str_radix(digits, 16).ok()).unwrap_or(self.address % PAGE)
     }
 
     /// Without its parameters and template arguments.
@@ -92,7 +95,7 @@ mod tests {
 2  libLLVM.so 0x00007f9d4db4047d llvm::Fold<int>::run(llvm::Value*) + 8";
         for errors in [symbolized, plain] {
             let first = &frames(errors)[0];
-            assert_eq!((first.offset_in_page(), first.function()), (0x47d, Some("llvm::Fold")));
+            assert_eq!((first.offset() % PAGE, first.function()), (0x47d, Some("llvm::Fold")));
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::model::pass_list;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::verdict::{Breakdown, Compiled, Failure, Stage, Verdict};
 use crate::sys::error::{Error, Result};
+use crate::sys::files::with_short_lines;
 use crate::sys::process::{self, Ending, Finished, Limits};
 use crate::sys::shell;
 
@@ -205,6 +206,10 @@ impl Tool {
         arguments.extend(TO_STANDARD_OUTPUT.map(str::to_owned));
         let text = module.to_string();
         let finished = self.run(&arguments, text.as_bytes(), limits)?;
+        // LLVM goes on without the processor, and so without what its target needs, such as floating-point registers.
+        if let Some(warning) = finished.errors.lines().find(|line| line.ends_with("(ignoring processor)")) {
+            return Ok((Err(Breakdown::Refused(with_short_lines(warning))), finished.errors));
+        }
         let output = match finished.ending {
             Ending::Exited(status) if status.success() => match sanitizer_failure(status, &finished.errors) {
                 Some(failure) => Err(failure.into()),

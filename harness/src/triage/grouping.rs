@@ -6,10 +6,13 @@ use super::identity::Identity;
 use super::study::Study;
 use crate::model::verdict::Verdict;
 
-/// Fewer rare blocks than this say nothing.
+/// Fewer rare blocks than this can agree in part by chance.
 const FEWEST_BLOCKS: usize = 8;
-/// In percent: the share of their rare blocks that two cases of one bug have in common.
-const SHARED_BLOCKS: u32 = 50;
+/// In percent, of the rare blocks of both cases together: how many are common to two cases of one bug.
+const SHARED_BLOCKS: usize = 40;
+/// Within one pass this many do, if they are also most of those of the case that has fewer.
+const SHARED_BLOCKS_IN_A_PASS: usize = 25;
+const MOST: usize = 65;
 /// The score of evidence that leaves no doubt.
 const CERTAIN: u32 = 100;
 
@@ -28,22 +31,35 @@ pub(crate) struct Candidate<'a> {
     pub label: Option<&'a str>,
 }
 
-/// In percent, if both have enough rare blocks to tell.
-fn shared_blocks(a: &Study, b: &Study) -> Option<u32> {
-    if a.build != b.build || a.blocks.len().min(b.blocks.len()) < FEWEST_BLOCKS {
+/// The share of their rare blocks that two miscompiles have in common, if it shows one bug.
+fn shared_blocks(a: (&Identity, &Study), b: (&Identity, &Study)) -> Option<u32> {
+    let ((fewer_identity, fewer), (more_identity, more)) =
+        if a.1.blocks.len() <= b.1.blocks.len() { (a, b) } else { (b, a) };
+    if fewer.build != more.build || fewer.blocks.is_empty() {
         return None;
     }
-    let shared = a.blocks.intersection(&b.blocks).count();
-    Some((100 * shared / (a.blocks.len() + b.blocks.len() - shared)) as u32)
+    let shared = fewer.blocks.intersection(&more.blocks).count();
+    let of_both = 100 * shared / (fewer.blocks.len() + more.blocks.len() - shared);
+    let of_fewer = 100 * shared / fewer.blocks.len();
+    let is_in_one_pass = fewer_identity.blame == more_identity.blame;
+    let overlaps =
+        of_both >= SHARED_BLOCKS || is_in_one_pass && of_both >= SHARED_BLOCKS_IN_A_PASS && of_fewer >= MOST;
+    // Other rewrites may first turn one case into the other, and add their own blocks.
+    let leads_to_other = is_in_one_pass
+        && of_fewer == 100
+        && (fewer.operations.is_subset(&more_identity.operations) || of_both == 100);
+    (overlaps && fewer.blocks.len() >= FEWEST_BLOCKS || leads_to_other).then_some(of_both as u32)
 }
 
 /// How sure it is that two findings are one bug, if it is sure enough.
 pub(crate) fn likeness(a: Clues, b: Clues) -> Option<u32> {
-    let (first, second) = (&a.identity.symptom, &b.identity.symptom);
+    let first = &a.identity.symptom;
+    let second = &b.identity.symptom;
     if first.culprit != second.culprit || first.verdict != second.verdict {
         return None;
     }
-    let (own, other) = (a.study?, b.study?);
+    let own = a.study?;
+    let other = b.study?;
     if first.verdict != Verdict::Miscompile {
         let is_same_site =
             own.build == other.build && !own.crash_site.is_empty() && own.crash_site == other.crash_site;
@@ -52,9 +68,12 @@ pub(crate) fn likeness(a: Clues, b: Clues) -> Option<u32> {
     if !own.forms.is_disjoint(&other.forms) || a.identity.has_same_rule(&b.identity.blame) {
         return Some(CERTAIN);
     }
-    let needs_agree = own.needs.is_empty() == other.needs.is_empty();
-    shared_blocks(own, other)
-        .filter(|&share| share >= SHARED_BLOCKS && needs_agree && !own.versions.tell_apart(&other.versions))
+    // In a back end, most rare blocks come from what surrounds the fault, unless the types are alike too.
+    let types_differ = a.identity.architecture.is_some() && a.identity.details != b.identity.details;
+    let is_contradicted = types_differ
+        || own.needs.is_empty() != other.needs.is_empty()
+        || own.versions.tell_apart(&other.versions);
+    shared_blocks((a.identity, own), (b.identity, other)).filter(|_| !is_contradicted)
 }
 
 /// The positions of each group's findings.
@@ -77,7 +96,8 @@ pub(crate) fn partition(findings: &[Candidate]) -> Vec<Vec<usize>> {
     let mut group_of: Vec<_> = (0..findings.len()).collect();
     let mut groups: Vec<Vec<usize>> = group_of.iter().map(|&position| vec![position]).collect();
     for (.., first, second) in links {
-        let (kept, joined) = (group_of[first], group_of[second]);
+        let kept = group_of[first];
+        let joined = group_of[second];
         let members = groups[kept].iter().chain(&groups[joined]);
         let labels: BTreeSet<_> = members.filter_map(|&position| findings[position].label).collect();
         if kept == joined || labels.len() > 1 {

@@ -20,15 +20,18 @@ use crate::model::blame::Blame;
 use crate::model::case::Case;
 use crate::model::catalogue::{self, Entry, Match};
 use crate::model::rank::Rank;
-use crate::model::verdict::{Outcome, Stage, Verdict};
+use crate::model::verdict::{Stage, Verdict};
 use crate::subject::coverage::{Blocks, Coverage};
 use crate::subject::stack::Frame;
 use crate::subject::{Alternative, Compiler, Subject, stack};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
 
-/// Two crashes are one if so many frames agree.
-const TELLING_FRAMES: usize = 2;
+/// What two crashes of one bug have in common. A function whose name is exported has many callers, so then its caller counts too.
+fn crash_site(frames: &[Frame]) -> Vec<u64> {
+    let is_exported = frames.first().is_some_and(|frame| frame.function().is_some());
+    frames.iter().take(1 + usize::from(is_exported)).map(Frame::offset).collect()
+}
 
 /// What the experiments on one finding have shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +54,7 @@ pub(crate) struct Study {
     /// What it reaches in the compiler that ordinary cases don't.
     pub blocks: Blocks,
     /// For a crash: where its innermost frames lie, and all frames in words.
-    pub crash_site: Vec<u16>,
+    pub crash_site: Vec<u64>,
     pub stack: Vec<String>,
     pub known: Option<Match>,
 }
@@ -113,14 +116,14 @@ impl Laboratory {
     }
 
     fn experiments(&mut self, judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blamed) -> Result<Study> {
-        let Blamed { failing: failing @ Failing { case, outcome }, .. } = blamed;
+        let Blamed { failing: Failing { case, outcome }, .. } = blamed;
         let stage = outcome.guilty_stage().expect("only failures are blamed");
         let mut tried = Tried::default();
         let mut blocks = Blocks::new();
         if outcome.verdict() == Verdict::Miscompile {
             tried = mutants::try_all(judge, compiler, blamed)?;
             if let Some(rare_blocks) = &mut self.rare_blocks {
-                blocks = rare_blocks.of(judge, compiler, failing, &tried)?;
+                blocks = rare_blocks.of(judge, compiler, stage, tried.simplest.as_ref().unwrap_or(case))?;
             }
         }
         let mut frames = Vec::new();
@@ -139,7 +142,7 @@ impl Laboratory {
             also_in: tried.also_in,
             forms: tried.forms,
             blocks,
-            crash_site: frames.iter().take(TELLING_FRAMES).map(Frame::offset_in_page).collect(),
+            crash_site: crash_site(&frames),
             stack: frames.into_iter().map(|frame| frame.place).collect(),
             known: None,
         })
@@ -193,7 +196,7 @@ impl Laboratory {
         if !compiler.subject().has(stage) {
             return Ok(None);
         }
-        let outcome: Outcome = judge.outcome(compiler, &case)?;
+        let outcome = judge.outcome(compiler, &case)?;
         if outcome.guilty_stage().is_none() {
             return Ok(None);
         }

@@ -1,13 +1,8 @@
 //! Replays `corpus/`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::Desk;
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
-}
+use crate::{Desk, files_in};
 
 fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     text.lines().find_map(|line| line.strip_prefix("; ")?.strip_prefix(key)?.strip_prefix(':'))
@@ -43,4 +38,53 @@ fn every_case_replays_with_its_verdict() {
         }
     }
     assert!(replayed > 0 && wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// A row of the table of bugs, with what the table is sorted by.
+fn row(root: &Path, path: &Path) -> ((bool, String), String) {
+    let text = std::fs::read_to_string(path).unwrap();
+    let field = |key| header(&text, key).unwrap_or_default().trim();
+    let title = text.lines().next().unwrap().trim_start_matches("; ").trim_end_matches('.');
+    let triple = field("llc").split_whitespace().find_map(|flag| flag.strip_prefix("-mtriple="));
+    let machine =
+        triple.map(|triple| format!(" ({})", triple.split('-').next().unwrap())).unwrap_or_default();
+    let verdict =
+        ["miscompile", "crash", "invalid", "timeout"].into_iter().find(|key| !field(key).is_empty()).unwrap();
+    let report = match field("report") {
+        "none found" => "No report found".to_owned(),
+        address => format!("[{}]({address})", address.rsplit('/').next().unwrap()),
+    };
+    let case = path.strip_prefix(root).unwrap().display();
+    let issue = Path::new("corpus/llvm/issues").join(path.file_name().unwrap()).with_extension("md");
+    let issue = if root.join(&issue).is_file() {
+        format!("; [issue](../{})", issue.display())
+    } else {
+        String::new()
+    };
+    let pass = format!("{}{machine}", field("blame"));
+    let versions = field(verdict).replace(' ', ", ");
+    let row = format!(
+        "| {pass} | [{title}](../{case}) | {verdict} | {versions} | {} | {report}{issue} |\n",
+        field("fixed")
+    );
+    ((triple.is_some(), pass), row)
+}
+
+/// `IRHOUND_BLESS=1` rewrites the table.
+#[test]
+fn the_table_of_bugs_is_that_of_the_catalogue() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let cases = ["found", "reported"].map(|folder| files_in(&root.join("corpus/llvm").join(folder))).concat();
+    let mut rows: Vec<_> = cases.iter().map(|path| row(root, path)).collect();
+    rows.sort();
+    let path = root.join("docs/llvm-bugs.md");
+    let page = std::fs::read_to_string(&path).unwrap();
+    let heading =
+        "| pass | bug | verdict | fails in | fixed in | public report |\n|---|---|---|---|---|---|\n";
+    let expected = [page.split(heading).next().unwrap(), heading].concat()
+        + &rows.into_iter().map(|(_, row)| row).collect::<String>();
+    if std::env::var_os("IRHOUND_BLESS").is_some() {
+        std::fs::write(&path, &expected).unwrap();
+    }
+    assert!(std::fs::read_to_string(&path).unwrap() == expected, "docs/llvm-bugs.md is out of date");
 }

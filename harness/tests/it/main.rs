@@ -19,6 +19,7 @@ mod link;
 mod lit;
 mod llc;
 mod machines;
+mod manual;
 mod mishaps;
 mod nights;
 mod optimizer;
@@ -45,6 +46,13 @@ const SCRIPTED_HUNT: &str =
 /// Waits for a condition of the shell, for a minute at most.
 fn until(condition: &str) -> String {
     format!("n=0; until {condition}; do n=$((n + 1)); [ $n -lt 1200 ] || exit 99; sleep 0.05; done")
+}
+
+/// All files under a folder, in order.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.into_iter().flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
 /// A folder to run commands in.

@@ -19,7 +19,6 @@ pub const PATTERNS: Patterns<AArch64> = Patterns {
     materialize: |selector, op, ty, dst| selector.materialize(op, ty, dst),
     test: |selector, condition| selector.branch_test(condition),
     transfer: |selector, transfer, address| selector.select_transfer(transfer, address),
-    zero: Some(ZR),
     comparison: |selector, value| selector.select_boolean(value),
     choice: |selector, value| selector.select_choice(value),
     int: |selector, value| selector.select_int(value),

@@ -17,7 +17,6 @@ pub const PATTERNS: Patterns<ArmV7> = Patterns {
     materialize: |selector, op, ty, dst| selector.materialize(op, ty, dst),
     test: |selector, condition| selector.flags(condition),
     transfer: |selector, transfer, address| selector.select_transfer(transfer, address),
-    zero: None,
     comparison: |selector, value| selector.select_boolean(value),
     choice: |selector, value| selector.select_choice(value),
     int: |selector, value| selector.select_int(value),

@@ -7,9 +7,9 @@ use gimli::write::{
 use gimli::{AArch64, Arm, Register, SectionId};
 
 use super::{Contents, address, encoding};
-use crate::codegen::Target;
 use crate::codegen::image::Image;
 use crate::codegen::machine::Rule;
+use crate::codegen::target::Target;
 
 /// On ARMv7 only debuggers read DWARF frames. Its C library has a format of its own.
 pub fn section_id(target: Target) -> SectionId {

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::lines::{Place, Table, string};
 use super::{Contents, Sections, address, encoding};
-use crate::codegen::Target;
 use crate::codegen::image::Image;
+use crate::codegen::target::Target;
 use crate::debug_info::{self, Fields};
 
 /// The last version whose files an assembler numbers as gimli does.

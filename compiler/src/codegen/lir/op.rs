@@ -4,7 +4,9 @@ use irhound_ir::{FloatPredicate, IntPredicate};
 
 use super::Place;
 use crate::apint::Signedness;
-use crate::codegen::machine::{Access, ByteOffset, Element, Half, Lane, LaneShift, ShiftKind, Volatility};
+use crate::codegen::instruction::{
+    Access, ByteOffset, Element, Half, Lane, LaneShift, ShiftKind, Volatility,
+};
 use crate::codegen::symbols::SymbolRef;
 
 /// The type of a register's contents. On a 64-bit target, the bits above an `I32` are unspecified.

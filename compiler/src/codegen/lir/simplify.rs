@@ -5,7 +5,7 @@ use irhound_ir::IntPredicate;
 use super::{Builder, IntOp, Op, Place, Ty, V, VectorOp};
 use crate::analysis::predicate::{self, Predicate};
 use crate::apint::{ApInt, Signedness};
-use crate::codegen::machine::{Element, Half};
+use crate::codegen::instruction::{Element, Half};
 
 impl Builder<'_> {
     /// The known leading zeros and sign bits of a new node. They hold on the machine, whatever was poison.

@@ -8,8 +8,8 @@ use super::memory::Pointer;
 use super::value::{Int, Packed, Val, member_types};
 use crate::apint::Signedness::{Signed, Unsigned};
 use crate::codegen::abi::{FloatPassing, Group, GroupRole};
+use crate::codegen::instruction::{Access, Element, Lane};
 use crate::codegen::lir::{IntOp, Op, Ty, V};
-use crate::codegen::machine::{Access, Element, Lane};
 
 /// How a type that is not taken apart any further travels.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use super::memory::Pointer;
 use super::value::{Int, Val};
 use super::{Lowered, Lowerer, unsupported};
 use crate::apint::Signedness::Unsigned;
+use crate::codegen::instruction::Volatility;
 use crate::codegen::lir::{self, Ty};
-use crate::codegen::machine::Volatility;
 
 /// The routines that a target's libgcc has.
 #[derive(Clone, Copy, PartialEq, Eq)]

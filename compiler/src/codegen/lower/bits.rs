@@ -6,8 +6,8 @@ use super::Lowerer;
 use super::value::Int;
 use crate::apint::ApInt;
 use crate::apint::Signedness::Unsigned;
+use crate::codegen::instruction::{Element, Lane};
 use crate::codegen::lir::{IntOp, Op, Ty, V, VectorOp};
-use crate::codegen::machine::{Element, Lane};
 
 impl Lowerer<'_> {
     /// A count that was computed in one word, as an integer of `width` bits.

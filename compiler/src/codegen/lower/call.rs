@@ -10,8 +10,8 @@ use super::varargs::Variadic;
 use super::{Lowered, Lowerer, convention, unsupported};
 use crate::analysis::effects;
 use crate::codegen::abi::{Assignment, FloatPassing, Group, GroupRole, Slot};
+use crate::codegen::instruction::{Access, Half};
 use crate::codegen::lir::{Area, Call, CallManner, Callee, Exit, Op, Place, Ty, V};
-use crate::codegen::machine::{Access, Half};
 
 /// What the function received besides its arguments.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use super::Lowerer;
 use super::value::{Int, Val};
 use crate::apint::ApInt;
 use crate::apint::Signedness::{Signed, Unsigned};
+use crate::codegen::instruction::Volatility;
 use crate::codegen::lir::{FloatOp, IntOp, Op, Ty, V};
-use crate::codegen::machine::Volatility;
 
 /// The operation behind an instruction or intrinsic, where some target has it as one instruction.
 pub fn float_op(op: &irhound_ir::Op) -> Option<FloatOp> {

@@ -6,8 +6,8 @@ use super::instruction::Typed;
 use super::value::{Int, Packed, Val, member_types};
 use super::{Lowered, Lowerer};
 use crate::apint::Signedness::{Signed, Unsigned};
+use crate::codegen::instruction::{Access, Element, Lane, Volatility};
 use crate::codegen::lir::{IntOp, Op, Ty, V, Values};
-use crate::codegen::machine::{Access, Element, Lane, Volatility};
 
 /// Transfers of up to this many registers' worth are done without a call.
 const MAX_INLINE_PIECES: u64 = 8;

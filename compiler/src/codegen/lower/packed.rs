@@ -8,8 +8,8 @@ use super::instruction::Typed;
 use super::value::{Packed, Val};
 use crate::analysis::predicate::{self, EQUAL, GREATER, LESS, ORDERED, Predicate, UNORDERED};
 use crate::apint::Signedness::{self, Signed, Unsigned};
+use crate::codegen::instruction::{Half, Lane, LaneShift, ShiftKind};
 use crate::codegen::lir::{FloatOp, Op, V, Values, VectorOp};
-use crate::codegen::machine::{Half, Lane, LaneShift, ShiftKind};
 
 /// The vector operation that does what `op` does to each lane, and how many of the operands it takes.
 pub fn vector_op(op: &IrOp) -> Option<(VectorOp, usize)> {

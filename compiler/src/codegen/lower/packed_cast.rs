@@ -5,8 +5,8 @@ use irhound_ir::{CastOp, Type};
 use super::Lowerer;
 use super::value::Packed;
 use crate::apint::Signedness::{Signed, Unsigned};
+use crate::codegen::instruction::{Half, Lane};
 use crate::codegen::lir::{FloatOp, Values, VectorOp};
-use crate::codegen::machine::{Half, Lane};
 
 impl Lowerer<'_> {
     /// `None` if the lanes must be converted one by one.

@@ -4,8 +4,8 @@ use irhound_ir::Intrinsic;
 
 use super::Lowerer;
 use crate::apint::Signedness::{Signed, Unsigned};
+use crate::codegen::instruction::{Lane, LaneShift, ShiftKind};
 use crate::codegen::lir::{FloatOp, Op, V, VectorOp};
-use crate::codegen::machine::{Lane, LaneShift, ShiftKind};
 
 impl Lowerer<'_> {
     fn in_every_lane(&mut self, lane: Lane, bits: u64) -> V {

@@ -6,8 +6,8 @@ use super::Lowerer;
 use super::instruction::Typed;
 use super::value::{Int, Packed, Val};
 use crate::apint::Signedness::Unsigned;
+use crate::codegen::instruction::{ByteOffset, Element, Half, Lane};
 use crate::codegen::lir::{Op, V, VectorOp};
-use crate::codegen::machine::{ByteOffset, Element, Half, Lane};
 
 /// A lane of a register.
 type Source = Option<(V, u32)>;

@@ -6,8 +6,8 @@ use irhound_ir::{FloatKind, Type};
 
 use super::{Lowered, Lowerer, unsupported};
 use crate::apint::Signedness::{Signed, Unsigned};
+use crate::codegen::instruction::{Element, Lane};
 use crate::codegen::lir::{IntOp, Op, Ty, V, Values};
-use crate::codegen::machine::{Element, Lane};
 
 /// Every word of a value gets its own code, so there has to be a limit. The interpreter's is the same.
 const MAX_WORDS: u64 = 1 << 16;

@@ -7,8 +7,8 @@ use super::packed::vector_op;
 use super::value::{Packed, Val};
 use super::{Lowered, Lowerer};
 use crate::apint::Signedness::Unsigned;
+use crate::codegen::instruction::ByteOffset;
 use crate::codegen::lir::{Op, VectorOp};
-use crate::codegen::machine::ByteOffset;
 
 fn mask(lanes: u32, source: impl Fn(u32) -> u32) -> Vec<Option<u32>> {
     (0..lanes).map(|lane| Some(source(lane))).collect()

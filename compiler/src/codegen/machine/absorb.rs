@@ -1,6 +1,7 @@
 //! Shapes of several nodes for which both targets have one instruction.
 
-use super::{Isa, LaneOp, Reg, Selector, Shaped};
+use super::select::{Select, Selector};
+use crate::codegen::instruction::{LaneOp, Reg, Shaped};
 use crate::codegen::lir::{Insertion, IntOp, Op, V, VectorOp};
 
 pub enum VectorFusion<Sum> {
@@ -10,7 +11,7 @@ pub enum VectorFusion<Sum> {
     MultiplyAdd { op: Shaped<Sum>, old: Reg, lhs: Reg, rhs: Reg },
 }
 
-impl<T: Isa> Selector<'_, T> {
+impl<T: Select> Selector<'_, T> {
     /// The bit field that `value` replaces, if it is such an `or`.
     pub fn insertion(&self, value: V) -> Option<Insertion> {
         let [x, y] = self.lir.binary(value, IntOp::Or)?;

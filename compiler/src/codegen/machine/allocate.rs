@@ -6,8 +6,9 @@ use regalloc2::{
     VReg,
 };
 
-use super::function::MFunction;
-use super::{Isa, MInst, Reg, Registers, Role};
+use super::function::{MFunction, MInst};
+use super::isa::{Isa, Registers};
+use crate::codegen::instruction::{Reg, Role};
 use crate::codegen::options::Settings;
 
 /// The size of the unit in which regalloc2 counts spill space.

@@ -6,41 +6,45 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 use irhound_ir::MdId;
 
-use super::code::Recorder;
-use super::unwind::State;
-use super::{
-    BranchTest, Change, Code, Frame, Isa, Label, MachineInst, Reference, Reg, RelocationType, schedule,
-};
+use super::code::{Code, Line, Literal, Recorder};
+use super::frame::Frame;
+use super::fuse::Transfer;
+use super::isa::{BranchTest, Isa};
+use super::schedule;
+use super::schedule::Notes;
+use super::unwind::{Change, State};
+use crate::codegen::instruction::{Access, Label, MachineInst, Reference, Reg};
+use crate::codegen::lir::Callee;
 use crate::codegen::options::Settings;
-use crate::codegen::symbols::{SymbolRef, Symbols};
+use crate::codegen::symbols::Symbols;
 
 /// With `Stress::short_reach`, how far branches and literal loads reach.
 const STRESS_REACH: u32 = 96;
 
-/// A constant that is loaded from a pool near the code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Literal {
-    Bits {
-        bits: [u64; 2],
-        bytes: u32,
-    },
-    /// The address of a symbol, in position-independent code, or the distance of a thread-local one.
-    Address(SymbolRef),
+/// What follows an epilogue.
+#[derive(Clone, Copy, Debug)]
+pub enum Departure {
+    Return,
+    TailCall(Callee<Reg>),
+    /// More of the function, which needs no frame.
+    Stay,
 }
 
-/// One line of finished code.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Line<I> {
-    Label(Label),
-    Inst(I),
-    Word(u32),
-    /// A word with the distance to a symbol, or to its GOT entry, from the program counter as `anchor` reads it.
-    /// Without an anchor, it is from the thread pointer.
-    Distance {
-        symbol: SymbolRef,
-        relocation: RelocationType,
-        anchor: Option<Label>,
-    },
+/// A target's sequences of instructions whose length depends on their operands.
+pub trait Emit: Isa {
+    /// The size of the area in which the prologue saves registers.
+    fn saved_bytes(frame: &Frame) -> u32;
+    fn prologue(buffer: &mut Buffer<Self>, frame: &Frame);
+    /// Undoes the prologue, and gives back `released` more bytes of the stack.
+    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, released: i32, departure: Departure);
+    fn copy(buffer: &mut Buffer<Self>, dst: Reg, src: Reg, whole: Access);
+    /// For any offset. Either register may be the stack pointer.
+    fn add_offset(buffer: &mut Buffer<Self>, dst: Reg, base: Reg, offset: i32);
+    /// For any offset.
+    fn transfer(buffer: &mut Buffer<Self>, transfer: Transfer, base: Reg, offset: i32);
+    fn lower_stack(buffer: &mut Buffer<Self>, bytes: Reg);
+    fn load_literal(buffer: &mut Buffer<Self>, dst: Reg, literal: Literal);
+    fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]);
 }
 
 enum Item<T: Isa> {
@@ -60,14 +64,6 @@ enum Item<T: Isa> {
     Source(MdId),
     /// What the instruction before did to the frame.
     Change(Change),
-}
-
-/// What stays with an instruction wherever the scheduler puts it.
-#[derive(Clone, Copy)]
-pub(super) struct Notes {
-    location: Option<MdId>,
-    /// Where its part of [`Buffer::changes`] starts and ends.
-    changes: (u32, u32),
 }
 
 impl<T: Isa> Item<T> {
@@ -100,7 +96,7 @@ pub struct Buffer<'a, T: Isa> {
     literals: SecondaryMap<Label, Vec<Line<T::Inst>>>,
 }
 
-impl<'a, T: Isa> Buffer<'a, T> {
+impl<'a, T: Emit> Buffer<'a, T> {
     /// The first `label_count` labels are the caller's to bind.
     pub fn new(label_count: usize, symbols: &'a Symbols, settings: &'a Settings) -> Self {
         Self {

@@ -2,8 +2,9 @@
 
 use irhound_ir::MdId;
 
-use super::unwind::State;
-use super::{Isa, Line, Rule};
+use super::isa::Isa;
+use super::unwind::{Rule, State};
+use crate::codegen::instruction::{Label, RelocationType};
 
 pub struct Code<I> {
     pub lines: Vec<Line<I>>,
@@ -22,6 +23,33 @@ impl<I> Code<I> {
             self.sources.iter_mut().map(|(at, _)| at).chain(self.unwinding.iter_mut().map(|(at, _)| at));
         offsets.chain([&mut self.size]).for_each(|offset| *offset += 4 * words.len() as u32);
     }
+}
+use crate::codegen::symbols::SymbolRef;
+
+/// A constant that is loaded from a pool near the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Literal {
+    Bits {
+        bits: [u64; 2],
+        bytes: u32,
+    },
+    /// The address of a symbol, in position-independent code, or the distance of a thread-local one.
+    Address(SymbolRef),
+}
+
+/// One line of finished code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line<I> {
+    Label(Label),
+    Inst(I),
+    Word(u32),
+    /// A word with the distance to a symbol, or to its GOT entry, from the program counter as `anchor` reads it.
+    /// Without an anchor, it is from the thread pointer.
+    Distance {
+        symbol: SymbolRef,
+        relocation: RelocationType,
+        anchor: Option<Label>,
+    },
 }
 
 /// Writes down a location or a state of the frame only once an instruction has it.

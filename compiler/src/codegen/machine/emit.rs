@@ -4,17 +4,21 @@ use cranelift_entity::EntityRef;
 use regalloc2::{Allocation, Edit, Output, RegClass};
 
 use super::allocate::SPILL_UNIT;
-use super::function::{Call, MBlock, MFunction};
+use super::buffer::{Buffer, Departure, Emit};
+use super::code::Code;
+use super::frame::Frame;
+use super::function::{Call, MBlock, MFunction, MInst};
+use super::fuse::Transfer;
+use super::isa::{BranchTest, Isa};
+use super::layout;
 use super::shrink_wrap::{self, Framing};
-use super::{
-    BranchTest, Buffer, Change, Code, Departure, Direction, Frame, Isa, Label, MInst, Reg, Transfer,
-    Volatility, layout,
-};
+use super::unwind::Change;
+use crate::codegen::instruction::{Direction, Label, Reg, Volatility};
 use crate::codegen::lir::{Area, Callee, Place};
 use crate::codegen::options::Settings;
 use crate::codegen::symbols::Symbols;
 
-pub(super) fn function<T: Isa>(
+pub(super) fn function<T: Emit>(
     function: &MFunction<T>,
     output: &Output,
     frame: &Frame,
@@ -80,7 +84,7 @@ struct Emitter<'a, T: Isa> {
     labels: &'a [Label],
 }
 
-impl<T: Isa> Emitter<'_, T> {
+impl<T: Emit> Emitter<'_, T> {
     fn set_frame(&mut self, has_frame: bool) {
         match (std::mem::replace(&mut self.has_frame, has_frame), has_frame) {
             (false, true) => T::prologue(&mut self.buffer, self.frame),

@@ -15,7 +15,8 @@
 use regalloc2::{Edit, Output, PReg, PRegSet, RegClass};
 
 use super::allocate::SPILL_UNIT;
-use super::{Access, Isa, Reg, Registers, Traits};
+use super::isa::{Isa, Registers, Traits};
+use crate::codegen::instruction::{Access, Reg};
 use crate::codegen::lir::{Area, FrameNeeds, Place};
 
 pub struct Frame {
@@ -32,7 +33,13 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new<T: Isa>(needs: FrameNeeds, traits: &Traits, registers: &Registers, output: &Output) -> Self {
+    pub fn new<T: Isa>(
+        needs: FrameNeeds,
+        traits: &Traits,
+        registers: &Registers,
+        output: &Output,
+        saved_bytes: fn(&Frame) -> u32,
+    ) -> Self {
         let moved = output.edits.iter().map(|(_, Edit::Move { to, .. })| to);
         let used: PRegSet =
             output.allocs.iter().chain(moved).filter_map(|allocation| allocation.as_reg()).collect();
@@ -51,7 +58,7 @@ impl Frame {
             locals_start,
             incoming_start: 0,
         };
-        frame.incoming_start = frame.size + T::saved_bytes(&frame) + needs.headroom;
+        frame.incoming_start = frame.size + saved_bytes(&frame) + needs.headroom;
         frame
     }
 

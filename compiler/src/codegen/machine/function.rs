@@ -1,131 +1,15 @@
-//! Machine code before layout, and what a target must provide to get there and beyond.
+//! Machine code before layout.
 
-use std::fmt;
 use std::ops::Range;
 
 use irhound_ir::MdId;
-use regalloc2::{Block, PReg, PRegSet, RegClass, VReg};
+use regalloc2::{Block, PReg, VReg};
 
-use super::{
-    Access, Buffer, Frame, Fusion, Label, Literal, MachineInst, Operands, Reg, Selector, Volatility,
-};
-use crate::codegen::lir::{self, Callee, Op, Place, Ty, V};
-use crate::codegen::lower::Capabilities;
-use crate::codegen::options::Settings;
-
-/// What a conditional branch asks.
-pub trait BranchTest: Copy + fmt::Debug {
-    fn inverse(self) -> Self;
-
-    /// The register that it reads, if it doesn't read the flags.
-    fn register(&mut self) -> Option<&mut Reg>;
-
-    /// How many bytes away its target may be.
-    fn reach(self) -> u32;
-}
-
-/// The registers of a function.
-pub struct Registers {
-    /// Allocated first, since a function may overwrite them without saving.
-    pub volatile: PRegSet,
-    /// Allocated last, and saved by the prologue if used.
-    pub preserved: PRegSet,
-    pub clobbered_by_calls: PRegSet,
-    /// For each class, what moves a whole register to or from a spill slot.
-    pub spill_access: [Access; 3],
-}
-
-impl Registers {
-    pub fn set(class: RegClass, numbers: impl IntoIterator<Item = usize>) -> PRegSet {
-        numbers.into_iter().map(|number| PReg::new(number, class)).collect()
-    }
-}
-
-/// Facts about a function that decide its registers and frame.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Traits {
-    pub has_calls: bool,
-    pub has_vectors: bool,
-    pub has_dynamic_frame: bool,
-}
-
-/// An instruction set.
-pub trait Isa: Sized + fmt::Debug {
-    type Inst: MachineInst + Fusion;
-    type Test: BranchTest;
-
-    const STACK_ALIGN: u32;
-    const STACK_POINTER: Reg;
-    const FRAME_POINTER: Reg;
-    /// Holds the target of an indirect tail call during the epilogue.
-    const TAIL_CALL_REGISTER: Reg;
-    /// How far ahead every kind of literal load reaches.
-    const LITERAL_REACH: u32;
-    /// Holds nothing across a call, and is not what a far address is computed in.
-    const SPARE_AT_CALLS: Reg;
-    const TRAP: Self::Inst;
-    const BARRIER: Self::Inst;
-    const PATTERNS: Patterns<Self>;
-
-    fn capabilities(settings: &Settings) -> Capabilities;
-    fn class(ty: Ty) -> RegClass;
-    fn dwarf_number(reg: Reg) -> u16;
-    fn registers(traits: &Traits, settings: &Settings) -> Registers;
-
-    /// The size of the area in which the prologue saves registers.
-    fn saved_bytes(frame: &Frame) -> u32;
-    fn prologue(buffer: &mut Buffer<Self>, frame: &Frame);
-    /// Undoes the prologue, and gives back `released` more bytes of the stack.
-    fn epilogue(buffer: &mut Buffer<Self>, frame: &Frame, released: i32, departure: Departure);
-    fn copy(buffer: &mut Buffer<Self>, dst: Reg, src: Reg, whole: Access);
-    /// For any offset. Either register may be the stack pointer.
-    fn add_offset(buffer: &mut Buffer<Self>, dst: Reg, base: Reg, offset: i32);
-    /// For any offset.
-    fn transfer(buffer: &mut Buffer<Self>, transfer: Transfer, base: Reg, offset: i32);
-    fn lower_stack(buffer: &mut Buffer<Self>, bytes: Reg);
-    fn load_literal(buffer: &mut Buffer<Self>, dst: Reg, literal: Literal);
-    fn call(callee: Callee<Reg>) -> Self::Inst;
-    fn jump(label: Label) -> Self::Inst;
-    fn branch(test: Self::Test, label: Label) -> Self::Inst;
-    fn jump_table(buffer: &mut Buffer<Self>, index: Reg, targets: &[Label]);
-}
-
-/// A target's instruction selection. The patterns of a family give `None` for a node that isn't legal.
-pub struct Patterns<T: Isa> {
-    /// Another value whose register already holds this one.
-    pub alias: fn(&lir::Function, V) -> Option<V>,
-    /// Makes a constant or an address, without changing the flags.
-    pub materialize: fn(&mut Selector<T>, Op, Ty, Reg),
-    /// Evaluates a condition as far as a branch needs it.
-    pub test: fn(&mut Selector<T>, V) -> T::Test,
-    /// A load or a store at an address outside the frame.
-    pub transfer: fn(&mut Selector<T>, Transfer, V),
-    /// The register that reads as zero when it is stored.
-    pub zero: Option<Reg>,
-    pub comparison: fn(&mut Selector<T>, V),
-    pub choice: fn(&mut Selector<T>, V),
-    pub int: fn(&mut Selector<T>, V) -> Option<()>,
-    pub float: fn(&mut Selector<T>, V) -> Option<()>,
-    pub vector: fn(&mut Selector<T>, V) -> Option<()>,
-}
-
-/// What follows an epilogue.
-#[derive(Clone, Copy, Debug)]
-pub enum Departure {
-    Return,
-    TailCall(Callee<Reg>),
-    /// More of the function, which needs no frame.
-    Stay,
-}
-
-/// A load or a store, without its address.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Transfer {
-    pub direction: super::Direction,
-    pub reg: Reg,
-    pub access: Access,
-    pub volatility: Volatility,
-}
+use super::code::Literal;
+use super::fuse::Transfer;
+use super::isa::{BranchTest, Isa, Traits};
+use crate::codegen::instruction::{MachineInst, Operands, Reg};
+use crate::codegen::lir::{self, Callee, Place};
 
 #[derive(Debug)]
 pub struct Call {

@@ -1,6 +1,15 @@
 //! Joins an access with the one beside it in memory, or with a step of its base register.
 
-use super::{Direction, Isa, Reg, Transfer, Volatility};
+use crate::codegen::instruction::{Access, Direction, Reg, Volatility};
+
+/// A load or a store, without its address.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transfer {
+    pub direction: Direction,
+    pub reg: Reg,
+    pub access: Access,
+    pub volatility: Volatility,
+}
 
 /// An access at a register plus a constant.
 #[derive(Clone, Copy)]
@@ -25,14 +34,14 @@ pub trait Fusion: Sized {
 }
 
 /// One instruction that does what these two do in a row.
-pub(super) fn fuse<T: Isa>(first: Neighbour, second: &T::Inst) -> Option<T::Inst> {
+pub(super) fn fuse<I: Fusion>(first: Neighbour, second: &I, stack_pointer: Reg) -> Option<I> {
     let Neighbour { transfer, base, offset } = first;
     if transfer.reg == base {
         return None;
     }
     if let Some((stepped, step)) = second.as_step() {
-        let fits = stepped == base && offset == 0 && base != T::STACK_POINTER;
-        return fits.then(|| T::Inst::post_indexed(transfer, base, step))?;
+        let fits = stepped == base && offset == 0 && base != stack_pointer;
+        return fits.then(|| I::post_indexed(transfer, base, step))?;
     }
     let second = second.as_neighbour()?;
     let is_twin = Transfer { reg: transfer.reg, ..second.transfer } == transfer
@@ -41,5 +50,5 @@ pub(super) fn fuse<T: Isa>(first: Neighbour, second: &T::Inst) -> Option<T::Inst
     let loads_one_twice = transfer.direction == Direction::Load && second.transfer.reg == transfer.reg;
     let (low, high) = if offset < second.offset { (first, second) } else { (second, first) };
     (is_twin && transfer.volatility == Volatility::Plain && !loads_one_twice)
-        .then(|| T::Inst::pair(low, high.transfer.reg))?
+        .then(|| I::pair(low, high.transfer.reg))?
 }

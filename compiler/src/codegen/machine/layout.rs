@@ -3,8 +3,8 @@
 //! Edges are taken by falling weight, and each joins the end of one chain of blocks to the start of
 //! another. That moves rare paths out of the way, and the test of a loop to its bottom.
 
-use super::Isa;
 use super::function::{MBlock, MFunction};
+use super::isa::Isa;
 use crate::codegen::lir::ROUNDS_PER_LOOP;
 
 /// A branch falls through on either of its edges, so each of those saves less than a jump's one does.

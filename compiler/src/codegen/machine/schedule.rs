@@ -3,9 +3,18 @@
 //! It models a core that issues one instruction in each cycle. Of the instructions that are ready, it
 //! takes one that fuses with the previous, or else the one with the longest chain of work after it.
 
-use super::buffer::Notes;
-use super::fuse::fuse;
-use super::{Fusion, Isa, MachineInst, Ordering, Reg, Role};
+use super::fuse::{Fusion, fuse};
+use super::isa::Isa;
+use crate::codegen::instruction::{MachineInst, Ordering, Reg, Role};
+use irhound_ir::MdId;
+
+/// What stays with an instruction wherever the scheduler puts it.
+#[derive(Clone, Copy)]
+pub(super) struct Notes {
+    pub location: Option<MdId>,
+    /// Where its part of the buffer's changes to the frame starts and ends.
+    pub changes: (u32, u32),
+}
 
 /// Instructions are reordered in windows of this many, which bounds the quadratic work.
 const WINDOW: usize = 32;
@@ -33,7 +42,7 @@ fn describe<T: Isa>(mut inst: T::Inst) -> Node {
     let effects = inst.effects();
     let mut node = Node { latency: effects.latency.into(), ..Node::default() };
     inst.visit(&mut |reg: &mut Reg, role| {
-        let bit = u128::from(Some(*reg) != T::PATTERNS.zero) << (reg.class() as u32 * 40 + reg.number());
+        let bit = u128::from(Some(*reg) != T::ZERO) << (reg.class() as u32 * 40 + reg.number());
         *if role == Role::Read { &mut node.reads } else { &mut node.writes } |= bit;
     });
     node.reads |= if effects.reads_flags { FLAGS } else { 0 };
@@ -97,7 +106,7 @@ fn schedule<T: Isa>(window: &[(T::Inst, Notes)], nodes: &mut [Node], out: &mut V
     loop {
         let previous = out.last().and_then(|(inst, _)| inst.as_neighbour());
         let fused = previous.and_then(|first| {
-            members(free).find_map(|index| Some((index, fuse::<T>(first, &window[index].0)?)))
+            members(free).find_map(|index| Some((index, fuse(first, &window[index].0, T::STACK_POINTER)?)))
         });
         let urgency =
             |&index: &usize| (nodes[index].ready.max(cycle), std::cmp::Reverse(nodes[index].height));

@@ -9,8 +9,10 @@ use regalloc2::{PReg, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::function::{Call, MBlock, MFunction};
-use super::{Direction, Isa, MInst, Reg, Traits, Transfer};
+use super::function::{Call, MBlock, MFunction, MInst};
+use super::fuse::Transfer;
+use super::isa::{Isa, Traits};
+use crate::codegen::instruction::{Direction, Reg};
 use crate::codegen::lir::{self, Block, Callee, Exit, Family, Op, Ty, V};
 use crate::codegen::options::Settings;
 use crate::codegen::symbols::Symbols;
@@ -29,6 +31,27 @@ struct Wanted {
     reg: Reg,
     /// The number of the step that contains its earliest use.
     step: usize,
+}
+
+pub trait Select: Isa {
+    const PATTERNS: Patterns<Self>;
+}
+
+/// A target's instruction selection. The patterns of a family give `None` for a node that isn't legal.
+pub struct Patterns<T: Select> {
+    /// Another value whose register already holds this one.
+    pub alias: fn(&lir::Function, V) -> Option<V>,
+    /// Makes a constant or an address, without changing the flags.
+    pub materialize: fn(&mut Selector<T>, Op, Ty, Reg),
+    /// Evaluates a condition as far as a branch needs it.
+    pub test: fn(&mut Selector<T>, V) -> T::Test,
+    /// A load or a store at an address outside the frame.
+    pub transfer: fn(&mut Selector<T>, Transfer, V),
+    pub comparison: fn(&mut Selector<T>, V),
+    pub choice: fn(&mut Selector<T>, V),
+    pub int: fn(&mut Selector<T>, V) -> Option<()>,
+    pub float: fn(&mut Selector<T>, V) -> Option<()>,
+    pub vector: fn(&mut Selector<T>, V) -> Option<()>,
 }
 
 pub struct Selector<'a, T: Isa> {
@@ -78,7 +101,11 @@ fn count_uses(lir: &lir::Function) -> SecondaryMap<V, u32> {
     uses
 }
 
-pub(super) fn function<T: Isa>(lir: &lir::Function, symbols: &Symbols, settings: &Settings) -> MFunction<T> {
+pub(super) fn function<T: Select>(
+    lir: &lir::Function,
+    symbols: &Symbols,
+    settings: &Settings,
+) -> MFunction<T> {
     let mut selector = Selector {
         lir,
         symbols,
@@ -119,7 +146,7 @@ pub(super) fn function<T: Isa>(lir: &lir::Function, symbols: &Symbols, settings:
     }
 }
 
-impl<T: Isa> Selector<'_, T> {
+impl<T: Select> Selector<'_, T> {
     pub fn emit(&mut self, inst: impl Into<T::Inst>) {
         self.push(MInst::Real(inst.into()));
     }
@@ -362,7 +389,7 @@ impl<T: Isa> Selector<'_, T> {
             Op::Store(access, volatility) => {
                 let stored = node.args[1];
                 let is_zero = self.lir[stored].ty.is_int() && self.lir.constant(stored) == Some(0);
-                let reg = T::PATTERNS.zero.filter(|_| is_zero).unwrap_or_else(|| self.reg(stored));
+                let reg = T::ZERO.filter(|_| is_zero).unwrap_or_else(|| self.reg(stored));
                 return self.transfer(
                     Transfer { direction: Direction::Store, reg, access, volatility },
                     node.args[0],

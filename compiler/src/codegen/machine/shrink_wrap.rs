@@ -5,8 +5,9 @@
 
 use regalloc2::{Allocation, Block, Edit, Inst, Output};
 
-use super::function::{MBlock, MFunction};
-use super::{Frame, Isa, MInst};
+use super::frame::Frame;
+use super::function::{MBlock, MFunction, MInst};
+use super::isa::Isa;
 
 /// Whether the frame exists at each point of a block.
 #[derive(Clone, Copy)]

@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 use cranelift_entity::EntityRef;
 use object::{Object, ObjectSection, RelocationFlags};
 
-use super::{Element, FloatImm, Label, Lane, LaneOp, LaneShift, MachineInst, Reference, Shaped, VectorImm};
+use crate::codegen::instruction::{
+    Element, FloatImm, Label, Lane, LaneOp, LaneShift, MachineInst, Reference, Shaped, VectorImm,
+};
 use crate::codegen::symbols::{SymbolId, SymbolRef};
 
 /// Labels are this far ahead of one copy of each instruction, and this far behind the other.

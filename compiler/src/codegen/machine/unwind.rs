@@ -2,7 +2,8 @@
 //!
 //! Instructions note what they change, and not the resulting state, because the scheduler may still reorder them.
 
-use super::{Isa, Reg};
+use super::isa::Isa;
+use crate::codegen::instruction::Reg;
 
 /// What one instruction does to the frame.
 #[derive(Clone, Copy, Debug)]

@@ -121,6 +121,8 @@ fn code(module: &Module, trial: &Trial) -> String {
         _ => module.globals().map(|(id, _)| id).collect(),
     };
     shown.retain(|&id| !module[id].is_declaration());
+    // A tool prints variables first, wherever they were defined.
+    shown.sort_by_key(|&id| module[id].body().is_some());
     shown.into_iter().map(|id| module.display_global(id)).collect()
 }
 

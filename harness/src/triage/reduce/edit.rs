@@ -32,6 +32,8 @@ pub(super) enum Edit {
     /// Makes a terminator always take the edge of this index.
     TakeEdge(Site, usize),
     DropCase(Site, usize),
+    /// Makes an `invoke` a plain call.
+    DropHandler(Site),
     /// Sends the edges into a block that only jumps straight on.
     Bypass(GlobalId, Block),
     /// Returns a value just before an instruction, and so drops all that follows.
@@ -89,6 +91,7 @@ impl Edit {
                 );
                 body.update(site.1, |data| (data.operands.remove(*index), data.blocks.remove(*index)));
             }
+            Edit::DropHandler(site) => drop_handler(body_at(case, *site)?, site.1)?,
             Edit::Bypass(function, block) => bypass(body_of(case, *function)?, *block)?,
             Edit::ReturnBefore(site, value) => return_before(case, *site, *value)?,
             Edit::Enter(function, input) => {
@@ -268,6 +271,16 @@ fn take_edge(body: &mut Body, terminator: Inst, index: usize) -> Option<()> {
         .get(index)
         .filter(|_| matches!(body[terminator].op, Op::CondBr | Op::Switch))?;
     end_with(body, terminator, Some(index), InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[target]));
+    Some(())
+}
+
+fn drop_handler(body: &mut Body, invoke: Inst) -> Option<()> {
+    let data = Some(body[invoke].clone()).filter(|data| data.op == Op::Invoke)?;
+    let next = data.blocks[0];
+    let call = InstData::new(Op::Call, data.ty, &data.operands).with_site(data.site().clone());
+    let call = body.insert(Position::Before(invoke), call);
+    body.replace_uses(invoke, Value::from(call));
+    end_with(body, invoke, Some(0), InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[next]));
     Some(())
 }
 

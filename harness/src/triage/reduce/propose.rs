@@ -138,6 +138,7 @@ impl Proposer<'_> {
                     edits.extend((0..edges).map(|index| Edit::TakeEdge(site, index)));
                     edits.extend((1..edges).rev().map(|index| Edit::DropCase(site, index)));
                 }
+                Op::Invoke => edits.push(Edit::DropHandler(site)),
                 Op::Br if body.prev_inst(inst).is_none() => {
                     edits.push(Edit::Bypass(function, body.block_of(inst)))
                 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use irhound_ir::Module;
 use irhound_stress::{Kind, Options, Repertoire};
 
-use super::mutants::Tried;
-use crate::judge::Judge;
+use crate::judge::{Judge, with_wrappers};
 use crate::model::case::{Case, Trial};
 use crate::model::recipe::Recipe;
 use crate::model::verdict::Stage;
@@ -13,7 +13,7 @@ use crate::subject::coverage::{Blocks, Coverage, Footprints};
 use crate::subject::{Compiler, Subject};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
-use crate::triage::{Failing, optimized};
+use crate::triage::optimized;
 
 /// How many generated cases stand for what is ordinary.
 const ORDINARY_CASES: u64 = 40;
@@ -47,60 +47,40 @@ impl RareBlocks {
         })
     }
 
+    /// `case` is miscompiled by this stage.
     pub fn of(
         &mut self,
         judge: &Judge,
         compiler: &mut dyn Compiler,
-        failing: &Failing,
-        tried: &Tried,
+        stage: Stage,
+        case: &Case,
     ) -> Result<Blocks> {
-        let stage = failing.outcome.guilty_stage().expect("it fails");
-        let case = tried.simplest.as_ref().unwrap_or(&failing.case);
         let limits = judge.limits;
-        let own = self.footprints.of(stage, std::slice::from_ref(case), limits)?;
         let setting = (case.recipe.clone(), case.module.triple.to_string());
         if !self.ordinary.contains_key(&setting) {
             let cases = ordinary_cases(case, compiler.subject().llvm_version());
             self.ordinary.insert(setting.clone(), self.footprints.of(stage, &cases, limits)?);
         }
-        let mut refed = Blocks::new();
-        if stage == Stage::Optimizer
-            && let Some(module) = optimized(judge, compiler, &case.module, &case.recipe)?
-        {
-            refed = self.footprints.of(
+        let mut footprint = |module: Module, recipe: &Recipe| {
+            self.footprints.of(
                 stage,
-                &[Case { module, recipe: case.recipe.clone(), trial: Trial::CompileOnly }],
+                &[Case { module, recipe: recipe.clone(), trial: Trial::CompileOnly }],
                 limits,
-            )?;
-        }
-        let idle = Case {
-            module: case.module.clone(),
-            recipe: Recipe { passes: Some(String::new()), ..Recipe::default() },
-            trial: Trial::CompileOnly,
+            )
         };
-        let idle = if stage == Stage::Optimizer {
-            self.footprints.of(stage, &[idle], limits)?
-        } else {
-            Blocks::new()
-        };
-        let moved =
-            |cases: &[Case]| cases.iter().map(|it| it.with_recipe(case.recipe.clone())).collect::<Vec<_>>();
-        let right = self.footprints.of(stage, &moved(&tried.right), limits)?;
-        let mut kin = Vec::new();
-        for one in moved(&tried.kin).chunks(1).take(3) {
-            kin.push(self.footprints.of(stage, one, limits)?.intersection(&own).copied().collect::<Vec<_>>());
+        if stage == Stage::BackEnd {
+            let blocks = footprint(with_wrappers(case.module.clone(), &case.entry_names()), &case.recipe)?;
+            return Ok(&blocks - &self.ordinary[&setting]);
         }
-        let within = |set: &Blocks| set.intersection(&own).copied().collect::<Vec<_>>();
-        if let Ok(folder) = std::env::var("DUMP") {
-            let text = serde_json::json!({"case": failing.case.to_string(), "own": own, "ordinary": within(&self.ordinary[&setting]), "refed": within(&refed), "idle": within(&idle), "right": within(&right), "kin": kin});
-            _ = std::fs::write(
-                format!(
-                    "{folder}/{:x}.json",
-                    crate::triage::identity::fnv1a(failing.case.to_string().as_bytes())
-                ),
-                text.to_string(),
-            );
+        // Reading the case and printing its output are not the rewrite, nor is looking at code to no effect.
+        let mut blocks = footprint(case.module.clone(), &case.recipe)?;
+        if !compiler.subject().chooses_passes() {
+            let idle = Recipe { passes: Some(String::new()), ..Recipe::default() };
+            blocks = &blocks - &footprint(case.module.clone(), &idle)?;
         }
-        Ok(&(&(&own - &self.ordinary[&setting]) - &refed) - &idle)
+        if let Some(output) = optimized(judge, compiler, &case.module, &case.recipe)? {
+            blocks = &blocks - &footprint(output, &case.recipe)?;
+        }
+        Ok(&blocks - &self.ordinary[&setting])
     }
 }

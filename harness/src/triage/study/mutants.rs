@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use irhound_ir::{FloatKind, GlobalId, Inst, Module, Op, Type};
+use irhound_ir::{FloatKind, GlobalId, Inst, InstData, Module, Op, Type};
 
 use crate::judge::Judge;
 use crate::model::annotation::annotations;
@@ -35,11 +35,9 @@ pub(super) struct Tried {
     pub operations: BTreeSet<String>,
     pub also_in: BTreeSet<String>,
     pub forms: BTreeSet<u64>,
-    /// The mutants that fail alike.
-    pub kin: Vec<Case>,
+
     /// The case under the simplest pass that fails on it.
     pub simplest: Option<Case>,
-    pub right: Vec<Case>,
 }
 
 /// Integers that back ends and folds treat alike are one class.
@@ -77,7 +75,7 @@ fn without_annotations(case: &Case) -> Vec<(Change, Case)> {
     mutants.collect()
 }
 
-fn sites(module: &Module) -> Vec<((GlobalId, Inst), &irhound_ir::InstData)> {
+fn sites(module: &Module) -> Vec<((GlobalId, Inst), &InstData)> {
     module
         .bodies()
         .flat_map(|(id, body)| body.all_insts().map(move |inst| ((id, inst), &body[inst])))
@@ -189,6 +187,7 @@ pub(super) fn try_all(judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blame
     let (changes, cases): (Vec<_>, Vec<_>) = mutants.into_iter().unzip();
     let mut replaceable = BTreeSet::new();
     let mut replaced = Vec::new();
+    let mut kin = Vec::new();
     for ((change, verdict), mutant) in changes.into_iter().zip(verdicts(judge, compiler, &cases)?).zip(cases)
     {
         match (change, verdict) {
@@ -197,8 +196,8 @@ pub(super) fn try_all(judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blame
                 replaceable.insert(site);
                 replaced.push(mutant);
             }
-            (Change::Replace(_), Verdict::Ok) => tried.right.push(mutant),
-            (_, Verdict::Miscompile) => tried.kin.push(mutant),
+
+            (_, Verdict::Miscompile) => kin.push(mutant),
             _ => {}
         }
     }
@@ -206,14 +205,14 @@ pub(super) fn try_all(judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blame
         // With another operation, a case may meet another bug. That would put something else in its place.
         let added = additions(judge, compiler, &[case].into_iter().chain(&replaced).collect::<Vec<_>>())?;
         let alike = replaced.into_iter().zip(&added[1..]).filter(|(_, own)| **own == added[0]);
-        tried.kin.extend(alike.map(|(mutant, _)| mutant));
+        kin.extend(alike.map(|(mutant, _)| mutant));
     }
     let needed = sites(&case.module)
         .into_iter()
         .filter(|(site, data)| !replaceable.contains(site) && !data.op.is_terminator());
     tried.operations = needed.map(|(_, data)| shape::operation(data).to_owned()).collect();
     for place in &places {
-        tried.forms.extend(tried.kin.iter().chain([case]).map(|kin| form(place, &kin.module)));
+        tried.forms.extend(kin.iter().chain([case]).map(|kin| form(place, &kin.module)));
     }
     Ok(tried)
 }

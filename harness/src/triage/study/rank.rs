@@ -58,7 +58,7 @@ fn corner(
         Some("the sign of zero".to_owned())
     } else if nuance == Some(Nuance::BitsOfNan) {
         Some("the bits of a NaN".to_owned())
-    } else if nuance == Some(Nuance::Undef) || has_undef(&case.module) {
+    } else if has_undef(&case.module) {
         Some("undef".to_owned())
     } else if let Some(ty) = types.into_iter().find(is_odd_vector) {
         Some(format!("the odd vector {ty}"))

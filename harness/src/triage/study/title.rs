@@ -63,7 +63,11 @@ pub(super) fn of(
     }
     // The longest name is that of the most particular type.
     let types = shape::types(&case.module).into_iter().filter(|ty| ty.is_sized() && !ty.is_ptr());
-    if let Some(ty) = types.map(|ty| ty.to_string()).filter(|name| name.len() < 30).max_by_key(String::len) {
+    if let Some(ty) = types
+        .map(|ty| ty.to_string())
+        .filter(|name| name.len() < 30)
+        .max_by_key(|name| (name != "i1", name.len()))
+    {
         title += &format!(" of `{ty}`");
     }
     if !tried.needs.is_empty() {

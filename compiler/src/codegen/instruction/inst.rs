@@ -4,7 +4,7 @@ use std::fmt;
 
 use cranelift_entity::entity_impl;
 
-use super::Operands;
+use super::reg::Operands;
 use crate::codegen::symbols::SymbolRef;
 
 /// A position in a function's code.
@@ -173,20 +173,20 @@ macro_rules! instruction_families {
             }
         })*
 
-        impl $crate::codegen::machine::MachineInst for Inst {
-            fn visit(&mut self, operands: &mut impl $crate::codegen::machine::Operands) {
+        impl $crate::codegen::instruction::MachineInst for Inst {
+            fn visit(&mut self, operands: &mut impl $crate::codegen::instruction::Operands) {
                 match self {
                     $(Self::$variant(inst) => inst.visit(operands),)*
                 }
             }
 
-            fn effects(&self) -> $crate::codegen::machine::Effects {
+            fn effects(&self) -> $crate::codegen::instruction::Effects {
                 match self {
                     $(Self::$variant(inst) => inst.effects(),)*
                 }
             }
 
-            fn reference(&self) -> Option<$crate::codegen::machine::Reference> {
+            fn reference(&self) -> Option<$crate::codegen::instruction::Reference> {
                 match self {
                     $(Self::$variant(inst) => inst.reference(),)*
                 }

@@ -2,7 +2,8 @@
 
 use irhound_ir::{FloatPredicate, IntPredicate};
 
-use super::{Operands, Reg, opcodes};
+use super::inst::opcodes;
+use super::reg::{Operands, Reg};
 
 opcodes! {
     /// A test of the condition flags.
