@@ -54,6 +54,7 @@ mod strip_dead_prototypes;
 mod tailcallelim;
 pub(crate) mod utils;
 
+pub use self::instrument::has_mirrored_shadow;
 use crate::analysis::Preserved;
 use crate::pipeline::Pass;
 
@@ -120,7 +121,13 @@ fn optimizations() -> impl Iterator<Item = Pass> {
 /// The passes that hide, describe, instrument, print or check code.
 pub(crate) fn tools() -> impl Iterator<Item = Pass> {
     let instrumentation = [instrument::bounds::pass(), instrument::address::pass(), rewrite_symbols::pass()];
-    let instrumentation = instrumentation.into_iter().chain(instrument::coverage::passes());
+    let sanitizers = [
+        instrument::memory::pass(),
+        instrument::thread::pass(),
+        instrument::dataflow::pass(),
+        instrument::efficiency::pass(),
+    ];
+    let instrumentation = instrumentation.into_iter().chain(sanitizers).chain(instrument::coverage::passes());
     let debugging = [debugify::pass(), debugify::check_pass(), add_discriminators::pass()]
         .into_iter()
         .chain(strip::passes());

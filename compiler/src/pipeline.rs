@@ -3,6 +3,7 @@
 //! A [`Registry`] turns LLVM's `-passes=` syntax into a [`Pipeline`], which runs on a module under
 //! [`RunOptions`] and gives a [`Report`]. A [`PipelineBuilder`] varies the standard pipelines.
 
+mod abi_list;
 mod builder;
 mod context;
 mod dump;
@@ -21,6 +22,10 @@ mod tree;
 
 #[doc(hidden)]
 pub use crate::debug_info::synthetic::Losses;
+#[doc(hidden)]
+pub use crate::passes::has_mirrored_shadow;
+pub(crate) use abi_list::AbiCategory;
+pub use abi_list::{AbiList, AbiListError};
 pub use builder::{ExtensionPoint, Inliner, PipelineBuilder, Switch};
 pub use context::{FunctionContext, LoopContext, ModuleContext, SccContext};
 #[doc(hidden)]

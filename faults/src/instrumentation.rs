@@ -1,5 +1,7 @@
 //! Faulty versions of the instrumenting passes. Most run the real pass, and then spoil what it added.
 
+mod sanitizers;
+
 use std::collections::HashSet;
 
 use irhound::compiler::analysis::Preserved;
@@ -10,7 +12,7 @@ use irhound::ir::{Body, CastOp, Inst, IntPredicate, Module, Op};
 type Mistake = fn(&mut ModuleContext, &str);
 
 /// Each fault, the pass whose place it takes, and what it does instead.
-pub const MISTAKES: [(&str, &str, Mistake); 7] = [
+pub const MISTAKES: [(&str, &str, Mistake); 18] = [
     ("last-byte-refused", "bounds-checking", |cx, pass| {
         recompare(cx, pass, IntPredicate::Ugt, IntPredicate::Uge)
     }),
@@ -24,6 +26,21 @@ pub const MISTAKES: [(&str, &str, Mistake); 7] = [
     }),
     ("kept-promises", "sancov", keep_attributes),
     ("functions-only", "rewrite-symbols", rename_functions),
+    ("unsigned-shadow", "msan", |cx, pass| spoil(cx, pass, sanitizers::extend_shadow_with_zeros)),
+    ("unchecked-use", "msan", |cx, pass| spoil(cx, pass, sanitizers::skip_check)),
+    ("stale-shadow", "msan", |cx, pass| spoil(cx, pass, sanitizers::keep_old_shadow)),
+    ("lost-origin", "msan", |cx, _| spoil(cx, "msan<track-origins=1>", sanitizers::forget_origin)),
+    ("silent-write", "tsan", |cx, pass| {
+        spoil_calls(cx, pass, "__tsan_write2", |body, call| body.erase(call))
+    }),
+    ("lost-return", "tsan", |cx, pass| {
+        spoil_calls(cx, pass, "__tsan_func_exit", |body, call| body.erase(call))
+    }),
+    ("overordered", "tsan", |cx, pass| spoil_calls(cx, pass, "__tsan_atomic", sanitizers::order_totally)),
+    ("one-sided-union", "dfsan", |cx, pass| spoil(cx, pass, sanitizers::drop_second_label)),
+    ("sticky-label", "dfsan", |cx, pass| spoil(cx, pass, sanitizers::keep_old_label)),
+    ("first-line-only", "esan", |cx, _| spoil_calls(cx, "esan<working-set>", "N", sanitizers::shorten_range)),
+    ("double-count", "esan", |cx, pass| spoil(cx, pass, sanitizers::count_twice)),
 ];
 
 pub fn pass(name: &'static str, mistake: Mistake) -> Pass {
@@ -50,6 +67,21 @@ fn spoil(cx: &mut ModuleContext, pass: &str, change: impl Fn(&mut Body, Inst)) {
         let added: Vec<_> = body.all_insts().filter(|inst| !old.contains(inst)).collect();
         for inst in added {
             change(body, inst);
+        }
+    }
+}
+
+/// Applies `change` to each call of a function whose name holds `part`, once the real pass has run.
+fn spoil_calls(cx: &mut ModuleContext, pass: &str, part: &str, change: impl Fn(&mut Body, Inst)) {
+    run_real(cx.module, pass);
+    let is_wanted = |name: &str| name.starts_with("__") && name.contains(part);
+    let callees: HashSet<_> =
+        cx.module.globals().filter(|(_, it)| is_wanted(it.name())).map(|(id, _)| id).collect();
+    for body in cx.module.globals_mut().filter_map(|(_, global)| global.body_mut()) {
+        let calls =
+            body.all_insts().filter(|&inst| body.direct_callee(inst).is_some_and(|it| callees.contains(&it)));
+        for call in calls.collect::<Vec<_>>() {
+            change(body, call);
         }
     }
 }

@@ -126,6 +126,28 @@ fn faults_in_instrumentation_are_caught() {
     expect_finding_in("rewrite-symbols", "functions-only", "invalid", &[&UNTIL_FOUND[..], &options].concat());
 }
 
+/// Each of these leaves the program's behaviour as it was, so only the audit can show it.
+#[test]
+fn faults_in_sanitizers_are_caught() {
+    for (fault, pass, expected) in [
+        ("unsigned-shadow", "msan", "a shadow of the uninitialized bits"),
+        ("unchecked-use", "msan", "a report"),
+        ("stale-shadow", "msan", "a shadow of the uninitialized bits"),
+        ("lost-origin", "msan", "the origin of the value"),
+        ("silent-write", "tsan", "the runtime is told of this write"),
+        ("lost-return", "tsan", "the runtime is told of the return"),
+        ("overordered", "tsan", "the runtime does each atomic operation"),
+        ("one-sided-union", "dfsan", "a label for each dependence"),
+        ("sticky-label", "dfsan", "no label without a flow"),
+        ("first-line-only", "esan", "the cache lines that were touched"),
+        ("double-count", "esan", "how often each field was addressed"),
+    ] {
+        let options = ["--passes", pass, "--exercise", pass];
+        let summary = expect_finding_in(pass, fault, "miscompile", &[&UNTIL_FOUND[..], &options].concat());
+        assert_eq!(summary["findings"][0]["expected"], expected, "{fault}");
+    }
+}
+
 #[test]
 fn a_hunt_outlives_its_compiler() {
     let faults = [

@@ -1,5 +1,6 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
+mod audit;
 mod change;
 mod compare;
 pub(crate) mod emulation;
@@ -34,6 +35,7 @@ use crate::model::case::{Case, Trial};
 use crate::model::recipe::{Recipe, Scope};
 use crate::model::verdict::{Evidence, Outcome, Stage};
 use crate::subject::batch::{self, Outputs};
+use crate::subject::exercise::sanitizers;
 use crate::subject::{Allowance, Compiler};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
@@ -185,7 +187,7 @@ impl Judge {
     pub fn judge_all(&self, compiler: &mut dyn Compiler, cases: &[Case]) -> Result<Judged> {
         let mut judged = Judged::default();
         let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(judged) };
-        let cases: Cow<[Case]> = if batch::shares_runs(compiler, cases.len()) {
+        let cases: Cow<[Case]> = if batch::shares_runs(compiler, recipe, cases.len()) {
             cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number)).collect()
         } else {
             cases.into()
@@ -207,7 +209,10 @@ impl Judge {
         for (position, case) in cases.iter().enumerate() {
             let (output, activity) = match outputs.next() {
                 None => (None, Activity::default()),
-                Some(Ok(optimized)) => (Some(optimized.module), optimized.activity),
+                Some(Ok(mut optimized)) => {
+                    irhound_oracle::remove_dataflow_suffixes(&mut optimized.module);
+                    (Some(optimized.module), optimized.activity)
+                }
                 Some(Err(breakdown)) => {
                     judged.judgements.push(Outcome::broken(Stage::Optimizer, breakdown).into());
                     judged.rewrites.extend(self.notes_rewrites.then(Rewrite::default));
@@ -233,9 +238,11 @@ impl Judge {
             let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
             let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
             judgement.outcome = self.with_stops(case, &output, judgement.outcome);
+            judgement.outcome = self.with_audit(compiler.subject(), case, &output, judgement.outcome);
             // The runner of machine code has no sanitizer's runtime, which a new constructor would start.
             let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
-            let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
+            let is_instrumented =
+                has_runtime(&output) && !has_runtime(&case.module) || sanitizers::is_in(recipe);
             if has_back_end && judgement.outcome.guilty_stage().is_none() && !is_instrumented {
                 survivors.push(Survivor::new(position, case, output.into_owned(), witnesses));
             }

@@ -36,7 +36,7 @@ use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
 use crate::subject::builtin::Builtin;
 use crate::subject::catalog::Catalog;
-use crate::subject::exercise::instrumentation;
+use crate::subject::exercise::{instrumentation, sanitizers};
 use crate::subject::tool::Tool;
 use crate::subject::{Compiler, Stages, Subject, trivial_module};
 use crate::sys::error::{Error, Result};
@@ -287,6 +287,7 @@ impl Plan {
         };
         let mut case = Case { module: generated.module, recipe: setting.recipe, trial };
         instrumentation::adapt(&mut case, self.passes.is_some(), seed);
+        sanitizers::adapt(&mut case, &self.subject, self.passes.is_some(), seed);
         (kind, case)
     }
 
@@ -337,7 +338,7 @@ impl Plan {
         let has_own_back_end = self.subject.has(Stage::BackEnd) && self.foreign_back_end().is_none();
         // Other machines may lack exceptions, or any of the rarer types.
         let is_unknown = recipe.triple().is_some_and(|triple| self.only_compiles(triple));
-        if has_own_back_end || is_unknown || recipe.exercise.is_some() {
+        if has_own_back_end || is_unknown || recipe.exercise.is_some_and(|it| !it.is_audited()) {
             Repertoire::Basic
         } else {
             Repertoire::Full
@@ -350,6 +351,9 @@ impl Plan {
         }
         if self.target.is_some() {
             return self.target;
+        }
+        if self.exercise.is_some_and(Exercise::is_audited) {
+            return Some(dice.pick(&sanitizers::TARGETS));
         }
         if self.foreign_back_end().is_some() {
             Some(back_ends::any_target(&self.catalog, dice))

@@ -137,6 +137,9 @@ impl<'a, 'm> Decoder<'a, 'm> {
             end: 0,
             detail: Detail::None,
         };
+        if program.is_traced {
+            self.code.steps.push(Step::Observe);
+        }
         let first_step = self.code.steps.len();
         if let Err(stop) = self.translate(block, inst, &mut instruction) {
             self.code.steps.truncate(first_step);
@@ -220,7 +223,10 @@ impl<'a, 'm> Decoder<'a, 'm> {
                     Step::General
                 }
             }
-            _ if self.quick_steps(instruction).is_some() => return Ok(()),
+            // Quick steps would hide their accesses from a tracer.
+            _ if !self.constants.program.is_traced && self.quick_steps(instruction).is_some() => {
+                return Ok(());
+            }
             _ => Step::General,
         };
         self.code.steps.push(step);

@@ -21,6 +21,8 @@ mod promises;
 mod quick;
 mod sanitizers;
 mod stub;
+mod tools;
+mod tracing;
 mod unwinding;
 mod variadic;
 mod view;
@@ -43,6 +45,7 @@ use crate::loaded::{Constants, Globals, Loaded, Mode};
 use crate::memory::Memory;
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Result, Stop};
+use crate::trace::Tracer;
 use crate::undecided::{Limit, Undecided};
 use crate::value::lane::{Cell, Lane};
 use crate::{Choice, Input, Role, Site};
@@ -160,6 +163,8 @@ pub(crate) struct Interpreter<'p, 'm> {
     inputs: Vec<Cell>,
     runtime: Runtime,
     address_runtime: sanitizers::AddressRuntime,
+    tools: tools::ToolRuntime,
+    tracer: Option<Box<Tracer>>,
     outside: Outside<'p>,
     observer: Option<Observer<'p>>,
 }
@@ -218,6 +223,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             inputs: Vec::new(),
             runtime: Runtime::default(),
             address_runtime: Default::default(),
+            tools: Default::default(),
+            tracer: None,
             outside: Outside::Ignored,
             observer: None,
         })
@@ -310,8 +317,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 self.probe_for_repetition()?;
             } else if matches!(code.steps[frame.step], Step::Observe) {
                 frame.step += 1;
-                let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
-                self.show(instruction, &lanes);
+                if self.program.is_traced {
+                    self.trace_instruction(code, instruction)?;
+                } else {
+                    let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
+                    self.show(instruction, &lanes);
+                }
             } else if matches!(code.steps[frame.step], Step::EndIteration) {
                 frame.step += 1;
                 self.aliasing.end_parallel_iteration();

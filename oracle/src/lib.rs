@@ -29,6 +29,7 @@
 
 #![warn(missing_docs)]
 
+mod audit;
 mod behaviour;
 mod choices;
 mod decode;
@@ -49,10 +50,13 @@ mod semantics;
 mod site;
 mod stop;
 mod symbolic;
+mod trace;
 mod undecided;
 mod value;
 mod verdict;
 
+#[doc(hidden)]
+pub use audit::{Audit, Auditor};
 #[doc(hidden)]
 pub use behaviour::LaneValue;
 pub use behaviour::{Behaviour, Ending, Run, Value};
@@ -76,6 +80,8 @@ pub use machine::{Extension, Invocation};
 pub use options::{Limits, Options};
 pub use program::Program;
 use role::Role;
+#[doc(hidden)]
+pub use sanitizers::remove_dataflow_suffixes;
 pub use site::Site;
 #[doc(hidden)]
 pub use stop::{BadAccess, Home};

@@ -77,6 +77,8 @@ pub struct Loaded<'m> {
     /// `None` to show an observer everything.
     pub(crate) focus: Option<Focus>,
     pub(crate) survey: Survey,
+    /// Whether a tracer is shown each instruction and each access.
+    pub(crate) is_traced: bool,
     /// Whether other modules define its weak symbols.
     pub(crate) has_strong_definitions: bool,
 }
@@ -108,11 +110,17 @@ impl<'m> Loaded<'m> {
             first_origins,
             speculatable: speculatable.map(|global| global.name().clone()).collect(),
             focus: None,
+            is_traced: false,
         }
     }
 
     pub(crate) fn with_focus(self, focus: Option<Focus>) -> Loaded<'m> {
         Loaded { focus, ..self }
+    }
+
+    /// A runtime aligns its variables to more than instrumented code declares, and that code counts on it.
+    pub(crate) fn least_alignment(&self, variable: &Global) -> u64 {
+        if self.sanitizers.is_some() && sanitizers::is_of_runtime(variable.name()) { 16 } else { 1 }
     }
 
     /// Whether other modules can name this global, and so see what becomes of it.

@@ -11,6 +11,7 @@ mod arena;
 mod collect;
 mod contract;
 mod hindsight;
+mod marks;
 mod placement;
 mod rules;
 mod shadow;
@@ -22,9 +23,11 @@ pub(crate) use self::arena::Arena;
 use self::contract::Contracts;
 pub(crate) use self::contract::Restraint;
 pub(crate) use self::hindsight::{Hindsight, ReadByte};
+pub(crate) use self::marks::Origin;
 pub(crate) use self::placement::{Exposure, NullPage};
 use self::placement::{NULL_PAGE, Regions};
 pub(crate) use self::rules::{CallRules, Effects, PointerRules};
+pub(crate) use self::shadow::Mapping;
 use crate::Role;
 use crate::undecided::{Limit, Undecided};
 use crate::value::byte::Byte;
@@ -182,6 +185,8 @@ pub(crate) struct Memory {
     /// Objects and tags to make before the next collection.
     allowance: isize,
     shadow: Option<shadow::Shadow>,
+    /// Whether code without instrumentation is running, whose writes leave no marks.
+    pub is_foreign_at_work: bool,
     /// Whether reading a dormant object is undefined behaviour.
     pub has_strict_lifetimes: bool,
     pub hindsight: Hindsight,
@@ -229,6 +234,7 @@ impl Memory {
             contracts: Contracts::default(),
             allowance: collect::LEAST_ALLOWANCE,
             shadow: None,
+            is_foreign_at_work: false,
             has_strict_lifetimes: false,
             hindsight: Hindsight::default(),
             forgiven: ObjectSet::default(),
@@ -318,7 +324,7 @@ impl Memory {
             self.next_address = base + size;
         }
         if kind == Kind::Heap && self.shadow.is_some() {
-            self.guard_allocation(base, size)?;
+            self.shadow_allocation(base, size)?;
         }
         Ok(Cell::pointer(base, id))
     }
@@ -418,7 +424,7 @@ impl Memory {
         } else {
             self.release(id);
         }
-        if self.shadow.is_some() { self.mark_freed(*self.object(id)) } else { Ok(()) }
+        if self.shadow.is_some() { self.shadow_freeing(*self.object(id)) } else { Ok(()) }
     }
 
     #[inline]
@@ -490,6 +496,7 @@ impl Memory {
         self.forgiven = ObjectSet::default();
         self.abandon_contracts();
         self.shadow = None;
+        self.is_foreign_at_work = false;
         let mut at = 0;
         for id in self.saved.drain(..) {
             let object = &mut self.objects[id as usize];

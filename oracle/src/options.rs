@@ -45,6 +45,8 @@ pub struct Options {
     /// Whether a source that reads a stack object outside its lifetime has undefined behaviour. The LangRef
     /// gives it poison, but AddressSanitizer is there to report it.
     pub(crate) strict_lifetimes: bool,
+    /// Whether atomic accesses and copies count as not volatile, because the target leaves them to a runtime.
+    pub(crate) has_delegated_accesses: bool,
     /// Whether no other module names what this one defines.
     pub(crate) is_whole_program: bool,
     /// The user's intrinsics, which come before those that are built in.
@@ -58,6 +60,7 @@ impl Default for Options {
             llvm_version: 22,
             limits: Limits::default(),
             strict_lifetimes: false,
+            has_delegated_accesses: false,
             is_whole_program: false,
             definitions: None,
         }
@@ -73,7 +76,12 @@ impl Options {
     /// The same for the source of this target, with strict lifetimes if that has AddressSanitizer.
     #[doc(hidden)]
     pub fn for_source_of(self, target: &Module) -> Options {
-        Options { strict_lifetimes: Sanitizers::of(target).is_some_and(|it| it.has_shadow()), ..self }
+        let sanitizers = Sanitizers::of(target).unwrap_or_default();
+        Options {
+            strict_lifetimes: sanitizers.has_address_sanitizer,
+            has_delegated_accesses: sanitizers.takes_over_accesses(),
+            ..self
+        }
     }
 
     /// The same for a compiler that has been told that it sees the whole program.

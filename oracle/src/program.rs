@@ -15,6 +15,7 @@ use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};
 use crate::interpreter::{Attempt, Edition, Interpreter};
 use crate::loaded::{Focus, Loaded, Mode, VSCALES};
+use crate::trace::Tracer;
 use crate::{Choice, Failure, Input, Options, Refinement, Site, Undecided};
 
 /// A module that is ready to run. Functions are decoded when first called and memory is reused, so
@@ -55,6 +56,25 @@ impl<'m> Program<'m> {
     #[doc(hidden)]
     pub fn focused_on(self, focus: Focus) -> Program<'m> {
         Program::of(self.loaded.with_focus(Some(focus)))
+    }
+
+    /// The same, for [`Program::run_traced`] alone.
+    pub(crate) fn traced(module: &'m Module, options: Options) -> Program<'m> {
+        let mut loaded = Loaded::new(module, options);
+        loaded.is_traced = true;
+        Program::of(loaded)
+    }
+
+    /// [`Program::run`], on an input without choices.
+    pub(crate) fn run_traced(
+        &self,
+        entry: &str,
+        input: &Input,
+        steps: u64,
+        tracer: Tracer,
+    ) -> Option<(Run, Tracer)> {
+        let interpreter = self.interpreter(Mode::Plain, input, Attempt::default()).ok()?;
+        Some(interpreter.run_traced(entry, steps, tracer))
     }
 
     /// The variant that runs this input.

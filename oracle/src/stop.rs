@@ -41,7 +41,7 @@ pub enum UbKind {
     BadArgument,
     /// An attribute, a piece of metadata or an assumption doesn't hold.
     BrokenPromise,
-    /// An instrumented program calls AddressSanitizer to report an access.
+    /// An instrumented program calls its sanitizer to report an access, or a use of an uninitialized value.
     Reported,
 }
 

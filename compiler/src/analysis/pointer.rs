@@ -157,11 +157,24 @@ impl Code<'_> {
             && self.body.users(slot).iter().any(is_marker)
     }
 
+    /// Whether ThreadSanitizer would trace this function's reads of the global.
+    fn may_be_seen_racing(self, id: GlobalId) -> bool {
+        self.module.function(self.id).attrs.function.has(Attr::SanitizeThread)
+            && self.module[id].as_variable().is_some_and(|variable| !variable.constant)
+    }
+
+    /// The same for a stack slot.
+    fn is_traced_and_shared(self, slot: Inst) -> bool {
+        self.module.function(self.id).attrs.function.has(Attr::SanitizeThread) && self.escapes(slot.into())
+    }
+
     /// Whether `size` bytes at the pointer's base plus its offset can be loaded anywhere in the function.
     ///
     /// The original address may still be poison because of its flags; [`rebuild`] makes one that is not.
     pub fn is_always_readable(self, pointer: &Pointer, size: u64, align: Align) -> bool {
         let extent = match pointer.base {
+            // A load that the program would not have made could be reported as a race.
+            Base::Global(id) if self.may_be_seen_racing(id) => None,
             Base::Global(id) => {
                 let (global, layout) = (&self.module[id], &self.module.layout);
                 let variable = global.as_variable().filter(|variable| {
@@ -173,6 +186,7 @@ impl Code<'_> {
             }
             Base::Value(value) => value.as_inst().and_then(|slot| match self.body[slot].op {
                 Op::Alloca(_) if self.is_sanitized_in_scopes(slot) => None,
+                Op::Alloca(_) if self.is_traced_and_shared(slot) => None,
                 Op::Alloca(alloca) => Some((self.static_slot_size(slot)?, alloca.align)),
                 _ => None,
             }),

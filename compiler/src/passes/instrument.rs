@@ -2,16 +2,27 @@
 
 pub(super) mod address;
 pub(super) mod bounds;
+mod bulk;
 pub(super) mod coverage;
+pub(super) mod dataflow;
+pub(super) mod efficiency;
+mod flow;
+pub(super) mod memory;
+mod mirror;
+pub(super) mod thread;
 mod touches;
 
 use irhound_ir::{
-    Attr, AttrSet, Attribute, Body, CastOp, Constant, Flags, Function, Global, GlobalId, Inst, InstData,
-    Linkage, MdId, MdNode, Metadata, Module, Op, Position, Signature, Type, UnnamedAddr, Value, Variable,
+    Align, Attr, AttrSet, Attribute, Body, CastOp, Constant, Flags, Function, Global, GlobalId, Inst,
+    InstData, Linkage, MdId, MdNode, Metadata, Module, Op, Position, Signature, TailKind, Type, UnnamedAddr,
+    Value, Variable,
 };
+use rustc_hash::FxHashSet;
 
+pub use self::mirror::has_mirrored_shadow;
 use super::utils::cfg::terminator;
-use crate::analysis::Code;
+use crate::analysis::pointer::offset_by;
+use crate::analysis::{Code, Library};
 use crate::link::append_to;
 
 /// Where a rare path leads.
@@ -73,6 +84,32 @@ impl<'a> Editor<'a> {
         let call = self.body.before(before).call(ret, callee, args);
         self.body.update(call, |data| data.site_mut().attrs = attrs);
         call
+    }
+
+    /// Loads a value for the instrumentation's own use.
+    fn load(&mut self, before: Inst, ty: Type, address: Value, align: Align) -> Value {
+        let value = self.body.before(before).load(ty, address, align);
+        self.exempt(value.as_inst().expect("the builder folds nothing"));
+        value
+    }
+
+    /// Stores a value for the instrumentation's own use.
+    fn store(&mut self, before: Inst, value: Value, address: Value, align: Align) {
+        let store = self.body.before(before).store(value, address, align);
+        self.exempt(store);
+    }
+
+    fn offset(&mut self, before: Inst, address: Value, offset: u64) -> Value {
+        offset_by(&mut self.body.before(before), &self.module.layout, address, offset as i64)
+    }
+
+    /// Whether a call goes to assembly, or to an intrinsic that is no opcode.
+    fn calls_machine(&self, call: Inst) -> bool {
+        match self.body[call].callee().and_then(|callee| self.body.as_constant(callee)) {
+            Some(Constant::Asm(_)) => true,
+            Some(&Constant::Global(id, _)) => self.module[id].name().starts_with("llvm."),
+            _ => false,
+        }
     }
 
     fn mark_call(&mut self, call: Inst, attr: Attr) {
@@ -143,6 +180,25 @@ fn takes_instrumentation(code: Code) -> bool {
         && !code.body.all_insts().any(is_funclet)
 }
 
+/// The defined functions to which code may be added.
+fn open_functions(module: &Module) -> Vec<GlobalId> {
+    let open = module.bodies().filter(|&(id, body)| takes_instrumentation(Code::new(module, body, id)));
+    open.map(|(id, _)| id).collect()
+}
+
+/// The instructions before which the function gives up its stack.
+fn exits(editor: &Editor) -> Vec<Inst> {
+    let body = &*editor.body;
+    let ends = body.blocks().filter_map(|block| body.terminator(block));
+    ends.filter(|&end| matches!(body[end].op, Op::Ret | Op::Resume))
+        .map(|end| {
+            // A cast may stand between such a call and its `ret`.
+            let mut last = body.insts_reversed(body.block_of(end)).take(3);
+            last.find(|&inst| body[inst].site().tail == Some(TailKind::MustTail)).unwrap_or(end)
+        })
+        .collect()
+}
+
 /// `uintptr_t`
 fn word(module: &Module) -> Type {
     Type::Int(module.layout.pointer_bits(0))
@@ -163,6 +219,15 @@ fn structure_of(members: Vec<Constant>) -> Constant {
 /// A variable of the runtime or the linker, which is declared if it has to be.
 fn outside_variable(module: &mut Module, name: &str, ty: Type) -> GlobalId {
     module.lookup(name).unwrap_or_else(|| module.add(Global::new(name, Variable::declared(ty))))
+}
+
+/// A number that tells the runtime how the program was instrumented. Every module brings a copy.
+fn announce(module: &mut Module, name: &str, value: u64) {
+    if module.lookup(name).is_none() {
+        let mut variable = Variable::new(Constant::int(Type::I32, value.into()));
+        variable.constant = true;
+        module.add(Global::new(name, variable).with_linkage(Linkage::WeakOdr));
+    }
 }
 
 fn private_constant(module: &mut Module, name: &str, contents: Constant) -> GlobalId {
@@ -224,5 +289,29 @@ fn withdraw_all_promises(module: &mut Module) {
                 }
             }
         });
+    }
+}
+
+/// Withdraws them from other modules' functions too, which pass shadows through memory once they are instrumented.
+/// Those of the C library never are. Atomic accesses may get stronger orderings, so `nosync` goes as well.
+fn withdraw_promises_everywhere(module: &mut Module, library: &Library) {
+    let keeps = |module: &Module, id: GlobalId| {
+        module[id].name().starts_with("llvm.") || library.declared(module, id).is_some()
+    };
+    let withdraw = |attrs: &mut AttrSet| {
+        withdraw_promises(attrs);
+        attrs.remove(Attr::NoSync);
+    };
+    let functions: Vec<_> = module.functions().map(|(id, _)| id).collect();
+    let kept: FxHashSet<_> = functions.iter().copied().filter(|&id| keeps(module, id)).collect();
+    for id in functions.into_iter().filter(|id| !kept.contains(id)) {
+        withdraw(&mut module.function_mut(id).attrs.function);
+        let Some(body) = module[id].body_mut() else { continue };
+        for inst in body.all_insts().collect::<Vec<_>>() {
+            let is_kept = body.direct_callee(inst).is_some_and(|callee| kept.contains(&callee));
+            if body[inst].callee().is_some() && !is_kept {
+                body.update(inst, |call| withdraw(&mut call.site_mut().attrs.function));
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Target;
-use super::{Level, OptLevel, Pipeline, PipelineError, Registry, SymbolMap, syntax};
+use super::{AbiList, Level, OptLevel, Pipeline, PipelineError, Registry, SymbolMap, syntax};
 use crate::analysis::{CostModel, Library};
 
 /// Which calls a standard pipeline inlines. `O0` inlines only `alwaysinline`, whatever is chosen.
@@ -134,6 +134,12 @@ impl<'a> PipelineBuilder<'a> {
     /// Adds rules for `rewrite-symbols`.
     pub fn symbol_map(mut self, map: SymbolMap) -> Self {
         self.target.symbol_map.append(map);
+        self
+    }
+
+    /// Tells `dfsan` more of the functions that keep the native ABI.
+    pub fn abi_list(mut self, list: AbiList) -> Self {
+        self.target.abi_list.append(list);
         self
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use irhound_ir::{Attr, Block, Body, GlobalId, Module};
 
 use super::public_api::PublicApi;
-use super::{Gate, Parameters, SymbolMap};
+use super::{AbiList, Gate, Parameters, SymbolMap};
 use crate::analysis::{
     Analyses, Analysis, Code, CostModel, DomTree, Library, Loop, LoopId, LoopInfo, ModuleAnalyses,
 };
@@ -19,6 +19,7 @@ pub(crate) struct Target {
     /// Set if the module is the whole program.
     pub public_api: Option<PublicApi>,
     pub symbol_map: SymbolMap,
+    pub abi_list: AbiList,
 }
 
 /// The surroundings of a module pass.
@@ -36,6 +37,7 @@ pub struct ModuleContext<'a> {
     pub library: &'a Library,
     /// The names that `rewrite-symbols` is to give.
     pub symbol_map: &'a SymbolMap,
+    pub(crate) abi_list: &'a AbiList,
     pub(crate) public_api: Option<&'a PublicApi>,
 }
 

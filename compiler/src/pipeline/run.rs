@@ -245,8 +245,13 @@ impl Run<'_> {
 
     fn call(&mut self, invocation: &Invocation, unit: &mut Unit) -> Preserved {
         let Invocation { pass, parameters } = invocation;
-        let Self { module, analyses, gate, target: Target { library, public_api, symbol_map, .. }, .. } =
-            self;
+        let Self {
+            module,
+            analyses,
+            gate,
+            target: Target { library, public_api, symbol_map, abi_list, .. },
+            ..
+        } = self;
         let public_api = public_api.as_ref();
         match (&pass.code, unit) {
             (Code::Module(run), _) => run(&mut ModuleContext {
@@ -257,6 +262,7 @@ impl Run<'_> {
                 library,
                 public_api,
                 symbol_map,
+                abi_list,
             }),
             (Code::Scc(run), Unit::Scc(functions)) => {
                 run(&mut SccContext { module, functions, analyses, gate, parameters, library })

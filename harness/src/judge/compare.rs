@@ -104,8 +104,11 @@ impl Judge {
             return (Outcome::Ok(Evidence::default()).into(), Vec::new());
         }
         // Instrumented code calls these, which the source never did.
-        let is_runtime =
-            |name: &str| ["__sanitizer_", "__asan_", "__ubsan_"].iter().any(|it| name.starts_with(it));
+        let is_runtime = |name: &str| {
+            ["__sanitizer_", "__asan_", "__ubsan_", "__msan_", "__tsan_", "__dfsan_", "__esan_"]
+                .iter()
+                .any(|it| name.starts_with(it))
+        };
         if target.is_some() && case.module.bodies().any(|(id, _)| is_runtime(case.module[id].name())) {
             let category = "the source defines part of a sanitizer's runtime";
             return (Outcome::Undecided(Doubt::plain(category)).into(), Vec::new());

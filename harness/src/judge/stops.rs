@@ -68,16 +68,19 @@ impl Judge {
                 );
             }
         }
-        let of_stops = Evidence {
-            counts: InputCounts { compared: stopped, ..InputCounts::default() },
-            ..Evidence::default()
-        };
-        match outcome {
-            outcome if stopped == 0 => outcome,
-            Outcome::Ok(evidence) => Outcome::Ok(evidence.and(&of_stops)),
-            Outcome::Undecided(doubt) if doubt.category == ALWAYS_UNDEFINED => Outcome::Ok(of_stops),
-            outcome => outcome,
-        }
+        with_inputs_beyond_refinement(outcome, stopped)
+    }
+}
+
+/// Adds so many inputs on which a sanitizer did as it should, which counts even where the source is undefined.
+pub(super) fn with_inputs_beyond_refinement(outcome: Outcome, count: usize) -> Outcome {
+    let added =
+        Evidence { counts: InputCounts { compared: count, ..InputCounts::default() }, ..Evidence::default() };
+    match outcome {
+        outcome if count == 0 => outcome,
+        Outcome::Ok(evidence) => Outcome::Ok(evidence.and(&added)),
+        Outcome::Undecided(doubt) if doubt.category == ALWAYS_UNDEFINED => Outcome::Ok(added),
+        outcome => outcome,
     }
 }
 

@@ -18,10 +18,27 @@ pub(crate) enum Exercise {
     BoundsChecking,
     /// Add AddressSanitizer, to cases of which some have a bad access
     Asan,
+    /// Add MemorySanitizer, and hold it to the bits that are uninitialized
+    Msan,
+    /// Add ThreadSanitizer, and hold it to the accesses that happen
+    Tsan,
+    /// Add DataFlowSanitizer, and hold its labels to true dependence
+    Dfsan,
+    /// Add EfficiencySanitizer, and hold it to the true counts
+    Esan,
     /// Add coverage probes
     Sancov,
     /// Rename symbols by a map, and name them back
     RewriteSymbols,
+}
+
+impl Exercise {
+    /// Those that only add a pass, whose output the oracle audits. Any optimizer can be taken through them.
+    pub const AUDITED: [Exercise; 4] = [Exercise::Msan, Exercise::Tsan, Exercise::Dfsan, Exercise::Esan];
+
+    pub fn is_audited(self) -> bool {
+        Exercise::AUDITED.contains(&self)
+    }
 }
 
 impl std::fmt::Display for Exercise {

@@ -160,8 +160,9 @@ fn in_batches<'m, T>(modules: &[&'m Module], run: Run<'_, 'm, T>) -> Result<Outp
 }
 
 /// Whether so many cases share runs of this compiler. If so, they must share no symbols.
-pub(crate) fn shares_runs(compiler: &dyn Compiler, cases: usize) -> bool {
-    cases > 1 && compiler.profile().starts_slowly
+pub(crate) fn shares_runs(compiler: &dyn Compiler, recipe: &Recipe, cases: usize) -> bool {
+    // What a sanitizer adds to a module belongs to no one case.
+    cases > 1 && compiler.profile().starts_slowly && !super::exercise::sanitizers::is_in(recipe)
 }
 
 pub(crate) fn optimize_all(
@@ -170,7 +171,7 @@ pub(crate) fn optimize_all(
     recipe: &Recipe,
     allowance: Allowance,
 ) -> Result<Outputs<Optimized>> {
-    if !shares_runs(compiler, modules.len()) {
+    if !shares_runs(compiler, recipe, modules.len()) {
         let each = modules.iter().map(|module| compiler.optimize(module, recipe, allowance));
         return Ok(Outputs { each: each.collect::<Result<_>>()?, inseparable: None });
     }
@@ -189,7 +190,7 @@ pub(crate) fn emit_all<'m>(
     recipe: &Recipe,
     allowance: Allowance,
 ) -> Result<Outputs<Rc<Object<'m>>>> {
-    let is_batch = shares_runs(compiler, modules.len());
+    let is_batch = shares_runs(compiler, recipe, modules.len());
     let mut emit = |module: Cow<'m, Module>, allowance| -> Result<_> {
         Ok(compiler.emit(&module, recipe, allowance)?.map(|bytes| Rc::new(Object { bytes, module })))
     };

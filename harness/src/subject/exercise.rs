@@ -7,6 +7,7 @@ mod extract;
 pub(crate) mod instrumentation;
 mod link;
 mod rewrite_symbols;
+pub(crate) mod sanitizers;
 mod split;
 
 use std::hash::{BuildHasher, Hash};
@@ -25,7 +26,9 @@ impl Exercise {
             Exercise::Bitcode => bitcode::run(workshop, source, passes),
             Exercise::DebugInfo => debug_info::run(workshop, source, passes),
             Exercise::BoundsChecking | Exercise::Asan => instrumentation::run(workshop, source, passes),
-            Exercise::Sancov => workshop.optimize(source, passes),
+            Exercise::Sancov | Exercise::Msan | Exercise::Tsan | Exercise::Dfsan | Exercise::Esan => {
+                workshop.optimize(source, passes)
+            }
             Exercise::RewriteSymbols => rewrite_symbols::run(workshop, source, passes),
         }
     }

@@ -2,7 +2,12 @@
 
 mod address;
 mod coverage;
+mod dataflow;
+mod efficiency;
+mod memory;
+mod sanitizers;
 mod symbols;
+mod thread;
 
 use crate::Desk;
 
@@ -10,6 +15,12 @@ use crate::Desk;
 fn link_natively(desk: &Desk, file: &str, flags: &str) {
     desk.run(&format!("llc-22 -relocation-model=pic -filetype=obj {file} -o native.o")).exits(0);
     desk.run(&format!("clang-22 {flags} native.o -o program")).exits(0);
+}
+
+/// The same without the back end's optimizations, which are slow on instrumented code, and with the C++ library.
+fn link_quickly(desk: &Desk, file: &str, flags: &str) {
+    desk.run(&format!("llc-22 -O0 -relocation-model=pic -filetype=obj {file} -o native.o")).exits(0);
+    desk.run(&format!("clang++-22 -fuse-ld=lld native.o {flags} -o program")).exits(0);
 }
 
 /// C to IR, with none of LLVM's passes run.

@@ -10,7 +10,7 @@ use irhound_ir::{Attr, AttrList, Attribute, Function, GlobalId, GlobalKind, Link
 use super::{Code, Contract, Decoder};
 use crate::libc::{Routine, Standing, is_replaceable_operator};
 use crate::loaded::{Constants, Mode};
-use crate::sanitizers::Hook;
+use crate::sanitizers::{Hook, is_of_runtime};
 use crate::stop::{Result, unsupported};
 use crate::undecided::Undecided;
 
@@ -167,9 +167,13 @@ impl<'m> Implementation<'m> {
         let global = &program.module[id];
         let function = program.module.function(id);
         let name = global.name();
-        let hook = program.sanitizers.as_ref().and_then(|sanitizers| {
-            Hook::named(name).or_else(|| Hook::intercepting(name).filter(|_| sanitizers.has_shadow()))
-        });
+        let hook = match &program.sanitizers {
+            Some(sanitizers) => sanitizers.hook(name),
+            None => Hook::named(name).filter(|hook| matches!(hook, Hook::Service(it) if it.is_for_sources())),
+        };
+        if program.sanitizers.is_some() && hook.is_none() && global.is_declaration() && is_of_runtime(name) {
+            return unsupported(format_args!("@{name}"));
+        }
         let width = program.shapes.pointer_width;
         let standing = Standing::of(name, &function.signature, width, program.options.llvm_version);
         let routine = match standing {

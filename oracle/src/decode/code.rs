@@ -113,7 +113,7 @@ pub(crate) enum Step {
         table: u32,
     },
     General,
-    /// Reports the result of the instruction that has just finished.
+    /// Reports the result of the instruction that has just finished. In traced code, it announces the next instead.
     Observe,
     /// Comes before the branch that ends an iteration of a parallel loop.
     EndIteration,

@@ -35,7 +35,8 @@ impl Interpreter<'_, '_> {
     pub(super) fn watch_orderings(&mut self, pointer: Cell, size: u64, access: Access) {
         let is_atomic =
             |instruction: &Instruction| instruction.data.op.access().is_some_and(|it| it.atomic.is_some());
-        if self.watches_orderings && !self.current().is_some_and(is_atomic) && self.is_shared(pointer) {
+        let is_plain = || !self.current().is_some_and(is_atomic) && !self.tools.is_in_atomic;
+        if self.watches_orderings && is_plain() && self.is_shared(pointer) {
             self.orderings.add(pointer.bits..pointer.bits + size, access, Strength::empty());
         }
     }

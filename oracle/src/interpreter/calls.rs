@@ -164,10 +164,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     /// Calls with `state.arguments` and runs to the end, leaving the result in `state.result`.
     pub(super) fn call_to_end(&mut self, callee: &'p Callee<'m>, places: &[Place]) -> Result<()> {
         let depth = self.frames.len();
-        if !self.begin_call(callee, &callee.contract, places, false, Flags::NONE)? {
-            self.frames[depth].returns_to_code = false;
-        }
-        self.execute(depth)
+        self.with_instrumentation(|this| {
+            if !this.begin_call(callee, &callee.contract, places, false, Flags::NONE)? {
+                this.frames[depth].returns_to_code = false;
+            }
+            this.execute(depth)
+        })
     }
 
     /// Whether the input has put an unknown function in the place of this one.
@@ -215,12 +217,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let ret = callee.function.signature.ret;
         let outcome = match implementation {
             Implementation::Code(code) => return self.push_frame(callee, code, activation).map(|()| false),
-            Implementation::Library(routine) => {
-                self.call_library(*routine, callee, places, flags, &activation)
-            }
-            Implementation::Allocator(allocator) => self.call_allocator(allocator, places, ret.is_ptr()),
             Implementation::Hook(hook) => self.call_hook(*hook, ret, places, &activation),
-            _ => self.call_external(callee, places, &activation),
+            _ => self.without_instrumentation(|this| match implementation {
+                Implementation::Library(routine) => {
+                    this.call_library(*routine, callee, places, flags, &activation)
+                }
+                Implementation::Allocator(allocator) => this.call_allocator(allocator, places, ret.is_ptr()),
+                _ => this.call_external(callee, places, &activation),
+            }),
         };
         if let Err(stop) = outcome {
             if stop.leaves_calls() {

@@ -9,6 +9,7 @@ use crate::behaviour::{Behaviour, Finish, Judge, Occasion, Placed, Recorder, Run
 use crate::libc::{ExitHandler, Process, run_exit_handlers};
 use crate::loaded::listed_functions;
 use crate::stop::{Fault, Halt, Maker, Result, Stop, UbKind, UndefinedBehaviour, undefined};
+use crate::trace::Tracer;
 use crate::undecided::Undecided;
 use crate::value::byte::ByteKind;
 use crate::value::lane::Cell;
@@ -217,25 +218,39 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     pub fn run_plainly(mut self, entry: &'p str, steps: u64) -> Run {
+        let run = self.run_to_end(entry, steps);
+        self.retire();
+        run
+    }
+
+    /// A plain run of traced code.
+    pub fn run_traced(mut self, entry: &'p str, steps: u64, tracer: Tracer) -> (Run, Tracer) {
+        self.tracer = Some(Box::new(tracer));
+        let run = self.run_to_end(entry, steps);
+        let tracer = self.tracer.take().expect("the tracer stays for the whole run");
+        self.retire();
+        (run, *tracer)
+    }
+
+    fn run_to_end(&mut self, entry: &'p str, steps: u64) -> Run {
         self.step_limit = steps;
         // An outside that acts has to know what it has been shown.
         if !self.input.choices.is_empty() {
             self.start_recording();
         }
-        let finish = self.run_entry(entry).map_err(|stop| self.failure(*stop));
+        let finish = self.run_entry(entry).and_then(|finish| self.stop_tool().map(|()| finish));
+        let finish = finish.map_err(|stop| self.failure(*stop));
         let ending = finish
             .map(|finish| finish.into_ending(|ty| Value::plain(self.program.shapes, ty, &self.state.result)));
         let [stdout, stderr] = std::mem::take(&mut self.runtime.output);
-        let run = Run {
+        Run {
             ending,
             last_site: self.program.site(self.origin()),
             first_stub: self.stubs.first_called.take(),
             stdout,
             stderr,
             steps: self.steps,
-        };
-        self.retire();
-        run
+        }
     }
 
     pub fn record(

@@ -93,6 +93,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if self.observer.is_some() && self.is_doubted(instruction) {
             self.forgive_flags(instruction, operands)?;
         }
+        if self.role_in_arithmetic() != self.role {
+            self.forget_relations();
+        }
         // An address fills only the first register of a wide pointer.
         self.state.result.resize(instruction.result.count as usize, Cell::plain(0));
         self.bulk_steps += expansion(instruction, operands);
@@ -140,6 +143,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<()> {
         let (shapes, base) = (self.program.shapes, self.frame().base);
         let float_rules = self.float_rules(instruction);
+        let role = self.role_in_arithmetic();
         let State { registers, result, memory, .. } = &mut *self.state;
         let operand = |place: &Place| shapes.operand(place.ty, &registers[place.within(base)]);
         let operands: &[Operand] = match operands {
@@ -147,7 +151,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             [a, b] => &[operand(a), operand(b)],
             _ => &operands.iter().map(operand).collect::<SmallVec<[_; 4]>>(),
         };
-        let mut semantics = semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
+        let mut semantics = semantics(self.program, role, memory, &mut self.scratch, instruction.origin);
         semantics.float_rules = float_rules;
         semantics.evaluate(op, flags, instruction.result.ty, operands, result)
     }
@@ -241,11 +245,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             _ if self.memory_intrinsic(intrinsic, instruction, arguments)? => Ok(()),
             _ => {
                 let float_rules = self.float_rules(instruction);
+                let role = self.role_in_arithmetic();
                 let State { arguments: cells, result, memory, .. } = &mut *self.state;
                 let operands: SmallVec<[Operand; 4]> =
                     super::calls::split(self.program.shapes, arguments, cells).collect();
                 let mut semantics =
-                    semantics(self.program, self.role, memory, &mut self.scratch, instruction.origin);
+                    semantics(self.program, role, memory, &mut self.scratch, instruction.origin);
                 semantics.float_rules = float_rules;
                 semantics.evaluate(
                     &instruction.data.op,

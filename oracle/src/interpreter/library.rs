@@ -369,7 +369,7 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {
-        self.interpreter.copy_memory(to, from, size, overlap)
+        self.interpreter.copy_with_marks(to, from, size, overlap)
     }
 
     fn fill(&mut self, to: Cell, value: u8, size: u64) -> Result<()> {

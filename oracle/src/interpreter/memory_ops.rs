@@ -55,7 +55,9 @@ impl Interpreter<'_, '_> {
     fn locate_write(&mut self, pointer: Cell, size: u64, align: u64) -> Result<usize> {
         self.note_null_page(pointer);
         self.state.memory.accessor = self.origin();
-        self.state.memory.locate_write(pointer, size, align)
+        let position = self.state.memory.locate_write(pointer, size, align)?;
+        self.trace_access(pointer, size, Access::WRITE)?;
+        Ok(position)
     }
 
     /// Locates a read, and gives the offsets of the bytes that a broken promise makes poison.
@@ -63,6 +65,7 @@ impl Interpreter<'_, '_> {
         self.note_null_page(pointer);
         self.state.memory.accessor = self.origin();
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
+        self.trace_access(pointer, size, Access::READ)?;
         self.watch_aliasing(pointer, size, Access::READ)?;
         let spoiled = self.state.memory.hindsight.spoiled.drain(..);
         Ok((located, spoiled.map(|address| (address - pointer.bits) as usize).collect()))
@@ -127,7 +130,7 @@ impl Interpreter<'_, '_> {
         if let Some(atomic) = &access.atomic {
             self.note_atomic(pointer, ty, Access::READ, Strength::new(atomic.ordering, atomic))?;
         }
-        if access.volatile { self.end_volatile(pointer, ty, Access::READ) } else { Ok(()) }
+        if self.counts_as_volatile(access) { self.end_volatile(pointer, ty, Access::READ) } else { Ok(()) }
     }
 
     pub(super) fn store(&mut self, value: Place, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
@@ -149,7 +152,11 @@ impl Interpreter<'_, '_> {
         if let Some(atomic) = &access.atomic {
             self.note_atomic(pointer, value.ty, Access::WRITE, Strength::new(atomic.ordering, atomic))?;
         }
-        if access.volatile { self.end_volatile(pointer, value.ty, Access::WRITE) } else { Ok(()) }
+        if self.counts_as_volatile(access) {
+            self.end_volatile(pointer, value.ty, Access::WRITE)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn copy_memory(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {

@@ -8,11 +8,10 @@ use super::calls::Activation;
 use super::{Interpreter, Outside};
 use crate::decode::Place;
 use crate::libc::Overlap;
-use crate::memory::{Access, Kind};
-use crate::sanitizers::{Hook, shadow_offset};
+use crate::memory::{Access, Kind, Mapping};
+use crate::sanitizers::{Hook, Service, shadow_offset};
 use crate::stop::{BadAccess, Fault, Home, Maker, Result, UbKind, require_known, undefined, unsupported};
-use crate::value::byte::Byte;
-use crate::value::lane::Cell;
+use crate::value::lane::{Cell, Lane};
 
 const ALLOCA_REDZONE_SIZE: u64 = 32;
 const PAGE_SIZE: u64 = 4096;
@@ -52,14 +51,25 @@ fn report<T>(access: Access, size: u64, shadow: Option<u8>) -> Result<T> {
 }
 
 impl Interpreter<'_, '_> {
-    /// Does what happens before `main` in a program that has AddressSanitizer.
+    /// Does what happens before `main` in an instrumented program.
     pub(super) fn start_sanitizers(&mut self) -> Result<()> {
+        let Some(sanitizers) = &self.program.sanitizers else { return Ok(()) };
+        match sanitizers.tool {
+            Some(_) if sanitizers.has_address_sanitizer => {
+                return unsupported("two sanitizers in one program");
+            }
+            Some(tool) => self.start_tool(tool)?,
+            None if sanitizers.has_address_sanitizer => self.start_address_sanitizer()?,
+            None => {}
+        }
+        self.state.arguments.clear();
+        sanitizers.constructors.iter().try_for_each(|&id| self.call_to_end(self.callee(id), &[]))
+    }
+
+    fn start_address_sanitizer(&mut self) -> Result<()> {
         let module = self.program.module;
-        let Some(sanitizers) = self.program.sanitizers.as_ref().filter(|it| it.has_shadow()) else {
-            return Ok(());
-        };
         let (offset, word) = (shadow_offset(module), Type::Int(self.program.shapes.pointer_width));
-        self.state.memory.map_shadow(offset);
+        self.state.memory.map_shadow(Mapping::Granules { offset });
         for (name, ty, value) in [
             ("__asan_shadow_memory_dynamic_address", word, offset),
             ("__asan_option_detect_stack_use_after_return", Type::I32, 1),
@@ -68,8 +78,7 @@ impl Interpreter<'_, '_> {
                 self.write(ty, &[Cell::plain(value)], self.constants().address(id)?, 1)?;
             }
         }
-        self.state.arguments.clear();
-        sanitizers.address_constructors.iter().try_for_each(|&id| self.call_to_end(self.callee(id), &[]))
+        Ok(())
     }
 
     /// Calls a model with `state.arguments`, and leaves its value in `state.result`.
@@ -82,25 +91,31 @@ impl Interpreter<'_, '_> {
     ) -> Result<()> {
         let is_scalar = |place: &Place| place.count == 1;
         let fits = places.len() >= hook.arity() && places[..hook.arity()].iter().all(is_scalar);
-        if !fits || ret != Type::Void && self.program.shapes.cells(ret)? != 1 {
+        let is_atomic = matches!(hook, Hook::Service(Service::Atomic(..)));
+        if !fits || ret != Type::Void && self.program.shapes.cells(ret)? != 1 && !is_atomic {
             return unsupported("a function of a sanitizer with an unusual type");
         }
-        let is_bulk = matches!(hook, Hook::Copy { .. } | Hook::Fill);
+        let is_bulk =
+            matches!(hook, Hook::Copy { .. } | Hook::Fill | Hook::Service(Service::Copy(_) | Service::Fill));
         if !is_bulk && !activation.outer.effects.inaccessible.contains(Access::WRITE) {
             return undefined(UbKind::BrokenPromise, "a `memory` attribute forbids this call of a sanitizer");
         }
-        let args = [0, 1, 2].map(|index| self.state.arguments.get(index).copied().unwrap_or_default());
+        if let Hook::Service(Service::Atomic(verb, width)) = hook {
+            return self.run_atomic(verb, Type::Int(width), ret, places);
+        }
+        let args = [0, 1, 2, 3].map(|index| self.state.arguments.get(index).copied().unwrap_or_default());
         let result = self.run_hook(hook, args)?;
         self.state.result.clear();
         self.state.result.extend((ret != Type::Void).then_some(result));
         Ok(())
     }
 
-    fn run_hook(&mut self, hook: Hook, args: [Cell; 3]) -> Result<Cell> {
+    fn run_hook(&mut self, hook: Hook, args: [Cell; 4]) -> Result<Cell> {
         let number = |index: usize| require_known(args[index], "an argument of a sanitizer");
         let memory = &mut self.state.memory;
         match hook {
             Hook::Notification => {}
+            Hook::Service(service) => return self.serve(service, args),
             Hook::Check(access, size) => {
                 self.check_shadow(access, args[0], size.map_or_else(|| number(1), Ok)?)?
             }
@@ -116,12 +131,7 @@ impl Interpreter<'_, '_> {
             }
             Hook::Fill => {
                 self.check_shadow(Access::WRITE, args[0], number(2)?)?;
-                let byte = if args[1].is_poison() {
-                    Byte::poison(args[1].poison_origin())
-                } else {
-                    Byte::plain(number(1)? as u8)
-                };
-                self.fill_memory(args[0], byte, number(2)?)?;
+                self.fill_as_c(args[0], args[1], number(2)?)?;
             }
             Hook::RegisterGlobals => self.register_globals(number(0)?, number(1)?)?,
             Hook::SetShadow(value) => memory.fill_shadow(number(0)?, number(1)?, value)?,
@@ -138,6 +148,13 @@ impl Interpreter<'_, '_> {
             }
         }
         Ok(args[0])
+    }
+
+    /// `memset`, whose byte comes as an `int`.
+    pub(super) fn fill_as_c(&mut self, to: Cell, value: Cell, size: u64) -> Result<()> {
+        let low = Lane::from_cell(value, 8);
+        self.program.shapes.encode(Type::I8, &[low.cell()], &mut self.scratch.bytes);
+        self.fill_memory(to, self.scratch.bytes[0], size)
     }
 
     fn check_shadow(&mut self, access: Access, address: Cell, size: u64) -> Result<()> {

@@ -2,9 +2,10 @@
 //!
 //! clang reads a `va_list` with plain loads, so its layout has to be the target's. On AArch64 so do its contents,
 //! because machine code is held to this run. Elsewhere a list starts out saying that the argument registers are used
-//! up, which leaves one area on the stack.
+//! up, which leaves one area on the stack. MemorySanitizer counts on the registers, so with it x86-64 has them too.
 
 mod aapcs64;
+mod sysv;
 
 use irhound_ir::{Function, Intrinsic, Type};
 
@@ -14,6 +15,7 @@ use super::calls::spans;
 use crate::decode::{Contract, Place};
 use crate::libc::Overlap;
 use crate::memory::Kind;
+use crate::sanitizers::Tool;
 use crate::stop::{Result, require_known, unsupported};
 use crate::value::byte::Byte;
 use crate::value::lane::Cell;
@@ -32,6 +34,11 @@ impl Interpreter<'_, '_> {
         (triple.starts_with("aarch64") || triple.starts_with("arm64"))
             && !triple.contains("windows")
             && !triple.contains("apple")
+    }
+
+    /// Whether this is x86-64, with its registers.
+    fn is_sysv(&self) -> bool {
+        self.tool() == Some(Tool::Memory) && self.program.module.triple.starts_with("x86_64")
     }
 
     fn list_layout(&self) -> ListLayout {
@@ -62,7 +69,13 @@ impl Interpreter<'_, '_> {
 
     /// Where in the area of arguments those on the stack begin.
     fn stack_offset(&self) -> u64 {
-        if self.is_aapcs64() { aapcs64::SAVED_BYTES } else { 0 }
+        if self.is_aapcs64() {
+            aapcs64::SAVED_BYTES
+        } else if self.is_sysv() {
+            sysv::SAVED_BYTES
+        } else {
+            0
+        }
     }
 
     /// Lays out those of `state.arguments` that follow the parameters of `callee`.
@@ -73,6 +86,7 @@ impl Interpreter<'_, '_> {
         site: &Contract,
     ) -> Result<Cell> {
         let mut registers = self.is_aapcs64().then(|| Registers::after_parameters(callee));
+        let mut offsets = self.is_sysv().then(|| sysv::Offsets::after_parameters(callee));
         let (mut size, mut slots) = (self.stack_offset(), Vec::new());
         for (index, (ty, span)) in spans(places).enumerate().skip(callee.signature.params.len()) {
             let cells = &self.state.arguments[span];
@@ -81,6 +95,10 @@ impl Interpreter<'_, '_> {
             if let Some(taken) = taken {
                 let parts = cells.chunks(cells.len() / taken.count as usize).zip(taken.offsets());
                 slots.extend(parts.map(|(cells, offset)| (taken.part, cells.to_vec(), None, offset)));
+                continue;
+            }
+            if let Some(offset) = offsets.as_mut().filter(|_| copy.is_none()).and_then(|it| it.take(ty)) {
+                slots.push((ty, cells.to_vec(), None, offset));
                 continue;
             }
             let (start, end) = self.slot(size, copy.unwrap_or(self.extent(ty)));
@@ -144,7 +162,27 @@ impl Interpreter<'_, '_> {
             }
             self.write_counters(list, registers)?;
         }
+        if self.is_sysv() {
+            self.write(Type::PTR, &[area], list.offset(sysv::SAVED_FIELD), 1)?;
+            self.write_offsets(list, sysv::Offsets::after_parameters(self.frame().callee.function))?;
+        }
         Ok(())
+    }
+
+    fn write_offsets(&mut self, list: Cell, offsets: sysv::Offsets) -> Result<()> {
+        self.write(Type::I32, &[Cell::plain(offsets.general)], list, 1)?;
+        self.write(Type::I32, &[Cell::plain(offsets.vector)], list.offset(4), 1)
+    }
+
+    /// Tells whether the argument was in the registers of x86-64.
+    fn next_from_saved_area(&mut self, list: Cell, ty: Type) -> Result<bool> {
+        let general = require_known(self.read_field(Type::I32, list)?, "the `va_list`")?;
+        let vector = require_known(self.read_field(Type::I32, list.offset(4))?, "the `va_list`")?;
+        let mut offsets = sysv::Offsets { general, vector };
+        let Some(offset) = offsets.take(ty) else { return Ok(false) };
+        self.write_offsets(list, offsets)?;
+        let area = self.read_field(Type::PTR, list.offset(sysv::SAVED_FIELD))?;
+        self.read(ty, area.offset(offset), 1).map(|()| true)
     }
 
     fn write_counters(&mut self, list: Cell, registers: Registers) -> Result<()> {
@@ -163,6 +201,9 @@ impl Interpreter<'_, '_> {
     /// `va_arg`: appends the next argument of `list` to `state.result`.
     pub(super) fn next_variadic(&mut self, list: Cell, ty: Type) -> Result<()> {
         if self.is_aapcs64() && self.next_from_registers(list, ty)? {
+            return Ok(());
+        }
+        if self.is_sysv() && self.next_from_saved_area(list, ty)? {
             return Ok(());
         }
         let field = list.offset(self.list_layout().cursor);

@@ -43,7 +43,17 @@ impl Interpreter<'_, '_> {
 
     /// AddressSanitizer makes volatile accesses of its own to the stack.
     fn is_instrumented(&self) -> bool {
-        self.program.sanitizers.as_ref().is_some_and(|sanitizers| sanitizers.has_shadow())
+        self.program.sanitizers.as_ref().is_some_and(|sanitizers| sanitizers.has_address_sanitizer)
+    }
+
+    /// Whether this module, or the target that it is the source of, leaves atomic accesses and copies to a runtime.
+    fn has_delegated_accesses(&self) -> bool {
+        self.program.options.has_delegated_accesses
+            || self.program.sanitizers.as_ref().is_some_and(|sanitizers| sanitizers.takes_over_accesses())
+    }
+
+    pub(super) fn counts_as_volatile(&self, access: &irhound_ir::Access) -> bool {
+        access.volatile && !(access.atomic.is_some() && self.has_delegated_accesses())
     }
 
     /// Checks what has been promised against a volatile access that is about to be made.
@@ -112,6 +122,9 @@ impl Interpreter<'_, '_> {
     /// A volatile `memcpy` or `memset`, which may be split into any accesses.
     pub(super) fn bulk_volatile(&mut self) -> Result<()> {
         self.begin_volatile(None)?;
+        if self.has_delegated_accesses() {
+            return Ok(());
+        }
         match &mut self.outside {
             Outside::Ignored => Ok(()),
             Outside::Recorded(recorder) => recorder.add_bulk_volatile(),

@@ -138,7 +138,7 @@ impl Globals {
                 }
                 GlobalKind::Variable(variable) => (
                     variable_size(module, variable),
-                    alignment(module, global, variable.ty),
+                    alignment(module, global, variable.ty).max(program.least_alignment(global)),
                     if variable.constant { Kind::Constant } else { Kind::Variable },
                 ),
                 GlobalKind::Function(_) => (0, function_alignment(module, global, role), Kind::Function),

@@ -149,6 +149,9 @@ impl Memory {
     /// Checks a write of at least one byte, and returns its position in the arena.
     pub fn locate_write(&mut self, pointer: Cell, size: u64, align: u64) -> Result<usize> {
         match self.locate(pointer, size, align, Access::WRITE)? {
+            Located::At(position) if self.is_foreign_at_work => {
+                self.set_marks(pointer.bits, size, 0).map(|()| position)
+            }
             Located::At(position) => Ok(position),
             Located::Poison => unreachable!("only reads yield poison"),
         }

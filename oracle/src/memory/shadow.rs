@@ -1,6 +1,6 @@
-//! AddressSanitizer's shadow: for each 8 bytes of memory, a byte that says how many may be accessed.
+//! A sanitizer's shadow. AddressSanitizer's has, for each 8 bytes of memory, a byte that says how many may be accessed.
 //!
-//! It is no object. It has one window on the stack and one on the rest, which grow as they are used.
+//! It is no object. It has one window on the stack and one on the rest, which grow as they are used. So have origins.
 
 use std::ops::Range;
 
@@ -19,28 +19,59 @@ const HEAP_REDZONE_SIZE: u64 = 16;
 const HEAP_REDZONE: u8 = 0xfa;
 const FREED: u8 = 0xfd;
 
-#[derive(Clone, Default)]
+/// Where the shadow of an address is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mapping {
+    /// AddressSanitizer's.
+    Granules { offset: u64 },
+    /// MemorySanitizer's and DataFlowSanitizer's: a byte for each byte, and further on an origin for each four.
+    Mirror { flipped: u64, to_origins: u64, poisons_heap: bool },
+    /// EfficiencySanitizer's: a byte for each cache line.
+    Lines,
+}
+
+impl Mapping {
+    pub const LINE_SIZE: u64 = 64;
+
+    pub fn shadow_of(self, address: u64) -> u64 {
+        match self {
+            Mapping::Granules { offset } => (address / GRANULE).wrapping_add(offset),
+            Mapping::Mirror { flipped, .. } => address ^ flipped,
+            Mapping::Lines => address % (1 << 44) / Mapping::LINE_SIZE + 0x1300_0000_0000,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Shadow {
-    offset: u64,
-    /// Their places in the arena.
-    windows: [Range<usize>; 2],
+    pub mapping: Mapping,
+    /// Their places in the arena: the two of the shadow, and the two of origins.
+    windows: [Range<usize>; 4],
 }
 
 impl Memory {
     /// Gives this run a shadow that is all zero.
-    pub fn map_shadow(&mut self, offset: u64) {
-        self.shadow = Some(Shadow { offset, ..Shadow::default() });
+    pub fn map_shadow(&mut self, mapping: Mapping) {
+        self.shadow = Some(Shadow { mapping, windows: Default::default() });
     }
 
     /// The position in the arena of `count` bytes of the shadow, by their address.
-    fn shadow_position(&mut self, address: u64, count: u64) -> Result<usize> {
+    pub(super) fn shadow_position(&mut self, address: u64, count: u64) -> Result<usize> {
         let regions = self.regions;
         let spans = [regions.first_address..self.next_address, regions.stack_base..regions.stack_end];
-        let granules = spans.map(|span| (span.start - MARGIN) / GRANULE..(span.end + MARGIN) / GRANULE);
         let found = self.shadow.as_mut().and_then(|shadow| {
-            let first = address.wrapping_sub(shadow.offset);
-            let index = granules.iter().position(|granules| granules.contains(&first))?;
-            Some((&mut shadow.windows[index], first - granules[index].start))
+            let mapping = shadow.mapping;
+            let to_origins = if let Mapping::Mirror { to_origins, .. } = mapping { to_origins } else { 0 };
+            (0..shadow.windows.len())
+                .find_map(|index| {
+                    let span = &spans[index % 2];
+                    let [first, end] =
+                        [span.start - MARGIN, span.end + MARGIN].map(|it| mapping.shadow_of(it));
+                    let start =
+                        address.wrapping_sub(if index < 2 { 0 } else { to_origins }).wrapping_sub(first);
+                    (start < end.wrapping_sub(first)).then_some((index, start))
+                })
+                .map(|(index, start)| (&mut shadow.windows[index], start))
         });
         let Some((window, start)) = found else {
             return unsupported("shadow memory at an unusual address, or for an address that has no object");
@@ -69,8 +100,8 @@ impl Memory {
         }
     }
 
-    fn shadow_of(&self, address: u64) -> u64 {
-        (address / GRANULE).wrapping_add(self.shadow.as_ref().map_or(0, |shadow| shadow.offset))
+    pub fn shadow_of(&self, address: u64) -> u64 {
+        self.shadow.as_ref().map_or(0, |shadow| shadow.mapping.shadow_of(address))
     }
 
     pub fn fill_shadow(&mut self, shadow_address: u64, count: u64, value: u8) -> Result<()> {
@@ -107,12 +138,25 @@ impl Memory {
         Ok(None)
     }
 
-    pub(super) fn guard_allocation(&mut self, base: u64, size: u64) -> Result<()> {
-        self.mark(base - HEAP_REDZONE_SIZE, HEAP_REDZONE_SIZE, HEAP_REDZONE)?;
-        self.mark_redzone(base, size, size + HEAP_REDZONE_SIZE, HEAP_REDZONE)
+    /// What the runtime's `malloc` does to the shadow.
+    pub(super) fn shadow_allocation(&mut self, base: u64, size: u64) -> Result<()> {
+        if self.has_granules() {
+            self.mark(base - HEAP_REDZONE_SIZE, HEAP_REDZONE_SIZE, HEAP_REDZONE)?;
+            self.mark_redzone(base, size, size + HEAP_REDZONE_SIZE, HEAP_REDZONE)
+        } else {
+            self.mark_heap(base, size)
+        }
     }
 
-    pub(super) fn mark_freed(&mut self, object: Object) -> Result<()> {
-        self.mark(object.base, object.size, FREED)
+    pub(super) fn shadow_freeing(&mut self, object: Object) -> Result<()> {
+        if self.has_granules() {
+            self.mark(object.base, object.size, FREED)
+        } else {
+            self.mark_heap(object.base, object.size)
+        }
+    }
+
+    fn has_granules(&self) -> bool {
+        self.shadow.as_ref().is_some_and(|shadow| matches!(shadow.mapping, Mapping::Granules { .. }))
     }
 }

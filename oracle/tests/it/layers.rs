@@ -4,7 +4,7 @@ use std::path::Path;
 
 /// From the top.
 const LAYERS: &str =
-    "symbolic machine program interpreter behaviour decode loaded options definitions libc semantics
+    "audit symbolic machine program interpreter trace behaviour decode loaded options definitions libc semantics
                       sanitizers memory stop verdict input domain choices value undecided site role";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -17,10 +17,10 @@ mod globals;
 mod layout;
 mod shadow;
 
-use irhound_ir::{Attr, Inst, Op, TailKind, Type};
+use irhound_ir::{Attr, Inst, Op, Type};
 
 use self::shadow::Mapping;
-use super::{Editor, add_to_startup, edit, takes_instrumentation, withdraw_all_promises};
+use super::{Editor, add_to_startup, edit, exits, takes_instrumentation, withdraw_all_promises};
 use crate::analysis::{Code, Preserved, effects};
 use crate::link::{Behaviour, ensure_flag};
 use crate::pipeline::{Gate, ModuleContext, Parameters, Pass};
@@ -144,19 +144,6 @@ fn sanitize(editor: &mut Editor, options: &Options, gate: &mut Gate) {
     if !allocas.is_empty() && gate.allows("guard_dynamic_allocas") {
         dynamic::guard(editor, &allocas);
     }
-}
-
-/// The instructions before which the function gives up its stack.
-fn exits(editor: &Editor) -> Vec<Inst> {
-    let body = &*editor.body;
-    let ends = body.blocks().filter_map(|block| body.terminator(block));
-    ends.filter(|&end| matches!(body[end].op, Op::Ret | Op::Resume))
-        .map(|end| {
-            // A cast may stand between such a call and its `ret`.
-            let mut last = body.insts_reversed(body.block_of(end)).take(3);
-            last.find(|&inst| body[inst].site().tail == Some(TailKind::MustTail)).unwrap_or(end)
-        })
-        .collect()
 }
 
 /// Whether an `alloca` may be replaced by a pointer into a larger one.

@@ -16,6 +16,7 @@ use crate::model::intrinsics::IntrinsicTable;
 use crate::model::recipe::{Recipe, allowed_passes, flag_name};
 use crate::model::target::{Target, with_vendor};
 use crate::model::verdict::Stage;
+use crate::subject::exercise::sanitizers;
 use crate::subject::tool::Tool;
 use crate::subject::{Stages, Subject, back_end};
 use crate::sys::error::{Error, Result};
@@ -78,7 +79,7 @@ pub(crate) struct SubjectFlags {
     /// The pipeline, in the syntax of LLVM's -passes=
     #[arg(long, value_name = "PIPELINE")]
     pub passes: Option<String>,
-    /// Take each case through a tool of the built-in compiler
+    /// Take each case through a tool of the built-in compiler, or through a sanitizer
     #[arg(long, value_name = "TOOL")]
     pub exercise: Option<Exercise>,
     /// Test this back end instead of the built-in compiler
@@ -176,6 +177,9 @@ impl SubjectFlags {
             // They go into the header of each finding.
             allowed_passes(passes)?;
         }
+        if let Some(exercise) = self.exercise.filter(|exercise| exercise.is_audited()) {
+            return self.subject_for_audit(exercise, opt, llc);
+        }
         let stops_early = self.target == Some(TargetChoice(None));
         if opt.is_none() && llc.is_none() {
             if let Some(target) = self.target().filter(|target| !back_end::TARGETS.contains(target)) {
@@ -192,7 +196,7 @@ impl SubjectFlags {
         }
         if self.exercise.is_some() {
             return Err(Error::input(
-                "--exercise tests the built-in compiler, so it can't go with --opt or --llc",
+                "this --exercise tests the built-in compiler, so it can't go with --opt or --llc",
             ));
         }
         if llc.is_some() && stops_early {
@@ -205,6 +209,27 @@ impl SubjectFlags {
             return Err(Error::input("the --opt command names its own passes, so --passes can't be used"));
         }
         Ok(Subject::Commands { opt, llc })
+    }
+
+    /// Code that needs a runtime isn't run as machine code, so such a subject has no back end.
+    fn subject_for_audit(&self, exercise: Exercise, opt: Option<Tool>, llc: Option<Tool>) -> Result<Subject> {
+        if llc.is_some() {
+            return Err(Error::input(format!(
+                "--exercise {exercise} tests an optimizer, so it can't go with --llc"
+            )));
+        }
+        if self.target().is_some_and(|target| !sanitizers::TARGETS.contains(&target)) {
+            return Err(Error::input(format!(
+                "--exercise {exercise} needs --target x86-64 or aarch64, or none"
+            )));
+        }
+        match opt {
+            None => Ok(Subject::Builtin(Stages::Only(Stage::Optimizer))),
+            Some(opt) if opt.chooses_passes() => {
+                Err(Error::input("the --opt command names its own passes, so --exercise can't be used"))
+            }
+            opt => Ok(Subject::Commands { opt, llc }),
+        }
     }
 
     /// The data layout that `opt` would give a module for a machine that irhound has none for.
@@ -236,7 +261,8 @@ impl SubjectFlags {
         }
 
         let mut recipe = Recipe { opt_flags: stated.opt_flags.clone(), ..Recipe::default() };
-        recipe.exercise = self.exercise.or(stated.exercise).filter(|_| subject.is_builtin());
+        recipe.exercise =
+            self.exercise.or(stated.exercise).filter(|it| subject.is_builtin() || it.is_audited());
         let for_back_end_only =
             stated.llc_flags.is_some() && subject.is_builtin() && recipe.exercise.is_none();
         if subject.has(Stage::Optimizer) {

@@ -1,48 +1,25 @@
 //! The flags of `opt` that add instrumentation to a standard pipeline, or set it up where a pipeline names it.
 
+mod marks;
+mod sanitizers;
+mod switches;
+
 use std::path::PathBuf;
 
 use irhound_compiler::pipeline::{ExtensionPoint, Pipeline, PipelineBuilder, SymbolMap};
 use irhound_ir::{Attr, Module};
 
+use self::marks::{mark_all, mark_if_unmarked, refuse_second_run};
+use self::sanitizers::{Sanitizer, Setup};
+use self::switches::switches;
 use crate::model::pass_list;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Sanitizer {
-    Address,
-    KernelAddress,
-    LocalBounds,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum UseAfterReturn {
     Never,
     Runtime,
-}
-
-/// Declares flags that each stand for the parameter of a pass that has the same name without a prefix.
-macro_rules! switches {
-    ($group:ident, $prefix:literal, $($(#[$help:meta])* $flag:ident,)*) => {
-        #[derive(clap::Args)]
-        struct $group {
-            $(
-                $(#[$help])*
-                #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
-                #[arg(default_missing_value = "true", value_parser = clap::builder::BoolishValueParser::new())]
-                $flag: Option<bool>,
-            )*
-        }
-
-        impl $group {
-            fn parameters(&self) -> Vec<String> {
-                let given = [$(self.$flag.map(|is_on| (&stringify!($flag)[$prefix.len()..], is_on))),*];
-                let spell = |(name, is_on): (&str, bool)| [if is_on { "" } else { "no-" }, name].concat().replace('_', "-");
-                given.into_iter().flatten().map(spell).collect()
-            }
-        }
-    };
 }
 
 switches! {
@@ -110,6 +87,8 @@ pub(super) struct Flags {
     /// Check by calls in a function that has more than N accesses
     #[arg(long, value_name = "N")]
     asan_instrumentation_with_call_threshold: Option<u64>,
+    #[command(flatten)]
+    others: sanitizers::Flags,
     /// Rename symbols as this YAML file says
     #[arg(long, value_name = "FILE")]
     rewrite_map_file: Vec<PathBuf>,
@@ -126,6 +105,7 @@ pub(super) struct Instrumentation {
     coverage_parameters: Vec<String>,
     address_parameters: Vec<String>,
     marks_all_functions: bool,
+    others: Setup,
     maps: Vec<(PathBuf, SymbolMap)>,
 }
 
@@ -143,11 +123,11 @@ impl Flags {
             UseAfterReturn::Never => "no-use-after-return".to_owned(),
             UseAfterReturn::Runtime => "use-after-return".to_owned(),
         }));
-        let address = match (wants(Sanitizer::Address), wants(Sanitizer::KernelAddress)) {
-            (true, true) => return Err(Error::input("-fsanitize takes address or kernel-address, not both")),
-            (true, false) => Some("use-after-scope"),
-            (false, true) => Some("kernel;recover;use-after-scope"),
-            (false, false) => None,
+        let others = self.others.read(&self.fsanitize)?;
+        let address = if wants(Sanitizer::KernelAddress) {
+            Some("kernel;recover;use-after-scope")
+        } else {
+            wants(Sanitizer::Address).then_some("use-after-scope")
         };
 
         let mut passes = Vec::new();
@@ -162,6 +142,7 @@ impl Flags {
             passes.push(("sancov-module", ExtensionPoint::OptimizerLast, Vec::new()));
         }
         passes.extend(address.map(|usual| ("asan", ExtensionPoint::OptimizerLast, vec![usual.to_owned()])));
+        passes.extend(others.pass());
         let read_map = |path: PathBuf| {
             let map = String::from_utf8_lossy(&files::read(&path)?).parse();
             Ok((path.clone(), map.map_err(|error| in_file(&path, error))?))
@@ -172,6 +153,7 @@ impl Flags {
             coverage_parameters: coverage,
             address_parameters,
             marks_all_functions: self.asan_all_functions,
+            others,
             maps,
         })
     }
@@ -193,6 +175,9 @@ fn is_in(text: &str, pass: &'static str) -> bool {
 impl Instrumentation {
     /// The pipeline of `text`. A pass that it doesn't have goes to its extension point.
     pub fn pipeline(&self, mut builder: PipelineBuilder, text: &str) -> Result<Pipeline> {
+        let first = self.others.first_pass().filter(|pass| !is_in(text, pass));
+        let parts: Vec<_> = first.into_iter().chain([text]).filter(|part| !part.is_empty()).collect();
+        let text = &parts.join(",");
         let plain = builder.parse(text).map_err(Error::input)?.to_string();
         for (pass, point, parameters) in &self.passes {
             builder =
@@ -205,6 +190,7 @@ impl Instrumentation {
         builder =
             names("sancov-module").iter().fold(builder, |builder, name| builder.preset(name, &coverage));
         builder = builder.preset("asan", &self.address_parameters.join(";"));
+        builder = self.others.set_up(builder);
         builder = self.maps.iter().fold(builder, |builder, (_, map)| builder.symbol_map(map.clone()));
         let pipeline = builder.parse(text).map_err(Error::input)?;
         match self.passes.iter().find(|(pass, ..)| !is_in(&pipeline.to_string(), pass)) {
@@ -221,28 +207,19 @@ impl Instrumentation {
         for (path, map) in &self.maps {
             map.check(module).map_err(|error| in_file(path, error))?;
         }
-        let is_chosen =
-            module.functions().any(|(_, function)| function.attrs.function.has(Attr::SanitizeAddress));
+        self.others.prepare(module)?;
         let wants_asan = self.passes.iter().any(|(pass, ..)| *pass == "asan");
-        if wants_asan && module.lookup("asan.module_ctor").is_some() {
-            return Err(Error::input(
-                "some of this module has AddressSanitizer already; instrument each part before linking",
-            ));
+        if wants_asan {
+            refuse_second_run(module, "AddressSanitizer", "asan.module_ctor")?;
         }
-        // IR shows `no_sanitize` only by the lack of a mark, so a front end's silence has to be respected.
-        let has_front_end = module.named_metadata.iter().any(|(name, _)| name == "llvm.ident");
-        if wants_asan && !is_chosen && has_front_end && !self.marks_all_functions {
-            files::complain(
-                "warning: the front end marked no function `sanitize_address`, so none is instrumented; give it -fsanitize=address too, or use -asan-all-functions",
+        if self.marks_all_functions {
+            mark_all(module, Attr::SanitizeAddress);
+        } else if wants_asan {
+            mark_if_unmarked(
+                module,
+                Attr::SanitizeAddress,
+                "-fsanitize=address too, or use -asan-all-functions",
             );
-        } else if self.marks_all_functions || wants_asan && !is_chosen {
-            let defined = module
-                .globals_mut()
-                .filter_map(|(_, it)| it.as_function_mut())
-                .filter(|it| it.body.is_some());
-            for function in defined {
-                function.attrs.function.insert(Attr::SanitizeAddress);
-            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! This makes the cases. `judge/stops.rs` holds a pass to the second half.
 
-mod plant;
+pub(super) mod plant;
 
 use arbitrary::Unstructured;
 use irhound_ir::{Attr, Module};
@@ -15,7 +15,7 @@ use crate::model::verdict::Compiled;
 use crate::subject::builtin::Workshop;
 
 /// Parameters, with the odds in a hundred that a case has each.
-type Odds = &'static [(u32, &'static str)];
+pub(super) type Odds = &'static [(u32, &'static str)];
 
 const BOUNDS: Odds = &[(15, "rt-abort"), (5, "min-rt"), (30, "merge")];
 const ADDRESS: Odds = &[
@@ -63,8 +63,28 @@ impl Checker {
     }
 }
 
-/// Adds the exercise's pass to a case's pipeline, and gives it something to find. Passes that the user
-/// chose are kept if they name that pass, and otherwise come before it.
+/// A pass with random parameters.
+pub(super) fn with_parameters(name: &str, odds: Odds, dice: &mut Dice) -> String {
+    let mut parameters = Vec::new();
+    for &(percent, parameter) in odds {
+        parameters.extend(dice.percent(percent).then_some(parameter));
+    }
+    if parameters.is_empty() { name.to_owned() } else { format!("{name}<{}>", parameters.join(";")) }
+}
+
+/// `pass` alone, or before or after the usual passes. Passes that the user chose are kept if they name it, and
+/// otherwise come before it.
+pub(super) fn placed(name: &str, pass: String, usual: String, is_chosen: bool, dice: &mut Dice) -> String {
+    match dice.below(10) {
+        _ if is_chosen && usual.contains(name) => usual,
+        _ if is_chosen => format!("{usual},{pass}").trim_start_matches(',').to_owned(),
+        0..6 => pass,
+        6..8 => format!("{usual},{pass}"),
+        _ => format!("{pass},{usual}"),
+    }
+}
+
+/// Adds the exercise's pass to a case's pipeline, and gives it something to find.
 pub(crate) fn adapt(case: &mut Case, is_chosen: bool, seed: u64) {
     let (name, odds) = match case.recipe.exercise {
         Some(Exercise::BoundsChecking) => ("bounds-checking", BOUNDS),
@@ -75,20 +95,9 @@ pub(crate) fn adapt(case: &mut Case, is_chosen: bool, seed: u64) {
     let bytes = entropy(seed, 0, 16);
     let mut bytes = Unstructured::new(&bytes);
     let dice = &mut Dice::new(&mut bytes);
-    let mut parameters = Vec::new();
-    for &(percent, parameter) in odds {
-        parameters.extend(dice.percent(percent).then_some(parameter));
-    }
-    let pass =
-        if parameters.is_empty() { name.to_owned() } else { format!("{name}<{}>", parameters.join(";")) };
     let Some(usual) = case.recipe.passes.take() else { return };
-    let passes = match dice.below(10) {
-        _ if is_chosen && usual.contains(name) => usual,
-        _ if is_chosen => format!("{usual},{pass}").trim_start_matches(',').to_owned(),
-        0..6 => pass,
-        6..8 => format!("{usual},{pass}"),
-        _ => format!("{pass},{usual}"),
-    };
+    let pass = with_parameters(name, odds, dice);
+    let passes = placed(name, pass, usual, is_chosen, dice);
     let checker = Checker::of(&passes);
     case.recipe.passes = Some(passes);
     if name != "sancov" && case.trial != Trial::CompileOnly {

@@ -1,6 +1,6 @@
 //! The checks before accesses.
 
-use irhound_ir::{Align, Attr, BinOp, CastOp, Constant, Inst, IntPredicate, Intrinsic, Op, Type, Value};
+use irhound_ir::{Align, Attr, BinOp, CastOp, Inst, IntPredicate, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -8,7 +8,8 @@ use super::Options;
 use super::frame::Scopes;
 use super::shadow::GRANULE;
 use crate::analysis::Code;
-use crate::analysis::pointer::{Base, offset_by};
+use crate::analysis::pointer::Base;
+use crate::passes::instrument::bulk::{Piece, Size, delegate, for_each_piece};
 use crate::passes::instrument::touches::{Length, Touch, touches};
 use crate::passes::instrument::{Editor, Then};
 
@@ -62,41 +63,16 @@ impl Plan {
 
     pub fn emit(self, editor: &mut Editor, options: &Options) {
         let uses_calls = self.checks.len() as u64 > options.call_threshold;
+        // The kernel checks in the functions of the usual names.
+        let prefix = if options.is_kernel { "" } else { "__asan_" };
         for found in self.checks.iter().rev() {
-            if !delegate(editor, options, &found[0]) {
+            if !delegate(editor, prefix, &found[0]) {
                 for touch in found {
                     Check { editor, options, uses_calls, is_write: touch.is_write }.touch(touch);
                 }
             }
         }
     }
-}
-
-/// Replaces `llvm.memcpy` and its kin by the runtime's versions, which check both ranges.
-fn delegate(editor: &mut Editor, options: &Options, &Touch { inst, is_volatile, .. }: &Touch) -> bool {
-    let name = match editor.body[inst].op {
-        Op::Intrinsic(Intrinsic::MemCpy) => "memcpy",
-        Op::Intrinsic(Intrinsic::MemMove) => "memmove",
-        Op::Intrinsic(Intrinsic::MemSet) => "memset",
-        _ => return false,
-    };
-    let [to, mut from, length] = [0, 1, 2].map(|index| editor.body[inst].operands[index]);
-    if is_volatile || [to, from].iter().any(|&it| matches!(editor.body.ty(it), Type::Ptr(1..))) {
-        return false;
-    }
-    if name == "memset" {
-        let mut builder = editor.body.before(inst);
-        // Poison may be stored, but not handed to C.
-        from = if builder.body.as_int(from).is_some() { from } else { builder.freeze(from) };
-        from = builder.cast(CastOp::ZExt, from, Type::I32);
-    }
-    let length = editor.as_word(inst, length);
-    // The kernel checks in the functions of the usual names.
-    let name = if options.is_kernel { name.to_owned() } else { format!("__asan_{name}") };
-    let call = editor.call(inst, &name, Type::PTR, &[to, from, length]);
-    editor.mark_call(call, Attr::NoBuiltin);
-    editor.body.erase(inst);
-    true
 }
 
 struct Check<'a, 'e> {
@@ -107,20 +83,15 @@ struct Check<'a, 'e> {
 }
 
 impl Check<'_, '_> {
-    fn touch(&mut self, &Touch { inst, address, length, align, .. }: &Touch) {
-        match length {
-            Length::Fixed(size) => self.fixed(inst, address, size, align),
-            Length::Variable(length) => self.range(inst, address, length),
-            Length::Masked { mask, lane } => self.lanes(inst, address, mask, lane),
-            Length::Packed { mask, lane } => {
-                let (word, lanes) = (self.editor.word(), self.editor.body.ty(mask));
-                let mut builder = self.editor.body.before(inst);
-                let ones = builder.cast(CastOp::ZExt, mask, lanes.with_scalar(word));
-                let count = builder.intrinsic(Intrinsic::ReduceAdd, word, &[ones]);
-                let length = builder.binary_imm(BinOp::Mul, count, lane.into());
-                self.range(inst, address, length);
+    fn touch(&mut self, touch: &Touch) {
+        let Check { options, uses_calls, is_write, .. } = *self;
+        for_each_piece(self.editor, touch, |editor, Piece { before, address, size, align }| {
+            let mut check = Check { editor, options, uses_calls, is_write };
+            match size {
+                Size::Fixed(size) => check.fixed(before, address, size, align),
+                Size::Variable(length) => check.range(before, address, length),
             }
-        }
+        });
     }
 
     /// Calls `__asan_PREFIXloadSUFFIX` or its sibling.
@@ -133,26 +104,6 @@ impl Check<'_, '_> {
     fn range(&mut self, before: Inst, pointer: Value, length: Value) {
         let args = [pointer, length].map(|value| self.editor.as_word(before, value));
         self.call(before, "", "N", &args);
-    }
-
-    fn lanes(&mut self, inst: Inst, addresses: Value, mask: Value, size: u64) {
-        for lane in 0..u64::from(self.editor.body.ty(mask).lanes()) {
-            let index = self.editor.body.int(Type::I32, lane.into());
-            let before = match self.editor.body.as_constant(mask).and_then(|mask| mask.member(lane)) {
-                Some(known) if known == Constant::bool(true) => inst,
-                Some(Constant::Int(_) | Constant::Undef(_) | Constant::Poison(_)) => continue,
-                _ => {
-                    let is_active = self.editor.body.before(inst).extract_element(mask, index);
-                    self.editor.branch_off(inst, is_active, Then::Rejoin)
-                }
-            };
-            let mut builder = self.editor.body.before(before);
-            let pointer = match builder.body.ty(addresses).is_vector() {
-                true => builder.extract_element(addresses, index),
-                false => offset_by(&mut builder, &self.editor.module.layout, addresses, (lane * size) as i64),
-            };
-            self.fixed(before, pointer, size, Align::of(1));
-        }
     }
 
     fn fixed(&mut self, before: Inst, pointer: Value, size: u64, align: Align) {

@@ -41,6 +41,15 @@ struct Planter<'p, 'd, 'b> {
     dice: &'p mut Dice<'d, 'b>,
 }
 
+/// The instructions that new code may go before.
+pub(in crate::subject::exercise) fn open_places(body: &Body) -> Vec<Inst> {
+    let ends_in_call =
+        |inst| body.insts(body.block_of(inst)).any(|it| body[it].site().tail == Some(TailKind::MustTail));
+    let is_open =
+        |&inst: &Inst| body[inst].op != Op::Phi && !body[inst].op.is_exception_pad() && !ends_in_call(inst);
+    body.all_insts().filter(is_open).collect()
+}
+
 /// Only a case for a checker may get a bad access.
 pub(super) fn plant(module: &mut Module, checker: Option<Checker>, dice: &mut Dice) {
     let Some(entry) = module.lookup(ENTRY).filter(|&id| module[id].body().is_some()) else { return };
@@ -51,12 +60,7 @@ pub(super) fn plant(module: &mut Module, checker: Option<Checker>, dice: &mut Di
     for round in 0..count {
         let id = if dice.percent(65) { entry } else { dice.pick(&functions) };
         let mut body = module.take_body(id).expect("the function is defined");
-        let ends_in_call =
-            |inst| body.insts(body.block_of(inst)).any(|it| body[it].site().tail == Some(TailKind::MustTail));
-        let is_open = |&inst: &Inst| {
-            body[inst].op != Op::Phi && !body[inst].op.is_exception_pad() && !ends_in_call(inst)
-        };
-        if let Some(place) = dice.pick_any(&body.all_insts().filter(is_open).collect::<Vec<_>>()) {
+        if let Some(place) = dice.pick_any(&open_places(&body)) {
             let mut planter = Planter { module, body: &mut body, id, place, dice };
             if !goes_wrong || round > 0 {
                 planter.probe(None);
