@@ -1,5 +1,6 @@
 //! From a case to a verdict: compile it, run the source, and hold the output to what the source allows.
 
+mod audit;
 mod baseline;
 mod cause;
 mod change;
@@ -36,6 +37,7 @@ use crate::model::case::{Case, Trial};
 use crate::model::recipe::{Recipe, Scope};
 use crate::model::verdict::{Evidence, Outcome, Stage};
 use crate::subject::batch::{self, Outputs};
+use crate::subject::exercise::sanitizers;
 use crate::subject::{Allowance, Compiler};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
@@ -218,7 +220,7 @@ impl Judge {
         let mut judged = Judged { differences: vec![None; cases.len()], ..Judged::default() };
         let mut is_compared = false;
         let Some(recipe) = cases.first().map(|case| &case.recipe) else { return Ok(judged) };
-        let cases: Cow<[Case]> = if batch::shares_runs(compiler, cases.len()) {
+        let cases: Cow<[Case]> = if batch::shares_runs(compiler, recipe, cases.len()) {
             cases.iter().zip(0..).map(|(case, number)| batch::with_own_symbols(case, number)).collect()
         } else {
             cases.into()
@@ -244,7 +246,10 @@ impl Judge {
         for (position, case) in cases.iter().enumerate() {
             let (output, activity) = match outputs.next() {
                 None => (None, Activity::default()),
-                Some(Ok(optimized)) => (Some(optimized.module), optimized.activity),
+                Some(Ok(mut optimized)) => {
+                    irhound_oracle::remove_dataflow_suffixes(&mut optimized.module);
+                    (Some(optimized.module), optimized.activity)
+                }
                 Some(Err(breakdown)) => {
                     judged.judgements.push(Outcome::broken(Stage::Optimizer, breakdown).into());
                     judged.rewrites.extend(self.notes_rewrites.then(Rewrite::default));
@@ -274,9 +279,11 @@ impl Judge {
             let (mut judgement, witnesses) = self.judge_ir(compiler, case, target);
             let output = output.map_or(Cow::Borrowed(&case.module), Cow::Owned);
             judgement.outcome = self.with_stops(case, &output, judgement.outcome);
+            judgement.outcome = self.with_audit(compiler.subject(), case, &output, judgement.outcome);
             // The runner of machine code has no sanitizer's runtime, which a new constructor would start.
             let has_runtime = |module: &Module| module.lookup("llvm.global_ctors").is_some();
-            let is_instrumented = has_runtime(&output) && !has_runtime(&case.module);
+            let is_instrumented =
+                has_runtime(&output) && !has_runtime(&case.module) || sanitizers::is_in(recipe);
             if has_back_end && judgement.outcome.guilty_stage().is_none() && !is_instrumented {
                 survivors.push(Survivor::new(position, case, output.into_owned(), witnesses));
             }

@@ -86,6 +86,9 @@ pub struct Mismatch {
     pub vector_bits: Option<u32>,
     #[doc(hidden)]
     pub nuance: Option<Nuance>,
+    /// The flag, attribute or metadata of the target without which it would be right, if a caller has looked for it.
+    #[doc(hidden)]
+    pub guilty_annotation: Option<String>,
 }
 
 impl Mismatch {
@@ -111,6 +114,7 @@ impl Mismatch {
             uses_poison: false,
             vector_bits: None,
             nuance: None,
+            guilty_annotation: None,
         }
     }
 }

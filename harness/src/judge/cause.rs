@@ -67,14 +67,23 @@ impl WrongTarget<'_> {
             }
     }
 
-    /// A line for the explanation, if there is something to add.
-    pub fn cause(&self) -> Option<String> {
+    /// The mismatch, with what can be found of its cause.
+    pub fn explained(&self) -> Mismatch {
+        let mut mismatch = self.mismatch.clone();
         // The run of the source may not be the one that has shown the fault.
-        if !matches!(self.refinement(self.module)?, Refinement::Mismatch(_) | Refinement::KnownGap(..)) {
-            return None;
+        if matches!(self.refinement(self.module), Some(Refinement::Mismatch(_) | Refinement::KnownGap(..))) {
+            let annotation = self.guilty_annotation();
+            if let Some(cause) = self.cause(annotation.as_ref()) {
+                mismatch.explanation += &format!("\n  {cause}");
+            }
+            mismatch.guilty_annotation = annotation.as_ref().map(Annotation::name);
         }
+        mismatch
+    }
+
+    fn cause(&self, annotation: Option<&Annotation>) -> Option<String> {
         let frozen = "and `freeze` turns that poison into any value, which irhound chose";
-        let Some(annotation) = self.guilty_annotation() else {
+        let Some(annotation) = annotation else {
             let is_value = matches!(self.mismatch.kind, MismatchKind::Value | MismatchKind::Memory);
             return if self.freezes_poison() {
                 Some(format!("the output makes poison, {frozen}"))

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use irhound_ir::Flags;
+
 use super::identity::Identity;
 use super::study::Study;
 use crate::model::verdict::Verdict;
@@ -73,7 +75,16 @@ pub(crate) fn likeness(a: Clues, b: Clues) -> Option<u32> {
     let is_contradicted = types_differ
         || own.needs.is_empty() != other.needs.is_empty()
         || own.versions.tell_apart(&other.versions);
-    shared_blocks((a.identity, own), (b.identity, other)).filter(|_| !is_contradicted)
+    if is_contradicted {
+        return None;
+    }
+    // Many rewrites infer a flag, but a pass has one place where it infers an attribute or metadata.
+    let is_no_flag = |name: &String| !Flags::all().iter().flat_map(Flags::keywords).any(|flag| flag == name);
+    let invent_alike = own.invented.as_ref().is_some_and(is_no_flag)
+        && own.invented == other.invented
+        && own.needs == other.needs
+        && a.identity.blame == b.identity.blame;
+    shared_blocks((a.identity, own), (b.identity, other)).or(invent_alike.then_some(0))
 }
 
 /// The positions of each group's findings.

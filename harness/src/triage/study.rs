@@ -16,11 +16,12 @@ use super::identity::{Identity, fnv1a, shape};
 use super::versions::Versions;
 use super::{Blamed, Failing};
 use crate::judge::Judge;
+use crate::model::annotation::annotations;
 use crate::model::blame::Blame;
 use crate::model::case::Case;
 use crate::model::catalogue::{self, Entry, Match};
 use crate::model::rank::Rank;
-use crate::model::verdict::{Stage, Verdict};
+use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::subject::coverage::{Blocks, Coverage};
 use crate::subject::stack::Frame;
 use crate::subject::{Alternative, Compiler, Subject, stack};
@@ -31,6 +32,25 @@ use crate::sys::process::Limits;
 fn crash_site(frames: &[Frame]) -> Vec<u64> {
     let is_exported = frames.first().is_some_and(|frame| frame.function().is_some());
     frames.iter().take(1 + usize::from(is_exported)).map(Frame::offset).collect()
+}
+
+fn invented_annotation(
+    judge: &Judge,
+    compiler: &mut dyn Compiler,
+    failing: &Failing,
+) -> Result<Option<String>> {
+    if !matches!(failing.outcome, Outcome::Miscompile(Stage::Optimizer, _)) {
+        return Ok(None);
+    }
+    let Outcome::Miscompile(_, found) = judge.explaining().outcome(compiler, &failing.case)? else {
+        return Ok(None);
+    };
+    let module = &failing.case.module;
+    let own = annotations(module, module.bodies().map(|(id, _)| id));
+    Ok(found
+        .mismatch
+        .guilty_annotation
+        .filter(|name| own.iter().all(|annotation| annotation.name() != *name)))
 }
 
 /// What the experiments on one finding have shown.
@@ -45,6 +65,8 @@ pub(crate) struct Study {
     pub versions: Versions,
     /// The flags, attributes and metadata without which the case is compiled rightly.
     pub needs: BTreeSet<String>,
+    /// The one that makes the optimizer's output wrong, if the case has none like it.
+    pub invented: Option<String>,
     /// The operations that no relative can stand in for.
     pub operations: BTreeSet<String>,
     /// The other passes that fail on it too.
@@ -138,6 +160,7 @@ impl Laboratory {
             rank_reason,
             versions: Versions::default(),
             needs: tried.needs,
+            invented: invented_annotation(judge, compiler, &blamed.failing)?,
             operations: tried.operations,
             also_in: tried.also_in,
             forms: tried.forms,

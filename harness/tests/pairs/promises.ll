@@ -314,3 +314,24 @@ define i8 @tgt() {
 !3 = !{!"b", !5, i64 0}
 !4 = !{!"root"}
 !5 = !{!"root"}
+
+;--- ok: the `range` of inline assembly binds its result
+define i8 @src(i8 %x) {
+  %r = call range(i8 0, 3) i8 asm "", "=r,0"(i8 %x)
+  ret i8 %r
+}
+define range(i8 0, 3) i8 @tgt(i8 %x) {
+  %r = call range(i8 0, 3) i8 asm "", "=r,0"(i8 %x)
+  ret i8 %r
+}
+
+;--- miscompile: a target intrinsic gains a `!range` that doesn't hold
+define i32 @src(i32 %x, i32 %m) {
+  %r = call i32 @llvm.x86.bmi.pext.32(i32 %x, i32 %m)
+  ret i32 %r
+}
+define i32 @tgt(i32 %x, i32 %m) {
+  %r = call i32 @llvm.x86.bmi.pext.32(i32 %x, i32 %m), !range !{i32 0, i32 2}
+  ret i32 %r
+}
+declare i32 @llvm.x86.bmi.pext.32(i32, i32)

@@ -91,7 +91,12 @@ impl Decoder<'_, '_> {
         Ok(Handler { edge, clauses: Some(clauses.collect::<Result<_>>()?), is_cleanup: details.cleanup })
     }
 
-    pub(super) fn assembly(&self, data: &InstData, assembly: &InlineAsm) -> Result<EmptyAssembly> {
+    pub(super) fn assembly(
+        &self,
+        data: &InstData,
+        assembly: &InlineAsm,
+        promises: Promises,
+    ) -> Result<EmptyAssembly> {
         let shapes = self.constants.program.shapes;
         let constraints: Vec<&str> =
             assembly.constraints.split(',').filter(|it| !it.is_empty() && !it.starts_with('~')).collect();
@@ -112,8 +117,13 @@ impl Decoder<'_, '_> {
         {
             return unsupported("inline assembly whose constraints don't give its result");
         }
-        let effects = Contract::new(shapes.layout, &data.site().attrs).rules.effects;
-        Ok(EmptyAssembly { outputs, is_barrier: effects == crate::memory::Effects::ANY })
+        let mut contract = Contract::new(shapes.layout, &data.site().attrs);
+        contract.result.extend(promises);
+        Ok(EmptyAssembly {
+            outputs,
+            is_barrier: contract.rules.effects == crate::memory::Effects::ANY,
+            contract,
+        })
     }
 }
 

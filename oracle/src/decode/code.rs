@@ -113,7 +113,7 @@ pub(crate) enum Step {
         table: u32,
     },
     General,
-    /// Reports the result of the instruction that has just finished.
+    /// Reports the result of the instruction that has just finished. In traced code, it announces the next instead.
     Observe,
     /// Comes before the branch that ends an iteration of a parallel loop.
     EndIteration,
@@ -162,6 +162,7 @@ pub(crate) struct EmptyAssembly {
     pub outputs: Vec<(Type, Option<usize>)>,
     /// Whether it may access any memory.
     pub is_barrier: bool,
+    pub contract: Contract,
 }
 
 pub(crate) enum Detail {

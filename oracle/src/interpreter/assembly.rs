@@ -15,6 +15,7 @@ impl Interpreter<'_, '_> {
     pub(super) fn empty_assembly(&mut self, assembly: &EmptyAssembly, arguments: &[Place]) -> Result<()> {
         let shapes = self.program.shapes;
         self.gather_arguments(arguments);
+        self.keep_argument_promises(arguments, [&assembly.contract; 2])?;
         let cells: SmallVec<[Cell; 4]> = SmallVec::from_slice(&self.state.arguments);
         let operands: Vec<_> = split(shapes, arguments, &cells).collect();
         if assembly.is_barrier {
