@@ -15,6 +15,7 @@ const SHARED_BLOCKS: usize = 40;
 /// Within one pass this many do, if they are also most of those of the case that has fewer.
 const SHARED_BLOCKS_IN_A_PASS: usize = 25;
 const MOST: usize = 65;
+const NEARLY_ALL: usize = 90;
 /// The score of evidence that leaves no doubt.
 const CERTAIN: u32 = 100;
 
@@ -48,8 +49,8 @@ fn shared_blocks(a: (&Identity, &Study), b: (&Identity, &Study)) -> Option<u32> 
         of_both >= SHARED_BLOCKS || is_in_one_pass && of_both >= SHARED_BLOCKS_IN_A_PASS && of_fewer >= MOST;
     // Other rewrites may first turn one case into the other, and add their own blocks.
     let leads_to_other = is_in_one_pass
-        && of_fewer == 100
-        && (fewer.operations.is_subset(&more_identity.operations) || of_both == 100);
+        && of_fewer >= NEARLY_ALL
+        && (!fewer.operations.is_disjoint(&more_identity.operations) || of_both == 100);
     (overlaps && fewer.blocks.len() >= FEWEST_BLOCKS || leads_to_other).then_some(of_both as u32)
 }
 

@@ -335,3 +335,24 @@ define i32 @tgt(i32 %x, i32 %m) {
   ret i32 %r
 }
 declare i32 @llvm.x86.bmi.pext.32(i32, i32)
+
+;--- ok: a pointer that is captured only by being returned still shows its address afterwards
+declare void @look(ptr)
+define internal ptr @same(ptr %p) {
+  ret ptr %p
+}
+define internal ptr @marked(ptr captures(ret: address, provenance) %p) {
+  ret ptr %p
+}
+define void @src() {
+  %a = alloca i32
+  %p = call ptr @same(ptr %a)
+  call void @look(ptr %p)
+  ret void
+}
+define void @tgt() {
+  %a = alloca i32
+  %p = call ptr @marked(ptr %a)
+  call void @look(ptr %p)
+  ret void
+}

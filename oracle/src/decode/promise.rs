@@ -206,6 +206,7 @@ impl Parameter {
             after_call: captured_access(captures.other),
             after_being_returned: captured_access(captures.other | captures.returned),
             hides_address: !captures.other.contains(CaptureParts::ADDRESS),
+            hides_returned_address: !(captures.other | captures.returned).contains(CaptureParts::ADDRESS),
             no_free: attrs.has(Attr::NoFree),
             no_alias: attrs.has(Attr::NoAlias),
             dead_on_return: attrs.has(Attr::DeadOnReturn),

@@ -246,6 +246,7 @@ impl Memory {
         let tag = self.deactivate(&claim);
         if is_returned {
             tag.rules.after_call = tag.rules.after_being_returned;
+            tag.rules.hides_address = tag.rules.hides_returned_address;
         }
         let (id, rules) = (tag.object, tag.rules);
         if rules.dead_on_return {

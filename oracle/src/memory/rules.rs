@@ -78,6 +78,8 @@ pub(crate) struct PointerRules {
     /// The same, if the call returns the pointer.
     pub after_being_returned: Access,
     pub hides_address: bool,
+    /// Whether it stays hidden in a pointer that the call returns.
+    pub hides_returned_address: bool,
     pub no_free: bool,
     pub no_alias: bool,
     pub dead_on_return: bool,
@@ -90,6 +92,7 @@ impl PointerRules {
         after_call: Access::all(),
         after_being_returned: Access::all(),
         hides_address: false,
+        hides_returned_address: false,
         no_free: false,
         no_alias: false,
         dead_on_return: false,
@@ -102,6 +105,7 @@ impl PointerRules {
             after_call: self.after_call & other.after_call,
             after_being_returned: self.after_being_returned & other.after_being_returned,
             hides_address: self.hides_address || other.hides_address,
+            hides_returned_address: self.hides_returned_address || other.hides_returned_address,
             no_free: self.no_free || other.no_free,
             no_alias: self.no_alias || other.no_alias,
             dead_on_return: self.dead_on_return || other.dead_on_return,

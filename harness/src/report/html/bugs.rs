@@ -55,7 +55,7 @@ fn row(hunt: &HuntReport, group: &Group, names_hunts: bool) -> Markup {
             td.bug { a href={ "#" (folder) } { (title(group)) } }
             @if names_hunts { td { (hunt.title()) } }
             td { (Vec::from_iter(group.passes.iter().map(String::as_str)).join(", ")) }
-            td { (group.versions) }
+            td.versions { (group.versions) }
             td.number { (group.findings.len()) }
             td.number { (group.hits) }
             td.links {

@@ -11,7 +11,7 @@ use crate::triage::{Blamed, Failing};
 const MOST_NAMES: usize = 3;
 /// Most cases have these, so they are named only for want of others.
 const COMMONPLACE: [&str; 7] = ["phi", "load", "store", "alloca", "getelementptr", "icmp", "call"];
-const LONGEST_MESSAGE: usize = 70;
+const MOST_WORDS: usize = 8;
 
 fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     let mut names: Vec<_> = names.into_iter().collect();
@@ -35,7 +35,9 @@ fn symptom(outcome: &Outcome, frames: &[Frame]) -> String {
         .to_owned(),
         Outcome::Failed(_, failure) if failure.verdict == Verdict::Timeout => "Hangs".to_owned(),
         Outcome::Failed(_, failure) => {
-            let message = &failure.signature[..failure.signature.floor_char_boundary(LONGEST_MESSAGE)];
+            let words: Vec<_> = failure.signature.trim_start_matches("LLVM ERROR: ").split(' ').collect();
+            let message = words[..words.len().min(MOST_WORDS)].join(" ")
+                + if words.len() > MOST_WORDS { "..." } else { "" };
             match frames.iter().find_map(Frame::function) {
                 _ if failure.verdict == Verdict::Invalid => format!("Invalid output ({message})"),
                 Some(function) if message.starts_with("signal") => format!("Crash in {function}"),
@@ -70,8 +72,12 @@ pub(super) fn of(
     {
         title += &format!(" of `{ty}`");
     }
-    if !tried.needs.is_empty() {
-        title += &format!(" with {}", listed(&tried.needs));
+    let mut needs = tried.needs.clone();
+    if matches!(outcome, Outcome::Miscompile(_, found) if found.mismatch.explanation.contains("volatile")) {
+        needs.insert("volatile".to_owned());
+    }
+    if !needs.is_empty() {
+        title += &format!(" with {}", listed(&needs));
     }
     title
 }
