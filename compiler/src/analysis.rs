@@ -9,6 +9,7 @@ mod costs;
 mod dominators;
 pub mod effects;
 pub(crate) mod evolution;
+pub(crate) mod frequency;
 pub(crate) mod frontiers;
 pub(crate) mod known_bits;
 pub(crate) mod library;

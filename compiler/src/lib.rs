@@ -1,7 +1,7 @@
 //! The reference compiler that irhound tests: an optimizer for LLVM IR, and ARM back ends.
 //!
 //! [`pipeline`] names and runs passes, yours included; [`analysis`] is what they can ask about a function.
-//! [`link`] joins modules, and [`codegen`] makes machine code of one.
+//! [`link`] joins modules, [`profile`] tells passes what is hot, and [`codegen`] makes machine code.
 //!
 //! `docs/stability.md` says which of these items are promised to later versions.
 
@@ -11,6 +11,7 @@ pub mod analysis;
 pub mod codegen;
 pub mod link;
 pub mod pipeline;
+pub mod profile;
 
 mod apint;
 mod debug_info;

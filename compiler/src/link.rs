@@ -14,6 +14,7 @@ mod lists;
 mod losers;
 mod module_flags;
 mod symbols;
+pub mod thin;
 
 use irhound_ir::{Global, GlobalId, Linkage, MetadataIndex, Module, Name, Type, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,8 +22,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use extract::{Half, extract};
 pub(crate) use lists::{append_to, listed_in};
 use losers::discard;
-pub(crate) use module_flags::{Behaviour, ensure_flag};
-pub(crate) use symbols::make_local;
+pub(crate) use module_flags::{Behaviour, add_flag, ensure_flag, flag_value};
+pub(crate) use symbols::{is_runtime, make_local};
 
 /// Why a module can't join those before it.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -129,7 +130,7 @@ impl<'a> Linker<'a> {
         discard(&mut input, &losers.input);
         let copied: Vec<_> = input.globals().map(|(id, _)| id).filter(|id| !yields(id)).collect();
         for &id in &copied {
-            let image = *images.entry(id).or_insert_with(|| self.make_room(&input[id]));
+            let image = *images.entry(id).or_insert_with(|| make_room(&mut self.module, &input[id]));
             self.origins.insert(image, label);
         }
         let named_metadata = self.module.import_onto(&input, images, &copied, &mut self.metadata);
@@ -175,16 +176,16 @@ impl<'a> Linker<'a> {
         }
         Ok(())
     }
+}
 
-    /// A new global with this one's name. A local one gives up its name to one that other modules can see.
-    fn make_room(&mut self, global: &Global) -> GlobalId {
-        let name = global.name();
-        let in_the_way = self.module.lookup(name).filter(|_| !global.linkage.is_local());
-        in_the_way.into_iter().for_each(|local| self.module.rename(local, Name::NONE));
-        let id = self.module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
-        in_the_way.into_iter().for_each(|local| self.module.rename(local, name.clone()));
-        id
-    }
+/// A new global with this one's name. A local one gives up its name to one that other modules can see.
+fn make_room(module: &mut Module, global: &Global) -> GlobalId {
+    let name = global.name();
+    let in_the_way = module.lookup(name).filter(|_| !global.linkage.is_local());
+    in_the_way.into_iter().for_each(|local| module.rename(local, Name::NONE));
+    let id = module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
+    in_the_way.into_iter().for_each(|local| module.rename(local, name.clone()));
+    id
 }
 
 /// What must be equal in the triples of code that can be linked.

@@ -14,6 +14,7 @@ mod deadargelim;
 mod debugify;
 mod dse;
 mod early_cse;
+mod elim_avail_extern;
 mod function_attrs;
 mod globaldce;
 mod globalopt;
@@ -40,10 +41,12 @@ mod loop_vectorize;
 mod mem2reg;
 mod memcpyopt;
 mod mergefunc;
+mod name_anon_globals;
 mod peephole;
 mod print;
 mod reassociate;
 mod rewrite_symbols;
+mod sample_profile;
 mod sccp;
 mod simplify_libcalls;
 mod simplifycfg;
@@ -125,7 +128,7 @@ pub(crate) fn tools() -> impl Iterator<Item = Pass> {
         .into_iter()
         .chain(strip::passes());
     let verify = Pass::module(VERIFY, |_| Preserved::ALL);
-    [internalize::pass()]
+    [internalize::pass(), name_anon_globals::pass(), elim_avail_extern::pass(), sample_profile::pass()]
         .into_iter()
         .chain(debugging)
         .chain(instrumentation)

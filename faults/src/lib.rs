@@ -8,6 +8,8 @@ mod linkage;
 mod machine;
 mod memory;
 mod peepholes;
+mod profiles;
+mod use_lists;
 
 use irhound::Harness;
 use irhound::compiler::analysis::Preserved;
@@ -35,6 +37,14 @@ const REWRITES: [(&str, Rewrite); 14] = [
     ("stale-load", memory::stale_load),
     ("overlapping-copy", memory::overlapping_copy),
 ];
+
+/// They are right unless an exercise gives a case exact weights, or shuffles its use lists.
+const EXERCISED_REWRITES: [(&str, Rewrite); 3] = [
+    ("unswapped-weights", profiles::unswapped_weights),
+    ("first-listed-store", use_lists::first_listed_store),
+    ("sunk-to-first-listed", use_lists::sunk_to_first_listed),
+];
+const UNSAMPLED_IS_DEAD: &str = "unsampled-is-dead";
 
 fn pass(name: &'static str, rewrite: Rewrite) -> Pass {
     Pass::function(name, move |cx| {
@@ -72,11 +82,15 @@ pub fn harness() -> Harness {
     if let Some(&(_, pass, mistake)) = instrumentation::MISTAKES.iter().find(|(name, ..)| *name == wanted) {
         return Harness::new().with_pass(instrumentation::pass(pass, mistake));
     }
+    if wanted == UNSAMPLED_IS_DEAD {
+        return Harness::new().with_pass(profiles::unsampled_is_dead(UNSAMPLED_IS_DEAD));
+    }
     if wanted == debug_info::COMMUTED_FOR_DEBUGGER {
         let damage = |object: &mut Vec<u8>| debug_info::commuted_for_debugger(object);
         return Harness::new().with_object_pass(debug_info::COMMUTED_FOR_DEBUGGER, damage);
     }
-    let passes = REWRITES.iter().chain(&breakdowns::REWRITES).chain(&debug_info::REWRITES);
+    let passes =
+        REWRITES.iter().chain(&breakdowns::REWRITES).chain(&debug_info::REWRITES).chain(&EXERCISED_REWRITES);
     match passes.clone().find(|(name, _)| *name == wanted) {
         Some(&(name, rewrite)) => Harness::new().with_pass(pass(name, rewrite)),
         None => panic!(
@@ -84,7 +98,7 @@ pub fn harness() -> Harness {
             passes
                 .map(|(name, _)| *name)
                 .chain(machine_faults())
-                .chain([debug_info::COMMUTED_FOR_DEBUGGER])
+                .chain([debug_info::COMMUTED_FOR_DEBUGGER, UNSAMPLED_IS_DEAD])
                 .chain(linkage::MISTAKES.map(|(name, _)| name))
                 .chain(instrumentation::MISTAKES.map(|(name, ..)| name))
                 .collect::<Vec<_>>()

@@ -106,6 +106,24 @@ fn faults_that_need_several_modules_are_caught() {
 }
 
 #[test]
+fn faults_that_need_a_thin_link_a_profile_or_shuffled_uses_are_caught() {
+    for (fault, exercise, verdict) in [
+        ("promoted-still-local", "thinlto", "invalid"),
+        ("adopted-import", "thinlto", "invalid"),
+        ("unswapped-weights", "sample-profile", "invalid"),
+        ("unsampled-is-dead", "sample-profile", "miscompile"),
+        ("first-listed-store", "use-list-order", "miscompile"),
+        ("sunk-to-first-listed", "use-list-order", "invalid"),
+    ] {
+        // An import matters only once it is inlined.
+        let passes =
+            if fault == "promoted-still-local" { format!("inline,{fault}") } else { fault.to_owned() };
+        let options = ["--target", "none", "--passes", &passes, "--exercise", exercise];
+        expect_finding(fault, verdict, &[&UNTIL_FOUND[..], &options].concat());
+    }
+}
+
+#[test]
 fn faults_in_instrumentation_are_caught() {
     let (false_alarm, missed) = ("", "a stop at the bad access");
     for (fault, pass, symptom) in [

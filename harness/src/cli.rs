@@ -15,6 +15,7 @@ mod reduce;
 mod report;
 mod run;
 mod stress;
+mod thinlto;
 mod trial;
 
 use std::ffi::OsString;
@@ -63,6 +64,8 @@ enum Command {
     Llc(llc::Arguments),
     /// Merge modules into one
     Link(link::Arguments),
+    /// Link modules by their summaries, and optimize each with what it imports
+    Thinlto(thinlto::Arguments),
     /// Keep or delete some functions and variables of a module
     Extract(extract::Arguments),
     /// Show what is installed, what is missing, and how to get it
@@ -95,7 +98,10 @@ impl Exit {
 
 pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
     let command = arguments.iter().find(|word| *word != "-v" && *word != "--verbose");
-    if matches!(command.and_then(|name| name.to_str()), Some("opt" | "llc" | "link" | "extract" | "stress")) {
+    if matches!(
+        command.and_then(|name| name.to_str()),
+        Some("opt" | "llc" | "link" | "thinlto" | "extract" | "stress")
+    ) {
         arguments = arguments.into_iter().map(with_two_dashes).collect();
     }
     let cli = match Cli::try_parse_from(std::iter::once("irhound".into()).chain(arguments)) {
@@ -121,6 +127,7 @@ pub(crate) fn run(builtin: &Builtin, mut arguments: Vec<OsString>) -> ExitCode {
         Command::Opt(arguments) => arguments.run(builtin),
         Command::Llc(arguments) => arguments.run(),
         Command::Link(arguments) => arguments.run(),
+        Command::Thinlto(arguments) => arguments.run(builtin),
         Command::Extract(arguments) => arguments.run(),
         Command::Doctor => doctor::run(builtin),
         Command::Completions { shell } => {

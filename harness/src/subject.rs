@@ -12,6 +12,7 @@ pub(crate) mod exercise;
 pub(crate) mod hosted;
 mod preload;
 pub(crate) mod reader;
+pub(crate) mod sampling;
 mod symbols;
 pub(crate) mod tool;
 
@@ -160,7 +161,10 @@ impl Subject {
         let words = self.opt().into_iter().flat_map(|tool| &tool.words).chain(&recipe.passes);
         let mentions = |pass| words.clone().any(|word| word.contains(pass));
         let rearranges = ["metarenamer", "rewrite-symbols", "extract-blocks"].into_iter().any(mentions)
-            || matches!(recipe.exercise, Some(Exercise::Link | Exercise::Extract | Exercise::RewriteSymbols));
+            || matches!(
+                recipe.exercise,
+                Some(Exercise::Link | Exercise::Thinlto | Exercise::Extract | Exercise::RewriteSymbols)
+            );
         if mentions("internalize") {
             Scope::Program
         } else if rearranges {

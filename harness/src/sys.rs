@@ -7,6 +7,7 @@ pub(crate) mod interrupt;
 pub(crate) mod logging;
 pub(crate) mod markdown;
 pub(crate) mod panics;
+pub(crate) mod parallel;
 pub(crate) mod process;
 pub(crate) mod progress;
 pub(crate) mod shared_file;

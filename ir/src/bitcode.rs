@@ -6,15 +6,20 @@ mod debug_nodes;
 mod dwarf_names;
 mod read;
 mod stream;
+mod summary;
 mod write;
 
 pub(crate) use debug_nodes::holds_any_metadata;
 pub(crate) use read::disassemble;
+pub(crate) use write::is_packed_data;
 
 use crate::Module;
+use crate::summary::ModuleSummary;
 
 const MAGIC: [u8; 4] = *b"BC\xC0\xDE";
 const WRAPPER_MAGIC: [u8; 4] = 0x0B17_C0DE_u32.to_le_bytes();
+/// Ends the name of the producer in a file that only stands in for a module.
+const THIN_LINK_MARK: &str = ".thin_link";
 
 /// Why bytes can't be read as bitcode, or a module can't be written as bitcode.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -72,6 +77,18 @@ fn unwrapped(bytes: &[u8]) -> Result<&[u8]> {
     inside().ok_or_else(|| BitcodeError::damaged("its wrapper points outside the file"))
 }
 
+/// What [`Module::to_bitcode_with`] writes besides the module.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct BitcodeOptions<'a> {
+    /// The order of its use lists.
+    pub use_list_order: bool,
+    /// Its summary for ThinLTO.
+    pub summary: Option<&'a ModuleSummary>,
+    /// A hash of all that is written.
+    pub hash: bool,
+}
+
 impl Module {
     /// The module as bitcode for LLVM 22. Older versions read it as far as they would read its text,
     /// except that variable locations are always written as records, which need LLVM 19.
@@ -85,7 +102,35 @@ impl Module {
     /// # Errors
     /// If the module fails the verifier, or has debug information with a field or word that LLVM 22 lacks.
     pub fn to_bitcode(&self) -> std::result::Result<Vec<u8>, BitcodeError> {
+        self.to_bitcode_with(BitcodeOptions::default())
+    }
+
+    /// [`Module::to_bitcode`] with options.
+    ///
+    /// # Errors
+    /// Also if the summary describes a symbol that the module lacks.
+    pub fn to_bitcode_with(&self, options: BitcodeOptions) -> std::result::Result<Vec<u8>, BitcodeError> {
         self.verify().map_err(BitcodeError::new)?;
-        Ok(stream::encode(&write::blocks(self)?))
+        let mut file = write::file(self, options)?;
+        if options.hash {
+            file.add_hash(file.hash());
+        }
+        Ok(file.encode(""))
+    }
+
+    /// A small stand-in for the module's bitcode in a thin link: its symbols, with this summary and its hash.
+    ///
+    /// # Errors
+    /// As for [`Module::to_bitcode_with`].
+    pub fn to_thin_link_bitcode(
+        &self,
+        summary: &ModuleSummary,
+    ) -> std::result::Result<Vec<u8>, BitcodeError> {
+        let options = BitcodeOptions { summary: Some(summary), ..BitcodeOptions::default() };
+        let mut file = write::file(&summary::skeleton(self), options)?;
+        if let Some(hash) = summary.hash {
+            file.add_hash(hash);
+        }
+        Ok(file.encode(THIN_LINK_MARK))
     }
 }

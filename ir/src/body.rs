@@ -203,7 +203,8 @@ impl Body {
         }
     }
 
-    /// The user of each use of a value, in no fixed order. Empty for a constant; debug records don't count.
+    /// The user of each use of a value, in [the order of its use list](crate::Module::shuffle_use_lists).
+    /// Empty for a constant; debug records don't count.
     pub fn users(&self, value: impl Into<Value>) -> &[Inst] {
         match value.into() {
             Value::Inst(inst) => &self.insts[inst].users,
@@ -220,6 +221,11 @@ impl Body {
     /// The source of each edge into a block, so a block with two edges to it comes twice.
     pub fn predecessors(&self, block: Block) -> impl ExactSizeIterator<Item = Block> + Clone {
         self.blocks[block].edges.iter().map(|&terminator| self.block_of(terminator))
+    }
+
+    /// The terminator of each edge into a block.
+    pub(crate) fn incoming_edges(&self, block: Block) -> &[Inst] {
+        &self.blocks[block].edges
     }
 
     /// The last instruction of a block, if it is a terminator.

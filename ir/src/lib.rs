@@ -54,8 +54,10 @@ mod numbering;
 mod op;
 mod print;
 mod read;
+pub mod summary;
 mod type_names;
 mod types;
+mod use_lists;
 mod verify;
 
 pub use attribute::{
@@ -64,7 +66,7 @@ pub use attribute::{
 };
 #[doc(hidden)]
 pub use bitcode::BitcodeWrapper;
-pub use bitcode::{BitcodeError, is_bitcode};
+pub use bitcode::{BitcodeError, BitcodeOptions, is_bitcode};
 pub use body::{Block, Body, ConstId, DebugRecord, DebugRecordKind, Inst, Position, Value};
 pub use builder::Builder;
 pub use call::{Bundle, CallSite, CallingConv, TailKind};

@@ -1,8 +1,10 @@
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use cranelift_entity::PrimaryMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::use_lists::StatedOrder;
 use crate::{
     Body, ComdatKind, Constant, DataLayout, Function, Global, GlobalId, MdId, MdNode, Metadata, Name,
 };
@@ -39,6 +41,7 @@ pub struct Module {
     pub(crate) globals: PrimaryMap<GlobalId, Option<Global>>,
     pub(crate) symbols: FxHashMap<Name, GlobalId>,
     pub(crate) metadata: PrimaryMap<MdId, MdNode>,
+    pub(crate) use_order: Option<Arc<StatedOrder>>,
 }
 
 impl Module {

@@ -4,6 +4,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 /// Numbers things in the order in which they are first met.
+#[derive(Clone, Debug)]
 pub(crate) struct Numbering<T> {
     numbers: FxHashMap<T, u64>,
     pub in_order: Vec<T>,

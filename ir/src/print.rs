@@ -7,6 +7,7 @@ mod inst;
 pub(crate) mod locals;
 mod metadata;
 pub(crate) mod types;
+mod use_lists;
 
 use std::fmt::{self, Display, Write};
 
@@ -14,6 +15,7 @@ use rustc_hash::FxHashMap;
 
 use crate::numbering::Numbering;
 use crate::type_names::TypeNames;
+use crate::use_lists::{Directives, Format};
 use crate::{
     AttrSet, Body, Constant, GlobalId, GlobalKind, Inst, Intrinsic, MdId, Module, Name, Signature, Type,
     Value,
@@ -32,6 +34,7 @@ struct Printer<'a> {
     /// Intrinsics that are called but that the module doesn't declare.
     undeclared: Vec<(Name, Signature)>,
     underlined: Option<Inst>,
+    use_lists: Directives,
 }
 
 impl Write for Printer<'_> {
@@ -58,6 +61,7 @@ impl<'a> Printer<'a> {
             intrinsic_names: intrinsics.collect(),
             undeclared: Vec::new(),
             underlined: None,
+            use_lists: Directives::default(),
         }
     }
 
@@ -129,6 +133,7 @@ impl<'a> Printer<'a> {
             types::commas(self, signature.params, Printer::ty)?;
             self.write_str(")\n")?;
         }
+        self.constant_use_lists()?;
         self.paragraph();
         for (number, group) in std::mem::take(&mut self.attribute_groups.in_order).iter().enumerate() {
             write!(self, "attributes #{number} = {{")?;
@@ -179,6 +184,14 @@ impl Display for Module {
 }
 
 impl Module {
+    /// The module's text, with the `uselistorder` directives that keep the order of its use lists.
+    pub fn display_with_use_list_order(&self) -> String {
+        Printer::text(self, |printer| {
+            printer.use_lists = self.use_list_directives(Format::Text);
+            printer.module()
+        })
+    }
+
     /// The definition or declaration of one global.
     pub fn display_global(&self, id: GlobalId) -> String {
         Printer::text(self, |printer| printer.global(id))

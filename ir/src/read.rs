@@ -12,11 +12,13 @@ mod lexer;
 mod metadata;
 mod outline;
 mod types;
+mod use_lists;
 
 use rustc_hash::FxHashMap;
 
 pub use error::{ReadError, ReadErrorKind};
 
+use crate::use_lists::{Directive, Format};
 use crate::{Body, Constant, DataLayout, GlobalId, Inst, Module, Name, Type};
 use error::{Fault, Parsed};
 use lexer::{Kind, Span, Token};
@@ -67,6 +69,7 @@ pub struct Reader {
     default_layout: DataLayout,
     unverified: bool,
     short_literals: bool,
+    orders_use_lists: bool,
 }
 
 impl Reader {
@@ -93,6 +96,12 @@ impl Reader {
         Reader { short_literals: true, ..self }
     }
 
+    /// Gives use lists the order that LLVM's reader would, even if the file has no `uselistorder`. That takes
+    /// time, and matters only if the order is to be written again.
+    pub fn with_use_list_order(self) -> Reader {
+        Reader { orders_use_lists: true, ..self }
+    }
+
     /// Reads a module.
     pub fn read(&self, text: impl AsRef<[u8]>) -> Result<Module, ReadError> {
         let bytes = text.as_ref();
@@ -100,14 +109,14 @@ impl Reader {
             return Err(ReadError::unplaced(reason));
         }
         if !crate::is_bitcode(bytes) {
-            return self.read_text(bytes, Source::Text);
+            return self.read_text(bytes, Format::Text);
         }
         let text =
             crate::bitcode::disassemble(bytes).map_err(|error| ReadError::unplaced(error.to_string()))?;
-        self.read_text(text.as_bytes(), Source::Bitcode).map_err(ReadError::in_bitcode)
+        self.read_text(text.as_bytes(), Format::Bitcode).map_err(ReadError::in_bitcode)
     }
 
-    fn read_text(&self, bytes: &[u8], source: Source) -> Result<Module, ReadError> {
+    fn read_text(&self, bytes: &[u8], source: Format) -> Result<Module, ReadError> {
         let text = Name::from_bytes(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes));
         let syntax = |fault: Fault| fault.located(&text, ReadErrorKind::Syntax);
         let mut parser = Parser::new(&text).map_err(syntax)?;
@@ -115,6 +124,9 @@ impl Reader {
         parser.short_literals = self.short_literals;
         parser.module.layout = self.default_layout.clone();
         parser.module().map_err(syntax)?;
+        if self.orders_use_lists || !parser.use_list_directives.is_empty() {
+            parser.order_use_lists().map_err(syntax)?;
+        }
         if !self.unverified {
             parser.module.verify().map_err(|error| {
                 let inst = error.global.zip(error.inst).and_then(|site| parser.inst_span(site));
@@ -125,13 +137,6 @@ impl Reader {
         }
         Ok(parser.module)
     }
-}
-
-/// What the text that is parsed was made from.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Text,
-    Bitcode,
 }
 
 /// The parts of `target("name", ...)`.
@@ -170,7 +175,8 @@ fn unreadable(bytes: &[u8]) -> Option<String> {
 
 struct Parser<'a> {
     text: &'a str,
-    source: Source,
+    /// What the text was made from.
+    source: Format,
     short_literals: bool,
     tokens: Vec<Token>,
     /// The index of the next token.
@@ -189,13 +195,14 @@ struct Parser<'a> {
     inst_spans: FxHashMap<GlobalId, Vec<Span>>,
     /// Intrinsics that are called without a declaration, as LLVM 21 allows.
     implicit: Vec<(Name, Option<crate::Signature>, Span)>,
+    use_list_directives: Vec<(Directive, Span)>,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Parsed<Parser<'a>> {
         Ok(Parser {
             text,
-            source: Source::Text,
+            source: Format::Text,
             short_literals: false,
             tokens: lexer::tokenize(text)?,
             at: 0,
@@ -210,6 +217,7 @@ impl<'a> Parser<'a> {
             unread_bodies: FxHashMap::default(),
             inst_spans: FxHashMap::default(),
             implicit: Vec::new(),
+            use_list_directives: Vec::new(),
         })
     }
 

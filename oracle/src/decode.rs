@@ -78,6 +78,9 @@ impl<'a, 'm> Decoder<'a, 'm> {
         let mut starts = vec![(0, 0); body.block_capacity()];
         for block in body.blocks() {
             starts[block.index()] = (self.code.steps.len() as u32, body.insts(block).count() as u32);
+            if self.constants.program.counts_blocks {
+                self.code.steps.push(Step::CountBlock);
+            }
             for inst in body.insts(block) {
                 self.instruction(block, inst);
             }

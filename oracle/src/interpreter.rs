@@ -6,6 +6,7 @@ mod assembly;
 mod atomics;
 mod attempt;
 mod calls;
+mod counts;
 mod edition;
 mod endless;
 mod entry;
@@ -33,6 +34,7 @@ use smallvec::SmallVec;
 use self::aliasing::AliasHistory;
 pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
+pub use self::counts::Counts;
 pub(crate) use self::edition::Edition;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
@@ -162,6 +164,7 @@ pub(crate) struct Interpreter<'p, 'm> {
     address_runtime: sanitizers::AddressRuntime,
     outside: Outside<'p>,
     observer: Option<Observer<'p>>,
+    counts: Option<&'p mut Counts>,
 }
 
 impl<'p, 'm> Interpreter<'p, 'm> {
@@ -220,6 +223,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             address_runtime: Default::default(),
             outside: Outside::Ignored,
             observer: None,
+            counts: None,
         })
     }
 
@@ -312,6 +316,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 frame.step += 1;
                 let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
                 self.show(instruction, &lanes);
+            } else if matches!(code.steps[frame.step], Step::CountBlock) {
+                self.count_block();
+                self.frames.last_mut().expect("code is running").step += 1;
             } else if matches!(code.steps[frame.step], Step::EndIteration) {
                 frame.step += 1;
                 self.aliasing.end_parallel_iteration();

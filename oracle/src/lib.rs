@@ -65,6 +65,8 @@ pub use input::{
 };
 pub use input::{Input, InputError};
 #[doc(hidden)]
+pub use interpreter::Counts;
+#[doc(hidden)]
 pub use loaded::{
     Focus, Loaded, has_exit_handlers, is_library_name, possible_vscales, with_dropped_definitions,
 };

@@ -76,6 +76,8 @@ pub struct Loaded<'m> {
     pub(crate) speculatable: Arc<[Name]>,
     /// `None` to show an observer everything.
     pub(crate) focus: Option<Focus>,
+    /// Whether its code is decoded for a profile.
+    pub(crate) counts_blocks: bool,
     pub(crate) survey: Survey,
     /// Whether other modules define its weak symbols.
     pub(crate) has_strong_definitions: bool,
@@ -108,6 +110,7 @@ impl<'m> Loaded<'m> {
             first_origins,
             speculatable: speculatable.map(|global| global.name().clone()).collect(),
             focus: None,
+            counts_blocks: false,
         }
     }
 

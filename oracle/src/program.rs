@@ -13,7 +13,7 @@ use irhound_ir::{Constant, Module, Op};
 use self::source::SourceRuns;
 use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};
-use crate::interpreter::{Attempt, Edition, Interpreter};
+use crate::interpreter::{Attempt, Counts, Edition, Interpreter};
 use crate::loaded::{Focus, Loaded, Mode, VSCALES};
 use crate::{Choice, Failure, Input, Options, Refinement, Site, Undecided};
 
@@ -69,6 +69,7 @@ impl<'m> Program<'m> {
         Ok(self.variants[index][usize::from(has_strong_definitions)].get_or_init(|| {
             let mut loaded = Loaded::new(self.module, self.options).with_focus(self.focus.clone());
             loaded.shapes = self.shapes.with_vscale(vscale);
+            loaded.counts_blocks = self.counts_blocks;
             loaded.has_strong_definitions = has_strong_definitions;
             Box::new(Program::of(loaded))
         }))
@@ -102,6 +103,21 @@ impl<'m> Program<'m> {
         let input = input.or_command_line(self.module, entry);
         match self.interpreter(Mode::Plain, &input, Attempt::default()) {
             Ok(interpreter) => interpreter.run_plainly(entry, steps),
+            Err(reason) => Run::undecided(reason),
+        }
+    }
+
+    /// [`Program::run`], adding what runs to `counts`. It decodes the module afresh.
+    #[doc(hidden)]
+    pub fn profile(&self, entry: &str, input: &Input, counts: &mut Counts) -> Run {
+        let mut loaded = Loaded::new(self.module, self.options);
+        loaded.counts_blocks = true;
+        let program = Program::of(loaded);
+        let input = input.or_command_line(self.module, entry);
+        match program.interpreter(Mode::Plain, &input, Attempt::default()) {
+            Ok(interpreter) => {
+                interpreter.counting_into(counts).run_plainly(entry, self.options.limits.steps)
+            }
             Err(reason) => Run::undecided(reason),
         }
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::Resolved;
 
-const FLAGS: &str = "llvm.module.flags";
+pub(super) const FLAGS: &str = "llvm.module.flags";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Behaviour {
@@ -66,17 +66,27 @@ fn write(module: &mut Module, Flag { behaviour, key, value }: Flag) -> Metadata 
     Metadata::Node(module.add_metadata(MdNode::tuple([number, Metadata::String(key), value])))
 }
 
+/// The value of the flag with this key.
+pub(crate) fn flag_value<'m>(module: &'m Module, key: &str) -> Option<&'m Metadata> {
+    let (_, flags) = module.named_metadata.iter().find(|(name, _)| name == FLAGS)?;
+    flags.iter().find_map(|flag| match &module[flag.as_node()?].fields[..] {
+        [_, own_key, value] if own_key.value.as_str() == Some(key) => Some(&value.value),
+        _ => None,
+    })
+}
+
+pub(crate) fn add_flag(module: &mut Module, behaviour: Behaviour, key: &str, value: Metadata) {
+    let flag = write(module, Flag { behaviour, key: key.into(), value });
+    match module.named_metadata.iter_mut().find(|(name, _)| name == FLAGS) {
+        Some((_, flags)) => flags.push(flag),
+        None => module.named_metadata.push((FLAGS.into(), vec![flag])),
+    }
+}
+
 /// Adds a flag, unless the module has one with this key.
 pub(crate) fn ensure_flag(module: &mut Module, behaviour: Behaviour, key: &str, value: i32) {
-    let at = module.named_metadata.iter().position(|(name, _)| name == FLAGS).unwrap_or_else(|| {
-        module.named_metadata.push((FLAGS.into(), Vec::new()));
-        module.named_metadata.len() - 1
-    });
-    let has_key = |flag| elements(module, flag).get(1).and_then(Metadata::as_str) == Some(key);
-    if !module.named_metadata[at].1.iter().any(has_key) {
-        let value = Metadata::Constant(Constant::int(Type::I32, value.into()));
-        let flag = write(module, Flag { behaviour, key: key.into(), value });
-        module.named_metadata[at].1.push(flag);
+    if flag_value(module, key).is_none() {
+        add_flag(module, behaviour, key, Metadata::Constant(Constant::int(Type::I32, value.into())));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What becomes of two symbols with one name.
 
-use irhound_ir::{DataLayout, Global, Linkage, Type, UnnamedAddr, Visibility};
+use irhound_ir::{DataLayout, Global, Intrinsic, Linkage, Type, UnnamedAddr, Visibility};
 
 use super::Side;
 
@@ -9,7 +9,7 @@ type Agreed<T> = Result<T, &'static str>;
 
 /// How firmly a symbol claims its name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+pub(super) enum Claim {
     WeakReference,
     Reference,
     Copy,
@@ -20,9 +20,13 @@ enum Claim {
 }
 
 fn claim(global: &Global) -> Claim {
-    match global.linkage {
+    let is_reference = global.is_declaration() && global.linkage != Linkage::ExternWeak;
+    if is_reference { Claim::Reference } else { claim_of_definition(global.linkage) }
+}
+
+pub(super) fn claim_of_definition(linkage: Linkage) -> Claim {
+    match linkage {
         Linkage::ExternWeak => Claim::WeakReference,
-        _ if global.is_declaration() => Claim::Reference,
         Linkage::AvailableExternally => Claim::Copy,
         Linkage::LinkOnce | Linkage::LinkOnceOdr => Claim::IfUsed,
         Linkage::Weak | Linkage::WeakOdr => Claim::Weak,
@@ -101,4 +105,16 @@ pub(super) fn reconcile(earlier: &mut Global, input: &mut Global) {
 
 pub(crate) fn make_local(global: &mut Global) {
     (global.linkage, global.visibility, global.dll_storage) = (Linkage::Internal, Visibility::Default, None);
+}
+
+/// Whether a back end may call it, although no IR does.
+pub(crate) fn is_runtime(name: &str) -> bool {
+    let is_in_libc =
+        |name| ["fmod", "fmin", "fmax"].contains(&name) || Intrinsic::from_keyword(name).is_some();
+    // libgcc's routines end in the number of their operands, as `__udivti3` does.
+    let is_arithmetic = name.starts_with("__") && name.ends_with(['2', '3', '4']);
+    is_arithmetic
+        || is_in_libc(name)
+        || name.strip_suffix('f').is_some_and(is_in_libc)
+        || ["llvm.", "__aeabi_", "__gnu_", "__stack_chk_"].iter().any(|prefix| name.starts_with(prefix))
 }

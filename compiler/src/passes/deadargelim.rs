@@ -92,7 +92,8 @@ fn drop_result(module: &mut Module, id: GlobalId, calls: &[(GlobalId, Inst)]) {
         code.replace_uses(call, poison);
         code.set_name(call, "");
         code.update(call, |data| {
-            (data.ty, data.flags, data.metadata) = (Type::Void, Flags::NONE, Default::default());
+            (data.ty, data.flags) = (Type::Void, Flags::NONE);
+            data.metadata.retain(|kind, _| kind == "prof");
             forget(&mut data.site_mut().attrs);
         });
     }

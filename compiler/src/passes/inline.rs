@@ -9,18 +9,24 @@
 
 mod cost;
 mod debug;
-mod splice;
+pub(super) mod splice;
 
 use irhound_ir::{Attr, AttrSet, Attribute, Body, GlobalId, Inst, Intrinsic, Module, Op, TailKind, TypeAttr};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::{CallGraph, ModuleAnalyses, Preserved, effects};
 use crate::pipeline::{Gate, Pass};
+use crate::profile::summary::{Heat, Thresholds};
+use crate::profile::weights;
 
 const INLINE: &str = "inline_call";
 const ERASE: &str = "erase_inlined_function";
 
 const DEFAULT_THRESHOLD: u64 = 225;
+const HOT_CALL_THRESHOLD: u64 = 3000;
+const COLD_CALL_THRESHOLD: u64 = 45;
+/// A call that its caller makes less than once in so many runs would only be in the way of the rest.
+const RARE_CALL_ODDS: u64 = 50;
 /// A caller of more instructions than this gets only what it must, or what costs nothing overall.
 const MAX_CALLER_SIZE: usize = 20_000;
 /// A function of more instructions than this is copied as seldom as possible.
@@ -30,18 +36,29 @@ pub(super) fn pass() -> Pass {
     Pass::scc("inline", |cx| {
         let threshold = cx.parameters.number("threshold").unwrap_or(DEFAULT_THRESHOLD);
         let threshold = Some(threshold).filter(|_| cx.parameters.switch("only-mandatory") != Some(true));
-        let mut inliner = Inliner { module: cx.module, analyses: cx.analyses, gate: cx.gate, threshold };
+        let profile = Thresholds::of(cx.module).map(|counts| Profile {
+            counts,
+            hot_threshold: cx.parameters.number("hot-callsite-threshold").unwrap_or(HOT_CALL_THRESHOLD),
+            cold_threshold: cx.parameters.number("cold-callsite-threshold").unwrap_or(COLD_CALL_THRESHOLD),
+        });
+        let mut inliner =
+            Inliner { module: cx.module, analyses: cx.analyses, gate: cx.gate, threshold, profile };
         Preserved::NONE.if_changed(inliner.component(cx.functions))
     })
-    .with_parameters(&["threshold=", "only-mandatory"])
+    .with_parameters(&["threshold=", "hot-callsite-threshold=", "cold-callsite-threshold=", "only-mandatory"])
     .with_rules([INLINE, ERASE])
 }
 
 pub(super) fn always_pass() -> Pass {
     Pass::module("always-inline", |cx| {
         let components = CallGraph::new(cx.module).bottom_up();
-        let mut inliner =
-            Inliner { module: cx.module, analyses: cx.analyses, gate: cx.gate, threshold: None };
+        let mut inliner = Inliner {
+            module: cx.module,
+            analyses: cx.analyses,
+            gate: cx.gate,
+            threshold: None,
+            profile: None,
+        };
         let changed = components.iter().filter(|functions| inliner.component(functions)).count();
         Preserved::NONE.if_changed(changed > 0)
     })
@@ -54,6 +71,53 @@ struct Inliner<'a> {
     gate: &'a mut Gate,
     /// `None` to inline only what is marked `alwaysinline`.
     threshold: Option<u64>,
+    profile: Option<Profile>,
+}
+
+/// What a module's profile changes.
+#[derive(Clone, Copy)]
+struct Profile {
+    counts: Thresholds,
+    hot_threshold: u64,
+    cold_threshold: u64,
+}
+
+impl Profile {
+    /// The threshold for a call that is hot or cold.
+    fn threshold(self, module: &Module, caller: GlobalId, call: Inst, usual: u64) -> Option<u64> {
+        let body = module[caller].body()?;
+        let entries = weights::entry_count(module, caller);
+        let count = weights::call_count(module, &body[call]).or(entries.filter(|&entries| entries == 0))?;
+        let is_cold = match self.counts.heat(count) {
+            Heat::Hot => return Some(usual.max(self.hot_threshold)),
+            Heat::Ordinary => entries.is_some_and(|entries| count < entries / RARE_CALL_ODDS),
+            Heat::Cold => true,
+        };
+        // A rare call of a hot loop may give that loop its constants.
+        let callee = module[body.direct_callee(call)?].body()?;
+        (is_cold && !self.has_hot_branch(module, callee)).then(|| usual.min(self.cold_threshold))
+    }
+
+    fn has_hot_branch(self, module: &Module, body: &Body) -> bool {
+        let branches = body.blocks().filter_map(|block| body.terminator(block));
+        let mut weights = branches.filter_map(|branch| weights::of(module, &body[branch])).flatten();
+        weights.any(|weight| self.counts.heat(weight as u64) == Heat::Hot)
+    }
+}
+
+/// Whether a call may be inlined, and is worth it if it is hot.
+pub(super) fn accepts_hot_call(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) -> bool {
+    let Some(body) = module[caller].body() else { return false };
+    let [outer, inner] = [caller, callee].map(|id| &module.function(id).attrs.function);
+    let threshold = cost::Threshold::Profiled(HOT_CALL_THRESHOLD);
+    caller != callee
+        && body.inst_count() <= MAX_CALLER_SIZE
+        && !outer.has(Attr::OptNone)
+        && ![Attr::NoInline, Attr::OptNone].iter().any(|&attr| effects::call_has(module, body, call, attr))
+        && keeps_options(outer, inner)
+        && !gains_checks(outer, inner)
+        && is_possible(module, caller, call, callee)
+        && cost::is_worthwhile(module, caller, call, callee, threshold, false)
 }
 
 impl Inliner<'_> {
@@ -123,6 +187,8 @@ impl Inliner<'_> {
             || keeps_options(outer, inner) && {
                 let threshold =
                     self.threshold.filter(|_| !module.function(caller).attrs.function.has(Attr::OptNone))?;
+                let profiled = self.profile.and_then(|it| it.threshold(module, caller, call, threshold));
+                let threshold = profiled.map_or(cost::Threshold::Usual(threshold), cost::Threshold::Profiled);
                 let is_last_call =
                     module[callee].linkage.is_local() && self.analyses.reference_count(module, callee) == 1;
                 !can_wait

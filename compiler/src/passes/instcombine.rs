@@ -96,7 +96,7 @@ fn round(cx: &mut FunctionContext, dominators: &DomTree) -> bool {
         if matches!(rewrite, Rewrite::Erase) {
             debug_info::salvage(&cx.module.layout, cx.body, inst);
         }
-        rewrite.apply(cx.body, inst);
+        rewrite.apply(cx.module, cx.body, inst);
         (first_new..cx.body.inst_capacity()).rev().for_each(|index| worklist.push(Inst::new(index)));
     }
     edges_moved

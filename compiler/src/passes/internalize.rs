@@ -4,7 +4,7 @@
 //! define void @helper() { ... }    =>    define internal void @helper() { ... }
 //! ```
 
-use irhound_ir::{DllStorage, Global, Intrinsic, Linkage};
+use irhound_ir::{DllStorage, Global, Linkage};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Preserved;
@@ -13,18 +13,6 @@ use crate::pipeline::{ModuleContext, Pass};
 
 pub(super) fn pass() -> Pass {
     Pass::module("internalize", run)
-}
-
-/// Whether a back end may call it, although no IR does.
-fn is_runtime(name: &str) -> bool {
-    let is_in_libc =
-        |name| ["fmod", "fmin", "fmax"].contains(&name) || Intrinsic::from_keyword(name).is_some();
-    // libgcc's routines end in the number of their operands, as `__udivti3` does.
-    let is_arithmetic = name.starts_with("__") && name.ends_with(['2', '3', '4']);
-    is_arithmetic
-        || is_in_libc(name)
-        || name.strip_suffix('f').is_some_and(is_in_libc)
-        || ["llvm.", "__aeabi_", "__gnu_", "__stack_chk_"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn is_set_outside(global: &Global) -> bool {
@@ -39,7 +27,10 @@ fn run(cx: &mut ModuleContext) -> Preserved {
     let is_public = |global: &Global| cx.public_api.is_some_and(|api| api.contains(global.name()));
     let (staying, hidden): (Vec<_>, Vec<_>) =
         cx.module.globals().filter(|(_, global)| !global.linkage.is_local()).partition(|(id, global)| {
-            used.contains(id) || is_set_outside(global) || is_runtime(global.name()) || is_public(global)
+            used.contains(id)
+                || is_set_outside(global)
+                || link::is_runtime(global.name())
+                || is_public(global)
         });
     // The linker may yet replace such a comdat, and then needs all of its members.
     let public_comdats: FxHashSet<_> =

@@ -12,9 +12,11 @@ use rustc_hash::FxHashMap;
 
 use super::utils::cfg;
 use super::utils::copy::{self, Copy};
-use crate::analysis::{Code, DomTree, Preserved, poison};
+use crate::analysis::frequency::{BlockFrequencies, edge_shares};
+use crate::analysis::{Code, DomTree, LoopInfo, Preserved, poison};
 use crate::fold;
 use crate::pipeline::{FunctionContext, Pass};
+use crate::profile::weights::{self, Weight};
 
 const THREAD: &str = "thread_edge";
 
@@ -31,6 +33,10 @@ pub(super) fn pass() -> Pass {
 fn run(cx: &mut FunctionContext) -> Preserved {
     let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
     let largest = if cx.has(Attr::MinSize) { MINSIZE_BLOCK_SIZE } else { MAX_BLOCK_SIZE };
+    let has_weights =
+        cx.body.blocks().any(|block| cx.body[cfg::terminator(cx.body, block)].metadata.get("prof").is_some());
+    let loops = has_weights.then(|| cx.analysis::<LoopInfo>());
+    let mut frequencies = loops.map(|loops| BlockFrequencies::new(cx.module, cx.body, &loops));
     let first_copy = cx.body.block_capacity();
     let rank = cfg::ranks(dominators.reverse_postorder());
     for &block in dominators.reverse_postorder() {
@@ -52,7 +58,10 @@ fn run(cx: &mut FunctionContext) -> Preserved {
                 && !starts_cycle(target)
                 && cx.gate.allows(THREAD)
             {
-                thread(cx, from, block, target);
+                let shortcut = thread(cx, from, block, target);
+                if let Some(frequencies) = &mut frequencies {
+                    divert_weight(cx, frequencies, from, shortcut, block);
+                }
             }
         }
     }
@@ -86,7 +95,8 @@ fn known_target(code: Code, from: Block, block: Block) -> Option<Block> {
     Some(cfg::taken_successor(body, branch, outcome.as_int()?))
 }
 
-fn thread(cx: &mut FunctionContext, from: Block, block: Block, target: Block) {
+/// Gives the copy.
+fn thread(cx: &mut FunctionContext, from: Block, block: Block, target: Block) -> Block {
     let body = &mut *cx.body;
     let shortcut = body.add_block_after(from, cfg::derived_name(body.block_name(block), "thread"));
     let mut copy = Copy::entered_from(body, block, from, &Copy::default());
@@ -98,4 +108,32 @@ fn thread(cx: &mut FunctionContext, from: Block, block: Block, target: Block) {
     cfg::redirect(body, from, block, shortcut);
     body.remove_incoming(block, from);
     copy.merge_definitions(body, block, shortcut);
+    shortcut
+}
+
+/// What now goes from `from` through `shortcut` no longer takes the edge from `block` to the same target.
+fn divert_weight(
+    cx: &mut FunctionContext,
+    frequencies: &mut BlockFrequencies,
+    from: Block,
+    shortcut: Block,
+    block: Block,
+) {
+    let BlockFrequencies(frequencies) = frequencies;
+    let shares = edge_shares(cx.module, cx.body, from).into_iter().filter(|&(to, _)| to == shortcut);
+    let diverted = frequencies[from] * shares.map(|(_, share)| share).sum::<f64>();
+    let fraction = diverted / frequencies[block];
+    frequencies[shortcut] = diverted;
+    frequencies[block] = (frequencies[block] - diverted).max(0.0);
+
+    let branch = cfg::terminator(cx.body, block);
+    let Some(mut new) = weights::of(cx.module, &cx.body[branch]) else { return };
+    let mut left = (new.iter().sum::<Weight>() as f64 * fraction).round() as Weight;
+    let target = cx.body.successors(shortcut)[0];
+    for (weight, _) in new.iter_mut().zip(&cx.body[branch].blocks).filter(|&(_, &to)| to == target) {
+        let taken = left.min(weight.saturating_sub(1));
+        *weight -= taken;
+        left -= taken;
+    }
+    weights::set(cx.module, cx.body, branch, Some(new));
 }

@@ -8,7 +8,7 @@
 //! small innermost body a few times in each iteration. With a constant trip count, only one copy keeps the
 //! counter's test. With a count known at run time, the original loop stays to do what is left over.
 
-use irhound_ir::Block;
+use irhound_ir::{Block, Body, Module};
 
 use super::utils::copy::{self, Copy};
 use super::utils::main_loop::{Counted, MAX_FACTOR};
@@ -17,6 +17,7 @@ use crate::analysis::Preserved;
 use crate::analysis::evolution::Evolution;
 use crate::debug_info::{locations, variables};
 use crate::pipeline::{LoopContext, Pass};
+use crate::profile::weights::{self, Rounds};
 
 const FULL: &str = "unroll_fully";
 const PARTIAL: &str = "unroll_partially";
@@ -110,7 +111,12 @@ fn repeat_with_one_test(
     for block in copies.iter().map(|copy| copy.block(test)).filter(|&block| block != ending) {
         cfg::keep_only_edge(body, block, Some(body.successors(block)[stay_edge]));
     }
-    (ending, body.successors(ending)[1 - stay_edge])
+    let [next, exit] = [stay_edge, 1 - stay_edge].map(|edge| body.successors(ending)[edge]);
+    let kept_test = cfg::terminator(body, ending);
+    if let Some(rounds) = Rounds::of(cx.function.module, &body[kept_test], exit) {
+        rounds.in_steps_of(count).apply(cx.function.module, body, kept_test, next);
+    }
+    (ending, exit)
 }
 
 /// Puts a loop of `factor` copies, without the latch's test, in front of the original.
@@ -148,6 +154,13 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
     locations::building_for(body, back_edge, |body| {
         main.close(body, (first.block(header), last.block(latch)), counter, |_, value| last.value(value))
     });
+    if let Some(rounds) = Rounds::of(cx.function.module, &body[back_edge], original.exit) {
+        let left_over = rounds.remainder_of(factor.into()).total();
+        let insts = loops::instructions(body, blocks);
+        weights::scale_calls(cx.function.module, body, &insts, left_over, rounds.total());
+    }
+    original.share_weights(cx.function.module, body, (first.block(header), last.block(latch)), factor);
+    share_calls(cx.function.module, body, blocks, &copies);
     for latch in [last.block(latch), latch] {
         loops::add_property(cx.function.module, body, latch, DISABLE);
     }
@@ -175,5 +188,13 @@ fn repeat(cx: &mut LoopContext, latch: Block, count: u64) -> Vec<Copy> {
         let branch = cfg::terminator(body, copy.block(latch));
         body.metadata_mut(branch).retain(|kind, _| kind != "llvm.loop");
     }
+    share_calls(cx.function.module, body, blocks, &copies);
     copies
+}
+
+/// Each copy of `blocks` makes an equal part of the calls that they made.
+fn share_calls(module: &mut Module, body: &mut Body, blocks: &[Block], copies: &[Copy]) {
+    let copied = copies.iter().flat_map(|copy| blocks.iter().map(|&block| copy.block(block)));
+    let insts: Vec<_> = copied.flat_map(|block| body.insts(block)).collect();
+    weights::scale_calls(module, body, &insts, 1, copies.len() as u64);
 }

@@ -14,6 +14,7 @@ use super::utils::copy::{self, Copy};
 use crate::analysis::Preserved;
 use crate::debug_info::variables;
 use crate::pipeline::{LoopContext, Pass};
+use crate::profile::weights::{self, Weight};
 
 const UNSWITCH: &str = "unswitch_branch";
 
@@ -52,6 +53,12 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         if is_trivial { cx.function.parameters.switch("trivial") != Some(false) } else { may_double };
     (is_wanted && cx.function.gate.allows(UNSWITCH)).then_some(())?;
 
+    // The guard also runs when the loop doesn't get to the branch, so it may take any edge.
+    let odds = weights::of(cx.function.module, &cx.function.body[cfg::terminator(cx.function.body, block)])
+        .map(|old| {
+            let chosen = old[usize::from(case.is_some())];
+            vec![chosen.max(1), (old.iter().sum::<Weight>() - chosen).max(1)]
+        });
     let body = &mut *cx.function.body;
     variables::confine(body, blocks);
     let mut copy = Copy::default();
@@ -63,11 +70,12 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let mut builder = body.before(jump);
     let chosen = if needs_freeze { builder.freeze(condition) } else { condition };
     let chosen = case.map_or(chosen, |(value, _)| builder.icmp(IntPredicate::Eq, chosen, value));
-    builder.cond_br(chosen, header, copy.block(header));
+    let guard = builder.cond_br(chosen, header, copy.block(header));
     body.erase(jump);
+    weights::set(cx.function.module, body, guard, odds);
     if let Some((value, target)) = case {
         cfg::keep_only_edge(body, block, Some(target));
-        cfg::drop_cases(body, copy.block(block), &[value]);
+        cfg::drop_cases(cx.function.module, body, copy.block(block), &[value]);
     }
     for (block, _) in candidates.into_iter().filter(|&(_, other)| other == condition && case.is_none()) {
         if body[cfg::terminator(body, block)].op == Op::CondBr {

@@ -68,6 +68,7 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     };
     cx.function.gate.allows(rule).then_some(())?;
     let vector_loop = emit::vector_loop(cx.function.module, cx.function.body, &counted, &plan, lanes);
+    counted.share_weights(cx.function.module, cx.function.body, (vector_loop, vector_loop), lanes);
     for (latch, property) in [
         (vector_loop, DONE),
         (header, DONE),

@@ -11,12 +11,13 @@ use crate::analysis::Code;
 use crate::apint::ApInt;
 use crate::pipeline::Pass;
 
-pub(super) fn passes() -> [Pass; 13] {
+pub(super) fn passes() -> [Pass; 14] {
     [
         Pass::function_printer("print<domtree>", graphs::dominators),
         Pass::function_printer("print<postdomtree>", graphs::post_dominators),
         Pass::function_printer("print<loops>", graphs::loops),
         Pass::function_printer("print<regions>", graphs::regions),
+        Pass::function_printer("print<block-freq>", graphs::frequencies),
         Pass::module_printer("print<callgraph>", graphs::calls),
         Pass::function_printer("print<aa>", values::aliases),
         Pass::function_printer("print<known-bits>", values::known_bits),

@@ -220,7 +220,7 @@ impl Cleaner<'_, '_> {
         self.cx.gate.allows(self.rule).then_some(self.cx.body)
     }
 
-    /// The same for a rule that must also see to debug information.
+    /// The same for a rule that must also see to debug information or weights.
     fn permit_with_module(&mut self) -> Option<(&mut Module, &mut Body)> {
         self.cx.gate.allows(self.rule).then_some((self.cx.module, self.cx.body))
     }

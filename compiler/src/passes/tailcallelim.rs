@@ -15,6 +15,7 @@ use super::utils::{calls, cfg, memory};
 use crate::analysis::alias::{Transfer, marked_pointer};
 use crate::analysis::{Code, DomTree, Preserved, effects};
 use crate::pipeline::{FunctionContext, Pass};
+use crate::profile::weights;
 
 const LOOP: &str = "recursion_to_loop";
 const MARK: &str = "mark_tail_call";
@@ -40,6 +41,11 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     sites.retain(|site| site.combination.is_none_or(|(other, _)| Some(other) == op));
     let mut preserved = Preserved::ALL;
     if !sites.is_empty() && cx.gate.allows(LOOP) {
+        if let Some(entries) = weights::entry_count(cx.module, cx.id) {
+            let counts = sites.iter().filter_map(|site| weights::call_count(cx.module, &cx.body[site.call]));
+            let from_outside = counts.fold(entries, u64::saturating_sub);
+            weights::set_entry_count(cx.module, cx.id, from_outside.max(entries.min(1)));
+        }
         build_loop(cx.module, cx.body, &sites, op);
         preserved = Preserved::NONE;
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::context::Target;
 use super::{Level, OptLevel, Pipeline, PipelineError, Registry, SymbolMap, syntax};
 use crate::analysis::{CostModel, Library};
+use crate::profile::SampleProfile;
 
 /// Which calls a standard pipeline inlines. `O0` inlines only `alwaysinline`, whatever is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +129,12 @@ impl<'a> PipelineBuilder<'a> {
     pub fn public_api(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let api = self.target.public_api.get_or_insert_default();
         names.into_iter().for_each(|name| api.add(name.as_ref()));
+        self
+    }
+
+    /// Gives `sample-profile` its profile. Without one, that pass does nothing.
+    pub fn sample_profile(mut self, profile: SampleProfile) -> Self {
+        self.target.profile = Some(Arc::new(profile));
         self
     }
 

@@ -1,6 +1,7 @@
 //! What a pass is given. The fields are public so that they can be borrowed apart.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use irhound_ir::{Attr, Block, Body, GlobalId, Module};
 
@@ -9,6 +10,7 @@ use super::{Gate, Parameters, SymbolMap};
 use crate::analysis::{
     Analyses, Analysis, Code, CostModel, DomTree, Library, Loop, LoopId, LoopInfo, ModuleAnalyses,
 };
+use crate::profile::SampleProfile;
 
 /// What a pipeline was told about the machine and its C library.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +20,7 @@ pub(crate) struct Target {
     pub costs: Option<CostModel>,
     /// Set if the module is the whole program.
     pub public_api: Option<PublicApi>,
+    pub profile: Option<Arc<SampleProfile>>,
     pub symbol_map: SymbolMap,
 }
 
@@ -37,6 +40,7 @@ pub struct ModuleContext<'a> {
     /// The names that `rewrite-symbols` is to give.
     pub symbol_map: &'a SymbolMap,
     pub(crate) public_api: Option<&'a PublicApi>,
+    pub(crate) profile: Option<&'a SampleProfile>,
 }
 
 /// The surroundings of a call-graph pass.

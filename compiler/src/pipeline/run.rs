@@ -256,6 +256,7 @@ impl Run<'_> {
                 parameters,
                 library,
                 public_api,
+                profile: self.target.profile.as_deref(),
                 symbol_map,
             }),
             (Code::Scc(run), Unit::Scc(functions)) => {

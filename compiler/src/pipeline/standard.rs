@@ -1,4 +1,4 @@
-//! The standard pipelines, `default`, `lto-pre-link` and `lto`, as tables.
+//! The standard pipelines, `default` and those of link-time optimization, as tables.
 
 use std::fmt;
 
@@ -118,7 +118,7 @@ pub(super) struct Standard {
 const LAST: Row = Extend(OPTIMIZING, OptimizerLast);
 
 /// The passes that a user adds first or last run once on any code, so not again after linking.
-pub(super) const STANDARDS: [Standard; 3] = [
+pub(super) const STANDARDS: [Standard; 5] = [
     Standard { name: "default", rows: &[Rows(EARLY), Rows(SIMPLIFICATION), Rows(OPTIMIZATION), LAST] },
     // Vectorized and unrolled code would look too large to the inliner that runs after linking.
     Standard { name: "lto-pre-link", rows: &[Rows(EARLY), Rows(SIMPLIFICATION), LAST] },
@@ -129,6 +129,20 @@ pub(super) const STANDARDS: [Standard; 3] = [
             Run(&OptLevel::ALL, "always-inline"),
             Run(OPTIMIZING, "globaldce,constmerge,function-attrs"),
             Rows(SIMPLIFICATION),
+            Rows(OPTIMIZATION),
+        ],
+    },
+    Standard {
+        name: "thinlto-pre-link",
+        rows: &[Rows(EARLY), Rows(SIMPLIFICATION), LAST, Run(&OptLevel::ALL, "name-anon-globals")],
+    },
+    Standard {
+        name: "thinlto",
+        rows: &[
+            Run(&OptLevel::ALL, "always-inline"),
+            Rows(SIMPLIFICATION),
+            // What was imported has been inlined by now, or never will be.
+            Run(&OptLevel::ALL, "elim-avail-extern,globaldce"),
             Rows(OPTIMIZATION),
         ],
     },

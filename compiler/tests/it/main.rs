@@ -10,6 +10,7 @@ mod parameters;
 mod pass_files;
 mod pipelines;
 mod printers;
+mod profiles;
 mod quality;
 mod scaling;
 

@@ -5,7 +5,6 @@ use irhound_ir::{Global, GlobalId, GlobalKind, Module};
 use regex_lite::Regex;
 
 use super::Exit;
-use crate::model::case::open_module;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -79,7 +78,7 @@ fn choose(
 impl Arguments {
     pub fn run(self) -> Result<Exit> {
         let label = files::label(&self.file);
-        let mut module = open_module(&self.file, None)?;
+        let mut module = self.output.open(&self.file, None)?;
         let mut chosen = Vec::new();
         for (sort, names, patterns) in [
             ("function", &self.func, &self.rfunc),
@@ -94,7 +93,7 @@ impl Arguments {
             chosen.extend(reached.into_iter().filter(|&id| module[id].body().is_some()));
         }
         extract(&mut module, &chosen, if self.delete { Half::Rest } else { Half::Chosen });
-        self.output.write(&module, 0)?;
+        self.output.write(module, 0)?;
         Ok(Exit::Fine)
     }
 }

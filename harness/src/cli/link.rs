@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
 use super::Exit;
-use crate::model::case::open_module;
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -20,7 +19,7 @@ impl Arguments {
         let inputs = labels
             .iter()
             .zip(&self.files)
-            .map(|(label, path)| Ok((label.as_str(), open_module(path, None)?)));
+            .map(|(label, path)| Ok((label.as_str(), self.output.open(path, None)?)));
         let linked =
             irhound_compiler::link::link(inputs.collect::<Result<Vec<_>>>()?).map_err(Error::input)?;
         for warning in &linked.warnings {
@@ -30,7 +29,7 @@ impl Arguments {
             .module
             .verify()
             .map_err(|error| Error::input(format!("the modules don't fit together: {error}")))?;
-        self.output.write(&linked.module, 0)?;
+        self.output.write(linked.module, 0)?;
         Ok(Exit::Fine)
     }
 }

@@ -1,4 +1,5 @@
 mod instrumentation;
+mod profile;
 mod tuning;
 
 use std::path::PathBuf;
@@ -7,7 +8,6 @@ use irhound_compiler::pipeline::{Dump, PassFilter, Pipeline, Registry, Report, R
 use irhound_ir::Module;
 
 use super::Exit;
-use crate::model::case::open_module;
 use crate::model::diff;
 use crate::subject::builtin::Builtin;
 use crate::sys::error::{Error, Result};
@@ -91,6 +91,8 @@ pub(super) struct Arguments {
     #[command(flatten)]
     tuning: tuning::Flags,
     #[command(flatten)]
+    profile: profile::Flags,
+    #[command(flatten)]
     instrumentation: Box<instrumentation::Flags>,
 }
 
@@ -150,7 +152,10 @@ impl Arguments {
         let steps = [if self.strip_debug { "strip-debug" } else { "" }, &passes];
         let passes = steps.into_iter().filter(|step| !step.is_empty()).collect::<Vec<_>>().join(",");
         let instrumentation = self.instrumentation.read()?;
-        let pipeline = instrumentation.pipeline(self.tuning.builder(&builtin.registry)?, &passes)?;
+        let profile = self.profile.read()?;
+        let builder =
+            self.profile.extend(self.tuning.builder(&builtin.registry)?, profile.as_ref(), &passes)?;
+        let pipeline = instrumentation.pipeline(builder, &passes)?;
         for name in self.print_before.iter().chain(&self.print_after) {
             builtin.registry.parse(name).map_err(Error::input)?;
         }
@@ -158,8 +163,11 @@ impl Arguments {
             files::say(&pipeline)?;
             return Ok(Exit::Fine);
         }
-        let mut module = open_module(&self.file, self.mtriple.as_deref())?;
+        let mut module = self.output.open(&self.file, self.mtriple.as_deref())?;
         instrumentation.prepare(&mut module)?;
+        if let Some(profile) = &profile {
+            profile::warn_of_unused_samples(profile, &module);
+        }
 
         let mut options = RunOptions::default();
         options.verify_each = self.verify_each;
@@ -213,7 +221,7 @@ impl Arguments {
         if self.print_breakpoints_for_testing {
             files::write(&self.output.path, breakpoints(&builtin.registry, &mut module)?)?;
         } else if !self.disable_output {
-            self.output.write(&module, optimization_level(&passes))?;
+            self.output.write(module, optimization_level(&passes))?;
         }
         Ok(Exit::Fine)
     }

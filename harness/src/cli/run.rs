@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use irhound_oracle::{Ending, Failure, Input, Limits, Options, Program, Run};
+use irhound_oracle::{Counts, Ending, Failure, Input, Limits, Options, Program, Run};
 
 use super::trial::TrialFlags;
 use super::{Exit, say_json};
@@ -10,7 +10,7 @@ use crate::judge::emulation::{Emulator, Executable, invocation};
 use crate::model::case::{Case, default_entry, function_named, read_module};
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::builtin::Builtin;
-use crate::subject::{Compiler, Isolation};
+use crate::subject::{Compiler, Isolation, sampling};
 use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
@@ -26,6 +26,9 @@ pub(super) struct Arguments {
     /// Compile with this back end instead of the built-in one
     #[arg(long, value_name = "COMMAND")]
     llc: Option<String>,
+    /// Write how often each source line has run, as a sample profile
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["target", "llc"])]
+    write_sample_profile: Option<PathBuf>,
     /// End the output with one line of JSON
     #[arg(long)]
     json: bool,
@@ -57,6 +60,14 @@ impl Arguments {
                 )));
             }
         };
+        if let Some(path) = &self.write_sample_profile {
+            let numbered = sampling::with_discriminators(&module)?;
+            let options = Options::default().with_limits(Limits::GENEROUS);
+            let mut counts = Counts::default();
+            let run = Program::new(&numbered, options).profile(name, &input, &mut counts);
+            files::write(path, sampling::profile(&numbered, &counts).to_string())?;
+            return self.report(&numbered, name == "main", &run);
+        }
         let run = match compiled.zip(case) {
             None => Program::new(&module, Options::default().with_limits(Limits::GENEROUS)).run(name, &input),
             Some((subject, case)) => match emulate(

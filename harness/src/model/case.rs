@@ -79,8 +79,17 @@ impl Header {
 
 /// Reads a module. One that names no triple or layout gets those of `triple`.
 pub(crate) fn read_module(file: &str, bytes: &[u8], triple: Option<&str>) -> Result<Module> {
+    read_module_with(&Reader::new(), file, bytes, triple)
+}
+
+pub(crate) fn read_module_with(
+    reader: &Reader,
+    file: &str,
+    bytes: &[u8],
+    triple: Option<&str>,
+) -> Result<Module> {
     let read = |target: Option<Target>| {
-        let reader = Reader::new().default_layout(target.map(Target::layout).unwrap_or_default());
+        let reader = reader.clone().default_layout(target.map(Target::layout).unwrap_or_default());
         reader.read(bytes).map_err(|error| Error::input(error.render(file)))
     };
     let assumed = triple.and_then(Target::from_triple);

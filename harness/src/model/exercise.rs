@@ -8,10 +8,16 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Exercise {
     /// Split the case into modules, optimize them apart, link them, and optimize again
     Link,
+    /// Split the case into modules, and take them through ThinLTO
+    Thinlto,
     /// Extract two halves, optimize them apart, and link them back
     Extract,
     /// Write the optimized case as bitcode, and read it back
     Bitcode,
+    /// Shuffle the use lists, take them through text and bitcode, and optimize
+    UseListOrder,
+    /// Optimize with a fresh, stale or damaged profile, and check the branch weights
+    SampleProfile,
     /// Compile with and without debug information, and compare the code
     DebugInfo,
     /// Add bounds checks, to cases of which some have a bad access

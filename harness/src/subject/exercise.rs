@@ -7,12 +7,16 @@ mod extract;
 pub(crate) mod instrumentation;
 mod link;
 mod rewrite_symbols;
+mod sample_profile;
 mod split;
+mod thinlto;
+mod use_list_order;
 
 use std::hash::{BuildHasher, Hash};
 
 use irhound_ir::Module;
 
+use crate::model::case::entries;
 use crate::model::exercise::Exercise;
 use crate::model::verdict::{Breakdown, Compiled, Failure, Verdict};
 use crate::subject::builtin::Workshop;
@@ -21,8 +25,11 @@ impl Exercise {
     pub fn run(self, workshop: &mut Workshop, source: &Module, passes: &str) -> Compiled<Module> {
         match self {
             Exercise::Link => link::run(workshop, source, passes),
+            Exercise::Thinlto => thinlto::run(workshop, source, passes),
             Exercise::Extract => extract::run(workshop, source, passes),
             Exercise::Bitcode => bitcode::run(workshop, source, passes),
+            Exercise::UseListOrder => use_list_order::run(workshop, source, passes),
+            Exercise::SampleProfile => sample_profile::run(workshop, source, passes),
             Exercise::DebugInfo => debug_info::run(workshop, source, passes),
             Exercise::BoundsChecking | Exercise::Asan => instrumentation::run(workshop, source, passes),
             Exercise::Sancov => workshop.optimize(source, passes),
@@ -34,6 +41,7 @@ impl Exercise {
     pub fn pipeline(self, usual: String) -> String {
         match self {
             Exercise::Link => usual.replace("default<", "lto<"),
+            Exercise::Thinlto => usual.replace("default<", "thinlto<"),
             _ => usual,
         }
     }
@@ -54,4 +62,10 @@ fn verified(tool: &str, module: Module) -> Compiled<Module> {
 /// A number below `bound` that follows from `key`, so that a choice holds while the rest of a case is reduced.
 fn lot(key: impl Hash, bound: usize) -> usize {
     (rustc_hash::FxBuildHasher.hash_one(key) >> 8) as usize % bound
+}
+
+/// The same for one choice about a whole case. The passes can't be the key, because blame cuts them down.
+fn lot_of_case(case: &Module, choice: &str, bound: usize) -> usize {
+    let signature = entries(case).last().map(|entry| case.function(entry).signature.to_string());
+    lot((signature, choice), bound)
 }

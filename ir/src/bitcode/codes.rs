@@ -17,6 +17,9 @@ pub(super) mod block {
     pub const METADATA: u64 = 15;
     pub const ATTACHMENTS: u64 = 16;
     pub const TYPES: u64 = 17;
+    pub const USE_LISTS: u64 = 18;
+    pub const MODULE_PATHS: u64 = 19;
+    pub const SUMMARY: u64 = 20;
     pub const BUNDLE_TAGS: u64 = 21;
     pub const METADATA_KINDS: u64 = 22;
     pub const STRINGS: u64 = 23;
@@ -36,6 +39,8 @@ pub(super) mod lone {
     pub const METADATA_KIND: u64 = 6;
     pub const STRING_TABLE: u64 = 1;
     pub const SYNC_SCOPE: u64 = 1;
+    pub const VALUE_USES: u64 = 1;
+    pub const BLOCK_USES: u64 = 2;
 }
 
 /// Records of a module.
@@ -52,6 +57,7 @@ pub(super) mod module {
     pub const ALIAS: u64 = 14;
     pub const IFUNC: u64 = 18;
     pub const SOURCE_FILENAME: u64 = 16;
+    pub const HASH: u64 = 17;
 }
 
 /// Records of types, apart from [`PLAIN_TYPES`].

@@ -3,11 +3,12 @@
 mod attributes;
 mod body;
 mod constants;
-mod fields;
+pub(super) mod fields;
 mod globals;
 mod instructions;
 mod metadata;
 mod types;
+mod use_lists;
 
 use std::cell::Cell;
 use std::fmt::{self, Display, Write};
@@ -17,7 +18,7 @@ use rustc_hash::FxHashMap;
 
 use super::codes::{block, lone, module};
 use super::stream::{self, Block, Record};
-use super::{BitcodeError, Result};
+use super::{BitcodeError, Result, THIN_LINK_MARK};
 use crate::print::types::Quoted;
 use crate::{DataLayout, Name, Type, limits};
 use fields::Fields;
@@ -68,7 +69,7 @@ struct Disassembler<'a> {
     metadata: metadata::Items<'a>,
 }
 
-fn damaged<T>(how: impl Display) -> Result<T> {
+pub(super) fn damaged<T>(how: impl Display) -> Result<T> {
     Err(BitcodeError::damaged(how))
 }
 
@@ -113,6 +114,9 @@ pub(crate) fn disassemble(bytes: &[u8]) -> Result<String> {
         file.records_in(block::STRINGS).find_map(|record| record.blob.as_deref()).unwrap_or_default();
     let producer = file.records_in(block::IDENTIFICATION).find(|record| record.code == lone::PRODUCER);
     let producer = producer.map(|record| Fields::of(record).rest_as_name());
+    if is_for_thin_link(module) || producer.as_ref().is_some_and(|name| name.ends_with(THIN_LINK_MARK)) {
+        return Err(BitcodeError::new("the bitcode holds only summaries for a thin link, and no code"));
+    }
     disassembler.producer =
         producer.and_then(|name| name.strip_prefix("LLVM")?.split('.').next()?.parse().ok());
     match (disassembler.module(module), disassembler.producer) {
@@ -122,6 +126,11 @@ pub(crate) fn disassemble(bytes: &[u8]) -> Result<String> {
         ))),
         (Err(error), _) => Err(error),
     }
+}
+
+/// Whether it is a combined index, or a module that LLVM has minimized.
+fn is_for_thin_link(module: &Block) -> bool {
+    module.blocks_of(block::SUMMARY).next().is_some() && module.blocks_of(block::SYNC_SCOPES).next().is_none()
 }
 
 impl<'a> Disassembler<'a> {

@@ -281,6 +281,15 @@ pub(super) fn encode(blocks: &[Block]) -> Vec<u8> {
     encoder.bytes
 }
 
+/// The bytes between the header of a block and its end mark. Its last item must be an inner block.
+pub(super) fn contents(block: &Block) -> Vec<u8> {
+    const HEADER_BYTES: usize = 8;
+    const END_BYTES: usize = 4;
+    let mut encoder = Encoder::default();
+    encoder.block(block, OUTERMOST_WIDTH);
+    encoder.bytes[HEADER_BYTES..encoder.bytes.len() - END_BYTES].to_vec()
+}
+
 impl Record {
     fn abbreviation(&self) -> u64 {
         match self.blob {

@@ -9,15 +9,21 @@ mod constants;
 mod globals;
 mod metadata;
 mod types;
+mod use_lists;
 
 use rustc_hash::FxHashMap;
+use sha1::{Digest, Sha1};
 
-use super::Result;
+pub(crate) use constants::is_packed_data;
+
 use super::codes::{block, lone, module};
-use super::stream::{Block, Record};
+use super::stream::{self, Block, Record};
+use super::{BitcodeOptions, Result};
 use crate::numbering::Numbering;
 use crate::print::printing_order;
-use crate::{AttrSet, Constant, GlobalId, Intrinsic, Module, Name, Signature, Type};
+use crate::summary::ModuleHash;
+use crate::use_lists::{Directives, Format};
+use crate::{AliasKind, AttrSet, Constant, GlobalId, GlobalKind, Intrinsic, Module, Name, Signature, Type};
 
 /// LLVM's reader has these two before it reads any.
 const FIXED_SYNC_SCOPES: [&str; 2] = ["singlethread", ""];
@@ -38,6 +44,41 @@ struct Writer<'m> {
     bundle_tags: Numbering<Name>,
     sync_scopes: Numbering<Name>,
     strings: Vec<u8>,
+    use_lists: Directives,
+    /// The function that is written last.
+    last_body: Option<GlobalId>,
+}
+
+/// A module's block, and the table of strings that it refers to.
+pub(super) struct File {
+    module: Block,
+    strings: Vec<u8>,
+}
+
+impl File {
+    /// As LLVM computes it: of the strings, and of the module's block so far.
+    pub fn hash(&self) -> ModuleHash {
+        let digest = Sha1::new().chain_update(&self.strings).chain_update(stream::contents(&self.module));
+        let bytes = digest.finalize();
+        let (words, _) = bytes.as_chunks();
+        ModuleHash(std::array::from_fn(|index| u32::from_be_bytes(words[index])))
+    }
+
+    pub fn add_hash(&mut self, hash: ModuleHash) {
+        self.module.add(module::HASH, hash.0.map(u64::from));
+    }
+
+    /// `mark` ends the name of the producer.
+    pub fn encode(self, mark: &str) -> Vec<u8> {
+        let producer = format!("irhound{}{mark}", env!("CARGO_PKG_VERSION"));
+        let mut identification = Block::new(block::IDENTIFICATION);
+        identification.add(lone::PRODUCER, characters(&producer.into()));
+        identification.add(lone::EPOCH, [0]);
+        let mut strings = Block::new(block::STRINGS);
+        let blob = Some(self.strings.into());
+        strings.records.push(Record { code: lone::STRING_TABLE, fields: Vec::new(), blob });
+        stream::encode(&[identification, self.module, strings])
+    }
 }
 
 fn characters(text: &Name) -> Vec<u64> {
@@ -50,11 +91,23 @@ fn names_block(id: u64, code: u64, names: &Numbering<Name>) -> Block {
     block
 }
 
-/// The outermost blocks of a module that passes the verifier.
-pub(super) fn blocks(module: &Module) -> Result<[Block; 3]> {
+/// The module must pass the verifier.
+pub(super) fn file(module: &Module, options: BitcodeOptions) -> Result<File> {
+    let mut globals = printing_order(module);
+    if options.summary.is_some() {
+        // A summary numbers the globals as if there were no indirect functions.
+        globals.sort_by_key(
+            |&id| matches!(&module[id].kind, GlobalKind::Alias(it) if it.kind == AliasKind::IFunc),
+        );
+    }
+    let use_lists = if options.use_list_order {
+        module.use_list_directives(Format::Bitcode)
+    } else {
+        Directives::default()
+    };
     let mut writer = Writer {
         module,
-        globals: printing_order(module).into_iter().collect(),
+        globals: globals.into_iter().collect(),
         intrinsics: FxHashMap::default(),
         undeclared: Vec::new(),
         types: Numbering::default(),
@@ -65,22 +118,17 @@ pub(super) fn blocks(module: &Module) -> Result<[Block; 3]> {
         bundle_tags: Numbering::default(),
         sync_scopes: FIXED_SYNC_SCOPES.into_iter().map(Name::from).collect(),
         strings: Vec::new(),
+        use_lists,
+        last_body: module.bodies().last().map(|(id, _)| id),
     };
     writer.declare_intrinsics();
     writer.module()?;
     writer.strings.clear();
-    let module = writer.module()?;
-
-    let mut identification = Block::new(block::IDENTIFICATION);
-    identification.add(lone::PRODUCER, characters(&concat!("irhound", env!("CARGO_PKG_VERSION")).into()));
-    identification.add(lone::EPOCH, [0]);
-    let mut strings = Block::new(block::STRINGS);
-    strings.records.push(Record {
-        code: lone::STRING_TABLE,
-        fields: Vec::new(),
-        blob: Some(writer.strings.into()),
-    });
-    Ok([identification, module, strings])
+    let mut block = writer.module()?;
+    if let Some(summary) = options.summary {
+        block.add_block(super::summary::block_of_module(module, &writer.globals.in_order, summary)?);
+    }
+    Ok(File { module: block, strings: writer.strings })
 }
 
 impl Writer<'_> {
@@ -88,6 +136,7 @@ impl Writer<'_> {
         // Each part adds to the tables of those after it.
         let bodies =
             self.module.bodies().map(|(id, body)| self.body(id, body)).collect::<Result<Vec<_>>>()?;
+        let use_lists = self.constant_use_lists(None);
         let globals = self.global_records();
         let metadata = self.module_metadata()?;
         let constants = self.constant_table()?;
@@ -117,6 +166,7 @@ impl Writer<'_> {
         [constants]
             .into_iter()
             .chain(metadata)
+            .chain([use_lists])
             .chain(names)
             .chain(bodies)
             .for_each(|inner| block.add_block(inner));

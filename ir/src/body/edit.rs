@@ -93,6 +93,18 @@ impl Body {
         }
     }
 
+    /// Gives the users of a value another order.
+    pub(crate) fn reorder_users(&mut self, value: Value, users: impl Iterator<Item = Inst>) {
+        if let Some(list) = self.users_mut(value) {
+            *list = users.collect();
+        }
+    }
+
+    /// Gives the terminators that lead to a block another order.
+    pub(crate) fn reorder_edges(&mut self, block: Block, terminators: impl Iterator<Item = Inst>) {
+        self.blocks[block].edges = terminators.collect();
+    }
+
     /// Sets an instruction's flags.
     pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
         self.edit(inst).flags = flags;

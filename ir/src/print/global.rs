@@ -126,7 +126,7 @@ impl Printer<'_> {
         }
         if let Some(locals) = locals {
             self.attachments(&global.metadata, " ")?;
-            self.body(&locals)?;
+            self.body(id, &locals)?;
         }
         self.write_char('\n')
     }
@@ -145,7 +145,7 @@ impl Printer<'_> {
         self.write_char(')')
     }
 
-    fn body(&mut self, locals: &Locals) -> fmt::Result {
+    fn body(&mut self, id: GlobalId, locals: &Locals) -> fmt::Result {
         let body = locals.body;
         self.write_str(" {\n")?;
         for (index, block) in body.blocks().enumerate() {
@@ -166,6 +166,7 @@ impl Printer<'_> {
                 }
             }
         }
+        self.local_use_lists(id, locals)?;
         self.write_char('}')
     }
 }

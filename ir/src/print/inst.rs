@@ -15,7 +15,7 @@ impl Printer<'_> {
         }
     }
 
-    fn typed_value(&mut self, locals: &Locals, value: Value) -> fmt::Result {
+    pub(super) fn typed_value(&mut self, locals: &Locals, value: Value) -> fmt::Result {
         self.ty(locals.body.ty(value))?;
         self.write_char(' ')?;
         self.value(locals, value)

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::cursor::Id;
 use super::lexer::{Kind, Span};
 use super::{Fault, Parsed, Parser};
+use crate::use_lists::Format;
 use crate::{Block, Body, Constant, DebugRecord, GlobalId, Inst, InstData, Name, Position, Type, Value};
 
 /// Each block that was named, and where it was first named.
@@ -24,7 +25,7 @@ pub(super) struct Scope {
     values: FxHashMap<Id, Value>,
     labels: Labels,
     next_number: u32,
-    source: super::Source,
+    source: Format,
     /// A forward use is written as an argument past the real ones, counting into this list.
     forwards: Vec<Forward>,
     arg_count: u32,
@@ -46,6 +47,14 @@ impl Scope {
         self.forward(value).map_or_else(|| self.body.ty(value), |index| self.forwards[index].ty)
     }
 
+    pub fn defined_value(&self, id: &Id) -> Option<Value> {
+        self.values.get(id).copied()
+    }
+
+    pub fn defined_block(&self, id: &Id) -> Option<Block> {
+        self.labels.get(id).map(|&(block, _)| block).filter(|&block| self.body.has_block(block))
+    }
+
     pub fn add_record(&mut self, record: DebugRecord) {
         self.records.push((None, record));
     }
@@ -54,7 +63,7 @@ impl Scope {
     fn claim(&mut self, id: Option<Id>, span: Span) -> Parsed<Id> {
         let id = id.filter(|id| *id != Id::Name(Name::NONE)).unwrap_or(Id::Number(self.next_number));
         if let Id::Number(number) = id {
-            if number < self.next_number && self.source == super::Source::Text {
+            if number < self.next_number && self.source == Format::Text {
                 return Err(Fault::new(
                     span,
                     format!("expected the number {} or a later one", self.next_number),
@@ -62,8 +71,7 @@ impl Scope {
             }
             self.next_number = number.saturating_add(1);
         }
-        let is_block = self.labels.get(&id).is_some_and(|(block, _)| self.body.has_block(*block));
-        if is_block || self.values.contains_key(&id) {
+        if self.defined_block(&id).is_some() || self.values.contains_key(&id) {
             return Err(Fault::new(span, "this name is defined twice"));
         }
         Ok(id)
@@ -120,7 +128,7 @@ impl Parser<'_> {
         let mut spans = Vec::new();
         while spans.is_empty() || !self.eat(b'}') {
             if self.word() == "uselistorder" {
-                self.skip_use_list_order()?;
+                self.use_list_order()?;
             } else {
                 self.block(&mut spans)?;
             }
@@ -190,7 +198,7 @@ impl Parser<'_> {
         Ok(scope.body)
     }
 
-    fn undefined(&self, span: Span) -> Fault {
+    pub(super) fn undefined(&self, span: Span) -> Fault {
         Fault::new(span, format!("`{}` is not defined", self.source(span)))
     }
 

@@ -39,9 +39,9 @@ impl Parser<'_> {
                 let kind = self.known("a kind of comdat", ComdatKind::from_keyword)?;
                 self.module.comdats.push((name, kind));
             }
-            // ThinLTO summaries and use-list orders say nothing about meaning, and are not kept.
+            // A ThinLTO summary follows from the module, so its text is not kept.
             Kind::Punct(b'^') => self.skip_summary()?,
-            _ if self.word().starts_with("uselistorder") => self.skip_use_list_order()?,
+            _ if matches!(self.word(), "uselistorder" | "uselistorder_bb") => self.use_list_order()?,
             _ if matches!(self.word(), "define" | "declare") => self.function()?,
             _ if self.eat_word("attributes") => {
                 self.id(Kind::Hash, "an attribute group")?;
@@ -78,13 +78,6 @@ impl Parser<'_> {
         self.expect(b'=')?;
         self.eat_label();
         if self.peek() == Kind::Punct(b'(') { self.skip_group(b"()") } else { self.number::<u64>().map(drop) }
-    }
-
-    pub(super) fn skip_use_list_order(&mut self) -> Parsed<()> {
-        while self.peek() != Kind::End && !(self.eat(b',') && self.peek() == Kind::Punct(b'{')) {
-            self.advance();
-        }
-        self.skip_group(b"{}")
     }
 
     fn comdat_name(&mut self) -> Parsed<Name> {

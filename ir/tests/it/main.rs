@@ -1,6 +1,7 @@
 mod bitcode;
 mod editing;
 mod reading;
+mod use_lists;
 mod verifying;
 
 use std::io::Write;

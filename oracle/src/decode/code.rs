@@ -115,6 +115,8 @@ pub(crate) enum Step {
     General,
     /// Reports the result of the instruction that has just finished.
     Observe,
+    /// Comes first in each block of a program that is profiled.
+    CountBlock,
     /// Comes before the branch that ends an iteration of a parallel loop.
     EndIteration,
 }

@@ -236,7 +236,7 @@ pub(super) fn run(
                 let case = switch.cases.binary_search_by_key(&value, |case| case.0);
                 jump!(case.map_or(switch.edges[0], |index| switch.cases[index].1))
             }
-            Step::General | Step::Observe | Step::EndIteration => return next,
+            Step::General | Step::Observe | Step::CountBlock | Step::EndIteration => return next,
         }
         next += 1;
     }

@@ -3,6 +3,7 @@
 use cranelift_entity::SecondaryMap;
 use irhound_ir::{Block, Inst, IntPredicate, Op};
 
+use super::likelihood::CaseWeights;
 use super::value::Int;
 use super::{Lowered, Lowerer, block_token, unsupported};
 use crate::analysis::{DomTree, LoopId, LoopInfo};
@@ -47,6 +48,16 @@ struct Switch<'a> {
     from: Block,
     value: Int,
     default: Block,
+    weights: Option<CaseWeights>,
+}
+
+impl Switch<'_> {
+    /// How often a value that is one of `all`, or no case at all, is one of `some`.
+    fn share(&self, some: &[(ApInt, Block)], all: &[(ApInt, Block)], guess: f32) -> f32 {
+        self.weights
+            .as_ref()
+            .map_or(guess, |weights| weights.sum(some) / (weights.sum(all) + weights.default))
+    }
 }
 
 impl Lowerer<'_> {
@@ -136,14 +147,15 @@ impl Lowerer<'_> {
                     .filter_map(|(case, to)| Some((self.body.as_int(case)?.into(), to)))
                     .collect();
                 let value = self.value(data.operands[0])?.int().clone();
-                self.lower_switch(&Switch { flow, from, value, default: data.blocks[0] }, cases)
+                let weights = self.case_weights(inst);
+                self.lower_switch(&Switch { flow, from, value, default: data.blocks[0], weights }, cases)
             }
             Op::IndirectBr => {
                 let Some((&default, others)) = data.blocks.split_first() else { return Ok(()) };
                 let value = self.value(data.operands[0])?.int().clone();
                 let cases =
                     others.iter().map(|&to| (ApInt::new(value.width, block_token(to).into()), to)).collect();
-                self.lower_switch(&Switch { flow, from, value, default }, cases)
+                self.lower_switch(&Switch { flow, from, value, default, weights: None }, cases)
             }
             ref op => unsupported(op.keyword()),
         }
@@ -198,7 +210,8 @@ impl Lowerer<'_> {
             if is_linear { (IntPredicate::Eq, first) } else { (IntPredicate::Slt, &high[0].0) };
         let bound = self.int_constant(bound);
         let (condition, head) = (self.int_compare(predicate, &switch.value, &bound), self.current());
-        let [then, otherwise] = self.fork(condition, low.len() as f32 / (cases.len() + 1) as f32);
+        let [then, otherwise] =
+            self.fork(condition, switch.share(low, cases, low.len() as f32 / (cases.len() + 1) as f32));
         self.enter(then, head);
         if is_linear { self.jump(switch.flow, switch.from, *target) } else { self.search(switch, low) }?;
         self.enter(otherwise, head);
@@ -209,7 +222,8 @@ impl Lowerer<'_> {
         let first = self.int_constant(&cases[0].0);
         let offset = self.int_sub(&switch.value, &first);
         let (is_inside, test) = (self.int_compare_imm(IntPredicate::Ule, &offset, span), self.current());
-        let [inside, outside] = self.fork(is_inside, 1.0 - 1.0 / cases.len() as f32);
+        let [inside, outside] =
+            self.fork(is_inside, switch.share(cases, cases, 1.0 - 1.0 / cases.len() as f32));
         self.enter(outside, test);
         self.jump(switch.flow, switch.from, switch.default)?;
         self.enter(inside, test);

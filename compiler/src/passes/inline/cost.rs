@@ -16,19 +16,30 @@ const COLD_THRESHOLD: u64 = 45;
 const OPTSIZE_THRESHOLD: u64 = 50;
 const MINSIZE_THRESHOLD: u64 = 5;
 
+#[derive(Clone, Copy)]
+pub(super) enum Threshold {
+    /// Attributes that guess how hot the call is may change it.
+    Usual(u64),
+    /// It follows from the call's count.
+    Profiled(u64),
+}
+
 pub(super) fn is_worthwhile(
     module: &Module,
     caller: GlobalId,
     call: Inst,
     callee: GlobalId,
-    threshold: u64,
+    threshold: Threshold,
     is_last_call: bool,
 ) -> bool {
     let (Some(body), Some(copied)) = (module[caller].body(), module[callee].body()) else { return false };
     let caller_has = |attr| module.function(caller).attrs.function.has(attr);
+    let is_profiled = matches!(threshold, Threshold::Profiled(_));
+    let (Threshold::Usual(threshold) | Threshold::Profiled(threshold)) = threshold;
     let threshold = match () {
         _ if caller_has(Attr::MinSize) => threshold.min(MINSIZE_THRESHOLD),
         _ if caller_has(Attr::OptSize) => threshold.min(OPTSIZE_THRESHOLD),
+        _ if is_profiled => threshold,
         _ if effects::call_has(module, body, call, Attr::Cold) => threshold.min(COLD_THRESHOLD),
         _ if effects::call_has(module, body, call, Attr::InlineHint) => threshold.max(HINT_THRESHOLD),
         _ => threshold,

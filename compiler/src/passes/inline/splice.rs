@@ -9,12 +9,13 @@ use rustc_hash::FxHashSet;
 
 use super::debug::Relocator;
 use crate::passes::utils::{cfg, memory};
+use crate::profile::weights;
 
 /// The call must be one that `is_possible` accepts. Gives the copies of the callee's calls.
 ///
 /// `seams` gets the block that follows the copy. It is to be merged into its predecessor once all calls are
 /// inlined, from the last to the first, because doing so now would move the same instructions for each.
-pub(super) fn inline_call(
+pub fn inline_call(
     module: &mut Module,
     caller: GlobalId,
     call: Inst,
@@ -22,7 +23,8 @@ pub(super) fn inline_call(
     seams: &mut Vec<Block>,
 ) -> Vec<Inst> {
     let mut body = module.take_body(caller).expect("the caller is defined");
-    let source = module.take_body(callee).expect("the callee is defined, and is not the caller");
+    let mut source = module.take_body(callee).expect("the callee is defined, and is not the caller");
+    let call_count = weights::call_count(module, &body[call]);
     let args = pass_arguments(module, &mut body, call, callee);
     let is_tail = body[call].site().tail == Some(TailKind::Tail) && args == body[call].args();
     let head = body.block_of(call);
@@ -48,8 +50,15 @@ pub(super) fn inline_call(
 
     body.merge_into_predecessor(entry);
     seams.push(tail);
-    let calls = source.all_insts().filter(|&inst| source[inst].op == Op::Call);
-    let calls = calls.filter_map(|inst| copy.insts[inst]).collect();
+    let own_calls: Vec<_> = source.all_insts().filter(|&inst| source[inst].op == Op::Call).collect();
+    let calls: Vec<_> = own_calls.iter().filter_map(|&inst| copy.insts[inst]).collect();
+    // The copy takes over this call's share of the callee's runs.
+    if let Some((count, entries)) = call_count.zip(weights::entry_count(module, callee)) {
+        let taken = count.min(entries);
+        weights::scale_calls(module, &mut body, &calls, taken, entries);
+        weights::scale_calls(module, &mut source, &own_calls, entries - taken, entries);
+        weights::set_entry_count(module, callee, entries - taken);
+    }
     // An endless loop that was defined in the callee must stay so.
     let callee_attrs = &module.function(callee).attrs.function;
     if !callee_attrs.has(Attr::MustProgress) && !callee_attrs.has(Attr::WillReturn) {
@@ -61,7 +70,7 @@ pub(super) fn inline_call(
 }
 
 /// Merges each of `seams` that has one predecessor into that.
-pub(super) fn close_seams(body: &mut Body, seams: &[Block]) {
+pub fn close_seams(body: &mut Body, seams: &[Block]) {
     let seams: FxHashSet<Block> = seams.iter().copied().collect();
     // In this order each instruction moves once.
     for block in body.blocks().filter(|block| seams.contains(block)).collect::<Vec<_>>() {

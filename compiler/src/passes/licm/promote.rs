@@ -4,23 +4,36 @@ use irhound_ir::{Block, Body, Inst, Op, Value};
 
 use super::Survey;
 use crate::analysis::alias::{self, Place};
+use crate::analysis::frequency::BlockFrequencies;
 use crate::analysis::{effects, pointer};
 use crate::debug_info::locations;
 use crate::passes::utils::ssa::SsaUpdater;
 use crate::passes::utils::{cfg, loops};
 use crate::pipeline::FunctionContext;
+use crate::profile::weights;
 
 pub(super) const LOADS: &str = "promote_loads";
 pub(super) const STORES: &str = "promote_loads_and_stores";
+
+/// A place that a profile shows to be accessed less often is not worth a register all through the loop.
+const LEAST_ACCESSES_PER_ROUND: f64 = 0.25;
 
 /// Says whether anything changed.
 pub(super) fn run(cx: &mut FunctionContext, survey: &mut Survey) -> bool {
     let mut stores = survey.accesses.clone().unwrap_or_default();
     stores.retain(|&inst| matches!(cx.body[inst].op, Op::Store(_)));
-    stores.into_iter().filter_map(|store| promote(cx, survey, store)).count() > 0
+    let is_profiled = !stores.is_empty() && weights::entry_count(cx.module, cx.id).is_some();
+    let frequencies =
+        is_profiled.then(|| BlockFrequencies::within(cx.module, cx.body, survey.loops, Some(survey.id)));
+    stores.into_iter().filter_map(|store| promote(cx, survey, frequencies.as_ref(), store)).count() > 0
 }
 
-fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option<()> {
+fn promote(
+    cx: &mut FunctionContext,
+    survey: &mut Survey,
+    frequencies: Option<&BlockFrequencies>,
+    store: Inst,
+) -> Option<()> {
     let (code, body) = (cx.code(), &*cx.body);
     let ty = alias::accessed_type(body, store)?;
     let address = body[store].address().filter(|&it| survey.loops.is_invariant(body, survey.id, it))?;
@@ -31,6 +44,11 @@ fn promote(cx: &mut FunctionContext, survey: &mut Survey, store: Inst) -> Option
             && alias::accessed_type(body, inst) == Some(ty)
             && !effects::is_exempt(body, inst)
     });
+    if let Some(BlockFrequencies(frequencies)) = frequencies
+        && group.iter().map(|&inst| frequencies[body.block_of(inst)]).sum::<f64>() < LEAST_ACCESSES_PER_ROUND
+    {
+        return None;
+    }
     if group.iter().any(|&inst| body[inst].metadata.get("tbaa") != place.type_tag) {
         place = Place { type_tag: None, ..place };
     }

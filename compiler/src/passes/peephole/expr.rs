@@ -1,14 +1,15 @@
 //! What a rule answers: a description of new code, which only the driver turns into instructions.
 
 use irhound_ir::{
-    BinOp, Block, Body, CastOp, Constant, Flags, FloatPredicate, Inst, InstData, IntPredicate, Intrinsic, Op,
-    Type, Value,
+    BinOp, Block, Body, CastOp, Constant, Flags, FloatPredicate, Inst, InstData, IntPredicate, Intrinsic,
+    Module, Op, Type, Value,
 };
 
 use super::Replacement;
 use crate::analysis::predicate::Predicate;
 use crate::apint::ApInt;
 use crate::fold::Float;
+use crate::profile::weights;
 
 /// A value that exists, or a tree of new instructions.
 pub(crate) enum Expr {
@@ -175,7 +176,7 @@ impl Expr {
 }
 
 impl Rewrite {
-    pub(crate) fn apply(self, body: &mut Body, inst: Inst) {
+    pub(crate) fn apply(self, module: &mut Module, body: &mut Body, inst: Inst) {
         match self {
             Self::Replace(expr) => {
                 let is_new = matches!(expr, Expr::New(_));
@@ -201,11 +202,14 @@ impl Rewrite {
             }),
             Self::AddFlags(flags) => body.set_flags(inst, body[inst].flags | flags),
             Self::Erase => body.erase(inst),
-            Self::InvertBranch(condition) => body.update(inst, |data| {
-                data.operands[0] = condition;
-                data.blocks.swap(0, 1);
-                data.metadata.retain(|kind, _| kind != "prof");
-            }),
+            Self::InvertBranch(condition) => {
+                let swapped = weights::of(module, &body[inst]).map(|old| vec![old[1], old[0]]);
+                body.update(inst, |data| {
+                    data.operands[0] = condition;
+                    data.blocks.swap(0, 1);
+                });
+                weights::set(module, body, inst, swapped);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::{Result, Write};
 use irhound_ir::{Module, Op};
 
 use super::Names;
+use crate::analysis::frequency::BlockFrequencies;
 use crate::analysis::{CallGraph, DomTree, LoopInfo, PostDomTree, RegionInfo};
 use crate::pipeline::FunctionContext;
 
@@ -48,6 +49,16 @@ pub(super) fn loops(cx: &mut FunctionContext, out: &mut String) -> Result {
         )?;
     }
     Ok(())
+}
+
+pub(super) fn frequencies(cx: &mut FunctionContext, out: &mut String) -> Result {
+    let loops = cx.analysis::<LoopInfo>();
+    let BlockFrequencies(frequencies) = BlockFrequencies::new(cx.module, cx.body, &loops);
+    let names = Names::of(cx.code());
+    writeln!(out, "block frequencies of @{}:", cx.module[cx.id].name())?;
+    cx.body
+        .blocks()
+        .try_for_each(|block| writeln!(out, "  {}: {:.4}", names.block(block), frequencies[block]))
 }
 
 pub(super) fn regions(cx: &mut FunctionContext, out: &mut String) -> Result {

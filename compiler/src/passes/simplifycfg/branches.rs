@@ -6,6 +6,7 @@ use super::{Cleaner, is_dead_end};
 use crate::analysis::Code;
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
+use crate::profile::weights;
 
 /// How many blocks up a branch looks for one that decides it.
 const MAX_LOOKBACK: usize = 3;
@@ -82,7 +83,8 @@ fn drop_cases(
     let useless = data.cases().filter(|&case| is_useless(cleaner.code(), data, case));
     let values: Vec<_> = useless.map(|(value, _)| value).collect();
     when(!values.is_empty())?;
-    cfg::drop_cases(cleaner.permit()?, block, &values);
+    let (module, body) = cleaner.permit_with_module()?;
+    cfg::drop_cases(module, body, block, &values);
     Some(())
 }
 
@@ -90,11 +92,13 @@ fn drop_cases(
 pub(super) fn switch_to_branch(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let (switch, data) = choice(cleaner.body(), block).filter(|(_, data)| data.op == Op::Switch)?;
     let (&[value, case], &[default, target]) = (&data.operands[..], &data.blocks[..]) else { return None };
-    let body = cleaner.permit()?;
+    let (module, body) = cleaner.permit_with_module()?;
+    let swapped = weights::of(module, &body[switch]).map(|old| vec![old[1], old[0]]);
     let condition = body.before(switch).icmp(IntPredicate::Eq, value, case);
     body.redefine(
         switch,
         InstData::new(Op::CondBr, Type::Void, &[condition]).with_blocks(&[target, default]),
     );
+    weights::set(module, body, switch, swapped);
     Some(())
 }

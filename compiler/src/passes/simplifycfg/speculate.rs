@@ -8,6 +8,7 @@ use crate::analysis::effects;
 use crate::debug_info::{attachments, locations, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::{cfg, expression};
+use crate::profile::weights;
 
 /// The most instructions that one arm may run in vain.
 const MAX_SPECULATED: usize = 3;
@@ -87,8 +88,12 @@ pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()>
         if source == head { body.remove_incoming(join, head) } else { body.erase_block(source) }
     }
     for (phi, [then, otherwise]) in phis {
-        let value =
-            if then == otherwise { then } else { body.before(branch).select(condition, then, otherwise) };
+        let mut value = then;
+        if then != otherwise {
+            value = body.before(branch).select(condition, then, otherwise);
+            let odds = weights::of(module, &body[branch]);
+            weights::set(module, body, value.as_inst()?, odds);
+        }
         body.add_incoming(phi, head, value);
     }
     body.redefine(branch, InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[join]));
@@ -122,11 +127,18 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
     let to_shared = body.constant(Constant::bool(inner_edge == 1));
     let arms = if edge == 0 { [inner_condition, to_shared] } else { [to_shared, inner_condition] };
     let condition = body.before(first).select(outer_condition, arms[0], arms[1]);
+    let merged_weights = weights::of_both(module, [&body[first], &body[second]]).map(|[outer, mut inner]| {
+        let around = outer[1 - edge] * (inner[0] + inner[1]);
+        inner.iter_mut().for_each(|weight| *weight *= outer[edge]);
+        inner[1 - inner_edge] += around;
+        inner
+    });
     let mut merged = body[second].clone();
     merged.operands[0] = condition;
     merged.metadata.retain(|kind, _| kind == "llvm.loop");
     cfg::copy_incoming(body, merged.blocks[inner_edge], inner, head);
     body.redefine(first, merged);
+    weights::set(module, body, first, merged_weights);
     body.erase_block(inner);
     Some(())
 }

@@ -13,6 +13,7 @@ use crate::apint::ApInt;
 use crate::debug_info::{attachments, locations, variables};
 use crate::passes::peephole::when;
 use crate::passes::utils::cfg;
+use crate::profile::weights::{self, Weight};
 
 /// Each case that is gathered is compared with all before it.
 const MAX_GATHERED: usize = 128;
@@ -33,8 +34,20 @@ fn span(code: Code, switch: &InstData) -> Option<(ApInt, u64)> {
 }
 
 /// Replaces a switch by a test of whether its value is among the `count` from `least` on, and returns its position there.
-fn test_span(body: &mut Body, switch: Inst, (least, count): (ApInt, u64), inside: Block) -> Value {
+fn test_span(
+    module: &mut Module,
+    body: &mut Body,
+    switch: Inst,
+    (least, count): (ApInt, u64),
+    inside: Block,
+) -> Value {
     let (value, default, least) = (body[switch].operands[0], body[switch].blocks[0], body.constant(least));
+    let odds = weights::of(module, &body[switch]).map(|old| {
+        // The values between the cases went to the default too.
+        let has_gaps = count >= old.len() as u64;
+        let in_gaps = if has_gaps { old[0].div_ceil(2) } else { 0 };
+        vec![old[1..].iter().sum::<Weight>() + in_gaps, if has_gaps { in_gaps } else { old[0] }]
+    });
     let mut builder = body.before(switch);
     let position = builder.binary(BinOp::Sub, value, least);
     let is_inside = builder.icmp_imm(IntPredicate::Ult, position, count.into());
@@ -42,6 +55,7 @@ fn test_span(body: &mut Body, switch: Inst, (least, count): (ApInt, u64), inside
         switch,
         InstData::new(Op::CondBr, Type::Void, &[is_inside]).with_blocks(&[inside, default]),
     );
+    weights::set(module, body, switch, odds);
     position
 }
 
@@ -52,9 +66,9 @@ pub(super) fn switch_to_range_test(cleaner: &mut Cleaner, block: Block) -> Optio
     let target = *data.blocks.get(1).filter(|&&first| data.cases().all(|(_, to)| to == first))?;
     let (least, count) =
         span(cleaner.code(), data).filter(|&(_, count)| count == data.cases().count() as u64)?;
-    let body = cleaner.permit()?;
+    let (module, body) = cleaner.permit_with_module()?;
     (1..count).for_each(|_| body.remove_incoming(target, block));
-    test_span(body, branch, (least, count), target);
+    test_span(module, body, branch, (least, count), target);
     Some(())
 }
 
@@ -102,6 +116,7 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
             && code.is_well_defined(first.operands[0]),
     )?;
     let (old, known) = (cfg::terminator(body, block), first.operands.len());
+    let odds = gathered_weights(code, [(old, &first), (branch, &second)]);
     first.blocks[0] = second.blocks[0];
     for (case, to) in second.cases() {
         if !first.operands[1..known].contains(&case) {
@@ -117,9 +132,31 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
         .chain(&first.blocks[..1])
         .for_each(|&to| cfg::copy_incoming(body, to, next, block));
     body.redefine(old, first);
+    weights::set(module, body, old, odds);
     body.erase_block(next);
     cleaner.orphans.extend(condition);
     Some(())
+}
+
+/// The weights of one switch in place of two branches, each of which is also given [as a switch](as_switch).
+fn gathered_weights(code: Code, branches: [(Inst, &InstData); 2]) -> Option<Vec<Weight>> {
+    let mut both = weights::of_both(code.module, branches.map(|(branch, _)| &code.body[branch]))?;
+    for (weights, (branch, switch)) in both.iter_mut().zip(branches) {
+        if code.body[branch].blocks[0] != switch.blocks[0] {
+            weights.reverse();
+        }
+    }
+    let [first, second] = both;
+    let [(_, first_switch), (_, second_switch)] = branches;
+    let second_sum: Weight = second.iter().sum();
+    let mut gathered = vec![first[0] * second[0]];
+    gathered.extend(first[1..].iter().map(|weight| weight * second_sum));
+    for ((case, _), weight) in second_switch.cases().zip(&second[1..]) {
+        if !first_switch.operands[1..].contains(&case) {
+            gathered.push(first[0] * weight);
+        }
+    }
+    Some(gathered)
 }
 
 /// A switch that only chooses constants for phis reads them from tables.
@@ -157,7 +194,7 @@ pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()
     variables::end_on_entry(module, body, &passed, join);
     let lookup = body.add_block_after(block, cfg::derived_name(body.block_name(block), "lookup"));
     targets.into_iter().for_each(|to| body.remove_incoming(to, block));
-    let position = test_span(body, branch, (least, count), lookup);
+    let position = test_span(module, body, branch, (least, count), lookup);
     locations::building_for(body, branch, |body| read_tables(module, body, (lookup, join), position, tables));
     Some(())
 }

@@ -1,7 +1,9 @@
 //! Edits of the control-flow graph that keep phis right.
 
 use cranelift_entity::SecondaryMap;
-use irhound_ir::{Block, Body, Inst, InstData, Name, Op, Type, Value};
+use irhound_ir::{Block, Body, Inst, InstData, Module, Name, Op, Type, Value};
+
+use crate::profile::weights;
 
 pub fn terminator(body: &Body, block: Block) -> Inst {
     body.terminator(block).expect("a valid block ends in a terminator")
@@ -116,15 +118,26 @@ pub fn keep_only_edge(body: &mut Body, block: Block, target: Option<Block>) {
 }
 
 /// Sends these values of the `switch` that ends `block` to its default.
-pub fn drop_cases(body: &mut Body, block: Block, values: &[Value]) {
+pub fn drop_cases(module: &mut Module, body: &mut Body, block: Block, values: &[Value]) {
     let (switch, values) = (terminator(body, block), rustc_hash::FxHashSet::from_iter(values));
     let (dropped, kept): (Vec<_>, Vec<_>) =
         body[switch].cases().partition(|(value, _)| values.contains(value));
+    let kept_weights = weights::of(module, &body[switch]).map(|old| {
+        let mut new = vec![old[0]];
+        for ((value, target), &weight) in body[switch].cases().zip(&old[1..]) {
+            if !values.contains(&value) {
+                new.push(weight);
+            } else if target == body[switch].blocks[0] {
+                new[0] += weight;
+            }
+        }
+        new
+    });
     dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));
     body.update(switch, |data| {
         (data.operands, data.blocks) = [(data.operands[0], data.blocks[0])].into_iter().chain(kept).unzip();
-        data.metadata.retain(|kind, _| kind != "prof");
     });
+    weights::set(module, body, switch, kept_weights);
 }
 
 /// Erases `first` and the rest of its block, which then ends in `unreachable`.

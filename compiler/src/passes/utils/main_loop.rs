@@ -6,11 +6,12 @@
 //!      `--------------------------------> resume -> original loop
 //! ```
 
-use irhound_ir::{BinOp, Block, Body, Builder, Inst, IntPredicate, Value};
+use irhound_ir::{BinOp, Block, Body, Builder, Inst, IntPredicate, Module, Value};
 
 use super::cfg;
 use super::loops::LastIteration;
 use crate::analysis::evolution::Evolution;
+use crate::profile::weights::Rounds;
 
 /// The counter's type must hold the factor.
 const MIN_COUNTER_BITS: u32 = 8;
@@ -48,6 +49,21 @@ impl Counted {
     /// The number of iterations, if it is a constant.
     pub fn trips(&self) -> Option<u64> {
         self.last.known.as_ref()?.to_u64()?.checked_add(1)
+    }
+
+    /// Divides the iterations that the latch's weights count between a finished main loop and the original.
+    pub fn share_weights(
+        &self,
+        module: &mut Module,
+        body: &mut Body,
+        (header, latch): (Block, Block),
+        factor: u32,
+    ) {
+        let test = cfg::terminator(body, self.latch);
+        if let Some(rounds) = Rounds::of(module, &body[test], self.exit) {
+            rounds.in_steps_of(factor.into()).apply(module, body, cfg::terminator(body, latch), header);
+            rounds.remainder_of(factor.into()).apply(module, body, test, self.header);
+        }
     }
 
     /// Enters a main loop if there are `factor` iterations, a power of two, and if the condition that

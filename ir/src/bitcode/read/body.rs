@@ -94,6 +94,7 @@ impl<'a> Disassembler<'a> {
         }
         self.line(head + " {");
         lines.iter().for_each(|line| self.line(format_args!("{}  {}", line.before, line.text)));
+        self.use_lists(body)?;
         self.line("}");
         self.metadata.leave_function(first_metadata);
         Ok(())

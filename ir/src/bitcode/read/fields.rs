@@ -6,7 +6,7 @@ use crate::bitcode::stream::Record;
 use crate::{Align, IntConst, Name, limits};
 
 #[derive(Clone, Copy)]
-pub(super) struct Fields<'a>(&'a [u64]);
+pub(in crate::bitcode) struct Fields<'a>(&'a [u64]);
 
 fn name(characters: &[u64]) -> Name {
     Name::from_bytes(&characters.iter().map(|&byte| byte as u8).collect::<Vec<_>>())

@@ -124,6 +124,7 @@ impl<'a> Disassembler<'a> {
                 _ => self.alias(number, record)?,
             }
         }
+        self.use_lists(module)?;
         self.out.push_str(&std::mem::take(&mut self.metadata.definitions));
         Ok(())
     }

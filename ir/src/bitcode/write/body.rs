@@ -7,6 +7,7 @@ use std::sync::Arc;
 use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
+use super::use_lists::add_directive;
 use super::{Result, Writer, characters};
 use crate::bitcode::BitcodeError;
 use crate::bitcode::codes::{DEBUG_RECORDS, block, constant, inst, lone, metadata};
@@ -14,6 +15,7 @@ use crate::bitcode::debug_nodes::LOCATION;
 use crate::bitcode::stream::Block;
 use crate::numbering::Numbering;
 use crate::print::locals::Locals;
+use crate::use_lists::Used;
 use crate::{
     Body, Constant, DebugRecord, DebugRecordKind, GlobalId, Inst, MdId, MdNode, Metadata, Type, Value,
 };
@@ -67,6 +69,7 @@ impl<'m> Writer<'m> {
         function.records.append(&mut writer.code.records);
         function.add_block(writer.names());
         function.add_block(writer.attachments(id));
+        function.add_block(writer.use_lists(id));
         Ok(function)
     }
 }
@@ -189,6 +192,19 @@ impl BodyWriter<'_, '_> {
             }
         }
         names
+    }
+
+    fn use_lists(&mut self, function: GlobalId) -> Block {
+        let mut block = self.writer.constant_use_lists(Some(function));
+        for directive in self.writer.use_lists.of_functions.get(&function).cloned().unwrap_or_default() {
+            let number = match directive.used {
+                Used::Local(_, value) => self.number(value),
+                Used::Block(_, target) => self.blocks[target],
+                Used::Constant(ref constant) => self.writer.constant(constant),
+            };
+            add_directive(&mut block, &directive, number);
+        }
+        block
     }
 
     fn attachments(&mut self, function: GlobalId) -> Block {

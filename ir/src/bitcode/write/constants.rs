@@ -61,6 +61,12 @@ fn packed_members(constant: &Constant) -> Option<Vec<u64>> {
     }
 }
 
+/// Whether it is an array or vector that LLVM holds as plain bytes.
+pub(crate) fn is_packed_data(constant: &Constant) -> bool {
+    matches!(constant.ty(), Type::Array(_) | Type::Vector(_))
+        && constant.parts().iter().all(|member| packed(member).is_some())
+}
+
 impl Writer<'_> {
     fn first_constant(&self) -> u64 {
         self.globals.count() + self.undeclared.len() as u64
