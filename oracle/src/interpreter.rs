@@ -6,6 +6,7 @@ mod assembly;
 mod atomics;
 mod attempt;
 mod calls;
+mod counts;
 mod edition;
 mod endless;
 mod entry;
@@ -35,6 +36,7 @@ use smallvec::SmallVec;
 use self::aliasing::AliasHistory;
 pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
+pub use self::counts::Counts;
 pub(crate) use self::edition::Edition;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
@@ -167,6 +169,7 @@ pub(crate) struct Interpreter<'p, 'm> {
     tracer: Option<Box<Tracer>>,
     outside: Outside<'p>,
     observer: Option<Observer<'p>>,
+    counts: Option<&'p mut Counts>,
 }
 
 impl<'p, 'm> Interpreter<'p, 'm> {
@@ -227,6 +230,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             tracer: None,
             outside: Outside::Ignored,
             observer: None,
+            counts: None,
         })
     }
 
@@ -323,6 +327,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                     let lanes = self.lanes(instruction.result.ty, self.cells(instruction.result));
                     self.show(instruction, &lanes);
                 }
+            } else if matches!(code.steps[frame.step], Step::CountBlock) {
+                self.count_block();
+                self.frames.last_mut().expect("code is running").step += 1;
             } else if matches!(code.steps[frame.step], Step::EndIteration) {
                 frame.step += 1;
                 self.aliasing.end_parallel_iteration();

@@ -77,6 +77,8 @@ pub struct Loaded<'m> {
     pub(crate) speculatable: Arc<[Name]>,
     /// `None` to show an observer everything.
     pub(crate) focus: Option<Focus>,
+    /// Whether its code is decoded for a profile.
+    pub(crate) counts_blocks: bool,
     pub(crate) survey: Survey,
     /// Whether a tracer is shown each instruction and each access.
     pub(crate) is_traced: bool,
@@ -112,6 +114,7 @@ impl<'m> Loaded<'m> {
             speculatable: speculatable.map(|global| global.name().clone()).collect(),
             focus: None,
             is_traced: false,
+            counts_blocks: false,
         }
     }
 

@@ -261,6 +261,7 @@ impl Run<'_> {
                 parameters,
                 library,
                 public_api,
+                profile: self.target.profile.as_deref(),
                 symbol_map,
                 abi_list,
             }),
