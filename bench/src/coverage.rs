@@ -61,7 +61,8 @@ struct File {
 
 impl File {
     fn from_json(file: &Value) -> Option<File> {
-        let (path, lines) = (file["filename"].as_str()?.rsplit_once(SOURCES)?.1, &file["summary"]["lines"]);
+        let path = file["filename"].as_str()?.rsplit_once(SOURCES)?.1;
+        let lines = &file["summary"]["lines"];
         Some(File { path: path.into(), reached: lines["covered"].as_u64()?, lines: lines["count"].as_u64()? })
     }
 }

@@ -92,7 +92,9 @@ fn early_exits(count: usize) -> String {
 
 /// A switch that picks a constant.
 fn switch_cases(count: usize) -> String {
-    let (mut cases, mut bodies, mut values) = (String::new(), String::new(), String::new());
+    let mut cases = String::new();
+    let mut bodies = String::new();
+    let mut values = String::new();
     for number in 0..count {
         _ = writeln!(cases, "i32 {number}, label %c{number}");
         _ = writeln!(bodies, "c{number}:\nbr label %end");

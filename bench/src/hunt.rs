@@ -20,11 +20,11 @@ pub struct Summary {
     pub instructions: u64,
     undecided: u32,
     not_compiled: u32,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<FindingSummary>,
 }
 
 #[derive(Deserialize)]
-pub struct Finding {
+pub struct FindingSummary {
     pub verdict: String,
     pub blame: Option<String>,
 }
@@ -33,7 +33,8 @@ impl Summary {
     fn of(hunt: &Finished) -> Result<Summary> {
         let summary: Summary = serde_json::from_str(hunt.output.lines().last().unwrap_or_default())
             .with_context(|| format!("a hunt ended with {} and no summary:\n{}", hunt.status, hunt.errors))?;
-        let (wasted, cases) = (summary.undecided + summary.not_compiled, summary.cases);
+        let wasted = summary.undecided + summary.not_compiled;
+        let cases = summary.cases;
         ensure!(
             f64::from(wasted) < MOST_WASTED * f64::from(cases),
             "a hunt wasted {wasted} of {cases} cases"

@@ -19,7 +19,9 @@ pub fn generate(lab: &Lab) -> Result<Vec<Row>> {
     const MODULES_A_ROUND: u32 = 20;
     let flags = ["--kind=program", "--size=100", "--passes=default<O2>", "--target=none", "--cases=3000"];
     let rounds = lab.count(4);
-    let (mut theirs, mut ours, mut instructions) = (Duration::ZERO, Duration::ZERO, 0);
+    let mut theirs = Duration::ZERO;
+    let mut ours = Duration::ZERO;
+    let mut instructions = 0;
     for round in 0..rounds {
         for seed in (round * MODULES_A_ROUND..).take(MODULES_A_ROUND as usize) {
             let seed = format!("-seed={seed}");
@@ -42,7 +44,8 @@ pub fn generate(lab: &Lab) -> Result<Vec<Row>> {
 pub fn external(lab: &Lab) -> Result<Vec<Row>> {
     let measure = |subject| {
         let (summary, watched) = Hunt::new(lab, 1, 1, subject)?.run_for(lab.seconds(120))?;
-        let (own, inside) = (watched.own_cpu, watched.finished.cpu.saturating_sub(watched.own_cpu));
+        let own = watched.own_cpu;
+        let inside = watched.finished.cpu.saturating_sub(watched.own_cpu);
         Ok(Row {
             what: title(subject),
             basis: format!("{own:.1?} in irhound, {inside:.1?} in the compiler, for {} cases", summary.cases),
@@ -73,7 +76,8 @@ pub fn jobs(lab: &Lab) -> Result<Vec<Row>> {
 }
 
 pub fn memory(lab: &Lab) -> Result<Vec<Row>> {
-    let (mut peaks, mut highest) = (Vec::new(), 0.0_f64);
+    let mut peaks = Vec::new();
+    let mut highest = 0.0_f64;
     let [opt, llc] = EXTERNAL_SUBJECTS;
     for (subject, seconds) in [(&[][..], 60), (opt, 20), (llc, 20)] {
         let (_, watched) = Hunt::new(lab, 2, 1, subject)?.run_for(lab.seconds(seconds))?;

@@ -66,8 +66,12 @@ fn try_program(lab: &Lab, machine: Machine, levels: [&str; 2]) -> Result<Outcome
 
 /// Each program that differs counts as a bug of its own, and reducing it costs nothing: both favour Csmith.
 fn csmith_loop(lab: &Lab) -> Result<Row> {
-    let (start, mut recipes) = (cpu_of_children()?, RECIPES.into_iter().cycle());
-    let (mut seed, mut skipped, mut failures, mut differing) = (0, 0, 0, 0);
+    let start = cpu_of_children()?;
+    let mut recipes = RECIPES.into_iter().cycle();
+    let mut seed = 0;
+    let mut skipped = 0;
+    let mut failures = 0;
+    let mut differing = 0;
     while let Some((machine, levels)) = recipes.next()
         && cpu_of_children()? - start < lab.seconds(SECONDS_A_SIDE)
     {

@@ -33,7 +33,9 @@ pub fn reduce(lab: &Lab) -> Result<Vec<Row>> {
     failures.sort();
     failures.truncate(lab.count(failures.len().try_into()?) as usize);
 
-    let (mut rows, mut theirs, mut ours) = (Vec::new(), Duration::ZERO, Duration::ZERO);
+    let mut rows = Vec::new();
+    let mut theirs = Duration::ZERO;
+    let mut ours = Duration::ZERO;
     for failure in &failures {
         let case = fs::read_to_string(failure)?;
         fs::write(lab.path("case.ll"), &case)?;

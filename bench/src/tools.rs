@@ -57,8 +57,11 @@ struct Tool {
 
 impl Tool {
     fn compare(&self, lab: &Lab) -> Result<Vec<Row>> {
-        let (name, programs) = (self.name, lab.count(10));
-        let (mut theirs, mut ours, mut seed) = (Duration::ZERO, Duration::ZERO, 0);
+        let name = self.name;
+        let programs = lab.count(10);
+        let mut theirs = Duration::ZERO;
+        let mut ours = Duration::ZERO;
+        let mut seed = 0;
         for _ in 0..programs {
             let checksum = next_program(lab, &mut seed)?;
             let emit = ["-S", "-emit-llvm", csmith::SOURCE, "-o", "input.ll"];

@@ -81,13 +81,17 @@ fn written_to(mut file: fs::File) -> Result<String> {
 pub fn run_for(command: &mut Command, budget: Duration) -> Result<Watched> {
     let ticks_a_second = sysconf(SysconfVar::CLK_TCK)?.context("the system has no clock tick")?;
     let tick = Duration::from_secs(1) / u32::try_from(ticks_a_second)?;
-    let (output, errors, before) = (tempfile::tempfile()?, tempfile::tempfile()?, cpu_of_children()?);
+    let output = tempfile::tempfile()?;
+    let errors = tempfile::tempfile()?;
+    let before = cpu_of_children()?;
     command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let mut child = command.spawn().with_context(|| format!("can't run {command:?}"))?;
     let program = fs::canonicalize(command.get_program())?;
     let root = Pid::from_raw(child.id().cast_signed());
 
-    let (mut own_ticks, mut own_peak_bytes, mut was_stopped) = (HashMap::new(), 0, false);
+    let mut own_ticks = HashMap::new();
+    let mut own_peak_bytes = 0;
+    let mut was_stopped = false;
     let status = loop {
         std::thread::sleep(INTERVAL);
         let family = family(root)?;

@@ -55,9 +55,9 @@ pub fn link<'a>(inputs: impl IntoIterator<Item = (&'a str, Module)>) -> Result<L
     for (label, input) in inputs {
         let earlier = linker.warnings.len();
         linker.add(label, input).map_err(|problem| LinkError { input: label.to_owned(), problem })?;
-        linker.warnings[earlier..]
-            .iter_mut()
-            .for_each(|warning| warning.insert_str(0, &format!("{label}: ")));
+        for warning in linker.warnings[earlier..].iter_mut() {
+            warning.insert_str(0, &format!("{label}: "));
+        }
     }
     Ok(Linked { module: linker.module, warnings: linker.warnings })
 }
@@ -107,7 +107,8 @@ impl<'a> Linker<'a> {
                     self.origins.get(&earlier).unwrap_or(&"another module")
                 )
             };
-            let (old, new) = (&self.module[earlier], &input[id]);
+            let old = &self.module[earlier];
+            let new = &input[id];
             symbols::check_alike(old, new).map_err(in_conflict)?;
             let is_settled = losers.earlier.contains(&earlier) || losers.input.contains(&id);
             if !is_settled && new.linkage != Linkage::Appending {
@@ -166,7 +167,8 @@ impl<'a> Linker<'a> {
             }
             warnings.push(difference);
         }
-        let (ours, its) = (&module.layout, &input.layout);
+        let ours = &module.layout;
+        let its = &input.layout;
         if !its.as_str().is_empty() && its.as_str() != ours.as_str() {
             let difference = format!("its data layout is `{}`, not `{}`", its.as_str(), ours.as_str());
             if (its.pointer_bits(0), its.is_big_endian()) != (ours.pointer_bits(0), ours.is_big_endian()) {
@@ -182,9 +184,13 @@ impl<'a> Linker<'a> {
 fn make_room(module: &mut Module, global: &Global) -> GlobalId {
     let name = global.name();
     let in_the_way = module.lookup(name).filter(|_| !global.linkage.is_local());
-    in_the_way.into_iter().for_each(|local| module.rename(local, Name::NONE));
+    if let Some(local) = in_the_way {
+        module.rename(local, Name::NONE);
+    }
     let id = module.add(Global::new(name.clone(), Variable::declared(Type::I8)));
-    in_the_way.into_iter().for_each(|local| module.rename(local, name.clone()));
+    if let Some(local) = in_the_way {
+        module.rename(local, name.clone());
+    }
     id
 }
 

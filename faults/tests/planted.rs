@@ -125,7 +125,8 @@ fn faults_that_need_a_thin_link_a_profile_or_shuffled_uses_are_caught() {
 
 #[test]
 fn faults_in_instrumentation_are_caught() {
-    let (false_alarm, missed) = ("", "a stop at the bad access");
+    let false_alarm = "";
+    let missed = "a stop at the bad access";
     for (fault, pass, symptom) in [
         ("last-byte-refused", "bounds-checking", false_alarm),
         ("signed-offset", "bounds-checking", missed),

@@ -15,7 +15,8 @@ fn multiply_by_shifting(cx: &mut FunctionContext) -> Preserved {
             && factor.is_power_of_two()
             && cx.gate.allows("power-of-two")
         {
-            let (x, flags) = (data.operands[0], data.flags);
+            let x = data.operands[0];
+            let flags = data.flags;
             let shift = cx.body.before(inst).flags(flags).binary_imm(BinOp::Shl, x, factor.ilog2().into());
             cx.body.replace(inst, shift);
             changed = true;

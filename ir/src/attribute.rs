@@ -195,7 +195,9 @@ impl AttrSet {
 impl<A: Into<Attribute>> FromIterator<A> for AttrSet {
     fn from_iter<I: IntoIterator<Item = A>>(attributes: I) -> AttrSet {
         let mut set = AttrSet::new();
-        attributes.into_iter().for_each(|attribute| set.insert(attribute));
+        for attribute in attributes {
+            set.insert(attribute);
+        }
         set
     }
 }

@@ -70,7 +70,8 @@ impl Module {
     /// among `globals` becomes poison, so pass a list from [`Module::reachable_from`].
     #[doc(hidden)]
     pub fn import(&mut self, from: &Module, globals: &[GlobalId], rename: impl Fn(&Global) -> Name) {
-        let (mut images, mut copied) = (FxHashMap::default(), Vec::new());
+        let mut images = FxHashMap::default();
+        let mut copied = Vec::new();
         for &id in globals {
             let name = rename(&from[id]);
             let shared = self.lookup(&name).filter(|_| from[id].is_declaration());
@@ -134,7 +135,9 @@ impl<'a> Importer<'a> {
 
     fn copy(&mut self, globals: &[GlobalId]) {
         let mut comdats: FxHashMap<_, _> = self.from.comdats.iter().cloned().collect();
-        self.into.comdats.iter().for_each(|(name, _)| _ = comdats.remove(name));
+        for (name, _) in self.into.comdats.iter() {
+            comdats.remove(name);
+        }
         for old in globals {
             let (global, image) = (self.global(&self.from[*old]), self.globals[old]);
             self.into.comdats.extend(global.comdat.as_ref().and_then(|name| comdats.remove_entry(name)));
@@ -145,7 +148,9 @@ impl<'a> Importer<'a> {
     fn global(&mut self, old: &Global) -> Global {
         let mut global = old.clone();
         global.metadata = self.attachments(&old.metadata);
-        global.constants_mut().for_each(|constant| *constant = self.constant(constant));
+        for constant in global.constants_mut() {
+            *constant = self.constant(constant);
+        }
         if let Some(body) = global.body_mut() {
             self.body(body);
         }
@@ -199,7 +204,8 @@ impl<'a> Importer<'a> {
         if let Some(&known) = self.nodes.get(&root) {
             return known;
         }
-        let (mut stack, mut entered) = (vec![(root, false)], FxHashSet::default());
+        let mut stack = vec![(root, false)];
+        let mut entered = FxHashSet::default();
         while let Some((old, has_children)) = stack.pop() {
             if has_children {
                 self.finish(old);
@@ -249,7 +255,9 @@ impl<'a> Importer<'a> {
 
     fn node(&mut self, old: &MdNode) -> MdNode {
         let mut node = old.clone();
-        node.fields.iter_mut().for_each(|field| field.value = self.metadata(&field.value));
+        for field in node.fields.iter_mut() {
+            field.value = self.metadata(&field.value);
+        }
         node
     }
 }

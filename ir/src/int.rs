@@ -41,7 +41,8 @@ impl IntConst {
 
     #[inline]
     fn filled(width: u32, low: &[u64], fill: u64) -> IntConst {
-        let (count, word) = (width.div_ceil(64) as usize, |i| low.get(i).copied().unwrap_or(fill));
+        let count = width.div_ceil(64) as usize;
+        let word = |i| low.get(i).copied().unwrap_or(fill);
         let mut words: SmallVec<[u64; 2]> = match count {
             ..=2 => SmallVec::from_buf_and_len([word(0), word(1)], count),
             _ => (0..count).map(word).collect(),

@@ -44,7 +44,9 @@ impl Name {
     #[doc(hidden)]
     pub fn joined(parts: &[&str]) -> Name {
         let mut builder = SmolStrBuilder::new();
-        parts.iter().for_each(|part| builder.push_str(part));
+        for part in parts.iter() {
+            builder.push_str(part);
+        }
         Name(builder.finish())
     }
 

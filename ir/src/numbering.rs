@@ -39,7 +39,9 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
 impl<T: Clone + Eq + Hash> FromIterator<T> for Numbering<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut numbering = Numbering::default();
-        items.into_iter().for_each(|item| _ = numbering.number(item));
+        for item in items {
+            numbering.number(item);
+        }
         numbering
     }
 }

@@ -120,7 +120,8 @@ fn check_global(module: &Module, global: &Global) -> Result<(), Broken> {
 }
 
 fn check_prototype(global: &Global, function: &Function) -> Checked {
-    let (signature, is_intrinsic) = (&function.signature, global.name.starts_with("llvm."));
+    let signature = &function.signature;
+    let is_intrinsic = global.name.starts_with("llvm.");
     require!(!is_intrinsic || function.body.is_none(), "an intrinsic can't be defined");
     require!(
         !matches!(global.linkage, Linkage::Common | Linkage::Appending),

@@ -194,7 +194,8 @@ impl Runs<'_, '_> {
             for (offset, ((known, owed), claimed)) in
                 probe.bytes.iter().zip(owed).zip(&claim.bytes).enumerate()
             {
-                let (lost, gained) = (owed & !claimed.mark, claimed.mark & !known.mark);
+                let lost = owed & !claimed.mark;
+                let gained = claimed.mark & !known.mark;
                 if lost != 0 {
                     let actual = format!(
                         "byte {offset} lacks the label {lost:#04x}, although its value depends on that"

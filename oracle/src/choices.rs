@@ -4,7 +4,7 @@ use crate::value::int::{Int, Sign};
 
 /// How a run makes its choices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Temper {
+pub(crate) enum Policy {
     /// Zeros, and the first of two results: what a plain run does.
     #[default]
     Plain,
@@ -14,10 +14,10 @@ pub(crate) enum Temper {
     Random(u64),
 }
 
-impl Temper {
+impl Policy {
     /// The runs that a target gets, as long as it makes any choice at all.
-    pub const ATTEMPTS: [Temper; 5] =
-        [Temper::Random(1), Temper::Ones, Temper::Plain, Temper::Extreme, Temper::Random(2)];
+    pub const ATTEMPTS: [Policy; 5] =
+        [Policy::Random(1), Policy::Ones, Policy::Plain, Policy::Extreme, Policy::Random(2)];
 }
 
 /// SplitMix64's finalizer, over a running hash and one more word.
@@ -33,13 +33,13 @@ pub(crate) fn hash_name(name: &str) -> u64 {
 }
 
 pub(crate) struct Choices {
-    temper: Temper,
+    policy: Policy,
     made: u64,
 }
 
 impl Choices {
-    pub fn new(temper: Temper) -> Choices {
-        Choices { temper, made: 0 }
+    pub fn new(policy: Policy) -> Choices {
+        Choices { policy, made: 0 }
     }
 
     pub fn were_made(&self) -> bool {
@@ -48,12 +48,12 @@ impl Choices {
 
     pub fn bits(&mut self, width: u32) -> Int {
         self.made += 1;
-        match self.temper {
-            Temper::Plain => Int::zero(width),
-            Temper::Ones => Int::ones(width),
-            Temper::Extreme if width == 1 => Int::new(1, self.made),
-            Temper::Extreme => Int::min_value(width, Sign::Signed),
-            Temper::Random(seed) => Int::from_words(
+        match self.policy {
+            Policy::Plain => Int::zero(width),
+            Policy::Ones => Int::ones(width),
+            Policy::Extreme if width == 1 => Int::new(1, self.made),
+            Policy::Extreme => Int::min_value(width, Sign::Signed),
+            Policy::Random(seed) => Int::from_words(
                 width,
                 (0..width.div_ceil(64)).map(|word| mix(mix(seed, self.made), word.into())),
             ),

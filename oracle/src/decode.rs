@@ -129,7 +129,8 @@ impl<'a, 'm> Decoder<'a, 'm> {
     }
 
     fn instruction(&mut self, block: Block, inst: Inst) {
-        let (data, program) = (&self.body[inst], self.constants.program);
+        let data = &self.body[inst];
+        let program = self.constants.program;
         let mut instruction = Instruction {
             data,
             origin: program.origin(self.function, inst),
@@ -260,7 +261,8 @@ impl<'a, 'm> Decoder<'a, 'm> {
     }
 
     fn detail(&mut self, inst: Inst, instruction: &Instruction) -> Result<Detail> {
-        let (data, program) = (instruction.data, self.constants.program);
+        let data = instruction.data;
+        let program = self.constants.program;
         let role = self.mode.role();
         let promises =
             || Promises::from_metadata(program.module, &data.metadata, program.options.llvm_version, role);
@@ -302,13 +304,15 @@ impl<'a, 'm> Decoder<'a, 'm> {
         let first = self.code.moves.len();
         for phi in body.phis(to) {
             let Some(value) = body[phi].incoming_from(from) else { continue };
-            let (destination, source) = (self.place(phi.into())?, self.place(value)?);
+            let destination = self.place(phi.into())?;
+            let source = self.place(value)?;
             self.code
                 .moves
                 .extend(destination.registers().zip(source.registers()).filter(|(to, from)| to != from));
         }
         // Phis take their values all at once, so a phi that feeds another is read first.
-        let (mut early, count) = (Vec::new(), self.code.moves.len());
+        let mut early = Vec::new();
+        let count = self.code.moves.len();
         let mut written: SmallVec<[Register; 16]> =
             self.code.moves[first..].iter().map(|(to, _)| *to).collect();
         written.sort_unstable();

@@ -231,7 +231,8 @@ impl InputObject {
     }
 
     fn initializer(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
-        let (mut members, mut done) = (Vec::new(), 0);
+        let mut members = Vec::new();
+        let mut done = 0;
         let between = |start, end| Constant::bytes(self.bytes.get(start..end).unwrap_or_default());
         for (offset, pointer) in &self.pointers {
             members.extend([between(done, *offset), pointer.to_constant(module, objects)?]);

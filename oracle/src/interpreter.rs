@@ -7,7 +7,7 @@ mod atomics;
 mod attempt;
 mod calls;
 mod counts;
-mod edition;
+mod decoded_module;
 mod endless;
 mod entry;
 mod expansion;
@@ -37,7 +37,7 @@ use self::aliasing::AliasHistory;
 pub(crate) use self::attempt::{Aftermath, Attempt};
 use self::calls::Activation;
 pub use self::counts::Counts;
-pub(crate) use self::edition::Edition;
+pub(crate) use self::decoded_module::DecodedModule;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
 use crate::behaviour::{Judge, LaneValue, Orderings, Recorder};
@@ -124,7 +124,7 @@ impl Outside<'_> {
 
 pub(crate) struct Interpreter<'p, 'm> {
     program: &'p Loaded<'m>,
-    edition: &'p Edition<'m>,
+    decoded_module: &'p DecodedModule<'m>,
     mode: Mode,
     role: Role,
     /// Boxed, because a short run would spend much of its time moving it.
@@ -175,12 +175,12 @@ pub(crate) struct Interpreter<'p, 'm> {
 impl<'p, 'm> Interpreter<'p, 'm> {
     pub fn new(
         program: &'p Loaded<'m>,
-        edition: &'p Edition<'m>,
+        decoded_module: &'p DecodedModule<'m>,
         mode: Mode,
         input: &'p Input,
         attempt: Attempt,
     ) -> std::result::Result<Interpreter<'p, 'm>, Undecided> {
-        let idle = edition.idle_state().take();
+        let idle = decoded_module.idle_state().take();
         let mut state = idle.map_or_else(|| State::load(program, mode.role()).map(Box::new), Ok)?;
         state.memory.hindsight.poisoned = attempt.poisoned_reads;
         state.memory.hindsight.write_times = attempt.watches_writes.then(Default::default);
@@ -190,12 +190,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             script: attempt.script,
             gap: attempt.gap,
             caller_flushes: input.has(&Choice::FlushesSubnormals),
-            ..Scratch::new(attempt.temper)
+            ..Scratch::new(attempt.policy)
         };
         scratch.notes.uses_vscale = program.survey.uses_vscale;
         Ok(Interpreter {
             program,
-            edition,
+            decoded_module,
             mode,
             role: mode.role(),
             state,
@@ -242,7 +242,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let refuted_reads = std::mem::take(&mut self.state.memory.hindsight.refuted);
         self.scratch.notes.needs_writes_watched |= self.state.memory.hindsight.has_read_back;
         self.state.memory.reset();
-        *self.edition.idle_state() = Some(self.state);
+        *self.decoded_module.idle_state() = Some(self.state);
         Aftermath {
             notes: self.scratch.notes,
             script: self.scratch.script,
@@ -263,7 +263,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     #[inline]
     fn callee(&self, id: GlobalId) -> &'p Callee<'m> {
-        self.edition.callees[id.index()]
+        self.decoded_module.callees[id.index()]
             .get_or_init(|| Box::new(Callee::decode(self.constants(), self.mode, id)))
     }
 

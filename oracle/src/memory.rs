@@ -260,7 +260,8 @@ impl Memory {
         // Any function may read constants, just as it may read its own allocas.
         let is_static = matches!(maker, Maker::Global(_) | Maker::Library(_));
         let birth = if kind == Kind::Constant && is_static { u64::MAX } else { self.clock };
-        let (open, life) = (Access::empty(), Life::Live);
+        let open = Access::empty();
+        let life = Life::Live;
         let mut object = Object {
             base,
             size,

@@ -13,7 +13,7 @@ use irhound_ir::{Constant, Module, Op};
 use self::source::SourceRuns;
 use self::target::TargetRuns;
 use crate::behaviour::{Behaviour, LaneValue, Run};
-use crate::interpreter::{Attempt, Counts, Edition, Interpreter};
+use crate::interpreter::{Attempt, Counts, DecodedModule, Interpreter};
 use crate::loaded::{Focus, Loaded, Mode, VSCALES};
 use crate::trace::Tracer;
 use crate::{Choice, Failure, Input, Options, Refinement, Site, Undecided};
@@ -23,7 +23,7 @@ use crate::{Choice, Failure, Input, Options, Refinement, Site, Undecided};
 pub struct Program<'m> {
     loaded: Loaded<'m>,
     has_address_arithmetic_in_constants: OnceLock<bool>,
-    editions: [OnceLock<Edition<'m>>; 4],
+    decoded_modules: [OnceLock<DecodedModule<'m>>; 4],
     /// The same module for the choices that change what its constants mean: each `vscale`, without those definitions and with.
     variants: [[OnceLock<Box<Program<'m>>>; 2]; VSCALES.len()],
 }
@@ -47,7 +47,7 @@ impl<'m> Program<'m> {
         Program {
             loaded,
             has_address_arithmetic_in_constants: OnceLock::new(),
-            editions: Default::default(),
+            decoded_modules: Default::default(),
             variants: Default::default(),
         }
     }
@@ -102,8 +102,9 @@ impl<'m> Program<'m> {
         attempt: Attempt,
     ) -> Result<Interpreter<'p, 'm>, Undecided> {
         let program = self.for_input(input)?;
-        let edition = program.editions[mode as usize].get_or_init(|| Edition::new(program));
-        Interpreter::new(program, edition, mode, input, attempt)
+        let decoded_module =
+            program.decoded_modules[mode as usize].get_or_init(|| DecodedModule::new(program));
+        Interpreter::new(program, decoded_module, mode, input, attempt)
     }
 
     /// The module.

@@ -138,7 +138,8 @@ impl Semantics<'_> {
             IsConstant if self.role == Role::Source => out.push(self.freeze(Lane::undef(1)).cell()),
             IsConstant => out.push(Cell::plain(0)),
             ObjectSize => {
-                let (is_minimum, width) = (operands[1].immediate() == 1, self.shapes.scalar(ty).width());
+                let is_minimum = operands[1].immediate() == 1;
+                let width = self.shapes.scalar(ty).width();
                 out.extend(self.object_size(&operands[0].lane(0), is_minimum, width).cells());
             }
             PtrMask => {
@@ -271,7 +272,8 @@ impl Semantics<'_> {
         let corners: Option<Vec<Int>> = combinations([&ends[0][..], &ends[1][..]]).map(exact).collect();
         let Some(mut corners) = corners else { return lane };
         corners.sort_by(|a, b| a.compare(b, sign));
-        let (least, most) = (&corners[0], &corners[corners.len() - 1]);
+        let least = &corners[0];
+        let most = &corners[corners.len() - 1];
         if least.compare(most, Sign::Unsigned).is_le() { lane.within(least, most) } else { lane }
     }
 

@@ -130,7 +130,9 @@ impl Features {
         let mut bits = 0;
         for group in CHANCES.chunks(crate::dice::RECORD_BYTES) {
             dice.next_record();
-            group.iter().for_each(|&entry| bits |= u64::from(dice.percent(chance(entry))) << entry.0 as u32);
+            for &entry in group.iter() {
+                bits |= u64::from(dice.percent(chance(entry))) << entry.0 as u32;
+            }
         }
         Features(bits)
     }

@@ -278,7 +278,8 @@ impl<'a, 'data> Generator<'a, 'data> {
             candidates.retain(|value| Some(*value) != self.frame.last_operand);
         }
         let reach = if self.dice.percent(50) { candidates.len().min(3) } else { candidates.len() };
-        let (any, prefers_unused) = (self.dice.pick_any(&candidates[..reach]), self.dice.percent(60));
+        let any = self.dice.pick_any(&candidates[..reach]);
+        let prefers_unused = self.dice.percent(60);
         candidates.into_iter().find(|&value| prefers_unused && self.is_unused(value)).or(any)
     }
 
@@ -303,7 +304,8 @@ impl<'a, 'data> Generator<'a, 'data> {
 
     /// Writes statements until about `budget` instructions are added.
     pub fn statements(&mut self, budget: usize) {
-        let (end, enclosing) = (self.frame.body.inst_count() + budget, self.dice.cursor);
+        let end = self.frame.body.inst_count() + budget;
+        let enclosing = self.dice.cursor;
         // Some statements find nothing to do, so the number of tries is bounded too.
         for _ in 0..2 * budget {
             let room = end.saturating_sub(self.frame.body.inst_count());
@@ -320,7 +322,8 @@ impl<'a, 'data> Generator<'a, 'data> {
     pub fn pad_to(&mut self, least: usize) {
         while self.frame.body.inst_count() < least {
             let ty = self.int_type();
-            let (op, value) = (self.dice.pick(&[BinOp::Add, BinOp::Xor, BinOp::Mul]), self.variable(ty));
+            let op = self.dice.pick(&[BinOp::Add, BinOp::Xor, BinOp::Mul]);
+            let value = self.variable(ty);
             self.apply(op, value, 50);
         }
     }

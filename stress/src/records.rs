@@ -37,8 +37,10 @@ pub fn mutate_bytes(bytes: &mut [u8], len: usize, seed: u64) -> Option<usize> {
     let random = entropy(seed, 0, 2 * RECORD_BYTES);
     let (fresh, rolls) = random.split_at(RECORD_BYTES);
     let mut rolls = Unstructured::new(rolls);
-    let (mut dice, records) = (Dice::new(&mut rolls), room.min(len / RECORD_BYTES));
-    let (len, statements) = (records * RECORD_BYTES, records.saturating_sub(HEAD_RECORDS));
+    let mut dice = Dice::new(&mut rolls);
+    let records = room.min(len / RECORD_BYTES);
+    let len = records * RECORD_BYTES;
+    let statements = records.saturating_sub(HEAD_RECORDS);
     let grows = u32::from(records < room);
     let edits = [
         (20, Afresh),

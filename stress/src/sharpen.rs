@@ -42,14 +42,18 @@ fn observe(program: &Program, input: &Input) -> Option<Sightings> {
     let mut seen = Sightings::default();
     let mut record = |site, lanes: &[LaneValue]| {
         let entry = seen.entry(site).or_insert(Seen::NOTHING);
-        lanes.iter().for_each(|&lane| entry.add(lane.into()));
+        for &lane in lanes.iter() {
+            entry.add(lane.into());
+        }
     };
     let is_clean = program.observe(ENTRY, input, &mut record).is_ok_and(|run| !run.shows_poison());
     is_clean.then_some(seen)
 }
 
 fn set_flags(module: &mut Module, site: Site, flags: Flags) {
-    module[site.function].body_mut().into_iter().for_each(|body| body.set_flags(site.inst, flags));
+    if let Some(body) = module[site.function].body_mut() {
+        body.set_flags(site.inst, flags);
+    }
 }
 
 pub(crate) fn sharpen(case: &mut Case, dice: &mut Dice, dialect: Dialect, with_ranges: bool) {
@@ -68,12 +72,15 @@ pub(crate) fn sharpen(case: &mut Case, dice: &mut Dice, dialect: Dialect, with_r
                 .extend((!flags.is_empty() && dice.percent(75)).then_some((Site { function, inst }, flags)));
         }
     }
-    guesses.iter().for_each(|&(site, flags)| set_flags(&mut case.module, site, flags));
+    for &(site, flags) in guesses.iter() {
+        set_flags(&mut case.module, site, flags);
+    }
 
     let ranged = if with_ranges { choose_ranged(&case.module, dice, dialect) } else { Vec::new() };
     let guessed = || guesses.iter().map(|&(site, _)| site);
     let inputs = case.arguments.iter().filter_map(|it| Input::from_constants(&case.module, it).ok());
-    let (mut untried, mut sightings) = (inputs.collect::<VecDeque<_>>(), Sightings::default());
+    let mut untried = inputs.collect::<VecDeque<_>>();
+    let mut sightings = Sightings::default();
 
     // A wrong flag stays on a path not taken. At first it also stays where its poison may never be observed.
     for is_hopeful in [true, false] {
@@ -84,8 +91,9 @@ pub(crate) fn sharpen(case: &mut Case, dice: &mut Dice, dialect: Dialect, with_r
         let program = Program::new(&case.module, options).focused_on(focus);
         // An input that has run cleanly is not tried again, since fewer flags make no more poison.
         while let Some(seen) = untried.front().and_then(|input| observe(&program, input)) {
-            seen.into_iter()
-                .for_each(|(site, seen)| sightings.entry(site).or_insert(Seen::NOTHING).add(seen));
+            for (site, seen) in seen {
+                sightings.entry(site).or_insert(Seen::NOTHING).add(seen);
+            }
             untried.pop_front();
         }
         if untried.is_empty() {
@@ -93,7 +101,9 @@ pub(crate) fn sharpen(case: &mut Case, dice: &mut Dice, dialect: Dialect, with_r
         }
     }
     let is_wrong = |site: &Site| !untried.is_empty() || sightings.get(site).is_some_and(|seen| seen.vague);
-    guessed().filter(is_wrong).for_each(|site| set_flags(&mut case.module, site, Flags::NONE));
+    for site in guessed().filter(is_wrong) {
+        set_flags(&mut case.module, site, Flags::NONE);
+    }
     if untried.is_empty() {
         add_ranges(&mut case.module, &ranged, &sightings);
     }

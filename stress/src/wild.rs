@@ -67,7 +67,8 @@ fn branch(condition: Value, targets: [Block; 2]) -> InstData {
 
 /// Gives `inst` a block of its own. Returns the branch into that block, the block, and the branch out.
 fn isolate(body: &mut Body, inst: Inst) -> Option<(Inst, Block, Inst)> {
-    let (head, next) = (body.block_of(inst), body.next_inst(inst)?);
+    let head = body.block_of(inst);
+    let next = body.next_inst(inst)?;
     let own = body.split_block(inst, "again");
     body.split_block(next, "on");
     Some((body.terminator(head)?, own, body.terminator(own)?))
@@ -95,8 +96,10 @@ fn enter_cycle_twice(body: &mut Body, inst: Inst, dice: &mut Dice) {
 fn add_unreachable_cycle(body: &mut Body, inst: Inst, dice: &mut Dice) {
     let Some(ty) = Some(body[inst].ty).filter(|ty| ty.scalar().is_int()) else { return };
     let Some(next) = body.next_inst(inst) else { return };
-    let (head, tail) = (body.block_of(inst), body.split_block(next, "on"));
-    let (orphan, one) = (body.add_block("orphan"), body.int(ty, 1));
+    let head = body.block_of(inst);
+    let tail = body.split_block(next, "on");
+    let orphan = body.add_block("orphan");
+    let one = body.int(ty, 1);
     let op = dice.pick(&[BinOp::Add, BinOp::Xor, BinOp::And, BinOp::Mul, BinOp::Shl]);
     let circular = body.at_end(orphan).insert(InstData::new(Op::Binary(op), ty, &[one, one]));
     body.set_operand(circular, 0, circular.into());
@@ -110,7 +113,8 @@ fn add_unreachable_cycle(body: &mut Body, inst: Inst, dice: &mut Dice) {
 
 /// Puts two edges between the same two blocks.
 fn repeat_edge(body: &mut Body, inst: Inst, dice: &mut Dice) {
-    let (head, condition) = (body.block_of(inst), condition_before(body, inst, dice));
+    let head = body.block_of(inst);
+    let condition = condition_before(body, inst, dice);
     let tail = body.split_block(inst, "on");
     if let Some(jump) = body.terminator(head) {
         body.redefine(jump, branch(condition, [tail, tail]));
@@ -122,8 +126,8 @@ fn cut_off(body: &mut Body, inst: Inst, _: &mut Dice) {
     let head = body.block_of(inst);
     if head != body.entry() {
         body.split_block(inst, "cut");
-        body.terminator(head)
-            .into_iter()
-            .for_each(|jump| body.redefine(jump, InstData::new(Op::Unreachable, Type::Void, &[])));
+        if let Some(jump) = body.terminator(head) {
+            body.redefine(jump, InstData::new(Op::Unreachable, Type::Void, &[]));
+        }
     }
 }

@@ -81,14 +81,17 @@ fn programs_are_defined_and_run_for_a_while() {
 
 #[test]
 fn programs_have_flags_and_some_compute_poison_that_is_never_observed() {
-    let (mut flags, mut ranges, mut with_poison) = (0, 0, 0);
+    let mut flags = 0;
+    let mut ranges = 0;
+    let mut with_poison = 0;
     for case in cases(Kind::Program, 400) {
         let module = &case.module;
         for (_, body) in module.bodies() {
             flags += body.all_insts().filter(|&it| body[it].flags.intersects(Flags::POISON)).count();
             ranges += body.all_insts().filter(|&it| body[it].metadata.get("range").is_some()).count();
         }
-        let (program, mut has_poison) = (Program::new(module, Default::default()), false);
+        let program = Program::new(module, Default::default());
+        let mut has_poison = false;
         for input in case.arguments.iter().map(|it| Input::from_constants(module, it).unwrap()) {
             let mut note = |site: Site, lanes: &[LaneValue]| {
                 let is_flagged = !module[site.function].body().unwrap()[site.inst].flags.is_empty();
@@ -200,7 +203,8 @@ fn percents_surviving(kind: Kind) -> Vec<usize> {
         let len = mutate_bytes(&mut bytes, len, !seed).unwrap();
         let after = &bytes[..len];
         if before.chunks(16).zip(after.chunks(16)).any(|(old, new)| old == new) {
-            let (old, new) = (case(&before), case(after));
+            let old = case(&before);
+            let new = case(after);
             percents.extend((old != new).then(|| 100 * in_common(&old, &new) / old.len()));
         }
     }

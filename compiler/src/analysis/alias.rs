@@ -176,9 +176,10 @@ impl Aliases {
             return ModRef::ReadWrite;
         }
         let memory = lists.clone().fold(MemoryEffects::ANY, |all, it| all.intersection(it.function.memory()));
-        let mut effect = match self.is_private(code, place.pointer.base) {
-            true => ModRef::None,
-            false => memory.get(Location::Other).union(memory.get(Location::Errno)),
+        let mut effect = if self.is_private(code, place.pointer.base) {
+            ModRef::None
+        } else {
+            memory.get(Location::Other).union(memory.get(Location::Errno))
         };
         for (index, &arg) in code.body[call].args().iter().enumerate() {
             if !code.type_of(arg).any_leaf(&|leaf| leaf.scalar().is_ptr())
@@ -187,9 +188,10 @@ impl Aliases {
                 continue;
             }
             let params = lists.clone().map(|attrs| attrs.param(index));
-            effect = effect.union(match params.clone().any(|param| param.typed(TypeAttr::ByVal).is_some()) {
-                true => ModRef::Read,
-                false => params.fold(memory.get(Location::Argument), |all, it| all.intersection(it.access())),
+            effect = effect.union(if params.clone().any(|param| param.typed(TypeAttr::ByVal).is_some()) {
+                ModRef::Read
+            } else {
+                params.fold(memory.get(Location::Argument), |all, it| all.intersection(it.access()))
             });
         }
         let is_constant = matches!(place.pointer.base, Base::Global(id)

@@ -136,12 +136,16 @@ impl ModuleAnalyses {
     /// Notes that one global was changed or removed.
     pub fn invalidate(&mut self, global: GlobalId, preserved: &Preserved) {
         self.functions[global].invalidate(preserved);
-        self.references.iter_mut().for_each(|references| references.mark_changed(global));
+        for references in self.references.iter_mut() {
+            references.mark_changed(global);
+        }
     }
 
     /// Notes that any global may have been changed or removed.
     pub fn invalidate_all(&mut self, preserved: &Preserved) {
-        self.functions.values_mut().for_each(|analyses| analyses.invalidate(preserved));
+        for analyses in self.functions.values_mut() {
+            analyses.invalidate(preserved);
+        }
         self.references = None;
     }
 

@@ -66,7 +66,9 @@ impl CallGraph {
                     None => {
                         if reach[*function] == *height {
                             let component = open.split_off(*height - 1);
-                            component.iter().for_each(|&member| reach[member] = DONE);
+                            for &member in component.iter() {
+                                reach[member] = DONE;
+                            }
                             components.push(component);
                         }
                         path.pop();
@@ -98,9 +100,13 @@ impl References {
         self.mentions.resize(module.global_capacity(), Vec::new());
         for id in self.changed.drain(..) {
             let mentions = &mut self.mentions[id.index()];
-            mentions.iter().for_each(|&old| self.counts[old] -= 1);
+            for &old in mentions.iter() {
+                self.counts[old] -= 1;
+            }
             *mentions = mentioned_by(module, id);
-            mentions.iter().for_each(|&new| self.counts[new] += 1);
+            for &new in mentions.iter() {
+                self.counts[new] += 1;
+            }
         }
         self.counts[global]
     }

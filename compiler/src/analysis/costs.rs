@@ -76,9 +76,10 @@ impl CostModel {
             Op::Intrinsic(Intrinsic::Cttz | Intrinsic::Ctlz) => widest == Type::I64,
             _ => false,
         };
-        match is_lane_by_lane {
-            true => lanes * (self.scalar(data) + 2 * self.lane_move),
-            false => self.registers(widest, lanes) * self.scalar(data),
+        if is_lane_by_lane {
+            lanes * (self.scalar(data) + 2 * self.lane_move)
+        } else {
+            self.registers(widest, lanes) * self.scalar(data)
         }
     }
 }

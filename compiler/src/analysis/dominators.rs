@@ -83,7 +83,8 @@ pub(super) fn immediate_dominators<Sources: Iterator<Item = u32>>(
     let count = parents.len();
     let mut semi: Vec<u32> = (0..count as u32).collect();
     // `lowest[v]` is the least semidominator on the tree path from v up to, but without, `ancestor[v]`.
-    let (mut lowest, mut ancestor) = (semi.clone(), parents.to_vec());
+    let mut lowest = semi.clone();
+    let mut ancestor = parents.to_vec();
     let mut path = Vec::new();
     for number in (1..count).rev() {
         for from in sources_of(number) {

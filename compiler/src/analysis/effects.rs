@@ -14,7 +14,8 @@ pub(crate) fn call_attributes<'a>(
 ) -> impl Iterator<Item = &'a AttrList> + Clone {
     let data = &body[call];
     let callee = body.direct_callee(call).and_then(|id| module[id].as_function()).filter(|callee| {
-        let (signature, args) = (&callee.signature, data.args());
+        let signature = &callee.signature;
+        let args = data.args();
         let fixed = data.site().variadic_after.map_or(args.len(), |count| count as usize);
         signature.ret == data.ty
             && signature.params.iter().copied().eq(args.iter().take(fixed).map(|&arg| body.ty(arg)))

@@ -45,7 +45,9 @@ pub(crate) struct ExitTest {
 
 impl<'a> Evolution<'a> {
     pub fn new(code: Code<'a>, loops: &'a LoopInfo, dominators: &'a DomTree, id: LoopId) -> Option<Self> {
-        (!loops[id].is_too_tall()).then_some(())?;
+        if loops[id].is_too_tall() {
+            return None;
+        }
         let (preheader, latch) = (loops.preheader(code.body, id)?, loops.latch(code.body, id)?);
         Some(Self { code, loops, dominators, id, preheader, latch })
     }
@@ -192,9 +194,10 @@ fn first_failure(first: &ApInt, step: &ApInt, stays: IntPredicate, bound: &ApInt
             quotient.and(&ApInt::low_bits(width, width - twos))
         }
         _ => {
-            let (distance, stride) = match stays.accepts(LESS) {
-                true => (bound.sub(first), step.clone()),
-                false => (first.sub(bound), step.neg()),
+            let (distance, stride) = if stays.accepts(LESS) {
+                (bound.sub(first), step.clone())
+            } else {
+                (first.sub(bound), step.neg())
             };
             let room = if stays.accepts(predicate::EQUAL) { distance } else { distance.plus(-1) };
             room.udiv_rem(&stride)?.0.plus(1)

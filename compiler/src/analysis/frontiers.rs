@@ -33,7 +33,8 @@ impl Frontiers {
 
     /// The blocks in which two of these definitions, or of the phis that they need, meet.
     pub fn join_points(&self, mut definitions: Vec<Block>) -> Vec<Block> {
-        let (mut joins, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut joins = Vec::new();
+        let mut seen = FxHashSet::default();
         while let Some(block) = definitions.pop() {
             for &join in self.0[block].iter().filter(|&&join| seen.insert(join)) {
                 joins.push(join);

@@ -274,7 +274,8 @@ impl Code<'_> {
         if let Some(int) = self.int(value) {
             return Some(width + 1 - int.significant_bits());
         }
-        let (def, depth) = (self.body.def(value)?, depth.checked_sub(1)?);
+        let def = self.body.def(value)?;
+        let depth = depth.checked_sub(1)?;
         let operand = |index: usize| self.copied_sign_bits(def.operands[index], depth).unwrap_or(1);
         let least =
             |a: usize, b: usize| Some(operand(b)).filter(|&count| count > 1).map(|it| it.min(operand(a)));

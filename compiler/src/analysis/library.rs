@@ -146,7 +146,8 @@ impl Library {
     pub(crate) fn called(&self, code: Code, call: Inst) -> Option<Routine> {
         let Code { module, body, .. } = code;
         let callee = body.direct_callee(call).filter(|_| body[call].op == Op::Call)?;
-        let (routine, site) = (self.declared(module, callee)?, body[call].site());
+        let routine = self.declared(module, callee)?;
+        let site = body[call].site();
         let is_plain = site.bundles.is_empty()
             && site.tail != Some(TailKind::MustTail)
             && site.conv == module.function(callee).conv

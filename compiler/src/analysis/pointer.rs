@@ -176,7 +176,8 @@ impl Code<'_> {
             // A load that the program would not have made could be reported as a race.
             Base::Global(id) if self.may_be_seen_racing(id) => None,
             Base::Global(id) => {
-                let (global, layout) = (&self.module[id], &self.module.layout);
+                let global = &self.module[id];
+                let layout = &self.module.layout;
                 let variable = global.as_variable().filter(|variable| {
                     variable.ty.is_sized()
                         && global.linkage != Linkage::ExternWeak

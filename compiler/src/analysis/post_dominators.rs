@@ -29,7 +29,8 @@ impl PostDomTree {
     /// The tree of a function as it is now.
     pub fn new(body: &Body) -> Self {
         let mut numbers = SecondaryMap::with_capacity(body.block_capacity());
-        let (mut blocks, mut found_from) = (Vec::new(), vec![0]);
+        let mut blocks = Vec::new();
+        let mut found_from = vec![0];
         let exits = body.blocks().filter(|&block| body.successors(block).is_empty());
         let mut pending: Vec<_> = exits.map(|exit| (exit, 0)).collect();
         while let Some((block, from)) = pending.pop() {

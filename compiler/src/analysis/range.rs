@@ -30,7 +30,8 @@ impl Range {
         if !predicate.accepts(EQUAL) {
             return Self::satisfying(predicate.inverse(), bound).complement();
         }
-        let (width, sign) = (bound.width(), predicate::signedness(predicate));
+        let width = bound.width();
+        let sign = predicate::signedness(predicate);
         Self::inclusive(
             if predicate.accepts(LESS) { ApInt::min_value(width, sign) } else { bound.clone() },
             if predicate.accepts(GREATER) { ApInt::max_value(width, sign) } else { bound.clone() },
@@ -184,7 +185,8 @@ impl Code<'_> {
     }
 
     fn range_of_operation(self, value: Value, sign: Signedness) -> Option<Range> {
-        let (def, width) = (self.body.def(value)?, self.width_of(value));
+        let def = self.body.def(value)?;
+        let width = self.width_of(value);
         let right = || self.int(*def.operands.get(1)?);
         Some(match def.op {
             Op::Binary(BinOp::URem) => Range::satisfying(IntPredicate::Ult, &right()?),

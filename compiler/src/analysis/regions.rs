@@ -41,7 +41,9 @@ impl RegionInfo {
             let Some((exit, blocks)) = smallest(body, dominators, post_dominators, entry) else { continue };
             if body.successors(entry) != [exit] || blocks.len() > 1 {
                 let depth = depths[entry.as_u32() as usize];
-                blocks.iter().for_each(|block| depths[block.as_u32() as usize] += 1);
+                for block in blocks.iter() {
+                    depths[block.as_u32() as usize] += 1;
+                }
                 regions.push(Region { entry, exit, blocks, depth });
             }
         }
@@ -61,11 +63,14 @@ fn smallest(
     post: &PostDomTree,
     entry: Block,
 ) -> Option<(Block, Vec<Block>)> {
-    let (mut inside, mut pending) = (FxHashSet::default(), vec![entry]);
+    let mut inside = FxHashSet::default();
+    let mut pending = vec![entry];
     for exit in post.ancestors(entry) {
         while let Some(block) = pending.pop() {
             if block != exit && inside.insert(block) {
-                dominators.dominates(entry, block).then_some(())?;
+                if !dominators.dominates(entry, block) {
+                    return None;
+                }
                 pending.extend(body.successors(block));
             }
         }

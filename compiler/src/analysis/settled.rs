@@ -36,7 +36,8 @@ impl Settled {
         if self.0.capacity() < body.inst_capacity() {
             self.0.resize(2 * body.inst_capacity());
         }
-        let (is_edited, state) = (body.take_edited(inst), self.0[inst]);
+        let is_edited = body.take_edited(inst);
+        let state = self.0[inst];
         let users = body.users(inst);
         let ripple = if is_edited { REACH + 1 } else { state.ripple };
         let tried = if ripple > 0 { Rules::None } else { state.tried };
@@ -44,7 +45,9 @@ impl Settled {
         let passed_on =
             ripple.saturating_sub(1).max(if users.len() == 1 && !state.had_one_use { 2 } else { 0 });
         if passed_on > 0 {
-            users.iter().for_each(|&user| self.0[user].ripple = self.0[user].ripple.max(passed_on));
+            for &user in users.iter() {
+                self.0[user].ripple = self.0[user].ripple.max(passed_on);
+            }
         }
         tried
     }

@@ -58,7 +58,8 @@ impl Claims {
 
 /// Runs programs with what `claim` says of each function, and requires `least` claims in all.
 fn check(least: usize, claim: impl Fn(Code, &mut Claims)) {
-    let (prepare, mut total) = (Registry::builtin().parse("loop-simplify").unwrap(), 0);
+    let prepare = Registry::builtin().parse("loop-simplify").unwrap();
+    let mut total = 0;
     let mut cut_short = 0;
     for index in 0..PROGRAMS {
         let mut case = generate_from_seed(&irhound_stress::Options::new(Kind::Program), 7, index);
@@ -143,7 +144,9 @@ fn ranges_hold() {
 #[test]
 fn places_that_are_said_to_be_apart_share_no_byte() {
     check(1000, |code, claims| {
-        let (aliases, dominators, body) = (Aliases::default(), DomTree::new(code.body), code.body);
+        let aliases = Aliases::default();
+        let dominators = DomTree::new(code.body);
+        let body = code.body;
         let accesses: Vec<_> = body
             .all_insts()
             .filter_map(|it| Some((it, body[it].address()?, code.accessed_place(it)?)))
@@ -169,10 +172,8 @@ fn recurrences_give_each_iteration_s_value() {
         for inst in loops::instructions(evolution.code.body, evolution.loops.blocks(evolution.id)) {
             let Some(recurrence) = evolution.recurrence(inst.into()) else { continue };
             claims.about(inst, |builder| {
-                let (count, step) = (
-                    builder.resize(CastOp::ZExt, iteration, builder.body.ty(inst)),
-                    builder.constant(recurrence.step),
-                );
+                let count = builder.resize(CastOp::ZExt, iteration, builder.body.ty(inst));
+                let step = builder.constant(recurrence.step);
                 let travelled = builder.binary(BinOp::Mul, count, step);
                 let expected = builder.binary(BinOp::Add, recurrence.start, travelled);
                 let offset = builder.binary(BinOp::Sub, inst.into(), expected);
@@ -189,7 +190,8 @@ fn strides_separate_one_iteration_from_the_next() {
         let always_run = info.blocks(id).iter().filter(|&&block| dominators.dominates(block, latch));
         for inst in always_run.flat_map(|&block| code.body.insts(block)) {
             let (Some(stride), ty) = (evolution.stride(inst.into()), code.body.ty(inst)) else { continue };
-            let (previous, nothing) = (claims.body.add_phi(info[id].header(), ty), claims.body.poison(ty));
+            let previous = claims.body.add_phi(info[id].header(), ty);
+            let nothing = claims.body.poison(ty);
             claims.body.add_incoming(previous, preheader, nothing);
             claims.body.add_incoming(previous, latch, inst.into());
             claims.about(inst, |builder| {
@@ -198,10 +200,8 @@ fn strides_separate_one_iteration_from_the_next() {
                     Type::PTR => builder.gep(Type::I8, previous.into(), &[step]),
                     _ => builder.binary(BinOp::Add, previous.into(), step),
                 };
-                let (is_first, moved) = (
-                    builder.icmp_imm(IntPredicate::Eq, iteration, 0),
-                    builder.icmp(IntPredicate::Eq, inst.into(), expected),
-                );
+                let is_first = builder.icmp_imm(IntPredicate::Eq, iteration, 0);
+                let moved = builder.icmp(IntPredicate::Eq, inst.into(), expected);
                 builder.select(is_first, is_first, moved)
             });
         }
@@ -213,8 +213,8 @@ fn counted_tests_fail_in_the_computed_iteration() {
     check_loops(100, |evolution, iteration, claims| {
         for test in evolution.exit_tests().filter(|test| evolution.is_countable(test)) {
             let branch = &evolution.code.body[cfg::terminator(evolution.code.body, test.block)];
-            let (position, stays_if_true) =
-                (claims.end_of(test.block), evolution.loops.contains(evolution.id, branch.blocks[0]));
+            let position = claims.end_of(test.block);
+            let stays_if_true = evolution.loops.contains(evolution.id, branch.blocks[0]);
             let entry = claims.end_of(evolution.preheader);
             let last = loops::LastIteration::new(evolution, test).build(&mut claims.body.at(entry));
             claims.assume(position, |builder| {
@@ -239,10 +239,8 @@ fn what_unrolling_would_fold_has_that_value() {
             reported += u64::from(evolution.code.body[inst].op != Op::Phi);
             let Some(int) = constant.as_int() else { return };
             claims.about(inst, |builder| {
-                let (is_other, matches) = (
-                    builder.icmp_imm(IntPredicate::Ne, iteration, trip.into()),
-                    equals(builder, inst.into(), int.into()),
-                );
+                let is_other = builder.icmp_imm(IntPredicate::Ne, iteration, trip.into());
+                let matches = equals(builder, inst.into(), int.into());
                 builder.binary(BinOp::Or, is_other, matches)
             });
         });

@@ -29,8 +29,11 @@ impl Evolution<'_> {
         limit: u64,
         mut learn: impl FnMut(u64, Inst, &Constant),
     ) -> Option<UnrollEstimate> {
-        let (code, body, header) = (self.code, self.code.body, self.loops[self.id].header());
-        let (mut known, mut estimate) = (FxHashMap::<Value, Constant>::default(), UnrollEstimate::default());
+        let code = self.code;
+        let body = self.code.body;
+        let header = self.loops[self.id].header();
+        let mut known = FxHashMap::<Value, Constant>::default();
+        let mut estimate = UnrollEstimate::default();
         let mut taken = FxHashSet::<(Block, Block)>::default();
         for trip in 0..trips {
             let from = if trip == 0 { self.preheader } else { self.latch };
@@ -78,7 +81,9 @@ impl Evolution<'_> {
                     }
                 }
             }
-            (estimate.remaining <= limit).then_some(())?;
+            if estimate.remaining > limit {
+                return None;
+            }
             if !taken.contains(&(self.latch, header)) {
                 break;
             }

@@ -66,10 +66,8 @@ impl Isa for AArch64 {
     }
 
     fn registers(traits: &Traits, settings: &Settings) -> Registers {
-        let (ints, floats) = (
-            |numbers| Registers::set(RegClass::Int, numbers),
-            |numbers| Registers::set(RegClass::Float, numbers),
-        );
+        let ints = |numbers| Registers::set(RegClass::Int, numbers);
+        let floats = |numbers| Registers::set(RegClass::Float, numbers);
         let volatile = ints(0..16) | floats(0..8) | floats(16..32);
         let few = settings.stress.few_registers;
         Registers {

@@ -68,11 +68,10 @@ impl Isa for ArmV7 {
     }
 
     fn registers(traits: &Traits, settings: &Settings) -> Registers {
-        let (ints, floats) = (
-            |numbers| Registers::set(RegClass::Int, numbers),
-            |numbers| Registers::set(RegClass::Float, numbers),
-        );
-        let (few, link) = (settings.stress.few_registers, ints(14..15));
+        let ints = |numbers| Registers::set(RegClass::Int, numbers);
+        let floats = |numbers| Registers::set(RegClass::Float, numbers);
+        let few = settings.stress.few_registers;
+        let link = ints(14..15);
         let volatile =
             ints(0..4) | floats(0..8) | Registers::set(RegClass::Vector, 8..if few { 12 } else { 16 });
         let frame_pointer = if traits.has_dynamic_frame { PRegSet::empty() } else { ints(11..12) };

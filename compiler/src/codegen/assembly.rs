@@ -48,8 +48,8 @@ pub fn text<I: MachineInst>(target: Target, image: &Image<I>, unit: Option<&Unit
             writeln!(printer.out, "\t.comm {name},{},{}", common.size, common.align)?;
         }
         for alias in &image.aliases {
-            let (name, target) =
-                (printer.declare(alias.symbol)?, printer.reference(alias.target, alias.offset));
+            let name = printer.declare(alias.symbol)?;
+            let target = printer.reference(alias.target, alias.offset);
             writeln!(printer.out, "\t.set {name}, {target}")?;
         }
         let undeclared: Vec<_> =
@@ -117,7 +117,8 @@ impl Printer<'_, '_> {
 
     fn code<I: MachineInst>(&mut self, number: usize, code: &Code<I>) -> fmt::Result {
         let mut rows = self.unit.map_or(&[][..], |unit| unit.lines.rows(number)).iter().peekable();
-        let (mut rules, mut offset) = (code.unwinding.iter().peekable(), 0);
+        let mut rules = code.unwinding.iter().peekable();
+        let mut offset = 0;
         if rows.peek().is_some() {
             writeln!(self.out, "{}:", debug::start_label(number))?;
         }

@@ -47,7 +47,8 @@ pub fn aliasee(
     layout: &DataLayout,
     target: &Constant,
 ) -> Result<(GlobalId, i64), Unsupported> {
-    let (mut target, mut total) = (target, 0i64);
+    let mut target = target;
+    let mut total = 0i64;
     for _ in 0..module.global_capacity() {
         let sum =
             evaluate(layout, target).and_then(|mut lanes| lanes.pop()).filter(|sum| sum.minus.is_none());

@@ -48,7 +48,8 @@ pub fn write<I: MachineInst>(
         Writer { target, symbols: &image.symbols, object, sections: Vec::new(), ids: SecondaryMap::new() };
     let mut starts = Vec::new();
     for definition in &image.definitions {
-        let (section, align) = (writer.section(&definition.section), definition.align);
+        let section = writer.section(&definition.section);
+        let align = definition.align;
         let (kind, (start, size, fixups)) = match &definition.contents {
             Contents::Code(code) => (SymbolKind::Text, writer.code(section, align, &code.lines)),
             Contents::Data(data) => (SymbolKind::Data, writer.data(section, align, data)),
@@ -58,8 +59,8 @@ pub fn write<I: MachineInst>(
             writer.define(symbol, kind, SymbolSection::Section(section), start, size);
         }
         for Fixup { at, symbol, addend, kind } in fixups {
-            let (symbol, addend) =
-                (writer.symbol(symbol), if target == Target::AArch64 { addend } else { 0 });
+            let symbol = writer.symbol(symbol);
+            let addend = if target == Target::AArch64 { addend } else { 0 };
             let relocation = write::Relocation {
                 offset: start + at,
                 symbol,
@@ -123,7 +124,8 @@ impl<'a> Writer<'a> {
                 _ if symbol.visibility == Some(Visibility::Hidden) => SymbolScope::Linkage,
                 _ => SymbolScope::Dynamic,
             };
-            let (weak, section) = (symbol.binding == Binding::Weak, SymbolSection::Undefined);
+            let weak = symbol.binding == Binding::Weak;
+            let section = SymbolSection::Undefined;
             let name = symbol.name.clone();
             self.object.add_symbol(write::Symbol {
                 name,
@@ -159,8 +161,9 @@ impl<'a> Writer<'a> {
         } else {
             "$a"
         };
-        let (kind, scope, section) =
-            (SymbolKind::Label, SymbolScope::Compilation, SymbolSection::Section(section));
+        let kind = SymbolKind::Label;
+        let scope = SymbolScope::Compilation;
+        let section = SymbolSection::Section(section);
         self.object.add_symbol(write::Symbol {
             name: name.into(),
             value,
@@ -187,8 +190,9 @@ impl<'a> Writer<'a> {
             }
             _ => position + 4,
         });
-        let (mut bytes, mut fixups, mut marks) =
-            (Vec::with_capacity(4 * lines.len()), Vec::new(), Vec::new());
+        let mut bytes = Vec::with_capacity(4 * lines.len());
+        let mut fixups = Vec::new();
+        let mut marks = Vec::new();
         for line in lines {
             let here = bytes.len() as i32;
             let mut fix = |symbol: super::symbols::SymbolRef, kind| {
@@ -218,7 +222,9 @@ impl<'a> Writer<'a> {
             bytes.extend(word.to_le_bytes());
         }
         let start = self.object.append_section_data(section, &bytes, align);
-        marks.into_iter().for_each(|(at, is_code)| self.mark(section, start + at, is_code));
+        for (at, is_code) in marks {
+            self.mark(section, start + at, is_code);
+        }
         (start, bytes.len() as u64, fixups)
     }
 

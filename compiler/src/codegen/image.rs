@@ -150,7 +150,9 @@ impl<I> Image<I> {
 
 impl Compilation<'_> {
     fn define<T: BackEnd>(&mut self, image: &mut Image<T::Inst>, id: GlobalId) -> Result<(), Failure> {
-        let (module, layout, global) = (self.module, self.layout, &self.module[id]);
+        let module = self.module;
+        let layout = self.layout;
+        let global = &self.module[id];
         let refuse = |construct: &str| Err(Unsupported(construct.to_owned()).into());
         match &global.kind {
             GlobalKind::Function(function) => {
@@ -163,10 +165,8 @@ impl Compilation<'_> {
                     code.start_with(&words);
                 }
                 let contents = Contents::Code(code);
-                let (section, align) = (
-                    section(global, ".text", SectionKind::Code),
-                    global.align.map_or(4, |it| it.bytes().max(4)),
-                );
+                let section = section(global, ".text", SectionKind::Code);
+                let align = global.align.map_or(4, |it| it.bytes().max(4));
                 if let Some(prefix) = &function.prefix {
                     let contents = Contents::Data(Data::of(layout, id, prefix)?.into_prefix(align));
                     image.definitions.push(Definition {
@@ -177,7 +177,8 @@ impl Compilation<'_> {
                         subprogram: None,
                     });
                 }
-                let (symbol, subprogram) = (Some(id.into()), global.metadata.get("dbg"));
+                let symbol = Some(id.into());
+                let subprogram = global.metadata.get("dbg");
                 image.definitions.push(Definition { symbol, section, align, contents, subprogram });
             }
             GlobalKind::Alias(alias) if alias.kind == AliasKind::IFunc => return refuse("an ifunc"),
@@ -218,7 +219,8 @@ impl Compilation<'_> {
                         image.commons.push(Common { symbol: id.into(), size: data.size, align });
                         return Ok(());
                     }
-                    let (symbol, section) = (Some(id.into()), section(global, name, kind));
+                    let symbol = Some(id.into());
+                    let section = section(global, name, kind);
                     if matches!(section.kind, SectionKind::Zeroed | SectionKind::ThreadZeroed)
                         && !data.is_zero()
                     {

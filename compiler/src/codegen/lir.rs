@@ -251,7 +251,8 @@ impl Function {
     pub fn insertion(&self, kept: V, placed: V) -> Option<Insertion> {
         let ((old, keep), bits) = (self.binary_imm(kept, IntOp::And)?, self[kept].ty.bits());
         let field = !keep & self[kept].ty.mask();
-        let (low, width) = (field.trailing_zeros(), field.count_ones());
+        let low = field.trailing_zeros();
+        let width = field.count_ones();
         if field == 0 || (field >> low).trailing_ones() != width {
             return None;
         }

@@ -193,7 +193,8 @@ impl Lowerer<'_> {
 
     /// Runs `step` at least once. It gets the state, and gives the next state and whether to go on.
     fn repeat(&mut self, start: Vec<V>, step: impl FnOnce(&mut Self, Vec<V>) -> (Vec<V>, V)) -> Vec<V> {
-        let (before, types) = (self.current(), start.iter().map(|&value| self.ty(value)).collect::<Vec<_>>());
+        let before = self.current();
+        let types = start.iter().map(|&value| self.ty(value)).collect::<Vec<_>>();
         let (header, state) = self.add_block(types);
         self.exit(Exit::Jump(header, start));
         self.enter(header, before);

@@ -122,7 +122,9 @@ impl Settings {
             return Err(unknown("CPU", cpu, target.cpus().iter().map(|(name, _)| *name).collect()));
         };
         let mut features = Features::default();
-        changes(implied).chain(changes(own_features)).for_each(|change| _ = features.apply(target, change));
+        for change in changes(implied).chain(changes(own_features)) {
+            features.apply(target, change);
+        }
         for change in changes(&options.features) {
             features
                 .apply(target, change)

@@ -82,7 +82,9 @@ pub fn is_common(global: &Global) -> bool {
 impl Symbols {
     pub fn new(module: &Module, layout: &DataLayout, relocation: Relocation) -> Self {
         let mut symbols = Self::default();
-        (0..module.global_capacity()).for_each(|_| _ = symbols.all.push(Symbol::default()));
+        for _ in 0..module.global_capacity() {
+            symbols.all.push(Symbol::default());
+        }
         for (id, global) in module.globals() {
             let binding = match global.linkage {
                 Linkage::Private | Linkage::Internal => Binding::Local,

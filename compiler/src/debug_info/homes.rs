@@ -37,7 +37,8 @@ impl Place {
 
 /// Ends all that records say of a slot, and returns who lived there.
 pub fn evict(module: &Module, body: &mut Body, slot: Inst) -> Vec<Resident> {
-    let (mut residents, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut residents = Vec::new();
+    let mut seen = FxHashSet::default();
     body.retain_records_of(slot.into(), |body, _, record| {
         let address = match record.assignment.take_if(|(_, address, _)| *address == Some(slot.into())) {
             Some((_, _, address)) => address,
@@ -94,7 +95,8 @@ impl Resident {
         let Some(own) = self.fragment.or(whole.map(|bits| Fragment { start: 0, bits })) else {
             return (bytes.start == offset).then(|| (0, Expression::default()));
         };
-        let (first, home) = (bytes.start.max(offset), offset.checked_mul(8)?);
+        let first = bytes.start.max(offset);
+        let home = offset.checked_mul(8)?;
         let end = bytes.end.checked_mul(8)?.min(home.checked_add(own.bits)?);
         let bits = end.checked_sub(first.checked_mul(8)?).filter(|&bits| bits > 0)?;
         let part = Fragment { start: own.start.checked_add(first * 8 - home)?, bits };

@@ -45,7 +45,8 @@ pub fn hoist(body: &mut Body, inst: Inst, before: Inst) {
 
 /// Runs `build`, and gives each instruction that it leaves without a location that of `model`.
 pub fn building_for<T>(body: &mut Body, model: Inst, build: impl FnOnce(&mut Body) -> T) -> T {
-    let (first, location) = (body.inst_capacity(), body[model].location);
+    let first = body.inst_capacity();
+    let location = body[model].location;
     let result = build(body);
     for inst in (first..body.inst_capacity()).map(Inst::new) {
         body.set_location(inst, body[inst].location.or(location));

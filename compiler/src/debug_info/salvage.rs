@@ -51,13 +51,15 @@ struct Recipe {
 
 impl Recipe {
     fn of(layout: &DataLayout, body: &Body, inst: Inst) -> Option<Self> {
-        let (data, word_bits) = (&body[inst], layout.pointer_bits(0));
+        let data = &body[inst];
+        let word_bits = layout.pointer_bits(0);
         let bits = |ty: Type| {
             let bits = if ty == Type::PTR { Some(word_bits) } else { ty.is_int().then(|| ty.int_width())? };
             bits.filter(|&bits| bits <= word_bits && word_bits <= 64)
         };
         let first = *data.operands.first().filter(|_| !data.operands.contains(&inst.into()))?;
-        let (from, to) = (bits(body.ty(first))?, bits(data.ty)?);
+        let from = bits(body.ty(first))?;
+        let to = bits(data.ty)?;
         let mut recipe = Self { first, steps: Vec::new(), word_bits };
         match data.op {
             Op::Binary(op) => recipe.binary(body, op, from, data.operands[1])?,
@@ -109,7 +111,9 @@ impl Recipe {
             Some(int) => self.constant(int.low_bits() as u64),
             None => {
                 self.steps.push(Step::Push(value));
-                extension.into_iter().for_each(|signedness| self.extend(bits, signedness));
+                if let Some(signedness) = extension {
+                    self.extend(bits, signedness);
+                }
             }
         }
     }
@@ -135,7 +139,9 @@ impl Recipe {
             BinOp::URem if bits < self.word_bits => ("mod", [Some(Unsigned); 2]),
             _ => return None,
         };
-        extensions[0].into_iter().for_each(|signedness| self.extend(bits, signedness));
+        if let Some(signedness) = extensions[0] {
+            self.extend(bits, signedness);
+        }
         self.push(body, right, bits, extensions[1]);
         self.operator(operator);
         Some(())
@@ -162,8 +168,11 @@ impl Recipe {
     }
 
     fn address(&mut self, layout: &DataLayout, body: &Body, element: Type, indices: &[Value]) -> Option<()> {
-        (element.is_sized() && !element.is_scalable()).then_some(())?;
-        let (mut ty, mut offset) = (element, 0_i64);
+        if !element.is_sized() || element.is_scalable() {
+            return None;
+        }
+        let mut ty = element;
+        let mut offset = 0_i64;
         for (position, &index) in indices.iter().enumerate() {
             let known = body.as_int(index).and_then(|int| int.to_i64());
             if position > 0 && matches!(ty, Type::Struct(_)) {
@@ -195,11 +204,14 @@ impl Recipe {
         let is_special =
             |word: &Name| word == "DW_OP_LLVM_entry_value" || word == "DW_OP_LLVM_implicit_pointer";
         let takes_steps = record.kind == DebugRecordKind::Value || !needs_list;
-        (takes_steps && record.values.contains(&dead) && !expression.words.iter().any(is_special))
-            .then_some(())?;
+        if !takes_steps || !record.values.contains(&dead) || expression.words.iter().any(is_special) {
+            return None;
+        }
 
         let mut values = record.values.clone();
-        values.iter_mut().filter(|value| **value == dead).for_each(|value| *value = self.first);
+        for value in values.iter_mut().filter(|value| **value == dead) {
+            *value = self.first;
+        }
         let mut steps = Vec::new();
         for step in &self.steps {
             match *step {
@@ -224,7 +236,9 @@ impl Recipe {
                 expression.words.extend_from_slice(&steps);
             }
         }
-        (expression.words.len() <= MAX_WORDS && values.len() <= MAX_VALUES).then_some(())?;
+        if expression.words.len() > MAX_WORDS || values.len() > MAX_VALUES {
+            return None;
+        }
         expression.is_value |= is_value && !steps.is_empty();
         (record.values, record.arg_list, record.expression) =
             (values, needs_list, expression.into_metadata());

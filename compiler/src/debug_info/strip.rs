@@ -33,7 +33,9 @@ pub fn global(module: &mut Module, id: GlobalId) -> bool {
 
 /// Takes the locations out of a loop's node, and out of those of the loops that follow from it.
 fn strip_loop(module: &mut Module, id: MdId) -> bool {
-    let (mut pending, mut seen, mut changed) = (vec![id], FxHashSet::from_iter([id]), false);
+    let mut pending = vec![id];
+    let mut seen = FxHashSet::from_iter([id]);
+    let mut changed = false;
     while let Some(tuple) = pending.pop() {
         let mut fields = module[tuple].fields.clone();
         fields.retain(|field| field.value.as_node().is_none_or(|it| module[it].kind != "DILocation"));

@@ -63,7 +63,9 @@ pub fn describe(module: &mut Module, functions: &[GlobalId], detail: Detail) -> 
     let signature = module.add_metadata(node("DISubroutineType", [("types", nothing)]));
     let (types, census, variables) = Default::default();
     let mut describer = Describer { module, file, unit, signature, types, census, variables };
-    functions.iter().for_each(|&id| describer.function(id, detail));
+    for &id in functions.iter() {
+        describer.function(id, detail);
+    }
     (unit, describer.census)
 }
 
@@ -109,7 +111,8 @@ fn place_after(body: &Body, inst: Inst) -> Option<Position> {
 impl Describer<'_> {
     fn function(&mut self, id: GlobalId, detail: Detail) {
         let Some(mut body) = self.module.take_body(id) else { return };
-        let (name, line) = (Metadata::String(self.module[id].name().clone()), literal(self.census.lines + 1));
+        let name = Metadata::String(self.module[id].name().clone());
+        let line = literal(self.census.lines + 1);
         let scope = if self.module[id].linkage.is_local() { "DISPFlagLocalToUnit | " } else { "" };
         let fields = [
             ("name", name.clone()),

@@ -25,7 +25,8 @@ pub(super) fn make_unknown(body: &mut Body, record: &mut DebugRecord) {
     let is_direct =
         !record.arg_list && Expression::parse(&record.expression).is_some_and(|it| it.words.is_empty());
     let ty = record.values.first().filter(|_| is_direct).map_or(Type::I1, |&value| body.ty(value));
-    let (kind, part) = (DebugRecordKind::Value, Expression::part(fragment(record)).into_metadata());
+    let kind = DebugRecordKind::Value;
+    let part = Expression::part(fragment(record)).into_metadata();
     *record = DebugRecord::new(kind, body.poison(ty), record.variable, part, record.location);
 }
 
@@ -49,7 +50,9 @@ fn summary(
     let is_news =
         |it: &&DebugRecord| it.kind != DebugRecordKind::Label && settled.insert(subject(module, it));
     let mut records: Vec<_> = records.filter(is_news).cloned().collect();
-    records.iter_mut().filter(|it| is_assignment(it)).for_each(|record| make_unknown(body, record));
+    for record in records.iter_mut().filter(|it| is_assignment(it)) {
+        make_unknown(body, record);
+    }
     records
 }
 
@@ -84,7 +87,9 @@ pub fn withdraw(module: &Module, body: &mut Body, blocks: &[Block], inst: Inst) 
 pub fn redirect(body: &mut Body, value: Value, mut stand_in: impl FnMut(&Body, Block) -> Option<Value>) {
     body.retain_records_of(value, |body, block, record| {
         let new = stand_in(body, block).unwrap_or_else(|| body.poison(body.ty(value)));
-        record.operands_mut().filter(|operand| **operand == value).for_each(|operand| *operand = new);
+        for operand in record.operands_mut().filter(|operand| **operand == value) {
+            *operand = new;
+        }
         true
     });
 }

@@ -160,7 +160,8 @@ pub(crate) fn load(module: &Module, pointer: &Constant, ty: Type) -> Option<Cons
         global.as_variable().filter(|variable| variable.constant && !variable.externally_initialized)?;
     let contents =
         variable.init.as_ref().filter(|_| !global.linkage.is_interposable() && !ty.is_scalable())?;
-    let (layout, offset) = (&module.layout, u64::try_from(address.offset).ok()?);
+    let layout = &module.layout;
+    let offset = u64::try_from(address.offset).ok()?;
     let size = layout.store_size(ty);
     if offset.checked_add(size)? > layout.store_size(variable.ty) {
         return None;

@@ -21,7 +21,8 @@ pub enum Half {
 pub fn extract(module: &mut Module, chosen: &[GlobalId], half: Half) {
     let chosen = with_inseparable(module, chosen);
     let is_chosen = |id| chosen.contains(&id);
-    let (mut shared, mut comdat_sides) = (FxHashSet::default(), FxHashMap::<_, [bool; 2]>::default());
+    let mut shared = FxHashSet::default();
+    let mut comdat_sides = FxHashMap::<_, [bool; 2]>::default();
     for (id, global) in module.globals() {
         global.for_each_reference(&mut |used| {
             shared.extend((is_chosen(used) != is_chosen(id)).then_some(used))
@@ -89,7 +90,8 @@ fn with_inseparable(module: &Module, chosen: &[GlobalId]) -> FxHashSet<GlobalId>
             });
         });
     }
-    let (mut all, mut pending) = (FxHashSet::default(), chosen.to_vec());
+    let mut all = FxHashSet::default();
+    let mut pending = chosen.to_vec();
     while let Some(id) = pending.pop() {
         if all.insert(id) {
             pending.extend(ties.remove(&id).unwrap_or_default());

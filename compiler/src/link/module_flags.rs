@@ -99,7 +99,8 @@ pub(super) fn merge_named_metadata(
     let flags_in = |lists: &[(Name, Vec<Metadata>)]| lists.iter().position(|(name, _)| name == FLAGS);
     if let Some((at, added)) = flags_in(&module.named_metadata).zip(flags_in(&additions)) {
         let added = additions.remove(added).1;
-        let (earlier, input) = (read(module, &module.named_metadata[at].1)?, read(module, &added)?);
+        let earlier = read(module, &module.named_metadata[at].1)?;
+        let input = read(module, &added)?;
         let merged = merge_flags(module, earlier, input, warnings)?;
         module.named_metadata[at].1 = merged.into_iter().map(|flag| write(module, flag)).collect();
     }

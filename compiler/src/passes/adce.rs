@@ -25,12 +25,14 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (dominators, post) = (cx.analysis::<DomTree>(), PostDomTree::new(cx.body));
+    let dominators = cx.analysis::<DomTree>();
+    let post = PostDomTree::new(cx.body);
     let needed = find_needed(cx.code(), &dominators, &post);
     let (branches, values): (Vec<_>, Vec<_>) = (cx.body.all_insts())
         .filter(|&inst| !needed[inst] && cx.body[inst].op != Op::Br)
         .partition(|&inst| cx.body[inst].op.is_terminator());
-    let (mut preserved, mut is_withdrawn) = (Preserved::ALL, SecondaryMap::new());
+    let mut preserved = Preserved::ALL;
+    let mut is_withdrawn = SecondaryMap::new();
     // Nothing is needed, and nothing loops, before the paths meet again. So any of them will do.
     for branch in branches.into_iter().take_while(|_| cx.gate.allows(BRANCH)) {
         if cx.body.has_records() {
@@ -43,7 +45,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     if values.is_empty() || !cx.gate.allows(VALUES) {
         return preserved;
     }
-    values.into_iter().rev().for_each(|inst| debug_info::erase_dead(&cx.module.layout, cx.body, inst));
+    for inst in values.into_iter().rev() {
+        debug_info::erase_dead(&cx.module.layout, cx.body, inst);
+    }
     if preserved.changed() { preserved } else { Preserved::CFG }
 }
 
@@ -54,7 +58,8 @@ fn blocks_decided_by(
     head: Block,
     seen: &mut SecondaryMap<Block, bool>,
 ) -> Vec<Block> {
-    let (mut blocks, mut pending) = (Vec::new(), body.successors(head).to_vec());
+    let mut blocks = Vec::new();
+    let mut pending = body.successors(head).to_vec();
     while let Some(block) = pending.pop() {
         if Some(block) != post.parent(head) && block != head && !std::mem::replace(&mut seen[block], true) {
             blocks.push(block);
@@ -80,7 +85,9 @@ fn find_needed(code: Code, dominators: &DomTree, post: &PostDomTree) -> Secondar
         pending.extend(body.insts(block).filter(is_root));
         for &successor in body.successors(block) {
             let chain = std::iter::successors(Some(successor), |&it| post.parent(it));
-            chain.take_while(|&it| Some(it) != post.parent(block)).for_each(|it| deciders[it].push(branch));
+            for it in chain.take_while(|&it| Some(it) != post.parent(block)) {
+                deciders[it].push(branch);
+            }
         }
     }
     let mut needed = SecondaryMap::new();
@@ -91,7 +98,9 @@ fn find_needed(code: Code, dominators: &DomTree, post: &PostDomTree) -> Secondar
         pending.extend(body[inst].operands.iter().filter_map(|operand| operand.as_inst()));
         pending.append(&mut deciders[body.block_of(inst)]);
         if body[inst].op == Op::Phi {
-            body[inst].blocks.iter().for_each(|&from| pending.append(&mut deciders[from]));
+            for &from in body[inst].blocks.iter() {
+                pending.append(&mut deciders[from]);
+            }
         }
     }
     needed

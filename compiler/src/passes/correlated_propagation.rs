@@ -33,7 +33,8 @@ enum Change {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    let dominators = cx.analysis::<DomTree>();
+    let start = cx.gate.count();
     for &block in dominators.reverse_postorder() {
         let premises = premises(cx.code(), &dominators, block);
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
@@ -108,7 +109,9 @@ impl Facts<'_> {
     fn improve(&self, inst: Inst) -> Option<(&'static str, Change)> {
         let data = &self.code.body[inst];
         let (&left, &right) = data.operands.first().zip(data.operands.last())?;
-        self.code.type_of(left).is_int().then_some(())?;
+        if !self.code.type_of(left).is_int() {
+            return None;
+        }
         let unsigned = |op, flags| Some((UNSIGNED, Change::Redefine(op, flags)));
         match data.op {
             Op::ICmp(predicate) => {

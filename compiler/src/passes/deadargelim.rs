@@ -76,7 +76,9 @@ fn can_change_signature(module: &Module, id: GlobalId, calls: &[(GlobalId, Inst)
 fn drop_result(module: &mut Module, id: GlobalId, calls: &[(GlobalId, Inst)]) {
     let forget = |attrs: &mut AttrList| {
         attrs.ret = AttrSet::new();
-        attrs.params.iter_mut().for_each(|param| param.remove(Attr::Returned));
+        for param in attrs.params.iter_mut() {
+            param.remove(Attr::Returned);
+        }
     };
     let function = module.function_mut(id);
     function.signature.ret = Type::Void;

@@ -32,7 +32,8 @@ pub(super) fn pass() -> Pass {
 
 fn run(cx: &mut FunctionContext) -> Preserved {
     let dominators = cx.analysis::<DomTree>();
-    let (aliases, rank) = (Aliases::default(), cfg::ranks(dominators.reverse_postorder()));
+    let aliases = Aliases::default();
+    let rank = cfg::ranks(dominators.reverse_postorder());
     let start = cx.gate.count();
     // Backwards, so that erasing a copy can show that its source is never read.
     for &block in dominators.reverse_postorder().iter().rev() {
@@ -75,7 +76,8 @@ impl Search<'_> {
 
     /// Whether it stores what a load in its block has read from the same place.
     fn writes_back(&self, store: Inst, place: &Place) -> bool {
-        let (body, layout) = (self.code.body, &self.code.module.layout);
+        let body = self.code.body;
+        let layout = &self.code.module.layout;
         let (Op::Store(_), Some(load)) = (&body[store].op, body[store].operands[0].as_inst()) else {
             return false;
         };

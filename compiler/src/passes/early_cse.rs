@@ -50,7 +50,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let aliases = (cx.parameters.switch("memssa") == Some(true)).then(Aliases::default);
     let mut walk = Walk { cx, dominators: &dominators, aliases, known, generation: 0, last_store: None };
     // The generation at the end of each open ancestor.
-    let (mut generations, mut newest) = (Vec::new(), 0);
+    let mut generations = Vec::new();
+    let mut newest = 0;
     for &block in dominators.preorder() {
         generations.truncate(dominators.depth(block) as usize);
         let inherited = cfg::single_predecessor(walk.cx.body, block).and(generations.last().copied());
@@ -164,7 +165,8 @@ impl Walk<'_, '_> {
         let body = &mut *self.cx.body;
         if let Op::Store(_) = body[inst].op {
             // Storing a type with padding would also overwrite that.
-            let (stored, layout) = (body[inst].operands[0], &self.cx.module.layout);
+            let stored = body[inst].operands[0];
+            let layout = &self.cx.module.layout;
             let ty = body.ty(stored);
             let is_dense = !ty.is_aggregate() && layout.size_in_bits(ty) == layout.store_size(ty) * 8;
             let is_redundant = earlier == Some(stored) && is_dense && self.cx.gate.allows(REDUNDANT_STORE);

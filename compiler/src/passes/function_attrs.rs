@@ -63,7 +63,8 @@ fn run(cx: &mut SccContext) -> Preserved {
 }
 
 fn infer(code: Code, analyses: &mut Analyses) -> Vec<Inference> {
-    let (body, attrs) = (code.body, &code.module.function(code.id).attrs);
+    let body = code.body;
+    let attrs = &code.module.function(code.id).attrs;
     let mut inferences = Vec::new();
     let stated = attrs.function.memory();
     let found =
@@ -113,7 +114,8 @@ fn promises_writes(param: &irhound_ir::AttrSet) -> bool {
 
 /// What the instruction does to memory outside the function's own frame.
 fn visible_effects(code: Code, inst: Inst) -> MemoryEffects {
-    let (data, access) = (&code.body[inst], effects::memory_access(code.module, code.body, inst));
+    let data = &code.body[inst];
+    let access = effects::memory_access(code.module, code.body, inst);
     if let Some(transfer) = Transfer::of(code.body, inst) {
         let written = effects_through(code, transfer.target, ModRef::Write);
         return match transfer.source {

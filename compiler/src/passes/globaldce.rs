@@ -20,7 +20,9 @@ pub(super) fn pass() -> Pass {
 fn run(cx: &mut ModuleContext) -> Preserved {
     let mut comdats = FxHashMap::<_, Vec<GlobalId>>::default();
     for (id, global) in cx.module.globals() {
-        global.comdat.iter().for_each(|name| comdats.entry(name).or_default().push(id));
+        for name in global.comdat.iter() {
+            comdats.entry(name).or_default().push(id);
+        }
     }
     let is_root = |global: &Global| !global.linkage.is_discardable() && !global.is_declaration();
     let mut pending: Vec<_> = cx.module.globals().filter(|(_, it)| is_root(it)).map(|(id, _)| id).collect();
@@ -39,6 +41,8 @@ fn run(cx: &mut ModuleContext) -> Preserved {
     if unused.is_empty() || !cx.gate.allows(ERASE) {
         return Preserved::ALL;
     }
-    unused.into_iter().for_each(|id| drop(cx.module.remove(id)));
+    for id in unused {
+        drop(cx.module.remove(id));
+    }
     Preserved::CFG
 }

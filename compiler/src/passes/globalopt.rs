@@ -50,9 +50,13 @@ fn run(cx: &mut ModuleContext) -> Preserved {
             break;
         }
         for &(function, write) in &usage.writes {
-            cx.module[function].body_mut().into_iter().for_each(|body| body.erase(write));
+            if let Some(body) = cx.module[function].body_mut() {
+                body.erase(write);
+            }
         }
-        cx.module[id].as_variable_mut().into_iter().for_each(|variable| variable.constant = rule == CONSTANT);
+        if let Some(variable) = cx.module[id].as_variable_mut() {
+            variable.constant = rule == CONSTANT;
+        }
     }
     Preserved::CFG.if_changed(cx.gate.count() > start)
 }

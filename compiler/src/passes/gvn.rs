@@ -48,11 +48,14 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let follows_memory = cx.parameters.switch("memdep") != Some(false);
     let mut leaders =
         FxHashMap::<Expression, Inst>::with_capacity_and_hasher(cx.body.inst_count(), FxBuildHasher);
-    let (mut equalities, mut phis) = (equalities::Equalities::new(&dominators), Vec::new());
+    let mut equalities = equalities::Equalities::new(&dominators);
+    let mut phis = Vec::new();
     for &block in &dominator_order(&dominators) {
         let earlier = phis.len();
         phis.extend(cx.body.phis(block));
-        phis[earlier..].iter().for_each(|&phi| equalities.apply(cx, phi));
+        for &phi in phis[earlier..].iter() {
+            equalities.apply(cx, phi);
+        }
         merge_phis(cx, block);
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
             equalities.apply(cx, inst);
@@ -82,7 +85,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     }
     // What holds on a back edge is known only now.
     phis.retain(|&phi| cx.body.has_inst(phi));
-    phis.into_iter().for_each(|phi| equalities.apply(cx, phi));
+    for phi in phis {
+        equalities.apply(cx, phi);
+    }
     let all = cx.body.all_insts().collect();
     dce::erase_dead(cx, all);
     Preserved::CFG.if_changed(cx.gate.count() > start)
@@ -91,7 +96,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 /// A reverse postorder that finishes each subtree of dominators at once, so that one leader is enough.
 fn dominator_order(dominators: &DomTree) -> Vec<Block> {
     let rank = cfg::ranks(dominators.reverse_postorder());
-    let (mut pending, mut order) = (dominators.reverse_postorder()[..1].to_vec(), Vec::new());
+    let mut pending = dominators.reverse_postorder()[..1].to_vec();
+    let mut order = Vec::new();
     while let Some(block) = pending.pop() {
         order.push(block);
         let siblings = pending.len();

@@ -90,7 +90,8 @@ fn decide_comparisons(cx: &mut LoopContext) -> Option<()> {
 /// The result that a comparison has in all iterations up to `last`.
 fn decide(evolution: Evolution, last: u64, compare: Inst) -> Option<bool> {
     let (predicate, left, right) = evolution.code.icmp(compare.into())?;
-    let (counter, bound) = (evolution.recurrence(left)?, evolution.code.int(right)?);
+    let counter = evolution.recurrence(left)?;
+    let bound = evolution.code.int(right)?;
     let first = evolution.first(&counter)?;
     let count = Some(ApInt::new(first.width(), last.into())).filter(|count| count.to_u64() == Some(last))?;
     let span = counter.step.abs().checked_mul(&count, Signedness::Unsigned)?;
@@ -107,7 +108,9 @@ fn prove_no_wrap(cx: &mut LoopContext) -> Option<()> {
         IntPredicate::Slt => Signedness::Signed,
         _ => return None,
     };
-    (counter.step.is_one() && counter.offset == counter.step).then_some(())?;
+    if !counter.step.is_one() || counter.offset != counter.step {
+        return None;
+    }
     evolution.code.int(counter.start)?.checked_add(&counter.step, sign)?;
     let increment = counter.increment.filter(|&it| !cx.function.body[it].flags.contains(sign.no_wrap()))?;
     cx.function

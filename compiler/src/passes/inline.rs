@@ -146,7 +146,9 @@ impl Inliner<'_> {
             }
             if !inlined.is_empty() {
                 self.analyses.invalidate(caller, &Preserved::NONE);
-                inlined.into_iter().for_each(|callee| self.erase_if_unused(callee));
+                for callee in inlined {
+                    self.erase_if_unused(callee);
+                }
                 changed = true;
             }
         }

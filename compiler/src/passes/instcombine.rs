@@ -46,7 +46,9 @@ impl Worklist {
     fn push_operands(&mut self, body: &Body, inst: Inst) {
         for def in body[inst].operands.iter().filter_map(|operand| operand.as_inst()) {
             if let users @ ([_] | [_, _]) = body.users(def) {
-                users.iter().for_each(|&user| self.push(user));
+                for &user in users.iter() {
+                    self.push(user);
+                }
             }
             self.push(def);
         }
@@ -72,7 +74,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 fn round(cx: &mut FunctionContext, dominators: &DomTree) -> bool {
     let mut worklist = Worklist::for_body(cx.body);
     for &block in dominators.reverse_postorder().iter().rev() {
-        cx.body.insts_reversed(block).for_each(|inst| worklist.push(inst));
+        for inst in cx.body.insts_reversed(block) {
+            worklist.push(inst);
+        }
     }
     let mut edges_moved = false;
     while let Some(inst) = worklist.pop() {
@@ -80,16 +84,19 @@ fn round(cx: &mut FunctionContext, dominators: &DomTree) -> bool {
         if !cx.body.has_inst(inst) || !dominators.is_reachable(cx.body.block_of(inst)) {
             continue;
         }
-        let found = match effects::is_dead(cx.module, cx.body, inst) {
-            true => Some((ERASE_DEAD, Rewrite::Erase)),
-            false => peephole::combine(cx, dominators, inst),
+        let found = if effects::is_dead(cx.module, cx.body, inst) {
+            Some((ERASE_DEAD, Rewrite::Erase))
+        } else {
+            peephole::combine(cx, dominators, inst)
         };
         let Some((rule, rewrite)) = found else { continue };
         if !cx.gate.allows(rule) {
             break;
         }
         edges_moved |= matches!(rewrite, Rewrite::InvertBranch(_));
-        cx.body.users(inst).iter().for_each(|&user| worklist.push(user));
+        for &user in cx.body.users(inst).iter() {
+            worklist.push(user);
+        }
         worklist.push(inst);
         worklist.push_operands(cx.body, inst);
         let first_new = cx.body.inst_capacity();
@@ -97,7 +104,9 @@ fn round(cx: &mut FunctionContext, dominators: &DomTree) -> bool {
             debug_info::salvage(&cx.module.layout, cx.body, inst);
         }
         rewrite.apply(cx.module, cx.body, inst);
-        (first_new..cx.body.inst_capacity()).rev().for_each(|index| worklist.push(Inst::new(index)));
+        for index in (first_new..cx.body.inst_capacity()).rev() {
+            worklist.push(Inst::new(index));
+        }
     }
     edges_moved
 }

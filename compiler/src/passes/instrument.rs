@@ -65,9 +65,10 @@ impl<'a> Editor<'a> {
         if let Some(known) = self.body.as_int(value).and_then(|int| int.to_u64()) {
             return self.number(known);
         }
-        match self.body.ty(value).is_ptr() {
-            true => self.body.before(before).cast(CastOp::PtrToInt, value, word),
-            false => self.body.before(before).resize(CastOp::ZExt, value, word),
+        if self.body.ty(value).is_ptr() {
+            self.body.before(before).cast(CastOp::PtrToInt, value, word)
+        } else {
+            self.body.before(before).resize(CastOp::ZExt, value, word)
         }
     }
 
@@ -126,7 +127,8 @@ impl<'a> Editor<'a> {
     ///
     /// This moves the rest of the block, so a block with many such paths is best worked on from its end.
     fn branch_off(&mut self, before: Inst, condition: Value, then: Then) -> Inst {
-        let (head, location) = (self.body.block_of(before), self.body[before].location);
+        let head = self.body.block_of(before);
+        let location = self.body[before].location;
         let (rest, rare) = (self.body.split_block(before, ""), self.body.add_block(""));
         let jump = terminator(self.body, head);
         self.body
@@ -272,7 +274,9 @@ fn withdraw_promises(attrs: &mut AttrSet) {
     attrs.retain(|attribute| !matches!(attribute, Attribute::Memory(_)));
     let older_spellings =
         [ReadNone, ReadOnly, WriteOnly, ArgMemOnly, InaccessibleMemOnly, InaccessibleMemOrArgMemOnly];
-    older_spellings.into_iter().chain([Speculatable, WillReturn]).for_each(|flag| attrs.remove(flag));
+    for flag in older_spellings.into_iter().chain([Speculatable, WillReturn]) {
+        attrs.remove(flag);
+    }
 }
 
 /// Withdraws them wherever instrumented code may be reached: from all definitions and their calls. Those

@@ -23,7 +23,8 @@ pub(super) fn pass() -> Pass {
 
 pub(super) fn loop_pass() -> Pass {
     Pass::each_loop("loop-instsimplify", |cx| {
-        let (loops, id) = (cx.loops.clone(), cx.current().id());
+        let loops = cx.loops.clone();
+        let id = cx.current().id();
         // A value from an inner loop must keep leaving it through its phi.
         run(&mut cx.function, loops.blocks(id), |cx, block, value| {
             let home = value.as_inst().and_then(|def| loops.innermost(cx.body.block_of(def)));

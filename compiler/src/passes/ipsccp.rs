@@ -26,7 +26,8 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut ModuleContext) -> Preserved {
-    let (summaries, start) = (solve(cx.module), cx.gate.count());
+    let summaries = solve(cx.module);
+    let start = cx.gate.count();
     let mut known = Vec::new();
     for (id, body) in cx.module.bodies().filter(|&(id, _)| calls::is_transparent(cx.module, id)) {
         let code = Code::new(cx.module, body, id);
@@ -68,7 +69,8 @@ fn solve(module: &Module) -> Summaries {
             Lattice::Constant(constant) if !may_cross(module, &constant) => Lattice::Varying,
             lattice => lattice,
         };
-        let (mut result, mut passed) = (Lattice::Unseen, Vec::new());
+        let mut result = Lattice::Unseen;
+        let mut passed = Vec::new();
         for inst in body.blocks().filter(|&block| solver.is_live(block)).flat_map(|block| body.insts(block)) {
             if let (Op::Ret, &[value]) = (&body[inst].op, &body[inst].operands[..]) {
                 result.meet(crossing(value));

@@ -31,7 +31,8 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    let dominators = cx.analysis::<DomTree>();
+    let start = cx.gate.count();
     let largest = if cx.has(Attr::MinSize) { MINSIZE_BLOCK_SIZE } else { MAX_BLOCK_SIZE };
     let has_weights =
         cx.body.blocks().any(|block| cx.body[cfg::terminator(cx.body, block)].metadata.get("prof").is_some());
@@ -70,11 +71,14 @@ fn run(cx: &mut FunctionContext) -> Preserved {
 
 /// Where `block` goes when it is entered from `from`.
 fn known_target(code: Code, from: Block, block: Block) -> Option<Block> {
-    let (body, branch) = (code.body, cfg::terminator(code.body, block));
+    let body = code.body;
+    let branch = cfg::terminator(code.body, block);
     let &condition = body[branch].operands.first()?;
     let entering = &body[cfg::terminator(body, from)];
     let implied = |value: Value| {
-        (entering.op == Op::CondBr && code.type_of(value) == Type::I1).then_some(())?;
+        if entering.op != Op::CondBr || code.type_of(value) != Type::I1 {
+            return None;
+        }
         code.implied(entering.operands[0], entering.blocks[0] == block, value).map(Constant::bool)
     };
     let mut known = FxHashMap::<Value, Constant>::default();

@@ -76,13 +76,15 @@ fn close(
     def: Inst,
     mut uses: Vec<(Inst, usize)>,
 ) -> Vec<Inst> {
-    let (ty, home) = (body.ty(def), body.block_of(def));
+    let ty = body.ty(def);
+    let home = body.block_of(def);
     let mut updater = SsaUpdater::new(ty);
     let mut phis = Vec::new();
     for &exit in exits {
-        let is_available = match body[def].op.is_terminator() {
-            true => dominators.edge_dominates(body, home, body[def].blocks[0], exit),
-            false => dominators.dominates(home, exit),
+        let is_available = if body[def].op.is_terminator() {
+            dominators.edge_dominates(body, home, body[def].blocks[0], exit)
+        } else {
+            dominators.dominates(home, exit)
         };
         if !is_available {
             continue;
@@ -98,7 +100,9 @@ fn close(
         updater.define_throughout(exit, phi.into());
         phis.push(phi);
     }
-    uses.into_iter().for_each(|(user, index)| updater.rewrite_use(body, user, index));
+    for (user, index) in uses {
+        updater.rewrite_use(body, user, index);
+    }
     let joins = updater.finish(body);
     phis.retain(|&phi| {
         let is_used = !body.users(phi).is_empty();

@@ -44,7 +44,9 @@ struct Survey<'a> {
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
-    let (id, info, cx) = (cx.current().id(), &*cx.loops, &mut cx.function);
+    let id = cx.current().id();
+    let info = &*cx.loops;
+    let cx = &mut cx.function;
     let start = cx.gate.count();
     let mut accesses = loops::instructions(cx.body, info.blocks(id));
     accesses.retain(|&inst| effects::memory_access(cx.module, cx.body, inst) != irhound_ir::ModRef::None);
@@ -76,7 +78,8 @@ fn may_speculate(cx: &FunctionContext) -> bool {
 
 /// Follows the blocks in order for as long as control can only move on to later ones.
 fn certain_instructions(Code { module, body, .. }: Code, loops: &LoopInfo, id: LoopId) -> FxHashSet<Inst> {
-    let (mut certain, mut furthest) = (FxHashSet::default(), loops[id].header());
+    let mut certain = FxHashSet::default();
+    let mut furthest = loops[id].header();
     for &block in loops.blocks(id) {
         for inst in body.insts(block) {
             certain.extend((!loops.is_forward(block, furthest)).then_some(inst));
@@ -100,9 +103,12 @@ fn certain_instructions(Code { module, body, .. }: Code, loops: &LoopInfo, id: L
 
 impl Survey<'_> {
     fn hoist(&mut self, cx: &mut FunctionContext, inst: Inst) -> Option<()> {
-        let (code, end) = (cx.code(), cfg::terminator(cx.body, self.preheader));
+        let code = cx.code();
+        let end = cfg::terminator(cx.body, self.preheader);
         let data = &code.body[inst];
-        data.operands.iter().all(|&it| self.loops.is_invariant(code.body, self.id, it)).then_some(())?;
+        if !data.operands.iter().all(|&it| self.loops.is_invariant(code.body, self.id, it)) {
+            return None;
+        }
         let is_certain = self.certain.contains(&inst);
         if !is_certain && !may_speculate(cx) {
             return None;
@@ -112,7 +118,9 @@ impl Survey<'_> {
                 let place = code.accessed_place(inst)?;
                 let is_safe =
                     is_certain || code.is_always_readable(&place.pointer, place.size?, access.align);
-                (is_safe && self.is_never_written(code, &place) && cx.gate.allows(LOAD)).then_some(())?;
+                if !is_safe || !self.is_never_written(code, &place) || !cx.gate.allows(LOAD) {
+                    return None;
+                }
                 if !is_certain {
                     let address =
                         pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &place.pointer);
@@ -126,7 +134,9 @@ impl Survey<'_> {
             op => {
                 let is_safe =
                     effects::is_speculatable(code.body, inst) || is_certain && effects::is_computation(op);
-                (is_safe && cx.gate.allows(HOIST)).then_some(())?;
+                if !is_safe || !cx.gate.allows(HOIST) {
+                    return None;
+                }
             }
         }
         locations::hoist(cx.body, inst, end);

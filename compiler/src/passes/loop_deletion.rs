@@ -26,13 +26,17 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         matches!(body[inst].op, Op::Br | Op::CondBr | Op::Switch)
             || effects::is_removable(code.module, body, inst)
     };
-    cx.loops.blocks(id).iter().all(|&block| body.insts(block).all(is_idle)).then_some(())?;
+    if !cx.loops.blocks(id).iter().all(|&block| body.insts(block).all(is_idle)) {
+        return None;
+    }
     let [exit] = cx.loops.exit_blocks(body, id)[..] else { return None };
     let hands_on_nothing = body.phis(exit).all(|phi| {
         let values = &body[phi].operands;
         cx.loops.is_invariant(body, id, values[0]) && values.iter().all(|&value| value == values[0])
     });
-    (hands_on_nothing && ends(evolution) && cx.function.gate.allows(DELETE)).then_some(())?;
+    if !hands_on_nothing || !ends(evolution) || !cx.function.gate.allows(DELETE) {
+        return None;
+    }
 
     let body = &mut *cx.function.body;
     let exiting = body.predecessors(exit).next()?;

@@ -39,7 +39,9 @@ enum Contents {
 
 fn run(cx: &mut LoopContext) -> Option<()> {
     let evolution = loops::evolution(cx).filter(|it| it.latch == cx.header)?;
-    let (code, body, layout) = (evolution.code, evolution.code.body, &evolution.code.module.layout);
+    let code = evolution.code;
+    let body = evolution.code.body;
+    let layout = &evolution.code.module.layout;
     let last = loops::LastIteration::new(evolution, evolution.latch_test()?);
     let is_pure = |op: &Op| effects::is_computation(op) || matches!(op, Op::Phi | Op::CondBr);
     let accesses: Vec<_> = body.insts(cx.header).filter(|&inst| !is_pure(&body[inst].op)).collect();
@@ -53,15 +55,17 @@ fn run(cx: &mut LoopContext) -> Option<()> {
         let stride = dense_stride(evolution, store).filter(|_| matches!(body[store].op, Op::Store(_)))?;
         Some((store, stride, contents(evolution, &accesses, store, stride)?))
     })?;
-    let (preheader, index_type) = (evolution.preheader, Type::Int(layout.index_bits(0)));
+    let preheader = evolution.preheader;
+    let index_type = Type::Int(layout.index_bits(0));
     let align = |inst: Inst| body[inst].op.access().map(|access| access.align);
     let target_align = align(store)?;
     let source_align = if let Contents::CopyOf(load) = contents { align(load)? } else { target_align };
     let (rule, routine) = if let Contents::Byte(_) = contents { (FILL, "memset") } else { (COPY, "memcpy") };
     let target = body[store].address()?;
     let fits = code.width_of(last.test.bound) <= layout.index_bits(0);
-    (fits && cx.function.library.is_available(code, routine) && cx.function.gate.allows(rule))
-        .then_some(())?;
+    if !fits || !cx.function.library.is_available(code, routine) || !cx.function.gate.allows(rule) {
+        return None;
+    }
 
     let body = &mut *cx.function.body;
     let mut builder = body.before(cfg::terminator(body, preheader));
@@ -93,10 +97,14 @@ fn run(cx: &mut LoopContext) -> Option<()> {
 
 /// What `store` writes in the whole loop, if it may do that before any other access.
 fn contents(evolution: Evolution, accesses: &[Inst], store: Inst, stride: i64) -> Option<Contents> {
-    let (code, body, aliases) = (evolution.code, evolution.code.body, Aliases::default());
+    let code = evolution.code;
+    let body = evolution.code.body;
+    let aliases = Aliases::default();
     let anywhere = |inst| code.accessed_place(inst).map(|place| Place { size: None, ..place });
     let meet = |a, b| anywhere(a).zip(anywhere(b)).is_none_or(|(a, b)| aliases.may_overlap(code, &a, &b));
-    accesses.iter().all(|&other| other == store || !meet(store, other)).then_some(())?;
+    if !accesses.iter().all(|&other| other == store || !meet(store, other)) {
+        return None;
+    }
     Some(match body[store].operands[0] {
         Value::Inst(load) if accesses.contains(&load) => {
             let is_written = accesses.iter().any(|&it| matches!(body[it].op, Op::Store(_)) && meet(load, it));
@@ -112,7 +120,8 @@ fn contents(evolution: Evolution, accesses: &[Inst], store: Inst, stride: i64) -
 /// How far an access moves in each iteration, if that is just its size, up or down.
 fn dense_stride(evolution: Evolution, access: Inst) -> Option<i64> {
     let (body, layout) = (evolution.code.body, &evolution.code.module.layout);
-    let (address, ty) = (body[access].address()?, alias::accessed_type(body, access)?);
+    let address = body[access].address()?;
+    let ty = alias::accessed_type(body, access)?;
     let is_dense = ty == Type::PTR || memory::is_plain_bits(layout, ty);
     evolution.stride(address).filter(|stride| is_dense && stride.unsigned_abs() == layout.store_size(ty))
 }

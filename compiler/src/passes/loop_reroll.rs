@@ -38,11 +38,14 @@ struct Unrolled<'a> {
 }
 
 fn run(cx: &mut LoopContext) -> Option<()> {
-    let (evolution, block) = (loops::evolution(cx).filter(|it| it.latch == cx.header)?, cx.header);
-    let (body, counted) = (evolution.code.body, Counted::of(evolution)?);
+    let evolution = loops::evolution(cx).filter(|it| it.latch == cx.header)?;
+    let block = cx.header;
+    let body = evolution.code.body;
+    let counted = Counted::of(evolution)?;
     let (counter, increment) = (&counted.last.test.counter, counted.last.test.counter.increment?);
-    (body.insts(block).nth(MAX_INSTRUCTIONS).is_none() && visits_no_value_twice(body, &counted)?)
-        .then_some(())?;
+    if body.insts(block).nth(MAX_INSTRUCTIONS).is_some() || !visits_no_value_twice(body, &counted)? {
+        return None;
+    }
     let is_pure = |op: &Op| effects::is_computation(op) || matches!(op, Op::Phi | Op::CondBr);
     let accesses: Vec<_> = body.insts(block).filter(|&inst| !is_pure(&body[inst].op)).collect();
     let chains: Vec<_> = body
@@ -55,9 +58,11 @@ fn run(cx: &mut LoopContext) -> Option<()> {
             || cx.loops.is_invariant(body, evolution.id, value)
             || chains.iter().any(|it| value == it[it.len() - 1].into())
     };
-    (body.phis(counted.exit).all(|phi| can_leave(body[phi].operands[0]))
-        && accesses.len() + chains.len() > 0)
-        .then_some(())?;
+    if !body.phis(counted.exit).all(|phi| can_leave(body[phi].operands[0]))
+        || accesses.is_empty() && chains.is_empty()
+    {
+        return None;
+    }
     let unrolled = Unrolled { evolution, counter: counter.phi, accesses, chains };
     let step = counter.step.to_i64()?;
     let copies = (2..=MAX_COPIES)
@@ -69,15 +74,21 @@ fn run(cx: &mut LoopContext) -> Option<()> {
         .insts(block)
         .filter(|&it| body[it].op == Op::Binary(BinOp::Or) && evolution.recurrence(it.into()).is_some())
         .collect();
-    cx.function.gate.allows(REROLL).then_some(())?;
+    if !cx.function.gate.allows(REROLL) {
+        return None;
+    }
 
     let body = &mut *cx.function.body;
     // An iteration will no longer be one of the source's.
     variables::confine(body, &[block]);
     variables::withdraw(cx.function.module, body, &[block], cfg::terminator(body, counted.preheader));
-    sums.into_iter().for_each(|sum| body.update(sum, |data| data.op = Op::Binary(BinOp::Add)));
+    for sum in sums {
+        body.update(sum, |data| data.op = Op::Binary(BinOp::Add));
+    }
     keep_first_group(body, &accesses, copies);
-    chains.iter().for_each(|chain| body.replace_uses(chain[copies], chain[1]));
+    for chain in chains.iter() {
+        body.replace_uses(chain[copies], chain[1]);
+    }
     for inst in body.insts(block).collect::<Vec<_>>() {
         body.set_flags(inst, Flags::NONE);
     }
@@ -94,15 +105,16 @@ fn visits_no_value_twice(body: &Body, counted: &Counted) -> Option<bool> {
         let trips = last.checked_add(&ApInt::one(last.width()), Signedness::Unsigned)?;
         return Some(trips.checked_mul(&counter.step.abs(), Signedness::Unsigned).is_some());
     }
-    let (increment, test) =
-        (counter.increment?, body.def(body[cfg::terminator(body, counted.latch)].operands[0])?);
+    let increment = counter.increment?;
+    let test = body.def(body[cfg::terminator(body, counted.latch)].operands[0])?;
     let enough = if counter.step.is_negative() { Flags::NSW } else { Flags::NSW | Flags::NUW };
     Some(body[increment].flags.intersects(enough) && test.operands.contains(&increment.into()))
 }
 
 fn chain(body: &Body, phi: Inst) -> Option<Vec<Inst>> {
     let block = body.block_of(phi);
-    let (mut chain, mut link) = (vec![phi], phi);
+    let mut chain = vec![phi];
+    let mut link = phi;
     while Value::Inst(link) != cfg::incoming(body, phi, block) {
         let &[user] = body.users(link) else { return None };
         link =
@@ -178,10 +190,9 @@ impl Matcher<'_> {
         let is_wide =
             code.type_of(a) == Type::PTR && code.width_of(counter.into()) == code.module.layout.index_bits(0);
         let pointer = is_wide.then(|| code.pointer(a))?;
-        pointer
-            .roots()
-            .all(|root| root == counter || loops.is_invariant(code.body, id, root.into()))
-            .then_some(())?;
+        if !pointer.roots().all(|root| root == counter || loops.is_invariant(code.body, id, root.into())) {
+            return None;
+        }
         let mut scales =
             pointer.terms.iter().filter(|(index, _)| *index == counter.into()).map(|&(_, scale)| scale);
         let distance = scales.try_fold(0, i64::checked_add)?.checked_mul(self.shift)?;
@@ -215,18 +226,20 @@ fn keep_first_group(body: &mut Body, accesses: &[Inst], copies: usize) {
             }
         });
     }
-    others.iter().for_each(|&access| body.erase(access));
+    for &access in others.iter() {
+        body.erase(access);
+    }
 }
 
 fn count_in_smaller_steps(body: &mut Body, counted: &Counted, step: i64) {
-    let (counter, block) = (&counted.last.test.counter, counted.latch);
+    let counter = &counted.last.test.counter;
+    let block = counted.latch;
     let mut builder = body.before(cfg::terminator(body, counted.preheader));
     let last = counted.last.build(&mut builder);
-    let (trips, old_step) = (builder.binary_imm(BinOp::Add, last, 1), builder.constant(counter.step.clone()));
-    let (start, travelled) = (
-        cfg::incoming(builder.body, counter.phi, counted.preheader),
-        builder.binary(BinOp::Mul, trips, old_step),
-    );
+    let trips = builder.binary_imm(BinOp::Add, last, 1);
+    let old_step = builder.constant(counter.step.clone());
+    let start = cfg::incoming(builder.body, counter.phi, counted.preheader);
+    let travelled = builder.binary(BinOp::Mul, trips, old_step);
     let end = builder.binary(BinOp::Add, start, travelled);
     let branch = cfg::terminator(body, block);
     let next = body.before(branch).binary_imm(BinOp::Add, counter.phi.into(), step.into());

@@ -25,7 +25,9 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
-    let (id, header, body) = (cx.current().id(), cx.header, &*cx.function.body);
+    let id = cx.current().id();
+    let header = cx.header;
+    let body = &*cx.function.body;
     let (preheader, latch) = (cx.loops.preheader(body, id)?, cx.loops.latch(body, id)?);
     let (test, back_edge) = (cfg::terminator(body, header), cfg::terminator(body, latch));
     let (inside, outside): (Vec<Block>, Vec<Block>) =
@@ -41,14 +43,18 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
         && cx.function.parameters.switch("header-duplication") != Some(false)
         && !cx.function.has(Attr::MinSize)
         && copy::copyable_size(cx.function.code(), &[header])? <= MAX_HEADER_SIZE;
-    (is_wanted && cx.function.gate.allows(ROTATE)).then_some(())?;
+    if !is_wanted || !cx.function.gate.allows(ROTATE) {
+        return None;
+    }
 
     let body = &mut *cx.function.body;
     let mut guard = Copy::entered_from(body, header, preheader, &Copy::default());
     body.erase(cfg::terminator(body, preheader));
     guard.append(body, header, preheader);
     body.remove_incoming(header, preheader);
-    [first, exit].into_iter().for_each(|target| guard.join(body, target, header, preheader));
+    for target in [first, exit] {
+        guard.join(body, target, header, preheader);
+    }
     guard.merge_definitions(body, header, preheader);
     attachments::pass_on_loop(cx.function.module, body, back_edge, test);
     body.merge_into_predecessor(header);

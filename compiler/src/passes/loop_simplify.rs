@@ -23,14 +23,16 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (dominators, start) = (cx.analysis::<DomTree>(), cx.gate.count());
+    let dominators = cx.analysis::<DomTree>();
+    let start = cx.gate.count();
     erase_unreachable(cx, dominators.preorder());
     if cx.gate.count() > start {
         cx.analyses.invalidate(&Preserved::NONE);
     }
     loop {
         let loops = cx.analysis::<LoopInfo>();
-        let (known_blocks, round) = (cx.body.block_capacity(), cx.gate.count());
+        let known_blocks = cx.body.block_capacity();
+        let round = cx.gate.count();
         // Outer loops first: an exit shared with an inner loop then needs no second visit from outside.
         for (id, _) in loops.outermost_first().filter(|(_, it)| !it.is_too_tall()) {
             for (rule, block, sources) in missing(cx.body, &loops, id) {

@@ -52,7 +52,9 @@ pub(super) fn full_pass() -> Pass {
 /// The loop and its size, if it may be unrolled.
 fn candidate<'a>(cx: &'a LoopContext) -> Option<(Evolution<'a>, u64)> {
     let evolution @ Evolution { code, id, latch, .. } = loops::evolution(cx)?;
-    (!loops::has_property(code.module, code.body, latch, DISABLE)).then_some(())?;
+    if loops::has_property(code.module, code.body, latch, DISABLE) {
+        return None;
+    }
     Some((evolution, copy::copyable_size(code, cx.loops.blocks(id))?.max(1) as u64))
 }
 
@@ -68,7 +70,9 @@ fn fully(cx: &mut LoopContext) -> Option<()> {
         _ => parameters.number("threshold").unwrap_or(usual),
     };
     evolution.estimate_unrolling(trips, threshold.max(size))?;
-    cx.function.gate.allows(FULL).then_some(())?;
+    if !cx.function.gate.allows(FULL) {
+        return None;
+    }
     let (ending, exit) = repeat_with_one_test(cx, latch, test.block, trips, last);
     cfg::keep_only_edge(cx.function.body, ending, Some(exit));
     Some(())
@@ -84,9 +88,13 @@ fn partly(cx: &mut LoopContext) -> Option<()> {
         None if cx.function.prefers_size() => return None,
         None => USUAL_FACTOR.min(u64::from(cx.function.costs().unrolled_loop_size) / size),
     };
-    (factor > 1).then_some(())?;
+    if factor <= 1 {
+        return None;
+    }
     if let Some((test, last)) = evolution.last_iteration() {
-        (is_on("partial") && last >= factor && cx.function.gate.allows(PARTIAL)).then_some(())?;
+        if !is_on("partial") || last < factor || !cx.function.gate.allows(PARTIAL) {
+            return None;
+        }
         repeat_with_one_test(cx, latch, test.block, factor, last);
         return Some(());
     }
@@ -107,7 +115,8 @@ fn repeat_with_one_test(
 ) -> (Block, Block) {
     let stay_edge = usize::from(!cx.loops.contains(cx.current().id(), cx.function.body.successors(test)[0]));
     let copies = repeat(cx, latch, count);
-    let (body, ending) = (&mut *cx.function.body, copies[(last % count) as usize].block(test));
+    let body = &mut *cx.function.body;
+    let ending = copies[(last % count) as usize].block(test);
     for block in copies.iter().map(|copy| copy.block(test)).filter(|&block| block != ending) {
         cfg::keep_only_edge(body, block, Some(body.successors(block)[stay_edge]));
     }
@@ -121,7 +130,8 @@ fn repeat_with_one_test(
 
 /// Puts a loop of `factor` copies, without the latch's test, in front of the original.
 fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
-    let (id, body) = (cx.current().id(), &mut *cx.function.body);
+    let id = cx.current().id();
+    let body = &mut *cx.function.body;
     let &Counted { preheader, header, latch, .. } = original;
     let blocks = cx.loops.blocks(id);
     let side_exits: Vec<_> = cx.loops.exit_edges(body, id).filter(|&(from, _)| from != latch).collect();
@@ -133,7 +143,9 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
         let previous = copies.last();
         let mut copy = previous.map_or_else(Copy::default, |it| Copy::entered_from(body, header, latch, it));
         copy.add_blocks(body, blocks, previous.map_or(main.setup, |it| it.block(blocks[blocks.len() - 1])));
-        side_exits.iter().for_each(|&(from, exit)| copy.join(body, exit, from, copy.block(from)));
+        for &(from, exit) in side_exits.iter() {
+            copy.join(body, exit, from, copy.block(from));
+        }
         body.erase(cfg::terminator(body, copy.block(latch)));
         if let Some(previous) = previous {
             locations::building_for(body, back_edge, |body| {
@@ -142,7 +154,8 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
         }
         copies.push(copy);
     }
-    let (first, last) = (&copies[0], &copies[copies.len() - 1]);
+    let first = &copies[0];
+    let last = &copies[copies.len() - 1];
     for (phi, copy) in body.phis(header).zip(body.phis(first.block(header))).collect::<Vec<_>>() {
         let entries = [
             (main.setup, cfg::incoming(body, phi, preheader)),
@@ -168,14 +181,19 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
 
 /// Makes one iteration run `count` copies of the body, the original first, each with all of its exits.
 fn repeat(cx: &mut LoopContext, latch: Block, count: u64) -> Vec<Copy> {
-    let (id, header, body) = (cx.current().id(), cx.header, &mut *cx.function.body);
-    let (blocks, exits) = (cx.loops.blocks(id), cx.loops.exit_edges(body, id).collect::<Vec<_>>());
+    let id = cx.current().id();
+    let header = cx.header;
+    let body = &mut *cx.function.body;
+    let blocks = cx.loops.blocks(id);
+    let exits = cx.loops.exit_edges(body, id).collect::<Vec<_>>();
     variables::confine(body, blocks);
     let mut copies = vec![Copy::default()];
     for index in 1..count as usize {
         let mut copy = Copy::entered_from(body, header, latch, &copies[index - 1]);
         copy.add_blocks(body, blocks, copies[index - 1].block(blocks[blocks.len() - 1]));
-        exits.iter().for_each(|&(from, exit)| copy.join(body, exit, from, copy.block(from)));
+        for &(from, exit) in exits.iter() {
+            copy.join(body, exit, from, copy.block(from));
+        }
         copies.push(copy);
     }
     for (copy, next) in copies.iter().zip(copies.iter().cycle().skip(1)) {

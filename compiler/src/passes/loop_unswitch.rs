@@ -28,8 +28,11 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut LoopContext) -> Option<Preserved> {
-    let (id, header, code) = (cx.current().id(), cx.header, cx.function.code());
-    let (blocks, preheader) = (cx.loops.blocks(id), cx.loops.preheader(code.body, id)?);
+    let id = cx.current().id();
+    let header = cx.header;
+    let code = cx.function.code();
+    let blocks = cx.loops.blocks(id);
+    let preheader = cx.loops.preheader(code.body, id)?;
     let condition_of = |block: Block| {
         let branch = Some(&code.body[cfg::terminator(code.body, block)])
             .filter(|it| it.op == Op::CondBr || it.op == Op::Switch && it.blocks.len() > 1)?;
@@ -51,7 +54,9 @@ fn run(cx: &mut LoopContext) -> Option<Preserved> {
     let needs_freeze = !code.is_well_defined(condition);
     let is_wanted =
         if is_trivial { cx.function.parameters.switch("trivial") != Some(false) } else { may_double };
-    (is_wanted && cx.function.gate.allows(UNSWITCH)).then_some(())?;
+    if !is_wanted || !cx.function.gate.allows(UNSWITCH) {
+        return None;
+    }
 
     // The guard also runs when the loop doesn't get to the branch, so it may take any edge.
     let odds = weights::of(cx.function.module, &cx.function.body[cfg::terminator(cx.function.body, block)])

@@ -38,15 +38,19 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut LoopContext) -> Option<()> {
-    let (evolution, header) = (loops::evolution(cx).filter(|it| it.latch == cx.header)?, cx.header);
-    let (code, costs) = (evolution.code, cx.function.costs());
+    let evolution = loops::evolution(cx).filter(|it| it.latch == cx.header)?;
+    let header = cx.header;
+    let code = evolution.code;
+    let costs = cx.function.costs();
     let hint = |name| loops::property_value(code.module, code.body, header, name);
     let is_forced =
         hint("llvm.loop.vectorize.enable") == Some(1) || hint("llvm.loop.vectorize.width") > Some(1);
     let is_refused = loops::has_property(code.module, code.body, header, DONE)
         || cx.function.parameters.switch("vectorize-forced-only") == Some(true) && !is_forced
         || hint("llvm.loop.vectorize.enable") == Some(0);
-    (!is_refused && costs.vector_bits > 0 && code.has_default_floats()).then_some(())?;
+    if is_refused || costs.vector_bits == 0 || !code.has_default_floats() {
+        return None;
+    }
     let counted = Counted::of(evolution)?;
     let plan = Plan::new(evolution, costs, &counted)?;
 
@@ -66,7 +70,9 @@ fn run(cx: &mut LoopContext) -> Option<()> {
         _ if !plan.reductions.is_empty() => REDUCTION,
         _ => VECTORIZE,
     };
-    cx.function.gate.allows(rule).then_some(())?;
+    if !cx.function.gate.allows(rule) {
+        return None;
+    }
     let vector_loop = emit::vector_loop(cx.function.module, cx.function.body, &counted, &plan, lanes);
     counted.share_weights(cx.function.module, cx.function.body, (vector_loop, vector_loop), lanes);
     for (latch, property) in [

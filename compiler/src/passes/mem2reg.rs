@@ -106,12 +106,16 @@ impl<'a> Promotion<'a> {
 
     fn run(mut self, loops: &LoopInfo) {
         let frontiers = OnceCell::new();
-        (0..self.slots.len()).for_each(|index| self.place_phis(index, loops, &frontiers));
+        for index in 0..self.slots.len() {
+            self.place_phis(index, loops, &frontiers);
+        }
         // The length of `undo` when each open ancestor was entered.
         let mut marks = Vec::new();
         for &block in self.dominators.preorder() {
             if let Some(&mark) = marks.get(self.dominators.depth(block) as usize) {
-                self.undo.drain(mark..).rev().for_each(|(index, value)| self.slots[index].current = value);
+                for (index, value) in self.undo.drain(mark..).rev() {
+                    self.slots[index].current = value;
+                }
                 marks.truncate(self.dominators.depth(block) as usize);
             }
             marks.push(self.undo.len());
@@ -146,7 +150,8 @@ impl<'a> Promotion<'a> {
         let mut live: FxHashSet<_> = pending.iter().copied().collect();
         let mut stored_at: Vec<_> = stores.iter().map(|&block| loops.position(block)).collect();
         stored_at.sort_unstable();
-        let (most, mut shortcut) = (live.len() + MAX_LIVE_BLOCKS, None);
+        let most = live.len() + MAX_LIVE_BLOCKS;
+        let mut shortcut = None;
         while let Some(block) = pending.pop().filter(|_| shortcut.is_none()) {
             // A loop without a store needs no phi inside, and walking round each would make deep nests quadratic.
             let idle = loops.with_header(block).filter(|&id| !loops.holds_any(id, &stored_at));
@@ -203,7 +208,9 @@ impl<'a> Promotion<'a> {
         for variable in slot.variables.iter().filter(|_| value != slot.undef) {
             let size = self.module.layout.alloc_size(self.body.ty(value));
             let record = variable.holding(self.module, size, value);
-            record.into_iter().for_each(|record| self.body.add_record(position, record));
+            if let Some(record) = record {
+                self.body.add_record(position, record);
+            }
         }
     }
 

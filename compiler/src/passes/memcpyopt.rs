@@ -29,7 +29,9 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (dominators, aliases, start) = (cx.analysis::<DomTree>(), Aliases::default(), cx.gate.count());
+    let dominators = cx.analysis::<DomTree>();
+    let aliases = Aliases::default();
+    let start = cx.gate.count();
     for &block in dominators.reverse_postorder() {
         for inst in cx.body.insts(block).collect::<Vec<_>>() {
             if effects::is_exempt(cx.body, inst) {
@@ -60,7 +62,9 @@ fn improve_transfer(
     if let Some((first, offset)) = find_origin(code, aliases, inst, &read) {
         let may_overlap = matches!(first.source, Source::Memory(origin)
             if aliases.may_overlap(code, &code.place(origin, first.size), &written));
-        cx.gate.allows(FORWARD).then_some(())?;
+        if !cx.gate.allows(FORWARD) {
+            return None;
+        }
         let mut builder = cx.body.before(inst);
         let source = match first.source {
             Source::Memory(origin) => {
@@ -72,7 +76,9 @@ fn improve_transfer(
         memory::transfer_call(&mut builder, Transfer { source, source_align, ..transfer }, may_overlap);
     } else {
         let is_move = code.body[inst].op == Op::Intrinsic(Intrinsic::MemMove);
-        (is_move && !aliases.may_overlap(code, &written, &read) && cx.gate.allows(DISJOINT)).then_some(())?;
+        if !is_move || aliases.may_overlap(code, &written, &read) || !cx.gate.allows(DISJOINT) {
+            return None;
+        }
         memory::transfer_call(&mut cx.body.before(inst), transfer, false);
     }
     cx.body.erase(inst);
@@ -98,8 +104,10 @@ fn find_origin(code: Code, aliases: &Aliases, copy: Inst, read: &Place) -> Optio
 
 /// Replaces a run of stores that fill ascending addresses with one byte.
 fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
-    let (code, body) = (cx.code(), &*cx.body);
-    let (byte, mut filled) = (memory::stored_byte(code, first)?, code.written_place(first)?);
+    let code = cx.code();
+    let body = &*cx.body;
+    let byte = memory::stored_byte(code, first)?;
+    let mut filled = code.written_place(first)?;
     let mut stores = vec![first];
     for inst in std::iter::successors(body.next_inst(first), |&it| body.next_inst(it)).take(WINDOW) {
         if effects::is_computation(&body[inst].op) {
@@ -118,14 +126,17 @@ fn gather_stores(cx: &mut FunctionContext, first: Inst) -> Option<()> {
         stores.push(inst);
     }
     let (target, align) = (body[first].address()?, body[first].op.access()?.align);
-    (stores.len() >= MIN_STORES && cx.library.is_available(code, "memset") && cx.gate.allows(GATHER))
-        .then_some(())?;
+    if stores.len() < MIN_STORES || !cx.library.is_available(code, "memset") || !cx.gate.allows(GATHER) {
+        return None;
+    }
     let mut builder = cx.body.before(first);
-    let (source, length) =
-        (Source::Byte(builder.int(Type::I8, byte.into())), builder.int(Type::I64, filled.size?.into()));
+    let source = Source::Byte(builder.int(Type::I8, byte.into()));
+    let length = builder.int(Type::I64, filled.size?.into());
     let fill =
         Transfer { target, source, length, size: filled.size, target_align: align, source_align: align };
     memory::transfer_call(&mut builder, fill, false);
-    stores.into_iter().for_each(|store| cx.body.erase(store));
+    for store in stores {
+        cx.body.erase(store);
+    }
     Some(())
 }

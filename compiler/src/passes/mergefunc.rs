@@ -35,7 +35,8 @@ fn run(cx: &mut ModuleContext) -> Preserved {
     let start = cx.gate.count();
     // Once two callees are one, their callers may be equal too.
     loop {
-        let (closed, mut replaced) = (calls::closed_functions(cx.module), FxHashMap::default());
+        let closed = calls::closed_functions(cx.module);
+        let mut replaced = FxHashMap::default();
         for (kept, twin) in find_twins(cx.module) {
             if closed.contains_key(&twin) && cx.gate.allows(REPLACE) {
                 replaced.insert(twin, cx.module.address_of(kept));
@@ -53,7 +54,9 @@ fn run(cx: &mut ModuleContext) -> Preserved {
             return Preserved::NONE.if_changed(cx.gate.count() > start);
         }
         cx.module.rewrite_constants(&mut |constant| replaced.get(&constant.as_global()?).cloned());
-        replaced.into_keys().for_each(|id| drop(cx.module.remove(id)));
+        for id in replaced.into_keys() {
+            drop(cx.module.remove(id));
+        }
     }
 }
 
@@ -100,7 +103,8 @@ enum Operand<'a> {
 
 impl<'a> Shape<'a> {
     fn of(module: &'a Module, id: GlobalId, body: &'a Body) -> Option<Self> {
-        let (global, function) = (&module[id], module.function(id));
+        let global = &module[id];
+        let function = module.function(id);
         let owns_stack =
             |it: &Attribute| matches!(it, Attribute::Typed(TypeAttr::InAlloca | TypeAttr::Preallocated, _));
         let is_plain = calls::is_transparent(module, id)
@@ -110,7 +114,9 @@ impl<'a> Shape<'a> {
             && function.prologue.is_none()
             && !function.attrs.params.iter().flat_map(|param| param.iter()).any(owns_stack)
             && !body.blocks().any(|block| body.is_address_taken(block));
-        is_plain.then_some(())?;
+        if !is_plain {
+            return None;
+        }
         let blocks: SecondaryMap<_, usize> = body.blocks().zip(0..).collect();
         let insts: SecondaryMap<_, usize> = body.all_insts().zip(0..).collect();
         let step = |inst| {
@@ -153,7 +159,8 @@ fn meaningful_metadata<'a>(module: &Module, data: &'a InstData) -> Vec<(&'a Name
 fn make_thunk(module: &mut Module, thunk: GlobalId, target: GlobalId) {
     let function = module.function(target);
     let mut body = Body::new(&function.signature.params);
-    let (entry, ret) = (body.add_block(""), function.signature.ret);
+    let entry = body.add_block("");
+    let ret = function.signature.ret;
     let operands: Vec<_> =
         [body.constant(module.address_of(target))].into_iter().chain(body.args()).collect();
     // A `byval` argument lies in the thunk's frame, which a tail call may not touch.

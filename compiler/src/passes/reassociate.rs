@@ -23,7 +23,8 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (loops, start) = (cx.analysis::<LoopInfo>(), cx.gate.count());
+    let loops = cx.analysis::<LoopInfo>();
+    let start = cx.gate.count();
     for &block in loops.nested_order() {
         for root in cx.body.insts(block).collect::<Vec<_>>() {
             regroup(cx, &loops, root);
@@ -70,7 +71,8 @@ impl Tree<'_> {
     /// Adds the leaves under `node`, and returns their greatest depth.
     fn collect(&mut self, node: Inst, is_subtracted: bool) -> u32 {
         self.nodes += 1;
-        let (body, mut deepest) = (self.code.body, 0);
+        let body = self.code.body;
+        let mut deepest = 0;
         for (index, &value) in body[node].operands.iter().enumerate() {
             let is_subtracted = is_subtracted != (index == 1 && body[node].op == Op::Binary(BinOp::Sub));
             deepest = deepest.max(match value.as_inst() {
@@ -91,7 +93,8 @@ impl Tree<'_> {
 }
 
 fn regroup(cx: &mut FunctionContext, loops: &LoopInfo, root: Inst) -> Option<()> {
-    let (code, ty) = (cx.code(), cx.body.ty(root));
+    let code = cx.code();
+    let ty = cx.body.ty(root);
     let op = family(code, root).filter(|_| !is_interior(code, root))?;
     let mut tree = Tree { code, loops, nodes: 0, cost: 0, leaves: Vec::new() };
     tree.collect(root, false);
@@ -103,7 +106,9 @@ fn regroup(cx: &mut FunctionContext, loops: &LoopInfo, root: Inst) -> Option<()>
     let starts_with_constant =
         constant != identity(op, ty) || leaves.first().is_none_or(|leaf| leaf.is_subtracted);
     let cost: u32 = leaves.iter().skip(usize::from(!starts_with_constant)).map(|leaf| 1 + leaf.depth).sum();
-    (cost < tree.cost && cx.gate.allows(REGROUP)).then_some(())?;
+    if cost >= tree.cost || !cx.gate.allows(REGROUP) {
+        return None;
+    }
 
     let mut builder = cx.body.before(root);
     let mut total = if starts_with_constant { builder.constant(constant) } else { leaves.remove(0).value };
@@ -127,7 +132,8 @@ fn identity(op: BinOp, ty: Type) -> Constant {
 
 /// Folds the constants into one, and drops the leaves that cancel or repeat in vain.
 fn reduce(code: Code, op: BinOp, ty: Type, leaves: &[Leaf]) -> Option<(Constant, Vec<Leaf>)> {
-    let (mut constant, mut kept) = (identity(op, ty), Vec::<Leaf>::new());
+    let mut constant = identity(op, ty);
+    let mut kept = Vec::<Leaf>::new();
     for &leaf in leaves {
         if let Some(other) = code.constant(leaf.value).filter(|it| it.as_int().is_some()) {
             let step = Op::Binary(if leaf.is_subtracted { BinOp::Sub } else { op });

@@ -120,7 +120,9 @@ impl<'s> Solver<'s> {
             is_pending: tables::by_inst(body),
         };
         solver.live_blocks[body.entry()] = true;
-        body.insts_reversed(body.entry()).for_each(|inst| solver.revisit(inst));
+        for inst in body.insts_reversed(body.entry()) {
+            solver.revisit(inst);
+        }
         while let Some(inst) = solver.pending.pop() {
             solver.is_pending[inst] = false;
             if body[inst].op.is_terminator() {
@@ -177,7 +179,8 @@ impl<'s> Solver<'s> {
     }
 
     fn follow(&mut self, code: Code, branch: Inst) {
-        let (body, data) = (code.body, &code.body[branch]);
+        let body = code.body;
+        let data = &code.body[branch];
         let mut targets = data.blocks.clone();
         if matches!(data.op, Op::CondBr | Op::Switch) {
             match self.lattice(code, data.operands[0]) {
@@ -194,9 +197,13 @@ impl<'s> Solver<'s> {
                 continue;
             }
             if std::mem::replace(&mut self.live_blocks[target], true) {
-                body.phis(target).for_each(|phi| self.revisit(phi));
+                for phi in body.phis(target) {
+                    self.revisit(phi);
+                }
             } else {
-                body.insts_reversed(target).for_each(|inst| self.revisit(inst));
+                for inst in body.insts_reversed(target) {
+                    self.revisit(inst);
+                }
             }
         }
     }

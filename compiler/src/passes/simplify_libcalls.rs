@@ -50,7 +50,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         if !cx.body.has_inst(inst) {
             continue;
         }
-        let (args, ty) = (cx.body[inst].args().to_vec(), cx.body.ty(inst));
+        let args = cx.body[inst].args().to_vec();
+        let ty = cx.body.ty(inst);
         let mut call = Call { cx, inst, routine, args, ty, rule: "" };
         RULES.iter().find_map(|(name, rule)| {
             call.rule = name;

@@ -94,7 +94,9 @@ fn run(cx: &mut FunctionContext) -> Preserved {
         erase_unreachable(cx, &postorder);
         let mut cleaner = Cleaner { cx, cycle_entries, rule: "", orphans: Vec::new() };
         let first_rules = if round == start { FIRST_RULES } else { &[] };
-        postorder.iter().rev().for_each(|&block| cleaner.clean(block, first_rules));
+        for &block in postorder.iter().rev() {
+            cleaner.clean(block, first_rules);
+        }
         let orphans = cleaner.orphans;
         dce::erase_dead(cx, orphans);
         if cx.gate.count() == round {
@@ -149,7 +151,9 @@ pub(super) fn erase_unreachable(cx: &mut FunctionContext, reachable: &[Block]) {
         return;
     }
     let mut is_reachable = tables::by_block(body);
-    reachable.iter().for_each(|&block| is_reachable[block] = true);
+    for &block in reachable.iter() {
+        is_reachable[block] = true;
+    }
     // A block that a `blockaddress` names has to stay, but can be emptied.
     let is_stub = |block| body.is_address_taken(block) && is_dead_end(body, block);
     let dead: Vec<_> = body.blocks().filter(|&block| !is_reachable[block] && !is_stub(block)).collect();

@@ -37,7 +37,8 @@ pub(super) fn pass() -> Pass {
 }
 
 fn run(cx: &mut FunctionContext) -> Preserved {
-    let (costs, start) = (cx.costs(), cx.gate.count());
+    let costs = cx.costs();
+    let start = cx.gate.count();
     if costs.vector_bits == 0 || !cx.code().has_default_floats() {
         return Preserved::ALL;
     }
@@ -84,10 +85,12 @@ impl Vectorizer<'_, '_> {
             Tree::grow(self.cx.code(), self.costs, &self.aliases, self.cx.body.block_of(position), scalars);
         let bonus = self.cx.parameters.number("bonus").map_or(0, |it| it.min(u32::MAX.into()) as i64);
         let is_useful = rule == STORES || tree.has_operations();
-        (is_useful
-            && tree.cost(self.cx.body, self.costs, users) + extra < bonus
-            && self.cx.gate.allows(rule))
-        .then_some(())?;
+        if !is_useful
+            || tree.cost(self.cx.body, self.costs, users) + extra >= bonus
+            || !self.cx.gate.allows(rule)
+        {
+            return None;
+        }
         Some(tree.emit(self.cx.body, position))
     }
 
@@ -98,7 +101,8 @@ impl Vectorizer<'_, '_> {
     /// The block's stores of one type to neighbouring addresses, lowest first.
     fn store_runs(&self, block: Block) -> Vec<Vec<Inst>> {
         let code = self.cx.code();
-        let (mut numbers, mut arrays) = (FxHashMap::default(), Vec::<(i64, BTreeMap<i64, Inst>)>::new());
+        let mut numbers = FxHashMap::default();
+        let mut arrays = Vec::<(i64, BTreeMap<i64, Inst>)>::new();
         for store in code.body.insts(block).filter(|&inst| matches!(code.body[inst].op, Op::Store(_))) {
             let Some(ty) = lanes::element(code, self.costs, store) else { continue };
             let pointer = code.pointer(code.body[store].operands[1]);
@@ -133,21 +137,26 @@ impl Vectorizer<'_, '_> {
                 !effects::always_continues(code.module, body, inst)
                     || self.aliases.effect(code, inst, &place) != irhound_ir::ModRef::None
             };
-            tree::can_sink(body, store, last, notices).then_some(())?;
+            if !tree::can_sink(body, store, last, notices) {
+                return None;
+            }
         }
         let (address, align) = (body[stores[0]].address()?, body[stores[0]].op.access()?.align);
         let mut operands: Vec<_> = stores.iter().map(|&store| body[store].operands[0]).collect();
         let vector = self.build(STORES, &operands, stores, last, 1 - stores.len() as i64)?;
         self.cx.body.before(last).store(vector, address, align);
         operands.extend(stores.iter().map(|&store| self.cx.body[store].operands[1]));
-        stores.iter().for_each(|&store| self.cx.body.erase(store));
+        for &store in stores.iter() {
+            self.cx.body.erase(store);
+        }
         self.erase_dead(&operands);
         Some(())
     }
 
     /// Vectorizes alike terms of the sum, or other associative operation, that ends in `root`.
     fn terms(&mut self, root: Inst) -> Option<()> {
-        let (body, ty) = (&*self.cx.body, self.cx.body.ty(root));
+        let body = &*self.cx.body;
+        let ty = self.cx.body.ty(root);
         let op = lanes::reducer(&body[root].op).map(|_| body[root].op.clone())?;
         let is_step = |inst: Inst| {
             body[inst].op == op
@@ -155,8 +164,12 @@ impl Vectorizer<'_, '_> {
                 && (!ty.is_float() || body[inst].flags.contains(Flags::REASSOC))
         };
         let is_inner = |inst: Inst| is_step(inst) && matches!(*body.users(inst), [user] if is_step(user));
-        (is_step(root) && !is_inner(root) && self.costs.lane_bits(ty).is_some()).then_some(())?;
-        let (mut steps, mut terms, mut pending) = (Vec::new(), Vec::new(), vec![Value::Inst(root)]);
+        if !is_step(root) || is_inner(root) || self.costs.lane_bits(ty).is_none() {
+            return None;
+        }
+        let mut steps = Vec::new();
+        let mut terms = Vec::new();
+        let mut pending = vec![Value::Inst(root)];
         while let Some(value) = pending.pop() {
             match value.as_inst().filter(|&it| it == root || steps.len() < MAX_TERMS && is_inner(it)) {
                 Some(step) => {
@@ -166,7 +179,9 @@ impl Vectorizer<'_, '_> {
                 None => terms.push(value),
             }
         }
-        (terms.len() >= MIN_TERMS).then_some(())?;
+        if terms.len() < MIN_TERMS {
+            return None;
+        }
         let kind = |term: &Value| body.def(*term).map(|def| def.op.keyword());
         let commonest = terms
             .iter()
@@ -188,7 +203,9 @@ impl Vectorizer<'_, '_> {
             rest.push(lanes::reduce(&mut self.cx.body.before(root), &op, vector));
             left = &left[width..];
         }
-        (rest.len() > before).then_some(())?;
+        if rest.len() <= before {
+            return None;
+        }
         let flags = self.cx.body[root].flags & Flags::REASSOC;
         let mut builder = self.cx.body.before(root);
         let total = rest
@@ -208,8 +225,9 @@ impl Vectorizer<'_, '_> {
             return None;
         };
         let kind = |value| self.cx.body.def(value).map(|def| def.op.keyword());
-        (kind(left)? == kind(right)? && self.costs.lane_bits(self.cx.body.ty(left)).is_some())
-            .then_some(())?;
+        if kind(left)? != kind(right)? || self.costs.lane_bits(self.cx.body.ty(left)).is_none() {
+            return None;
+        }
         let vector = self.build(PAIR, &[left, right], &[inst], inst, 2 * i64::from(self.costs.lane_move))?;
         for lane in 0..2 {
             let scalar = lanes::extract(&mut self.cx.body.before(inst), vector, lane);

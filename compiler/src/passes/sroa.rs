@@ -98,7 +98,8 @@ struct Uses {
 impl Uses {
     /// `None` unless every use is understood and within bounds.
     fn of(code: Code, slot: Inst) -> Option<Self> {
-        let (body, layout) = (code.body, &code.module.layout);
+        let body = code.body;
+        let layout = &code.module.layout;
         let whole = code.static_slot_size(slot)?;
         let mut uses = Self::default();
         let mut pending = vec![(Value::Inst(slot), 0_i64)];

@@ -28,7 +28,9 @@ fn forget_symbols(module: &mut Module) -> bool {
         global.linkage.is_local() && !global.name().is_empty() && !used.contains(id) && !names_comdat
     });
     let hidden: Vec<_> = hidden.map(|(id, _)| id).collect();
-    hidden.iter().for_each(|&id| module.rename(id, Name::NONE));
+    for &id in hidden.iter() {
+        module.rename(id, Name::NONE);
+    }
     !hidden.is_empty()
 }
 
@@ -55,7 +57,8 @@ fn forget_dead(module: &mut Module) -> bool {
     let attachments = module.globals().flat_map(|(_, global)| global.metadata.iter());
     let attached: FxHashSet<_> = attachments.filter(|(kind, _)| *kind == "dbg").map(|(_, id)| id).collect();
     let with_code = units_with_code(module, &attached);
-    let (mut units, mut changed) = (std::mem::take(&mut module.named_metadata[position].1), false);
+    let mut units = std::mem::take(&mut module.named_metadata[position].1);
+    let mut changed = false;
     units.retain(|unit| {
         let Some(unit) = unit.as_node() else { return true };
         let listed = module[unit].link("globals").map_or(Vec::new(), |it| module[it].members().collect());
@@ -71,9 +74,10 @@ fn forget_dead(module: &mut Module) -> bool {
         changed |= !stays;
         stays
     });
-    match units.is_empty() {
-        true => _ = module.named_metadata.remove(position),
-        false => module.named_metadata[position].1 = units,
+    if units.is_empty() {
+        _ = module.named_metadata.remove(position)
+    } else {
+        module.named_metadata[position].1 = units
     }
     changed
 }

@@ -11,10 +11,14 @@ pub(super) fn pass() -> Pass {
 
 fn run(cx: &mut ModuleContext) -> Preserved {
     let mut used = FxHashSet::default();
-    cx.module.globals().for_each(|(_, global)| global.for_each_reference(&mut |id| _ = used.insert(id)));
+    for (_, global) in cx.module.globals() {
+        global.for_each_reference(&mut |id| _ = used.insert(id));
+    }
     let declared = cx.module.globals().filter(|(_, global)| global.is_declaration()).map(|(id, _)| id);
     let dead: Vec<_> =
         declared.filter(|id| !used.contains(id) && cx.gate.allows("erase_prototype")).collect();
-    dead.iter().for_each(|&id| drop(cx.module.remove(id)));
+    for &id in dead.iter() {
+        drop(cx.module.remove(id));
+    }
     Preserved::CFG.if_changed(!dead.is_empty())
 }

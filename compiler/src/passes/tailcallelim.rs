@@ -118,7 +118,9 @@ fn site_before(Code { module, body, id }: Code, end: Inst) -> Option<Site> {
     };
     let is_recursive =
         calls::exact_callee(module, body, site.call) == Some(id) && calls::is_transparent(module, id);
-    (is_recursive && body[site.call].site().tail != Some(TailKind::NoTail)).then_some(())?;
+    if !is_recursive || body[site.call].site().tail == Some(TailKind::NoTail) {
+        return None;
+    }
     let returned = body[ret].operands.first().map(|&value| {
         let phi = value.as_inst().filter(|&it| ret != end && body.block_of(it) == body.block_of(ret));
         phi.map_or(value, |phi| cfg::incoming(body, phi, body.block_of(end)))
@@ -156,7 +158,8 @@ fn build_loop(module: &Module, body: &mut Body, sites: &[Site], op: Option<BinOp
             BinOp::And => -1,
             _ => 0,
         };
-        let (phi, identity) = (body.add_phi(header, ty), body.int(ty, identity));
+        let phi = body.add_phi(header, ty);
+        let identity = body.int(ty, identity);
         body.add_incoming(phi, entry, identity);
         (op, phi)
     });

@@ -128,7 +128,9 @@ impl<'a> PipelineBuilder<'a> {
     /// the wildcards `*`, `?` and `[...]`. `internalize` keeps them visible, and `lto<...>` then starts with it.
     pub fn public_api(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let api = self.target.public_api.get_or_insert_default();
-        names.into_iter().for_each(|name| api.add(name.as_ref()));
+        for name in names {
+            api.add(name.as_ref());
+        }
         self
     }
 

@@ -99,7 +99,8 @@ impl Pipeline {
         options: &RunOptions,
         observer: &mut dyn Observer,
     ) -> Result<Report, RunError> {
-        let (analyses, gate) = (ModuleAnalyses::default(), Gate::new(options.rewrite_limit));
+        let analyses = ModuleAnalyses::default();
+        let gate = Gate::new(options.rewrite_limit);
         let mut run = Run {
             module,
             target: &self.target,
@@ -215,7 +216,9 @@ impl Run<'_> {
         let preserved = self.call(invocation, unit);
         self.record(&execution, &preserved, start);
         self.observer.after(&execution, preserved.changed(), self.module);
-        described.into_iter().for_each(|it| self.count_losses(&execution, it));
+        if let Some(it) = described {
+            self.count_losses(&execution, it);
+        }
 
         if preserved.changed() {
             self.invalidate(unit, &preserved);
@@ -340,9 +343,12 @@ impl Run<'_> {
         {
             return Err(RunError::Invalid { execution: execution.clone(), message: error.to_string() });
         }
-        let stale = before.and_then(|before| match preserved.changed() {
-            true => self.analyses.find_stale(self.module),
-            false => (before != self.module.to_string()).then_some("the IR"),
+        let stale = before.and_then(|before| {
+            if preserved.changed() {
+                self.analyses.find_stale(self.module)
+            } else {
+                (before != self.module.to_string()).then_some("the IR")
+            }
         });
         stale.map_or(Ok(()), |what| Err(RunError::NotPreserved { execution: execution.clone(), what }))
     }

@@ -125,7 +125,9 @@ impl SymbolMap {
                 continue;
             }
             // One symbol may get the name that another gives up.
-            renamings.iter().for_each(|&(id, ..)| module.rename(id, Name::NONE));
+            for &(id, ..) in renamings.iter() {
+                module.rename(id, Name::NONE);
+            }
             for (id, old, new) in renamings {
                 if let Err(problem) = rename(module, id, &old, &new) {
                     let message = format!("@{old} can't become @{new}: {problem}");
@@ -176,7 +178,9 @@ fn rename_comdat(module: &mut Module, leader: GlobalId, old: &Name, new: &Name) 
     if module[leader].comdat.as_ref() != Some(old) || module.comdats.iter().any(|(name, _)| name == new) {
         return;
     }
-    module.comdats.iter_mut().filter(|(name, _)| name == old).for_each(|(name, _)| *name = new.clone());
+    for (name, _) in module.comdats.iter_mut().filter(|(name, _)| name == old) {
+        *name = new.clone();
+    }
     for (_, member) in module.globals_mut().filter(|(_, global)| global.comdat.as_ref() == Some(old)) {
         member.comdat = Some(new.clone());
     }

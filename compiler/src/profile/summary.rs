@@ -109,7 +109,9 @@ fn gather_counts(samples: &Samples, counts: &mut Vec<u64>) {
 
 /// The least of the highest counts that add up to `wanted`, and how many are at least that high.
 fn hottest(descending: &[u64], wanted: u128) -> (u64, u64) {
-    let (mut sum, mut least, mut how_many) = (0, 0, 0);
+    let mut sum = 0;
+    let mut least = 0;
+    let mut how_many = 0;
     for equal_counts in descending.chunk_by(|a, b| a == b) {
         if sum >= wanted {
             break;

@@ -16,7 +16,8 @@ fn graphs() -> impl Strategy<Value = Graph> {
 
 /// What `start` reaches, itself included, without passing through `avoided`.
 fn reached(graph: &Graph, start: usize, avoided: Option<usize>) -> BTreeSet<usize> {
-    let (mut seen, mut pending) = (BTreeSet::new(), vec![start]);
+    let mut seen = BTreeSet::new();
+    let mut pending = vec![start];
     while let Some(node) = pending.pop() {
         if Some(node) != avoided && seen.insert(node) {
             pending.extend(&graph[node]);
@@ -108,7 +109,8 @@ proptest! {
     fn join_points_are_the_iterated_frontier(graph in graphs(), picks: [prop::sample::Index; 2]) {
         let (body, blocks) = blocks_of(&graph);
         let definitions = picks.map(|pick| pick.index(graph.len()));
-        let (mut expected, mut pending) = (BTreeSet::new(), definitions.to_vec());
+let mut expected = BTreeSet::new();
+let mut pending = definitions.to_vec();
         while let Some(node) = pending.pop() {
             let leaving = (0..graph.len()).filter(|&from| dominates(&graph, node, from)).flat_map(|from| &graph[from]);
             pending.extend(leaving.filter(|&&to| (to == node || !dominates(&graph, node, to)) && expected.insert(blocks[to])));

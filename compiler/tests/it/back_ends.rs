@@ -20,7 +20,9 @@ use irhound_stress::{Indeterminate, InputOptions, Inputs};
 /// Options that between them take every path.
 fn variants(target: Target) -> [Options; 4] {
     let mut variants = [(); 4].map(|()| Options::default());
-    variants.iter_mut().for_each(|options| options.check_allocation = true);
+    for options in variants.iter_mut() {
+        options.check_allocation = true;
+    }
     let [_, quick, cramped, far] = &mut variants;
     (quick.opt_level, quick.relocation) = (OptLevel::O0, Relocation::Pic);
     (cramped.features, cramped.stress.few_registers) = ("-neon".into(), true);
@@ -44,18 +46,22 @@ fn parse_for(target: Target, text: &str) -> Module {
 
 /// Runs every visible function on both targets under all variants, and holds it to the interpreter.
 fn assert_runs_right(text: &str) {
-    let (mut emulator, mut wrong) = (Emulator::new(), Vec::new());
+    let mut emulator = Emulator::new();
+    let mut wrong = Vec::new();
     for &target in Target::ALL {
         let source = parse_for(target, text);
         let entries: Vec<_> =
             source.bodies().map(|(id, _)| id).filter(|&id| !source[id].linkage.is_local()).collect();
         let mut wrapped = source.clone();
-        entries.iter().for_each(|&id| _ = add_wrapper(&mut wrapped, id));
+        for &id in entries.iter() {
+            add_wrapper(&mut wrapped, id);
+        }
         let objects = variants(target).map(|options| target.compile(&wrapped, &options).unwrap());
         let executables = objects.each_ref().map(|object| Executable::load(object, &wrapped).unwrap());
         let program = Program::new(&source, irhound_oracle::Options::default());
         for id in entries {
-            let (name, mut judged) = (source[id].name(), 0);
+            let name = source[id].name();
+            let mut judged = 0;
             for input in
                 Inputs::new(&source, id, InputOptions::new(1, 16).with_indeterminate(Indeterminate::Never))
             {

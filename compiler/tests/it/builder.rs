@@ -151,8 +151,10 @@ fn loops_grow_only_where_size_does_not_matter() {
 
 #[test]
 fn the_cost_model_decides_the_vectors() {
-    let (registry, text) = (Registry::builtin(), SUM.replace("ATTRIBUTES", ""));
-    let (builder, mut scalar) = (PipelineBuilder::new(&registry), CostModel::AARCH64);
+    let registry = Registry::builtin();
+    let text = SUM.replace("ATTRIBUTES", "");
+    let builder = PipelineBuilder::new(&registry);
+    let mut scalar = CostModel::AARCH64;
     scalar.vector_bits = 0;
     assert!(optimized(&builder, OptLevel::O2, &text).contains("load <8 x i32>"));
     assert!(
@@ -164,7 +166,8 @@ fn the_cost_model_decides_the_vectors() {
 
 #[test]
 fn only_known_library_calls_are_computed() {
-    let (registry, all) = (Registry::builtin(), Library::default);
+    let registry = Registry::builtin();
+    let all = Library::default;
     for (library, function, call, is_computed) in [
         (all(), "", "", true),
         (all().without("strcmp"), "\"no-builtin-memcpy\"", "", true),

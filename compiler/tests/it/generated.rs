@@ -24,7 +24,9 @@ fn each_pass_keeps_ir_valid_and_its_analyses_true() {
 
 #[test]
 fn the_standard_pipeline_keeps_ir_valid() {
-    modules(150).for_each(|mut module| drop(optimize(&mut module, "default<O2>")));
+    for mut module in modules(150) {
+        drop(optimize(&mut module, "default<O2>"));
+    }
 }
 
 #[test]
@@ -33,7 +35,8 @@ fn ir_is_valid_wherever_the_gate_closes() {
     for module in modules(8) {
         let total = pipeline.run(&mut module.clone(), &RunOptions::default()).unwrap().rewrites;
         for limit in (0..total).step_by(1 + total as usize / 40) {
-            let (mut stopped, mut options) = (module.clone(), RunOptions::default());
+            let mut stopped = module.clone();
+            let mut options = RunOptions::default();
             options.rewrite_limit = Some(limit);
             assert_eq!(pipeline.run(&mut stopped, &options).unwrap().rewrites, limit);
             stopped.verify().unwrap_or_else(|error| panic!("{error}\nafter {limit} rewrites of\n{module}"));

@@ -25,7 +25,8 @@ fn parse(text: &str) -> Module {
 fn optimize(module: &mut Module, passes: &str) -> Report {
     let mut options = RunOptions::default();
     (options.verify_each, options.check_analyses) = (true, true);
-    let (original, pipeline) = (module.clone(), Registry::builtin().parse(passes).unwrap());
+    let original = module.clone();
+    let pipeline = Registry::builtin().parse(passes).unwrap();
     pipeline.run(module, &options).unwrap_or_else(|error| panic!("{error}\nin `{passes}` on\n{original}"))
 }
 

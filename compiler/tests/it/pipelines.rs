@@ -65,7 +65,8 @@ fn mistakes_are_explained() {
 #[test]
 fn loop_passes_go_innermost_first_on_closed_loops() {
     let seen = Arc::new(Mutex::new(Vec::new()));
-    let (mut registry, log) = (Registry::builtin(), seen.clone());
+    let mut registry = Registry::builtin();
+    let log = seen.clone();
     registry.add(Pass::each_loop("look", move |cx| {
         let body = &*cx.function.body;
         let exit = cx.loops.exit_blocks(body, cx.current().id())[0];

@@ -8,13 +8,13 @@ use crate::{assert_expected, parse};
 
 #[test]
 fn output_is_as_expected() {
-    let (registry, folder) =
-        (Registry::builtin(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/printers"));
+    let registry = Registry::builtin();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/printers");
     let names = registry.passes().map(|pass| pass.name());
     let printers: Vec<_> =
         names.filter(|name| name.starts_with("print<") || name.starts_with("dot-")).collect();
-    let (mut module, mut dump) =
-        (parse(&std::fs::read_to_string(folder.join("input.ll")).unwrap()), Dump::new(Vec::new()));
+    let mut module = parse(&std::fs::read_to_string(folder.join("input.ll")).unwrap());
+    let mut dump = Dump::new(Vec::new());
     let before = module.to_string();
     registry
         .parse(&printers.join(","))

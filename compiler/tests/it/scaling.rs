@@ -70,8 +70,8 @@ impl Writer {
 
     /// `sum = sum op (p[index] + c); q[index] = sum`
     fn statement(&mut self, index: &str) {
-        let (op, constant) =
-            (["add", "xor", "mul", "sub"][self.instructions % 7 % 4], self.instructions % 97);
+        let op = ["add", "xor", "mul", "sub"][self.instructions % 7 % 4];
+        let constant = self.instructions % 97;
         let from = self.value(&format!("getelementptr inbounds i32, ptr %p, i32 {index}"));
         let element = self.value(&format!("load i32, ptr {from}"));
         let term = self.value(&format!("add nsw i32 {element}, {constant}"));
@@ -90,7 +90,8 @@ impl Writer {
 
     fn diamond(&mut self) {
         let ([then, otherwise, join], sum) = (self.labels(), self.value("load i32, ptr %sum"));
-        let (local, test) = (self.slot(&sum), self.value(&format!("icmp slt i32 {sum}, %n")));
+        let local = self.slot(&sum);
+        let test = self.value(&format!("icmp slt i32 {sum}, %n"));
         self.effect(&format!("br i1 {test}, label %{then}, label %{otherwise}"));
         self.begin(&then);
         self.statement(&self.instructions.to_string());
@@ -253,5 +254,7 @@ fn nothing_is_quadratic() {
 #[test]
 #[ignore = "needs an idle machine"]
 fn ten_times_the_size_takes_at_most_fifteen_times_as_long() {
-    SHAPES.iter().for_each(|shape| assert_scales(shape, LIMIT));
+    for shape in SHAPES.iter() {
+        assert_scales(shape, LIMIT);
+    }
 }

@@ -227,7 +227,8 @@ impl Distiller<'_> {
         let (texts, (cases, points)): (Vec<_>, (Vec<_>, Vec<_>)) = by_text.into_iter().unzip();
         let judged = self.judge.judge_all(self.compiler, &cases)?;
         for (position, (mut text, points)) in texts.into_iter().zip(points).enumerate() {
-            let (case, outcome) = (&cases[position], &judged.judgements[position].outcome);
+            let case = &cases[position];
+            let outcome = &judged.judgements[position].outcome;
             report.suspects.extend(Suspect::new(self.compiler.subject(), position as u64, case, outcome));
             if outcome.verdict() == Verdict::Undecided {
                 text = Case { trial: Trial::CompileOnly, ..case.clone() }.to_string();

@@ -131,7 +131,8 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     pub fn run(mut self, mut inputs: Supply, keep: usize) -> (FunctionOutcome, Vec<Behaviour>) {
         let is_chosen = matches!(inputs, Supply::Chosen(_));
         self.keep = keep;
-        let (source, entry) = (self.source, self.entry);
+        let source = self.source;
+        let entry = self.entry;
         match self.target.filter(|_| is_chosen) {
             Some((target, counterpart)) => {
                 let pair = Pair::new((source, entry), (target, counterpart));

@@ -1,6 +1,6 @@
 //! Holds `asan` and `bounds-checking` to their promise: the run stops at the access that the interpreter names.
 //!
-//! What each pass covers is stated here a second time, and no wider than `docs/instrumentation.md` does.
+//! What each pass covers is stated here a second time, and no wider than `docs/compiler/instrumentation.md` does.
 
 use irhound_ir::{
     Attr, Body, CallingConv, Constant, GlobalId, InstData, Intrinsic, MdId, Module, Op, TailKind, Type,

@@ -207,7 +207,8 @@ impl From<Outcome> for Judgement {
 impl Judgement {
     /// The case is as bad as its worst function.
     pub fn of(functions: Vec<FunctionOutcome>) -> Judgement {
-        let (mut evidence, mut doubt) = (None::<Evidence>, None);
+        let mut evidence = None::<Evidence>;
+        let mut doubt = None;
         for FunctionOutcome { name, outcome, .. } in &functions {
             match outcome {
                 Outcome::Ok(own) => evidence = Some(evidence.map_or(own.clone(), |so_far| so_far.and(own))),

@@ -217,14 +217,17 @@ fn no_proof_of_a_small_function_contradicts_its_exhaustive_execution() {
             .replace("%b", &dice.pick(&leaves))
             .replace("%r", &format!("%v{position}"))
     };
-    let (solver, mut counts, total) = (solver(100), Counts::default(), pair_count(300));
+    let solver = solver(100);
+    let mut counts = Counts::default();
+    let total = pair_count(300);
     for index in 0..total {
         let bytes = entropy(1, index, 64);
         let mut bytes = Unstructured::new(&bytes);
         let dice = &mut Dice::new(&mut bytes);
         let length = dice.between(2, 4);
         let source: Vec<String> = (0..length).map(|position| instruction(position, dice)).collect();
-        let (mut target, changed) = (source.clone(), dice.below(length));
+        let mut target = source.clone();
+        let changed = dice.below(length);
         target[changed] = instruction(changed, dice);
         let [source, target] = [source, target].map(|lines| {
             let text = format!(
@@ -246,7 +249,9 @@ fn no_proof_of_a_small_function_contradicts_its_exhaustive_execution() {
 #[test]
 fn no_proof_of_a_generated_function_contradicts_its_execution() {
     let options = irhound_stress::Options::new(Kind::Snippet);
-    let (solver, mut counts, total) = (solver(40), Counts::default(), pair_count(120));
+    let solver = solver(40);
+    let mut counts = Counts::default();
+    let total = pair_count(120);
     for index in 0..total {
         let original = irhound_stress::generate_from_seed(&options, 1, index).module;
         let neighbour =
@@ -269,7 +274,8 @@ fn no_proof_of_a_generated_function_contradicts_its_execution() {
 #[test]
 fn no_pair_that_is_known_to_be_wrong_is_proved() {
     let solver = solver(200);
-    let (mut tried, mut proved) = (0, Vec::new());
+    let mut tried = 0;
+    let mut proved = Vec::new();
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pairs")).unwrap() {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for (title, text) in

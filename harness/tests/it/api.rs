@@ -16,7 +16,8 @@ const XOR: &str = "define i8 @f(i8 %x, i8 %y) {\n%z = xor i8 %x, %y\nret i8 %z\n
 
 #[test]
 fn a_hunt_on_a_command_remembers_its_findings_and_a_check_replays_them() {
-    let (desk, harness) = (Desk::new().with_opt(XOR_BUG), Harness::new());
+    let desk = Desk::new().with_opt(XOR_BUG);
+    let harness = Harness::new();
     let subject = SubjectOptions::default().opt(format!("'{}'", desk.path("my-opt").display())).passes("dce");
     let options = HuntOptions::new(subject.clone(), desk.path("out")).kind(Kind::Snippet).seed(1).jobs(1);
     let first = harness.hunt(&options.clone().cases(100)).unwrap();
@@ -50,7 +51,9 @@ fn a_hunt_tries_an_added_pass_whatever_its_name_and_outlives_its_panic() {
 
 #[test]
 fn bad_input_is_an_error() {
-    let (desk, harness, usual) = (Desk::new().with("file", ""), Harness::new(), SubjectOptions::default);
+    let desk = Desk::new().with("file", "");
+    let harness = Harness::new();
+    let usual = SubjectOptions::default;
     let check = |case: &str, subject| harness.check(case, &subject).map(drop);
     let hunt = |options: HuntOptions| harness.hunt(&options.cases(1)).map(drop);
     for (result, complaint) in [

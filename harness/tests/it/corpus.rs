@@ -12,7 +12,9 @@ fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 /// is one that the built-in compiler must get right. A file that is no case once broke the reader.
 #[test]
 fn every_case_replays_with_its_verdict() {
-    let (desk, mut wrong, mut replayed) = (Desk::new(), Vec::new(), 0);
+    let desk = Desk::new();
+    let mut wrong = Vec::new();
+    let mut replayed = 0;
     for path in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus")) {
         if path.extension().is_none_or(|extension| extension != "ll") {
             irhound::fuzz_reader(&std::fs::read(&path).unwrap());

@@ -28,7 +28,9 @@ fn assert_says_the_same(old: &Value, new: &Value, place: &str) {
             }
         }
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).for_each(|(old, new)| assert_says_the_same(old, new, &format!("{place}[]")));
+            for (old, new) in old.iter().zip(new) {
+                assert_says_the_same(old, new, &format!("{place}[]"));
+            }
         }
         (Value::String(_), Value::String(_)) if place.ends_with(".warnings[]") => {}
         _ => assert_eq!(old, new, "{place}"),
@@ -37,7 +39,8 @@ fn assert_says_the_same(old: &Value, new: &Value, place: &str) {
 
 /// The status of each stored finding that a run lists. A later generator may well find others.
 fn statuses_of_the_stored(desk: &Desk, ran: &Ran) -> Vec<String> {
-    let (report, findings) = (stored(desk, "report.json"), ran.findings());
+    let report = stored(desk, "report.json");
+    let findings = ran.findings();
     let status = |old: &Value| findings.iter().find(|(_, id)| old["id"] == **id);
     report["findings"].as_array().unwrap().iter().filter_map(status).map(|it| it.0.clone()).collect()
 }
@@ -67,7 +70,8 @@ fn a_hunt_replays_an_old_folder_and_takes_over_its_failures() {
         let runs = desk.run(&format!("ls findings/{hunt}/runs/*")).stdout;
         let ran = desk.run(&format!("irhound hunt {subject} --cases 0 --out findings/{hunt} --json"));
         assert_eq!(statuses_of_the_stored(&desk, &ran), expected, "{}", ran.stdout);
-        let (old, new) = (stored(&desk, runs.lines().next().unwrap()), ran.json());
+        let old = stored(&desk, runs.lines().next().unwrap());
+        let new = ran.json();
         assert_eq!(new["warnings"], Value::Array(Vec::new()));
         // Only a hunt with seeds counts them.
         let lost = old.as_object().unwrap().keys().find(|&key| new.get(key).is_none() && key != "seeds");

@@ -5,13 +5,14 @@ use irhound::{Fuzzer, Harness, fuzz_reader, mutate_bitcode, mutate_text};
 
 #[test]
 fn any_bytes_make_a_case_that_the_compiler_gets_right() {
-    let (harness, folder) = (Harness::new(), tempfile::tempdir().unwrap());
+    let harness = Harness::new();
+    let folder = tempfile::tempdir().unwrap();
     for fuzzer in [Fuzzer::passes(&harness), Fuzzer::codegen(&harness)] {
         let mut fuzzer = fuzzer.storing_in(folder.path());
         for length in (0..3000).step_by(23) {
-            [entropy(1, length as u64, length), vec![0; length], vec![0xff; length]]
-                .iter()
-                .for_each(|bytes| fuzzer.run(bytes));
+            for bytes in [entropy(1, length as u64, length), vec![0; length], vec![0xff; length]].iter() {
+                fuzzer.run(bytes);
+            }
         }
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
@@ -24,7 +25,9 @@ fn a_fault_stops_the_fuzzer_with_a_stored_case() {
         .with_pass(irhound::compiler::pipeline::Pass::function("broken", |_| panic!("planted")));
     let folder = tempfile::tempdir().unwrap();
     let mut fuzzer = Fuzzer::passes(&harness).storing_in(folder.path());
-    (0..50).for_each(|stream| fuzzer.run(&entropy(1, stream, 500)));
+    for stream in 0..50 {
+        fuzzer.run(&entropy(1, stream, 500));
+    }
 }
 
 #[test]
@@ -46,7 +49,9 @@ fn damaged_text_never_breaks_the_reader() {
 #[test]
 fn the_readers_mutators_reach_valid_and_invalid_modules() {
     for mutate in [mutate_text, mutate_bitcode] {
-        let (mut bytes, mut len, mut outcomes) = (vec![0; 4096], 0, [0; 2]);
+        let mut bytes = vec![0; 4096];
+        let mut len = 0;
+        let mut outcomes = [0; 2];
         for seed in 0..2000 {
             len = mutate(&mut bytes, len, seed).unwrap_or(len);
             fuzz_reader(&bytes[..len]);

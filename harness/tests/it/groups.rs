@@ -264,7 +264,8 @@ fn a_hunt_steers_toward_what_a_patch_has_changed() {
     let hunt = "irhound hunt --opt ./my-opt --good ./old --passes dce --seed 1 --jobs 1 --cases 3000 --solver-time 0 --json";
     let differing =
         |flags: &str| desk.run(&format!("{hunt} {flags}")).exits(0).json()["differing"].as_u64().unwrap();
-    let (steered, blind) = (differing(""), differing("--kind snippet"));
+    let steered = differing("");
+    let blind = differing("--kind snippet");
     assert!(steered > 4 * blind && blind > 0, "{steered} {blind}");
 }
 

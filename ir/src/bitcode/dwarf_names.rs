@@ -116,7 +116,8 @@ impl Vocabulary {
         {
             return word.clone();
         }
-        let (mut left, mut words) = (number, Vec::new());
+        let mut left = number;
+        let mut words = Vec::new();
         for (bits, word) in listed.iter().filter(|_| matches!(self, Flags | SubprogramFlags)) {
             if *bits != 0 && left & bits == *bits {
                 left &= !bits;

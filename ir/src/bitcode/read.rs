@@ -182,8 +182,9 @@ impl<'a> Disassembler<'a> {
             }
             module::ASM => {
                 let text = fields.rest_as_name();
-                text.split_terminator('\n')
-                    .for_each(|line| self.line(format_args!("module asm {}", quoted(&line.into()))));
+                for line in text.split_terminator('\n') {
+                    self.line(format_args!("module asm {}", quoted(&line.into())));
+                }
             }
             _ => {}
         }

@@ -91,7 +91,8 @@ impl<'a> Bits<'a> {
 
     /// `width` is at most 32.
     fn fixed(&mut self, width: u32) -> Result<u64> {
-        let (start, end) = (self.position, self.position + width as usize);
+        let start = self.position;
+        let end = self.position + width as usize;
         let bytes = self.bytes.get(start / 8..end.div_ceil(8)).ok_or_else(cut_short)?;
         self.position = end;
         let window = bytes.iter().rev().fold(0, |window, &byte| window << 8 | u64::from(byte));
@@ -100,7 +101,8 @@ impl<'a> Bits<'a> {
 
     /// A number in chunks, whose top bits say that another follows.
     pub fn variable(&mut self, width: u32) -> Result<u64> {
-        let (more, mut value) = (1 << (width - 1), 0);
+        let more = 1 << (width - 1);
+        let mut value = 0;
         for shift in (0..64).step_by(width as usize - 1) {
             let chunk = self.fixed(width)?;
             value |= (chunk & !more) << shift;
@@ -277,7 +279,9 @@ struct Encoder {
 
 pub(super) fn encode(blocks: &[Block]) -> Vec<u8> {
     let mut encoder = Encoder { bytes: MAGIC.to_vec(), ..Encoder::default() };
-    blocks.iter().for_each(|block| encoder.block(block, OUTERMOST_WIDTH));
+    for block in blocks.iter() {
+        encoder.block(block, OUTERMOST_WIDTH);
+    }
     encoder.bytes
 }
 
@@ -331,7 +335,9 @@ impl Encoder {
         self.variable(encodings.len() as u64, 5);
         for &(kind, width) in encodings {
             self.fixed(kind << 1, 4);
-            width.into_iter().for_each(|width| self.variable(width, 5));
+            if let Some(width) = width {
+                self.variable(width, 5);
+            }
         }
     }
 
@@ -349,11 +355,15 @@ impl Encoder {
         }
         let mut written = 0;
         for (position, inner) in &block.blocks {
-            block.records[written..*position].iter().for_each(|record| self.record(record));
+            for record in block.records[written..*position].iter() {
+                self.record(record);
+            }
             self.block(inner, WRITTEN_WIDTH);
             written = *position;
         }
-        block.records[written..].iter().for_each(|record| self.record(record));
+        for record in block.records[written..].iter() {
+            self.record(record);
+        }
         self.fixed(END_BLOCK, WRITTEN_WIDTH);
         self.align();
         let words = (self.bytes.len() - start) as u32 / 4;

@@ -87,7 +87,9 @@ fn characters(text: &Name) -> Vec<u64> {
 
 fn names_block(id: u64, code: u64, names: &Numbering<Name>) -> Block {
     let mut block = Block::new(id);
-    names.in_order.iter().for_each(|name| block.add(code, characters(name)));
+    for name in names.in_order.iter() {
+        block.add(code, characters(name));
+    }
     block
 }
 
@@ -145,7 +147,9 @@ impl Writer<'_> {
 
         let mut block = Block::new(block::MODULE);
         block.add(module::VERSION, [2]);
-        [types].into_iter().chain(attributes).for_each(|inner| block.add_block(inner));
+        for inner in [types].into_iter().chain(attributes) {
+            block.add_block(inner);
+        }
         let own = self.module;
         let asm: String = own.asm.iter().map(|line| format!("{line}\n")).collect();
         for (code, text) in [
@@ -157,19 +161,17 @@ impl Writer<'_> {
                 block.add(code, characters(&text));
             }
         }
-        own.source_filename.iter().for_each(|name| block.add(module::SOURCE_FILENAME, characters(name)));
+        for name in own.source_filename.iter() {
+            block.add(module::SOURCE_FILENAME, characters(name));
+        }
         block.records.extend(globals.records);
         let names = [
             names_block(block::BUNDLE_TAGS, lone::BUNDLE_TAG, &self.bundle_tags),
             names_block(block::SYNC_SCOPES, lone::SYNC_SCOPE, &self.sync_scopes),
         ];
-        [constants]
-            .into_iter()
-            .chain(metadata)
-            .chain([use_lists])
-            .chain(names)
-            .chain(bodies)
-            .for_each(|inner| block.add_block(inner));
+        for inner in [constants].into_iter().chain(metadata).chain([use_lists]).chain(names).chain(bodies) {
+            block.add_block(inner);
+        }
         Ok(block)
     }
 }

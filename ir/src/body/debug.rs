@@ -97,7 +97,9 @@ impl Records {
         let Some(indices) = self.mentioning.remove(&old) else { return };
         for &index in &indices {
             let operands = self.all[index].iter_mut().flat_map(DebugRecord::operands_mut);
-            operands.filter(|operand| **operand == old).for_each(|operand| *operand = new);
+            for operand in operands.filter(|operand| **operand == old) {
+                *operand = new;
+            }
         }
         if !new.is_const() {
             self.mentioning.entry(new).or_default().extend(indices);
@@ -125,12 +127,16 @@ impl Records {
         let keeps_front = self.piles[front].members.len() > self.piles[back].members.len();
         let (kept, emptied) = if keeps_front { (front, back) } else { (back, front) };
         let moved = std::mem::take(&mut self.piles[emptied].members);
-        moved.iter().for_each(|&index| self.homes[index] = kept);
+        for &index in moved.iter() {
+            self.homes[index] = kept;
+        }
         let members = &mut self.piles[kept].members;
         if keeps_front {
             members.extend(moved);
         } else {
-            moved.into_iter().rev().for_each(|index| members.push_front(index));
+            for index in moved.into_iter().rev() {
+                members.push_front(index);
+            }
         }
         kept
     }

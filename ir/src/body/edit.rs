@@ -41,7 +41,9 @@ impl Body {
         }
         let data = &self.insts[inst].data;
         if data.op.is_terminator() {
-            data.blocks.iter().for_each(|&target| change(&mut self.blocks[target].edges, inst));
+            for &target in data.blocks.iter() {
+                change(&mut self.blocks[target].edges, inst);
+            }
         }
     }
 
@@ -53,7 +55,9 @@ impl Body {
 
     fn forget_use(&mut self, value: Value, user: Inst) {
         let mut cursor = self.user_cursor;
-        self.users_mut(value).into_iter().for_each(|users| forget(&mut cursor, users, user));
+        if let Some(users) = self.users_mut(value) {
+            forget(&mut cursor, users, user);
+        }
         self.user_cursor = cursor;
     }
 
@@ -151,7 +155,9 @@ impl Body {
             self.insts[user].is_edited = true;
             let operands = &mut self.insts[user].data.operands;
             // A user is listed once for each use.
-            self.operand_cursor.find(operands, old).into_iter().for_each(|index| operands[index] = new);
+            if let Some(index) = self.operand_cursor.find(operands, old) {
+                operands[index] = new;
+            }
         }
         if let Some(list) = self.users_mut(new) {
             list.extend(users);
@@ -289,7 +295,9 @@ impl Body {
     pub fn rename_incoming(&mut self, block: Block, old: Block, new: Block) {
         self.for_each_phi(block, |body, phi| {
             let sources = &mut body.insts[phi].data.blocks;
-            sources.iter_mut().filter(|from| **from == old).for_each(|from| *from = new);
+            for from in sources.iter_mut().filter(|from| **from == old) {
+                *from = new;
+            }
         });
     }
 
@@ -337,7 +345,9 @@ impl Body {
             }
         }
         if !changes.is_empty() {
-            self.insts.values_mut().for_each(|node| node.is_edited = true);
+            for node in self.insts.values_mut() {
+                node.is_edited = true;
+            }
             let operands = self.insts.values_mut().flat_map(|node| &mut node.data.operands);
             for operand in operands.chain(self.debug.values_mut()) {
                 *operand = changes.get(operand).copied().unwrap_or(*operand);

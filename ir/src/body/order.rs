@@ -186,7 +186,8 @@ impl Body {
     }
 
     fn rank_afresh(&mut self, block: Block) {
-        let (mut next, mut rank) = (self.first_inst(block), 0);
+        let mut next = self.first_inst(block);
+        let mut rank = 0;
         while let Some(inst) = next {
             rank += RANK_STRIDE;
             self.places[inst].rank = rank;

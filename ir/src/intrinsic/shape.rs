@@ -73,7 +73,9 @@ pub(super) fn overloads(form: Form, ret: Type, params: &[Type]) -> Option<Overlo
     }
     let mut pairs = form.iter().copied().zip([ret].into_iter().chain(params.iter().copied()));
     let mut bound = Overloads::new();
-    pairs.clone().for_each(|(slot, ty)| bind(slot, ty, &mut bound));
+    for (slot, ty) in pairs.clone() {
+        bind(slot, ty, &mut bound);
+    }
     pairs.all(|(slot, ty)| fits(slot, ty, &bound)).then_some(bound)
 }
 

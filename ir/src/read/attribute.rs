@@ -28,7 +28,9 @@ impl Parser<'_> {
             if set.is_empty() {
                 set = group;
             } else {
-                group.iter().for_each(|attribute| set.insert(attribute.clone()));
+                for attribute in group.iter() {
+                    set.insert(attribute.clone());
+                }
             }
             self.attributes()?.iter().for_each(|attribute| set.insert(attribute.clone()));
         }
@@ -140,7 +142,8 @@ impl Parser<'_> {
     }
 
     fn captures(&mut self) -> Parsed<Attribute> {
-        let (mut other, mut returned) = (CaptureParts::empty(), None);
+        let mut other = CaptureParts::empty();
+        let mut returned = None;
         loop {
             if self.source(self.span()) == "ret:" {
                 self.advance();

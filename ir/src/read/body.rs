@@ -86,12 +86,12 @@ impl Scope {
             }
         }
         let inst = self.body.insert(Position::End(block), data);
-        self.patches[first_patch..].iter_mut().for_each(|patch| patch.0 = inst);
-        self.records
-            .iter_mut()
-            .rev()
-            .take_while(|(before, _)| before.is_none())
-            .for_each(|(before, _)| *before = Some(inst));
+        for patch in self.patches[first_patch..].iter_mut() {
+            patch.0 = inst;
+        }
+        for (before, _) in self.records.iter_mut().rev().take_while(|(before, _)| before.is_none()) {
+            *before = Some(inst);
+        }
         inst
     }
 }
@@ -119,7 +119,8 @@ impl Parser<'_> {
             records: Vec::new(),
         };
         for (&ty, (name, span)) in params.iter().zip(names) {
-            let (arg, name) = (scope.body.add_param(ty), scope.claim(name, span)?);
+            let arg = scope.body.add_param(ty);
+            let name = scope.claim(name, span)?;
             scope.body.set_name(arg, name.name());
             scope.values.insert(name, arg);
         }
@@ -156,7 +157,8 @@ impl Parser<'_> {
                 self.expect(b'=')?;
             }
             let Some(mut data) = self.instruction()? else { continue };
-            let (span, ends_block) = (self.since(token.span), data.op.is_terminator());
+            let span = self.since(token.span);
+            let ends_block = data.op.is_terminator();
             let scope = self.scope();
             let name = match (data.ty, name) {
                 (Type::Void, None) => None,
@@ -185,9 +187,9 @@ impl Parser<'_> {
             scope.body.set_operand(user, index, resolved[forward]);
         }
         for (before, mut record) in std::mem::take(&mut scope.records) {
-            record
-                .operands_mut()
-                .for_each(|value| *value = scope.forward(*value).map_or(*value, |at| resolved[at]));
+            for value in record.operands_mut() {
+                *value = scope.forward(*value).map_or(*value, |at| resolved[at]);
+            }
             scope.body.add_record(Position::Before(before.expect("a block ends in an instruction")), record);
         }
         let missing = scope.labels.values().filter(|(block, _)| !scope.body.has_block(*block));

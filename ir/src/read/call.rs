@@ -48,7 +48,8 @@ impl Parser<'_> {
         site.attrs.function = self.function_attributes()?;
         if self.peek() == Kind::Punct(b'[') {
             site.bundles = self.bracketed(b"[]", |parser| {
-                let (tag, operands) = (parser.string()?, parser.bracketed(b"()", Parser::typed_value)?);
+                let tag = parser.string()?;
+                let operands = parser.bracketed(b"()", Parser::typed_value)?;
                 data.operands.extend_from_slice(&operands);
                 Ok(Bundle { tag, len: operands.len() as u32 })
             })?;

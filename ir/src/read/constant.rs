@@ -282,7 +282,8 @@ impl Parser<'_> {
             *element = self.value_type()?;
             self.expect(b',')?;
         }
-        let (mut operands, mut in_range_operand) = (Vec::new(), None);
+        let mut operands = Vec::new();
+        let mut in_range_operand = None;
         while operands.is_empty() || self.eat_operand_comma(&op, operands.len())? {
             if self.eat_word("inrange") {
                 in_range_operand = Some(operands.len() as u32);

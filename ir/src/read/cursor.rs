@@ -34,7 +34,8 @@ impl Id {
 pub(super) fn unescape(text: &str) -> Vec<u8> {
     let name = Name::from(text);
     let raw = name.to_bytes();
-    let (mut rest, mut bytes) = (&raw[..], Vec::with_capacity(raw.len()));
+    let mut rest = &raw[..];
+    let mut bytes = Vec::with_capacity(raw.len());
     let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
     loop {
         let (byte, length) = match *rest {

@@ -51,12 +51,13 @@ impl Parser<'_> {
             _ if self.eat_word("source_filename") => {
                 self.module.source_filename = Some(self.assigned_string()?)
             }
-            _ if self.eat_word("target") => match self.eat_word("datalayout") {
-                true => _ = self.assigned_string()?,
-                false => {
+            _ if self.eat_word("target") => {
+                if self.eat_word("datalayout") {
+                    _ = self.assigned_string()?
+                } else {
                     self.module.triple = self.expect_word("triple").and_then(|()| self.assigned_string())?
                 }
-            },
+            }
             _ if self.eat_word("module") => {
                 self.expect_word("asm")?;
                 let line = self.string()?;

@@ -161,7 +161,8 @@ impl Parser<'_> {
         let (weak, volatile) = (self.eat_word("weak"), self.eat_word("volatile"));
         let operands = self.typed_values::<3>()?;
         let ty = self.scope().ty(operands[1]);
-        let (atomic, failure) = (self.atomic()?, self.ordering()?);
+        let atomic = self.atomic()?;
+        let failure = self.ordering()?;
         let details = CmpXchg { access: self.update_access(ty, atomic, volatile)?, failure, weak };
         Ok(InstData::new(Op::CmpXchg(Arc::new(details)), Type::structure([ty, Type::I1]), &operands))
     }
@@ -170,7 +171,8 @@ impl Parser<'_> {
         let volatile = self.eat_word("volatile");
         let op = self.known("an atomic operation", RmwOp::from_keyword)?;
         let operands = self.typed_values::<2>()?;
-        let (ty, atomic) = (self.scope().ty(operands[1]), self.atomic()?);
+        let ty = self.scope().ty(operands[1]);
+        let atomic = self.atomic()?;
         Ok(InstData::new(Op::AtomicRmw(op, self.update_access(ty, atomic, volatile)?), ty, &operands))
     }
 

@@ -146,7 +146,8 @@ impl Parser<'_> {
     }
 
     fn literal(&mut self) -> Parsed<Metadata> {
-        let (start, mut text) = (self.span(), Name::from(self.advance()));
+        let start = self.span();
+        let mut text = Name::from(self.advance());
         while self.eat(b'|') {
             text = format!("{text} | {}", self.known("a flag", Some)?).into();
         }

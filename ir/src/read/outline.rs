@@ -96,14 +96,19 @@ impl<'a> Parser<'a> {
         let mut numbers = 0..;
         for id in crate::print::printing_order(module) {
             let global = &module[id];
-            let name = match global.name.is_empty() {
-                true => Id::Number(numbers.next().unwrap_or_default()),
-                false => Id::Name(global.name.clone()),
+            let name = if global.name.is_empty() {
+                Id::Number(numbers.next().unwrap_or_default())
+            } else {
+                Id::Name(global.name.clone())
             };
             self.definitions.globals.insert(name, id);
-            global.as_variable().iter().for_each(|variable| self.enter_type(variable.ty));
+            for variable in global.as_variable().iter() {
+                self.enter_type(variable.ty);
+            }
             let params = global.as_function().into_iter().flat_map(|function| &function.signature.params);
-            params.for_each(|&ty| self.enter_type(ty));
+            for &ty in params {
+                self.enter_type(ty);
+            }
         }
     }
 
@@ -114,7 +119,9 @@ impl<'a> Parser<'a> {
                 let id =
                     shape.name.as_ref().map(|name| name.parse().map_or(Id::Name(name.clone()), Id::Number));
                 if id.is_none_or(|id| self.definitions.types.insert(id, Lazy::Read(ty)).is_none()) {
-                    shape.fields.iter().for_each(|&field| self.enter_type(field));
+                    for &field in shape.fields.iter() {
+                        self.enter_type(field);
+                    }
                 }
             }
             _ => {}

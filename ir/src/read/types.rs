@@ -45,9 +45,8 @@ impl Parser<'_> {
 
     fn parameter_types(&mut self, ret: Type) -> Parsed<Signature> {
         let mut variadic = false;
-        let params = self.bracketed(b"()", |parser| match parser.ellipsis(&mut variadic)? {
-            true => Ok(None),
-            false => parser.value_type().map(Some),
+        let params = self.bracketed(b"()", |parser| {
+            if parser.ellipsis(&mut variadic)? { Ok(None) } else { parser.value_type().map(Some) }
         })?;
         Ok(Signature { ret, params: params.into_iter().flatten().collect(), variadic })
     }
@@ -158,7 +157,8 @@ impl Parser<'_> {
                 TypeSize { depth: size.depth.max(inner.depth + 1), fields: size.fields + inner.fields + 1 };
         }
         if size.depth > limits::NESTING || size.fields > limits::STRUCT_FIELDS {
-            let (depth, fields) = (limits::NESTING, limits::STRUCT_FIELDS);
+            let depth = limits::NESTING;
+            let fields = limits::STRUCT_FIELDS;
             return self
                 .reject(start, format!("this type is over the limit of {depth} levels or {fields} fields"));
         }
@@ -181,7 +181,8 @@ impl Parser<'_> {
         vector.scalable = scalable;
         let ty = Type::Vector(vector);
         if !(1..=limits::LANES).contains(&lanes) || ty.primitive_bits() > Some(limits::VECTOR_BITS) {
-            let (lanes, bits) = (limits::LANES, limits::VECTOR_BITS);
+            let lanes = limits::LANES;
+            let bits = limits::VECTOR_BITS;
             return self.reject(start, format!("a vector has 1 to {lanes} lanes, and at most {bits} bits"));
         }
         Ok(ty)

@@ -75,8 +75,8 @@ impl Checker<'_> {
         match &data.op {
             Op::Phi => self.phi(inst)?,
             Op::Ret => {
-                let (given, wanted) =
-                    (operands.first().map_or(Type::Void, |(ty, _)| *ty), self.function.signature.ret);
+                let given = operands.first().map_or(Type::Void, |(ty, _)| *ty);
+                let wanted = self.function.signature.ret;
                 require!(given == wanted, "the function returns `{wanted}`, not `{given}`");
             }
             op if op.is_call_like() => self.call(inst)?,

@@ -14,7 +14,8 @@ pub struct Dominance {
 
 fn reverse_postorder(body: &Body) -> Vec<Block> {
     let mut seen = SecondaryMap::<Block, bool>::new();
-    let (mut order, mut stack) = (Vec::new(), vec![(body.entry(), body.successors(body.entry()).iter())]);
+    let mut order = Vec::new();
+    let mut stack = vec![(body.entry(), body.successors(body.entry()).iter())];
     seen[body.entry()] = true;
     while let Some((block, successors)) = stack.last_mut() {
         match successors.find(|&&next| !seen[next]) {
@@ -37,7 +38,9 @@ impl Dominance {
     pub fn new(body: &Body) -> Dominance {
         let order = reverse_postorder(body);
         let mut rank = SecondaryMap::new();
-        order.iter().enumerate().for_each(|(index, &block)| rank[block] = Some(index));
+        for (index, &block) in order.iter().enumerate() {
+            rank[block] = Some(index);
+        }
 
         // Cooper, Harvey and Kennedy's iteration. A parent always has a lower rank than its child.
         const UNKNOWN: usize = usize::MAX;
@@ -64,7 +67,9 @@ impl Dominance {
         }
 
         let mut size = vec![1; order.len()];
-        (1..order.len()).rev().for_each(|index| size[parent[index]] += size[index]);
+        for index in (1..order.len()).rev() {
+            size[parent[index]] += size[index];
+        }
         let mut subtree = vec![0..size[0]; order.len()];
         let mut next_free = vec![1; order.len()];
         for index in 1..order.len() {

@@ -17,15 +17,17 @@ fn write(text: &str) -> Vec<u8> {
 
 /// What we read of LLVM's bitcode is what LLVM reads of it.
 fn assert_is_read(version: u32, text: &str) -> Vec<String> {
-    let (opt, theirs) =
-        (format!("opt-{version} -S"), pipe_bytes(&format!("llvm-as-{version}"), text.as_bytes()));
+    let opt = format!("opt-{version} -S");
+    let theirs = pipe_bytes(&format!("llvm-as-{version}"), text.as_bytes());
     let expected = canonical(&opt, &theirs);
     assert_same_lines(&canonical(&opt, read(&theirs)), &expected);
     expected
 }
 
 fn assert_travels_both_ways(version: u32, text: &str) {
-    let (opt, expected, ours) = (format!("opt-{version} -S"), assert_is_read(version, text), write(text));
+    let opt = format!("opt-{version} -S");
+    let expected = assert_is_read(version, text);
+    let ours = write(text);
     assert_same_lines(&canonical(&opt, &ours), &expected);
     assert_same_lines(&canonical(&opt, read(&ours)), &expected);
 }
@@ -42,7 +44,9 @@ fn every_kind_of_debug_node_travels() {
 
 #[test]
 fn clang_output_travels() {
-    clang_modules().iter().for_each(|text| assert_travels_both_ways(22, text));
+    for text in clang_modules().iter() {
+        assert_travels_both_ways(22, text);
+    }
 }
 
 #[test]

@@ -55,7 +55,8 @@ proptest! {
         let module = edit(LOOP, |body| {
             for (action, index) in steps {
                 let insts: Vec<_> = body.all_insts().filter(|&inst| body[inst].op != irhound_ir::Op::Phi).collect();
-                let (inst, x) = (*index.get(&insts), Value::Arg(0));
+let inst = *index.get(&insts);
+let x = Value::Arg(0);
                 let block = body.block_of(inst);
                 match action {
                     0 => _ = body.split_block(inst, "split"),

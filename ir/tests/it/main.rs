@@ -15,8 +15,8 @@ fn pipe_bytes(command: &str, input: &[u8]) -> Vec<u8> {
     let mut child = child.spawn().unwrap_or_else(|error| panic!("{command}: {error}"));
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let (errors, shown) =
-        (String::from_utf8_lossy(&output.stderr), std::str::from_utf8(input).unwrap_or("bitcode"));
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let shown = std::str::from_utf8(input).unwrap_or("bitcode");
     assert!(output.status.success() && errors.is_empty(), "{command} says:\n{errors}\non:\n{shown}");
     output.stdout
 }
@@ -35,7 +35,9 @@ fn canonical(opt: &str, module: impl AsRef<[u8]>) -> Vec<String> {
 
 #[track_caller]
 fn assert_same_lines(actual: &[String], expected: &[String]) {
-    actual.iter().zip(expected).for_each(|(actual, expected)| assert_eq!(actual, expected));
+    for (actual, expected) in actual.iter().zip(expected) {
+        assert_eq!(actual, expected);
+    }
     assert_eq!(actual.len(), expected.len());
 }
 

@@ -24,7 +24,9 @@ fn the_syntax_of_llvm_14_survives() {
 
 #[test]
 fn clang_output_survives() {
-    clang_modules().iter().for_each(|text| assert_survives("opt-22 -S", text));
+    for text in clang_modules().iter() {
+        assert_survives("opt-22 -S", text);
+    }
 }
 
 #[test]

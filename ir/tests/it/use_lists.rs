@@ -52,7 +52,9 @@ fn assert_order_travels(text: &str, seed: u64) {
 
 #[test]
 fn every_kind_of_use_keeps_its_place() {
-    (0..3).for_each(|seed| assert_order_travels(USES, seed));
+    for seed in 0..3 {
+        assert_order_travels(USES, seed);
+    }
 }
 
 #[test]

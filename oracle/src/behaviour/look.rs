@@ -304,7 +304,8 @@ impl<'a, 'm> Look<'a, 'm> {
         may_follow: bool,
     ) -> Result<Contents> {
         let memory = self.from.memory;
-        let (arena, at) = (&memory.arena, memory.object(id).storage + start as usize);
+        let arena = &memory.arena;
+        let at = memory.object(id).storage + start as usize;
         let range = at..at + size as usize;
         let owed: Vec<_> = memory.owed_ranges(id).collect();
         if let Some(bytes) = arena.plain_bytes(range.clone()).filter(|_| owed.is_empty()) {

@@ -39,7 +39,8 @@ impl LaneValue {
             _ if !lane.is_known() => LaneValue::Unspecified,
             0 => LaneValue::Bits(lane.bits.low_u128()),
             provenance => {
-                let (object, width) = (memory.object(memory.object_id(provenance)), lane.width());
+                let object = memory.object(memory.object_id(provenance));
+                let width = lane.width();
                 let offset =
                     (&lane.bits - &Int::new(width, object.base)).resize(64, crate::value::int::Sign::Signed);
                 LaneValue::Pointer { offset: offset.word(0) as i64, size: object.size, align: object.align }
@@ -78,7 +79,8 @@ fn write_float(f: &mut fmt::Formatter<'_>, format: Format, bits: u64) -> fmt::Re
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (lane, width) = (&self.lane, self.lane.width());
+        let lane = &self.lane;
+        let width = self.lane.width();
         match (&self.object, self.scalar) {
             (Some(ObjectRef { label, .. }), _) if lane.bits.is_zero() => write!(f, "{label}"),
             (Some(ObjectRef { label, .. }), _) => write!(f, "{label} + {}", lane.bits.to_decimal()),

@@ -129,7 +129,8 @@ impl Decoder<'_, '_> {
 
 /// Whether a call has the type and the convention of `function`.
 pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
-    let (data, signature) = (&body[call], &function.signature);
+    let data = &body[call];
+    let signature = &function.signature;
     let fixed = data.site().variadic_after.map_or(data.args().len(), |count| count as usize);
     data.ty == signature.ret
         && data.site().variadic_after.is_some() == signature.variadic
@@ -141,7 +142,8 @@ pub(crate) fn fits(body: &Body, call: Inst, function: &Function) -> bool {
 /// the behaviour "may be undefined", and in machine code it is.
 pub(crate) fn agrees_on_abi(call: &InstData, function: &Function) -> bool {
     let abi = Passing::of;
-    let (stated, own) = (&call.site().attrs, &function.attrs);
+    let stated = &call.site().attrs;
+    let own = &function.attrs;
     let mut parameters = 0..function.signature.params.len();
     function.body.is_none()
         || abi(&stated.ret) == abi(&own.ret)

@@ -79,7 +79,9 @@ impl Decoder<'_, '_> {
     }
 
     fn try_quick_steps(&mut self, instruction: &Instruction) -> Option<()> {
-        let (data, result, flags) = (instruction.data, instruction.result, instruction.flags);
+        let data = instruction.data;
+        let result = instruction.result;
+        let flags = instruction.flags;
         let operands = SmallVec::<[Place; 4]>::from_slice(self.code.operands_of(instruction));
         // A quick step only deals in known values, so it keeps a promise of `noundef` unasked.
         let promises_more = match &instruction.detail {
@@ -145,7 +147,8 @@ impl Decoder<'_, '_> {
             }
             _ if matches!(from, Scalar::Float(_)) && !instruction.float_rules.are_ieee() => return None,
             op => {
-                let (spare, right) = (spare_bits(from)?, operands.get(1).unwrap_or(&operands[0]).first);
+                let spare = spare_bits(from)?;
+                let right = operands.get(1).unwrap_or(&operands[0]).first;
                 // With no lanes, the loop wouldn't find out that the operation has no quick step.
                 for lane in 0..result.count.max(1) {
                     let operation = Operation {
@@ -170,8 +173,8 @@ impl Decoder<'_, '_> {
 
     /// Copies `whole`, with `part` in place of the registers from number `start` on.
     fn replace(&mut self, result: Place, whole: Place, start: u32, part: Place) {
-        let (before, after) =
-            (whole.registers().take(start as usize), whole.registers().skip((start + part.count) as usize));
+        let before = whole.registers().take(start as usize);
+        let after = whole.registers().skip((start + part.count) as usize);
         self.copy(result, before.chain(part.registers()).chain(after));
     }
 
@@ -212,9 +215,11 @@ impl Decoder<'_, '_> {
     /// One step for each index, because every partial sum has to stay in bounds.
     fn address(&mut self, element: Type, instruction: &Instruction, operands: &[Place]) -> Option<()> {
         let program = self.constants.program;
-        let (layout, result, flags) =
-            (&program.module.layout, instruction.result.first, instruction.flags & Flags::NUW);
-        let (mut base, mut ty) = (operands[0].first, element);
+        let layout = &program.module.layout;
+        let result = instruction.result.first;
+        let flags = instruction.flags & Flags::NUW;
+        let mut base = operands[0].first;
+        let mut ty = element;
         let count = operands.len() - 1;
         if count == 0 || element.is_scalable() || program.shapes.narrowest_address() < 32 {
             return None;

@@ -61,7 +61,10 @@ fn signed(width: u32, bits: u64) -> i128 {
 
 /// What the LangRef says: `None` for undefined behaviour, and `Some(None)` for poison.
 fn expected(op: BinOp, flags: Flags, width: u32, a: u64, b: u64) -> Option<Option<u64>> {
-    let (x, y, s, t) = (i128::from(a), i128::from(b), signed(width, a), signed(width, b));
+    let x = i128::from(a);
+    let y = i128::from(b);
+    let s = signed(width, a);
+    let t = signed(width, b);
     let is_signed_division = matches!(op, BinOp::SDiv | BinOp::SRem);
     if op.is_division() && (b == 0 || is_signed_division && s / t == 1 << (width - 1)) {
         return None;
@@ -114,10 +117,14 @@ fn instructions_mean_what_the_langref_says() {
 fn intrinsics_mean_what_the_langref_says() {
     use Intrinsic::*;
     for (width, a, b) in operands() {
-        let (x, y, s, t) = (i128::from(a), i128::from(b), signed(width, a), signed(width, b));
+        let x = i128::from(a);
+        let y = i128::from(b);
+        let s = signed(width, a);
+        let t = signed(width, b);
         let unsigned = |value: i128| value.clamp(0, low_bits(width).into());
         let saturated = |value: i128| value.clamp(-1 << (width - 1), (1 << (width - 1)) - 1);
-        let (shift, turn) = ((b < width.into()).then_some(b), b % u64::from(width));
+        let shift = (b < width.into()).then_some(b);
+        let turn = b % u64::from(width);
         let both = u128::from(a) << width | u128::from(b);
         let cases = [
             (UAddSat, Some(unsigned(x + y))),

@@ -57,7 +57,8 @@ impl Domain for Word {
     #[inline(always)]
     fn combine(&self, primitive: Primitive, other: &Word) -> Word {
         use Sign::{Signed, Unsigned};
-        let (a, b) = (self.bits, other.bits);
+        let a = self.bits;
+        let b = other.bits;
         let fitting = |bits| Word { bits, ..*self };
         match primitive {
             Primitive::Add => self.with(a.wrapping_add(b)),

@@ -157,7 +157,8 @@ impl AliasHistory {
 
 impl Interpreter<'_, '_> {
     fn marks(&self, data: &InstData, access: Access) -> Marks {
-        let (module, mark) = (self.program.module, |kind| data.metadata.get(kind));
+        let module = self.program.module;
+        let mark = |kind| data.metadata.get(kind);
         let is_immutable = mark("tbaa").is_some_and(|tag| types::is_immutable(module, tag));
         Marks {
             tbaa: mark("tbaa"),
@@ -247,7 +248,8 @@ impl Interpreter<'_, '_> {
 
     fn check_byte(&mut self, key: (u64, u64), records: &[Record]) -> Result<()> {
         let Some(history) = self.aliasing.accesses.get(&key) else { return Ok(()) };
-        let (is_source, address) = (self.is_source(), key.1);
+        let is_source = self.is_source();
+        let address = key.1;
         let hindsight = &mut self.state.memory.hindsight;
         for earlier in history {
             for later in records {
@@ -291,7 +293,8 @@ impl Interpreter<'_, '_> {
 
     /// `llvm.experimental.noalias.scope.decl`
     pub(super) fn open_scopes(&mut self, instruction: &Instruction) {
-        let (module, history) = (self.program.module, &mut self.aliasing);
+        let module = self.program.module;
+        let history = &mut self.aliasing;
         let body = self.program.site(instruction.origin).and_then(|site| module[site.function].body());
         if let Some(irhound_ir::Constant::Metadata(list)) =
             body.and_then(|body| body.as_constant(instruction.data.operands[0]))

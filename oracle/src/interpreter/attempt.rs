@@ -1,14 +1,14 @@
 //! What differs between the runs of one function on one input.
 
 use crate::Gap;
-use crate::choices::{Script, Temper};
+use crate::choices::{Policy, Script};
 use crate::memory::{ObjectSet, ReadByte};
 use crate::semantics::Notes;
 
 /// How a run settles what its input leaves open.
 #[derive(Clone, Default)]
 pub(crate) struct Attempt {
-    pub temper: Temper,
+    pub policy: Policy,
     /// Random bits that move the input's objects and the heap.
     pub skew: u64,
     pub script: Script,

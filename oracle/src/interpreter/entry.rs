@@ -21,7 +21,8 @@ const LARGEST_RECORD: u64 = 64 << 20;
 impl<'p, 'm> Interpreter<'p, 'm> {
     /// Makes the calls of the input to their end, leaving any value of the last in `state.result`.
     fn run_entry(&mut self, entry: &'p str) -> Result<Finish> {
-        let (program, input) = (self.program, self.input);
+        let program = self.program;
+        let input = self.input;
         let mut calls = SmallVec::<[(GlobalId, &[Argument]); 2]>::new();
         for (name, arguments) in input.calls(entry) {
             calls.push((program.entry(name, arguments)?, arguments));
@@ -96,7 +97,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     fn set_variables(&mut self) -> Result<()> {
-        let (shapes, input) = (self.program.shapes, self.input);
+        let shapes = self.program.shapes;
+        let input = self.input;
         let objects = std::mem::take(&mut self.inputs);
         Placed { shapes, objects: &objects }.set_variables(&mut self.view(), input)?;
         self.inputs = objects;

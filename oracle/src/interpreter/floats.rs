@@ -17,7 +17,8 @@ impl Interpreter<'_, '_> {
 
     /// Makes `state.result` poison if an argument of the call breaks its `nnan` or `ninf`.
     pub(super) fn hold_arguments_to_flags(&mut self, call: &Instruction) {
-        let (shapes, flags) = (self.program.shapes, call.flags & (Flags::NNAN | Flags::NINF));
+        let shapes = self.program.shapes;
+        let flags = call.flags & (Flags::NNAN | Flags::NINF);
         let code = self.frame().code;
         let mut is_broken = false;
         for &place in code.operands_of(call) {

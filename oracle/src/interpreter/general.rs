@@ -148,7 +148,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         instruction: &Instruction,
         operands: &[Place],
     ) -> Result<()> {
-        let (shapes, base) = (self.program.shapes, self.frame().base);
+        let shapes = self.program.shapes;
+        let base = self.frame().base;
         let float_rules = self.float_rules(instruction);
         let role = self.role_in_arithmetic();
         let State { registers, result, memory, .. } = &mut *self.state;
@@ -205,7 +206,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.follow(code, edges[way]);
             return Ok(());
         }
-        let (value, frame) = (self.cells(operands[0]), self.frame());
+        let value = self.cells(operands[0]);
+        let frame = self.frame();
         let position = if instruction.data.op == Op::Switch {
             (1..operands.len()).find(|&case| self.cells(operands[case]) == value).unwrap_or(0)
         } else {

@@ -24,7 +24,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Some((Maker::Library(number), base)) if base == pointer.bits => {
                 let id = GlobalId::new(self.program.module.global_capacity() + number as usize);
                 let name = &self.state.globals.library.undeclared[number as usize];
-                Ok(self.edition.callees[id.index()]
+                Ok(self.decoded_module.callees[id.index()]
                     .get_or_init(|| Box::new(Callee::of_library(self.constants(), id, name.clone()))))
             }
             Some((Maker::Input(_) | Maker::Outside, _)) => {
@@ -36,7 +36,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     }
 
     pub(super) fn is_from_outside(&self, pointer: Cell) -> bool {
-        let (memory, module) = (&self.state.memory, self.program.module);
+        let memory = &self.state.memory;
+        let module = self.program.module;
         let is_foreign = |maker| match maker {
             Maker::Input(_) | Maker::Outside => true,
             Maker::Global(id) => {

@@ -63,7 +63,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         flags: Flags,
         activation: &Activation,
     ) -> Result<()> {
-        let (ret, shapes) = (callee.function.signature.ret, self.program.shapes);
+        let ret = callee.function.signature.ret;
+        let shapes = self.program.shapes;
         let symbol = &callee.name;
         let is_unusual =
             |ty: Type| ty.is_aggregate() || ty.is_vector() || ty.is_ptr() && shapes.scalar(ty).width() > 64;
@@ -77,7 +78,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         let arguments: smallvec::SmallVec<[_; 6]> =
             split(shapes, places, &self.state.arguments).map(|it| (it.scalar, it.lane(0))).collect();
-        let (origin, role, printed) = (self.origin(), self.role, self.runtime.printed());
+        let origin = self.origin();
+        let role = self.role;
+        let printed = self.runtime.printed();
         // A model may have state of its own, as `rand` does.
         self.contacts += u64::from(!matches!(routine, Routine::Math(_)));
         let mut call = LibraryCall {

@@ -27,7 +27,8 @@ impl Interpreter<'_, '_> {
             return unsupported("an `inalloca` or `swifterror` allocation");
         }
         let count = require_known(self.cells(count)[0], "the size of the alloca")?;
-        let (size, maker) = (self.program.shapes.alloc_size(alloca.ty).saturating_mul(count), self.maker());
+        let size = self.program.shapes.alloc_size(alloca.ty).saturating_mul(count);
+        let maker = self.maker();
         let pointer = self.state.memory.allocate(size, alloca.align.bytes(), Kind::Stack, maker)?;
         if starts_dormant {
             self.state.memory.set_life(pointer.provenance(), Life::Dormant);
@@ -165,7 +166,8 @@ impl Interpreter<'_, '_> {
         }
         let (source, spoiled) = self.locate_read(from, size, 1)?;
         let target = self.locate_write(to, size, 1)?;
-        let (origin, memory) = (self.origin(), &mut self.state.memory);
+        let origin = self.origin();
+        let memory = &mut self.state.memory;
         let length = size as usize;
         match source {
             Located::Poison => memory.arena.fill(target..target + length, Byte::poison(origin)),
@@ -205,7 +207,9 @@ impl Interpreter<'_, '_> {
             return Ok(());
         }
         require_known(pointer, "the object of a lifetime marker")?;
-        let (origin, is_source, memory) = (self.origin(), self.is_source(), &mut self.state.memory);
+        let origin = self.origin();
+        let is_source = self.is_source();
+        let memory = &mut self.state.memory;
         let Some(id) = memory.resolve(pointer) else { return Ok(()) };
         let object = *memory.object(id);
         if object.kind != Kind::Stack || object.base != pointer.bits || object.life == Life::Freed {
@@ -351,13 +355,15 @@ impl Interpreter<'_, '_> {
     ) -> Result<()> {
         use Intrinsic::*;
         let is_store = matches!(intrinsic, MaskedStore | MaskedScatter | MaskedCompressStore);
-        let (count, pointer_index) = (arguments.len(), usize::from(is_store));
+        let count = arguments.len();
+        let pointer_index = usize::from(is_store);
         let (values, mask) = if is_store {
             (arguments[0], arguments[count - 1])
         } else {
             (arguments[count - 1], arguments[count - 2])
         };
-        let (pointers, element) = (arguments[pointer_index], values.ty.scalar());
+        let pointers = arguments[pointer_index];
+        let element = values.ty.scalar();
         if !values.scalar.width().is_multiple_of(8) {
             return unsupported("masked access to lanes that are not whole bytes");
         }
@@ -370,7 +376,8 @@ impl Interpreter<'_, '_> {
         if is_misaligned && self.is_source() && mask.cells[0] == Cell::plain(0) {
             return Err(Undecided::Promise("the alignment of a masked access").into());
         }
-        let (stride, cells) = (u64::from(values.scalar.width() / 8), values.scalar.cells() as usize);
+        let stride = u64::from(values.scalar.width() / 8);
+        let cells = values.scalar.cells() as usize;
         let mut packed = 0;
         for (index, is_active) in
             self.semantics(instruction.origin).active_lanes(mask)?.into_iter().enumerate()
@@ -378,9 +385,10 @@ impl Interpreter<'_, '_> {
             let value = &values.cells[index * cells..][..cells];
             let offset =
                 stride * if matches!(intrinsic, MaskedLoad | MaskedStore) { index as u64 } else { packed };
-            let (pointer, align) = match pointers.ty.is_vector() {
-                true => (pointers.cells[index * pointers.scalar.cells() as usize], align),
-                false => (pointers.cells[0].offset(offset), 1 << (align | offset).trailing_zeros()),
+            let (pointer, align) = if pointers.ty.is_vector() {
+                (pointers.cells[index * pointers.scalar.cells() as usize], align)
+            } else {
+                (pointers.cells[0].offset(offset), 1 << (align | offset).trailing_zeros())
             };
             match (is_active, is_store) {
                 (true, true) => self.write(element, value, pointer, align)?,

@@ -33,7 +33,8 @@ struct Keeper<'a> {
 
 impl Keeper<'_> {
     fn holds(&self, restriction: &Restriction, scalar: Scalar, lane: &Lane) -> bool {
-        let (cell, is_source) = (lane.cell(), self.role == Role::Source);
+        let cell = lane.cell();
+        let is_source = self.role == Role::Source;
         match (restriction, scalar) {
             // The bounds of undef bits may be wider than their values.
             (Restriction::InRanges(_), _)
@@ -100,8 +101,8 @@ impl Keeper<'_> {
             });
         }
         let [first, second] = both;
-        let (is_defined, is_strict) =
-            (first.is_defined || second.is_defined, first.is_strict || second.is_strict);
+        let is_defined = first.is_defined || second.is_defined;
+        let is_strict = first.is_strict || second.is_strict;
         if is_broken && (is_defined || is_strict) {
             return undefined(
                 UbKind::BrokenPromise,
@@ -111,10 +112,8 @@ impl Keeper<'_> {
         if is_defined || is_strict {
             cells.iter().try_for_each(|&cell| require_defined(cell, "a `noundef` value"))?;
         }
-        let (always, unless_null) = (
-            first.dereferenceable.max(second.dereferenceable),
-            first.dereferenceable_or_null.max(second.dereferenceable_or_null),
-        );
+        let always = first.dereferenceable.max(second.dereferenceable);
+        let unless_null = first.dereferenceable_or_null.max(second.dereferenceable_or_null);
         match cells {
             [pointer, ..] if ty.is_ptr() && (always > 0 || unless_null > 0 && *pointer != Cell::plain(0)) => {
                 self.require_dereferenceable(

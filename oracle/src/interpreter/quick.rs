@@ -101,7 +101,8 @@ fn address(memory: &Memory, op: Operation, scale: u32, base: Cell, index: Cell) 
 
 #[inline(always)]
 fn locate(memory: &Memory, transfer: Transfer, pointer: Cell, access: Access) -> Option<usize> {
-    let (offset, align) = (u64::from(transfer.offset), 1 << transfer.align_log2);
+    let offset = u64::from(transfer.offset);
+    let align = 1 << transfer.align_log2;
     let end = offset + u64::from(transfer.size);
     let start = memory
         .locate_quickly(pointer, end, align, access)
@@ -232,7 +233,8 @@ pub(super) fn run(
             Step::Jump(edge) => jump!(edge),
             Step::Branch { condition, edges } => jump!(edges[known!(condition) as usize & 1]),
             Step::Switch { value, table } => {
-                let (switch, value) = (&code.switches[table as usize], known!(value));
+                let switch = &code.switches[table as usize];
+                let value = known!(value);
                 let case = switch.cases.binary_search_by_key(&value, |case| case.0);
                 jump!(case.map_or(switch.edges[0], |index| switch.cases[index].1))
             }

@@ -68,7 +68,8 @@ impl Interpreter<'_, '_> {
 
     fn start_address_sanitizer(&mut self) -> Result<()> {
         let module = self.program.module;
-        let (offset, word) = (shadow_offset(module), Type::Int(self.program.shapes.pointer_width));
+        let offset = shadow_offset(module);
+        let word = Type::Int(self.program.shapes.pointer_width);
         self.state.memory.map_shadow(Mapping::Granules { offset });
         for (name, ty, value) in [
             ("__asan_shadow_memory_dynamic_address", word, offset),
@@ -178,7 +179,9 @@ impl Interpreter<'_, '_> {
                 self.read(Type::Int(width), place, 1)?;
             }
             let field = |index: usize| require_known(self.state.result[index], "the description of a global");
-            let (start, size, padded) = (field(0)?, field(1)?, field(2)?);
+            let start = field(0)?;
+            let size = field(1)?;
+            let padded = field(2)?;
             if !(start | padded).is_multiple_of(8) {
                 return undefined(UbKind::BadArgument, "this global doesn't fill whole bytes of the shadow");
             }

@@ -302,7 +302,8 @@ matches!(choice, Choice::InCall(calls, Act::NeverReturns | Act::Unwinds | Act::T
             return Err(crate::Undecided::Unspecified("whether an external function returns").into());
         }
         self.recorder().add_vague_call(call.name);
-        let (shapes, ty) = (self.program.shapes, call.callee.function.signature.ret);
+        let shapes = self.program.shapes;
+        let ty = call.callee.function.signature.ret;
         shapes.cells(ty)?;
         // Its arguments may be those of a call that returns poison.
         let may_repeat_poison = self.input.choices.iter().any(|choice| match choice {

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Interpreter;
 use crate::Role;
-use crate::choices::{Choices, Temper};
+use crate::choices::{Choices, Policy};
 use crate::decode::{Code, Implementation, Instruction};
 use crate::memory::{Access, Life};
 use crate::stop::Result;
@@ -21,7 +21,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<()> {
         let Some(mut tracer) = self.tracer.take() else { return Ok(()) };
         let made_choice = self.scratch.choices.were_made();
-        self.scratch.choices = Choices::new(Temper::Plain);
+        self.scratch.choices = Choices::new(Policy::Plain);
         let places = code.operands_of(instruction);
         let operands: SmallVec<[_; 4]> =
             places.iter().map(|&place| self.program.shapes.operand(place.ty, self.cells(place))).collect();

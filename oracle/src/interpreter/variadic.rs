@@ -87,7 +87,8 @@ impl Interpreter<'_, '_> {
     ) -> Result<Cell> {
         let mut registers = self.is_aapcs64().then(|| Registers::after_parameters(callee));
         let mut offsets = self.is_sysv().then(|| sysv::Offsets::after_parameters(callee));
-        let (mut size, mut slots) = (self.stack_offset(), Vec::new());
+        let mut size = self.stack_offset();
+        let mut slots = Vec::new();
         for (index, (ty, span)) in spans(places).enumerate().skip(callee.signature.params.len()) {
             let cells = &self.state.arguments[span];
             let copy = site.parameter(index).copy;
@@ -117,7 +118,8 @@ impl Interpreter<'_, '_> {
     }
 
     pub(super) fn variadic_intrinsic(&mut self, intrinsic: Intrinsic) -> Result<()> {
-        let (layout, list) = (self.list_layout(), self.state.arguments[0]);
+        let layout = self.list_layout();
+        let list = self.state.arguments[0];
         match intrinsic {
             Intrinsic::VaCopy => {
                 self.copy_memory(list, self.state.arguments[1], layout.size, Overlap::Allowed)

@@ -28,7 +28,8 @@ pub(super) struct View<'a, 'm> {
 impl<'p, 'm> Interpreter<'p, 'm> {
     pub(super) fn view(&mut self) -> View<'_, 'm> {
         let State { memory, globals, .. } = &mut *self.state;
-        let (program, role) = (self.program, self.role);
+        let program = self.program;
+        let role = self.role;
         View {
             program,
             role,
@@ -47,7 +48,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     ) -> Result<T> {
         let Outside::Judged(judge) = &mut self.outside else { unreachable!("only a target has a judge") };
         let State { memory, globals, .. } = &mut *self.state;
-        let (program, role) = (self.program, self.role);
+        let program = self.program;
+        let role = self.role;
         let mut view = View {
             program,
             role,

@@ -114,8 +114,8 @@ fn table<const SIZE: usize>(
 ) -> Result<Answer> {
     once(process, slot, |process| {
         let bytes: Vec<u8> = (-128..256).flat_map(entry).collect();
-        let (entries, handle) =
-            (super::stdlib::allocate(process, bytes.len() as u64)?, super::stdlib::allocate(process, 8)?);
+        let entries = super::stdlib::allocate(process, bytes.len() as u64)?;
+        let handle = super::stdlib::allocate(process, 8)?;
         process.write(entries, &bytes)?;
         process.store_pointer(handle, entries.offset(128 * SIZE as u64))?;
         Ok(handle)

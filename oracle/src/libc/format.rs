@@ -183,7 +183,8 @@ pub(super) fn format(
     start: Cell,
     read: &mut Vec<std::ops::RangeInclusive<u64>>,
 ) -> Result<Vec<u8>> {
-    let (template, mut out) = (process.string_at(start)?, Vec::new());
+    let template = process.string_at(start)?;
+    let mut out = Vec::new();
     read.push(start.bits..=start.bits.saturating_add(template.len() as u64));
     let mut text = &template[..];
     while let Some(&byte) = text.split_off_first() {

@@ -31,7 +31,8 @@ pub(super) fn model(name: &str) -> Option<Model> {
         },
         "snprintf" | "vsnprintf" => |p| {
             p.is_variadic();
-            let (buffer, size) = (p.pointer()?, p.size()?);
+            let buffer = p.pointer()?;
+            let size = p.size()?;
             format_into(p, buffer, size)
         },
         "sscanf" | "vsscanf" => |p| {
@@ -47,7 +48,8 @@ pub(super) fn model(name: &str) -> Option<Model> {
             Ok(Answer::NonNegative)
         },
         "fputs" | "fputs_unlocked" => |p| {
-            let (text, file) = (p.string()?, p.pointer()?);
+            let text = p.string()?;
+            let file = p.pointer()?;
             print(p, stream(file)?, &text);
             Ok(Answer::NonNegative)
         },
@@ -57,12 +59,16 @@ pub(super) fn model(name: &str) -> Option<Model> {
             Ok(Answer::Number(byte.into()))
         },
         "putc" | "fputc" | "putc_unlocked" | "fputc_unlocked" => |p| {
-            let (byte, file) = (p.int()? as u8, p.pointer()?);
+            let byte = p.int()? as u8;
+            let file = p.pointer()?;
             print(p, stream(file)?, &[byte]);
             Ok(Answer::Number(byte.into()))
         },
         "fwrite" | "fwrite_unlocked" => |p| {
-            let (data, size, count, file) = (p.pointer()?, p.size()?, p.size()?, p.pointer()?);
+            let data = p.pointer()?;
+            let size = p.size()?;
+            let count = p.size()?;
+            let file = p.pointer()?;
             if size == 0 || count == 0 {
                 return Ok(Answer::Number(0));
             }

@@ -54,7 +54,9 @@ pub(super) fn model(name: &str) -> Option<Model> {
             Ok(Answer::Lane(Scalar::Float(Format::Double), Lane::new(64, bits)))
         },
         "posix_memalign" => |p| {
-            let (place, align, size) = (p.pointer()?, p.size()?, p.size()?);
+            let place = p.pointer()?;
+            let align = p.size()?;
+            let size = p.size()?;
             if !align.is_power_of_two() || align < p.word_size() {
                 return Ok(Answer::Number(INVALID_ARGUMENT));
             }
@@ -117,7 +119,8 @@ fn reallocate(process: &mut dyn Process) -> Result<Answer> {
     if size == 0 {
         return unsupported("realloc to size zero");
     }
-    let (kept, new) = (process.allocation_size(old)?.min(size), allocate(process, size)?);
+    let kept = process.allocation_size(old)?.min(size);
+    let new = allocate(process, size)?;
     process.copy(new, old, kept, Overlap::Allowed)?;
     process.free(old).map(|()| Answer::Pointer(new))
 }
@@ -152,7 +155,9 @@ fn parse_plainly(process: &mut dyn Process, size: Size) -> Result<Answer> {
 
 fn parse_fully(process: &mut dyn Process, size: Size, sign: Sign) -> Result<Answer> {
     let width = size.width(process);
-    let (start, end, base) = (process.pointer()?, process.pointer()?, process.int()?);
+    let start = process.pointer()?;
+    let end = process.pointer()?;
+    let base = process.int()?;
     if !matches!(base, 0 | 2..=36) {
         return unsupported("a base that C doesn't allow");
     }
@@ -188,7 +193,9 @@ fn merge_sort(items: &[Cell], is_ordered: &mut dyn FnMut(Cell, Cell) -> Result<b
     }
     let (left, right) = items.split_at(items.len() / 2);
     let (left, right) = (merge_sort(left, is_ordered)?, merge_sort(right, is_ordered)?);
-    let (mut left, mut right, mut merged) = (&left[..], &right[..], Vec::new());
+    let mut left = &left[..];
+    let mut right = &right[..];
+    let mut merged = Vec::new();
     while let (Some(&a), Some(&b)) = (left.first(), right.first()) {
         merged.extend(if is_ordered(a, b)? { left.split_off_first() } else { right.split_off_first() });
     }
@@ -196,8 +203,10 @@ fn merge_sort(items: &[Cell], is_ordered: &mut dyn FnMut(Cell, Cell) -> Result<b
 }
 
 fn sort(process: &mut dyn Process) -> Result<Answer> {
-    let (base, count, size, function) =
-        (process.pointer()?, process.size()?, process.size()?, process.pointer()?);
+    let base = process.pointer()?;
+    let count = process.size()?;
+    let size = process.size()?;
+    let function = process.pointer()?;
     let total = count.checked_mul(size).ok_or(Undecided::Limit(Limit::Memory))?;
     process.require_readable(base, total)?;
     if total > 0 {
@@ -214,9 +223,13 @@ fn sort(process: &mut dyn Process) -> Result<Answer> {
 }
 
 fn search(process: &mut dyn Process) -> Result<Answer> {
-    let (key, base, count, size, function) =
-        (process.pointer()?, process.pointer()?, process.size()?, process.size()?, process.pointer()?);
-    let (mut low, mut high) = (0, count);
+    let key = process.pointer()?;
+    let base = process.pointer()?;
+    let count = process.size()?;
+    let size = process.size()?;
+    let function = process.pointer()?;
+    let mut low = 0;
+    let mut high = count;
     while low < high {
         let middle = low.midpoint(high);
         let item = base.offset(middle.wrapping_mul(size));

@@ -13,15 +13,20 @@ pub(super) fn model(name: &str) -> Option<Model> {
         "mempcpy" => |p| copy(p, Overlap::Forbidden).map(|(to, size)| Answer::Pointer(to.offset(size))),
         "memmove" => |p| copy(p, Overlap::Allowed).map(|(to, _)| Answer::Pointer(to)),
         "memset" => |p| {
-            let (to, value, size) = (p.pointer()?, p.int()?, p.size()?);
+            let to = p.pointer()?;
+            let value = p.int()?;
+            let size = p.size()?;
             p.fill(to, value as u8, size).map(|()| Answer::Pointer(to))
         },
         "bcopy" => |p| {
-            let (from, to, size) = (p.pointer()?, p.pointer()?, p.size()?);
+            let from = p.pointer()?;
+            let to = p.pointer()?;
+            let size = p.size()?;
             p.copy(to, from, size, Overlap::Allowed).map(|()| Answer::Nothing)
         },
         "bzero" => |p| {
-            let (to, size) = (p.pointer()?, p.size()?);
+            let to = p.pointer()?;
+            let size = p.size()?;
             p.fill(to, 0, size).map(|()| Answer::Nothing)
         },
         "memcmp" => |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, Answer::Sign)),
@@ -29,16 +34,21 @@ pub(super) fn model(name: &str) -> Option<Model> {
             |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, |order| Answer::Truth(order.is_ne())))
         }
         "memchr" => |p| {
-            let (start, wanted, size) = (p.pointer()?, p.int()?, p.size()?);
+            let start = p.pointer()?;
+            let wanted = p.int()?;
+            let size = p.size()?;
             find(p, start, 0..size, wanted as u8)
         },
         "memrchr" => |p| {
-            let (start, wanted, size) = (p.pointer()?, p.int()?, p.size()?);
+            let start = p.pointer()?;
+            let wanted = p.int()?;
+            let size = p.size()?;
             find(p, start, (0..size).rev(), wanted as u8)
         },
         "strlen" => |p| Ok(Answer::Number(p.string()?.len() as i64)),
         "strnlen" => |p| {
-            let (text, limit) = (p.pointer()?, p.size()?);
+            let text = p.pointer()?;
+            let limit = p.size()?;
             Ok(Answer::Number(p.string_up_to(text, limit)?.len() as i64))
         },
         "strcmp" | "strcoll" => |p| compare_strings(p, Bound::None, |byte| *byte),
@@ -93,13 +103,17 @@ impl Bound {
 }
 
 fn copy(process: &mut dyn Process, overlap: Overlap) -> Result<(Cell, u64)> {
-    let (to, from, size) = (process.pointer()?, process.pointer()?, process.size()?);
+    let to = process.pointer()?;
+    let from = process.pointer()?;
+    let size = process.size()?;
     process.copy(to, from, size, overlap).map(|()| (to, size))
 }
 
 /// `None` if bytes such as padding decide.
 fn compare_memory(process: &mut dyn Process) -> Result<Option<Ordering>> {
-    let (a, b, size) = (process.pointer()?, process.pointer()?, process.size()?);
+    let a = process.pointer()?;
+    let b = process.pointer()?;
+    let size = process.size()?;
     process.may_read_all(a, size)?;
     process.may_read_all(b, size)?;
     let mut orders =
@@ -127,13 +141,17 @@ fn find(
 }
 
 fn compare_strings(process: &mut dyn Process, bound: Bound, fold: fn(&u8) -> u8) -> Result<Answer> {
-    let (a, b, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let a = process.pointer()?;
+    let b = process.pointer()?;
+    let limit = bound.read(process)?;
     let (a, b) = (process.string_up_to(a, limit)?, process.string_up_to(b, limit)?);
     Ok(Answer::Sign(a.iter().map(fold).cmp(b.iter().map(fold))))
 }
 
 fn copy_string(process: &mut dyn Process, bound: Bound) -> Result<(Cell, u64)> {
-    let (to, from, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let to = process.pointer()?;
+    let from = process.pointer()?;
+    let limit = bound.read(process)?;
     let length = process.string_up_to(from, limit)?.len() as u64;
     process.copy(to, from, limit.min(length + 1), Overlap::Forbidden)?;
     if bound == Bound::Given {
@@ -143,7 +161,9 @@ fn copy_string(process: &mut dyn Process, bound: Bound) -> Result<(Cell, u64)> {
 }
 
 fn append(process: &mut dyn Process, bound: Bound) -> Result<Answer> {
-    let (to, from, limit) = (process.pointer()?, process.pointer()?, bound.read(process)?);
+    let to = process.pointer()?;
+    let from = process.pointer()?;
+    let limit = bound.read(process)?;
     let end = to.offset(process.string_at(to)?.len() as u64);
     let length = process.string_up_to(from, limit)?.len() as u64;
     process.copy(end, from, limit.min(length + 1), Overlap::Forbidden)?;
@@ -151,7 +171,8 @@ fn append(process: &mut dyn Process, bound: Bound) -> Result<Answer> {
 }
 
 fn duplicate(process: &mut dyn Process, bound: Bound) -> Result<Answer> {
-    let (from, limit) = (process.pointer()?, bound.read(process)?);
+    let from = process.pointer()?;
+    let limit = bound.read(process)?;
     let text = process.string_up_to(from, limit)?;
     let copy = super::stdlib::allocate(process, text.len() as u64 + 1)?;
     process.write_string(copy, &text).map(|()| Answer::Pointer(copy))

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Loaded;
 use super::library::Library;
 use crate::Role;
-use crate::choices::{Temper, hash_name, mix};
+use crate::choices::{Policy, hash_name, mix};
 use crate::input::stands_for_object;
 use crate::libc::Stream;
 use crate::memory::{Kind, Memory};
@@ -81,7 +81,9 @@ fn function_alignment(module: &Module, global: &Global, role: Role) -> u64 {
 pub(crate) fn external_contents(shapes: Shapes, name: &str, ty: Type, size: u64) -> Vec<u8> {
     let mut bytes = vec![0; size as usize];
     if let Some(stream) = Stream::named(name) {
-        bytes.iter_mut().zip(stream.handle().to_le_bytes()).for_each(|(byte, value)| *byte = value);
+        for (byte, value) in bytes.iter_mut().zip(stream.handle().to_le_bytes()) {
+            *byte = value;
+        }
         if shapes.layout.is_big_endian() {
             bytes.reverse();
         }
@@ -230,7 +232,8 @@ impl Globals {
         constant: &Constant,
         at: usize,
     ) -> Result<()> {
-        let (layout, ty) = (&program.module.layout, constant.ty());
+        let layout = &program.module.layout;
+        let ty = constant.ty();
         let range = at..at + layout.store_size(ty) as usize;
         let has_spare_bits = || ty.any_leaf(&|leaf| !layout.size_in_bits(leaf).is_multiple_of(8));
         match constant {
@@ -345,8 +348,8 @@ impl Constants<'_, '_> {
                     .zip(&values)
                     .map(|(operand, cells)| shapes.operand(operand.ty(), cells))
                     .collect();
-                let (llvm_version, scratch) =
-                    (self.program.options.llvm_version, &mut Scratch::new(Temper::Plain));
+                let llvm_version = self.program.options.llvm_version;
+                let scratch = &mut Scratch::new(Policy::Plain);
                 let mut semantics = Semantics {
                     role: self.role,
                     llvm_version,

@@ -15,9 +15,9 @@ const STACK_SIZE: u64 = 16 << 20;
 /// A return address for each frame that fits on the stack.
 const SHADOW_STACK_SIZE: u64 = STACK_SIZE / 2;
 pub(super) const HEAP_SIZE: u64 = 256 << 20;
-/// The first objects of an input each get a pen: memory with a guard page on either side.
-pub(super) const PENS: u64 = 6;
-pub(super) const PEN_SIZE: u64 = PAGE;
+/// The first objects of an input each get an area of their own: memory with a guard page on either side.
+pub(super) const GUARDED_AREAS: u64 = 6;
+pub(super) const GUARDED_AREA_SIZE: u64 = PAGE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Addresses {
@@ -50,8 +50,8 @@ impl Addresses {
         self.text_start + 0x1000_0000
     }
 
-    pub fn pen_end(self, pen: u64) -> u64 {
-        self.rest_start + 0x1000_0000 + (pen + 1) * 16 * PEN_SIZE
+    pub fn guarded_area_end(self, guarded_area: u64) -> u64 {
+        self.rest_start + 0x1000_0000 + (guarded_area + 1) * 16 * GUARDED_AREA_SIZE
     }
 
     pub fn thread_pointer(self) -> u64 {
@@ -81,8 +81,10 @@ impl Addresses {
     /// The writable memory that every run has, apart from its data and its heap.
     pub fn fixed_regions(self) -> Vec<Range<u64>> {
         let thread = self.thread_pointer() - THREAD_CONTROL_SIZE..self.thread_data_start() + MOST_THREAD_DATA;
-        let pens = (0..PENS).map(|pen| self.pen_end(pen) - PEN_SIZE..self.pen_end(pen));
-        [self.stack(), self.shadow_stack(), thread].into_iter().chain(pens).collect()
+        let guarded_areas = (0..GUARDED_AREAS).map(|guarded_area| {
+            self.guarded_area_end(guarded_area) - GUARDED_AREA_SIZE..self.guarded_area_end(guarded_area)
+        });
+        [self.stack(), self.shadow_stack(), thread].into_iter().chain(guarded_areas).collect()
     }
 }
 

@@ -49,8 +49,8 @@ pub(super) struct Helper {
 }
 
 fn divide(call: &mut ImportCall, width: u32, sign: Sign) -> Result<(Int, Int)> {
-    let (dividend, divisor) =
-        (call.wide_argument(Scalar::Int(width))?, call.wide_argument(Scalar::Int(width))?);
+    let dividend = call.wide_argument(Scalar::Int(width))?;
+    let divisor = call.wide_argument(Scalar::Int(width))?;
     if divisor.is_zero() {
         undefined(UbKind::DivisionByZero, "a run-time helper is made to divide by zero")
     } else {
@@ -118,8 +118,8 @@ impl Helper {
                 return Ok(smallvec![int(quotient), int(remainder)]);
             }
             Operation::Product(width) | Operation::CheckedProduct(width) => {
-                let (a, b) =
-                    (call.wide_argument(Scalar::Int(width))?, call.wide_argument(Scalar::Int(width))?);
+                let a = call.wide_argument(Scalar::Int(width))?;
+                let b = call.wide_argument(Scalar::Int(width))?;
                 if matches!(self.operation, Operation::CheckedProduct(_)) {
                     let flag = call.argument(pointer)?;
                     call.store(flag, Scalar::Int(32), &Lane::new(32, a.mul_overflows(&b, Sign::Signed)))?;
@@ -127,8 +127,8 @@ impl Helper {
                 int(&a * &b)
             }
             Operation::ShiftLeft(width) | Operation::ShiftRight(width, _) => {
-                let (value, amount) =
-                    (call.wide_argument(Scalar::Int(width))?, call.argument(Scalar::Int(32))?.bits as u32);
+                let value = call.wide_argument(Scalar::Int(width))?;
+                let amount = call.argument(Scalar::Int(32))?.bits as u32;
                 int(if let Operation::ShiftRight(_, sign) = self.operation {
                     value.shr(amount, sign)
                 } else {
@@ -141,8 +141,9 @@ impl Helper {
             Operation::Float(operation) => return operation.run(call),
             Operation::Atomic(atomic) => return atomic.run(call),
             Operation::Copy(overlap) => {
-                let (to, from, size) =
-                    (call.argument(pointer)?, call.argument(pointer)?, call.argument(size)?);
+                let to = call.argument(pointer)?;
+                let from = call.argument(pointer)?;
+                let size = call.argument(size)?;
                 self.check_alignment(to, size)?;
                 self.check_alignment(from, size)?;
                 return call.copy(to, from, size.bits, overlap).map(|()| Results::new());

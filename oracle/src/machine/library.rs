@@ -8,7 +8,7 @@ use super::import_call::{ImportCall, Results};
 use super::session::Session;
 use super::slot::Slot;
 use crate::behaviour::{CallKind, Judge, Next, Subject, TargetCall};
-use crate::choices::Temper;
+use crate::choices::Policy;
 use crate::libc::cxx::{raise_from_outside, resume};
 use crate::libc::{Answer, Process, Routine, Standing};
 use crate::semantics::{Scratch, Semantics};
@@ -130,13 +130,14 @@ impl ImportCall<'_, '_, '_> {
     }
 
     fn routine(&mut self, routine: Routine) -> Result<Results> {
-        let scratch = &mut Scratch::new(Temper::Plain);
+        let scratch = &mut Scratch::new(Policy::Plain);
         let answer = match routine {
             Routine::Model(model) | Routine::Stream(model) => model(self)?,
             Routine::Math(function) => {
                 let inputs =
                     function.inputs().map(|scalar| self.argument(scalar)).collect::<Result<Vec<_>>>()?;
-                let (program, memory) = (self.session.program, &self.session.no_memory);
+                let program = self.session.program;
+                let memory = &self.session.no_memory;
                 let mut semantics = Semantics {
                     role: Role::Target,
                     llvm_version: program.options.llvm_version,

@@ -6,7 +6,7 @@ mod entry;
 use irhound_ir::{Constant, Name};
 use rustc_hash::FxHashMap;
 
-use super::addresses::{PEN_SIZE, PENS, barely_aligned};
+use super::addresses::{GUARDED_AREA_SIZE, GUARDED_AREAS, barely_aligned};
 use super::cpu::Cpu;
 use super::image::Image;
 use super::platform::Platform;
@@ -93,17 +93,18 @@ impl Subject for Session<'_, '_> {
 
     fn create(&mut self, bytes: &[u8], align: u64, _: Kind, _: Maker) -> Result<Cell> {
         let (size, fence) = (bytes.len() as u64, FENCE.len() as u64);
-        let (address, end) = if self.pens_used < PENS && size + 2 * align + fence <= PEN_SIZE {
-            let end = self.image.addresses.pen_end(self.pens_used);
-            self.pens_used += 1;
-            let address = (end - size) & !(align - 1);
-            // An object either ends at the guard page, or has no more alignment than it is known to have.
-            let is_moved = address.is_multiple_of(2 * align) && self.seed.is_multiple_of(2);
-            (if is_moved { address - align } else { address }, end)
-        } else {
-            let address = self.reserve(size, align)?;
-            (address, self.heap_end)
-        };
+        let (address, end) =
+            if self.pens_used < GUARDED_AREAS && size + 2 * align + fence <= GUARDED_AREA_SIZE {
+                let end = self.image.addresses.guarded_area_end(self.pens_used);
+                self.pens_used += 1;
+                let address = (end - size) & !(align - 1);
+                // An object either ends at the guard page, or has no more alignment than it is known to have.
+                let is_moved = address.is_multiple_of(2 * align) && self.seed.is_multiple_of(2);
+                (if is_moved { address - align } else { address }, end)
+            } else {
+                let address = self.reserve(size, align)?;
+                (address, self.heap_end)
+            };
         self.cpu.write(address, bytes)?;
         self.put_fence(address - fence, fence, "the bytes before an object")?;
         self.put_fence(address + size, fence.min(end - address - size), "the bytes after an object")?;
@@ -169,7 +170,8 @@ impl<'s, 'm> Session<'s, 'm> {
 
     /// Fresh room on the heap, with space for a fence on either side.
     pub fn reserve(&mut self, size: u64, align: u64) -> Result<u64> {
-        let (heap, fence) = (self.image.addresses.heap(), FENCE.len() as u64);
+        let heap = self.image.addresses.heap();
+        let fence = FENCE.len() as u64;
         let address = barely_aligned(self.heap_end + fence, align.min(1 << 32));
         self.heap_end = address.saturating_add(size).saturating_add(fence);
         if self.heap_end > heap.end {

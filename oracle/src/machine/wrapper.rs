@@ -29,7 +29,8 @@ pub(super) fn argument_offsets(layout: &DataLayout, parameters: &[Type]) -> Vec<
 /// # Panics
 /// If `entry` is not a function.
 pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
-    let (function, name) = (module.function(entry), wrapper_name(module[entry].name()));
+    let function = module.function(entry);
+    let name = wrapper_name(module[entry].name());
     let signature = &function.signature;
     // Back ends can't load and store all scalable types: not masks, and not structures.
     let is_plain_vector = |ty: Type| ty.is_vector() && ty.scalar() != Type::Int(1);
@@ -45,7 +46,8 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     }
     let mut body = Body::new(&[Type::PTR, Type::PTR]);
     let pointers: Vec<_> = body.args().collect();
-    let (block, align) = (body.add_block("entry"), Align::of(SLOT_ALIGN));
+    let block = body.add_block("entry");
+    let align = Align::of(SLOT_ALIGN);
     let mut builder = body.at_end(block);
     let mut arguments = Vec::new();
     for (&ty, offset) in signature.params.iter().zip(argument_offsets(&module.layout, &signature.params)) {

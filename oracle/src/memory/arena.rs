@@ -150,9 +150,10 @@ impl Arena {
 
     pub fn write(&mut self, at: usize, bytes: &[Byte]) {
         for (at, &byte) in (at..).zip(bytes) {
-            match byte.is_plain() {
-                true => (self.values[at], self.shadows[at]) = (byte.value, PLAIN),
-                false => self.fill(at..at + 1, byte),
+            if byte.is_plain() {
+                (self.values[at], self.shadows[at]) = (byte.value, PLAIN)
+            } else {
+                self.fill(at..at + 1, byte)
             }
         }
     }

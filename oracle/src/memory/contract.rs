@@ -197,7 +197,8 @@ impl Memory {
         }
         self.contracts.has_windows = true;
         let window = pointer.bits.saturating_add_signed(start)..pointer.bits.saturating_add_signed(end);
-        let (parent, rules) = (pointer.provenance(), PointerRules::NONE);
+        let parent = pointer.provenance();
+        let rules = PointerRules::NONE;
         let tag = Tag { object, parent, guard: 0, is_active: false, rules, window: Some(window) };
         Cell::pointer(pointer.bits, self.add_tag(tag))
     }
@@ -248,7 +249,8 @@ impl Memory {
             tag.rules.after_call = tag.rules.after_being_returned;
             tag.rules.hides_address = tag.rules.hides_returned_address;
         }
-        let (id, rules) = (tag.object, tag.rules);
+        let id = tag.object;
+        let rules = tag.rules;
         if rules.dead_on_return {
             for address in claim.written() {
                 self.overwrite(id, address..address + 1, Byte::poison(0));
@@ -283,7 +285,8 @@ impl Memory {
     /// Fills the part of a writable object that lies at `addresses`, unchecked.
     fn overwrite(&mut self, id: ObjectId, addresses: Range<u64>, byte: Byte) {
         let object = *self.object(id);
-        let (start, end) = (addresses.start.max(object.base), addresses.end.min(object.base + object.size));
+        let start = addresses.start.max(object.base);
+        let end = addresses.end.min(object.base + object.size);
         if start < end && object.life != Life::Freed && object.kind != Kind::Constant {
             if object.pristine {
                 self.save(id);

@@ -91,7 +91,8 @@ impl Memory {
         if id == 0 || self.role == Role::Target {
             return Some((pointer.bits, pointer.bits));
         }
-        let (object, mask) = (self.object(id), low_bits(width.min(64)));
+        let object = self.object(id);
+        let mask = low_bits(width.min(64));
         let highest_base = (mask - NULL_PAGE + 1).min(HIGHEST_ADDRESS) - object.size;
         let least = pointer.bits.wrapping_sub(object.base).wrapping_add(NULL_PAGE) & mask;
         let most = least.checked_add(highest_base - NULL_PAGE).filter(|&most| most <= mask)?;

@@ -78,7 +78,8 @@ impl Memory {
         };
         let end = start.saturating_add(count);
         if end > window.len() as u64 {
-            let (at, size) = (self.arena.len(), end.saturating_mul(2));
+            let at = self.arena.len();
+            let size = end.saturating_mul(2);
             if end > LARGEST_WINDOW || at as u64 + size > self.capacity {
                 return Err(Undecided::Limit(Limit::Memory).into());
             }

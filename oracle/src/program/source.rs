@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Program;
 use crate::behaviour::{Alternatives, Behaviour, Experiment};
-use crate::choices::{Exploration, Script, Temper, mix};
+use crate::choices::{Exploration, Policy, Script, mix};
 use crate::interpreter::{Aftermath, Attempt};
 use crate::loaded::Mode;
 use crate::{Failure, Gap, Input, Undecided};
@@ -78,8 +78,8 @@ impl SourceRuns<'_, '_> {
     /// Some things that the source can do, from runs that pick real values.
     pub fn witnesses(&self) -> Vec<Behaviour> {
         let mut witnesses = Vec::new();
-        for temper in Temper::ATTEMPTS {
-            let (outcome, aftermath) = self.run_in(Mode::Plain, Attempt { temper, ..Attempt::default() });
+        for policy in Policy::ATTEMPTS {
+            let (outcome, aftermath) = self.run_in(Mode::Plain, Attempt { policy, ..Attempt::default() });
             // A source that is undefined for one choice is no yardstick.
             let Ok(witness) = outcome else { return Vec::new() };
             witnesses.push(witness);
@@ -147,13 +147,13 @@ impl SourceRuns<'_, '_> {
 
     fn narrow(&self, attempt: &Attempt, mut behaviour: Behaviour) -> Outcome {
         if behaviour.notes.has_wide_frozen_value {
-            let sample = |temper| {
+            let sample = |policy| {
                 let script = Script::new(Exploration::Sample);
-                self.run(Attempt { temper, script, ..attempt.clone() }).0.ok()
+                self.run(Attempt { policy, script, ..attempt.clone() }).0.ok()
             };
             behaviour.alternatives =
-                Alternatives::Samples(Temper::ATTEMPTS.into_iter().filter_map(sample).collect());
-            behaviour.explored_steps = behaviour.steps * Temper::ATTEMPTS.len() as u64;
+                Alternatives::Samples(Policy::ATTEMPTS.into_iter().filter_map(sample).collect());
+            behaviour.explored_steps = behaviour.steps * Policy::ATTEMPTS.len() as u64;
         } else if let Some(found) = self.enumerate(attempt, Exploration::Values)? {
             behaviour.alternatives = Alternatives::Narrower(found.runs);
             behaviour.explored_steps = found.steps;

@@ -2,7 +2,7 @@
 
 use super::Program;
 use crate::behaviour::{Alternatives, Behaviour};
-use crate::choices::Temper;
+use crate::choices::Policy;
 use crate::interpreter::{Aftermath, Attempt};
 use crate::loaded::Mode;
 use crate::memory::ObjectSet;
@@ -17,7 +17,7 @@ pub(super) struct TargetRuns<'a, 'm> {
 impl TargetRuns<'_, '_> {
     /// Also tells whether the target made choices, of which only some were tried.
     pub fn refinement(self, source: &Behaviour) -> (Refinement, bool) {
-        let (refinement, made_choices) = self.under_every_temper(source, ObjectSet::default());
+        let (refinement, made_choices) = self.under_every_policy(source, ObjectSet::default());
         let refinement = match (refinement, source.notes.left_open) {
             (Refinement::Mismatch(_), Some(freedom)) => Refinement::Undecided(Undecided::LeftOpen(freedom)),
             (Refinement::Mismatch(mismatch), None) => match self.gap_that_explains(source) {
@@ -31,12 +31,12 @@ impl TargetRuns<'_, '_> {
 
     /// Whether each run of the target matches one of these runs of the source.
     pub fn imitates(self, witnesses: &[Behaviour]) -> bool {
-        for (number, temper) in Temper::ATTEMPTS.into_iter().enumerate() {
-            // The witness of the same temper is the likeliest to match.
+        for (number, policy) in Policy::ATTEMPTS.into_iter().enumerate() {
+            // The witness of the same policy is the likeliest to match.
             let mut candidates = witnesses.iter().cycle().skip(number).take(witnesses.len());
             let matched = candidates.find_map(|witness| {
                 let (refinement, aftermath) =
-                    self.run_with_hindsight(witness, &Attempt { temper, ..Attempt::default() });
+                    self.run_with_hindsight(witness, &Attempt { policy, ..Attempt::default() });
                 (refinement == Refinement::Refines).then_some(aftermath.made_choices)
             });
             match matched {
@@ -50,7 +50,7 @@ impl TargetRuns<'_, '_> {
 
     /// The known gap under whose rule the target is right.
     fn gap_that_explains(self, source: &Behaviour) -> Option<Gap> {
-        let refines = |source, forgiven| self.under_every_temper(source, forgiven).0 == Refinement::Refines;
+        let refines = |source, forgiven| self.under_every_policy(source, forgiven).0 == Refinement::Refines;
         // Only machine code flushes subnormals unasked.
         for experiment in source.experiments.iter().filter(|it| it.gap != Gap::NeonSubnormal) {
             if experiment.behaviour.as_ref().is_none_or(|source| refines(source, ObjectSet::default())) {
@@ -62,9 +62,9 @@ impl TargetRuns<'_, '_> {
     }
 
     /// Repeats the run with other choices, as long as it makes any.
-    fn under_every_temper(self, source: &Behaviour, forgiven: ObjectSet) -> (Refinement, bool) {
-        for temper in Temper::ATTEMPTS {
-            let attempt = Attempt { temper, forgiven, ..Attempt::default() };
+    fn under_every_policy(self, source: &Behaviour, forgiven: ObjectSet) -> (Refinement, bool) {
+        for policy in Policy::ATTEMPTS {
+            let attempt = Attempt { policy, forgiven, ..Attempt::default() };
             let (refinement, aftermath) = self.run_with_hindsight(source, &attempt);
             let refinement = self.weigh_alternatives(source, &attempt, refinement, &aftermath);
             if refinement != Refinement::Refines || !aftermath.made_choices {

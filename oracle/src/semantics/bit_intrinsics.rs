@@ -37,7 +37,8 @@ impl Semantics<'_> {
         // For `abs`, `ctlz` and `cttz`, whose flag `b` can turn one operand into poison.
         let flagged = |[a]: [&Int; 1]| of_two([a, &b.bits]);
         let may_be_poison = |risky: Int| a.may_be(&risky) && flagged([&risky]).is_none();
-        let (zero, most_bits) = (Int::zero(width), Int::new(width, width));
+        let zero = Int::zero(width);
+        let most_bits = Int::new(width, width);
         Ok(match intrinsic {
             Abs => {
                 let least = Int::min_value(width, Sign::Signed);
@@ -103,7 +104,9 @@ impl Semantics<'_> {
 
     /// An inexact result may be rounded either way, and one that doesn't fit is undefined behaviour.
     fn fixed_point(&mut self, intrinsic: Intrinsic, a: &Lane, b: &Lane, scale: u32) -> Result<Lane> {
-        let (name, sign, width) = (intrinsic.keyword(), intrinsic_sign(intrinsic), a.width());
+        let name = intrinsic.keyword();
+        let sign = intrinsic_sign(intrinsic);
+        let width = a.width();
         let is_division = name.contains("div");
         if is_division {
             self.check_division(Sign::Unsigned, a, b)?;

@@ -142,9 +142,10 @@ impl Semantics<'_> {
         if is_address {
             // The pieces of an address belong to no object.
             self.shapes.map_lanes(value.ty, &mut cells, |_, lane| {
-                match lane.state.contains(State::ADDRESS) {
-                    true => Lane::partial(lane.bits, lane.unknown, State::UNSPECIFIED),
-                    false => lane,
+                if lane.state.contains(State::ADDRESS) {
+                    Lane::partial(lane.bits, lane.unknown, State::UNSPECIFIED)
+                } else {
+                    lane
                 }
             });
         }

@@ -62,7 +62,9 @@ impl Semantics<'_> {
     ) -> Result<Lane> {
         use Intrinsic::*;
         let lane = |position: usize| operands.get(position).unwrap_or(&operands[0]).lane(index);
-        let (a, b, width) = (&lane(0), &lane(1), result.width());
+        let a = &lane(0);
+        let b = &lane(1);
+        let width = result.width();
         let format = if let Scalar::Float(format) = operands[0].scalar { format } else { Format::Half };
         let rounded = |round: fn(f64) -> f64| {
             move |[a]: [u64; 1]| {
@@ -125,7 +127,8 @@ impl Semantics<'_> {
             ),
             IsFpClass if a.is_poison() => a.spread(1),
             IsFpClass => {
-                let (classes, wanted) = (possible_classes(format, a), b.bits.word(0) as u16);
+                let classes = possible_classes(format, a);
+                let wanted = b.bits.word(0) as u16;
                 let (may_hold, may_fail) = (classes & wanted != 0, classes & !wanted != 0);
                 Lane::partial(may_hold.into(), (may_hold && may_fail).into(), uncertainty([a]))
             }

@@ -143,7 +143,8 @@ fn power(format: Format, operands: [u64; 2]) -> Outcome {
 
 /// `llvm.powi`, which multiplies in any order.
 pub(super) fn integer_power(format: Format, base: u64, exponent: i64) -> Outcome {
-    let (value, count) = (format.value(base), exponent.unsigned_abs());
+    let value = format.value(base);
+    let count = exponent.unsigned_abs();
     let digits = (0..64).rev().map(|bit| count >> bit & 1 == 1);
     let product = digits
         .fold(1.0, |result: f64, is_set| if is_set { result * result * value } else { result * result });

@@ -100,7 +100,9 @@ impl Semantics<'_> {
         let index_width = self.shapes.layout.index_bits(space);
         let mut address = whole.resize(index_width, Sign::Unsigned);
         let mut total = Int::zero(index_width);
-        let (mut ty, mut has_moved, mut is_in_bounds) = (element, false, true);
+        let mut ty = element;
+        let mut has_moved = false;
+        let mut is_in_bounds = true;
         for (position, index) in lanes[1..].iter().enumerate() {
             let index = self.pick(index);
             let offset = if position > 0 && matches!(ty, Type::Struct(_)) {

@@ -2,7 +2,7 @@
 
 use super::float::History;
 use crate::Gap;
-use crate::choices::{Choices, Script, Temper};
+use crate::choices::{Choices, Policy, Script};
 use crate::memory::ObjectSet;
 use crate::value::byte::Byte;
 
@@ -54,9 +54,9 @@ pub(crate) struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(temper: Temper) -> Scratch {
+    pub fn new(policy: Policy) -> Scratch {
         Scratch {
-            choices: Choices::new(temper),
+            choices: Choices::new(policy),
             notes: Notes::default(),
             bytes: Vec::new(),
             gap: None,

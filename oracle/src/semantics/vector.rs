@@ -14,7 +14,9 @@ use crate::value::shape::Operand;
 pub(crate) const SHUFFLES_GIVE_POISON: u32 = 17;
 
 fn emit(lanes: impl IntoIterator<Item = Lane>, out: &mut Vec<Cell>) {
-    lanes.into_iter().for_each(|lane| out.extend(lane.cells()));
+    for lane in lanes {
+        out.extend(lane.cells());
+    }
 }
 
 impl Semantics<'_> {
@@ -66,7 +68,8 @@ impl Semantics<'_> {
         length: usize,
         out: &mut Vec<Cell>,
     ) {
-        let (count, width) = (first.lane_count(), first.scalar.width());
+        let count = first.lane_count();
+        let width = first.scalar.width();
         // The mask of a scalable shuffle has one entry for all multiples of a lane.
         let lanes =
             mask.iter().cycle().take(length).map(|&choice| match choice.map(|index| index as usize) {
@@ -103,7 +106,8 @@ impl Semantics<'_> {
         }
         let mut result = lanes.next().expect("a vector has a lane");
         for lane in lanes {
-            let (a, b) = (&result, &lane);
+            let a = &result;
+            let b = &lane;
             result = match intrinsic {
                 ReduceAdd => self.int_binary(BinOp::Add, Flags::NONE, a, b)?,
                 ReduceMul => self.int_binary(BinOp::Mul, Flags::NONE, a, b)?,
@@ -139,7 +143,8 @@ impl Semantics<'_> {
         out: &mut Vec<Cell>,
     ) -> Result<bool> {
         use Intrinsic::*;
-        let (count, width) = (ty.lanes() as usize, self.shapes.scalar(ty).width());
+        let count = ty.lanes() as usize;
+        let width = self.shapes.scalar(ty).width();
         match intrinsic {
             _ if (ReduceAdd..=ReduceFMul).contains(&intrinsic) => {
                 emit([self.reduce(intrinsic, flags, operands)?], out)

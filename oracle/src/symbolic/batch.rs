@@ -83,7 +83,8 @@ impl Pair<'_> {
         else {
             return work(None, false);
         };
-        let (mut is_undefined, mut fails) = (problem.source.is_undefined, problem.is_cut | problem.differs);
+        let mut is_undefined = problem.source.is_undefined;
+        let mut fails = problem.is_cut | problem.differs;
         if terms.has_choices() {
             let mut guess = Choices::in_formula(is_undefined.concat(fails)).guessed(&problem, Guess::Alike);
             (is_undefined, fails) = (guess.apply(is_undefined), guess.apply(fails));
@@ -304,7 +305,9 @@ fn compute_column<'c>(
             fill(out, |row| a(row).scan(scan).bits);
         }
         Node::Select(condition, a, b) => {
-            let (condition, a, b) = (words(condition), words(a), words(b));
+            let condition = words(condition);
+            let a = words(a);
+            let b = words(b);
             fill(out, |row| condition(row).choose(a(row), b(row)).bits);
         }
         Node::Extract(a, low) => {

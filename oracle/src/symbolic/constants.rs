@@ -92,13 +92,16 @@ impl<'t> World<'t> {
         if element.is_scalable() {
             return unmodelled("scalable vectors");
         }
-        let (base, zero) = (operands[0], self.address(0));
+        let base = operands[0];
+        let zero = self.address(0);
         let is_inbounds = flags.contains(Flags::INBOUNDS);
         let has_signed_offsets = is_inbounds || flags.contains(Flags::NUSW);
         let wrap_flags = flags & Flags::NUW | if has_signed_offsets { Flags::NSW } else { Flags::NONE };
 
         let mut is_poison = self.terms.any(operands.iter().map(|lane| lane.is_poison));
-        let (mut ty, mut pointer, mut total) = (element, base, zero);
+        let mut ty = element;
+        let mut pointer = base;
+        let mut total = zero;
         let mut has_moved = self.terms.truth(false);
         let mut stays_inside = if is_inbounds { self.is_in_bounds(base, zero) } else { zero.truth(true) };
         for (position, index) in operands[1..].iter().enumerate() {

@@ -137,7 +137,8 @@ pub(super) fn regrouped<'t>(lanes: &[Lane<'t>], width: u32, is_big_endian: bool)
     let group = |index: u32| {
         let (start, end) = (index * width, (index + 1) * width);
         let pieces = (start / old_width..end.div_ceil(old_width)).map(|old| {
-            let (lane, low) = (nth_lowest(old), start.max(old * old_width));
+            let lane = nth_lowest(old);
+            let low = start.max(old * old_width);
             let length = end.min((old + 1) * old_width) - low;
             Lane { bits: lane.bits.extract(low - old * old_width, length), provenance: None, ..lane }
         });

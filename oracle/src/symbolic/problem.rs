@@ -65,11 +65,14 @@ impl<'a> Pair<'a> {
     fn entries(&self) -> Modelled<[(&Module, GlobalId); 2]> {
         let entry =
             |(module, name): (&Module, &str)| module.lookup(name).filter(|&id| module[id].body().is_some());
-        let (source, target) = (self.source.0, self.target.0);
+        let source = self.source.0;
+        let target = self.target.0;
         let (Some(own), Some(other)) = (entry(self.source), entry(self.target)) else {
             return unmodelled("a function without a body");
         };
-        let (layout, function, counterpart) = (&source.layout, source.function(own), target.function(other));
+        let layout = &source.layout;
+        let function = source.function(own);
+        let counterpart = target.function(other);
         let width = layout.pointer_bits(0);
         if *layout != target.layout || layout.index_bits(0) != width || !matches!(width, 16 | 32 | 64) {
             return unmodelled("this data layout");
@@ -179,7 +182,9 @@ impl<'a, 't> Comparison<'a, 't> {
     }
 
     fn refines(&mut self) -> Term<'t> {
-        let (terms, source, target) = (self.world.terms, self.source, self.target);
+        let terms = self.world.terms;
+        let source = self.source;
+        let target = self.target;
         let always = terms.truth(true);
         // What the stack holds ends with the call.
         let outlasts = |object| !is_among(object, SLOTS);

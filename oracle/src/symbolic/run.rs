@@ -101,7 +101,8 @@ impl<'a, 't> Run<'a, 't> {
         entry: GlobalId,
         arguments: Vec<Lanes<'t>>,
     ) -> Modelled<Trace<'t>> {
-        let (terms, function) = (world.terms, side.module.function(entry));
+        let terms = world.terms;
+        let function = side.module.function(entry);
         let trace = Trace {
             result: Lanes::new(),
             is_running: terms.truth(true),
@@ -192,7 +193,8 @@ impl<'a, 't> Run<'a, 't> {
     /// Goes through a loop's items, or a function's, until nothing waits for them.
     fn repeat(&mut self, frame: &mut Frame<'_, 't>, items: &[Item]) {
         let blocks = Item::blocks(items);
-        let (mut iterations, mut last_condition) = (0, None);
+        let mut iterations = 0;
+        let mut last_condition = None;
         loop {
             let waiting = blocks.iter().flat_map(|block| &frame.arrivals[block.index()]);
             let condition = self.world.terms.any(waiting.map(|arrival| arrival.condition));

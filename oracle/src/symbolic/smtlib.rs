@@ -65,7 +65,9 @@ fn extend(of: &str, by: u32, sign: Sign) -> String {
 
 fn binary(primitive: Primitive, a: Term, b: Term) -> String {
     use Sign::{Signed, Unsigned};
-    let (x, y, width) = (vector(a), vector(b), a.width());
+    let x = vector(a);
+    let y = vector(b);
+    let width = a.width();
     let function = match primitive {
         Primitive::Add => "bvadd",
         Primitive::Sub => "bvsub",
@@ -92,7 +94,8 @@ fn binary(primitive: Primitive, a: Term, b: Term) -> String {
 }
 
 fn scan(scan: Scan, term: Term) -> String {
-    let (value, width) = (vector(term), term.width());
+    let value = vector(term);
+    let width = term.width();
     let first_one = |position: &dyn Fn(u32) -> u32| {
         let test = |count| {
             format!("(ite (= #b1 {}) {} ", extract(&value, position(count), 1), number(width, count.into()))
@@ -161,7 +164,8 @@ fn float(primitive: FloatPrimitive, format: Format, width: u32, operands: [Term;
 
 /// `None` for a term that needs no definition.
 fn definition(term: Term) -> Option<String> {
-    let (width, get) = (term.width(), |id: Id| term.terms.get(id));
+    let width = term.width();
+    let get = |id: Id| term.terms.get(id);
     let bits = match term.node() {
         Node::Number(_) | Node::Variable(_) => return None,
         Node::Wide(_) => literal(&term.as_constant()?),

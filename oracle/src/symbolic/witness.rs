@@ -154,8 +154,10 @@ impl<'t> Builder<'_, 't> {
 
     /// The pointer's object becomes one of the input's only if it `may_add` one.
     fn pointer(&mut self, lane: Lane<'t>, may_add: bool) -> Option<Pointer> {
-        let (model, extent) = (self.model, self.witness.extents.get(&lane.object().id)?);
-        let (number, base) = (model.value(lane.object())?.word(0), model.value(extent.base)?);
+        let model = self.model;
+        let extent = self.witness.extents.get(&lane.object().id)?;
+        let number = model.value(lane.object())?.word(0);
+        let base = model.value(extent.base)?;
         let offset = (&model.value(lane.bits)? - &base).resize(64, Sign::Signed).word(0) as i64;
         let pointee = match (self.problem.world.object(number), self.objects.get(&number)) {
             (Some(known), _) => Pointee::Global(known.name.clone()?),
@@ -175,7 +177,8 @@ impl<'t> Builder<'_, 't> {
     }
 
     fn add_calls(&mut self) {
-        let (model, problem) = (self.model, self.problem);
+        let model = self.model;
+        let problem = self.problem;
         let mut ordinals = FxHashMap::<&Name, u32>::default();
         for call in problem.source.calls.iter().filter(|call| model.holds(call.happens)) {
             let Some(name) = call.shape.name.as_ref().filter(|name| !name.starts_with("llvm.")) else {

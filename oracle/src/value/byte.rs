@@ -110,7 +110,8 @@ pub(crate) fn pad(bytes: &mut [Byte], width: u64) {
 /// store of that width wrote.
 pub(crate) fn has_padding_for(bytes: &[Byte], width: u64) -> bool {
     width.is_multiple_of(8) || {
-        let (last, padding) = (bytes[(width / 8) as usize], u8::MAX << (width % 8));
+        let last = bytes[(width / 8) as usize];
+        let padding = u8::MAX << (width % 8);
         last.is_undef() && last.unknown & padding == padding
     }
 }

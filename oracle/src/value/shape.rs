@@ -197,7 +197,9 @@ impl<'m> Shapes<'m> {
     pub fn map_lanes(self, ty: Type, cells: &mut [Cell], mut map: impl FnMut(Scalar, Lane) -> Lane) {
         self.for_each_lane(ty, |scalar, start| {
             let lane = map(scalar, Lane::read(&cells[start..], scalar.width()));
-            cells[start..].iter_mut().zip(lane.cells()).for_each(|(cell, new)| *cell = new);
+            for (cell, new) in cells[start..].iter_mut().zip(lane.cells()) {
+                *cell = new;
+            }
         });
     }
 

@@ -16,7 +16,8 @@ fn imports<'t>(root: &'t str, text: &'t str) -> Vec<&'t str> {
     let code = text.split("\nmod tests {").next().unwrap();
     let mut names = Vec::new();
     for (start, _) in code.match_indices("crate::") {
-        let (before, path) = (code[..start].rsplit('\n').next().unwrap(), &code[start + "crate::".len()..]);
+        let before = code[..start].rsplit('\n').next().unwrap();
+        let path = &code[start + "crate::".len()..];
         if before.contains("//") {
             continue;
         }

@@ -5,8 +5,8 @@ use irhound_oracle::{Input, Limits, Options, Program};
 use crate::{module, pipe};
 
 fn check(triple: &str, qemu: &str) {
-    let (source, binary) =
-        (include_str!("library.c"), format!("{}/library-{triple}", env!("CARGO_TARGET_TMPDIR")));
+    let source = include_str!("library.c");
+    let binary = format!("{}/library-{triple}", env!("CARGO_TARGET_TMPDIR"));
     pipe(&format!("clang-22 --target={triple} -static -fuse-ld=lld -xc - -lm -o {binary}"), source);
     let expected = String::from_utf8(pipe(&format!("{qemu} {binary}"), "")).unwrap();
     for level in ["-O0", "-O3"] {

@@ -196,7 +196,8 @@ fn a_doubted_flag_is_reported_and_forgiven() {
     let (function, body) = module.bodies().next().unwrap();
     let sites: Vec<_> = body.all_insts().map(|inst| Site { function, inst }).collect();
     let focus = Focus { doubted: sites.iter().copied().collect(), ..Focus::default() };
-    let (program, mut seen) = (Program::new(&module, Options::default()).focused_on(focus), Vec::new());
+    let program = Program::new(&module, Options::default()).focused_on(focus);
+    let mut seen = Vec::new();
     let behaviour = program.observe("f", &Input::default(), &mut |site, _| seen.push(site)).unwrap();
     assert_eq!((behaviour.to_string().as_str(), &seen[..]), ("i8 3", &sites[1..2]));
 }

@@ -97,7 +97,8 @@ impl Generator<'_, '_> {
         }
         let id =
             self.module.add(Global::new(format!("h{}", self.helpers.len()), function).with_linkage(linkage));
-        let (mut helper, is_repeated) = (Helper { id, pointees, returned, cost: 0 }, self.dice.percent(12));
+        let mut helper = Helper { id, pointees, returned, cost: 0 };
+        let is_repeated = self.dice.percent(12);
 
         self.begin_function(ret, &params, &helper.pointees);
         self.frame.returned = returned;
@@ -177,7 +178,8 @@ impl Generator<'_, '_> {
 
     /// `f(n, ...) = (n & 7) == 0 ? base : x op f(n - 1, ...)`
     fn recursion(&mut self, own: &Helper, budget: usize) {
-        let (ret, fuel) = (self.frame.ret, Value::Arg(0));
+        let ret = self.frame.ret;
+        let fuel = Value::Arg(0);
         let (base, step) = (self.new_block("base"), self.new_block("step"));
         let result = self.operand(ret, 60);
         let left = self.build().binary_imm(BinOp::And, fuel, RECURSION_MASK);
@@ -245,7 +247,8 @@ impl Generator<'_, '_> {
         if args.iter().all(|&arg| arg.is_const() || !self.ty(arg).is_ptr()) && self.dice.percent(30) {
             site.tail = Some(TailKind::Tail);
         }
-        let (ty, call) = (data.ty, self.build().insert(data));
+        let ty = data.ty;
+        let call = self.build().insert(data);
         if ty == Type::Void { call.into() } else { self.offer(call.into()) }
     }
 
@@ -284,8 +287,8 @@ impl Generator<'_, '_> {
         let pointer = indirect.then(|| {
             let mut slot = Global::new("callee", irhound_ir::Variable::new(Constant::global(helper.id)));
             slot.linkage = self.dice.pick(&[Linkage::Internal, Linkage::External]);
-            let (slot, align) =
-                (Constant::global(self.module.add(slot)), self.module.layout.abi_align(Type::PTR));
+            let slot = Constant::global(self.module.add(slot));
+            let align = self.module.layout.abi_align(Type::PTR);
             let slot = self.frame.body.constant(slot);
             self.build().load(Type::PTR, slot, align)
         });

@@ -79,7 +79,9 @@ impl Generator<'_, '_> {
 
     pub(super) fn enter_join(&mut self, join: &Join) {
         self.enter(join.block);
-        join.phis.iter().for_each(|&phi| _ = self.offer(phi.into()));
+        for &phi in join.phis.iter() {
+            self.offer(phi.into());
+        }
     }
 
     pub(super) fn branch_either_way(&mut self, condition: Value, a: Block, b: Block) -> Inst {
@@ -128,7 +130,8 @@ impl Generator<'_, '_> {
     }
 
     fn diamond(&mut self, room: usize) {
-        let (condition, join) = (self.condition(), self.new_join("join", 1));
+        let condition = self.condition();
+        let join = self.new_join("join", 1);
         let arms = [self.new_block("then"), self.new_block("else")];
         self.build().cond_br(condition, arms[0], arms[1]);
         let budget = self.share(room);
@@ -176,7 +179,8 @@ impl Generator<'_, '_> {
 
     /// `if (x == 1) .. else if (x == 2) ..`
     fn chain_of_cases(&mut self, room: usize) {
-        let (ty, join) = (self.word_type(), self.new_join("join", 1));
+        let ty = self.word_type();
+        let join = self.new_join("join", 1);
         let data = self.variable(ty);
         let frozen = self.build().freeze(data);
         let value = self.build().binary_imm(BinOp::And, frozen, 7);
@@ -190,12 +194,15 @@ impl Generator<'_, '_> {
         arms.push(self.new_block("other"));
         self.build().br(arms[arms.len() - 1]);
         let budget = self.share(room / arms.len());
-        arms.into_iter().for_each(|block| self.arm(block, budget, &join));
+        for block in arms {
+            self.arm(block, budget, &join);
+        }
         self.enter_join(&join);
     }
 
     fn triangle_on(&mut self, condition: Value, room: usize) {
-        let (join, then) = (self.new_join("join", 1), self.new_block("then"));
+        let join = self.new_join("join", 1);
+        let then = self.new_block("then");
         self.feed(&join, None);
         self.branch_either_way(condition, then, join.block);
         let budget = 1 + self.share(room);
@@ -205,7 +212,8 @@ impl Generator<'_, '_> {
 
     /// `if (a && b)`: two branches with a common target.
     fn short_circuit(&mut self, room: usize) {
-        let (first, join) = (self.condition(), self.new_join("join", 1));
+        let first = self.condition();
+        let join = self.new_join("join", 1);
         let (test, then) = (self.new_block("test"), self.new_block("then"));
         self.feed(&join, None);
         self.branch_either_way(first, test, join.block);
@@ -228,7 +236,8 @@ impl Generator<'_, '_> {
             return self.condition();
         }
         let ty = self.word_type();
-        let (left, right) = (self.variable(ty), self.constant(ty));
+        let left = self.variable(ty);
+        let right = self.constant(ty);
         self.build().icmp(IntPredicate::Eq, left, right)
     }
 
@@ -240,7 +249,8 @@ impl Generator<'_, '_> {
     }
 
     fn early_return(&mut self, _room: usize) {
-        let (condition, exit) = (self.rare_condition(), self.new_block("early"));
+        let condition = self.rare_condition();
+        let exit = self.new_block("early");
         let ret = self.frame.ret;
         let result = match self.frame.returned {
             Some(shape) => Some(self.pointer_result(shape)),
@@ -256,7 +266,8 @@ impl Generator<'_, '_> {
         let condition = if !traps && self.takes_risk(80) { self.condition() } else { self.impossible() };
         let exit = self.new_block("never");
         self.side_exit(condition, exit);
-        let (next, mut end) = (self.frame.block, self.frame.body.at_end(exit));
+        let next = self.frame.block;
+        let mut end = self.frame.body.at_end(exit);
         if traps {
             end.intrinsic(Intrinsic::Trap, Type::Void, &[]);
         }
@@ -266,7 +277,8 @@ impl Generator<'_, '_> {
     /// A condition that is false, though few optimizers can tell: no square is 2 or 3 modulo 4.
     pub(super) fn impossible(&mut self) -> Value {
         let ty = self.word_type();
-        let (x, residue) = (self.variable(ty), self.dice.pick(&[2, 3]));
+        let x = self.variable(ty);
+        let residue = self.dice.pick(&[2, 3]);
         let square = self.build().binary(BinOp::Mul, x, x);
         let low = self.build().binary_imm(BinOp::And, square, 3);
         self.build().icmp_imm(IntPredicate::Eq, low, residue)
@@ -275,14 +287,16 @@ impl Generator<'_, '_> {
     fn leave_loop(&mut self) {
         let exits = &self.frame.exits;
         let innermost = if self.dice.percent(85) { exits.len() - 1 } else { 0 };
-        let (exit, condition) = (self.dice.pick(&exits[innermost..]), self.rare_condition());
+        let exit = self.dice.pick(&exits[innermost..]);
+        let condition = self.rare_condition();
         self.feed(&exit, None);
         self.side_exit(condition, exit.block);
     }
 
     pub(super) fn switch(&mut self, room: usize) {
         let ty = self.type_where(|ty| matches!(ty, Type::Int(3..))).unwrap_or(Type::I32);
-        let (width, count) = (ty.int_width().unwrap_or(32), self.dice.between(2, (room / 2).clamp(3, 8)));
+        let width = ty.int_width().unwrap_or(32);
+        let count = self.dice.between(2, (room / 2).clamp(3, 8));
         let mut value = self.variable(ty);
         let mut first = self.integer(width);
         if self.must_be_defined() || self.dice.percent(30) {
@@ -305,7 +319,8 @@ impl Generator<'_, '_> {
             }
         }
         self.build().switch(value, arms[0], &cases);
-        let (budget, is_table) = (self.share(room / arms.len()), self.dice.percent(20));
+        let budget = self.share(room / arms.len());
+        let is_table = self.dice.percent(20);
         for block in arms {
             if is_table { self.constant_arm(block, &join) } else { self.arm(block, budget, &join) }
         }

@@ -85,7 +85,9 @@ impl Generator<'_, '_> {
         let start = self.operand(ty, 50);
         let step = self.operand(ty, 70);
         let bound = self.operand(ty, 25);
-        let (before, block, exit) = (self.frame.block, self.new_block("loop"), self.new_block("exit"));
+        let before = self.frame.block;
+        let block = self.new_block("loop");
+        let exit = self.new_block("exit");
         self.build().br(block);
         self.enter(block);
         let counter = self.frame.body.add_phi(block, ty);
@@ -96,7 +98,8 @@ impl Generator<'_, '_> {
         let goes_on = if self.dice.percent(30) {
             // The bound may then be out of the counter's reach.
             let wide = self.wider(ty);
-            let (extension, limit) = (self.extension(), self.frame.body.int(wide, 1));
+            let extension = self.extension();
+            let limit = self.frame.body.int(wide, 1);
             let extended = self.build().cast(extension, next, wide);
             let bound = self.build().cast(extension, bound, wide);
             let limit = self.build().binary(BinOp::Shl, bound, limit);

@@ -21,7 +21,8 @@ impl Generator<'_, '_> {
             (self.if_on(Compares, 4), |g, x| g.select_between(g.ty(x))),
             (3 + self.if_on(Casts, 8), Self::float_conversion),
         ];
-        let (operation, x) = (self.dice.weighted(&choices), self.operand(ty, 3));
+        let operation = self.dice.weighted(&choices);
+        let x = self.operand(ty, 3);
         operation(self, x);
     }
 
@@ -31,7 +32,8 @@ impl Generator<'_, '_> {
     }
 
     fn float_arithmetic(&mut self, x: Value) -> Value {
-        let (op, y) = (self.float_opcode(), self.operand(self.ty(x), 45));
+        let op = self.float_opcode();
+        let y = self.operand(self.ty(x), 45);
         if self.dice.percent(25) { self.binary(op, y, x) } else { self.binary(op, x, y) }
     }
 

@@ -183,7 +183,8 @@ impl Generator<'_, '_> {
                 value
             }
             Hazard::Frail(value) => {
-                let (intrinsic, ty) = (self.dice.pick(&[Intrinsic::Ctlz, Intrinsic::Cttz]), self.ty(value));
+                let intrinsic = self.dice.pick(&[Intrinsic::Ctlz, Intrinsic::Cttz]);
+                let ty = self.ty(value);
                 let zero_is_poison = self.frame.body.constant(Constant::bool(true));
                 let mut data =
                     irhound_ir::InstData::new(Op::Intrinsic(intrinsic), ty, &[value, zero_is_poison]);
@@ -199,7 +200,9 @@ impl Generator<'_, '_> {
     }
 
     fn under_branch(&mut self, hazard: Hazard, is_safe: Value) {
-        let (before, guarded, join) = (self.frame.block, self.new_block("safe"), self.new_block("join"));
+        let before = self.frame.block;
+        let guarded = self.new_block("safe");
+        let join = self.new_block("join");
         let mark = self.begin_region();
         self.enter(guarded);
         let value = self.run_hazard(hazard);
@@ -281,7 +284,8 @@ impl Generator<'_, '_> {
         let [entry, fine, failed] = ["entry", "fine", "failed"].map(|name| body.add_block(name));
         body.at_end(entry).cond_br(Value::Arg(0), fine, failed);
         body.at_end(fine).ret(None);
-        let (exit, status) = (body.constant(Constant::global(exit)), body.int(Type::I32, 3));
+        let exit = body.constant(Constant::global(exit));
+        let status = body.int(Type::I32, 3);
         body.at_end(failed).call(Type::Void, exit, &[status]);
         body.at_end(failed).unreachable();
         let mut function = Function::new(Type::Void, body);

@@ -149,10 +149,11 @@ impl Generator<'_, '_> {
     /// `for (i = 0; i < 8; i++)`, or the same downward.
     fn fixed_count(&mut self, trips: u32) -> Induction {
         use IntPredicate::*;
-        let (ty, stride) = (self.word_type(), self.dice.weighted(&[(8, 1), (1, 2), (1, 3)]));
+        let ty = self.word_type();
+        let stride = self.dice.weighted(&[(8, 1), (1, 2), (1, 3)]);
         let last = i128::from(trips - 1) * stride;
-        let (start, step, (predicate, bound)) = match self.dice.percent(75) {
-            true => (
+        let (start, step, (predicate, bound)) = if self.dice.percent(75) {
+            (
                 0,
                 stride,
                 self.dice.pick(&[
@@ -162,8 +163,9 @@ impl Generator<'_, '_> {
                     (Sle, last),
                     (Ule, last),
                 ]),
-            ),
-            false => (last, -stride, self.dice.pick(&[(Ne, -stride), (Sge, 0), (Sgt, -1)])),
+            )
+        } else {
+            (last, -stride, self.dice.pick(&[(Ne, -stride), (Sge, 0), (Sgt, -1)]))
         };
         let (start, bound) = (self.frame.body.int(ty, start), self.frame.body.int(ty, bound));
         Induction {
@@ -181,11 +183,12 @@ impl Generator<'_, '_> {
     fn variable_count(&mut self, trips: u32) -> Induction {
         use IntPredicate::*;
         let ty = self.word_type();
-        let (data, spread) = (self.variable(ty), low_mask(trips.ilog2()));
+        let data = self.variable(ty);
+        let spread = low_mask(trips.ilog2());
         let varying = self.build().binary_imm(BinOp::And, data, spread);
         if self.dice.percent(20) {
-            let (start, test) =
-                (self.frame.body.int(ty, trips.into()), Test::Int(self.dice.pick(&[Ne, Ugt, Sgt])));
+            let start = self.frame.body.int(ty, trips.into());
+            let test = Test::Int(self.dice.pick(&[Ne, Ugt, Sgt]));
             return Induction {
                 start,
                 step: self.add(ty, -1),
@@ -248,8 +251,9 @@ impl Generator<'_, '_> {
         let ty = self.word_type();
         let data = self.variable(ty);
         let start = self.build().binary_imm(BinOp::And, data, low_mask(trips));
-        let (one, three, zero) =
-            (self.frame.body.int(ty, 1), self.frame.body.int(ty, 3), self.frame.body.int(ty, 0));
+        let one = self.frame.body.int(ty, 1);
+        let three = self.frame.body.int(ty, 3);
+        let zero = self.frame.body.int(ty, 0);
         let steps = [
             Step::By(BinOp::LShr, one, Flags::NONE),
             Step::By(BinOp::UDiv, three, Flags::NONE),

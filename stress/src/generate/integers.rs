@@ -166,7 +166,8 @@ impl Generator<'_, '_> {
 
     pub(super) fn integer_intrinsic(&mut self, ty: Type) -> Value {
         use Intrinsic::*;
-        let (first, width) = (self.variable(ty), ty.int_width().unwrap_or(1));
+        let first = self.variable(ty);
+        let width = ty.int_width().unwrap_or(1);
         // Fixed point rounds in an unspecified direction.
         let may_round = matches!(width, 8 | 16 | 32) && !self.must_be_defined();
         let families: [(u32, &[Intrinsic]); 11] = [
@@ -206,7 +207,8 @@ impl Generator<'_, '_> {
         let (first, second) = if self.dice.percent(15) { (second, first) } else { (first, second) };
         match intrinsic {
             FShl | FShr => {
-                let (second, amount) = (self.dice.pick(&[first, second]), self.operand(ty, 65));
+                let second = self.dice.pick(&[first, second]);
+                let amount = self.operand(ty, 65);
                 self.intrinsic(intrinsic, ty, &[first, second, amount])
             }
             SShlSat | UShlSat => {

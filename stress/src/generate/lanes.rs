@@ -111,7 +111,8 @@ impl Generator<'_, '_> {
             _ => {
                 let object = self.object_of(stored, lanes.len() as u32);
                 for (&lane, index) in lanes.iter().zip(0..) {
-                    let (value, address) = (self.convert_lanes(lane, stored), self.element_at(object, index));
+                    let value = self.convert_lanes(lane, stored);
+                    let address = self.element_at(object, index);
                     self.store(value, address);
                 }
             }

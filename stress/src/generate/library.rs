@@ -67,7 +67,8 @@ impl Generator<'_, '_> {
             }
             Parameter::Buffer => self.buffer(),
             Parameter::Count => {
-                let (count, size) = (self.index_below(LONGEST_COUNT + 1), self.index_type());
+                let count = self.index_below(LONGEST_COUNT + 1);
+                let size = self.index_type();
                 self.build().resize(CastOp::ZExt, count, size)
             }
             Parameter::Character if self.dice.percent(50) => self.variable(Type::I32),
@@ -105,7 +106,8 @@ impl Generator<'_, '_> {
                 self.build().flags(Flags::INBOUNDS).gep(Type::I8, string, &[index])
             }
             1 => {
-                let (condition, other) = (self.condition(), self.string_constant("abcd"));
+                let condition = self.condition();
+                let other = self.string_constant("abcd");
                 self.select(condition, string, other)
             }
             _ => string,
@@ -117,7 +119,8 @@ impl Generator<'_, '_> {
         let id = self.module.lookup("buffer").unwrap_or_else(|| {
             self.module.add(Global::new("buffer", Variable::new(Constant::bytes(&[b'a'; BUFFER_BYTES]))))
         });
-        let (buffer, length) = (self.frame.body.constant(Constant::global(id)), self.index_below(4));
+        let buffer = self.frame.body.constant(Constant::global(id));
+        let length = self.index_below(4);
         let end = self.build().flags(Flags::INBOUNDS).gep(Type::I8, buffer, &[length]);
         let terminator = self.frame.body.int(Type::I8, 0);
         self.store(terminator, Address { pointer: end, align: Align::ONE });
@@ -136,7 +139,8 @@ impl Generator<'_, '_> {
 
     /// Offers whether `found` is null, or `start`, or how far from `start` it is.
     fn offer_position(&mut self, found: Value, start: Value) {
-        let (null, size) = (self.frame.body.constant(Constant::zero(Type::PTR)), self.index_type());
+        let null = self.frame.body.constant(Constant::zero(Type::PTR));
+        let size = self.index_type();
         let value = match self.dice.below(3) {
             0 => self.build().icmp(IntPredicate::Ne, found, null),
             1 => self.build().icmp(IntPredicate::Eq, found, start),
@@ -144,8 +148,8 @@ impl Generator<'_, '_> {
                 let is_missing = self.build().icmp(IntPredicate::Eq, found, null);
                 let [to, from] =
                     [found, start].map(|pointer| self.build().cast(CastOp::PtrToInt, pointer, size));
-                let (distance, missing) =
-                    (self.build().binary(BinOp::Sub, to, from), self.frame.body.int(size, -1));
+                let distance = self.build().binary(BinOp::Sub, to, from);
+                let missing = self.frame.body.int(size, -1);
                 self.build().select(is_missing, missing, distance)
             }
         };
@@ -153,8 +157,8 @@ impl Generator<'_, '_> {
     }
 
     fn memory_order(&mut self) {
-        let (element, len) =
-            (self.dice.pick(&[Type::I8, Type::I16, Type::I32]), self.dice.between(1, 8) as u32);
+        let element = self.dice.pick(&[Type::I8, Type::I16, Type::I32]);
+        let len = self.dice.between(1, 8) as u32;
         let (left, right) = (self.object_of(element, len), self.object_of(element, len));
         let bytes = self.dice.between(0, (self.size_of(element) * u64::from(len)) as usize);
         let args = [left.base, right.base, self.frame.body.int(self.index_type(), bytes as i128)];

@@ -174,7 +174,8 @@ impl Generator<'_, '_> {
 
     /// `if (c) continue;`, and then one more change to what is carried. Gives the early back edge.
     fn continue_early(&mut self, header: &Join, updates: &mut [(Inst, Value)]) -> Inst {
-        let (condition, rest) = (self.condition(), self.new_block("rest"));
+        let condition = self.condition();
+        let rest = self.new_block("rest");
         self.go_round_with(updates);
         let early = self.branch_either_way(condition, header.block, rest);
         self.enter(rest);
@@ -205,7 +206,8 @@ impl Generator<'_, '_> {
         }
         self.statements(budget.saturating_sub(4));
         if self.dice.percent(65) {
-            let (value, target) = (self.operand(element, 15), self.apart(array));
+            let value = self.operand(element, 15);
+            let target = self.apart(array);
             self.store(value, target);
         }
     }

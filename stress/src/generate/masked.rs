@@ -26,7 +26,8 @@ impl Generator<'_, '_> {
             MaskedGather => self.scattered_elements(object, ty),
             _ => self.some_element(object, ty.lanes() - 1),
         };
-        let (mask, value) = (self.operand(ty.with_scalar(Type::I1), 40), self.operand(ty, 30));
+        let mask = self.operand(ty.with_scalar(Type::I1), 40);
+        let value = self.operand(ty, 30);
         let mut place: Vec<Value> = vec![address.pointer, mask];
         if !self.dialect.since(22) && load != MaskedExpandLoad {
             place.insert(1, self.frame.body.int(Type::I32, address.align.bytes().into()));

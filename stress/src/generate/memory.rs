@@ -99,9 +99,11 @@ impl Generator<'_, '_> {
 
     /// Reads from two constant tables that often have the same contents.
     fn equal_tables(&mut self) {
-        let (element, len) = (self.dice.pick(&[Type::I8, Type::I32]), 4_u32);
+        let element = self.dice.pick(&[Type::I8, Type::I32]);
+        let len = 4_u32;
         let ty = Type::array(element, len.into());
-        let (mut contents, data) = (self.defined_constant(ty), self.variable(self.index_type()));
+        let mut contents = self.defined_constant(ty);
+        let data = self.variable(self.index_type());
         let index = self.build().binary_imm(BinOp::And, data, i128::from(len) - 1);
         for _ in 0..2 {
             let table = Address {
@@ -147,7 +149,8 @@ impl Generator<'_, '_> {
 
     /// Gives all of a new local variable a value.
     pub(super) fn fill(&mut self, object: Object) {
-        let (start, bytes) = (Self::start_of(object), self.bytes_in(object.shape));
+        let start = Self::start_of(object);
+        let bytes = self.bytes_in(object.shape);
         let length = self.frame.body.int(self.index_type(), bytes.into());
         if self.dice.percent(55) {
             let byte = self.operand(Type::I8, 85);
@@ -188,7 +191,8 @@ impl Generator<'_, '_> {
         if self.dice.percent(85) {
             return all;
         }
-        let (condition, fewer) = (self.condition(), self.extent(element, 0, bytes));
+        let condition = self.condition();
+        let fewer = self.extent(element, 0, bytes);
         let fewer = self.frame.body.int(self.ty(all), fewer.into());
         self.build().select(condition, all, fewer)
     }
@@ -204,7 +208,8 @@ impl Generator<'_, '_> {
         let least = u64::from(!self.dice.percent(15));
         let bytes = self.extent(object.shape.element, least, self.bytes_in(object.shape));
         self.literals.push(bytes.into());
-        let (to, byte) = (self.some_bytes(object, bytes), self.operand(Type::I8, 80));
+        let to = self.some_bytes(object, bytes);
+        let byte = self.operand(Type::I8, 80);
         let length = self.length(object.shape.element, bytes);
         self.block_call(Intrinsic::MemSet, to, byte, length);
     }

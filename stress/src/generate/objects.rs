@@ -106,7 +106,8 @@ impl Generator<'_, '_> {
         }
         if shape.len <= 2 || shape.len == 4 && self.dice.percent(30) {
             for index in 0..shape.len {
-                let (address, value) = (self.element_at(object, index), self.operand(shape.element, 25));
+                let address = self.element_at(object, index);
+                let value = self.operand(shape.element, 25);
                 self.store(value, address);
             }
         } else if !self.takes_risk(10) {
@@ -169,7 +170,8 @@ impl Generator<'_, '_> {
             let known =
                 g.existing_object(|shape| shape.element == element && shape.len >= least && shape.writable);
             known.filter(|_| g.dice.percent(85)).unwrap_or_else(|| {
-                let (len, align) = (least.next_power_of_two(), g.module.layout.abi_align(element));
+                let len = least.next_power_of_two();
+                let align = g.module.layout.abi_align(element);
                 g.new_object(Shape { element, len, align, writable: true })
             })
         })

@@ -18,12 +18,14 @@ impl Generator<'_, '_> {
                 (start.pointer, Shape { len, align: start.align, ..shape })
             }
             2 | 3 => {
-                let (other, condition) = (self.object_of(shape.element, 1), self.condition());
+                let other = self.object_of(shape.element, 1);
+                let condition = self.condition();
                 let (len, align) = (shape.len.min(other.shape.len), shape.align.min(other.shape.align));
                 (self.select(condition, base, other.base), Shape { len, align, ..shape })
             }
             _ => {
-                let (align, pointer) = (self.module.layout.abi_align(Type::PTR), self.slot_holding(base));
+                let align = self.module.layout.abi_align(Type::PTR);
+                let pointer = self.slot_holding(base);
                 let loaded = self.build().load(Type::PTR, pointer, align);
                 self.promise_about_pointer(loaded, shape);
                 (loaded, shape)
@@ -37,7 +39,8 @@ impl Generator<'_, '_> {
         {
             return self.anonymous_constant("pointer", address);
         }
-        let (align, body) = (self.module.layout.abi_align(Type::PTR), &mut self.frame.body);
+        let align = self.module.layout.abi_align(Type::PTR);
+        let body = &mut self.frame.body;
         let slot = body.at(body.start_of(body.entry())).alloca(Type::PTR, align);
         self.build().store(pointer, slot, align);
         slot

@@ -150,7 +150,8 @@ impl Generator<'_, '_> {
             Type::I8 => self.module.add_metadata(MdNode::tuple([Metadata::String("types".into())])),
             _ => self.type_tag(Type::I8).0,
         };
-        let (name, offset) = (scalar.to_string(), Metadata::Constant(Constant::int(Type::I64, 0)));
+        let name = scalar.to_string();
+        let offset = Metadata::Constant(Constant::int(Type::I64, 0));
         let node = MdNode::tuple([Metadata::String(name.into()), Metadata::Node(parent), offset.clone()]);
         let node = self.module.add_metadata(node);
         let tag =

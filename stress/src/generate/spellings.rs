@@ -93,7 +93,8 @@ impl Generator<'_, '_> {
 
     fn respell_with_constant(&mut self, op: BinOp, x: Value, constant: i128) -> Option<Value> {
         use BinOp::*;
-        let (ty, width) = (self.ty(x), self.ty(x).int_width()?);
+        let ty = self.ty(x);
+        let width = self.ty(x).int_width()?;
         let unsigned = (constant & low_mask(width)) as u128;
         let amount = u32::try_from(unsigned).ok().filter(|&amount| amount < width);
         let logarithm = unsigned.is_power_of_two().then(|| unsigned.ilog2());
@@ -187,7 +188,8 @@ impl Generator<'_, '_> {
     }
 
     fn respell_extension(&mut self, op: CastOp, x: Value, to: Type) -> Option<Value> {
-        let (from, width) = (self.ty(x).int_width()?, to.int_width().filter(|&width| width <= 128)?);
+        let from = self.ty(x).int_width()?;
+        let width = to.int_width().filter(|&width| width <= 128)?;
         Some(match op {
             CastOp::ZExt | CastOp::SExt if from == 1 => {
                 let arms = [self.literal(to, if op == CastOp::ZExt { 1 } else { -1 }), self.literal(to, 0)];

@@ -12,7 +12,8 @@ const MOST_UNRESTORED: u32 = 8;
 
 impl Generator<'_, '_> {
     pub(super) fn temporary(&mut self, room: usize) {
-        let (shape, budget) = (self.fresh_shape(), self.share(room));
+        let shape = self.fresh_shape();
+        let budget = self.share(room);
         let fits_heap = self.module.layout.abi_align(shape.element).bytes() <= HEAP_ALIGN;
         let may_leave = self.frame.repeats <= MOST_UNRESTORED;
         let restores = self.dialect.has(Intrinsic::StackRestore) && (!may_leave || self.dice.percent(65));
@@ -37,8 +38,10 @@ impl Generator<'_, '_> {
     }
 
     fn on_the_heap(&mut self, shape: Shape, budget: usize) {
-        let (count, size) = (self.element_count(shape.len), i128::from(self.size_of(shape.element)));
-        let (ty, is_cleared) = (self.index_type(), self.dice.percent(35));
+        let count = self.element_count(shape.len);
+        let size = i128::from(self.size_of(shape.element));
+        let ty = self.index_type();
+        let is_cleared = self.dice.percent(35);
         let (name, args) = match is_cleared {
             true => ("calloc", vec![count, self.frame.body.int(ty, size)]),
             false if count.is_const() => {

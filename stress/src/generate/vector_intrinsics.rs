@@ -8,7 +8,9 @@ impl Generator<'_, '_> {
     pub(super) fn vector_intrinsic(&mut self, vector: Value) -> Value {
         use Intrinsic::*;
         let ty = self.ty(vector);
-        let (lane, lanes, truths) = (ty.scalar(), ty.lanes(), ty.with_scalar(Type::I1));
+        let lane = ty.scalar();
+        let lanes = ty.lanes();
+        let truths = ty.with_scalar(Type::I1);
         let intrinsic = self.dice.pick(&[
             VectorReverse,
             VectorInterleave2,
@@ -30,7 +32,8 @@ impl Generator<'_, '_> {
         if !fits || !self.dialect.has(intrinsic) {
             return self.shuffle(vector, lanes);
         }
-        let (half, which) = (Type::vector(lane, lanes.div_ceil(2)), self.dice.below(2) as u32);
+        let half = Type::vector(lane, lanes.div_ceil(2));
+        let which = self.dice.below(2) as u32;
         let start = self.frame.body.int(Type::I64, (which * half.lanes()).into());
         let (result, args) = match intrinsic {
             VectorInterleave2 => (Type::vector(lane, 2 * lanes), vec![vector, self.operand(ty, 25)]),

@@ -22,7 +22,8 @@ impl Generator<'_, '_> {
             (4, Self::blend),
             (self.if_on(RareIntrinsics, 14), Self::vector_intrinsic),
         ];
-        let (operation, vector) = (self.dice.weighted(&choices), self.variable(ty));
+        let operation = self.dice.weighted(&choices);
+        let vector = self.variable(ty);
         operation(self, vector);
     }
 
@@ -79,8 +80,10 @@ impl Generator<'_, '_> {
 
     /// The masks that machines have instructions for, sometimes with one lane out of line.
     fn mask(&mut self, source: u32, lanes: u32, sources: u32) -> Vec<Option<u32>> {
-        let (limit, pattern) = (source * sources, self.dice.below(10));
-        let (offset, blend) = (self.dice.below(limit as usize) as u32, self.dice.bits());
+        let limit = source * sources;
+        let pattern = self.dice.below(10);
+        let offset = self.dice.below(limit as usize) as u32;
+        let blend = self.dice.bits();
         let mut lane = |i: u32| match pattern {
             0 => offset,
             1 => offset + i,
@@ -111,7 +114,8 @@ impl Generator<'_, '_> {
             if self.dice.percent(35) && self.dialect.has(extreme) {
                 return self.intrinsic(extreme, lane, &[vector]);
             }
-            let (intrinsic, start) = (self.dice.pick(&[ReduceFAdd, ReduceFMul]), self.operand(lane, 60));
+            let intrinsic = self.dice.pick(&[ReduceFAdd, ReduceFMul]);
+            let start = self.operand(lane, 60);
             return self.intrinsic(intrinsic, lane, &[start, vector]);
         }
         let reductions = [
@@ -154,7 +158,8 @@ impl Generator<'_, '_> {
     fn operate_on_one_lane(&mut self, vector: Value) -> Value {
         let ty = self.ty(vector);
         let lane = self.variable(ty.scalar());
-        let (spread, op) = (self.spread(lane, ty), self.opcode_for(ty));
+        let spread = self.spread(lane, ty);
+        let op = self.opcode_for(ty);
         self.apply(op, spread, 75)
     }
 

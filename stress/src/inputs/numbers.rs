@@ -78,8 +78,10 @@ pub(crate) fn extended_from_quadruple(bits: u128) -> u128 {
 }
 
 fn float_class(kind: FloatKind, bits: u128) -> FpClass {
-    let (sign, least_normal) = (1 << (kind.bits() - 1), 1 << kind.fraction_bits());
-    let (magnitude, infinity) = (bits & (sign - 1), sign - least_normal);
+    let sign = 1 << (kind.bits() - 1);
+    let least_normal = 1 << kind.fraction_bits();
+    let magnitude = bits & (sign - 1);
+    let infinity = sign - least_normal;
     let rank = [1, least_normal, infinity].iter().filter(|&&bound| magnitude >= bound).count();
     FpClass::from_bits_truncate(match magnitude {
         _ if magnitude > infinity => 1 << u16::from(bits & least_normal >> 1 != 0),
@@ -192,7 +194,8 @@ impl Draw<'_, '_, '_> {
                 return IntConst::from_words(width, &words);
             }
             _ => {
-                let (least, power) = (-1i128 << top, 1i128 << self.dice.below(top as usize + 1));
+                let least = -1i128 << top;
+                let power = 1i128 << self.dice.below(top as usize + 1);
                 let nearby = self
                     .dice
                     .pick(&[power, power.wrapping_neg(), least, width.into()])
@@ -241,7 +244,8 @@ impl Draw<'_, '_, '_> {
 
     fn float(&mut self, kind: FloatKind) -> u128 {
         let (sign, least_normal) = (1u128 << (kind.bits() - 1), 1u128 << kind.fraction_bits());
-        let (infinity, all) = (sign - least_normal, u128::MAX >> (128 - kind.bits()));
+        let infinity = sign - least_normal;
+        let all = u128::MAX >> (128 - kind.bits());
         let random_sign = self.dice.pick(&[0, sign]);
         if let Some(Constant::Float(_, other)) =
             self.relative().filter(|other| other.ty() == Type::Float(kind))
@@ -275,7 +279,8 @@ impl Draw<'_, '_, '_> {
                     | random_sign
             }
             _ => {
-                let (nan, one) = (infinity | least_normal >> 1, float_bits(kind, 1.0));
+                let nan = infinity | least_normal >> 1;
+                let one = float_bits(kind, 1.0);
                 let special = [
                     0,
                     0,

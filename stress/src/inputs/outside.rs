@@ -127,7 +127,8 @@ impl Draw<'_, '_, '_> {
 
     fn contents(&mut self, id: GlobalId, indeterminate: Indeterminate) -> Option<Choice> {
         let layout = &self.module.layout;
-        let (mut ty, mut offset) = (self.module[id].as_variable()?.ty, 0);
+        let mut ty = self.module[id].as_variable()?.ty;
+        let mut offset = 0;
         while ty.is_aggregate() && (layout.alloc_size(ty) > LARGEST_WHOLE || self.dice.percent(25)) {
             let count = ty.member_count().min(if self.dice.percent(70) { 8 } else { 1 << 16 });
             let index = self.dice.below(count.max(1) as usize) as u64;

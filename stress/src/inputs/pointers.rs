@@ -109,10 +109,8 @@ impl Draw<'_, '_, '_> {
         let promised = attrs.align().unwrap_or(Align::ONE);
         let element =
             if holds_pointers || self.dice.percent(10) { self.element() } else { self.number_element() };
-        let (generous, stride) = (
-            promised.max(self.survey.align).max(Align::of(32)),
-            self.module.layout.alloc_size(element) as i64,
-        );
+        let generous = promised.max(self.survey.align).max(Align::of(32));
+        let stride = self.module.layout.alloc_size(element) as i64;
         let roomy = self.roomy_size(required);
         let global = |name| Pointer::to(Pointee::Global(name));
         let pointer = match shape {
@@ -176,7 +174,8 @@ impl Draw<'_, '_, '_> {
             .dice
             .pick_any(&self.survey.extents)
             .filter(|&extent| extent <= ROOMY && self.dice.percent(50));
-        let (seam, room) = (ROOMY as i64, extent.unwrap_or(0) as i64);
+        let seam = ROOMY as i64;
+        let room = extent.unwrap_or(0) as i64;
         arguments[lower] = Argument::Pointer(Pointer {
             offset: seam - room,
             window: Some((room - seam, room)),

@@ -88,7 +88,8 @@ pub(super) fn base_and_offset(module: &Module, body: &Body, mut pointer: Value) 
 impl Survey {
     pub fn new(module: &Module, entry: GlobalId, is_open: bool) -> Survey {
         let mut survey = Survey::default();
-        let (mut pending, mut reached) = (vec![entry], FxHashSet::from_iter([entry]));
+        let mut pending = vec![entry];
+        let mut reached = FxHashSet::from_iter([entry]);
         let mut visited = Vec::new();
         while let Some(id) = pending.pop() {
             visited.push(id);
@@ -110,7 +111,9 @@ impl Survey {
                 earlier.insert(block);
                 survey.has_cycles |=
                     body.successors(block).iter().any(|successor| earlier.contains(successor));
-                body.insts(block).for_each(|inst| survey.instruction(module, body, inst, entry));
+                for inst in body.insts(block) {
+                    survey.instruction(module, body, inst, entry);
+                }
             }
         }
         if !is_open {
@@ -226,7 +229,9 @@ impl Survey {
             let fitting = module.bodies().filter(|&(id, _)| {
                 id != entry && is_nameable(module, id) && module.function(id).signature == signature
             });
-            fitting.for_each(|(id, _)| note(&mut self.callees, module[id].name().clone()));
+            for (id, _) in fitting {
+                note(&mut self.callees, module[id].name().clone());
+            }
         }
     }
 }

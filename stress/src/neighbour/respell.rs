@@ -83,7 +83,8 @@ fn with_any_operands(build: &mut Builder, data: &InstData, source: Type) -> Opti
             build.flags(data.flags).select(opposite, b, a)
         }
         (&Op::Cast(op @ (CastOp::ZExt | CastOp::SExt)), &[truth]) if source.scalar() == Type::I1 => {
-            let (set, clear) = (build.int(ty, if op == CastOp::ZExt { 1 } else { -1 }), build.int(ty, 0));
+            let set = build.int(ty, if op == CastOp::ZExt { 1 } else { -1 });
+            let clear = build.int(ty, 0);
             build.select(truth, set, clear)
         }
         (Op::Cast(CastOp::Trunc), &[wide]) if ty.scalar() == Type::I1 => {

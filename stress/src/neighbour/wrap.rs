@@ -118,7 +118,8 @@ pub(super) fn in_loop(editor: &mut Editor) -> Option<()> {
     let ty = editor.dice.weighted(&[(6, Type::I64), (3, Type::I32), (1, Type::I8)]);
     let trips = trip_count(editor, ty, run.insts[0]);
     let (before, inside, after) = isolate(editor, &run);
-    let (top, bottom) = (run.insts[0], editor.body.terminator(inside)?);
+    let top = run.insts[0];
+    let bottom = editor.body.terminator(inside)?;
     let carry = |editor: &mut Editor, first: Value| {
         let phi = editor.body.add_phi(inside, editor.body.ty(first));
         editor.body.add_incoming(phi, before, first);

@@ -71,7 +71,8 @@ impl Code<'_> {
 
     /// Whether a pointer derived from `root` can arise other than through `getelementptr`, phi and `select`.
     pub fn escapes(self, root: Value) -> bool {
-        let (mut pending, mut seen) = (vec![root], FxHashSet::default());
+        let mut pending = vec![root];
+        let mut seen = FxHashSet::default();
         while let Some(pointer) = pending.pop() {
             for &user in self.body.users(pointer) {
                 let data = &self.body[user];

@@ -26,9 +26,12 @@ impl Evolution<'_> {
         if self.loops.is_invariant(code.body, self.id, value) {
             return Some(Motion { step: 0, exact: EXACT });
         }
-        let (inst, depth) = (value.as_inst()?, depth.checked_sub(1)?);
+        let inst = value.as_inst()?;
+        let depth = depth.checked_sub(1)?;
         let data = &code.body[inst];
-        (data.ty == Type::PTR || matches!(data.ty, Type::Int(..=64))).then_some(())?;
+        if !(data.ty == Type::PTR || matches!(data.ty, Type::Int(..=64))) {
+            return None;
+        }
         let operand = |index: usize| self.motion(data.operands[index], depth);
         let flags = if data.flags.contains(Flags::DISJOINT) { EXACT } else { data.flags & EXACT };
         let (step, exact) = match data.op {
@@ -40,7 +43,8 @@ impl Evolution<'_> {
                 (step?, a.exact & b.exact & flags)
             }
             Op::Binary(op @ (BinOp::Mul | BinOp::Shl)) => {
-                let (moving, right) = (operand(0)?, code.int(data.operands[1])?);
+                let moving = operand(0)?;
+                let right = code.int(data.operands[1])?;
                 let factor = match op {
                     BinOp::Mul => right.to_i64()?,
                     _ => 2_i64.checked_pow(right.to_shift_amount()?)?,
@@ -65,21 +69,25 @@ impl Evolution<'_> {
     }
 
     fn phi_motion(self, phi: Inst) -> Option<Motion> {
-        let (code, data) = (self.code, &self.code.body[phi]);
+        let code = self.code;
+        let data = &self.code.body[phi];
         if data.ty.is_ptr() {
-            (code.body.block_of(phi) == self.loops[self.id].header()).then_some(())?;
+            if code.body.block_of(phi) != self.loops[self.id].header() {
+                return None;
+            }
             let next = code.pointer(data.incoming_from(self.latch)?);
             let is_steady = next.base == Base::Value(phi.into()) && next.terms.is_empty();
             return is_steady.then_some(Motion { step: next.offset, exact: Flags::NONE });
         }
         let counter = self.recurrence(phi.into())?;
-        let (step, flags) =
-            (counter.step.to_i64()?, counter.increment.map_or(Flags::NONE, |it| code.body[it].flags));
+        let step = counter.step.to_i64()?;
+        let flags = counter.increment.map_or(Flags::NONE, |it| code.body[it].flags);
         Some(Motion { step, exact: if step < 0 { flags - Flags::NUW } else { flags } })
     }
 
     fn address_step(self, address: Value, depth: u32) -> Option<i64> {
-        let (pointer, index_bits) = (self.code.pointer(address), self.code.module.layout.index_bits(0));
+        let pointer = self.code.pointer(address);
+        let index_bits = self.code.module.layout.index_bits(0);
         let base = match pointer.base {
             Base::Value(base) => self.motion(Some(base).filter(|&it| it != address)?, depth)?.step,
             Base::Global(_) => 0,

@@ -32,7 +32,8 @@ fn evaluate(op: BinOp, flags: Flags, a: i32, b: i32) -> Option<i32> {
         BinOp::Or => Some(a | b),
         _ => Some(a ^ b),
     };
-    let (as_unsigned, as_signed) = (exact(a, b)?, exact(signed(a), signed(b))?);
+    let as_unsigned = exact(a, b)?;
+    let as_signed = exact(signed(a), signed(b))?;
     let wraps = flags.contains(Flags::NUW) && !(0..8).contains(&as_unsigned)
         || flags.contains(Flags::NSW) && !(-4..4).contains(&as_signed);
     (!wraps).then_some(

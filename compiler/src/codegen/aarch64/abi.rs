@@ -17,9 +17,10 @@ pub fn assign(groups: &[Group]) -> Assignment {
                 assignment.slots.push(Slot::Reg(RESULT_ADDRESS));
             }
             _ => {
-                let (class, next, count) = match group.parts[0].is_int() {
-                    true => (RegClass::Int, &mut assignment.int_registers, group.parts.len() as u32),
-                    false => (RegClass::Float, &mut assignment.float_registers, group.parts.len() as u32),
+                let (class, next, count) = if group.parts[0].is_int() {
+                    (RegClass::Int, &mut assignment.int_registers, group.parts.len() as u32)
+                } else {
+                    (RegClass::Float, &mut assignment.float_registers, group.parts.len() as u32)
                 };
                 let first = if class == RegClass::Int {
                     next.next_multiple_of(group.align.clamp(8, 16) / 8)

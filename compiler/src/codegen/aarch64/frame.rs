@@ -51,7 +51,9 @@ impl Buffer<'_, AArch64> {
     pub(super) fn prologue(&mut self, frame: &Frame) {
         self.add_offset(SP, SP, -(frame.needs.headroom as i32));
         let pairs = saved_pairs(frame);
-        (0..pairs.len()).for_each(|index| self.move_saved(Direction::Store, &pairs, index));
+        for index in 0..pairs.len() {
+            self.move_saved(Direction::Store, &pairs, index);
+        }
         if pairs.first().is_some_and(|(_, [first, _])| *first == FP) {
             self.add_offset(FP, SP, 0);
             if frame.traits.has_dynamic_frame {
@@ -69,7 +71,9 @@ impl Buffer<'_, AArch64> {
             self.add_offset(SP, SP, frame.size as i32);
         }
         let pairs = saved_pairs(frame);
-        (0..pairs.len()).rev().for_each(|index| self.move_saved(Direction::Load, &pairs, index));
+        for index in (0..pairs.len()).rev() {
+            self.move_saved(Direction::Load, &pairs, index);
+        }
         self.add_offset(SP, SP, frame.needs.headroom as i32 + released);
         self.push(match departure {
             Departure::Return => ControlInst::Return,
@@ -113,15 +117,16 @@ impl Buffer<'_, AArch64> {
     }
 
     pub(super) fn add_offset(&mut self, dst: Reg, mut base: Reg, offset: i32) {
-        let (op, distance) =
-            (if offset < 0 { AddOp::Sub } else { AddOp::Add }, u64::from(offset.unsigned_abs()));
+        let op = if offset < 0 { AddOp::Sub } else { AddOp::Add };
+        let distance = u64::from(offset.unsigned_abs());
         let (Some(high), Some(low)) = (Imm12::new(distance & !0xfff), Imm12::new(distance & 0xfff)) else {
             let mut halves = Halfword::split(distance, Size::W);
-            halves
-                .next()
-                .into_iter()
-                .for_each(|imm| self.push(IntInst::MoveWide { op: MoveWideOp::Movz, dst: SCRATCH, imm }));
-            halves.for_each(|imm| self.push(IntInst::MoveKeep { dst: SCRATCH, old: SCRATCH, imm }));
+            if let Some(imm) = halves.next() {
+                self.push(IntInst::MoveWide { op: MoveWideOp::Movz, dst: SCRATCH, imm });
+            }
+            for imm in halves {
+                self.push(IntInst::MoveKeep { dst: SCRATCH, old: SCRATCH, imm });
+            }
             self.add_register(op, dst, base, SCRATCH);
             return self.note_step(dst, base, offset);
         };
@@ -152,8 +157,8 @@ impl Buffer<'_, AArch64> {
         let Literal::Bits { bits, bytes } = literal else {
             unreachable!("addresses are made without literals")
         };
-        let (size, label) =
-            (if bytes == 16 { LiteralSize::Q } else { LiteralSize::D }, self.literal_bits(bits, bytes));
+        let size = if bytes == 16 { LiteralSize::Q } else { LiteralSize::D };
+        let label = self.literal_bits(bits, bytes);
         self.push(MemoryInst::Literal { size, dst, label });
     }
 

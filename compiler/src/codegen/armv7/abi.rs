@@ -69,5 +69,7 @@ fn assign_words(assignment: &mut Assignment, group: &Group) {
     assignment.slots.extend(
         (first..first + in_registers).map(|number| Slot::Reg(PReg::new(number as usize, RegClass::Int))),
     );
-    (in_registers..count).for_each(|index| assignment.push_stack(4, if index == 0 { align } else { 4 }));
+    for index in in_registers..count {
+        assignment.push_stack(4, if index == 0 { align } else { 4 });
+    }
 }

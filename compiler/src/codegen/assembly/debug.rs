@@ -55,7 +55,8 @@ impl Printer<'_, '_> {
             if *id == SectionId::DebugLine {
                 continue;
             }
-            let (mut relocations, mut done) = (contents.relocations.clone(), 0);
+            let mut relocations = contents.relocations.clone();
+            let mut done = 0;
             relocations.sort_by_key(|it| it.offset);
             for relocation in relocations {
                 self.bytes(&contents.bytes.slice()[done..relocation.offset])?;

@@ -77,7 +77,8 @@ pub fn evaluate(layout: &DataLayout, constant: &Constant) -> Option<Lanes> {
 }
 
 fn across_lanes(layout: &DataLayout, op: &Op, ty: Type, operands: &[Lanes]) -> Option<Lanes> {
-    let (width, first) = (layout.size_in_bits(ty.scalar()) as u32, operands.first()?);
+    let width = layout.size_in_bits(ty.scalar()) as u32;
+    let first = operands.first()?;
     // An index out of range gives poison, for which any lane will do.
     let position = |index: &Lanes| Some(index[0].as_number()?.word(0) as usize % first.len());
     match (op, operands) {

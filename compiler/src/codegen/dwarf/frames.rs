@@ -20,7 +20,8 @@ pub fn section_id(target: Target) -> SectionId {
 pub fn section<I>(target: Target, image: &Image<I>) -> Result<Option<(SectionId, Contents)>> {
     let (stack_pointer, link) =
         if target == Target::AArch64 { (AArch64::SP, AArch64::X30) } else { (Arm::SP, Arm::LR) };
-    let (id, mut table) = (section_id(target), FrameTable::default());
+    let id = section_id(target);
+    let mut table = FrameTable::default();
     let mut common = CommonInformationEntry::new(encoding(target, 1), 4, -4, link);
     common.add_instruction(CallFrameInstruction::Cfa(stack_pointer, 0));
     if id == SectionId::EhFrame {
@@ -29,7 +30,9 @@ pub fn section<I>(target: Target, image: &Image<I>) -> Result<Option<(SectionId,
     let common = table.add_cie(common);
     for (number, code) in image.functions() {
         let mut entry = FrameDescriptionEntry::new(address(number, 0), code.size);
-        code.unwinding.iter().for_each(|&(offset, rule)| entry.add_instruction(offset, instruction(rule)));
+        for &(offset, rule) in code.unwinding.iter() {
+            entry.add_instruction(offset, instruction(rule));
+        }
         table.add_fde(common, entry);
     }
     if table.fde_count() == 0 {

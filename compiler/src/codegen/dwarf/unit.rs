@@ -47,10 +47,12 @@ impl Unit {
         });
         let described: Vec<_> = described.collect();
         let Some(&(.., unit)) = described.first() else { return Ok(None) };
-        let (mut lines, mut instances) = (Table::new(module, unit), Vec::new());
+        let mut lines = Table::new(module, unit);
+        let mut instances = Vec::new();
         for (definition, code, subprogram, _) in described {
             lines.add(module, definition, subprogram, &code.sources, code.size);
-            let (declared, ranges) = (lines.place(module, subprogram), Vec::from_iter(Some(0..code.size)));
+            let declared = lines.place(module, subprogram);
+            let ranges = Vec::from_iter(Some(0..code.size));
             instances.push(Instance { subprogram, declared, definition, ranges, caller: None });
             add_inlined_calls(module, &mut lines, &mut instances, &code.sources, code.size);
         }
@@ -61,7 +63,8 @@ impl Unit {
         let mut writer = Writer { module, unit: &mut dwarf.unit, files, origins: FxHashMap::default() };
         writer.root(unit, &instances);
         writer.instances(&instances);
-        let (mut written, mut sections) = (write::Sections::new(Contents::default()), Vec::new());
+        let mut written = write::Sections::new(Contents::default());
+        let mut sections = Vec::new();
         dwarf.write(&mut written)?;
         written.for_each_mut(|id, contents| {
             sections.extend((!contents.bytes.slice().is_empty()).then(|| (id, std::mem::take(contents))));
@@ -79,7 +82,8 @@ fn add_inlined_calls(
     sources: &[(u32, Option<MdId>)],
     size: u32,
 ) {
-    let (function, mut known) = (instances.len() - 1, FxHashMap::default());
+    let function = instances.len() - 1;
+    let mut known = FxHashMap::default();
     let definition = instances[function].definition;
     let ends = sources.iter().skip(1).map(|&(offset, _)| offset).chain([size]);
     for (&(start, location), end) in sources.iter().zip(ends) {
@@ -89,8 +93,8 @@ fn add_inlined_calls(
         for pair in frames.windows(2).rev().take(MAX_INLINING_DEPTH) {
             let (Some(subprogram), call) = (debug_info::subprogram(module, pair[0]), pair[1]) else { break };
             caller = *known.entry((caller, call, subprogram)).or_insert_with(|| {
-                let (declared, caller) =
-                    (lines.place(module, subprogram), Some((caller, lines.place(module, call))));
+                let declared = lines.place(module, subprogram);
+                let caller = Some((caller, lines.place(module, call)));
                 instances.push(Instance { subprogram, declared, definition, ranges: Vec::new(), caller });
                 instances.len() - 1
             });
@@ -144,7 +148,8 @@ impl Writer<'_> {
     }
 
     fn root(&mut self, unit: MdId, instances: &[Instance]) {
-        let (root, file) = (self.unit.root(), self.module[unit].link("file"));
+        let root = self.unit.root();
+        let file = self.module[unit].link("file");
         self.set_string(root, dw::DW_AT_producer, Some(unit), "producer");
         self.set_string(root, dw::DW_AT_name, file, "filename");
         self.set_string(root, dw::DW_AT_comp_dir, file, "directory");

@@ -42,7 +42,8 @@ impl Writer<'_> {
                     (_, 4) => elf::R_AARCH64_ABS32,
                     _ => elf::R_AARCH64_ABS64,
                 };
-                let (offset, symbol) = (relocation.offset as u64, self.object.section_symbol(home));
+                let offset = relocation.offset as u64;
+                let symbol = self.object.section_symbol(home);
                 let flags = RelocationFlags::Elf { r_type };
                 self.object.add_relocation(section, write::Relocation { offset, symbol, addend, flags })?;
             }

@@ -73,13 +73,17 @@ pub trait Operands {
 
     /// The usual shape: `dst` is computed from `sources`.
     fn compute<const N: usize>(&mut self, dst: &mut Reg, sources: [&mut Reg; N]) {
-        sources.into_iter().for_each(|source| self.read(source));
+        for source in sources {
+            self.read(source);
+        }
         self.write(dst);
     }
 
     /// `dst` is `old` with changes, made in place, that depend on `sources`.
     fn update<const N: usize>(&mut self, dst: &mut Reg, old: &mut Reg, sources: [&mut Reg; N]) {
-        sources.into_iter().for_each(|source| self.read(source));
+        for source in sources {
+            self.read(source);
+        }
         self.read(old);
         self.operand(dst, Role::Overwrite);
     }

@@ -105,7 +105,9 @@ impl<'a> Builder<'a> {
         for (index, &ty) in types.iter().enumerate().skip(1) {
             self.node(Op::Result(index as u32), ty, &[first], block);
         }
-        block.into_iter().for_each(|block| self.function.blocks[block].nodes.push(first));
+        if let Some(block) = block {
+            self.function.blocks[block].nodes.push(first);
+        }
         first
     }
 

@@ -28,11 +28,9 @@ impl Function {
         }
         let mut users = SecondaryMap::with_capacity(self.nodes.len());
         for block in self.order.clone().into_iter().rev() {
-            self.blocks[block]
-                .exit
-                .operands()
-                .into_iter()
-                .for_each(|value| self.note_use(&mut users, value, block));
+            for value in self.blocks[block].exit.operands() {
+                self.note_use(&mut users, value, block);
+            }
             let mut nodes = std::mem::take(&mut self.blocks[block].nodes);
             nodes.reverse();
             nodes.retain(|&node| {
@@ -45,7 +43,9 @@ impl Function {
                     Users::In(user) if user != block && self.travels_light(node) && is_below(user) => user,
                     _ => block,
                 };
-                self[node].args.iter().for_each(|&arg| self.note_use(&mut users, arg, home));
+                for &arg in self[node].args.iter() {
+                    self.note_use(&mut users, arg, home);
+                }
                 if home != block {
                     self.nodes[node].block = Some(home);
                     self.blocks[home].nodes.insert(0, node);

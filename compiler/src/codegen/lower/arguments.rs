@@ -41,7 +41,9 @@ impl Lowerer<'_> {
     /// The vector of 64 or 128 bits as which a smaller one travels: with wider integers, or else with more lanes.
     fn padded(&self, ty: Type) -> Option<Type> {
         let vector = ty.as_vector()?;
-        let (lane, lanes, bits) = (vector.element(), vector.lanes, self.bits_of(ty));
+        let lane = vector.element();
+        let lanes = vector.lanes;
+        let bits = self.bits_of(ty);
         match (lanes, self.bits_of(lane)) {
             (2 | 4, 8 | 16) if bits < 64 && lane.is_int() => Some(Type::vector(Type::Int(64 / lanes), lanes)),
             (2, 16) | (3, 16 | 32) => Some(Type::vector(lane, 4)),
@@ -66,7 +68,8 @@ impl Lowerer<'_> {
             let role = GroupRole::Memory(self.layout.alloc_size(copied) as u32);
             return out.push(Group::new(SmallVec::new(), align, role));
         }
-        let (ty, start) = (self.padded(ty).unwrap_or(ty), out.len());
+        let ty = self.padded(ty).unwrap_or(ty);
+        let start = out.len();
         let bits = self.bits_of(ty);
         let role = if attrs.typed(TypeAttr::StructRet).is_some() {
             GroupRole::ResultAddress
@@ -88,7 +91,9 @@ impl Lowerer<'_> {
                 out.extend(std::iter::repeat_n(group, bits.div_ceil(128) as usize));
             }
             None => {
-                member_types(ty).for_each(|member| self.groups(member, &AttrSet::new(), passing, out));
+                for member in member_types(ty) {
+                    self.groups(member, &AttrSet::new(), passing, out);
+                }
                 if self.stays_together(ty, &out[start..]) {
                     let parts = out[start..].iter().flat_map(|group| group.parts.clone()).collect();
                     out.truncate(start + 1);
@@ -210,10 +215,9 @@ impl Lowerer<'_> {
             }),
             (None, Ty::Vector) => {
                 let slot = Pointer::plain(self.scratch_slot((width / 8).into()));
-                chunks
-                    .iter()
-                    .zip(0..)
-                    .for_each(|(&chunk, index)| self.write(Access::V128, chunk, slot, index * 16));
+                for (&chunk, index) in chunks.iter().zip(0..) {
+                    self.write(Access::V128, chunk, slot, index * 16);
+                }
                 self.load(ty, slot)
             }
             (None, _) => {

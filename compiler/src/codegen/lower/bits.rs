@@ -20,7 +20,8 @@ impl Lowerer<'_> {
         let bits = self.ty(a.low()).bits();
         let mut count = self.same(Op::Clz, &[filled.low()]);
         for &word in &filled.words[1..] {
-            let (own, below) = (self.same(Op::Clz, &[word]), self.int_imm(IntOp::Add, count, bits));
+            let own = self.same(Op::Clz, &[word]);
+            let below = self.int_imm(IntOp::Add, count, bits);
             let is_empty = self.compare_imm(IntPredicate::Eq, word, 0);
             count = self.select(is_empty, below, own);
         }
@@ -41,7 +42,8 @@ impl Lowerer<'_> {
     }
 
     pub fn count_ones(&mut self, a: &Int) -> Int {
-        let (words, zero) = (self.filled(a, Unsigned).words, self.builder.imm(self.builder.ty(a.low()), 0));
+        let words = self.filled(a, Unsigned).words;
+        let zero = self.builder.imm(self.builder.ty(a.low()), 0);
         let total = words.into_iter().fold(zero, |total, word| {
             let count = self.ones_in_word(word);
             self.int(IntOp::Add, total, count)
@@ -74,7 +76,8 @@ impl Lowerer<'_> {
                 self.int(IntOp::Add, low, high)
             },
         );
-        let (sums, top) = (self.int_imm(IntOp::Mul, bytes, u64::MAX / 255), self.ty(word).bits() - 8);
+        let sums = self.int_imm(IntOp::Mul, bytes, u64::MAX / 255);
+        let top = self.ty(word).bits() - 8;
         self.int_imm(IntOp::LShr, sums, top)
     }
 
@@ -93,7 +96,8 @@ impl Lowerer<'_> {
             let [modulus, last] =
                 [width, width - 1].map(|it| self.int_constant(&ApInt::new(width, it.into())));
             let amount = self.remainder(amount, &modulus, Unsigned);
-            let (once, rest) = (self.shift_imm(opposite, other, 1), self.int_sub(&last, &amount));
+            let once = self.shift_imm(opposite, other, 1);
+            let rest = self.int_sub(&last, &amount);
             (self.int_shift(direction, main, &amount), self.int_shift(opposite, &once, &rest))
         };
         self.bitwise(IntOp::Or, &kept, &received)
@@ -101,12 +105,14 @@ impl Lowerer<'_> {
 
     /// Multiplication without carries, one bit of `b` in each round.
     pub fn carryless_product(&mut self, a: &Int, b: &Int) -> Int {
-        let (width, count) = (a.width, a.words.len());
+        let width = a.width;
+        let count = a.words.len();
         let start = [self.int_from(width, 0).words, a.words.clone(), b.words.clone()].concat();
         let end = self.repeat(start, |this, state| {
             let [sum, a, b] =
                 [0, 1, 2].map(|index| Int { width, words: state[index * count..][..count].into() });
-            let (bit, added) = (this.resize(&b, 1, Unsigned), this.bitwise(IntOp::Xor, &sum, &a));
+            let bit = this.resize(&b, 1, Unsigned);
+            let added = this.bitwise(IntOp::Xor, &sum, &a);
             let is_set = this.condition(&bit);
             let sum = this.int_select(is_set, &added, &sum);
             let (a, b) = (this.shift_imm(IntOp::Shl, &a, 1), this.shift_imm(IntOp::LShr, &b, 1));

@@ -70,7 +70,9 @@ impl Lowerer<'_> {
             let word = self.target.word;
             groups.push(Group::new(smallvec::smallvec![word], word.bytes(), GroupRole::ResultAddress));
         }
-        params.for_each(|(ty, attrs)| self.groups(ty, &attrs, passing, &mut groups));
+        for (ty, attrs) in params {
+            self.groups(ty, &attrs, passing, &mut groups);
+        }
         Plan { passing, arguments: (self.target.assign)(&groups), groups, ret, results, popped: None }
     }
 
@@ -99,7 +101,8 @@ impl Lowerer<'_> {
     }
 
     pub fn receive_arguments(&mut self) -> Lowered<()> {
-        let (plan, word) = (self.own_plan()?, self.target.word);
+        let plan = self.own_plan()?;
+        let word = self.target.word;
         self.frame_mut().popped = plan.popped.unwrap_or(0);
         let mut slots = plan.arguments.slots.iter().copied();
         let mut values = Vec::new();
@@ -142,7 +145,8 @@ impl Lowerer<'_> {
                 && align.bytes() > self.target.stack_align.into()
             {
                 let size = self.layout.alloc_size(copied);
-                let (from, to) = (self.address(&arg), self.local(size, align.bytes()));
+                let from = self.address(&arg);
+                let to = self.local(size, align.bytes());
                 self.copy(Pointer::plain(to), Pointer::plain(from), size as u32);
                 arg = self.pointer_value(to);
             }
@@ -284,7 +288,9 @@ impl Lowerer<'_> {
     fn call_runtime(&mut self, name: &str, args: &[Typed], ret: Type, passing: FloatPassing) -> Val {
         let plan = self.plan(args.iter().map(|(_, ty)| (*ty, AttrSet::new())), ret, passing);
         let mut values = Vec::new();
-        args.iter().for_each(|(val, ty)| self.split(val, *ty, &AttrSet::new(), passing, &mut values));
+        for (val, ty) in args.iter() {
+            self.split(val, *ty, &AttrSet::new(), passing, &mut values);
+        }
         let callee = Callee::Direct(self.symbols.runtime(name).into());
         self.invoke(&plan, callee, values, None)
     }

@@ -110,7 +110,8 @@ impl Lowerer<'_> {
     fn start_block(&mut self, flow: &Flow, block: Block, mut dominator: lir::Block) {
         let preheader_of =
             |id: Option<LoopId>| Some(flow.blocks[flow.loops[id?].header()].preheader.as_ref()?.0);
-        let (innermost, counterpart) = (flow.loops.innermost(block), &flow.blocks[block]);
+        let innermost = flow.loops.innermost(block);
+        let counterpart = &flow.blocks[block];
         let (start, params) = counterpart.start.clone().expect("every reachable block has a start");
         if let Some((preheader, params)) = counterpart.preheader.clone() {
             self.enter(preheader, dominator);
@@ -134,7 +135,8 @@ impl Lowerer<'_> {
             Op::Unreachable => Ok(()),
             Op::CondBr => {
                 let condition = self.value(data.operands[0])?;
-                let (condition, head) = (self.condition(condition.int()), self.current());
+                let condition = self.condition(condition.int());
+                let head = self.current();
                 let then = self.edge(flow, from, data.blocks[0], head)?;
                 let otherwise = self.edge(flow, from, data.blocks[1], head)?;
                 let likelihood = self.likelihood(&flow.loops, inst);
@@ -209,7 +211,8 @@ impl Lowerer<'_> {
         let (predicate, bound) =
             if is_linear { (IntPredicate::Eq, first) } else { (IntPredicate::Slt, &high[0].0) };
         let bound = self.int_constant(bound);
-        let (condition, head) = (self.int_compare(predicate, &switch.value, &bound), self.current());
+        let condition = self.int_compare(predicate, &switch.value, &bound);
+        let head = self.current();
         let [then, otherwise] =
             self.fork(condition, switch.share(low, cases, low.len() as f32 / (cases.len() + 1) as f32));
         self.enter(then, head);
@@ -221,7 +224,8 @@ impl Lowerer<'_> {
     fn jump_table(&mut self, switch: &Switch, cases: &[(ApInt, Block)], span: u64) -> Lowered<()> {
         let first = self.int_constant(&cases[0].0);
         let offset = self.int_sub(&switch.value, &first);
-        let (is_inside, test) = (self.int_compare_imm(IntPredicate::Ule, &offset, span), self.current());
+        let is_inside = self.int_compare_imm(IntPredicate::Ule, &offset, span);
+        let test = self.current();
         let [inside, outside] =
             self.fork(is_inside, switch.share(cases, cases, 1.0 - 1.0 / cases.len() as f32));
         self.enter(outside, test);
@@ -229,7 +233,9 @@ impl Lowerer<'_> {
         self.enter(inside, test);
         let index = self.word_of(&offset, Ty::I32, Unsigned);
         let mut entries = vec![switch.default; span as usize + 1];
-        cases.iter().for_each(|(case, to)| entries[case.sub(&cases[0].0).word(0) as usize] = *to);
+        for (case, to) in cases.iter() {
+            entries[case.sub(&cases[0].0).word(0) as usize] = *to;
+        }
         let mut edges = rustc_hash::FxHashMap::default();
         let mut targets = Vec::new();
         for to in entries {

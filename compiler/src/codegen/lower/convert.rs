@@ -11,8 +11,8 @@ use crate::codegen::lir::{FloatOp, IntOp, Op, Ty, V};
 impl Lowerer<'_> {
     pub fn scalar_cast(&mut self, op: CastOp, val: &Val, to: Type) -> Lowered<Val> {
         use CastOp::*;
-        let (width, sign) =
-            (self.bits_of(to), if matches!(op, SExt | SiToFp | FpToSi) { Signed } else { Unsigned });
+        let width = self.bits_of(to);
+        let sign = if matches!(op, SExt | SiToFp | FpToSi) { Signed } else { Unsigned };
         Ok(match op {
             Trunc | ZExt | SExt | PtrToInt | PtrToAddr | IntToPtr | AddrSpaceCast => {
                 self.resize(val.int(), width, sign).into()
@@ -89,23 +89,24 @@ impl Lowerer<'_> {
         let double = self.float_as(float, Ty::F64);
         let bits = self.float_bits(double);
         // With its leading one in bit 63, the fraction is the number times 2^(63 - exponent).
-        let (fraction, one) =
-            (self.shift_imm(IntOp::Shl, &bits, 11), self.int_constant(&ApInt::signed_min(64)));
+        let fraction = self.shift_imm(IntOp::Shl, &bits, 11);
+        let one = self.int_constant(&ApInt::signed_min(64));
         let fraction = self.bitwise(IntOp::Or, &fraction, &one);
         let top = self.shift_imm(IntOp::LShr, &bits, 52);
         let biased = self.word_of(&top, Ty::I32, Unsigned);
         let biased = self.int_imm(IntOp::And, biased, 0x7ff);
         let left = Int::single(32, self.int_imm(IntOp::Sub, biased, 1023 + 63));
         let right = self.int_neg(&left);
-        let (wide, shrunk) =
-            (self.resize(&fraction, width, Unsigned), self.int_shift(IntOp::LShr, &fraction, &right));
-        let (grown, shrunk) =
-            (self.int_shift(IntOp::Shl, &wide, &left), self.resize(&shrunk, width, Unsigned));
-        let (shrinks, is_fraction) =
-            (self.is_negative(&left), self.compare_imm(IntPredicate::Ult, biased, 1023));
-        let (magnitude, zero) = (self.int_select(shrinks, &shrunk, &grown), self.int_from(width, 0));
-        let (magnitude, is_negative) =
-            (self.int_select(is_fraction, &zero, &magnitude), self.is_negative(&bits));
+        let wide = self.resize(&fraction, width, Unsigned);
+        let shrunk = self.int_shift(IntOp::LShr, &fraction, &right);
+        let grown = self.int_shift(IntOp::Shl, &wide, &left);
+        let shrunk = self.resize(&shrunk, width, Unsigned);
+        let shrinks = self.is_negative(&left);
+        let is_fraction = self.compare_imm(IntPredicate::Ult, biased, 1023);
+        let magnitude = self.int_select(shrinks, &shrunk, &grown);
+        let zero = self.int_from(width, 0);
+        let magnitude = self.int_select(is_fraction, &zero, &magnitude);
+        let is_negative = self.is_negative(&bits);
         if sign == Signed { self.negated_if(is_negative, &magnitude) } else { magnitude }
     }
 
@@ -123,7 +124,8 @@ impl Lowerer<'_> {
         ];
         let converted = self.float_to_int(double, width, sign);
         exceptions.into_iter().fold(converted, |result, (predicate, bound, value)| {
-            let (bound, value) = (self.float_imm(Ty::F64, bound), self.int_constant(&value));
+            let bound = self.float_imm(Ty::F64, bound);
+            let value = self.int_constant(&value);
             let applies = self.float_compare(predicate, double, bound);
             self.int_select(applies, &value, &result)
         })
@@ -135,8 +137,8 @@ impl Lowerer<'_> {
             [word] => self.pure(Op::FromInt(sign), ty, &[word]),
             // Both halves are exact, so only their sum is rounded.
             [low, high] if int.width == 64 && ty == Ty::F64 => {
-                let (low, high) =
-                    (self.pure(Op::FromInt(Unsigned), ty, &[low]), self.pure(Op::FromInt(sign), ty, &[high]));
+                let low = self.pure(Op::FromInt(Unsigned), ty, &[low]);
+                let high = self.pure(Op::FromInt(sign), ty, &[high]);
                 let scale = self.float_imm(ty, 2f64.powi(32));
                 let high = self.float(FloatOp::Mul, &[high, scale]);
                 self.float(FloatOp::Add, &[high, low])
@@ -154,12 +156,11 @@ impl Lowerer<'_> {
 
     /// Converts the leading bits, with one more that tells whether any below are set, and scales the result.
     fn long_int_to_float(&mut self, int: &Int, ty: Ty) -> V {
-        let (kept, zeros) = (ty.bits(), self.leading_zeros(int));
+        let kept = ty.bits();
+        let zeros = self.leading_zeros(int);
         let normalized = self.int_shift(IntOp::Shl, int, &zeros);
-        let (top, rest) = (
-            self.shift_imm(IntOp::LShr, &normalized, int.width - kept),
-            self.shift_imm(IntOp::Shl, &normalized, kept),
-        );
+        let top = self.shift_imm(IntOp::LShr, &normalized, int.width - kept);
+        let rest = self.shift_imm(IntOp::Shl, &normalized, kept);
         let sticky = Int::single(1, self.int_compare_imm(IntPredicate::Ne, &rest, 0));
         let [top, sticky] = [top, sticky].map(|it| self.resize(&it, kept, Unsigned));
         let leading = self.bitwise(IntOp::Or, &top, &sticky);

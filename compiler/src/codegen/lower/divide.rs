@@ -42,8 +42,8 @@ impl Lowerer<'_> {
             _ => {
                 let [a_negative, b_negative] = [a, b].map(|it| self.is_negative(it));
                 let (a, b) = (self.negated_if(a_negative, a), self.negated_if(b_negative, b));
-                let (quotient, differ) =
-                    (self.long_division(&a, &b), self.int(IntOp::Xor, a_negative, b_negative));
+                let quotient = self.long_division(&a, &b);
+                let differ = self.int(IntOp::Xor, a_negative, b_negative);
                 return self.negated_if(differ, &quotient);
             }
         };
@@ -54,7 +54,8 @@ impl Lowerer<'_> {
 
     /// Shifts the dividend into the remainder a bit at a time, and the quotient in behind it.
     fn long_division(&mut self, a: &Int, b: &Int) -> Int {
-        let (width, count) = (a.width, a.words.len());
+        let width = a.width;
+        let count = a.words.len();
         let mut start = a.words.to_vec();
         start.extend(self.int_from(width, 0).words);
         start.push(self.imm(Ty::I32, width.into()));
@@ -62,7 +63,8 @@ impl Lowerer<'_> {
             let both = Int { width: 2 * width, words: state[..2 * count].into() };
             let mut next = this.int_add(&both, &both).words.to_vec();
             let rest = Int { width, words: next.split_off(count).into() };
-            let (fits, reduced) = (this.int_compare(IntPredicate::Uge, &rest, b), this.int_sub(&rest, b));
+            let fits = this.int_compare(IntPredicate::Uge, &rest, b);
+            let reduced = this.int_sub(&rest, b);
             let digit = this.word_of(&Int::single(32, fits), this.ty(next[0]), Unsigned);
             next[0] = this.int(IntOp::Or, next[0], digit);
             next.extend(this.int_select(fits, &reduced, &rest).words);

@@ -49,7 +49,9 @@ impl Lowerer<'_> {
         }
         let mut args: Vec<_> = args.iter().map(|arg| self.widened(arg)).collect();
         if op == FloatOp::Fma && ty == Type::HALF {
-            args.iter_mut().for_each(|arg| *arg = self.float_as(*arg, Ty::F64));
+            for arg in args.iter_mut() {
+                *arg = self.float_as(*arg, Ty::F64);
+            }
         }
         let result = self.float(op, &args);
         self.rounded(result, ty)
@@ -85,7 +87,8 @@ impl Lowerer<'_> {
         // Equal floats differ at most in the sign of a zero.
         let [a_bits, b_bits] = [a, b].map(|it| self.float_bits(it));
         let tie = self.bitwise(if is_min { IntOp::Or } else { IntOp::And }, &a_bits, &b_bits);
-        let (tie, is_tie) = (self.float_from_bits(&tie), self.float_compare(FloatPredicate::Oeq, a, b));
+        let tie = self.float_from_bits(&tie);
+        let is_tie = self.float_compare(FloatPredicate::Oeq, a, b);
         let ordered = self.select(is_tie, tie, ordered);
         let mut unordered = self.float(FloatOp::Add, &[a, b]);
         if matches!(op, FloatOp::MinNum | FloatOp::MaxNum) {
@@ -206,10 +209,8 @@ impl Lowerer<'_> {
     }
 
     fn copy_sign(&mut self, ty: Type, magnitude: &Val, sign: &Val) -> Val {
-        let (magnitude, sign) = (
-            self.masked_bits(magnitude, ty, ApInt::signed_max),
-            self.masked_bits(sign, ty, ApInt::signed_min),
-        );
+        let magnitude = self.masked_bits(magnitude, ty, ApInt::signed_max);
+        let sign = self.masked_bits(sign, ty, ApInt::signed_min);
         let bits = self.bitwise(IntOp::Or, &magnitude, &sign);
         self.with_bits(&bits, ty)
     }
@@ -217,8 +218,8 @@ impl Lowerer<'_> {
     /// Each class is one range of bit patterns for each sign.
     fn is_in_class(&mut self, val: &Val, ty: Type, classes: FpClass) -> V {
         let bits = self.bits(val, ty);
-        let (sign, normal) =
-            (1i128 << (bits.width - 1), 1i128 << ty.float_kind().map_or(0, |kind| kind.fraction_bits()));
+        let sign = 1i128 << (bits.width - 1);
+        let normal = 1i128 << ty.float_kind().map_or(0, |kind| kind.fraction_bits());
         let (infinity, quiet) = (sign - normal, sign - normal / 2);
         let ranges = [
             (0..1, FpClass::POS_ZERO, FpClass::NEG_ZERO),

@@ -170,7 +170,8 @@ impl Lowerer<'_> {
             return unsupported(format!("the type {element}"));
         }
         let mut address = operands[0].int().clone();
-        let (mut offset, mut inside) = (self.int_from(address.width, 0), None::<Type>);
+        let mut offset = self.int_from(address.width, 0);
+        let mut inside = None::<Type>;
         for index in operands[1..].iter().map(Val::int) {
             let (member, step) = match inside {
                 Some(ty @ Type::Struct(_)) => {

@@ -39,7 +39,8 @@ impl Lowerer<'_> {
 
     /// The same number, extended to fill its words.
     pub fn filled(&mut self, int: &Int, sign: Signedness) -> Int {
-        let (top, mut words) = (int.top(), int.words.clone());
+        let top = int.top();
+        let mut words = int.words.clone();
         let bits = self.ty(top).bits();
         let used = int.width % bits;
         if used != 0 {
@@ -125,7 +126,8 @@ impl Lowerer<'_> {
             ([], _) => {}
             (&[a], &[b]) => words.push(self.int(op, a, b)),
             (a, b) => {
-                let (op, ty) = (if op == IntOp::Add { Op::AddWide } else { Op::SubWide }, self.ty(a[0]));
+                let op = if op == IntOp::Add { Op::AddWide } else { Op::SubWide };
+                let ty = self.ty(a[0]);
                 words.extend(self.pure_results(op, ty, a.len(), &[a, b].concat()));
             }
         }
@@ -159,7 +161,9 @@ impl Lowerer<'_> {
             let rounds = self.imm(ty, count as u64);
             let end = self.repeat([&sum[..], &a.words, &b.words, &[rounds]].concat(), |this, mut state| {
                 let (sum, rest) = state.split_at_mut(count);
-                let (a, b, rounds) = (&rest[..count], &rest[count..2 * count], rest[2 * count]);
+                let a = &rest[..count];
+                let b = &rest[count..2 * count];
+                let rounds = rest[2 * count];
                 this.add_row(sum, a[0], b);
                 let left = this.int_imm(IntOp::Sub, rounds, 1);
                 let next = [sum, &a[1..], &[zero, zero], &b[..count - 1], &[left]].concat();
@@ -167,13 +171,16 @@ impl Lowerer<'_> {
             });
             return Int { width: a.width, words: end[..count].into() };
         }
-        (0..count).for_each(|row| self.add_row(&mut sum[row..], a.words[row], &b.words));
+        for row in 0..count {
+            self.add_row(&mut sum[row..], a.words[row], &b.words);
+        }
         Int { width: a.width, words: sum }
     }
 
     /// Adds to `sum` as much of `factor * words` as fits.
     fn add_row(&mut self, sum: &mut [V], factor: V, words: &[V]) {
-        let (zero, last) = (self.builder.imm(self.builder.ty(factor), 0), sum.len() - 1);
+        let zero = self.builder.imm(self.builder.ty(factor), 0);
+        let last = sum.len() - 1;
         let mut carry = zero;
         for (digit, &word) in sum[..last].iter_mut().zip(words) {
             // A product and two more words always fit in two words.
@@ -211,7 +218,8 @@ impl Lowerer<'_> {
         let (inner, opposite) = if op == IntOp::Shl { (op, IntOp::LShr) } else { (IntOp::LShr, IntOp::Shl) };
         let word = |index: usize| {
             let Some(&next) = words.get(index + 1) else { return self.int(op, words[index], amount) };
-            let (kept, received) = (self.int(inner, words[index], amount), spill(self, opposite, next));
+            let kept = self.int(inner, words[index], amount);
+            let received = spill(self, opposite, next);
             self.int(IntOp::Or, kept, received)
         };
         let mut words: Values = (0..words.len()).map(word).collect();
@@ -254,8 +262,8 @@ impl Lowerer<'_> {
         }
         // In two steps, since one shift by a whole word isn't defined.
         self.shift_within(op, a.width, &words, amount, |this, opposite, word| {
-            let (once, rest) =
-                (this.int_imm(opposite, word, 1), this.int_imm(IntOp::Xor, amount, ty.bits() - 1));
+            let once = this.int_imm(opposite, word, 1);
+            let rest = this.int_imm(IntOp::Xor, amount, ty.bits() - 1);
             this.int(opposite, once, rest)
         })
     }

@@ -151,9 +151,10 @@ impl Lowerer<'_> {
         if sign == Unsigned {
             return quotient;
         }
-        let (product, signs) = (self.int_mul(&quotient, &b), self.bitwise(IntOp::Xor, &a, &b));
-        let (is_inexact, is_negative) =
-            (self.int_compare(IntPredicate::Ne, &product, &scaled), self.is_negative(&signs));
+        let product = self.int_mul(&quotient, &b);
+        let signs = self.bitwise(IntOp::Xor, &a, &b);
+        let is_inexact = self.int_compare(IntPredicate::Ne, &product, &scaled);
+        let is_negative = self.is_negative(&signs);
         let was_rounded_up = Int::single(1, self.int(IntOp::And, is_inexact, is_negative));
         let correction = self.resize(&was_rounded_up, a.width, Unsigned);
         self.int_sub(&quotient, &correction)

@@ -39,11 +39,12 @@ impl Lowerer<'_> {
             _ => Lanes::Consecutive(self.address(&pointer.0)),
         };
         let element = vector.1.scalar();
-        let (width, is_packed) = (self.bits_of(element), matches!(lanes, Lanes::Consecutive(_)));
+        let width = self.bits_of(element);
+        let is_packed = matches!(lanes, Lanes::Consecutive(_));
         let results: Val = (0..vector.1.lanes())
             .map(|index| {
-                let (is_active, given) =
-                    (self.lane(&mask.0, mask.1, index), self.lane(&vector.0, vector.1, index));
+                let is_active = self.lane(&mask.0, mask.1, index);
+                let given = self.lane(&vector.0, vector.1, index);
                 let is_active = self.condition(is_active.int());
                 let place = Pointer::plain(self.lane_address(&mut lanes, index, element, is_active));
                 let fallback = if ty == Type::Void { Vec::new() } else { self.flattened(&given, element) };
@@ -81,8 +82,8 @@ impl Lowerer<'_> {
     fn store_bits(&mut self, lane: &Int, to: Pointer, bit: u32) {
         let bytes = self.covering_bytes(lane.width, to, bit);
         let others = self.int_constant(&ApInt::low_bits(bytes.width, lane.width).shl(bit).not());
-        let (kept, wide) =
-            (self.bitwise(IntOp::And, &bytes, &others), self.resize(lane, bytes.width, Unsigned));
+        let kept = self.bitwise(IntOp::And, &bytes, &others);
+        let wide = self.resize(lane, bytes.width, Unsigned);
         let placed = self.shift_imm(IntOp::Shl, &wide, bit);
         let merged = self.bitwise(IntOp::Or, &kept, &placed);
         self.store(&merged.into(), Type::Int(bytes.width), to);

@@ -64,7 +64,8 @@ impl Lowerer<'_> {
     }
 
     pub fn lower_load(&mut self, inst: Inst, access: &irhound_ir::Access) -> Lowered<Val> {
-        let (ty, from) = (self.body[inst].ty, self.pointer(inst, access)?);
+        let ty = self.body[inst].ty;
+        let from = self.pointer(inst, access)?;
         // If a user will extend the sign, the load can do it.
         let extended =
             self.body.users(inst).iter().map(|&user| &self.body[user]).find_map(|user| match user.op {
@@ -89,7 +90,8 @@ impl Lowerer<'_> {
         if access.volatile
             || !matches!(self.body.as_constant(stored), Some(Constant::Undef(_) | Constant::Poison(_)))
         {
-            let (val, to) = (self.value(stored)?, self.pointer(inst, access)?);
+            let val = self.value(stored)?;
+            let to = self.pointer(inst, access)?;
             self.store(&val, self.body.ty(stored), to);
         }
         Ok(Val::void())
@@ -150,10 +152,8 @@ impl Lowerer<'_> {
         let mut words: Values = smallvec::smallvec![self.imm(word, 0); count];
         for (offset, size) in pieces(width.div_ceil(8), word.bytes()) {
             let piece = self.read(unsigned(size), word, from, offset);
-            let (placed, index) = (
-                self.int_imm(IntOp::Shl, piece, offset % word.bytes() * 8),
-                (offset / word.bytes()) as usize,
-            );
+            let placed = self.int_imm(IntOp::Shl, piece, offset % word.bytes() * 8);
+            let index = (offset / word.bytes()) as usize;
             words[index] = self.int(IntOp::Or, words[index], placed);
         }
         self.with_bits(&Int { width, words }, ty)
@@ -239,8 +239,8 @@ impl Lowerer<'_> {
     pub fn memory_intrinsic(&mut self, intrinsic: Intrinsic, data: &InstData, args: &[Typed]) -> Option<Val> {
         use Intrinsic::*;
         if intrinsic == LoadRelative {
-            let (base, offset) =
-                (self.address(&args[0].0), self.word_of(args[1].0.int(), self.target.word, Signed));
+            let base = self.address(&args[0].0);
+            let offset = self.word_of(args[1].0.int(), self.target.word, Signed);
             let entry = Pointer::plain(self.int(IntOp::Add, base, offset));
             let distance = self.load(Type::I32, entry);
             let distance = self.resize(distance.int(), self.bits_of(data.ty), Signed);
@@ -284,8 +284,8 @@ impl Lowerer<'_> {
     }
 
     fn for_each_offset(&mut self, count: V, stride: u64, each: impl FnOnce(&mut Self, V)) {
-        let (has_any, zero) =
-            (self.compare_imm(IntPredicate::Ne, count, 0), self.builder.imm(self.target.word, 0));
+        let has_any = self.compare_imm(IntPredicate::Ne, count, 0);
+        let zero = self.builder.imm(self.target.word, 0);
         self.only_if(has_any, Vec::new(), |this| {
             this.repeat(vec![zero, count], |this, state| {
                 each(this, state[0]);
@@ -322,13 +322,17 @@ impl Lowerer<'_> {
         let loaded: Vec<_> = pieces(bytes, word.bytes())
             .map(|(at, size)| (at, size, self.read(unsigned(size), word, from, at)))
             .collect();
-        loaded.into_iter().for_each(|(at, size, piece)| self.write(unsigned(size), piece, to, at));
+        for (at, size, piece) in loaded {
+            self.write(unsigned(size), piece, to, at);
+        }
     }
 
     fn fill(&mut self, to: Pointer, byte: &Int, bytes: u32) {
         let word = self.target.word;
         let byte = self.word_of(byte, word, Unsigned);
         let repeated = self.int_imm(IntOp::Mul, byte, u64::MAX / 255);
-        pieces(bytes, word.bytes()).for_each(|(at, size)| self.write(unsigned(size), repeated, to, at));
+        for (at, size) in pieces(bytes, word.bytes()) {
+            self.write(unsigned(size), repeated, to, at);
+        }
     }
 }

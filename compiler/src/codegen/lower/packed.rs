@@ -77,7 +77,8 @@ impl Lowerer<'_> {
         let operand = |this: &mut Self, index: usize| this.pack(&args[index].0, args[index].1, lane);
         let regs = match *op {
             IrOp::Cast(cast @ (CastOp::SExt | CastOp::ZExt | CastOp::Trunc)) => {
-                let (to, packed) = (self.packed_lane(ty)?, Packed { lane, regs: operand(self, 0) });
+                let to = self.packed_lane(ty)?;
+                let packed = Packed { lane, regs: operand(self, 0) };
                 let is_mask = args[0].1.scalar() == Type::I1;
                 let mut resized = self.resize_lanes(
                     packed,
@@ -183,8 +184,8 @@ impl Lowerer<'_> {
             GREATER => self.try_vector(test, lane, &[&a, &b]),
             LESS => self.try_vector(test, lane, &[&b, &a]),
             _ => {
-                let (above, below) =
-                    (self.try_vector(test, lane, &[&a, &b])?, self.try_vector(test, lane, &[&b, &a])?);
+                let above = self.try_vector(test, lane, &[&a, &b])?;
+                let below = self.try_vector(test, lane, &[&b, &a])?;
                 self.try_vector(VectorOp::Or, lane, &[&above, &below])
             }
         }
@@ -196,12 +197,13 @@ impl Lowerer<'_> {
         let next = if from < to { from.wider() } else { from.narrower().filter(|_| from > to) };
         let Some(lane) = next else { return Packed { lane: from, regs } };
         let reg = |index: usize| -> V {
-            match from < to {
-                true => self.same(Op::WidenLanes(sign, Half::BOTH[index % 2], from), &[regs[index / 2]]),
-                false => self.same(
+            if from < to {
+                self.same(Op::WidenLanes(sign, Half::BOTH[index % 2], from), &[regs[index / 2]])
+            } else {
+                self.same(
                     Op::NarrowLanes(lane),
                     &[regs[2 * index], regs[(2 * index + 1).min(regs.len() - 1)]],
-                ),
+                )
             }
         };
         let regs = (0..count.div_ceil(lane.count()) as usize).map(reg).collect();

@@ -12,7 +12,9 @@ impl Lowerer<'_> {
     /// `None` if the lanes must be converted one by one.
     pub fn convert_lanes(&mut self, cast: CastOp, from: Packed, ty: Type) -> Option<Packed> {
         use CastOp::*;
-        let (to, count, source) = (self.packed_lane(ty)?, ty.lanes(), from.lane);
+        let to = self.packed_lane(ty)?;
+        let count = ty.lanes();
+        let source = from.lane;
         let sign = if matches!(cast, SiToFp | FpToSi) { Signed } else { Unsigned };
         match cast {
             SiToFp | UiToFp if source <= to => {

@@ -65,7 +65,8 @@ pub(super) fn with_small_webs(layout: &DataLayout, body: &Body) -> Option<Body> 
 }
 
 fn demote(layout: &DataLayout, body: &mut Body, phi: Inst) {
-    let (ty, block) = (body[phi].ty, body.block_of(phi));
+    let ty = body[phi].ty;
+    let block = body.block_of(phi);
     let align = layout.abi_align(ty);
     let start = body.start_of(body.entry());
     let slot = body.at(start).alloca(ty, align);

@@ -33,7 +33,9 @@ impl Lowerer<'_> {
         if self.has_vector(op, lane) {
             return Some(self.same(Op::Vector(op, lane), args));
         }
-        let (x, y, top) = (args[0], args[args.len() - 1], lane.bits() - 1);
+        let x = args[0];
+        let y = args[args.len() - 1];
+        let top = lane.bits() - 1;
         match op {
             Float(FloatOp::Neg) => self.with_constant(Xor, lane, x, 1 << top),
             Float(FloatOp::Abs) => self.with_constant(And, lane, x, !(1 << top)),
@@ -96,10 +98,8 @@ impl Lowerer<'_> {
             Intrinsic::BitReverse => {
                 let bytes = self.swap_bytes_of_lanes(lane, x);
                 [(1, 0x55), (2, 0x33), (4, 0x0f)].into_iter().try_fold(bytes, |bits, (size, lower)| {
-                    let (down, up) = (
-                        self.shifted(ShiftKind::Lsr, Lane::B8, bits, size)?,
-                        self.shifted(ShiftKind::Lsl, Lane::B8, bits, size)?,
-                    );
+                    let down = self.shifted(ShiftKind::Lsr, Lane::B8, bits, size)?;
+                    let up = self.shifted(ShiftKind::Lsl, Lane::B8, bits, size)?;
                     let mask = self.in_every_lane(Lane::B8, lower);
                     Some(self.same(Op::Blend, &[mask, down, up]))
                 })

@@ -78,12 +78,12 @@ impl Lowerer<'_> {
     /// One register, by the one instruction that fits the pattern, or else by table look-ups.
     fn permute(&mut self, sources: &[Source], lane: Lane) -> V {
         let mut regs = Vec::new();
-        sources
-            .iter()
-            .flatten()
-            .for_each(|&(reg, _)| regs.extend(Some(reg).filter(|reg| !regs.contains(reg))));
+        for &(reg, _) in sources.iter().flatten() {
+            regs.extend(Some(reg).filter(|reg| !regs.contains(reg)));
+        }
         let Some(&(first, start)) = sources.iter().flatten().next() else { return self.vector_imm(0) };
-        let (pair, count) = ([first, regs[regs.len() - 1]], lane.count());
+        let pair = [first, regs[regs.len() - 1]];
+        let count = lane.count();
         let follows = |pattern: &dyn Fn(u32) -> u32| {
             let expected = |position| (pair[(pattern(position) / count) as usize], pattern(position) % count);
             sources.iter().zip(0..).all(|(source, position)| source.is_none_or(|it| it == expected(position)))

@@ -44,7 +44,8 @@ impl Lowerer<'_> {
     /// The address of a stack argument. A frame address counts as a constant, and may be computed long before
     /// its use, so one that follows a moving stack pointer has to start from a reading of that.
     pub fn argument_address(&mut self, area: Place, offset: i32) -> V {
-        let (word, offset) = (self.target.word, area.offset + offset);
+        let word = self.target.word;
+        let offset = area.offset + offset;
         if area.area == Area::Outgoing && self.moves_stack {
             let stack = self.effect(Op::SaveStack, word, &[]);
             return self.int_imm(IntOp::Add, stack, offset as u64);
@@ -68,7 +69,8 @@ impl Lowerer<'_> {
 
     /// Space in the frame. A total that reaches [`MAX_LOCALS`] stays there, and the function is refused.
     pub fn local(&mut self, size: u64, align: u64) -> V {
-        let (word, slack) = (self.target.word, self.slack(align));
+        let word = self.target.word;
+        let slack = self.slack(align);
         let offset = self.frame.locals.next_multiple_of((align - slack) as u32);
         self.frame_mut().locals = (u64::from(offset) + size.max(1) + slack).min(MAX_LOCALS.into()) as u32;
         let address = self.frame_address(word, Area::Locals, offset as i32);
@@ -83,8 +85,9 @@ impl Lowerer<'_> {
         if alloca.ty.is_scalable() {
             return unsupported(format!("the type {}", alloca.ty));
         }
-        let (word, align, element) =
-            (self.target.word, alloca.align.bytes(), self.layout.alloc_size(alloca.ty));
+        let word = self.target.word;
+        let align = alloca.align.bytes();
+        let element = self.layout.alloc_size(alloca.ty);
         let count = self.value(self.body[inst].operands[0])?;
         let count = self.word_of(count.int(), word, Unsigned);
         let fits = |size: &u64| {
@@ -95,7 +98,8 @@ impl Lowerer<'_> {
             Some(size) => self.local(size, align),
             None => {
                 self.frame_mut().is_dynamic = true;
-                let (slack, size) = (self.slack(align), self.int_imm(IntOp::Mul, count, element));
+                let slack = self.slack(align);
+                let size = self.int_imm(IntOp::Mul, count, element);
                 let size = self.int_imm(IntOp::Add, size, slack);
                 let size = self.aligned_up(size, self.target.stack_align.into());
                 let address = self.effect(Op::Allocate, word, &[size]);

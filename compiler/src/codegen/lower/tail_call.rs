@@ -50,7 +50,8 @@ impl Lowerer<'_> {
 
     /// Whether nothing follows the call but the return of its result, or of nothing in particular.
     fn is_returned(&self, call: Inst) -> bool {
-        let (body, block) = (self.body, self.body.block_of(call));
+        let body = self.body;
+        let block = self.body.block_of(call);
         // A `tail` call uses no stack object, so these may as well end before it.
         let matters =
             |&inst: &Inst| !matches!(body[inst].op, Op::Phi | Op::Intrinsic(Intrinsic::LifetimeEnd));

@@ -143,7 +143,9 @@ impl Lowerer<'_> {
         } else if let Some(float) = Self::float_ty(ty) {
             shape.push(float);
         } else if ty.is_vector() || ty.is_aggregate() || ty == Type::Void {
-            member_types(ty).for_each(|member| self.shape(member, shape));
+            for member in member_types(ty) {
+                self.shape(member, shape);
+            }
         } else {
             let (word, count) = self.words_for(self.bits_of(ty));
             shape.extend(std::iter::repeat_n(word, count));
@@ -202,8 +204,8 @@ impl Lowerer<'_> {
             Val::Members(members) => return members[index as usize].clone(),
             _ => return val.clone(),
         };
-        let (extract, reg) =
-            (Op::Extract(Element::wrapping(*lane, index)), regs[(index / lane.count()) as usize]);
+        let extract = Op::Extract(Element::wrapping(*lane, index));
+        let reg = regs[(index / lane.count()) as usize];
         if let Some(float) = Self::float_ty(ty.scalar()) {
             return Val::Float(self.pure(extract, float, &[reg]));
         }
@@ -317,7 +319,8 @@ impl Lowerer<'_> {
                 }
             }
             _ => {
-                let (lanes, mut bits) = (self.members(val, ty), self.int_from(width, 0));
+                let lanes = self.members(val, ty);
+                let mut bits = self.int_from(width, 0);
                 for (lane, index) in lanes.iter().zip(0..) {
                     let lane = self.bits(lane, ty.scalar());
                     let (first, mut window, start) = self.window(&bits, index * lane.width, lane.width);

@@ -80,7 +80,8 @@ impl Lowerer<'_> {
 
     /// `None` if the function is not variadic.
     pub fn start_variadic(&mut self, list: &Val) -> Option<()> {
-        let (fields, list) = (self.entry.variadic.clone()?.0, Pointer::plain(self.address(list)));
+        let fields = self.entry.variadic.clone()?.0;
+        let list = Pointer::plain(self.address(list));
         fields.into_iter().fold(0, |offset, field| {
             self.write(self.ty(field).access(), field, list, offset);
             offset + self.ty(field).bytes()
@@ -94,7 +95,8 @@ impl Lowerer<'_> {
     }
 
     pub fn next_variadic(&mut self, list: &Val, ty: Type) -> Val {
-        let (list, passing) = (Pointer::plain(self.address(list)), self.target.base_passing);
+        let list = Pointer::plain(self.address(list));
+        let passing = self.target.base_passing;
         let mut groups = Vec::new();
         self.groups(ty, &AttrSet::new(), passing, &mut groups);
         let mut values = Vec::new();
@@ -121,7 +123,8 @@ impl Lowerer<'_> {
 
     /// The address of the group's first part, and the distance to the next.
     fn next_on_stack(&mut self, list: Pointer, group: &Group) -> [V; 2] {
-        let (word, stride) = (self.target.word, if group.are_halves { 2 } else { group.parts[0].bytes() });
+        let word = self.target.word;
+        let stride = if group.are_halves { 2 } else { group.parts[0].bytes() };
         let cursor = self.read(word.access(), word, list, 0);
         let (start, end) =
             self.step_cursor(cursor, stride * group.parts.len() as u32, group.align, word.bytes());
@@ -131,16 +134,14 @@ impl Lowerer<'_> {
 
     /// The same for a group that may have come in registers, each of which was saved whole.
     fn next_saved(&mut self, list: Pointer, area: &SaveArea, group: &Group) -> [V; 2] {
-        let (cursor, stride) =
-            (self.read(Ty::I32.access(), Ty::I32, list, area.offset_field), area.ty.bytes());
+        let cursor = self.read(Ty::I32.access(), Ty::I32, list, area.offset_field);
+        let stride = area.ty.bytes();
         let (start, end) = self.step_cursor(cursor, stride * group.parts.len() as u32, group.align, stride);
         self.write(Ty::I32.access(), end, list, area.offset_field);
-        let (top, start) = (
-            self.read(Ty::I64.access(), Ty::I64, list, area.top_field),
-            self.pure(Op::Widen(Signed), Ty::I64, &[start]),
-        );
-        let (saved, is_past_end) =
-            (self.int(IntOp::Add, top, start), self.compare_imm(IntPredicate::Sgt, end, 0));
+        let top = self.read(Ty::I64.access(), Ty::I64, list, area.top_field);
+        let start = self.pure(Op::Widen(Signed), Ty::I64, &[start]);
+        let saved = self.int(IntOp::Add, top, start);
+        let is_past_end = self.compare_imm(IntPredicate::Sgt, end, 0);
         let stride = self.imm(Ty::I64, stride.into());
         let found =
             self.only_if(is_past_end, vec![saved, stride], |this| this.next_on_stack(list, group).into());

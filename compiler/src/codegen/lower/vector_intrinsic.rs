@@ -63,7 +63,8 @@ impl Lowerer<'_> {
                 (0..lanes).map(is_active).collect()
             }
             CttzElts => {
-                let (count, width) = (args[0].1.lanes(), self.bits_of(ty));
+                let count = args[0].1.lanes();
+                let width = self.bits_of(ty);
                 let none = self.int_from(width, count).into();
                 self.last_active(&args[0], (0..count).rev(), none, ty, |this, lane| {
                     this.int_from(width, lane).into()
@@ -90,17 +91,20 @@ impl Lowerer<'_> {
         candidate: impl Fn(&mut Self, u32) -> Val,
     ) -> Val {
         order.fold(fallback, |chosen, lane| {
-            let (flag, candidate) = (self.lane(mask, *mask_ty, lane), candidate(self, lane));
+            let flag = self.lane(mask, *mask_ty, lane);
+            let candidate = candidate(self, lane);
             let is_active = self.int_compare_imm(IntPredicate::Ne, flag.int(), 0);
             self.choose(is_active, &candidate, &chosen, ty)
         })
     }
 
     fn compress(&mut self, (vector, ty): &Typed, (mask, mask_ty): &Typed, fallback: &Val) -> Val {
-        let (mut result, mut next) = (fallback.clone(), self.int_from(32, 0));
+        let mut result = fallback.clone();
+        let mut next = self.int_from(32, 0);
         for lane in 0..ty.lanes() {
             let (flag, scalar) = (self.lane(mask, *mask_ty, lane), self.lane(vector, *ty, lane));
-            let (is_active, nowhere) = (self.condition(flag.int()), self.int_from(32, -1));
+            let is_active = self.condition(flag.int());
+            let nowhere = self.int_from(32, -1);
             let place = self.int_select(is_active, &next, &nowhere);
             if self.known_int(&place).is_none_or(|place| !place.is_negative()) {
                 result = self.insert_element(&(result, *ty), &scalar, &place);
@@ -117,7 +121,8 @@ impl Lowerer<'_> {
         if let Some(result) = self.reduce_packed(step, vector, *ty) {
             return Ok(result);
         }
-        let (lanes, element) = (self.members(vector, *ty), ty.scalar());
+        let lanes = self.members(vector, *ty);
+        let element = ty.scalar();
         let values: Vec<_> = start.iter().map(|(val, _)| val).chain(lanes.iter()).cloned().collect();
         let mut rest = values[1..].iter();
         rest.try_fold(values[0].clone(), |sum, lane| {

@@ -33,7 +33,8 @@ impl<T: Select> Selector<'_, T> {
             .into_iter()
             .take(if op == VectorOp::Sub { 1 } else { 2 })
             .find(|&(_, inner)| self.lir[inner].op == Op::Vector(absorbed, lane) && self.can_absorb(inner))?;
-        let (outer, args) = (self.reg(outer), &self.lir[inner].args);
+        let outer = self.reg(outer);
+        let args = &self.lir[inner].args;
         Some(match op {
             VectorOp::And => VectorFusion::AndNot { lhs: outer, rhs: self.reg(args[0]) },
             _ => VectorFusion::MultiplyAdd {

@@ -21,7 +21,8 @@ pub(super) fn run<'c, T: Isa>(
     settings: &Settings,
     context: &'c mut Ctx,
 ) -> Result<&'c Output, String> {
-    let (mut operands, mut starts) = (Vec::new(), vec![0]);
+    let mut operands = Vec::new();
+    let mut starts = vec![0];
     for inst in &mut function.insts {
         declare(inst, &mut operands);
         starts.push(operands.len());
@@ -136,7 +137,9 @@ impl<T: Isa> regalloc2::Function for View<'_, T> {
     fn inst_clobbers(&self, inst: Inst) -> PRegSet {
         let MInst::Call(call) = &self.function.insts[inst.index()] else { return PRegSet::empty() };
         let mut clobbers = self.registers.clobbered_by_calls;
-        call.results.iter().for_each(|&(_, at)| clobbers.remove(at));
+        for &(_, at) in call.results.iter() {
+            clobbers.remove(at);
+        }
         clobbers
     }
 

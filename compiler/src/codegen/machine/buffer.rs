@@ -187,9 +187,12 @@ impl<'a, T: Emit> Buffer<'a, T> {
 
     /// What the prologue leaves. A block that has the frame may be laid out before the one that makes it.
     fn framed_state(&self, frame: &Frame) -> State {
-        let (mut scratch, mut state) = (Self::new(0, self.symbols, self.settings), State::default());
+        let mut scratch = Self::new(0, self.symbols, self.settings);
+        let mut state = State::default();
         T::prologue(&mut scratch, frame);
-        scratch.changes.into_iter().for_each(|change| state.apply(change));
+        for change in scratch.changes {
+            state.apply(change);
+        }
         state
     }
 
@@ -197,7 +200,8 @@ impl<'a, T: Emit> Buffer<'a, T> {
         self.end_run();
         self.place_pools();
         self.relax();
-        let (mut out, framed) = (Recorder::<T>::new(self.items.len()), self.framed_state(frame));
+        let mut out = Recorder::<T>::new(self.items.len());
+        let framed = self.framed_state(frame);
         for item in std::mem::take(&mut self.items) {
             match item {
                 Item::Line(line) => out.push(line),
@@ -270,7 +274,8 @@ impl<'a, T: Emit> Buffer<'a, T> {
 
     /// Shortens each branch that reaches even while all are long.
     fn relax(&mut self) {
-        let (mut positions, mut position) = (SecondaryMap::<Label, u32>::new(), 0);
+        let mut positions = SecondaryMap::<Label, u32>::new();
+        let mut position = 0;
         for item in &self.items {
             if let Item::Line(Line::Label(label)) = item {
                 positions[*label] = position;

@@ -21,7 +21,9 @@ impl<I> Code<I> {
         self.lines.splice(0..0, words.iter().copied().map(Line::Word));
         let offsets =
             self.sources.iter_mut().map(|(at, _)| at).chain(self.unwinding.iter_mut().map(|(at, _)| at));
-        offsets.chain([&mut self.size]).for_each(|offset| *offset += 4 * words.len() as u32);
+        for offset in offsets.chain([&mut self.size]) {
+            *offset += 4 * words.len() as u32;
+        }
     }
 }
 use crate::codegen::symbols::SymbolRef;

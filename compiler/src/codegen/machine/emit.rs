@@ -32,8 +32,9 @@ pub(super) fn function<T: Emit>(
     let buffer = Buffer::new(labels.len(), symbols, settings);
     let mut emitter = Emitter { buffer, frame, has_frame: false, labels: &labels };
     for (rank, &index) in order.iter().enumerate() {
-        let (block, framing, next) =
-            (&function.blocks[index], framings[index], order.get(rank + 1).map(|&next| labels[next]));
+        let block = &function.blocks[index];
+        let framing = framings[index];
+        let next = order.get(rank + 1).map(|&next| labels[next]);
         emitter.buffer.location = None;
         emitter.buffer.start_block(labels[index], framing.on_entry);
         emitter.has_frame = framing.on_entry;
@@ -95,7 +96,8 @@ impl<T: Emit> Emitter<'_, T> {
 
     /// `owed` is how many bytes of stack arguments someone else is going to pop.
     fn depart(&mut self, owed: u32, departure: Departure) {
-        let (released, absent) = (self.frame.needs.popped as i32 - owed as i32, self.frame.absent());
+        let released = self.frame.needs.popped as i32 - owed as i32;
+        let absent = self.frame.absent();
         T::epilogue(&mut self.buffer, if self.has_frame { self.frame } else { &absent }, released, departure);
     }
 
@@ -159,7 +161,9 @@ impl<T: Emit> Emitter<'_, T> {
 
     /// `next` is the label of the block that follows in the layout.
     fn inst(&mut self, inst: &MInst<T>, block: &MBlock, next: Option<Label>) {
-        let (buffer, frame, labels) = (&mut self.buffer, self.frame, self.labels);
+        let buffer = &mut self.buffer;
+        let frame = self.frame;
+        let labels = self.labels;
         let successor = |index: usize| labels[block.successors[index].index()];
         match *inst {
             MInst::Real(inst) => buffer.push(inst),

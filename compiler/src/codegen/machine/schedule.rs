@@ -70,7 +70,8 @@ pub(super) fn run<T: Isa>(insts: &mut Vec<(T::Inst, Notes)>) {
 /// On the way, drops each comparison whose outcome is still in the flags. Every select brings its own.
 fn describe_all<T: Isa>(insts: &mut Vec<(T::Inst, Notes)>) -> Vec<Node> {
     let stack_pointer = 1 << T::STACK_POINTER.number();
-    let (mut nodes, mut in_flags) = (Vec::with_capacity(insts.len()), None);
+    let mut nodes = Vec::with_capacity(insts.len());
+    let mut in_flags = None;
     insts.retain(|&(inst, _)| {
         if in_flags.is_some_and(|(comparison, _)| comparison == inst) {
             return false;
@@ -78,9 +79,10 @@ fn describe_all<T: Isa>(insts: &mut Vec<(T::Inst, Notes)>) -> Vec<Node> {
         let mut node = describe::<T>(inst);
         // The stack pointer guards the memory below it, so accesses don't cross its changes.
         node.writes |= if node.writes & stack_pointer == 0 { 0 } else { MEMORY };
-        in_flags = match node.writes == FLAGS && node.reads & FLAGS == 0 {
-            true => Some((inst, node.reads)),
-            false => in_flags.filter(|(_, reads)| node.writes & (reads | FLAGS) == 0),
+        in_flags = if node.writes == FLAGS && node.reads & FLAGS == 0 {
+            Some((inst, node.reads))
+        } else {
+            in_flags.filter(|(_, reads)| node.writes & (reads | FLAGS) == 0)
         };
         nodes.push(node);
         true

@@ -123,7 +123,9 @@ pub(super) fn function<T: Select>(
         hoisted: SecondaryMap::new(),
     };
     let mut numbers = SecondaryMap::with_default(regalloc2::Block::invalid());
-    lir.order.iter().enumerate().for_each(|(index, &block)| numbers[block] = regalloc2::Block::new(index));
+    for (index, &block) in lir.order.iter().enumerate() {
+        numbers[block] = regalloc2::Block::new(index);
+    }
     let mut insts = Vec::new();
     let mut blocks: Vec<_> =
         lir.order.iter().rev().map(|&block| selector.block(block, &numbers, &mut insts)).collect();

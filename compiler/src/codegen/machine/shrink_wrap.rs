@@ -29,7 +29,8 @@ pub(super) fn plan<T: Isa>(
     frame: &Frame,
     optimize: bool,
 ) -> Vec<Framing> {
-    let (blocks, needs) = (&function.blocks, frame.needs);
+    let blocks = &function.blocks;
+    let needs = frame.needs;
     // The address of a local can be used anywhere, and the other things are tied to the entry.
     let is_pinned =
         needs.locals + needs.headroom + needs.checkpoints > 0 || needs.is_dynamic || needs.homes_arguments;

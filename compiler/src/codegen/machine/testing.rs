@@ -79,7 +79,8 @@ pub fn assert_assembles<I: MachineInst>(arguments: &[&str], insts: &[I]) {
     let mut relocations = text.relocations();
     let mut wrong = Vec::new();
     for (((inst, distance), line), word) in cases.iter().zip(&lines).zip(words) {
-        let (ours, theirs) = (inst.encode(*distance), u32::from_le_bytes(*word));
+        let ours = inst.encode(*distance);
+        let theirs = u32::from_le_bytes(*word);
         wrong.extend((ours != theirs).then(|| format!("{line}: {ours:08x}, not {theirs:08x}")));
         if let Some(Reference::Symbol(_, r_type)) = inst.reference() {
             assert_eq!(relocations.next().unwrap().1.flags(), RelocationFlags::Elf { r_type }, "{line}");

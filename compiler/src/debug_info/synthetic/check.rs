@@ -44,14 +44,17 @@ pub fn check(
     title: &str,
     out: &mut String,
 ) -> Result<Losses, fmt::Error> {
-    let (mut lines, mut variables, mut is_sound) = (BTreeSet::new(), BTreeSet::new(), true);
+    let mut lines = BTreeSet::new();
+    let mut variables = BTreeSet::new();
+    let mut is_sound = true;
     for &id in functions {
         let Some(global) = module.get(id).filter(|it| it.metadata.get("dbg").is_some()) else { continue };
         let Some(body) = global.body() else { continue };
         for inst in body.all_insts() {
             lines.extend(body[inst].location.map(|location| module[location].number("line")));
             if body[inst].location.is_none() && body[inst].op != Op::Phi {
-                let (name, op) = (global.name(), body[inst].op.keyword());
+                let name = global.name();
+                let op = body[inst].op.keyword();
                 let result = Some(body.name(inst)).filter(|it| !it.is_empty());
                 let result = result.map_or(String::new(), |name| format!("%{name} = "));
                 writeln!(out, "WARNING: `{result}{op}` in @{name} has no location")?;
@@ -88,8 +91,9 @@ fn has_value(body: &Body, record: &DebugRecord) -> bool {
 fn misfit(module: &Module, body: &Body, record: &DebugRecord) -> Option<(u64, u64)> {
     let expression = Expression::parse(&record.expression).filter(|it| it.words.is_empty())?;
     let ty = body.ty(record.values[0]);
-    (record.kind == DebugRecordKind::Value && !ty.is_int() && ty.is_sized() && !ty.is_scalable())
-        .then_some(())?;
+    if record.kind != DebugRecordKind::Value || ty.is_int() || !ty.is_sized() || ty.is_scalable() {
+        return None;
+    }
     let wanted = expression.fragment.map(|part| part.bits).or(variable_bits(module, record.variable))?;
     let [least, held] =
         [module.layout.store_size(ty), module.layout.alloc_size(ty)].map(|it| it.saturating_mul(8));

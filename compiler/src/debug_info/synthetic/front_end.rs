@@ -9,8 +9,11 @@ use crate::debug_info::node;
 impl Describer<'_> {
     pub(super) fn imitate_front_end(&mut self, body: &mut Body, insts: &[Inst]) {
         let start = body.start_of(body.entry());
-        body.args().for_each(|arg| self.value(body, arg, insts[0], start));
-        let (mut passed, mut tracks_assignments) = (FxHashSet::default(), false);
+        for arg in body.args() {
+            self.value(body, arg, insts[0], start);
+        }
+        let mut passed = FxHashSet::default();
+        let mut tracks_assignments = false;
         for &inst in insts {
             passed.insert(body.block_of(inst));
             match body[inst].op {

@@ -99,7 +99,9 @@ impl<'m> Summarizer<'m> {
             GlobalKind::Function(function) => self.function(id, function.body.as_deref()?, &mut mentions),
         };
         if !matches!(kind, DefinitionKind::Alias(_)) {
-            global.constants().for_each(|constant| mentions.refer(constant, ReferenceAccess::Any));
+            for constant in global.constants() {
+                mentions.refer(constant, ReferenceAccess::Any);
+            }
         }
         let mut involved = mentions.references.keys().chain(mentions.calls.keys()).chain([&id]);
         let mut flags = SymbolFlags::empty();

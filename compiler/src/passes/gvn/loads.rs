@@ -49,7 +49,8 @@ pub(super) fn eliminate(
     aliases: &Aliases,
     load: Inst,
 ) -> Option<()> {
-    let (code, home) = (cx.code(), cx.body.block_of(load));
+    let code = cx.code();
+    let home = cx.body.block_of(load);
     let place = code.accessed_place(load).filter(|_| !code.body.users(load).is_empty())?;
     let mut search = Search { code, dominators, aliases, load, budget: BUDGET, blocks: BTreeMap::new() };
     if let Scan::Known(contents) = search.scan(code.body.prev_inst(load), &place)? {
@@ -82,7 +83,8 @@ pub(super) fn eliminate(
     }
     let mut updater = SsaUpdater::new(cx.body.ty(load));
     if let Some((from, there)) = missing {
-        let (mut copy, end) = (cx.body[load].clone(), cfg::terminator(cx.body, from));
+        let mut copy = cx.body[load].clone();
+        let end = cfg::terminator(cx.body, from);
         if !dominators.is_available(cx.body, copy.operands[0], end) {
             copy.operands[0] = pointer::rebuild(&mut cx.body.before(end), &cx.module.layout, &there.pointer);
         }
@@ -130,7 +132,8 @@ fn materialize(cx: &mut FunctionContext, contents: Contents, load: Inst) -> Valu
         Contents::Constant(constant) => return cx.body.constant(constant),
         Contents::Accessed(access, offset) => (access, offset),
     };
-    let (ty, mut value) = (cx.body.ty(load), cx.body[access].operands[0]);
+    let ty = cx.body.ty(load);
+    let mut value = cx.body[access].operands[0];
     if let Op::Load(_) = cx.body[access].op {
         expression::share_promises(cx.body, access, load);
         value = access.into();
@@ -145,12 +148,15 @@ impl Search<'_> {
         let mut pending = vec![(start, place)];
         while let Some((block, place)) = pending.pop() {
             if let Some((earlier, _)) = self.blocks.get(&block) {
-                (*earlier == place).then_some(())?;
+                if *earlier != place {
+                    return None;
+                }
                 continue;
             }
-            let scan = match self.dominators.is_reachable(block) {
-                true => self.scan(body.terminator(block), &place)?,
-                false => Scan::Known(Contents::Constant(Constant::Poison(body.ty(self.load)))),
+            let scan = if self.dominators.is_reachable(block) {
+                self.scan(body.terminator(block), &place)?
+            } else {
+                Scan::Known(Contents::Constant(Constant::Poison(body.ty(self.load))))
             };
             if let Scan::Untouched = scan {
                 // The start of the load's own block stands for the place that the load reads, not for this one.
@@ -197,12 +203,15 @@ impl Search<'_> {
     }
 
     fn contents_after(&self, inst: Inst, place: &Place) -> Option<Contents> {
-        let (code, layout, ty) = (self.code, &self.code.module.layout, self.code.body.ty(self.load));
+        let code = self.code;
+        let layout = &self.code.module.layout;
+        let ty = self.code.body.ty(self.load);
         let is_fresh = match &code.body[inst].op {
             Op::Alloca(_) => place.pointer.base == Base::Value(inst.into()),
             Op::Intrinsic(Intrinsic::LifetimeStart) => code.marks_whole_slot(inst, place),
             op @ (Op::Load(access) | Op::Store(access)) if access.is_plain() => {
-                let (accessed, held) = (code.accessed_place(inst)?, alias::accessed_type(code.body, inst)?);
+                let accessed = code.accessed_place(inst)?;
+                let held = alias::accessed_type(code.body, inst)?;
                 let offset = accessed.offset_of(place)?;
                 // A wider load is poison if any of its other bytes is.
                 let is_faithful = matches!(op, Op::Store(_)) || accessed.size == place.size;
@@ -215,7 +224,8 @@ impl Search<'_> {
     }
 
     fn transferred(&self, transfer: Transfer, place: &Place, ty: Type) -> Option<Constant> {
-        let (code, layout) = (self.code, &self.code.module.layout);
+        let code = self.code;
+        let layout = &self.code.module.layout;
         let offset = code.place(transfer.target, transfer.size).offset_of(place)?;
         match transfer.source {
             Source::Byte(byte) => memory::filled(layout, code.constant(byte)?, ty),

@@ -35,10 +35,13 @@ fn formula(evolution: Evolution, value: Value) -> Option<Formula> {
     sides.map(|sides| sides.map(|side| data.operands[side])).find_map(|[total, term]| {
         let header = evolution.loops[evolution.id].header();
         let phi = total.as_inst().filter(|&it| body[it].op == Op::Phi && body.block_of(it) == header)?;
-        (cfg::incoming(body, phi, evolution.latch) == value).then_some(())?;
-        let term = match evolution.loops.is_invariant(body, evolution.id, term) {
-            true => Term::Invariant(term),
-            false => Term::Counter(evolution.recurrence(term)?),
+        if cfg::incoming(body, phi, evolution.latch) != value {
+            return None;
+        }
+        let term = if evolution.loops.is_invariant(body, evolution.id, term) {
+            Term::Invariant(term)
+        } else {
+            Term::Counter(evolution.recurrence(term)?)
         };
         Some(Formula::Sum { start: cfg::incoming(body, phi, evolution.preheader), op, term })
     })
@@ -52,10 +55,13 @@ pub(super) fn run(cx: &mut LoopContext) -> Option<()> {
     let last = loops::LastIteration::new(evolution, test);
     let leaving = body.phis(exit).filter_map(|phi| Some((phi, formula(evolution, body[phi].operands[0])?)));
     let (leaving, preheader): (Vec<_>, _) = (leaving.collect(), evolution.preheader);
-    let (body, mut built) = (&mut *cx.function.body, None);
+    let body = &mut *cx.function.body;
+    let mut built = None;
     for (phi, formula) in leaving {
         let rule = if let Formula::Counter(_) = formula { COUNTER } else { SUM };
-        cx.function.gate.allows(rule).then_some(())?;
+        if !cx.function.gate.allows(rule) {
+            return None;
+        }
         let mut builder = body.before(cfg::terminator(body, preheader));
         let last = *built.get_or_insert_with(|| last.build(&mut builder));
         let value = formula.build(&mut builder, last);
@@ -104,8 +110,8 @@ fn sum_up_to(builder: &mut Builder, n: Value, resized: Value) -> Value {
         Some(1) => builder.int(ty, 0),
         _ => builder.binary_imm(BinOp::LShr, n, 1),
     };
-    let (half, previous) =
-        (builder.resize(CastOp::ZExt, half, ty), builder.binary_imm(BinOp::Add, resized, -1));
+    let half = builder.resize(CastOp::ZExt, half, ty);
+    let previous = builder.binary_imm(BinOp::Add, resized, -1);
     let odd = builder.binary_imm(BinOp::Or, previous, 1);
     let below = builder.binary(BinOp::Mul, half, odd);
     builder.binary(BinOp::Add, below, resized)

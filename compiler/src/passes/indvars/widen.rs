@@ -10,9 +10,12 @@ pub(super) const WIDEN: &str = "widen_counter";
 
 pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
     let evolution = loops::evolution(cx)?;
-    let (body, counter) = (evolution.code.body, evolution.recurrence(phi.into())?);
-    let (id, preheader, latch, increment) =
-        (evolution.id, evolution.preheader, evolution.latch, counter.increment?);
+    let body = evolution.code.body;
+    let counter = evolution.recurrence(phi.into())?;
+    let id = evolution.id;
+    let preheader = evolution.preheader;
+    let latch = evolution.latch;
+    let increment = counter.increment?;
     // Until the narrow counter is poison, the wide one is its extension.
     let (extension, ty) = [(Flags::NSW, CastOp::SExt), (Flags::NUW, CastOp::ZExt)]
         .into_iter()
@@ -25,7 +28,9 @@ pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
             let is_native = |width: &u32| cx.function.module.layout.native_int_widths().contains(width);
             Some((extension, Type::Int(widths.filter(is_native).max()?)))
         })?;
-    cx.function.gate.allows(WIDEN).then_some(())?;
+    if !cx.function.gate.allows(WIDEN) {
+        return None;
+    }
 
     let body = &mut *cx.function.body;
     let entry = cfg::terminator(body, preheader);
@@ -71,7 +76,9 @@ pub(super) fn run(cx: &mut LoopContext, phi: Inst) -> Option<()> {
                     });
                     let sum = body.before(user).flags(no_wrap).binary(op, left, right);
                     extended.sort_unstable();
-                    extended.into_iter().for_each(|it| body.replace(it, sum));
+                    for it in extended {
+                        body.replace(it, sum);
+                    }
                 }
                 Op::ICmp(predicate)
                     if body[user].operands[0] == narrow.into()

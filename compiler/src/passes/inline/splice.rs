@@ -31,7 +31,9 @@ pub fn inline_call(
     let earlier_records = body.take_records(Position::Before(call));
     let tail = body.split_block(call, cfg::derived_name(module[callee].name(), "exit"));
     let jump = Position::Before(cfg::terminator(&body, head));
-    earlier_records.into_iter().for_each(|record| body.add_record(jump, record));
+    for record in earlier_records {
+        body.add_record(jump, record);
+    }
 
     let is_described = module[callee].metadata.get("dbg").is_some();
     let mut copy = Copier {
@@ -137,8 +139,12 @@ impl Copier<'_> {
         let mut relocator = Relocator::new(body[call].location, self.is_described);
         for (inst, copy) in source.all_insts().filter_map(|inst| Some((inst, self.insts[inst]?))) {
             let mut data = source[inst].clone();
-            data.operands.iter_mut().for_each(|operand| *operand = self.value(body, *operand));
-            data.blocks.iter_mut().for_each(|block| *block = self.block(*block));
+            for operand in data.operands.iter_mut() {
+                *operand = self.value(body, *operand);
+            }
+            for block in data.blocks.iter_mut() {
+                *block = self.block(*block);
+            }
             relocator.instruction(module, &mut data);
             // Scopes hold within one call, and two copies would mix theirs up.
             memory::leave_scopes(&mut data);
@@ -150,7 +156,9 @@ impl Copier<'_> {
             for mut record in
                 source.records_before(inst).filter_map(|record| relocator.record(module, record.clone()))
             {
-                record.operands_mut().for_each(|operand| *operand = self.value(body, *operand));
+                for operand in record.operands_mut() {
+                    *operand = self.value(body, *operand);
+                }
                 body.add_record(Position::Before(copy), record);
             }
         }
@@ -159,7 +167,8 @@ impl Copier<'_> {
 
 /// Gives the callee's stack objects the lifetime that the call gave them.
 fn manage_stack(module: &Module, body: &mut Body, copied: &[Inst], head: Block, entry: Block, call: Inst) {
-    let (jump, runs_once) = (cfg::terminator(body, head), head == body.entry());
+    let jump = cfg::terminator(body, head);
+    let runs_once = head == body.entry();
     let mut grows_stack = false;
     for &inst in copied {
         let Op::Alloca(_) = body[inst].op else { continue };

@@ -68,7 +68,8 @@ struct Options {
 }
 
 fn run(cx: &mut ModuleContext) -> Preserved {
-    let (module, parameters) = (&mut *cx.module, cx.parameters);
+    let module = &mut *cx.module;
+    let parameters = cx.parameters;
     // A second run would check the accesses to the shadow.
     if module.lookup(CONSTRUCTOR).is_some() || !cx.gate.allows("start_runtime") {
         return Preserved::ALL;

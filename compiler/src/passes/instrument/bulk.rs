@@ -79,7 +79,8 @@ pub(super) fn for_each_piece(editor: &mut Editor, touch: &Touch, mut visit: impl
 
 /// How many lanes of a mask are on, as a word.
 pub(super) fn count_active(editor: &mut Editor, before: Inst, mask: Value) -> Value {
-    let (word, lanes) = (editor.word(), editor.body.ty(mask));
+    let word = editor.word();
+    let lanes = editor.body.ty(mask);
     let mut builder = editor.body.before(before);
     let ones = builder.cast(CastOp::ZExt, mask, lanes.with_scalar(word));
     builder.intrinsic(Intrinsic::ReduceAdd, word, &[ones])

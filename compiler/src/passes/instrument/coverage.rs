@@ -136,7 +136,8 @@ impl Options<'_> {
 }
 
 fn wants_coverage(code: Code) -> bool {
-    let (name, body) = (code.module[code.id].name(), code.body);
+    let name = code.module[code.id].name();
+    let body = code.body;
     takes_instrumentation(code)
         && !code.module.function(code.id).attrs.function.has(Attr::NoSanitizeCoverage)
         // These run before the runtime is ready, or are part of it.
@@ -228,7 +229,9 @@ fn add_array(editor: &mut Editor, table: Table, blocks: &[Block]) -> GlobalId {
 }
 
 fn probe(editor: &mut Editor, before: Inst, table: Table, array: GlobalId, index: usize) {
-    let (ty, align, mut address) = (table.element(), Align::of(1), Constant::global(array));
+    let ty = table.element();
+    let align = Align::of(1);
+    let mut address = Constant::global(array);
     if index > 0 {
         let operands = vec![address, Constant::int(editor.word(), index as i128)];
         address = Constant::expr(Op::Gep(ty), Type::PTR, Flags::INBOUNDS, operands);
@@ -252,7 +255,9 @@ fn probe(editor: &mut Editor, before: Inst, table: Table, array: GlobalId, index
                 (builder.int(ty, 1), editor.branch_off_rarely(before, is_first, Then::Rejoin))
             };
             let store = editor.body.before(place).store(new, address, align);
-            old.as_inst().into_iter().chain([store]).for_each(|access| editor.exempt(access));
+            for access in old.as_inst().into_iter().chain([store]) {
+                editor.exempt(access);
+            }
         }
     }
 }

@@ -59,7 +59,8 @@ struct Options {
 }
 
 fn run(cx: &mut ModuleContext) -> Preserved {
-    let (module, parameters) = (&mut *cx.module, cx.parameters);
+    let module = &mut *cx.module;
+    let parameters = cx.parameters;
     let Some(machine) = Machine::of(module) else { return Preserved::ALL };
     // Functions pass labels to each other, so it is all of them or none.
     if module.lookup(ORIGIN_LEVEL).is_some() || !cx.gate.allows(RULE) {

@@ -36,8 +36,10 @@ pub(super) struct Touch {
 /// What an instruction touches, reads first. Exempt instructions and other address spaces are left out.
 pub(super) fn touches(code: Code, inst: Inst) -> SmallVec<[Touch; 2]> {
     use Intrinsic::*;
-    let (data, layout) = (&code.body[inst], &code.module.layout);
-    let (args, mut found) = (data.args(), SmallVec::<[Touch; 2]>::new());
+    let data = &code.body[inst];
+    let layout = &code.module.layout;
+    let args = data.args();
+    let mut found = SmallVec::<[Touch; 2]>::new();
     let touch = |address, length, is_write| Touch {
         inst,
         address,
@@ -69,8 +71,8 @@ pub(super) fn touches(code: Code, inst: Inst) -> SmallVec<[Touch; 2]> {
         Op::Intrinsic(masked) if (MaskedLoad..=MaskedCompressStore).contains(&masked) => {
             let is_write = matches!(masked, MaskedStore | MaskedScatter | MaskedCompressStore);
             let ty = if is_write { code.type_of(args[0]) } else { data.ty };
-            let (mask, bits) =
-                (args[args.len() - 2 + usize::from(is_write)], layout.size_in_bits(ty.scalar()));
+            let mask = args[args.len() - 2 + usize::from(is_write)];
+            let bits = layout.size_in_bits(ty.scalar());
             let length = match masked {
                 _ if ty.is_scalable() || !bits.is_multiple_of(8) => Length::Fixed(0),
                 MaskedExpandLoad | MaskedCompressStore => Length::Packed { mask, lane: bits / 8 },
@@ -93,7 +95,8 @@ pub(super) fn touches(code: Code, inst: Inst) -> SmallVec<[Touch; 2]> {
 
 /// The size of a variable, unless the linker may choose one of another size.
 pub(super) fn global_size(module: &Module, id: GlobalId) -> Option<u64> {
-    let (global, variable) = (&module[id], module[id].as_variable()?);
+    let global = &module[id];
+    let variable = module[id].as_variable()?;
     let is_final = !global.linkage.is_interposable() && global.linkage != Linkage::Appending;
     (is_final && variable.init.is_some() && !variable.ty.is_scalable())
         .then(|| module.layout.alloc_size(variable.ty))

@@ -34,7 +34,8 @@ fn promote(
     frequencies: Option<&BlockFrequencies>,
     store: Inst,
 ) -> Option<()> {
-    let (code, body) = (cx.code(), &*cx.body);
+    let code = cx.code();
+    let body = &*cx.body;
     let ty = alias::accessed_type(body, store)?;
     let address = body[store].address().filter(|&it| survey.loops.is_invariant(body, survey.id, it))?;
     let mut place = code.accessed_place(store)?;
@@ -72,7 +73,9 @@ fn promote(
         && !others.iter().any(|inst| effect(inst).reads())
         && loops::instructions(body, survey.loops.blocks(survey.id)).into_iter().all(leaves_by_exits);
     let gains = sinks || !group.iter().all(is_store);
-    (is_readable && gains && cx.gate.allows(if sinks { STORES } else { LOADS })).then_some(())?;
+    if !is_readable || !gains || !cx.gate.allows(if sinks { STORES } else { LOADS }) {
+        return None;
+    }
 
     let stores: Vec<_> = group.iter().copied().filter(|inst| sinks && is_store(inst)).collect();
     let body = &mut *cx.body;
@@ -94,8 +97,12 @@ fn promote(
         body.set_location(store, location);
     }
     group.retain(|&inst| sinks && body.has_inst(inst));
-    group.into_iter().for_each(|store| body.erase(store));
-    copies.into_iter().for_each(|copy| body.replace(copy, body[copy].operands[0]));
+    for store in group {
+        body.erase(store);
+    }
+    for copy in copies {
+        body.replace(copy, body[copy].operands[0]);
+    }
     updater.finish(body);
     if body.users(initial).is_empty() {
         body.erase(initial.as_inst()?);

@@ -47,7 +47,8 @@ impl Access {
 impl Dependences {
     /// For the accesses of a loop, in order.
     pub fn of(code: Code, accesses: &[Access]) -> Option<Self> {
-        let (aliases, mut found) = (Aliases::default(), Self { max_lanes: u64::MAX, checks: Vec::new() });
+        let aliases = Aliases::default();
+        let mut found = Self { max_lanes: u64::MAX, checks: Vec::new() };
         let anywhere = |access: &Access| Some(Place { size: None, ..code.accessed_place(access.inst)? });
         let places: Vec<_> = accesses.iter().map(anywhere).collect::<Option<_>>()?;
         for (index, (late, there)) in accesses.iter().zip(&places).enumerate() {
@@ -78,18 +79,14 @@ impl Dependences {
         for pair in &self.checks {
             let [(a_start, a_end), (b_start, b_end)] = pair.map(|sweep| {
                 let last = builder.resize(CastOp::ZExt, last, Type::Int(layout.index_bits(0)));
-                let (start, span) = (
-                    first.compute(builder, sweep.address),
-                    builder.binary_imm(BinOp::Mul, last, sweep.stride.into()),
-                );
+                let start = first.compute(builder, sweep.address);
+                let span = builder.binary_imm(BinOp::Mul, last, sweep.stride.into());
                 let other = builder.gep(Type::I8, start, &[span]);
                 let (low, high) = if sweep.stride < 0 { (other, start) } else { (start, other) };
                 (low, pointer::offset_by(builder, layout, high, sweep.size))
             });
-            let (below, above) = (
-                builder.icmp(IntPredicate::Ule, a_end, b_start),
-                builder.icmp(IntPredicate::Ule, b_end, a_start),
-            );
+            let below = builder.icmp(IntPredicate::Ule, a_end, b_start);
+            let above = builder.icmp(IntPredicate::Ule, b_end, a_start);
             let apart = builder.binary(BinOp::Or, below, above);
             all = Some(all.map_or(apart, |all| builder.binary(BinOp::And, all, apart)));
         }
@@ -102,7 +99,8 @@ impl Dependences {
 /// The order changes only between `late` and the `early` of a following iteration, so the answer is the number
 /// of iterations after which `early` first comes to bytes that `late` has touched.
 fn safe_lanes([early, late]: [Sweep; 2], distance: i64) -> Option<u64> {
-    let (distance, stride) = (i128::from(distance), i128::from(early.stride));
+    let distance = i128::from(distance);
+    let stride = i128::from(early.stride);
     let overlaps = |&lanes: &u64| {
         let moved = stride * i128::from(lanes);
         moved < distance + i128::from(late.size) && distance < moved + i128::from(early.size)

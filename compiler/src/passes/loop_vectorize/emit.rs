@@ -55,8 +55,12 @@ fn build(body: &mut Body, layout: &DataLayout, original: &Counted, plan: &Plan, 
     let (counters, iterations, wide) = Default::default();
     let mut emitter =
         Emitter { layout, plan, original, setup: main.setup, block, lanes, counters, iterations, wide };
-    plan.inductions.iter().for_each(|&(phi, stride)| emitter.begin_induction(body, phi, stride));
-    plan.reductions.iter().for_each(|reduction| emitter.begin_reduction(body, reduction));
+    for &(phi, stride) in plan.inductions.iter() {
+        emitter.begin_induction(body, phi, stride);
+    }
+    for reduction in plan.reductions.iter() {
+        emitter.begin_reduction(body, reduction);
+    }
     for &inst in &plan.order {
         locations::building_for(body, inst, |body| emitter.instruction(body, inst));
     }
@@ -92,7 +96,8 @@ impl Emitter<'_> {
     }
 
     fn begin_induction(&mut self, body: &mut Body, phi: Inst, stride: i64) {
-        let (start, ty) = (self.start(body, phi), body.ty(phi));
+        let start = self.start(body, phi);
+        let ty = body.ty(phi);
         self.counters.push(self.add_phi(body, start));
         if self.plan.vectors.contains(&phi) {
             let offsets =
@@ -119,7 +124,8 @@ impl Emitter<'_> {
 
     /// The last lane that `value` had in the previous vector iteration, then all but the last that it has now.
     fn delay(&mut self, body: &mut Body, phi: Inst, value: Value) {
-        let (start, current) = (self.start(body, phi), self.vector(body, value));
+        let start = self.start(body, phi);
+        let current = self.vector(body, value);
         let starts = lanes::splat(&mut body.at_end(self.setup), start, self.lanes);
         let previous = self.add_phi(body, starts);
         body.add_incoming(previous, self.block, current);
@@ -172,7 +178,9 @@ impl Emitter<'_> {
             return lanes::extract(builder, vector, lane);
         }
         let mut address = builder.body[inst].clone();
-        address.operands.iter_mut().for_each(|operand| *operand = self.lane(builder, *operand, lane));
+        for operand in address.operands.iter_mut() {
+            *operand = self.lane(builder, *operand, lane);
+        }
         builder.insert(address).into()
     }
 
@@ -187,8 +195,8 @@ impl Emitter<'_> {
         if !plan.vectors.contains(&inst) || body[inst].op == Op::Phi {
             return;
         }
-        let (data, reduction) =
-            (body[inst].clone(), plan.reductions.iter().find(|it| it.steps.contains(&inst)));
+        let data = body[inst].clone();
+        let reduction = plan.reductions.iter().find(|it| it.steps.contains(&inst));
         let wide = if let Some(&Reduction { phi, ordered_term: Some(term), .. }) = reduction {
             let args = [self.wide[&phi.into()], self.vector(body, term)];
             body.at_end(self.block).intrinsic(Intrinsic::ReduceFAdd, data.ty, &args)
@@ -204,7 +212,8 @@ impl Emitter<'_> {
     }
 
     fn access(&mut self, body: &mut Body, access: &Access) {
-        let (count, mut data) = (self.lanes, body[access.inst].clone());
+        let count = self.lanes;
+        let mut data = body[access.inst].clone();
         data.metadata.retain(|kind, _| kind == "tbaa");
         // Had any store touched an invariant place, the dependences would have allowed only one lane.
         if !access.writes

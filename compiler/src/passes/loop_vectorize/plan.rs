@@ -47,9 +47,16 @@ enum Need {
 
 impl Plan {
     pub fn new(evolution: Evolution, costs: CostModel, counted: &Counted) -> Option<Self> {
-        let (code, body, block) = (evolution.code, evolution.code.body, evolution.latch);
-        body.insts(block).nth(MAX_INSTRUCTIONS).is_none().then_some(())?;
-        let (mut inductions, mut reductions, mut accesses, mut elements) = (vec![], vec![], vec![], vec![]);
+        let code = evolution.code;
+        let body = evolution.code.body;
+        let block = evolution.latch;
+        if body.insts(block).nth(MAX_INSTRUCTIONS).is_some() {
+            return None;
+        }
+        let mut inductions = vec![];
+        let mut reductions = vec![];
+        let mut accesses = vec![];
+        let mut elements = vec![];
         let mut delays = Vec::new();
         for inst in body.insts(block) {
             match &body[inst].op {
@@ -64,9 +71,10 @@ impl Plan {
                     }
                 },
                 op @ (Op::Load(_) | Op::Store(_)) => {
-                    let (ty, address) = (lanes::element(code, costs, inst)?, body[inst].address()?);
-                    let (size, stride) =
-                        (code.module.layout.store_size(ty) as i64, evolution.stride(address));
+                    let ty = lanes::element(code, costs, inst)?;
+                    let address = body[inst].address()?;
+                    let size = code.module.layout.store_size(ty) as i64;
+                    let stride = evolution.stride(address);
                     accesses.push(Access { inst, address, writes: matches!(op, Op::Store(_)), size, stride });
                     elements.push(ty);
                 }
@@ -94,7 +102,8 @@ impl Plan {
 
     /// Works back from what the loop stores and hands on. Fails if something has no vector form.
     fn find_needs(&mut self, evolution: Evolution, counted: &Counted) -> Option<()> {
-        let (body, block) = (evolution.code.body, evolution.latch);
+        let body = evolution.code.body;
+        let block = evolution.latch;
         let handed_on = body.phis(block).chain(body.phis(counted.exit));
         let mut pending: Vec<_> =
             handed_on.map(|phi| (cfg::incoming(body, phi, block), Need::Lane)).collect();
@@ -174,7 +183,9 @@ fn schedule(body: &Body, block: Block, delays: &[(Inst, Value)]) -> Option<Vec<I
     };
     let (mut order, mut waiting) = (Vec::new(), Vec::new());
     for inst in body.insts(block) {
-        (body[inst].op.access().is_none() || is_ready(inst, &to_come)).then_some(())?;
+        if !(body[inst].op.access().is_none() || is_ready(inst, &to_come)) {
+            return None;
+        }
         waiting.push(inst);
         while let Some(index) = waiting.iter().position(|&it| is_ready(it, &to_come)) {
             to_come.remove(&waiting[index].into());

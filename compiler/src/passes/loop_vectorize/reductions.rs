@@ -18,9 +18,11 @@ pub(super) struct Reduction {
 
 impl Reduction {
     pub fn of(evolution: Evolution, phi: Inst) -> Option<Self> {
-        let (body, block) = (evolution.code.body, evolution.latch);
+        let body = evolution.code.body;
+        let block = evolution.latch;
         let next = cfg::incoming(body, phi, block).as_inst()?;
-        let (mut steps, mut op) = (Vec::new(), None);
+        let mut steps = Vec::new();
+        let mut op = None;
         for inst in body.insts(block).filter(|&inst| body[inst].op != Op::Phi) {
             let accumulates =
                 |value: &Value| value.as_inst().is_some_and(|it| it == phi || steps.contains(&it));
@@ -34,8 +36,10 @@ impl Reduction {
                 (op, [true, false] | [false, true]) => Some(lanes::reducer(op).map(|_| op.clone())?),
                 _ => return None,
             };
-            if let Some(step) = step {
-                (*op.get_or_insert_with(|| step.clone()) == step).then_some(())?;
+            if let Some(step) = step
+                && *op.get_or_insert_with(|| step.clone()) != step
+            {
+                return None;
             }
             steps.push(inst);
         }
@@ -45,20 +49,23 @@ impl Reduction {
             };
             body.users(value).iter().all(is_allowed)
         };
-        (steps.contains(&next) && steps.iter().chain([&phi]).all(is_private)).then_some(())?;
+        if !steps.contains(&next) || !steps.iter().chain([&phi]).all(is_private) {
+            return None;
+        }
         let is_associative = |&step: &Inst| {
             !body.ty(phi).is_float()
                 || body[step].op == Op::Select
                 || body[step].flags.contains(Flags::REASSOC)
         };
-        let ordered_term = match steps.iter().all(is_associative) {
-            true => None,
-            false => Some(
+        let ordered_term = if steps.iter().all(is_associative) {
+            None
+        } else {
+            Some(
                 evolution
                     .code
                     .other_operand(next.into(), BinOp::FAdd, phi.into())
                     .filter(|_| steps.len() == 1)?,
-            ),
+            )
         };
         Some(Self { phi, next, op: op?, steps, ordered_term })
     }

@@ -162,7 +162,9 @@ impl Expr {
         if let Some((block, sources)) = edges {
             let phi = body.add_phi(block, ty);
             body.set_location(phi, body[root].location);
-            sources.into_iter().zip(operands).for_each(|(from, value)| body.add_incoming(phi, from, value));
+            for (from, value) in sources.into_iter().zip(operands) {
+                body.add_incoming(phi, from, value);
+            }
             return phi.into();
         }
         let location = body[root].location;

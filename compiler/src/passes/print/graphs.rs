@@ -14,13 +14,15 @@ fn indent(depth: u32) -> String {
 }
 
 pub(super) fn dominators(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (tree, names) = (cx.analysis::<DomTree>(), Names::of(cx.code()));
+    let tree = cx.analysis::<DomTree>();
+    let names = Names::of(cx.code());
     writeln!(out, "dominators of @{}:", cx.module[cx.id].name())?;
     tree.preorder().iter().try_for_each(|&it| writeln!(out, "{}{}", indent(tree.depth(it)), names.block(it)))
 }
 
 pub(super) fn post_dominators(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (tree, names) = (cx.analysis::<PostDomTree>(), Names::of(cx.code()));
+    let tree = cx.analysis::<PostDomTree>();
+    let names = Names::of(cx.code());
     writeln!(out, "immediate post-dominators of @{}:", cx.module[cx.id].name())?;
     cx.body.blocks().try_for_each(|block| {
         let otherwise = if tree.reaches_exit(block) { "the end" } else { "none, it reaches no exit" };
@@ -34,13 +36,14 @@ pub(super) fn post_dominators(cx: &mut FunctionContext, out: &mut String) -> Res
 }
 
 pub(super) fn loops(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (loops, names) = (cx.analysis::<LoopInfo>(), Names::of(cx.code()));
+    let loops = cx.analysis::<LoopInfo>();
+    let names = Names::of(cx.code());
     writeln!(out, "loops of @{}:", cx.module[cx.id].name())?;
     for id in loops.nested_order().iter().filter_map(|&block| loops.with_header(block)) {
         let mut latches: Vec<_> = loops.latches(cx.body, id).collect();
         latches.sort_unstable();
-        let (blocks, exits) =
-            (names.list(loops.blocks(id).iter().copied()), names.list(loops.exit_blocks(cx.body, id)));
+        let blocks = names.list(loops.blocks(id).iter().copied());
+        let exits = names.list(loops.exit_blocks(cx.body, id));
         writeln!(
             out,
             "{}{blocks}; latches {}; exits {exits}",
@@ -62,11 +65,13 @@ pub(super) fn frequencies(cx: &mut FunctionContext, out: &mut String) -> Result 
 }
 
 pub(super) fn regions(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (regions, names) = (cx.analysis::<RegionInfo>(), Names::of(cx.code()));
+    let regions = cx.analysis::<RegionInfo>();
+    let names = Names::of(cx.code());
     writeln!(out, "regions of @{}:", cx.module[cx.id].name())?;
     regions.outermost_first().iter().try_for_each(|it| {
-        let (entry, exit, blocks) =
-            (names.block(it.entry), names.block(it.exit), names.list(it.blocks.clone()));
+        let entry = names.block(it.entry);
+        let exit = names.block(it.exit);
+        let blocks = names.list(it.blocks.clone());
         writeln!(out, "{}{entry} => {exit}: {blocks}", indent(it.depth))
     })
 }
@@ -92,7 +97,8 @@ fn quoted(text: &str) -> String {
 }
 
 pub(super) fn control_flow_as_dot(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (body, names) = (&*cx.body, Names::of(cx.code()));
+    let body = &*cx.body;
+    let names = Names::of(cx.code());
     writeln!(out, "digraph {} {{", quoted(cx.module[cx.id].name()))?;
     for block in body.blocks() {
         writeln!(out, "  {block} [shape=box, label={}];", quoted(names.block(block)))?;

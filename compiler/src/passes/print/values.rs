@@ -19,7 +19,9 @@ fn integers(code: Code<'_>) -> impl Iterator<Item = Value> {
 }
 
 pub(super) fn aliases(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (code, names, aliases) = (cx.code(), Names::of(cx.code()), Aliases::default());
+    let code = cx.code();
+    let names = Names::of(cx.code());
+    let aliases = Aliases::default();
     writeln!(out, "aliases of @{}:", cx.module[cx.id].name())?;
     let mut places = Vec::new();
     for inst in code.body.all_insts() {
@@ -40,7 +42,8 @@ pub(super) fn aliases(cx: &mut FunctionContext, out: &mut String) -> Result {
 }
 
 pub(super) fn known_bits(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (code, names) = (cx.code(), Names::of(cx.code()));
+    let code = cx.code();
+    let names = Names::of(cx.code());
     writeln!(out, "known bits of @{}:", cx.module[cx.id].name())?;
     for (value, bits) in integers(code).filter_map(|it| Some((it, code.known_bits(it)?))) {
         let digit = |bit| {
@@ -58,7 +61,8 @@ pub(super) fn known_bits(cx: &mut FunctionContext, out: &mut String) -> Result {
 }
 
 pub(super) fn ranges(cx: &mut FunctionContext, out: &mut String) -> Result {
-    let (code, names) = (cx.code(), Names::of(cx.code()));
+    let code = cx.code();
+    let names = Names::of(cx.code());
     writeln!(out, "ranges of @{}:", cx.module[cx.id].name())?;
     integers(code).try_for_each(|value| {
         let span = |sign, spell: fn(&ApInt) -> String| {
@@ -110,7 +114,9 @@ pub(super) fn evolution(cx: &mut FunctionContext, out: &mut String) -> Result {
         for inst in evolution.loops.blocks(evolution.id).iter().flat_map(|&it| evolution.code.body.insts(it))
         {
             if let Some(it) = evolution.recurrence(inst.into()) {
-                let (start, offset, step) = (names.value(it.start), signed(&it.offset), signed(&it.step));
+                let start = names.value(it.start);
+                let offset = signed(&it.offset);
+                let step = signed(&it.step);
                 writeln!(out, "    {} = {{{start} + {offset},+,{step}}}", names.value(inst.into()))?;
             } else if let Some(stride) = evolution.stride(inst.into()) {
                 writeln!(out, "    {} moves by {stride}", names.value(inst.into()))?;

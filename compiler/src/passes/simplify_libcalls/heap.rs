@@ -8,8 +8,11 @@ use crate::analysis::library::Routine;
 
 /// An object that is only written, tested for null and freed need not exist.
 pub(super) fn unread_allocation(call: &mut Call) -> Option<()> {
-    matches!(call.routine, Routine::Malloc | Routine::Calloc).then_some(())?;
-    let (code, mut pointers) = (call.code(), vec![call.inst]);
+    if !matches!(call.routine, Routine::Malloc | Routine::Calloc) {
+        return None;
+    }
+    let code = call.code();
+    let mut pointers = vec![call.inst];
     let (mut doomed, mut tests) = (Vec::new(), Vec::new());
     while let Some(inst) = pointers.pop() {
         doomed.push(inst);
@@ -41,6 +44,8 @@ pub(super) fn unread_allocation(call: &mut Call) -> Option<()> {
         let truth = call.cx.body.constant(Constant::bool(truth));
         call.cx.body.replace(test, truth);
     }
-    doomed.into_iter().rev().for_each(|inst| call.cx.body.erase(inst));
+    for inst in doomed.into_iter().rev() {
+        call.cx.body.erase(inst);
+    }
     Some(())
 }

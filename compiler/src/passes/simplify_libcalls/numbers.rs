@@ -10,7 +10,8 @@ use crate::passes::peephole::when;
 
 /// `abs`, `ffs` and `isdigit` take a few instructions. `abs` of the least integer is undefined.
 pub(super) fn integer_function_inline(call: &mut Call) -> Option<()> {
-    let (routine, ty) = (call.routine, call.ty);
+    let routine = call.routine;
+    let ty = call.ty;
     when(matches!(routine, Routine::Abs | Routine::FindFirstSet | Routine::IsDigit))?;
     call.replace(|builder, args| {
         let may_be_poison = builder.constant(Constant::bool(true));
@@ -20,7 +21,8 @@ pub(super) fn integer_function_inline(call: &mut Call) -> Option<()> {
                 // The two uses must agree.
                 let x = builder.freeze(args[0]);
                 let zeros = builder.intrinsic(Intrinsic::Cttz, ty, &[x, may_be_poison]);
-                let (position, none) = (builder.binary_imm(BinOp::Add, zeros, 1), builder.int(ty, 0));
+                let position = builder.binary_imm(BinOp::Add, zeros, 1);
+                let none = builder.int(ty, 0);
                 let is_zero = builder.icmp(IntPredicate::Eq, x, none);
                 builder.select(is_zero, none, position)
             }

@@ -18,7 +18,8 @@ fn first_argument(call: &Call, ty: Type) -> Option<Value> {
 
 /// Calls `name` instead, on what `argument` makes.
 fn redirect(call: &mut Call, name: &str, argument: impl FnOnce(&mut Call) -> Value) -> Option<()> {
-    let (module, conv) = (&*call.cx.module, call.cx.body[call.inst].site().conv);
+    let module = &*call.cx.module;
+    let conv = call.cx.body[call.inst].site().conv;
     let (known, (_, signature)) = (module.lookup(name), library::prototype(module, name)?);
     let is_usable = |id| call.cx.library.declared(module, id).is_some() && module.function(id).conv == conv;
     when(call.cx.library.is_available(call.code(), name) && known.is_none_or(is_usable))?;
@@ -28,7 +29,8 @@ fn redirect(call: &mut Call, name: &str, argument: impl FnOnce(&mut Call) -> Val
         function.conv = conv;
         call.cx.module.add(Global::new(name, function))
     });
-    let (argument, body) = (argument(call), &mut *call.cx.body);
+    let argument = argument(call);
+    let body = &mut *call.cx.body;
     let callee = body.constant(call.cx.module.address_of(id));
     let new = body.before(call.inst).call(Type::I32, callee, &[argument]);
     body.update(new, |data| data.site_mut().conv = conv);

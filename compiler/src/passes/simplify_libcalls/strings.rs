@@ -13,7 +13,8 @@ use crate::passes::utils::memory;
 /// `strlen("abc")` is 3, also for a choice between two strings.
 pub(super) fn length_of_constant(call: &mut Call) -> Option<()> {
     when(call.routine == StringLength)?;
-    let (ty, length) = (call.ty, |string| Some(call.string(string)?.len() as i128));
+    let ty = call.ty;
+    let length = |string| Some(call.string(string)?.len() as i128);
     if let Some([condition, a, b]) = call.code().select(call.args[0]) {
         let lengths = [length(a)?, length(b)?];
         return call.replace(|builder, _| {
@@ -36,7 +37,9 @@ fn limit(call: &Call) -> Option<u64> {
 
 /// Constants compare now, and anything equals itself.
 pub(super) fn compare_constants(call: &mut Call) -> Option<()> {
-    let (limit, left, right) = (limit(call)?, call.args[0], call.args[1]);
+    let limit = limit(call)?;
+    let left = call.args[0];
+    let right = call.args[1];
     let mut difference = 0;
     for offset in 0..if left == right { 0 } else { limit } {
         when(offset < MAX_STRING)?;
@@ -72,7 +75,8 @@ fn unaligned(target: Value, source: Source, length: Value) -> Transfer {
 /// `strcpy(p, "abc")` is a copy of four bytes.
 pub(super) fn copy_constant_string(call: &mut Call) -> Option<()> {
     when(call.routine == StringCopy)?;
-    let (size, word) = (call.string(call.args[1])?.len() + 1, Type::Int(call.cx.module.layout.index_bits(0)));
+    let size = call.string(call.args[1])?.len() + 1;
+    let word = Type::Int(call.cx.module.layout.index_bits(0));
     call.replace(|builder, args| {
         let length = builder.int(word, size as i128);
         memory::transfer_call(builder, unaligned(args[0], Source::Memory(args[1]), length), false);

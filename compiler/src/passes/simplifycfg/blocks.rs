@@ -129,7 +129,9 @@ fn edges_agree(body: &Body, from: Block, block: Block, target: Block) -> bool {
 fn skip(body: &mut Body, from: Block, block: Block, target: Block) {
     let values: Vec<_> = body.phis(target).map(|phi| (phi, value_through(body, phi, from, block))).collect();
     for _ in 0..cfg::redirect(body, from, block, target) {
-        values.iter().for_each(|&(phi, value)| body.add_incoming(phi, from, value));
+        for &(phi, value) in values.iter() {
+            body.add_incoming(phi, from, value);
+        }
         body.remove_incoming(block, from);
     }
 }
@@ -137,7 +139,8 @@ fn skip(body: &mut Body, from: Block, block: Block, target: Block) {
 /// If a block only branches on a phi, a predecessor that gives it a constant already knows the way.
 pub(super) fn thread_known_phi(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let body = cleaner.body();
-    let (phi, branch) = (body.first_inst(block)?, cfg::terminator(body, block));
+    let phi = body.first_inst(block)?;
+    let branch = cfg::terminator(body, block);
     when(body[phi].op == Op::Phi && body.next_inst(phi) == Some(branch) && body.users(phi) == [branch])?;
     // Jumping past the header of a loop would give the loop a second entry.
     when(matches!(body[branch].op, Op::CondBr | Op::Switch) && !cleaner.cycle_entries[block])?;

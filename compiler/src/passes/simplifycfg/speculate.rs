@@ -82,7 +82,9 @@ pub(super) fn branch_to_select(cleaner: &mut Cleaner, head: Block) -> Option<()>
     let (module, body) = cleaner.permit_with_module()?;
     let arms: Vec<_> = sources.into_iter().filter(|&source| source != head).collect();
     variables::end_before(module, body, &arms, branch);
-    insts.into_iter().for_each(|inst| locations::hoist(body, inst, branch));
+    for inst in insts {
+        locations::hoist(body, inst, branch);
+    }
     let condition = body[branch].operands[0];
     for source in sources {
         if source == head { body.remove_incoming(join, head) } else { body.erase_block(source) }
@@ -121,7 +123,9 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
 
     let (module, body) = cleaner.permit_with_module()?;
     variables::end_before(module, body, &[inner], first);
-    insts.into_iter().for_each(|inst| locations::hoist(body, inst, first));
+    for inst in insts {
+        locations::hoist(body, inst, first);
+    }
     let (outer_condition, inner_condition) = (body[first].operands[0], body[second].operands[0]);
     // The result has the second branch's sense. A select keeps its poison out when it wouldn't have run.
     let to_shared = body.constant(Constant::bool(inner_edge == 1));
@@ -129,7 +133,9 @@ pub(super) fn merge_conditions(cleaner: &mut Cleaner, head: Block) -> Option<()>
     let condition = body.before(first).select(outer_condition, arms[0], arms[1]);
     let merged_weights = weights::of_both(module, [&body[first], &body[second]]).map(|[outer, mut inner]| {
         let around = outer[1 - edge] * (inner[0] + inner[1]);
-        inner.iter_mut().for_each(|weight| *weight *= outer[edge]);
+        for weight in inner.iter_mut() {
+            *weight *= outer[edge];
+        }
         inner[1 - inner_edge] += around;
         inner
     });

@@ -41,7 +41,9 @@ fn test_span(
     (least, count): (ApInt, u64),
     inside: Block,
 ) -> Value {
-    let (value, default, least) = (body[switch].operands[0], body[switch].blocks[0], body.constant(least));
+    let value = body[switch].operands[0];
+    let default = body[switch].blocks[0];
+    let least = body.constant(least);
     let odds = weights::of(module, &body[switch]).map(|old| {
         // The values between the cases went to the default too.
         let has_gaps = count >= old.len() as u64;
@@ -67,7 +69,9 @@ pub(super) fn switch_to_range_test(cleaner: &mut Cleaner, block: Block) -> Optio
     let (least, count) =
         span(cleaner.code(), data).filter(|&(_, count)| count == data.cases().count() as u64)?;
     let (module, body) = cleaner.permit_with_module()?;
-    (1..count).for_each(|_| body.remove_incoming(target, block));
+    for _ in 1..count {
+        body.remove_incoming(target, block);
+    }
     test_span(module, body, branch, (least, count), target);
     Some(())
 }
@@ -102,10 +106,8 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let next = Some(first.blocks[0]).filter(|&it| {
         it != block && cfg::single_predecessor(body, it).is_some() && !body.is_address_taken(it)
     })?;
-    let (second, branch) = (
-        as_switch(code, next).filter(|it| it.operands[0] == first.operands[0])?,
-        cfg::terminator(body, next),
-    );
+    let second = as_switch(code, next).filter(|it| it.operands[0] == first.operands[0])?;
+    let branch = cfg::terminator(body, next);
     let only_tests =
         |inst: Inst| inst == branch || body[branch].op == Op::CondBr && body.users(inst) == [branch];
     let agrees = |&to: &Block| !first.blocks.contains(&to) || cfg::phis_agree(body, to, block, next);
@@ -115,7 +117,8 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
             && second.blocks.iter().all(agrees)
             && code.is_well_defined(first.operands[0]),
     )?;
-    let (old, known) = (cfg::terminator(body, block), first.operands.len());
+    let old = cfg::terminator(body, block);
+    let known = first.operands.len();
     let odds = gathered_weights(code, [(old, &first), (branch, &second)]);
     first.blocks[0] = second.blocks[0];
     for (case, to) in second.cases() {
@@ -127,10 +130,9 @@ pub(super) fn gather_cases(cleaner: &mut Cleaner, block: Block) -> Option<()> {
     let condition = body[old].operands[0].as_inst();
     let (module, body) = cleaner.permit_with_module()?;
     variables::end_before(module, body, &[next], old);
-    first.blocks[known..]
-        .iter()
-        .chain(&first.blocks[..1])
-        .for_each(|&to| cfg::copy_incoming(body, to, next, block));
+    for &to in first.blocks[known..].iter().chain(&first.blocks[..1]) {
+        cfg::copy_incoming(body, to, next, block);
+    }
     body.redefine(old, first);
     weights::set(module, body, old, odds);
     body.erase_block(next);
@@ -193,7 +195,9 @@ pub(super) fn switch_to_lookup(cleaner: &mut Cleaner, block: Block) -> Option<()
     let (module, body) = cleaner.permit_with_module()?;
     variables::end_on_entry(module, body, &passed, join);
     let lookup = body.add_block_after(block, cfg::derived_name(body.block_name(block), "lookup"));
-    targets.into_iter().for_each(|to| body.remove_incoming(to, block));
+    for to in targets {
+        body.remove_incoming(to, block);
+    }
     let position = test_span(module, body, branch, (least, count), lookup);
     locations::building_for(body, branch, |body| read_tables(module, body, (lookup, join), position, tables));
     Some(())
@@ -209,12 +213,14 @@ fn read_tables(
 ) {
     let index = body.at_end(lookup).resize(CastOp::ZExt, position, Type::Int(module.layout.index_bits(0)));
     for (phi, entries) in tables {
-        let (ty, mut variable) = (body.ty(phi), Variable::new(entries));
+        let ty = body.ty(phi);
+        let mut variable = Variable::new(entries);
         variable.constant = true;
         let mut global = Global::new("switch.table", variable).with_linkage(Linkage::Private);
         let align = module.layout.abi_align(ty);
         (global.unnamed_addr, global.align) = (Some(UnnamedAddr::Global), Some(align));
-        let (table, mut builder) = (body.constant(Constant::global(module.add(global))), body.at_end(lookup));
+        let table = body.constant(Constant::global(module.add(global)));
+        let mut builder = body.at_end(lookup);
         let address = builder.flags(Flags::INBOUNDS).gep(ty, table, &[index]);
         let entry = builder.load(ty, address, align);
         body.add_incoming(phi, lookup, entry);

@@ -68,11 +68,13 @@ impl Grower<'_> {
         let body = self.code.body;
         let insts: Vec<_> = instructions(scalars).filter(|&it| body.block_of(it) == self.block).collect();
         let are_distinct = insts.iter().enumerate().all(|(index, inst)| !insts[..index].contains(inst));
-        (insts.len() == scalars.len()
-            && are_distinct
-            && depth < MAX_DEPTH
-            && self.bundles.len() < MAX_BUNDLES)
-            .then_some(())?;
+        if insts.len() != scalars.len()
+            || !are_distinct
+            || depth >= MAX_DEPTH
+            || self.bundles.len() >= MAX_BUNDLES
+        {
+            return None;
+        }
         let first = &body[insts[0]];
         if let Op::Load(_) = first.op {
             return self.load(&insts);
@@ -90,7 +92,9 @@ impl Grower<'_> {
                     if lanes::stays_scalar(first, index) { a == b } else { body.ty(a) == body.ty(b) }
                 })
         };
-        insts.iter().all(is_alike).then_some(())?;
+        if !insts.iter().all(is_alike) {
+            return None;
+        }
         let mut rows: Vec<_> = insts.iter().map(|&inst| body[inst].operands.clone()).collect();
         if matches!(first.op, Op::Binary(op) if op.is_commutative()) {
             for lane in 1..rows.len() {
@@ -126,8 +130,8 @@ impl Grower<'_> {
         let places: Vec<_> = loads.iter().map(place).collect::<Option<_>>()?;
         let (lowest, start) = loads.iter().zip(&places).min_by_key(|(_, place)| place.pointer.offset)?;
         let element = |place: &crate::analysis::alias::Place| {
-            let (distance, size) =
-                (u64::try_from(start.pointer.distance_to(&place.pointer)?).ok()?, place.size?);
+            let distance = u64::try_from(start.pointer.distance_to(&place.pointer)?).ok()?;
+            let size = place.size?;
             (distance.is_multiple_of(size) && distance / size < loads.len() as u64)
                 .then_some((distance / size) as u32)
         };
@@ -137,7 +141,9 @@ impl Grower<'_> {
             can_sink(body, load, last, |inst| self.aliases.effect(code, inst, place).writes())
         };
         let is_whole = (0..loads.len() as u32).all(|element| order.contains(&element));
-        (is_whole && loads.iter().zip(&places).all(can_wait)).then_some(())?;
+        if !is_whole || !loads.iter().zip(&places).all(can_wait) {
+            return None;
+        }
         Some(Source::Loaded {
             address: body[*lowest].address()?,
             align: body[*lowest].op.access()?.align,

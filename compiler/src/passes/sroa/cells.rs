@@ -46,7 +46,9 @@ pub(super) fn plan(code: Code, slices: &[Slice]) -> Option<Vec<Cell>> {
         cuts.windows(2).map(|it| Cell { start: it[0], end: it[1], fate: Fate::Memory }).collect();
     let mut accesses = vec![Vec::new(); cells.len()];
     for slice in slices {
-        accesses[covered(&cells, slice)].iter_mut().for_each(|list| list.push(slice));
+        for list in accesses[covered(&cells, slice)].iter_mut() {
+            list.push(slice);
+        }
     }
     for (cell, accesses) in cells.iter_mut().zip(&accesses).filter(|(_, accesses)| !accesses.is_empty()) {
         cell.fate = fate(code, cell, accesses).unwrap_or(Fate::Memory);

@@ -20,7 +20,8 @@ pub(super) struct Leaf {
 
 /// The leaves of a type in order, unless there are many.
 pub(super) fn leaves(layout: &DataLayout, ty: Type) -> Option<Vec<Leaf>> {
-    let (mut pending, mut leaves) = (vec![Leaf { path: Vec::new(), offset: 0, ty }], Vec::new());
+    let mut pending = vec![Leaf { path: Vec::new(), offset: 0, ty }];
+    let mut leaves = Vec::new();
     while let Some(part) = pending.pop() {
         if !part.ty.is_aggregate() {
             leaves.push(part);
@@ -115,7 +116,9 @@ pub(super) fn split(module: &Module, body: &mut Body, slot: Inst, uses: &Uses, c
             Role::Load | Role::Store => split_access(body, layout, slice, &pieces),
             Role::Receives(transfer) | Role::Sends(transfer) => {
                 let mut builder = body.before(slice.inst);
-                pieces.iter().for_each(|&it| transfer_piece(&mut builder, layout, slice.role, transfer, it));
+                for &it in pieces.iter() {
+                    transfer_piece(&mut builder, layout, slice.role, transfer, it);
+                }
             }
         }
         body.erase(slice.inst);
@@ -139,10 +142,14 @@ pub(super) fn split(module: &Module, body: &mut Body, slot: Inst, uses: &Uses, c
             variable.moved(module, cell.start..cell.end, address, offset)
         });
         let position = body.after(slot);
-        fragments.for_each(|record| body.add_record(position, record));
+        for record in fragments {
+            body.add_record(position, record);
+        }
     }
     if !stays {
-        uses.markers.iter().for_each(|&marker| body.erase(marker));
+        for &marker in uses.markers.iter() {
+            body.erase(marker);
+        }
         body.erase(slot);
     }
 }
@@ -187,11 +194,12 @@ fn split_access(body: &mut Body, layout: &DataLayout, slice: &Slice, pieces: &[P
 
 fn transfer_piece(builder: &mut Builder, layout: &DataLayout, role: Role, whole: Transfer, piece: Piece) {
     let at = |builder: &mut Builder, address| offset_by(builder, layout, address, piece.offset as i64);
-    let (target_align, source_align) =
-        (whole.target_align.at_offset(piece.offset), whole.source_align.at_offset(piece.offset));
+    let target_align = whole.target_align.at_offset(piece.offset);
+    let source_align = whole.source_align.at_offset(piece.offset);
     match (piece.home, role, whole.source) {
         (Some((home, ty)), Role::Sends(_), _) => {
-            let (value, target) = (builder.load(ty, home, Align::ONE), at(builder, whole.target));
+            let value = builder.load(ty, home, Align::ONE);
+            let target = at(builder, whole.target);
             builder.store(value, target, target_align);
         }
         (Some((home, ty)), _, Source::Memory(source)) => {

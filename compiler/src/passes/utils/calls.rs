@@ -7,7 +7,8 @@ use irhound_ir::{Attr, Body, GlobalId, Inst, Module, Op, TailKind};
 /// The function that a plain call names with its own type and convention.
 pub fn exact_callee(module: &Module, body: &Body, call: Inst) -> Option<GlobalId> {
     let id = body.direct_callee(call).filter(|_| body[call].op == Op::Call)?;
-    let (callee, site) = (module[id].as_function()?, body[call].site());
+    let callee = module[id].as_function()?;
+    let site = body[call].site();
     let is_plain = site.tail != Some(TailKind::MustTail) && site.bundles.is_empty();
     (is_plain && site.conv == callee.conv && body.call_signature(call) == callee.signature).then_some(id)
 }

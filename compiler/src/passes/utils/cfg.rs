@@ -42,7 +42,9 @@ pub fn redirect(body: &mut Body, from: Block, old: Block, new: Block) -> usize {
     let branch = terminator(body, from);
     let edges: Vec<_> =
         (0..body[branch].blocks.len()).filter(|&edge| body[branch].blocks[edge] == old).collect();
-    edges.iter().for_each(|&edge| body.set_successor(branch, edge, new));
+    for &edge in edges.iter() {
+        body.set_successor(branch, edge, new);
+    }
     edges.len()
 }
 
@@ -79,7 +81,9 @@ pub fn merge_edges(body: &mut Body, block: Block, sources: &[Block], suffix: &st
         let mut value = moved[0].1;
         if moved.iter().any(|&(_, other)| other != value) {
             let merged = body.add_phi(funnel, body.ty(phi));
-            moved.into_iter().for_each(|(from, value)| body.add_incoming(merged, from, value));
+            for (from, value) in moved {
+                body.add_incoming(merged, from, value);
+            }
             value = merged.into();
         }
         body.update(phi, |data| {
@@ -107,7 +111,9 @@ pub fn keep_only_edge(body: &mut Body, block: Block, target: Option<Block>) {
     if let Some(kept) = dropped.iter().position(|&successor| Some(successor) == target) {
         dropped.remove(kept);
     }
-    dropped.iter().for_each(|&successor| body.remove_incoming(successor, block));
+    for &successor in dropped.iter() {
+        body.remove_incoming(successor, block);
+    }
     let mut data = InstData::new(Op::Unreachable, Type::Void, &[]);
     if let Some(target) = target {
         data = InstData::new(Op::Br, Type::Void, &[]).with_blocks(&[target]);
@@ -119,7 +125,8 @@ pub fn keep_only_edge(body: &mut Body, block: Block, target: Option<Block>) {
 
 /// Sends these values of the `switch` that ends `block` to its default.
 pub fn drop_cases(module: &mut Module, body: &mut Body, block: Block, values: &[Value]) {
-    let (switch, values) = (terminator(body, block), rustc_hash::FxHashSet::from_iter(values));
+    let switch = terminator(body, block);
+    let values = rustc_hash::FxHashSet::from_iter(values);
     let (dropped, kept): (Vec<_>, Vec<_>) =
         body[switch].cases().partition(|(value, _)| values.contains(value));
     let kept_weights = weights::of(module, &body[switch]).map(|old| {
@@ -133,7 +140,9 @@ pub fn drop_cases(module: &mut Module, body: &mut Body, block: Block, values: &[
         }
         new
     });
-    dropped.iter().for_each(|&(_, target)| body.remove_incoming(target, block));
+    for &(_, target) in dropped.iter() {
+        body.remove_incoming(target, block);
+    }
     body.update(switch, |data| {
         (data.operands, data.blocks) = [(data.operands[0], data.blocks[0])].into_iter().chain(kept).unzip();
     });

@@ -55,13 +55,19 @@ impl Copy {
             }
             let mut data = body[inst].clone();
             if data.op != Op::Phi {
-                data.operands.iter_mut().for_each(|operand| *operand = self.value(*operand));
+                for operand in data.operands.iter_mut() {
+                    *operand = self.value(*operand);
+                }
             }
-            data.blocks.iter_mut().for_each(|block| *block = self.block(*block));
+            for block in data.blocks.iter_mut() {
+                *block = self.block(*block);
+            }
             let copy = body.insert(Position::End(target), data);
             self.values.insert(inst.into(), copy.into());
             for mut record in body.records_before(inst).cloned().collect::<Vec<_>>() {
-                record.operands_mut().for_each(|operand| *operand = self.value(*operand));
+                for operand in record.operands_mut() {
+                    *operand = self.value(*operand);
+                }
                 body.add_record(Position::Before(copy), record);
             }
         }
@@ -74,7 +80,9 @@ impl Copy {
             last = body.add_block_after(last, body.block_name(block).clone());
             self.blocks.insert(block, last);
         }
-        blocks.iter().for_each(|&block| self.append(body, block, self.block(block)));
+        for &block in blocks.iter() {
+            self.append(body, block, self.block(block));
+        }
         for phi in blocks.iter().flat_map(|&block| body.phis(self.block(block))).collect::<Vec<_>>() {
             body.update(phi, |data| data.operands.iter_mut().for_each(|it| *it = self.value(*it)));
         }

@@ -19,7 +19,8 @@ impl Expression {
         {
             return None;
         }
-        let (mut op, mut operands) = (data.op.clone(), SmallVec::<[_; 3]>::from_slice(&data.operands));
+        let mut op = data.op.clone();
+        let mut operands = SmallVec::<[_; 3]>::from_slice(&data.operands);
         match &mut op {
             Op::Binary(op) if op.is_commutative() && operands[0] > operands[1] => operands.swap(0, 1),
             Op::ICmp(predicate) if operands[0] > operands[1] => {

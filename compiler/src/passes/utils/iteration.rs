@@ -29,7 +29,9 @@ impl Iteration {
             return known;
         }
         let mut data = builder.body[inst].clone().with_flags(Flags::NONE);
-        data.operands.iter_mut().for_each(|operand| *operand = self.compute(builder, *operand));
+        for operand in data.operands.iter_mut() {
+            *operand = self.compute(builder, *operand);
+        }
         let copy = builder.insert(data).into();
         self.values.insert(value, copy);
         copy

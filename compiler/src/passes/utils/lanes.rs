@@ -28,7 +28,8 @@ pub fn widest_lane(body: &Body, costs: CostModel, inst: Inst) -> Option<Type> {
 
 /// The type that a plain load or store moves, if neighbours of it in memory are the lanes of a vector.
 pub fn element(code: Code, costs: CostModel, inst: Inst) -> Option<Type> {
-    let (ty, data) = (alias::accessed_type(code.body, inst)?, &code.body[inst]);
+    let ty = alias::accessed_type(code.body, inst)?;
+    let data = &code.body[inst];
     let is_dense = u64::from(costs.lane_bits(ty)?) == code.module.layout.alloc_size(ty) * 8;
     let is_plain = data.op.access()?.is_plain() && !effects::is_exempt(code.body, inst);
     (is_dense && is_plain && code.type_of(data.address()?) == Type::PTR).then_some(ty)
@@ -41,7 +42,8 @@ pub fn stays_scalar(data: &InstData, index: usize) -> bool {
 
 /// `scalar`'s operation on vectors.
 pub fn widen(builder: &mut Builder, scalar: Inst, flags: Flags, operands: &[Value]) -> Value {
-    let (data, lanes) = (&builder.body[scalar], builder.body.ty(operands[0]).lanes());
+    let data = &builder.body[scalar];
+    let lanes = builder.body.ty(operands[0]).lanes();
     let mut wide = InstData::new(data.op.clone(), Type::vector(data.ty, lanes), operands).with_flags(flags);
     wide.location = data.location;
     builder.insert(wide).into()
@@ -56,7 +58,8 @@ pub fn splat(builder: &mut Builder, value: Value, lanes: u32) -> Value {
 
 /// A vector of these scalars.
 pub fn pack(builder: &mut Builder, scalars: &[Value]) -> Value {
-    let (ty, lanes) = (builder.body.ty(scalars[0]), scalars.len() as u32);
+    let ty = builder.body.ty(scalars[0]);
+    let lanes = scalars.len() as u32;
     if scalars.iter().all(|&it| it == scalars[0]) {
         return splat(builder, scalars[0], lanes);
     }
@@ -104,8 +107,8 @@ pub fn identity(op: &Op, ty: Type) -> Option<Constant> {
 
 /// Combines the lanes by an operation that has a [`reducer`], in any order.
 pub fn reduce(builder: &mut Builder, op: &Op, vector: Value) -> Value {
-    let (intrinsic, ty) =
-        (reducer(op).expect("the operation is associative"), builder.body.ty(vector).scalar());
+    let intrinsic = reducer(op).expect("the operation is associative");
+    let ty = builder.body.ty(vector).scalar();
     match identity(op, ty).filter(|_| ty.is_float()) {
         Some(start) => {
             let start = builder.constant(start);

@@ -83,18 +83,20 @@ impl LastIteration {
         }
         // The start is about to be used more often, and all uses must agree.
         if !self.is_start_defined {
-            let (frozen, preheader) =
-                (builder.freeze(counter.start), builder.body.block_at(builder.position));
+            let frozen = builder.freeze(counter.start);
+            let preheader = builder.body.block_at(builder.position);
             let edge = builder.body[counter.phi].blocks.iter().position(|&from| from == preheader);
             builder.body.set_operand(counter.phi, edge.expect("the preheader has an entry"), frozen);
         }
         let first = first_value(builder, counter);
         let ty = builder.body.ty(first);
-        let distance_to =
-            |builder: &mut Builder, last| match counter.step.is_negative() && !counter.step.is_one() {
-                true => builder.binary(BinOp::Sub, first, last),
-                false => builder.binary(BinOp::Sub, last, first),
-            };
+        let distance_to = |builder: &mut Builder, last| {
+            if counter.step.is_negative() && !counter.step.is_one() {
+                builder.binary(BinOp::Sub, first, last)
+            } else {
+                builder.binary(BinOp::Sub, last, first)
+            }
+        };
         if self.test.walks_to_bound() {
             let furthest = match stays {
                 IntPredicate::Ult => Some(Intrinsic::UMax),
@@ -106,13 +108,15 @@ impl LastIteration {
             let last = furthest.map_or(*bound, |pick| builder.intrinsic(pick, ty, &[first, *bound]));
             return distance_to(builder, last);
         }
-        let (distance, stride) = (distance_to(builder, *bound), builder.constant(counter.step.abs()));
+        let distance = distance_to(builder, *bound);
+        let stride = builder.constant(counter.step.abs());
         if *stays == IntPredicate::Ne {
             return builder.binary(BinOp::UDiv, distance, stride);
         }
         let room = if stays.accepts(EQUAL) { distance } else { builder.binary_imm(BinOp::Add, distance, -1) };
         let steps = builder.binary(BinOp::UDiv, room, stride);
-        let (count, zero) = (builder.binary_imm(BinOp::Add, steps, 1), builder.int(ty, 0));
+        let count = builder.binary_imm(BinOp::Add, steps, 1);
+        let zero = builder.int(ty, 0);
         let goes_on = builder.icmp(*stays, first, *bound);
         builder.select(goes_on, count, zero)
     }

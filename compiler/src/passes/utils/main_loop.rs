@@ -127,8 +127,8 @@ impl MainLoop<'_> {
             body.add_incoming(phi, middle, value);
         }
         for (phi, value) in finals(body, original.header) {
-            let (merged, start) =
-                (body.add_phi(resume, body.ty(phi)), cfg::incoming(body, phi, original.preheader));
+            let merged = body.add_phi(resume, body.ty(phi));
+            let start = cfg::incoming(body, phi, original.preheader);
             body.add_incoming(merged, original.preheader, start);
             body.add_incoming(merged, middle, value);
             body.add_incoming(phi, resume, merged.into());
@@ -148,13 +148,12 @@ impl MainLoop<'_> {
         counter: Value,
         covered: Value,
     ) -> Value {
-        let (original, ty) = (&self.original.last.test.counter, body.ty(covered));
+        let original = &self.original.last.test.counter;
+        let ty = body.ty(covered);
         // An odd step comes to each value only once, so that the counter itself can tell.
         if original.step.bit(0) {
-            let (start, step) = (
-                cfg::incoming(body, original.phi, self.original.preheader),
-                body.constant(original.step.clone()),
-            );
+            let start = cfg::incoming(body, original.phi, self.original.preheader);
+            let step = body.constant(original.step.clone());
             let mut builder = body.at_end(self.setup);
             let travelled = builder.binary(BinOp::Mul, covered, step);
             let end = builder.binary(BinOp::Add, start, travelled);

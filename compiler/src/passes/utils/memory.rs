@@ -29,7 +29,8 @@ pub fn reinterpret(builder: &mut Builder, value: Value, ty: Type) -> Value {
 
 /// What a load of `ty` reads at `offset` in a stored `value`. The types are equal, or both [plain](is_plain_bits).
 pub fn extract(builder: &mut Builder, layout: &DataLayout, value: Value, offset: u64, ty: Type) -> Value {
-    let (whole, part) = (layout.store_size(builder.body.ty(value)), layout.store_size(ty));
+    let whole = layout.store_size(builder.body.ty(value));
+    let part = layout.store_size(ty);
     if whole == part {
         return reinterpret(builder, value, ty);
     }
@@ -90,10 +91,9 @@ pub fn stored_byte(code: Code, store: Inst) -> Option<u8> {
 pub fn lifetime_arguments(module: &Module, body: &mut Body, slot: Inst) -> Option<Vec<Value>> {
     let Op::Alloca(alloca) = body[slot].op else { return None };
     let count = body.as_int(body[slot].operands[0])?.to_u64().filter(|&count| count > 0)?;
-    body.users(slot)
-        .iter()
-        .all(|&user| body[user].op != Op::Intrinsic(Intrinsic::LifetimeStart))
-        .then_some(())?;
+    if !body.users(slot).iter().all(|&user| body[user].op != Op::Intrinsic(Intrinsic::LifetimeStart)) {
+        return None;
+    }
     let size = module.layout.alloc_size(alloca.ty).saturating_mul(count);
     let size = markers_take_size(module, body).then(|| body.int(Type::I64, size.into()));
     Some(size.into_iter().chain([slot.into()]).collect())

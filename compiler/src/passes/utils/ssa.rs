@@ -49,15 +49,18 @@ impl SsaUpdater {
     /// The same if that needs no new phi, and is quickly found. Debug records must not cause code.
     pub fn existing_on_entry(&self, body: &Body, block: Block) -> Option<Value> {
         const MAX_BLOCKS: usize = 32;
-        let (mut blocks, mut found, mut visited) = (vec![block], Vec::new(), 0);
+        let mut blocks = vec![block];
+        let mut found = Vec::new();
+        let mut visited = 0;
         while let Some(&block) = blocks.get(visited) {
             visited += 1;
             if let Some(&known) = self.at_start.get(&block) {
                 found.push(known);
                 continue;
             }
-            (block != body.entry() && blocks.len() + body.predecessors(block).len() <= MAX_BLOCKS)
-                .then_some(())?;
+            if block == body.entry() || blocks.len() + body.predecessors(block).len() > MAX_BLOCKS {
+                return None;
+            }
             for from in body.predecessors(block) {
                 match self.at_end.get(&from) {
                     Some(&defined) => found.push(defined),

@@ -20,7 +20,9 @@ impl Run<'_> {
     /// Leaves a module alone that has debug information of its own.
     pub(super) fn describe(&mut self, pass: &Pass, unit: &Unit) -> Option<Described> {
         let prints = matches!(pass.code, Code::PrintModule(_) | Code::PrintFunction(_));
-        (self.options.debugify_each && !prints && !has_units(self.module)).then_some(())?;
+        if !self.options.debugify_each || prints || has_units(self.module) {
+            return None;
+        }
         let functions = unit.functions(self.module);
         let start = self.module.add_metadata(MdNode::default()).index();
         let (_, census) = synthetic::describe(self.module, &functions, Detail::Values);
@@ -41,7 +43,8 @@ impl Run<'_> {
             return;
         }
         let unit = if execution.level == Level::Module { "Module" } else { "Function" };
-        let (title, mut text) = (format!("Check{unit}Debugify [{}]", execution.pass), String::new());
+        let title = format!("Check{unit}Debugify [{}]", execution.pass);
+        let mut text = String::new();
         let losses = synthetic::check(self.module, &functions, census, &title, &mut text);
         self.report.passes.entry(execution.pass).or_default().debug_losses +=
             losses.expect("writing to a string succeeds");
@@ -49,8 +52,12 @@ impl Run<'_> {
         // A pass over several functions may have taken code to any other.
         let touched =
             if execution.level >= Level::Function { functions } else { Unit::Module.functions(self.module) };
-        touched.into_iter().for_each(|id| _ = strip::global(self.module, id));
+        for id in touched {
+            strip::global(self.module, id);
+        }
         // Nodes can't be removed, but they can give back their memory.
-        nodes.for_each(|index| self.module[MdId::new(index)] = MdNode::default());
+        for index in nodes {
+            self.module[MdId::new(index)] = MdNode::default();
+        }
     }
 }

@@ -75,7 +75,8 @@ impl Run<'_> {
         headers: &mut [Block],
     ) -> Result<Vec<Block>, Stop> {
         let (loops, dominators) = (self.analysis::<LoopInfo>(function), self.analysis::<DomTree>(function));
-        let (mut new_loops, mut is_out_of_form) = (Vec::new(), false);
+        let mut new_loops = Vec::new();
+        let mut is_out_of_form = false;
         for header in headers {
             let body = self.module[function].body().expect("a loop pass leaves its function defined");
             let is_ready = |&id: &LoopId| body.has_block(*header) && loops.is_simplified(body, id);
@@ -107,7 +108,8 @@ impl Run<'_> {
 
 /// Takes out the pending loops that hold no other pending loop, and gives their headers in program order.
 fn next_wave(loops: &LoopInfo, pending: &mut FxHashSet<Block>) -> Vec<Block> {
-    let (mut must_wait, mut wave) = (SecondaryMap::<LoopId, bool>::new(), Vec::new());
+    let mut must_wait = SecondaryMap::<LoopId, bool>::new();
+    let mut wave = Vec::new();
     for (id, it) in loops.outermost_first().rev() {
         let is_ready = !must_wait[id] && pending.remove(&it.header());
         wave.extend(is_ready.then_some(it.header()));

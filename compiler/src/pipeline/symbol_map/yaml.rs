@@ -91,7 +91,8 @@ impl<'a> Reader<'a> {
 
     /// `\1` and `\g<1>` stand for a group, `\t` and `\n` are as in C, and `\` before anything else is dropped.
     fn transform(&self, text: &str, groups: usize) -> Result<Vec<Piece>> {
-        let (mut pieces, mut rest) = (Vec::new(), text);
+        let mut pieces = Vec::new();
+        let mut rest = text;
         while let Some((plain, escaped)) = rest.split_once('\\') {
             pieces.extend(plain.chars().map(Piece::Text));
             let bare = escaped.split_at(escaped.bytes().take_while(u8::is_ascii_digit).count());
@@ -118,7 +119,8 @@ impl FromStr for SymbolMap {
     type Err = SymbolMapError;
 
     fn from_str(text: &str) -> Result<SymbolMap> {
-        let (mut reader, mut rules) = (Reader { parser: Parser::new_from_str(text), line: 1 }, Vec::new());
+        let mut reader = Reader { parser: Parser::new_from_str(text), line: 1 };
+        let mut rules = Vec::new();
         loop {
             match reader.next()? {
                 Event::StreamEnd => return Ok(SymbolMap { rules }),

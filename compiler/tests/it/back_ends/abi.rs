@@ -76,20 +76,21 @@ fn check(ty: usize, name: &str, salt: usize, place: &str) -> String {
 /// The C files of the callers and of the callees.
 fn sources() -> [String; 2] {
     let mut header = String::from("#include <stdarg.h>\nint puts(const char *);\n");
-    TYPES.iter().zip(0..).for_each(|(ty, index)| {
+    for (ty, index) in TYPES.iter().zip(0..) {
         header += &format!("typedef {};\n", ty.definition.replace('$', &format!("t{index}")))
-    });
-    let (mut callers, mut callees, mut main) = (String::new(), String::new(), String::new());
+    }
+    let mut callers = String::new();
+    let mut callees = String::new();
+    let mut main = String::new();
     for number in 0..SIGNATURES {
         let bytes: Vec<_> = entropy(5, number, 32).into_iter().map(usize::from).collect();
-        let (result, count) = (bytes[0] % TYPES.len(), 1 + bytes[1] % 16);
+        let result = bytes[0] % TYPES.len();
+        let count = 1 + bytes[1] % 16;
         let named = if bytes[2] % 4 == 0 { 1 + bytes[3] % count } else { count };
         let mut params: Vec<_> = bytes[4..][..count].iter().map(|byte| byte % TYPES.len()).collect();
-        params
-            .iter_mut()
-            .skip(named - 1)
-            .filter(|ty| named < count && !TYPES[**ty].is_variadic)
-            .for_each(|ty| *ty = 0);
+        for ty in params.iter_mut().skip(named - 1).filter(|ty| named < count && !TYPES[**ty].is_variadic) {
+            *ty = 0;
+        }
         let listed: Vec<_> = (0..named).map(|index| format!("t{} a{index}", params[index])).collect();
         let prototype =
             format!("t{result} f{number}({}{})", listed.join(", "), if named < count { ", ..." } else { "" });

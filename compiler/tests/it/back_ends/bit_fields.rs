@@ -51,11 +51,14 @@ impl Chain {
     }
 
     fn step(&mut self) {
-        let (x, y, any) = (self.value(), self.value(), self.below(self.width));
+        let x = self.value();
+        let y = self.value();
+        let any = self.below(self.width);
         let low = self.pick(&[0, any, any]);
         let any = 1 + self.below(self.width - low);
         let size = self.pick(&[any, any, 8, 16, 128]).min(self.width - low);
-        let (ones, amount) = (u128::MAX >> (128 - size), self.near(low));
+        let ones = u128::MAX >> (128 - size);
+        let amount = self.near(low);
         match self.below(8) {
             0 | 1 => {
                 let placed = self.placed(&y, ones, low, amount);
@@ -76,10 +79,11 @@ impl Chain {
                 self.binary("or", &high, low)
             }
             5 => {
-                let (narrow, op) =
-                    (self.pick(&[7, 8, 16, 32]).min(self.width - 1), self.pick(&["zext", "sext"]));
-                let (wide, name, amount) =
-                    (self.width, format!("%n{}", self.count), self.below(2) * low % narrow);
+                let narrow = self.pick(&[7, 8, 16, 32]).min(self.width - 1);
+                let op = self.pick(&["zext", "sext"]);
+                let wide = self.width;
+                let name = format!("%n{}", self.count);
+                let amount = self.below(2) * low % narrow;
                 writeln!(self.text, "  {name} = trunc i{wide} {x} to i{narrow}").unwrap();
                 writeln!(self.text, "  {name}.down = lshr i{narrow} {name}, {amount}").unwrap();
                 self.add(format!("{op} i{narrow} {name}.down to i{wide}"))
@@ -119,7 +123,8 @@ fn function(number: u64) -> String {
     for _ in 0..2 + chain.below(4) {
         chain.step();
     }
-    let (ty, last) = (format!("i{}", chain.width), chain.count - 1);
+    let ty = format!("i{}", chain.width);
+    let last = chain.count - 1;
     format!(
         "define {ty} @f{number}({ty} %v0, {ty} %v1, {ty} %v2) {{\n{}  ret {ty} %v{last}\n}}\n",
         chain.text
@@ -129,5 +134,7 @@ fn function(number: u64) -> String {
 #[test]
 fn fields_and_their_near_misses_run_right() {
     let functions: Vec<_> = (0..FUNCTIONS).map(function).collect();
-    functions.chunks(8).for_each(|chunk| assert_runs_right(&chunk.concat()));
+    for chunk in functions.chunks(8) {
+        assert_runs_right(&chunk.concat());
+    }
 }

@@ -85,9 +85,12 @@ fn every_caller_is_found_from_every_instruction() {
                 names.iter().map(|name| (name.clone(), machine.register(name))).collect()
             };
             // The registers as each unfinished call began.
-            let (frames, mut calls, mut steps) = (Frames::of(folder), vec![snapshot(&machine)], 0);
+            let frames = Frames::of(folder);
+            let mut calls = vec![snapshot(&machine)];
+            let mut steps = 0;
             while !calls.is_empty() {
-                let (mut pc, mut registers) = (machine.pc, snapshot(&machine));
+                let mut pc = machine.pc;
+                let mut registers = snapshot(&machine);
                 for (depth, call) in calls.iter().enumerate().rev() {
                     frames.unwind(&machine, word, pc, &mut registers);
                     // A tail call between conventions that pop may move the stack pointer of one call.
@@ -101,8 +104,9 @@ fn every_caller_is_found_from_every_instruction() {
                     );
                     pc = registers["LR"] - 1;
                 }
-                let (last, here, now) =
-                    (&calls[calls.len() - 1], machine.step().unwrap(), snapshot(&machine));
+                let last = &calls[calls.len() - 1];
+                let here = machine.step().unwrap();
+                let now = snapshot(&machine);
                 if machine.pc == last["LR"] && now["SP"] >= last["SP"] {
                     calls.pop();
                 } else if now["LR"] == here + 4 && machine.pc != here + 4 {

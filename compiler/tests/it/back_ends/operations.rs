@@ -17,7 +17,8 @@ fn check(types: &[&str], operations: &[(&str, String)]) {
                 .replace('T', ty)
         };
         for (result, operation) in operations {
-            let (result, operation) = (fill(result), fill(operation));
+            let result = fill(result);
+            let operation = fill(operation);
             let used = ["%a", "%b", "%c"].into_iter().filter(|name| operation.contains(name));
             let params: Vec<_> = used.map(|name| format!("{ty} {name}")).collect();
             let name = operation.replace('@', "");
@@ -28,7 +29,9 @@ fn check(types: &[&str], operations: &[(&str, String)]) {
         }
     }
     // Each run loads the whole object, so small modules are quicker.
-    functions.chunks(8).for_each(|chunk| assert_runs_right(&chunk.join("\n")));
+    for chunk in functions.chunks(8) {
+        assert_runs_right(&chunk.join("\n"));
+    }
 }
 
 fn each(result: &'static str, names: &str, template: &str) -> Vec<(&'static str, String)> {

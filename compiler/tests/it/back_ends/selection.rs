@@ -29,8 +29,8 @@ fn each_example_gets_its_instructions() {
         for (head, definition) in EXAMPLES.split("\n\n").filter_map(|example| example.split_once("\ndefine "))
         {
             let name = definition.split(['@', '(']).nth(1).unwrap();
-            let (code, expected) =
-                (code_of(&text, name), head.lines().find_map(|line| line.strip_prefix(prefix)).unwrap());
+            let code = code_of(&text, name);
+            let expected = head.lines().find_map(|line| line.strip_prefix(prefix)).unwrap();
             let mut rest = code.iter();
             let holds = expected.split("; ").all(|item| match item.strip_prefix('!') {
                 Some(absent) => !code.iter().any(|line| line.contains(absent)),

@@ -84,7 +84,8 @@ fn with_main(Case { mut module, arguments, .. }: Case) -> Option<irhound_ir::Mod
 
 #[test]
 fn unicorn_and_qemu_agree() {
-    let (folder, mut emulator) = (tempfile::tempdir().unwrap(), Emulator::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut emulator = Emulator::new();
     for &target in Target::ALL {
         let modules = (0..1000).filter_map(|index| with_main(case(target, Kind::Program, index)));
         // One call may leave the globals in a state on which the next is undefined.

@@ -56,7 +56,9 @@ fn the_check_names_what_is_lost_and_fails_what_is_wrong() {
 
 #[test]
 fn debugify_each_counts_for_each_pass_and_leaves_no_trace() {
-    let (mut module, mut plain, mut options) = (parse(WASTEFUL), parse(WASTEFUL), RunOptions::default());
+    let mut module = parse(WASTEFUL);
+    let mut plain = parse(WASTEFUL);
+    let mut options = RunOptions::default();
     (options.debugify_each, options.check_analyses) = (true, true);
     let (text, table) = printed(&mut module, "dce,instcombine,globaldce", &options);
     assert!(

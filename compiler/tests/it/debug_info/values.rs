@@ -69,9 +69,12 @@ fn evaluate(builder: &mut Builder, record: &DebugRecord) -> Value {
     let mut words = expression.members().map(|word| word.as_str().unwrap());
     // An expression may not count on the bits above a value's width.
     let extension = if expression.fields.is_empty() { CastOp::ZExt } else { CastOp::SExt };
-    let load = |builder: &mut Builder, value: Value| match builder.body.ty(value).is_ptr() {
-        true => builder.cast(CastOp::PtrToInt, value, Type::I64),
-        false => builder.resize(extension, value, Type::I64),
+    let load = |builder: &mut Builder, value: Value| {
+        if builder.body.ty(value).is_ptr() {
+            builder.cast(CastOp::PtrToInt, value, Type::I64)
+        } else {
+            builder.resize(extension, value, Type::I64)
+        }
     };
     let mut stack = Vec::from_iter((!record.arg_list).then(|| load(builder, record.values[0])));
     while let Some(word) = words.next() {
@@ -129,7 +132,8 @@ fn stops(module: &Module, watched: &BTreeMap<u64, (u64, u64)>) -> Vec<(u64, BTre
     let mut logged = module.clone();
     let logger = Logger::new(&mut logged);
     for (id, original) in module.bodies() {
-        let (body, dominators) = (logged[id].body_mut().unwrap(), DomTree::new(original));
+        let body = logged[id].body_mut().unwrap();
+        let dominators = DomTree::new(original);
         for inst in original.all_insts() {
             let is_known = |&value: &Value| match original.as_constant(value) {
                 Some(constant) => {
@@ -138,8 +142,8 @@ fn stops(module: &Module, watched: &BTreeMap<u64, (u64, u64)>) -> Vec<(u64, BTre
                 None => dominators.is_available(original, value, inst),
             };
             for record in original.records_before(inst) {
-                let (number, builder) =
-                    (variable_number(module, record), &mut body.at(Position::Before(inst)));
+                let number = variable_number(module, record);
+                let builder = &mut body.at(Position::Before(inst));
                 if watched.contains_key(&number) {
                     let value = record.values.iter().all(is_known).then(|| evaluate(builder, record));
                     let value = value.map(|value| builder.freeze(value));
@@ -155,7 +159,8 @@ fn stops(module: &Module, watched: &BTreeMap<u64, (u64, u64)>) -> Vec<(u64, BTre
     }
     let options = Options::default().with_limits(Limits::GENEROUS.with_steps(STEPS));
     let output = Program::new(&logged, options).run("main", &Input::default()).stdout;
-    let (mut stops, mut known) = (Vec::new(), BTreeMap::<u64, BTreeMap<_, _>>::new());
+    let mut stops = Vec::new();
+    let mut known = BTreeMap::<u64, BTreeMap<_, _>>::new();
     for line in String::from_utf8_lossy(&output).lines().filter_map(|line| line.strip_prefix("@ ")) {
         let [event, subject, value] = line.split(' ').map(|it| it.parse().unwrap()).collect::<Vec<u64>>()[..]
         else {
@@ -187,7 +192,8 @@ fn compare(compile: &str, spacing: usize) -> [usize; 2] {
     run(&mut module, "sroa");
     add_stops(&mut module, spacing);
     run(&mut module, "debugify");
-    let (watched, mut optimized) = (watched_variables(&module), module.clone());
+    let watched = watched_variables(&module);
+    let mut optimized = module.clone();
     run(&mut optimized, "default<O3>");
     // In text, a record's mention of an erased global is poison.
     let optimized = parse(&optimized.to_string());

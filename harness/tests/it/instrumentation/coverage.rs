@@ -81,7 +81,8 @@ fn our_back_ends_lay_out_the_sections_of_several_modules() {
 fn callbacks(text: &str) -> BTreeMap<(String, String), usize> {
     let name =
         |line: &str| line.split(['@', '(']).find(|it| line.contains(&format!("@{it}("))).unwrap().to_owned();
-    let (mut counts, mut function) = (BTreeMap::new(), String::new());
+    let mut counts = BTreeMap::new();
+    let mut function = String::new();
     for line in text.lines() {
         if line.starts_with("define") {
             function = name(line);

@@ -25,7 +25,9 @@ impl Disassembler<'_> {
         let mut groups = FxHashMap::default();
         for record in module.records_in(block::ATTRIBUTE_GROUPS) {
             let mut fields = Fields::of(record);
-            let (number, position, mut set) = (fields.small()?, fields.next()?, AttrSet::new());
+            let number = fields.small()?;
+            let position = fields.next()?;
+            let mut set = AttrSet::new();
             while !fields.is_empty() {
                 set.insert(self.attribute(&mut fields)?);
             }

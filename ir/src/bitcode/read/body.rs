@@ -93,7 +93,9 @@ impl<'a> Disassembler<'a> {
             }
         }
         self.line(head + " {");
-        lines.iter().for_each(|line| self.line(format_args!("{}  {}", line.before, line.text)));
+        for line in lines.iter() {
+            self.line(format_args!("{}  {}", line.before, line.text));
+        }
         self.use_lists(body)?;
         self.line("}");
         self.metadata.leave_function(first_metadata);
@@ -101,8 +103,11 @@ impl<'a> Disassembler<'a> {
     }
 
     fn instructions(&mut self, body: &Block) -> Result<Vec<Line>> {
-        let (mut lines, mut bundles, mut location) = (Vec::<Line>::new(), Vec::new(), String::new());
-        let (mut blocks, mut is_open) = (0, false);
+        let mut lines = Vec::<Line>::new();
+        let mut bundles = Vec::new();
+        let mut location = String::new();
+        let mut blocks = 0;
+        let mut is_open = false;
         for record in &body.records {
             match (record.code, lines.last_mut()) {
                 (inst::BLOCK_COUNT | inst::BLOCK_ADDRESS_USERS, _) => {}
@@ -137,7 +142,8 @@ impl<'a> Disassembler<'a> {
     }
 
     fn debug_record(&mut self, record: &Record) -> Result<String> {
-        let (kind, mut fields) = (DEBUG_RECORDS.meaning(record.code), Fields::of(record));
+        let kind = DEBUG_RECORDS.meaning(record.code);
+        let mut fields = Fields::of(record);
         let count = match kind {
             Some(DebugRecordKind::Label) => 2,
             Some(DebugRecordKind::Assign) => 7,

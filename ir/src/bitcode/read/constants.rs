@@ -177,7 +177,8 @@ impl<'a> Disassembler<'a> {
 
     fn address(&mut self, code: u64, mut fields: Fields, depth: usize) -> Result<String> {
         let element = self.ty(fields.next()?)?;
-        let (op, mut marked) = (Op::Gep(element), None);
+        let op = Op::Gep(element);
+        let mut marked = None;
         let flags = match code {
             PLAIN_GEP => Flags::NONE,
             INBOUNDS_GEP => Flags::INBOUNDS,

@@ -72,7 +72,9 @@ impl<'a> Disassembler<'a> {
     }
 
     pub(super) fn read_globals(&mut self, module: &'a Block) -> Result<()> {
-        let (mut tables, mut globals, mut unnamed) = (Tables::default(), Vec::new(), 0..);
+        let mut tables = Tables::default();
+        let mut globals = Vec::new();
+        let mut unnamed = 0..;
         let mut bodies = module.blocks_of(block::FUNCTION);
         for record in &module.records {
             let text = || quoted(&Fields::of(record).rest_as_name());

@@ -61,15 +61,15 @@ impl Disassembler<'_> {
 
     /// An ordering and a scope.
     fn atomic(&self, fields: &mut Fields) -> Result<String> {
-        let (ordering, scope) =
-            (ordering(fields.next()?)?, entry(&self.sync_scopes, fields.next()?, "scope")?);
+        let ordering = ordering(fields.next()?)?;
+        let scope = entry(&self.sync_scopes, fields.next()?, "scope")?;
         let scope = word((!scope.is_empty()).then(|| format!("syncscope({})", quoted(scope))));
         self.repeat(format_args!("{scope} {ordering}"))
     }
 
     pub(super) fn bundle(&mut self, mut fields: Fields) -> Result<String> {
-        let (tag, mut operands) =
-            (self.repeat(quoted(entry(&self.bundle_tags, fields.next()?, "bundle tag")?))?, Vec::new());
+        let tag = self.repeat(quoted(entry(&self.bundle_tags, fields.next()?, "bundle tag")?))?;
+        let mut operands = Vec::new();
         while let Some(first) = { fields }.optional() {
             operands.push(match first {
                 METADATA_OPERAND => {
@@ -82,7 +82,8 @@ impl Disassembler<'_> {
     }
 
     pub(super) fn instruction(&mut self, record: &Record, bundles: &[String]) -> Result<Instruction> {
-        let (code, fields) = (record.code, &mut Fields::of(record));
+        let code = record.code;
+        let fields = &mut Fields::of(record);
         let (ends_block, (ty, text)) = match code {
             CALL | INVOKE | CALL_BR => (code != CALL, self.call(code, fields, bundles)?),
             RET | BR | SWITCH | INDIRECT_BR | UNREACHABLE | RESUME => {
@@ -112,7 +113,8 @@ impl Disassembler<'_> {
         let ty = first.ty;
         Ok(match code {
             BINARY | COMPARE => {
-                let (second, opcode) = (self.operand_of(ty, fields)?.text, fields.next()?);
+                let second = self.operand_of(ty, fields)?.text;
+                let opcode = fields.next()?;
                 let (op, ty) = match code {
                     BINARY => (binary_operation(opcode, ty)?, ty),
                     _ => (comparison(opcode)?, ty.with_scalar(Type::I1)),
@@ -153,7 +155,8 @@ impl Disassembler<'_> {
 
     fn element_address(&mut self, fields: &mut Fields) -> Result<(Type, String)> {
         let (flags, element) = (fields.next()?, self.ty(fields.next()?)?);
-        let (op, operands) = (Op::Gep(element), self.remaining_operands(fields)?);
+        let op = Op::Gep(element);
+        let operands = self.remaining_operands(fields)?;
         let pointer = operands.first().map_or(Type::PTR, |base| base.ty.scalar());
         let shape = operands.iter().map(|operand| operand.ty).find(|ty| ty.is_vector()).unwrap_or(pointer);
         Ok((
@@ -163,7 +166,8 @@ impl Disassembler<'_> {
     }
 
     fn phi(&mut self, fields: &mut Fields) -> Result<(Type, String)> {
-        let (ty, mut edges) = (self.ty(fields.next()?)?, Vec::new());
+        let ty = self.ty(fields.next()?)?;
+        let mut edges = Vec::new();
         while fields.len() >= 2 {
             let value = self.local(self.absolute(decode_signed(fields.next()?) as u64), ty)?;
             edges.push(format!("[ {}, {} ]", value.text, self.block_name(fields.next()?)?));
@@ -177,7 +181,8 @@ impl Disassembler<'_> {
         }
         if code == ALLOCA {
             let (ty, count_type) = (self.ty(fields.next()?)?, self.ty(fields.next()?)?);
-            let (count, packed) = (self.local(fields.next()?, count_type)?, fields.next()?);
+            let count = self.local(fields.next()?, count_type)?;
+            let packed = fields.next()?;
             let space = fields.optional().map_or(self.layout.alloca_address_space(), |space| space as u32);
             let marks = [(alloca::INALLOCA, "inalloca"), (alloca::SWIFT_ERROR, "swifterror")];
             let marks = marks.map(|(bit, mark)| word((packed & bit != 0).then_some(mark))).concat();
@@ -188,9 +193,12 @@ impl Disassembler<'_> {
         Ok(match code {
             CMPXCHG => {
                 let expected = self.operand(fields)?;
-                let (new, volatile) = (self.operand_of(expected.ty, fields)?, volatile(fields.next()?));
-                let (success, failure) = (self.atomic(fields)?, ordering(fields.next()?)?);
-                let (weak, align) = (word((fields.next()? != 0).then_some("weak")), align(fields.or_zero())?);
+                let new = self.operand_of(expected.ty, fields)?;
+                let volatile = volatile(fields.next()?);
+                let success = self.atomic(fields)?;
+                let failure = ordering(fields.next()?)?;
+                let weak = word((fields.next()? != 0).then_some("weak"));
+                let align = align(fields.or_zero())?;
                 if expected.ty.is_aggregate() {
                     return damaged("`cmpxchg` compares aggregates");
                 }
@@ -201,9 +209,10 @@ impl Disassembler<'_> {
                 )
             }
             ATOMIC_RMW => {
-                let (value, op) =
-                    (self.operand(fields)?, entry(RmwOp::ALL, fields.next()?, "atomic operation")?);
-                let (volatile, atomic) = (volatile(fields.next()?), self.atomic(fields)?);
+                let value = self.operand(fields)?;
+                let op = entry(RmwOp::ALL, fields.next()?, "atomic operation")?;
+                let volatile = volatile(fields.next()?);
+                let atomic = self.atomic(fields)?;
                 (
                     value.ty,
                     format!(
@@ -311,7 +320,8 @@ impl Disassembler<'_> {
                 format!(" to {} unwind {}", self.label(fields)?, self.label(fields)?),
             ),
             CALL_BR => {
-                let (normal, count) = (self.label(fields)?, fields.next()?);
+                let normal = self.label(fields)?;
+                let count = fields.next()?;
                 ("callbr".to_owned(), marks >> 1, format!(" to {normal} [{}]", self.labels(count, fields)?))
             }
             _ if marks & call::HAS_FLAGS != 0 => (flagged(&Op::Call, fields), marks >> 1, String::new()),

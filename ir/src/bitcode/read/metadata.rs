@@ -55,10 +55,12 @@ impl Items<'_> {
 
 /// The strings of one record: their lengths as a bitstream, and then their characters.
 fn strings(record: &Record) -> Result<Vec<Name>> {
-    let (header, blob) = (Fields::of(record).take(2)?, record.blob.as_deref().unwrap_or_default());
+    let header = Fields::of(record).take(2)?;
+    let blob = record.blob.as_deref().unwrap_or_default();
     let outside = || damaged("a string of metadata lies outside its table");
     let Some((lengths, mut characters)) = blob.split_at_checked(header[1] as usize) else { return outside() };
-    let (mut lengths, mut strings) = (Bits::new(lengths), Vec::new());
+    let mut lengths = Bits::new(lengths);
+    let mut strings = Vec::new();
     for _ in 0..header[0] {
         let Some(string) = characters.split_off(..lengths.variable(6)? as usize) else { return outside() };
         strings.push(Name::from_bytes(string));
@@ -67,7 +69,8 @@ fn strings(record: &Record) -> Result<Vec<Name>> {
 }
 
 fn expression(record: &Record) -> String {
-    let (mut elements, mut words) = (record.fields.iter().copied().skip(1), Vec::new());
+    let mut elements = record.fields.iter().copied().skip(1);
+    let mut words = Vec::new();
     while let Some(operation) = elements.next() {
         words.push(Vocabulary::Operation.spell(operation));
         for (vocabulary, argument) in arguments_of(operation).iter().zip(&mut elements) {
@@ -93,7 +96,9 @@ impl<'a> Disassembler<'a> {
     }
 
     pub(super) fn read_metadata(&mut self, parent: &'a Block) -> Result<()> {
-        let (mut nodes, mut named, mut name) = (Vec::new(), Vec::new(), Name::NONE);
+        let mut nodes = Vec::new();
+        let mut named = Vec::new();
+        let mut name = Name::NONE;
         for record in parent.records_in(block::METADATA) {
             let mut fields = Fields::of(record);
             match record.code {
@@ -182,8 +187,11 @@ impl<'a> Disassembler<'a> {
         if let Some(number) = self.metadata.locations.get(&record.fields) {
             return Ok(format!("!{number}"));
         }
-        let (number, mut fields) = (self.metadata.next_node(), [&[0], &record.fields[..]].concat());
-        fields.iter_mut().skip(3).take(1).for_each(|scope| *scope = scope.wrapping_sub(1));
+        let number = self.metadata.next_node();
+        let mut fields = [&[0], &record.fields[..]].concat();
+        for scope in fields.iter_mut().skip(3).take(1) {
+            *scope = scope.wrapping_sub(1);
+        }
         self.define_node(number, &Record { code: LOCATION.code, fields, blob: None })?;
         self.metadata.locations.insert(record.fields.clone(), number);
         Ok(format!("!{number}"))
@@ -210,7 +218,8 @@ impl<'a> Disassembler<'a> {
 
     fn debug_node(&mut self, code: u64, header: u64, mut fields: Fields) -> Result<String> {
         if code == ENUMERATOR {
-            let (width, name) = (fields.next()?, self.text_field(fields.next()?)?);
+            let width = fields.next()?;
+            let name = self.text_field(fields.next()?)?;
             let value = fields.wide_integer(width, fields.len() as u64)?;
             return self.repeat(match header & 2 {
                 0 if width == 1 => format!("!DIEnumerator(name: {name}, value: {})", -i8::from(value.bit(0))),
@@ -219,7 +228,8 @@ impl<'a> Disassembler<'a> {
             });
         }
         if code == GENERIC {
-            let (tag, title) = (Vocabulary::Tag.spell(fields.take(2)?[0]), self.text_field(fields.next()?)?);
+            let tag = Vocabulary::Tag.spell(fields.take(2)?[0]);
+            let title = self.text_field(fields.next()?)?;
             return Ok(format!(
                 "!GenericDINode(tag: {tag}, header: {title}, operands: {{{}}})",
                 self.nullables(fields.rest())?

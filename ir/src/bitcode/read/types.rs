@@ -38,7 +38,8 @@ impl Disassembler<'_> {
     }
 
     pub(super) fn read_types(&mut self, module: &Block) -> Result<()> {
-        let (mut name, mut unnamed) = (Name::NONE, 0..);
+        let mut name = Name::NONE;
+        let mut unnamed = 0..;
         for record in module.records_in(block::TYPES) {
             let mut fields = Fields::of(record);
             let (ty, parts) = match record.code {
@@ -90,7 +91,8 @@ impl Disassembler<'_> {
                 Ok((Type::array(element, len), vec![element]))
             }
             ty::VECTOR => {
-                let (lanes, element) = (fields.small()?, self.ty(fields.next()?)?);
+                let lanes = fields.small()?;
+                let element = self.ty(fields.next()?)?;
                 let Some(mut vector) = VectorType::new(element, lanes) else {
                     return damaged("a vector has no scalar lanes");
                 };
@@ -98,16 +100,18 @@ impl Disassembler<'_> {
                 alone(Type::Vector(vector))
             }
             ty::LITERAL_STRUCT | ty::NAMED_STRUCT | ty::OPAQUE => {
-                let (packed, opaque) = (fields.next()? != 0, code == ty::OPAQUE);
-                let (name, parts) =
-                    ((code != ty::LITERAL_STRUCT).then_some(name), self.type_list(fields.rest())?);
+                let packed = fields.next()? != 0;
+                let opaque = code == ty::OPAQUE;
+                let name = (code != ty::LITERAL_STRUCT).then_some(name);
+                let parts = self.type_list(fields.rest())?;
                 Ok((
                     StructType { name, fields: parts.clone(), packed: packed && !opaque, opaque }.into(),
                     parts,
                 ))
             }
             ty::FUNCTION => {
-                let (variadic, ret) = (fields.next()? != 0, self.ty(fields.next()?)?);
+                let variadic = fields.next()? != 0;
+                let ret = self.ty(fields.next()?)?;
                 let params = self.type_list(fields.rest())?;
                 let parts = [&[ret], &params[..]].concat();
                 Ok((Type::function(Signature { ret, params, variadic }), parts))

@@ -22,18 +22,17 @@ impl Writer<'_> {
     }
 
     pub(super) fn attribute_tables(&mut self) -> [Block; 2] {
-        let (mut groups, mut lists) =
-            (Block::new(block::ATTRIBUTE_GROUPS), Block::new(block::ATTRIBUTE_LISTS));
+        let mut groups = Block::new(block::ATTRIBUTE_GROUPS);
+        let mut lists = Block::new(block::ATTRIBUTE_LISTS);
         for ((position, set), number) in self.attribute_groups.in_order.clone().into_iter().zip(1..) {
             groups.add(
                 lone::ATTRIBUTE_GROUP,
                 [number, position].into_iter().chain(set.iter().flat_map(|one| self.attribute(one))),
             );
         }
-        self.attribute_lists
-            .in_order
-            .iter()
-            .for_each(|list| lists.add(lone::ATTRIBUTE_LIST, list.iter().copied()));
+        for list in self.attribute_lists.in_order.iter() {
+            lists.add(lone::ATTRIBUTE_LIST, list.iter().copied());
+        }
         [groups, lists]
     }
 

@@ -61,9 +61,13 @@ impl<'m> Writer<'m> {
         let mut function = Block::new(block::FUNCTION);
         function.add(inst::BLOCK_COUNT, [body.blocks().count() as u64]);
         function.add_block(writer.inline_assembly());
-        body.blocks().zip(0..).for_each(|(block, number)| writer.blocks[block] = number);
+        for (block, number) in body.blocks().zip(0..) {
+            writer.blocks[block] = number;
+        }
         let results = body.all_insts().filter(|&inst| body[inst].ty != Type::Void);
-        results.zip(writer.next_value..).for_each(|(inst, number)| writer.results[inst] = number);
+        for (inst, number) in results.zip(writer.next_value..) {
+            writer.results[inst] = number;
+        }
         writer.instructions()?;
         function.add_block(writer.local_metadata());
         function.records.append(&mut writer.code.records);
@@ -84,7 +88,8 @@ impl BodyWriter<'_, '_> {
     }
 
     fn inline_assembly(&mut self) -> Block {
-        let (body, mut constants) = (self.body, Block::new(block::CONSTANTS));
+        let body = self.body;
+        let mut constants = Block::new(block::CONSTANTS);
         for inst in body.all_insts() {
             if let Some(Constant::Asm(asm)) = body[inst].callee().and_then(|callee| body.as_constant(callee))
             {
@@ -101,7 +106,8 @@ impl BodyWriter<'_, '_> {
     }
 
     fn instructions(&mut self) -> Result<()> {
-        let (body, mut previous) = (self.body, None);
+        let body = self.body;
+        let mut previous = None;
         for inst in body.all_insts() {
             let code = self.instruction(inst)?;
             self.code.add(code, self.fields.drain(..));
@@ -181,7 +187,9 @@ impl BodyWriter<'_, '_> {
 
     /// The names are those of the text, where each is unique.
     fn names(&mut self) -> Block {
-        let (body, locals, mut names) = (self.body, Locals::new(self.body), Block::new(block::LOCAL_NAMES));
+        let body = self.body;
+        let locals = Locals::new(self.body);
+        let mut names = Block::new(block::LOCAL_NAMES);
         let arguments = (0..body.args().len() as u32)
             .map(|index| (self.first_argument + u64::from(index), locals.arg(index)));
         let values = arguments.chain(body.all_insts().map(|inst| (self.results[inst], locals.inst(inst))));
@@ -208,7 +216,8 @@ impl BodyWriter<'_, '_> {
     }
 
     fn attachments(&mut self, function: GlobalId) -> Block {
-        let (mut block, own) = (Block::new(block::ATTACHMENTS), &self.writer.module[function].metadata);
+        let mut block = Block::new(block::ATTACHMENTS);
+        let own = &self.writer.module[function].metadata;
         let of_instructions =
             self.body.all_insts().zip(0..).map(|(inst, number)| (Some(number), &self.body[inst].metadata));
         for (number, attached) in

@@ -18,7 +18,8 @@ pub(super) fn words(int: &IntConst) -> Vec<u64> {
 
 /// The width, and then both bounds.
 pub(super) fn range(low: &IntConst, high: &IntConst) -> Vec<u64> {
-    let (width, count) = (u64::from(low.width()), low.words().len() as u64);
+    let width = u64::from(low.width());
+    let count = low.words().len() as u64;
     [width]
         .into_iter()
         .chain((width > 64).then_some(count << 32 | count))
@@ -107,7 +108,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn constant_table(&mut self) -> Result<Block> {
-        let (mut table, mut ty, mut index) = (Block::new(block::CONSTANTS), None, 0);
+        let mut table = Block::new(block::CONSTANTS);
+        let mut ty = None;
+        let mut index = 0;
         // Encoding a constant numbers its parts, so the list grows as it is walked.
         while let Some(constant) = self.constants.in_order.get(index).cloned() {
             if ty.replace(constant.ty()) != Some(constant.ty()) {
@@ -184,7 +187,8 @@ impl Writer<'_> {
 
     fn expression(&mut self, expr: &ConstExpr) -> Result<(u64, Vec<u64>)> {
         let typed: Vec<_> = expr.operands.iter().map(|operand| self.typed_constant(operand)).collect();
-        let (op, all_typed) = (&expr.op, typed.concat());
+        let op = &expr.op;
+        let all_typed = typed.concat();
         Ok(match (op, &typed[..]) {
             (Op::Binary(_), &[[_, a], [_, b]]) => {
                 (BINARY, [opcode(op), a, b].into_iter().chain(optional_flags(op, expr.flags)).collect())

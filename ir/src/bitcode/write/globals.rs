@@ -52,7 +52,8 @@ impl Writer<'_> {
 
     /// Its offset and length in the table of strings.
     fn string(&mut self, text: &Name) -> [u64; 2] {
-        let (offset, bytes) = (self.strings.len(), text.to_bytes());
+        let offset = self.strings.len();
+        let bytes = text.to_bytes();
         self.strings.extend_from_slice(&bytes);
         [offset as u64, bytes.len() as u64]
     }
@@ -62,7 +63,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn global_records(&mut self) -> Block {
-        let (module, mut tables, mut block) = (self.module, Tables::default(), Block::default());
+        let module = self.module;
+        let mut tables = Tables::default();
+        let mut block = Block::default();
         for (name, kind) in &module.comdats {
             tables.comdats.number(name.clone());
             block.add(module::COMDAT, self.string(name).into_iter().chain([COMDAT_KINDS.code(*kind)]));
@@ -74,22 +77,29 @@ impl Writer<'_> {
         for (name, signature) in self.undeclared.clone() {
             records.push(self.global(&Global::new(name, Function::declared(signature)), &mut tables));
         }
-        tables.sections.in_order.iter().for_each(|name| block.add(module::SECTION, characters(name)));
-        tables.collectors.in_order.iter().for_each(|name| block.add(module::COLLECTOR, characters(name)));
-        records.into_iter().for_each(|(code, fields)| block.add(code, fields));
+        for name in tables.sections.in_order.iter() {
+            block.add(module::SECTION, characters(name));
+        }
+        for name in tables.collectors.in_order.iter() {
+            block.add(module::COLLECTOR, characters(name));
+        }
+        for (code, fields) in records {
+            block.add(code, fields);
+        }
         block
     }
 
     fn global(&mut self, global: &Global, tables: &mut Tables) -> (u64, Vec<u64>) {
         let name = self.string(global.name());
         let [partition, partition_len] = self.string(&global.partition.clone().unwrap_or_default());
-        let (linkage, visibility) = (LINKAGES.code(global.linkage), VISIBILITIES.code(global.visibility));
-        let (dll_storage, thread_model) =
-            (DLL_STORAGES.code(global.dll_storage), THREAD_MODELS.code(global.thread_local));
-        let (unnamed_addr, dso_local) =
-            (UNNAMED_ADDRS.code(global.unnamed_addr), u64::from(global.dso_local));
-        let (section, space) =
-            (listed(&mut tables.sections, &global.section), u64::from(global.address_space));
+        let linkage = LINKAGES.code(global.linkage);
+        let visibility = VISIBILITIES.code(global.visibility);
+        let dll_storage = DLL_STORAGES.code(global.dll_storage);
+        let thread_model = THREAD_MODELS.code(global.thread_local);
+        let unnamed_addr = UNNAMED_ADDRS.code(global.unnamed_addr);
+        let dso_local = u64::from(global.dso_local);
+        let section = listed(&mut tables.sections, &global.section);
+        let space = u64::from(global.address_space);
         let comdat =
             global.comdat.as_ref().and_then(|name| tables.comdats.get(name)).map_or(0, |index| index + 1);
         let align = alignment(global.align);

@@ -110,7 +110,8 @@ impl Writer<'_> {
 
     /// The block of kinds, and that of all metadata.
     pub(super) fn module_metadata(&mut self) -> Result<[Block; 2]> {
-        let (module, mut users) = (self.module, Block::default());
+        let module = self.module;
+        let mut users = Block::default();
         for (name, members) in &module.named_metadata {
             users.add(NAME, characters(name));
             users.add(NAMED, members.iter().map(|member| self.metadata(member)).collect::<Result<Vec<_>>>()?);
@@ -137,13 +138,12 @@ impl Writer<'_> {
         for (kind, number) in self.metadata.kinds.in_order.iter().zip(0..) {
             kinds.add(lone::METADATA_KIND, [number].into_iter().chain(characters(kind)));
         }
-        self.metadata.strings.in_order.iter().for_each(|text| all.add(STRING, characters(text)));
-        self.metadata
-            .constants
-            .in_order
-            .clone()
-            .iter()
-            .for_each(|constant| all.add(VALUE, self.typed_constant(constant)));
+        for text in self.metadata.strings.in_order.iter() {
+            all.add(STRING, characters(text));
+        }
+        for constant in self.metadata.constants.in_order.clone().iter() {
+            all.add(VALUE, self.typed_constant(constant));
+        }
         all.records.extend(nodes.records.into_iter().chain(users.records));
         Ok([kinds, all])
     }

@@ -23,7 +23,9 @@ impl Writer<'_> {
     /// A type comes after those inside it.
     pub(super) fn ty(&mut self, ty: Type) -> u64 {
         self.types.get(&ty).unwrap_or_else(|| {
-            parts(ty).into_iter().for_each(|part| _ = self.ty(part));
+            for part in parts(ty) {
+                self.ty(part);
+            }
             self.types.number(ty)
         })
     }
@@ -44,11 +46,9 @@ impl Writer<'_> {
                 Type::Array(array) => table.add(ty::ARRAY, led_by(array.len)),
                 Type::Function(signature) => table.add(ty::FUNCTION, led_by(signature.variadic.into())),
                 Type::Struct(shape) => {
-                    shape
-                        .name
-                        .iter()
-                        .filter(|name| !is_type_number(name))
-                        .for_each(|name| table.add(ty::NAME, characters(name)));
+                    for name in shape.name.iter().filter(|name| !is_type_number(name)) {
+                        table.add(ty::NAME, characters(name));
+                    }
                     let named = if shape.opaque { ty::OPAQUE } else { ty::NAMED_STRUCT };
                     table.add(
                         if shape.name.is_some() { named } else { ty::LITERAL_STRUCT },

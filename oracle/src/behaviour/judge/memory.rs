@@ -130,7 +130,8 @@ impl Judge<'_> {
             if let Some((index, difference)) =
                 differences.find_map(|(index, difference)| Some((index, difference?)))
             {
-                let (from, actual) = (index / 8 * 8, actual.iter().copied());
+                let from = index / 8 * 8;
+                let actual = actual.iter().copied();
                 let expected = show_bytes(expected(range.start + from).take(EXCERPT));
                 return differ(
                     difference,

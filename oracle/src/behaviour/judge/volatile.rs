@@ -64,7 +64,8 @@ impl<'b> Judge<'b> {
     ) -> Result<bool> {
         let Some(progress) = self.volatile.clone() else { return Ok(true) };
         let is_bulk = |access: Option<&VolatileAccess>| matches!(access, Some(VolatileAccess::Bulk));
-        let (mut further, mut failure) = (Progress::new(), None);
+        let mut further = Progress::new();
+        let mut failure = None;
         for done in progress {
             if done > 0 && is_bulk(self.volatile_access(done - 1)) {
                 further.push(done);

@@ -51,7 +51,8 @@ impl Interpreter<'_, '_> {
             return Ok(());
         }
         self.scratch.notes.outside_met_promise = true;
-        let (start, size) = (Cell::pointer(extent.start, pointer.provenance()), extent.end - extent.start);
+        let start = Cell::pointer(extent.start, pointer.provenance());
+        let size = extent.end - extent.start;
         self.state.memory.locate(start, size, 1, Access::READ)?;
         self.watch_aliasing(start, size, Access::READ)
     }

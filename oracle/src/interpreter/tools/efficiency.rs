@@ -100,7 +100,8 @@ impl Interpreter<'_, '_> {
 
     /// Member `index` of row `row` in an array of structures.
     fn read_member(&mut self, table: Cell, members: &[Type], row: u64, index: u64) -> Result<Cell> {
-        let (layout, ty) = (&self.program.module.layout, Type::structure(members));
+        let layout = &self.program.module.layout;
+        let ty = Type::structure(members);
         let offset = row.wrapping_mul(layout.alloc_size(ty)).wrapping_add(layout.member_offset(ty, index));
         self.read_scalar(members[index as usize], table.offset(offset))
     }
@@ -125,7 +126,9 @@ impl Interpreter<'_, '_> {
             for row in 0..number(self.read_member(unit, &UNIT, 0, 0)?)? {
                 let [size, field_count, name, counters, fields] =
                     [0, 1, 2, 3, 4].map(|index| self.read_member(table, &STRUCTURE, row, index));
-                let (field_count, counters, fields) = (number(field_count?)?, counters?, fields?);
+                let field_count = number(field_count?)?;
+                let counters = counters?;
+                let fields = fields?;
                 let tally = tallies.entry((self.read_text(name?)?, number(size?)?, field_count)).or_default();
                 for index in 0..=field_count {
                     let count = number(self.read_scalar(Type::I64, counters.offset(8 * index))?)?;

@@ -34,7 +34,9 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
             Nodes(p).remove_range(node, node)
         },
         "_ZNSt8__detail15_List_node_base11_M_transferEPS0_S1_" => |p| {
-            let (position, first, end) = (p.pointer()?, p.pointer()?, p.pointer()?);
+            let position = p.pointer()?;
+            let first = p.pointer()?;
+            let end = p.pointer()?;
             if position.bits == end.bits {
                 return Ok(Answer::Nothing);
             }
@@ -55,7 +57,9 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
         },
         "_ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_" => |p| {
             let side = if p.argument(Scalar::Int(1))?.bits == 1 { LEFT } else { RIGHT };
-            let (node, parent, header) = (p.pointer()?, p.pointer()?, p.pointer()?);
+            let node = p.pointer()?;
+            let parent = p.pointer()?;
+            let header = p.pointer()?;
             let mut nodes = Nodes(p);
             nodes.attach(node, parent, side, header)?;
             nodes.rebalance(node, header)?;

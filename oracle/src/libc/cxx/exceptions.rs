@@ -89,7 +89,9 @@ pub(super) fn model(name: &str) -> Option<Model> {
         },
         "__cxa_free_exception" => free,
         "__cxa_throw" => |p| {
-            let (object, type_info, destructor) = (p.pointer()?, p.pointer()?, p.pointer()?);
+            let object = p.pointer()?;
+            let type_info = p.pointer()?;
+            let destructor = p.pointer()?;
             // Only what `__cxa_allocate_exception` gave has room for the runtime's header.
             p.allocation_size(object)?;
             throw(p, object, type_info, destructor)

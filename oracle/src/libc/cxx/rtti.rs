@@ -136,7 +136,9 @@ pub(super) fn catch(
 }
 
 pub(super) fn dynamic_cast(process: &mut dyn Process) -> Result<Answer> {
-    let (address, from, to) = (process.pointer()?, process.pointer()?, process.pointer()?);
+    let address = process.pointer()?;
+    let from = process.pointer()?;
+    let to = process.pointer()?;
     let table = process.pointer_at(address, 0)?;
     let whole = address.offset(process.long_at(table, -2)? as u64);
     let whole_type = process.pointer_at(table, -1)?;

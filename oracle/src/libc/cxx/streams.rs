@@ -95,11 +95,14 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
     let is_template = |name: &str| symbol.starts_with(name) && symbol.contains(OSTREAM);
     Some(match symbol {
         "_ZNSo3putEc" => |p| {
-            let (stream, character) = (p.pointer()?, p.argument(Scalar::Int(8))?);
+            let stream = p.pointer()?;
+            let character = p.argument(Scalar::Int(8))?;
             write(p, stream, &[character.bits as u8])
         },
         "_ZNSo5writeEPKcl" => |p| {
-            let (stream, start, count) = (p.pointer()?, p.pointer()?, p.size()?);
+            let stream = p.pointer()?;
+            let start = p.pointer()?;
+            let count = p.size()?;
             let text = p.bytes_at(start, count)?;
             write(p, stream, &text)
         },
@@ -110,15 +113,19 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
         "_ZNSolsEPFRSoS_E" => |p| manipulate(p, 0),
         "_ZNSolsEPFRSt8ios_baseS0_E" => |p| manipulate(p, BASE),
         "_ZStlsISt11char_traitsIcEERSt13basic_ostreamIcT_ES5_PKc" => |p| {
-            let (stream, text) = (p.pointer()?, p.string()?);
+            let stream = p.pointer()?;
+            let text = p.string()?;
             insert(p, stream, &text, 0)
         },
         "_ZStlsISt11char_traitsIcEERSt13basic_ostreamIcT_ES5_c" => |p| {
-            let (stream, character) = (p.pointer()?, p.argument(Scalar::Int(8))?);
+            let stream = p.pointer()?;
+            let character = p.argument(Scalar::Int(8))?;
             insert(p, stream, &[character.bits as u8], 0)
         },
         _ if is_template("_ZSt16__ostream_insertIc") => |p| {
-            let (stream, start, count) = (p.pointer()?, p.pointer()?, p.size()?);
+            let stream = p.pointer()?;
+            let start = p.pointer()?;
+            let count = p.size()?;
             let text = p.bytes_at(start, count)?;
             insert(p, stream, &text, 0)
         },
@@ -201,7 +208,8 @@ fn insert_number(process: &mut dyn Process) -> Result<Answer> {
         "e" => process.long_double()?,
         _ => Scalar::Int(64),
     };
-    let (stream, value) = (process.pointer()?, process.wide_argument(scalar)?);
+    let stream = process.pointer()?;
+    let value = process.wide_argument(scalar)?;
     let style = style(process, stream)?;
     let cased = |conversion: u8| {
         if style.contains(Style::UPPERCASE) { conversion.to_ascii_uppercase() } else { conversion }

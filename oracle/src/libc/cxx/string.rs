@@ -152,43 +152,58 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
                 .repeat(p, 0, 0, count)
         },
         "9_M_appendEPKcm" => |p| {
-            let (text, new) = (Text::argument(p)?, counted(p)?);
+            let text = Text::argument(p)?;
+            let new = counted(p)?;
             let end = text.length;
             text.replace(p, end, 0, &new)
         },
         "9_M_assignERKS4_" => |p| {
-            let (text, new) = (Text::argument(p)?, contents_of_argument(p)?);
+            let text = Text::argument(p)?;
+            let new = contents_of_argument(p)?;
             let length = text.length;
             text.replace(p, 0, length, &new)
         },
         "10_M_replaceEmmPKcm" => |p| {
-            let (text, position, removed, new) = (Text::argument(p)?, p.size()?, p.size()?, counted(p)?);
+            let text = Text::argument(p)?;
+            let position = p.size()?;
+            let removed = p.size()?;
+            let new = counted(p)?;
             text.replace(p, position, removed, &new)
         },
         "14_M_replace_auxEmmmc" => |p| {
-            let (text, position, removed, count) = (Text::argument(p)?, p.size()?, p.size()?, p.size()?);
+            let text = Text::argument(p)?;
+            let position = p.size()?;
+            let removed = p.size()?;
+            let count = p.size()?;
             text.repeat(p, position, removed, count)
         },
         "8_M_eraseEmm" => |p| {
-            let (text, position, removed) = (Text::argument(p)?, p.size()?, p.size()?);
+            let text = Text::argument(p)?;
+            let position = p.size()?;
+            let removed = p.size()?;
             text.replace(p, position, removed, &[])
         },
         "6resizeEmc" => |p| {
-            let (text, length) = (Text::argument(p)?, p.size()?);
+            let text = Text::argument(p)?;
+            let length = p.size()?;
             let kept = length.min(text.length);
             let removed = text.length - kept;
             text.repeat(p, kept, removed, length - kept)
         },
         "9_M_mutateEmmPKcm" => |p| {
-            let (mut text, position, removed, start, count) =
-                (Text::argument(p)?, p.size()?, p.size()?, p.pointer()?, p.size()?);
+            let mut text = Text::argument(p)?;
+            let position = p.size()?;
+            let removed = p.size()?;
+            let start = p.pointer()?;
+            let count = p.size()?;
             let new = if start.bits == 0 { Vec::new() } else { p.bytes_at(start, count)? };
             text.move_out(p, position, removed, count)?;
             p.write(text.data.offset(position), &new)?;
             Ok(Answer::Nothing)
         },
         "7reserveEm" => |p| {
-            let (mut text, capacity) = (Text::argument(p)?, p.size()?);
+            let mut text = Text::argument(p)?;
+            let capacity = p.size()?;
             if capacity > text.capacity {
                 text.move_out(p, text.length, 0, capacity.saturating_sub(text.length))?;
                 p.write(text.data.offset(text.length), &[0])?;
@@ -197,18 +212,23 @@ pub(super) fn model(symbol: &str) -> Option<Model> {
         },
         "7compareEPKc" => |p| Ok(Answer::Sign(contents_of_argument(p)?.cmp(&p.string()?))),
         "4findEPKcmm" => |p| {
-            let (text, start, from, count) = (contents_of_argument(p)?, p.pointer()?, p.size()?, p.size()?);
+            let text = contents_of_argument(p)?;
+            let start = p.pointer()?;
+            let from = p.size()?;
+            let count = p.size()?;
             let part = p.bytes_at(start, count)?;
             found((from as usize..=text.len()).find(|&position| text[position..].starts_with(&part)))
         },
         "4findEcm" => |p| {
-            let (text, wanted, from) =
-                (contents_of_argument(p)?, p.argument(Scalar::Int(8))?.bits as u8, p.size()?);
+            let text = contents_of_argument(p)?;
+            let wanted = p.argument(Scalar::Int(8))?.bits as u8;
+            let from = p.size()?;
             found((from as usize..text.len()).find(|&position| text[position] == wanted))
         },
         "5rfindEcm" => |p| {
-            let (text, wanted, last) =
-                (contents_of_argument(p)?, p.argument(Scalar::Int(8))?.bits as u8, p.size()?);
+            let text = contents_of_argument(p)?;
+            let wanted = p.argument(Scalar::Int(8))?.bits as u8;
+            let last = p.size()?;
             found((0..text.len()).rfind(|&position| position as u64 <= last && text[position] == wanted))
         },
         _ => return None,

@@ -82,7 +82,8 @@ impl Session<'_, '_> {
     }
 
     fn call_wrapper(&mut self, address: u64, function: &Function, mut cells: &[Cell]) -> Result<Vec<Cell>> {
-        let (shapes, signature) = (self.program.shapes, &function.signature);
+        let shapes = self.program.shapes;
+        let signature = &function.signature;
         let (mut block, mut bytes) = (Vec::new(), Vec::new());
         for (&ty, end) in
             signature.params.iter().zip(&argument_offsets(shapes.layout, &signature.params)[1..])
@@ -138,7 +139,8 @@ impl Session<'_, '_> {
     }
 
     pub(super) fn run_entry(&mut self, entry: &str, input: &Input) -> Result<(Finish, Vec<Cell>)> {
-        let (program, bad_entry) = (self.program, |problem| Err(Undecided::BadEntry(problem).into()));
+        let program = self.program;
+        let bad_entry = |problem| Err(Undecided::BadEntry(problem).into());
         if program.shapes.pointer_width != self.cpu.facts.pointer_width {
             return bad_entry("the module's data layout is not that of the object".into());
         }

@@ -125,7 +125,8 @@ impl Semantics<'_> {
     }
 
     fn assume_some_flags(&mut self, format: Format, flags: Flags, lane: Lane) -> Lane {
-        let (width, classes) = (format.width(), possible_classes(format, &lane));
+        let width = format.width();
+        let classes = possible_classes(format, &lane);
         if flags.contains(Flags::NNAN) && classes & NAN_CLASSES != 0
             || flags.contains(Flags::NINF) && classes & INFINITE_CLASSES != 0
         {
@@ -191,7 +192,8 @@ impl Semantics<'_> {
         operands: &[Lane; N],
         exact: impl Fn([u64; N]) -> Outcome,
     ) -> Lane {
-        let (format, width) = (op.format, op.result.width());
+        let format = op.format;
+        let width = op.result.width();
         let at = |values: [u64; N]| self.cover_outcome(op, &values, exact(values));
         if operands.iter().all(Lane::is_known) {
             return at(operands.each_ref().map(|lane| lane.bits.word(0)));

@@ -136,7 +136,8 @@ impl History {
         let had_room = if !a.is_finite() || !b.is_finite() {
             true
         } else if op == BinOp::FMul {
-            let (product, factors) = (format.round(a * b), (a.abs(), b.abs()));
+            let product = format.round(a * b);
+            let factors = (a.abs(), b.abs());
             // A denormal mode may hand it on as zero.
             remember(&mut self.products, key(format, product), factors)
                 && (!format.is_subnormal(product) || remember(&mut self.products, 0, factors))
@@ -155,7 +156,8 @@ impl History {
     fn fusions(&self, op: BinOp, format: Format, inner: u64, other: u64) -> impl Iterator<Item = u64> {
         let table = if op == BinOp::FMul { &self.increments } else { &self.products };
         let pairs = table.get(&key(format, inner)).filter(|_| op != BinOp::FMul || format.is_finite(other));
-        let (sign, other) = (format.value(inner).signum(), format.value(other));
+        let sign = format.value(inner).signum();
+        let other = format.value(other);
         pairs.into_iter().flatten().map(move |&(x, y)| {
             let (factor, addend) = if op == BinOp::FMul { (other, sign * y * other) } else { (y, other) };
             format.fused_multiply_add_values(sign * x, factor, addend)
@@ -245,7 +247,8 @@ impl Semantics<'_> {
         [a, b]: [&Lane; 2],
         lane: Lane,
     ) -> Option<Lane> {
-        let (history, is_sealed) = (&mut self.scratch.history, self.float_rules.is_sealed);
+        let history = &mut self.scratch.history;
+        let is_sealed = self.float_rules.is_sealed;
         let is_tame = [a, b, &lane].into_iter().all(|lane| is_moderate(format, lane));
         let is_inner = |position: usize| !is_sealed[position] && (position == 1 || kind == BinOp::FMul);
         let inner = (0..2).filter(|&position| is_inner(position));
@@ -270,7 +273,8 @@ impl Semantics<'_> {
     fn reassociated(&mut self, op: FloatOp, operands: &[Lane], lane: Lane) -> Option<Lane> {
         let format = op.format;
         let is_loose = !self.demands_flags_throughout();
-        let (history, is_sealed) = (&mut self.scratch.history, self.float_rules.is_sealed);
+        let history = &mut self.scratch.history;
+        let is_sealed = self.float_rules.is_sealed;
         let extent = |(position, operand): (usize, &Lane)| {
             if is_sealed.get(position) == Some(&true) && operand.is_known() {
                 (Extent::of_leaf(format, operand.bits.word(0)), false)

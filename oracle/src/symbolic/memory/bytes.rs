@@ -119,10 +119,13 @@ impl<'t> Byte<'t> {
         mut read: impl FnMut(&mut World<'t>, usize, bool) -> Byte<'t>,
     ) -> Modelled<(Lanes<'t>, Term<'t>)> {
         size_of_value(layout, ty)?;
-        let (terms, is_big_endian) = (world.terms, world.is_big_endian);
-        let (mut lanes, mut is_made_up) = (Lanes::new(), terms.truth(false));
+        let terms = world.terms;
+        let is_big_endian = world.is_big_endian;
+        let mut lanes = Lanes::new();
+        let mut is_made_up = terms.truth(false);
         for (leaf, start) in leaves(layout, ty) {
-            let (width, is_pointer) = (world.width_of(leaf.scalar()), leaf.scalar().is_ptr());
+            let width = world.width_of(leaf.scalar());
+            let is_pointer = leaf.scalar().is_ptr();
             let total = width * leaf.lanes();
             let starts_pointer = |offset: usize| is_pointer && offset.is_multiple_of(width as usize / 8);
             let bytes: Vec<Byte> = (0..total.div_ceil(8) as usize)
@@ -183,7 +186,8 @@ fn leaves(layout: &DataLayout, ty: Type) -> Vec<(Type, usize)> {
 }
 
 fn encode_leaf<'t>(world: &World<'t>, role: Role, lanes: &[Lane<'t>]) -> Vec<Byte<'t>> {
-    let (width, is_big_endian) = (lanes[0].bits.width(), world.is_big_endian);
+    let width = lanes[0].bits.width();
+    let is_big_endian = world.is_big_endian;
     if width.is_multiple_of(8) {
         let pieces = |lane: &Lane<'t>| {
             let provenance = lane.provenance;
@@ -211,7 +215,8 @@ fn encode_leaf<'t>(world: &World<'t>, role: Role, lanes: &[Lane<'t>]) -> Vec<Byt
 
 /// The bytes of a variable with this initializer.
 pub(super) fn image<'t>(world: &mut World<'t>, side: Side, constant: &Constant) -> Modelled<Vec<Byte<'t>>> {
-    let (layout, ty) = (&side.module.layout, constant.ty());
+    let layout = &side.module.layout;
+    let ty = constant.ty();
     let size = layout.alloc_size(ty) as usize;
     let mut bytes = Vec::new();
     if size > 0 && ty.is_aggregate() {

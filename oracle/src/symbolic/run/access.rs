@@ -146,7 +146,8 @@ impl<'t> Run<'_, 't> {
 
     /// Whether the entry's attributes forbid this access through a pointer that is based on parameter `index`.
     pub(super) fn parameter_forbids(&self, index: usize, is_write: bool) -> bool {
-        let (attrs, memory) = (self.entry.attrs.param(index), self.entry.attrs.function.memory());
+        let attrs = self.entry.attrs.param(index);
+        let memory = self.entry.attrs.function.memory();
         let is_own_copy = attrs.typed(TypeAttr::ByVal).is_some() && !self.is_target();
         !is_own_copy && self.forbids(attrs.access().intersection(memory.get(Location::Argument)), is_write)
     }
@@ -158,7 +159,8 @@ impl<'t> Run<'_, 't> {
 
     /// Whether the entry's attributes forbid this access.
     pub(super) fn is_forbidden(&mut self, pointer: Lane<'t>, is_write: bool) -> Term<'t> {
-        let (basis, memory) = (pointer.rights().basis, self.entry.attrs.function.memory());
+        let basis = pointer.rights().basis;
+        let memory = self.entry.attrs.function.memory();
         let mut other = memory.get(Location::Other);
         if !self.is_target() {
             other = other.union(memory.get(Location::Errno));
@@ -222,7 +224,8 @@ impl<'t> Run<'_, 't> {
         pointer: Lane<'t>,
     ) -> Modelled<Lanes<'t>> {
         let place = self.plain_access(data, data.ty, access, pointer, false)?;
-        let (memory, module) = (&self.trace.memory, self.side.module);
+        let memory = &self.trace.memory;
+        let module = self.side.module;
         let moment = memory.moment(self.reach);
         let (lanes, is_made_up) =
             Byte::decode(self.world, &module.layout, data.ty, |world, offset, is_pointer| {
@@ -270,8 +273,8 @@ impl<'t> Run<'_, 't> {
         if layout.size_in_bits(ty) != 8 * stride {
             return unmodelled("a masked access whose lanes are not whole bytes");
         }
-        let (pointer, mask) =
-            (operands[usize::from(is_store)][0], &operands[operands.len() - 2 + usize::from(is_store)]);
+        let pointer = operands[usize::from(is_store)][0];
+        let mask = &operands[operands.len() - 2 + usize::from(is_store)];
         let values = &operands[if is_store { 0 } else { operands.len() - 1 }];
         // Before LLVM 22 the alignment is an operand. Only a target is held to it where the first lane is off.
         let stated =
@@ -280,7 +283,8 @@ impl<'t> Run<'_, 't> {
         let pointer =
             pointer.poison_if(is_promised & !self.world.is_aligned(pointer, stated.unwrap_or(1).max(1)));
         let bare = InstData::new(data.op.clone(), ty, &[]);
-        let (outer, access) = (self.reach, Access::plain(Align::ONE));
+        let outer = self.reach;
+        let access = Access::plain(Align::ONE);
         let mut result = Lanes::new();
         for (index, (&is_set, &value)) in (0..).zip(mask.iter().zip(values)) {
             self.fail_if(is_set.is_poison | is_set.bits.varies() & is_set.bits.truth(self.is_target()));

@@ -25,7 +25,8 @@ pub(in crate::symbolic) struct Touch<'t> {
 
 impl<'t> Touch<'t> {
     fn overlaps(&self, other: &Touch<'t>) -> Term<'t> {
-        let (a, b) = (self.place, other.place);
+        let a = self.place;
+        let b = other.place;
         let meet = (b.bits - a.bits).less(self.size, Sign::Unsigned)
             | (a.bits - b.bits).less(other.size, Sign::Unsigned);
         a.object().equals(b.object()) & meet
@@ -73,7 +74,8 @@ impl<'t> Run<'_, 't> {
         const MOST_NODES: u32 = 200;
         /// A further one can say that the memory never changes.
         const MOST_MEMBERS: usize = 3;
-        let (module, node) = (self.side.module, data.metadata.get("tbaa")?);
+        let module = self.side.module;
+        let node = data.metadata.get("tbaa")?;
         let tag =
             spell(module, node, &mut { MOST_NODES }).filter(|_| module[node].fields.len() <= MOST_MEMBERS);
         if tag.is_none() {

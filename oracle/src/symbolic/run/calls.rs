@@ -168,8 +168,10 @@ impl<'a, 't> Run<'a, 't> {
         inst: Inst,
         mut operands: Vec<Lanes<'t>>,
     ) -> Modelled<Lanes<'t>> {
-        let (data, module) = (&body[inst], self.side.module);
-        let (site, signature) = (data.site(), body.call_signature(inst));
+        let data = &body[inst];
+        let module = self.side.module;
+        let site = data.site();
+        let signature = body.call_signature(inst);
         if !site.bundles.is_empty() {
             return unmodelled("an operand bundle");
         }
@@ -209,7 +211,8 @@ impl<'a, 't> Run<'a, 't> {
     }
 
     fn keep_metadata(&mut self, data: &InstData, result: Lanes<'t>) -> Modelled<Lanes<'t>> {
-        let (module, version) = (self.side.module, self.world.llvm_version);
+        let module = self.side.module;
+        let version = self.world.llvm_version;
         self.keep(
             data.ty,
             result,

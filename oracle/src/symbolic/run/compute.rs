@@ -83,7 +83,9 @@ impl<'t> Run<'_, 't> {
                 smallvec![(1..lanes.len()).fold(lanes[0], pick).poison_if(is_bad_index(index, lanes.len()))]
             }
             Op::InsertElement => {
-                let (lanes, element, index) = (&operands[0], operands[1][0], operands[2][0]);
+                let lanes = &operands[0];
+                let element = operands[1][0];
+                let index = operands[2][0];
                 let is_bad = is_bad_index(index, lanes.len());
                 let lane = |position| Lane::chosen(is_index(index.bits, position), element, lanes[position]);
                 (0..lanes.len()).map(|position| lane(position).poison_if(is_bad)).collect()
@@ -118,7 +120,8 @@ impl<'t> Run<'_, 't> {
     }
 
     fn compute_lane(&mut self, data: &InstData, from: Type, lanes: &[Lane<'t>]) -> Modelled<Lane<'t>> {
-        let (a, flags) = (lanes[0], data.flags);
+        let a = lanes[0];
+        let flags = data.flags;
         let width = self.world.width_of(data.ty.scalar());
         let result = match data.op {
             Op::Binary(op) if !op.is_float() => {
@@ -218,8 +221,8 @@ impl<'t> Run<'_, 't> {
                 .get(..ty.lanes() as usize)?
                 .into(),
             VectorInsert => {
-                let (mut whole, start) =
-                    (first.clone(), usize::try_from(operands[2][0].bits.as_number()?).ok()?);
+                let mut whole = first.clone();
+                let start = usize::try_from(operands[2][0].bits.as_number()?).ok()?;
                 whole.get_mut(start..)?.get_mut(..operands[1].len())?.copy_from_slice(&operands[1]);
                 whole
             }

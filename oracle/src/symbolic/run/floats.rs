@@ -241,7 +241,8 @@ impl<'t> Run<'_, 't> {
         from: Type,
         lanes: &[Lane<'t>],
     ) -> Modelled<Lane<'t>> {
-        let (flags, width) = (data.flags, self.world.width_of(data.ty.scalar()));
+        let flags = data.flags;
+        let width = self.world.width_of(data.ty.scalar());
         let primitive = match data.op {
             Op::Binary(BinOp::FAdd) => FloatPrimitive::Add,
             Op::Binary(BinOp::FSub) => {

@@ -121,7 +121,9 @@ impl<'t> Run<'_, 't> {
         callee: Callee<'t>,
         arguments: Vec<Lanes<'t>>,
     ) -> Modelled<Lanes<'t>> {
-        let (terms, module, site) = (self.world.terms, self.side.module, data.site());
+        let terms = self.world.terms;
+        let module = self.side.module;
+        let site = data.site();
         if self.trace.calls.len() == MOST_CALLS {
             return unmodelled("so many external calls");
         }
@@ -299,7 +301,8 @@ impl<'t> Run<'_, 't> {
         arguments: &[Lanes<'t>],
     ) -> Modelled<Change<'t>> {
         let terms = self.world.terms;
-        let (allowed, around) = (stated.memory(), self.entry.attrs.function.memory());
+        let allowed = stated.memory();
+        let around = self.entry.attrs.function.memory();
         let (mut writes_any, mut writes) = (terms.truth(false), terms.truth(false));
         for &location in Location::ALL.iter().filter(|&&it| it != Location::Argument) {
             for is_write in [false, true] {

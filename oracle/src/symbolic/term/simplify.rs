@@ -106,7 +106,8 @@ impl<'t> Term<'t> {
 
     /// These bits above those of `low`.
     pub fn concat(self, low: Term<'t>) -> Term<'t> {
-        let (terms, width) = (self.terms, self.width() + low.width());
+        let terms = self.terms;
+        let width = self.width() + low.width();
         if let Some((high, rest)) = self.as_constant().zip(low.as_constant()) {
             let [high, rest] = [high, rest].map(|part| part.resize(width, Sign::Unsigned));
             return terms.constant(&(&high.shl(low.width()) | &rest));
@@ -123,7 +124,8 @@ impl<'t> Term<'t> {
 }
 
 pub(super) fn binary<'t>(primitive: Primitive, mut a: Term<'t>, mut b: Term<'t>) -> Term<'t> {
-    let (terms, width) = (a.terms, a.width());
+    let terms = a.terms;
+    let width = a.width();
     debug_assert_eq!(width, b.width(), "{primitive:?}");
     if let Some((x, y)) = a.as_number().zip(b.as_number()) {
         let result = Word::new(width, x).combine(primitive, &Word::new(width, y));

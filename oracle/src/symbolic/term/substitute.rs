@@ -101,7 +101,8 @@ impl<'t> Term<'t> {
     /// Whether its form shows that each bit is undef, so that it can be zero.
     pub fn is_wholly_undef(self) -> Term<'t> {
         let terms = self.terms;
-        let (mut pending, mut holds) = (vec![self], terms.truth(true));
+        let mut pending = vec![self];
+        let mut holds = terms.truth(true);
         while let Some(part) = pending.pop() {
             match part.node() {
                 _ if !part.has_undef() => return terms.truth(false),

@@ -16,7 +16,9 @@ impl Generator<'_, '_> {
         &mut self,
         instance: &Instance,
     ) -> (Vec<Type>, Vec<Option<Shape>>, Vec<Option<Value>>) {
-        let (mut types, mut pointees, mut suggested) = (Vec::new(), Vec::new(), Vec::new());
+        let mut types = Vec::new();
+        let mut pointees = Vec::new();
+        let mut suggested = Vec::new();
         for &parameter in &instance.parameters {
             let (ty, pointee) = match parameter {
                 Parameter::Value(ty) | Parameter::Bounded { ty, .. } => (ty, None),

@@ -26,7 +26,8 @@ fn masks(size: Size) -> impl Iterator<Item = u64> {
 #[test]
 fn integer_encodings() {
     let [dst, lhs, rhs, addend] = [21, 10, 30, 7].map(Reg::int);
-    let (src, mut all) = (lhs, Vec::new());
+    let src = lhs;
+    let mut all = Vec::new();
     for size in SIZES {
         for &op in AddOp::ALL {
             all.extend([0, 0xabc, 0xfff000].map(|imm| IntInst::AddImm {
@@ -197,7 +198,8 @@ fn control_encodings() {
 #[test]
 fn float_encodings() {
     let [dst, lhs, rhs, addend] = [21, 10, 30, 7].map(Reg::float);
-    let (src, int) = (lhs, Reg::int(13));
+    let src = lhs;
+    let int = Reg::int(13);
     let mut all: Vec<_> =
         Conversion::ALL.iter().map(|&conversion| FloatInst::Convert { conversion, dst, src }).collect();
     for &precision in Precision::ALL {
@@ -228,7 +230,9 @@ fn float_encodings() {
 #[test]
 fn vector_encodings() {
     let [dst, lhs, rhs] = [21, 10, 30].map(Reg::float);
-    let (src, old, int) = (lhs, dst, Reg::int(13));
+    let src = lhs;
+    let old = dst;
+    let int = Reg::int(13);
     let mut all = vec![VectorInst::Lookup { dst, table: lhs, indices: rhs }];
     all.push(VectorInst::Extract { dst, low: lhs, high: rhs, start: ByteOffset::wrapping(11) });
     all.extend(shaped(VectorBinaryOp::ALL).map(|op| VectorInst::Binary { op, dst, lhs, rhs }));

@@ -42,7 +42,8 @@ impl Selector<'_, AArch64> {
             .binary_imm(condition, IntOp::And)
             .filter(|&(_, mask)| mask == 1)
             .map_or(condition, |(x, _)| x);
-        let (src, mask) = (self.reg(tested), BitMask::new(1, Size::W).expect("one bit is a mask"));
+        let src = self.reg(tested);
+        let mask = BitMask::new(1, Size::W).expect("one bit is a mask");
         self.emit(IntInst::LogicImm { op: LogicOp::Ands, dst: ZR, src, mask });
         Cond::Ne
     }
@@ -56,7 +57,9 @@ impl Selector<'_, AArch64> {
             .constant(y)
             .and_then(Imm5::new)
             .map_or_else(|| CompareOperand::Reg(self.reg(y)), CompareOperand::Imm);
-        let (lhs, earlier, result) = (self.reg(x), self.flags(first), Cond::after_compare(predicate));
+        let lhs = self.reg(x);
+        let earlier = self.flags(first);
+        let result = Cond::after_compare(predicate);
         let (cond, fallback) =
             if op == IntOp::And { (earlier, result.inverse()) } else { (earlier.inverse(), result) };
         self.emit(IntInst::CompareIf { size: size(self.lir[x].ty), lhs, rhs, cond, fallback });
@@ -65,11 +68,15 @@ impl Selector<'_, AArch64> {
 
     /// Runs a comparison, which is then true if either condition holds.
     fn compare(&mut self, comparison: V) -> (Cond, Option<Cond>) {
-        let (lir, args) = (self.lir, &self.lir[comparison].args);
-        let (x, y, ty) = (args[0], args[1], lir[args[0]].ty);
+        let lir = self.lir;
+        let args = &self.lir[comparison].args;
+        let x = args[0];
+        let y = args[1];
+        let ty = lir[args[0]].ty;
         match lir[comparison].op {
             Op::FloatCompare(predicate) => {
-                let (lhs, rhs) = (self.reg(x), (lir.constant(y) != Some(0)).then(|| self.reg(y)));
+                let lhs = self.reg(x);
+                let rhs = (lir.constant(y) != Some(0)).then(|| self.reg(y));
                 self.emit(FloatInst::Compare { precision: precision(ty), lhs, rhs });
                 Cond::after_float_compare(predicate)
             }
@@ -107,7 +114,8 @@ impl Selector<'_, AArch64> {
     }
 
     pub(super) fn select_choice(&mut self, value: V) {
-        let (lir, ty) = (self.lir, self.lir[value].ty);
+        let lir = self.lir;
+        let ty = self.lir[value].ty;
         let (dst, [condition, then, otherwise]) =
             (self.reg(value), [0, 1, 2].map(|index| lir[value].args[index]));
         let cond = self.flags(condition);
@@ -132,7 +140,8 @@ impl Selector<'_, AArch64> {
             (_, Some(second)) => (cond.inverse(), otherwise, second),
             _ => (cond, then, (SelectOp::Csel, Some(otherwise))),
         };
-        let (then, otherwise) = (self.reg_or_zero(then), otherwise.map_or(ZR, |it| self.reg_or_zero(it)));
+        let then = self.reg_or_zero(then);
+        let otherwise = otherwise.map_or(ZR, |it| self.reg_or_zero(it));
         self.emit(IntInst::Select { op, size: size(ty), dst, then, otherwise, cond });
     }
 

@@ -14,7 +14,9 @@ pub(super) fn precision(ty: Ty) -> Precision {
 impl Selector<'_, AArch64> {
     pub(super) fn select_float(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
-        let (to, from, dst) = (node.ty, self.lir[node.args[0]].ty, self.reg(value));
+        let to = node.ty;
+        let from = self.lir[node.args[0]].ty;
+        let dst = self.reg(value);
         if let Op::Float(op) = node.op {
             let inst = self.arithmetic(op, precision(to), dst, &node.args);
             self.emit(inst);

@@ -10,7 +10,8 @@ use crate::codegen::machine::{Reg, Selector, ShiftKind};
 impl Selector<'_, AArch64> {
     pub(super) fn select_int(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
-        let (size, x) = (size(node.ty), node.args[0]);
+        let size = size(node.ty);
+        let x = node.args[0];
         let unary = |this: &mut Self, op| IntInst::Unary { op, size, dst: this.reg(value), src: this.reg(x) };
         let inst = match node.op {
             Op::Int(op) => {
@@ -63,8 +64,8 @@ impl Selector<'_, AArch64> {
             self.emit(IntInst::MulAdd { op: MulAddOp::Madd, size: Size::X, dst, lhs, rhs, addend: ZR });
         }
         if self.is_wanted(value.result(1)) {
-            let (op, dst) =
-                (if sign == Signed { MulHighOp::Smulh } else { MulHighOp::Umulh }, self.reg(value.result(1)));
+            let op = if sign == Signed { MulHighOp::Smulh } else { MulHighOp::Umulh };
+            let dst = self.reg(value.result(1));
             self.emit(IntInst::MulHigh { op, dst, lhs, rhs });
         }
         Some(())
@@ -84,7 +85,8 @@ impl Selector<'_, AArch64> {
 
     /// Shifts by constants, extensions, and one after the other.
     fn bitfield(&mut self, value: V, dst: Reg) -> Option<IntInst> {
-        let (lir, size) = (self.lir, size(self.lir[value].ty));
+        let lir = self.lir;
+        let size = size(self.lir[value].ty);
         let (src, field, sign) = if let Some((x, bits, sign)) = self.extension(value) {
             let inner = lir.shift(x).filter(|&(kind, _, low)| {
                 matches!(kind, ShiftKind::Lsr | ShiftKind::Asr) && low + bits <= lir[x].ty.bits()
@@ -110,7 +112,8 @@ impl Selector<'_, AArch64> {
 
     /// An `or` of bits that don't overlap: a field put into a word, or the two sides of a funnel shift.
     fn joined_fields(&mut self, value: V, dst: Reg) -> Option<IntInst> {
-        let (lir, size) = (self.lir, size(self.lir[value].ty));
+        let lir = self.lir;
+        let size = size(self.lir[value].ty);
         if let Some(Insertion { old, new, low, width }) = self.insertion(value) {
             let field = Bitfield::deposit(low, width, size)?;
             return Some(IntInst::Insert { dst, old: self.reg(old), src: self.reg(new), field });

@@ -24,7 +24,8 @@ impl Selector<'_, AArch64> {
     fn address(&mut self, access: Access, address: V) -> Address {
         let lir = self.lir;
         if let Op::Symbol(symbol) = lir[address].op {
-            let (target, size) = (&self.symbols[symbol.id], access.bytes());
+            let target = &self.symbols[symbol.id];
+            let size = access.bytes();
             let is_aligned = target.align >= size.into() && symbol.offset % size as i32 == 0;
             if is_aligned
                 && target.addressing == Addressing::Direct
@@ -70,10 +71,8 @@ impl Selector<'_, AArch64> {
     }
 
     fn float_constant(&mut self, bits: u64, ty: Ty, dst: Reg) {
-        let (precision, value) = (
-            precision(ty),
-            if ty == Ty::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) },
-        );
+        let precision = precision(ty);
+        let value = if ty == Ty::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) };
         match (FloatImm::new(value), Halfword::split(bits, Size::X).filter(|half| half.value() != 0).count())
         {
             (Some(imm), _) => self.emit(FloatInst::MoveImm { precision, dst, imm }),
@@ -97,7 +96,8 @@ impl Selector<'_, AArch64> {
                 self.emit(add(AddedPart::ThreadLow, dst, high));
             }
             Addressing::ThreadTable => {
-                let (lhs, rhs) = (thread_pointer(self), self.temp(Ty::I64));
+                let lhs = thread_pointer(self);
+                let rhs = self.temp(Ty::I64);
                 self.load_entry(Entry::ThreadOffset, symbol, rhs);
                 self.emit(IntInst::Alu { op: AluOp::Add, dst, lhs, rhs, shift: Shift::none(Size::X) });
             }

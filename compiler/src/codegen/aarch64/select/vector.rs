@@ -94,9 +94,11 @@ impl Selector<'_, AArch64> {
             return Some(());
         }
         let is_int = |index: usize| self.lir[node.args[index]].ty.is_int();
-        let (first_is_int, last_is_int) = (is_int(0), is_int(node.args.len() - 1));
+        let first_is_int = is_int(0);
+        let last_is_int = is_int(node.args.len() - 1);
         let regs: smallvec::SmallVec<[Reg; 3]> = node.args.iter().map(|&arg| self.reg(arg)).collect();
-        let (src, rhs) = (regs[0], regs[regs.len().min(2) - 1]);
+        let src = regs[0];
+        let rhs = regs[regs.len().min(2) - 1];
         let inst = match node.op {
             Op::Vector(op, lane) => match form(op, lane)? {
                 Form::Binary(op) => VectorInst::Binary { op, dst, lhs: src, rhs },

@@ -189,7 +189,8 @@ impl MachineInst for FloatInst {
 
     fn encode(&self, _: i32) -> u32 {
         let three = |p: Precision, dst, lhs, rhs| p.bits() | p.of(dst).vd() | p.of(lhs).vn() | p.of(rhs).vm();
-        let (vmov, single) = (FloatUnaryOp::Vmov.bits(), Precision::Single);
+        let vmov = FloatUnaryOp::Vmov.bits();
+        let single = Precision::Single;
         let words = |low: Reg, high: Reg| high.number() << 16 | low.number() << 12;
         let bits = match *self {
             Self::Unary { op, precision: p, dst, src } => {

@@ -331,7 +331,9 @@ impl MachineInst for IntInst {
             Self::MoveHigh { dst, old, .. } => operands.update(dst, old, []),
             Self::Unary { dst, src, .. } | Self::Bitfield { dst, src, .. } => operands.compute(dst, [src]),
             Self::Insert { dst, old, src, .. } => {
-                src.iter_mut().for_each(|src| operands.read(src));
+                for src in src.iter_mut() {
+                    operands.read(src);
+                }
                 operands.update(dst, old, []);
             }
             Self::Binary { dst, lhs, rhs, .. } | Self::ExtendAdd { dst, lhs, rhs, .. } => {

@@ -178,7 +178,9 @@ impl MachineInst for MemoryInst {
             Mode::PostIndexed(_) => operands.write(&mut address.base),
             _ => {}
         }
-        regs.iter_mut().for_each(|reg| direction.visit(reg, operands));
+        for reg in regs.iter_mut() {
+            direction.visit(reg, operands);
+        }
     }
 
     fn effects(&self) -> Effects {
@@ -233,10 +235,8 @@ impl MachineInst for MemoryInst {
                     Access::F32 => write!(f, "v{direction}r {}, ", Extension::single(reg, Half::Low)),
                     Access::F64 => write!(f, "v{direction}r {}, ", Extension::double(reg)),
                     access => {
-                        let (sign, size) = (
-                            if access.is_signed() { "s" } else { "" },
-                            ["b", "h", ""][access.bytes().ilog2() as usize],
-                        );
+                        let sign = if access.is_signed() { "s" } else { "" };
+                        let size = ["b", "h", ""][access.bytes().ilog2() as usize];
                         write!(f, "{direction}r{sign}{size} {}, ", names([reg]))
                     }
                 }?;

@@ -12,7 +12,9 @@ fn check(insts: Vec<impl Into<Inst>>) {
 #[test]
 fn integer_encodings() {
     let [dst, lhs, rhs, addend] = [11, 6, 14, 5].map(Reg::int);
-    let (src, old, mut all) = (lhs, dst, Vec::new());
+    let src = lhs;
+    let old = dst;
+    let mut all = Vec::new();
     let immediates =
         [0, 0xff, 0x3fc, 0xf000_000f, 0x8100_0000].map(|value| Operand::Imm(RotatedImm::new(value).unwrap()));
     let shifts = ShiftKind::ALL.iter().flat_map(|&kind| {
@@ -119,7 +121,8 @@ fn control_encodings() {
 #[test]
 fn float_encodings() {
     let ([dst, lhs, rhs], [low, high]) = ([13, 6, 11].map(Reg::float), [10, 5].map(Reg::int));
-    let (src, old) = (lhs, dst);
+    let src = lhs;
+    let old = dst;
     let mut all: Vec<_> =
         Conversion::ALL.iter().map(|&conversion| FloatInst::Convert { conversion, dst, src }).collect();
     for &precision in Precision::ALL {
@@ -141,7 +144,10 @@ fn float_encodings() {
 #[test]
 fn vector_encodings() {
     let [dst, lhs, rhs] = [13, 10, 15].map(Reg::vector);
-    let (src, old, int, double) = (lhs, dst, Reg::int(5), Reg::float(7));
+    let src = lhs;
+    let old = dst;
+    let int = Reg::int(5);
+    let double = Reg::float(7);
     let mut all =
         Vec::from_iter(shaped(AccumulateOp::ALL).map(|op| VectorInst::Accumulate { op, dst, old, lhs, rhs }));
     all.push(VectorInst::Extract { dst, low: lhs, high: rhs, start: ByteOffset::wrapping(11) });

@@ -12,7 +12,8 @@ use crate::codegen::machine::{Cond, Selector};
 impl Selector<'_, ArmV7> {
     /// Sets the flags, and says which condition then means that `condition` is 1.
     pub(super) fn flags(&mut self, condition: V) -> Cond {
-        let (lir, node) = (self.lir, &self.lir[condition]);
+        let lir = self.lir;
+        let node = &self.lir[condition];
         match node.op {
             Op::Compare(_) if self.is_local(condition) => return self.compare(condition).0,
             Op::FloatCompare(it) if self.is_local(condition) && Cond::after_float_compare(it).1.is_none() => {
@@ -66,7 +67,8 @@ impl Selector<'_, ArmV7> {
         let (x, y) = (args[0], args[1]);
         match self.lir[comparison].op {
             Op::FloatCompare(predicate) => {
-                let (lhs, rhs) = (self.reg(x), (self.lir.constant(y) != Some(0)).then(|| self.reg(y)));
+                let lhs = self.reg(x);
+                let rhs = (self.lir.constant(y) != Some(0)).then(|| self.reg(y));
                 self.emit(FloatInst::Compare { precision: precision(self.lir[x].ty), lhs, rhs });
                 self.emit(FloatInst::ReadFlags);
                 Cond::after_float_compare(predicate)

@@ -14,7 +14,8 @@ impl Selector<'_, ArmV7> {
         use Conversion::*;
         let (node, dst) = (&self.lir[value], self.reg(value));
         let regs: smallvec::SmallVec<[Reg; 3]> = node.args.iter().map(|&arg| self.reg(arg)).collect();
-        let (src, precision) = (regs[0], precision(node.ty));
+        let src = regs[0];
+        let precision = precision(node.ty);
         let unary = |op| FloatInst::Unary { op, precision, dst, src };
         let binary = |op| FloatInst::Binary { op, precision, dst, lhs: src, rhs: regs[1] };
         let convert = |conversion| FloatInst::Convert { conversion, dst, src };

@@ -8,7 +8,8 @@ use crate::codegen::machine::{Reg, Selector, ShiftKind};
 impl Selector<'_, ArmV7> {
     pub(super) fn select_int(&mut self, value: V) -> Option<()> {
         let node = &self.lir[value];
-        let (dst, x) = (self.reg(value), node.args[0]);
+        let dst = self.reg(value);
+        let x = node.args[0];
         let inst = match node.op {
             Op::Int(op) if op.shift_kind().is_some() => self.shift(value, dst),
             Op::Int(op) => match self.insertion(value) {
@@ -25,7 +26,8 @@ impl Selector<'_, ArmV7> {
             Op::ReverseBits => IntInst::Unary { op: UnaryOp::Rbit, dst, src: self.reg(x) },
             Op::SwapBytes => IntInst::Unary { op: UnaryOp::Rev, dst, src: self.reg(x) },
             Op::MulWide(sign) => {
-                let (op, high) = (sign.pick(MulLongOp::Smull, MulLongOp::Umull), self.reg(value.result(1)));
+                let op = sign.pick(MulLongOp::Smull, MulLongOp::Umull);
+                let high = self.reg(value.result(1));
                 IntInst::MulLong { op, low: dst, high, lhs: self.reg(x), rhs: self.reg(node.args[1]) }
             }
             Op::AddWide | Op::SubWide => {
@@ -49,7 +51,8 @@ impl Selector<'_, ArmV7> {
                 _ => ([AluOp::Sbcs, AluOp::Adcs], self.immediate(b[index], |it| !it)),
             };
             let twin = twin.filter(|_| self.immediate(b[index], |it| it).is_none());
-            let (lhs, rhs) = (self.reg(a[index]), twin.map_or_else(|| self.operand(b[index]), Operand::Imm));
+            let lhs = self.reg(a[index]);
+            let rhs = twin.map_or_else(|| self.operand(b[index]), Operand::Imm);
             self.emit(IntInst::Alu { op: ops[usize::from(adds != twin.is_some())], dst, lhs, rhs });
         }
     }
@@ -114,7 +117,8 @@ impl Selector<'_, ArmV7> {
             .shift(x)
             .filter(|&(kind, _, low)| matches!(kind, ShiftKind::Lsr | ShiftKind::Asr) && low + bits <= 32);
         let (src, low) = inner.map_or((x, 0), |(_, src, low)| (src, low));
-        let (field, src) = (Bitfield::new(low, bits)?, self.reg(src));
+        let field = Bitfield::new(low, bits)?;
+        let src = self.reg(src);
         Some(match (op, low, bits) {
             (BitfieldOp::Sbfx, 0, 8) => IntInst::Unary { op: UnaryOp::Sxtb, dst, src },
             (BitfieldOp::Sbfx, 0, 16) => IntInst::Unary { op: UnaryOp::Sxth, dst, src },

@@ -56,7 +56,8 @@ impl Selector<'_, ArmV7> {
                 }
             },
             Op::Symbol(symbol) if self.symbols[symbol.id].addressing.is_thread_local() => {
-                let (lhs, distance) = (self.define(Ty::I32, IntInst::ThreadPointer), self.temp(Ty::I32));
+                let lhs = self.define(Ty::I32, IntInst::ThreadPointer);
+                let distance = self.temp(Ty::I32);
                 self.push(MInst::Literal { dst: distance, literal: Literal::Address(symbol) });
                 self.emit(IntInst::Alu { op: AluOp::Add, dst, lhs, rhs: distance.into() });
             }

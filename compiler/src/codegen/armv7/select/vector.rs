@@ -74,7 +74,8 @@ impl Selector<'_, ArmV7> {
             return Some(());
         }
         let regs: smallvec::SmallVec<[Reg; 3]> = node.args.iter().map(|&arg| self.reg(arg)).collect();
-        let (src, rhs) = (regs[0], regs[regs.len().min(2) - 1]);
+        let src = regs[0];
+        let rhs = regs[regs.len().min(2) - 1];
         let inst = match node.op {
             Op::Vector(op, lane) => match form(op, lane)? {
                 Form::Binary(op) => VectorInst::Binary { op, dst, lhs: src, rhs },

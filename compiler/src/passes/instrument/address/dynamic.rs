@@ -18,7 +18,9 @@ pub(super) fn allocas(code: Code) -> Vec<Inst> {
 }
 
 pub(super) fn guard(editor: &mut Editor, allocas: &[Inst]) {
-    let (word, zero, start) = (editor.word(), editor.number(0), editor.gather_slots());
+    let word = editor.word();
+    let zero = editor.number(0);
+    let start = editor.gather_slots();
     let align = editor.module.layout.abi_align(word);
     let mut builder = editor.body.before(start);
     // Where the newest of them starts. All that lies between there and a saved stack pointer can be unpoisoned.
@@ -39,13 +41,16 @@ pub(super) fn guard(editor: &mut Editor, allocas: &[Inst]) {
     }
     // Those of the widened allocas now name no slot. If others never did, it is unknown which belong together.
     if markers(editor.body).iter().any(|marker| marker.slot.is_none()) {
-        markers(editor.body).iter().for_each(|marker| editor.body.erase(marker.inst));
+        for marker in markers(editor.body).iter() {
+            editor.body.erase(marker.inst);
+        }
     }
 }
 
 fn widen(editor: &mut Editor, inst: Inst, newest: Value, word_align: Align) {
     let Op::Alloca(old) = editor.body[inst].op else { unreachable!("only allocas are chosen") };
-    let (word, align) = (editor.word(), old.align.max(Align::of(REDZONE)));
+    let word = editor.word();
+    let align = old.align.max(Align::of(REDZONE));
     let count = editor.as_word(inst, editor.body[inst].operands[0]);
     let layout = &editor.module.layout;
     let mut builder = editor.body.before(inst);

@@ -47,7 +47,8 @@ pub(super) struct Scopes(FxHashMap<Value, bool>);
 
 impl Scopes {
     pub fn find(code: Code, options: &Options) -> Scopes {
-        let (markers, mut scopes) = (markers(code.body), FxHashMap::default());
+        let markers = markers(code.body);
+        let mut scopes = FxHashMap::default();
         // A marker of an unknown slot could bring any of them to life.
         if options.has_scopes && options.guards_stack && markers.iter().all(|marker| marker.slot.is_some()) {
             for (slot, is_start) in markers.iter().filter_map(|marker| Some((marker.slot?, marker.is_start)))
@@ -65,7 +66,8 @@ impl Scopes {
 
 /// Whether the object's address goes nowhere but into accesses that stay within it.
 fn is_only_used_harmlessly(body: &Body, object: Value, plan: &Plan) -> bool {
-    let (mut work, mut seen) = (vec![object], FxHashSet::default());
+    let mut work = vec![object];
+    let mut seen = FxHashSet::default();
     while let Some(pointer) = work.pop() {
         for &user in body.users(pointer) {
             match body[user].op {
@@ -121,7 +123,9 @@ pub(super) fn guard(
     scopes: &Scopes,
     may_fake: bool,
 ) {
-    let (layout, markers, exits) = (Layout::new(variables), markers(editor.body), exits(editor));
+    let layout = Layout::new(variables);
+    let markers = markers(editor.body);
+    let exits = exits(editor);
     let start = editor.gather_slots();
     let mut base = editor.body.before(start).alloca(Type::array(Type::I8, layout.size), layout.align);
     editor.body.set_name(base, "asan.frame");
@@ -157,15 +161,20 @@ pub(super) fn guard(
     }
     // The start of a lifetime may have been among the markers of unknown slots.
     if markers.iter().any(|marker| marker.slot.is_none()) {
-        self::markers(editor.body).iter().for_each(|marker| editor.body.erase(marker.inst));
+        for marker in self::markers(editor.body).iter() {
+            editor.body.erase(marker.inst);
+        }
     }
 }
 
 /// Asks the runtime for a frame, if it is set to detect uses after return.
 fn request_fake_frame(editor: &mut Editor, before: Inst, size: u64) -> (u32, Value) {
-    let (word, class) = (editor.word(), size.div_ceil(SMALLEST_FAKE_FRAME).next_power_of_two().ilog2());
+    let word = editor.word();
+    let class = size.div_ceil(SMALLEST_FAKE_FRAME).next_power_of_two().ilog2();
     let option = outside_variable(editor.module, "__asan_option_detect_stack_use_after_return", Type::I32);
-    let (size, zero, head) = (editor.number(size), editor.number(0), editor.body.block_of(before));
+    let size = editor.number(size);
+    let zero = editor.number(0);
+    let head = editor.body.block_of(before);
     let mut builder = editor.body.before(before);
     let option = builder.constant(Constant::global(option));
     let option = builder.load(Type::I32, option, Align::of(4));
@@ -181,9 +190,10 @@ fn request_fake_frame(editor: &mut Editor, before: Inst, size: u64) -> (u32, Val
 impl Frame {
     fn set_header_word(&self, editor: &mut Editor, before: Inst, index: u64, value: Constant) {
         let layout = &editor.module.layout;
-        let (mut builder, size) = (editor.body.before(before), layout.store_size(value.ty()));
-        let (value, place) =
-            (builder.constant(value), offset_by(&mut builder, layout, self.base, (index * size) as i64));
+        let mut builder = editor.body.before(before);
+        let size = layout.store_size(value.ty());
+        let value = builder.constant(value);
+        let place = offset_by(&mut builder, layout, self.base, (index * size) as i64);
         builder.store(value, place, Align::of(size));
     }
 
@@ -229,8 +239,8 @@ impl Frame {
         shadow::write(editor, exit, self.shadow, 0, &bytes);
         if let Some((class, address)) = self.fake {
             let is_fake = editor.body.before(exit).icmp_imm(IntPredicate::Ne, address, 0);
-            let (freeing, size) =
-                (editor.branch_off(exit, is_fake, Then::Rejoin), editor.number(self.layout.size));
+            let freeing = editor.branch_off(exit, is_fake, Then::Rejoin);
+            let size = editor.number(self.layout.size);
             editor.call(freeing, &format!("__asan_stack_free_{class}"), Type::Void, &[address, size]);
         }
     }

@@ -58,7 +58,8 @@ pub(super) fn guard(module: &mut Module, variables: &[GlobalId]) -> Option<Vec<C
 
 /// Gives the runtime's `__asan_global`.
 fn pad_and_describe(module: &mut Module, id: GlobalId, file: GlobalId) -> Constant {
-    let (size, word) = (global_size(module, id).expect("it was chosen for its known size"), word(module));
+    let size = global_size(module, id).expect("it was chosen for its known size");
+    let word = word(module);
     let number = |value: u64| Constant::int(word, value.into());
     let global = &mut module[id];
     (global.align, global.unnamed_addr) = (Some(Align::of(UNIT)), None);
@@ -69,7 +70,8 @@ fn pad_and_describe(module: &mut Module, id: GlobalId, file: GlobalId) -> Consta
     (variable.ty, variable.init) = (ty, Some(padded));
 
     let name = global.name().clone();
-    let (mut start, mut indicator) = (id, number(u64::MAX));
+    let mut start = id;
+    let mut indicator = number(u64::MAX);
     if !global.linkage.is_local() {
         // The runtime sees two definitions of one name by their sharing this byte.
         let mut byte = Global::new(format!("__odr_asan_gen_{name}"), Variable::new(Constant::zero(Type::I8)));

@@ -74,9 +74,10 @@ pub(super) fn write(editor: &mut Editor, before: Inst, base: Value, start: u64, 
             chunk = &chunk[..chunk.len() / 2];
         }
         let join = |bits: i128, byte: &Option<u8>| bits << 8 | i128::from(byte.unwrap_or(0));
-        let bits = match editor.module.layout.is_big_endian() {
-            true => chunk.iter().fold(0, join),
-            false => chunk.iter().rev().fold(0, join),
+        let bits = if editor.module.layout.is_big_endian() {
+            chunk.iter().fold(0, join)
+        } else {
+            chunk.iter().rev().fold(0, join)
         };
         let mut builder = editor.body.before(before);
         let bits = builder.int(Type::Int(8 * chunk.len() as u32), bits);

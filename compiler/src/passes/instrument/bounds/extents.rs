@@ -92,7 +92,9 @@ impl Origins {
         dominators: &DomTree,
         pointers: impl Iterator<Item = Value>,
     ) -> Origins {
-        let (mut origins, mut seen, mut unknown) = (FxHashMap::default(), FxHashSet::default(), Vec::new());
+        let mut origins = FxHashMap::default();
+        let mut seen = FxHashSet::default();
+        let mut unknown = Vec::new();
         let mut derived = FxHashMap::<Value, Vec<Value>>::default();
         let mut work: Vec<_> = pointers.collect();
         while let Some(pointer) = work.pop() {
@@ -139,7 +141,9 @@ impl Origins {
                 _ => {}
             }
         }
-        let (word, zero, mut phis) = (editor.word(), editor.number(0), Vec::new());
+        let word = editor.word();
+        let zero = editor.number(0);
+        let mut phis = Vec::new();
         for &inst in order.iter().filter(|&&inst| needed.contains(&inst.into())) {
             let extent = match &self.0[&inst.into()] {
                 Origin::Constant { .. } => unreachable!("an instruction is no constant"),
@@ -200,7 +204,8 @@ fn fold(editor: &mut Editor, before: Inst, op: BinOp, left: Value, right: Value)
 /// `offset`, plus the bytes by which `inst` moves its base.
 fn advance(editor: &mut Editor, inst: Inst, mut offset: Value) -> Value {
     let Op::Gep(element) = editor.body[inst].op else { return offset };
-    let (word, mut inside) = (editor.word(), None::<Type>);
+    let word = editor.word();
+    let mut inside = None::<Type>;
     for index in editor.body[inst].operands.clone().into_iter().skip(1) {
         let known = editor.body.as_int(index).and_then(|index| index.to_i64());
         let step = if let Some((ty @ Type::Struct(_), field)) = inside.zip(known) {

@@ -67,7 +67,8 @@ impl Sanitizer<'_, '_> {
     }
 
     pub(super) fn load(&mut self, load: Inst) {
-        let (pointer, ty) = (self.flow.editor.body[load].operands[0], self.flow.ty(load));
+        let pointer = self.flow.editor.body[load].operands[0];
+        let ty = self.flow.ty(load);
         if !self.is_tracked(pointer, ty) {
             return;
         }

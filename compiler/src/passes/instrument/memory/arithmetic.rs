@@ -72,7 +72,8 @@ impl Sanitizer<'_, '_> {
 
     /// The bits of a value that is no aggregate, in the type of its shadow.
     fn bits(&mut self, value: Value) -> Value {
-        let (from, to) = (self.flow.ty(value), self.flow.shadow_type(self.flow.ty(value)));
+        let from = self.flow.ty(value);
+        let to = self.flow.shadow_type(self.flow.ty(value));
         let value = self.flow.frozen(value);
         let cast = if from.scalar().is_ptr() { CastOp::PtrToInt } else { CastOp::Bitcast };
         if from == to { value } else { self.flow.build().cast(cast, value, to) }

@@ -29,7 +29,8 @@ fn swapped_bytes(s: &Site) -> Option<Expr> {
 
 fn rearranged(s: &Site, value: Value, steps: &mut u32) -> Option<Bytes> {
     *steps = steps.checked_sub(1)?;
-    let (data, count) = (s.body.def(value)?, s.width() as usize / 8);
+    let data = s.body.def(value)?;
+    let count = s.width() as usize / 8;
     let mut operand = |index: usize| {
         let value = data.operands[index];
         rearranged(s, value, steps).unwrap_or_else(|| (0..count).map(|place| Some((value, place))).collect())

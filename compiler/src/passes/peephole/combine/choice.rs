@@ -124,7 +124,8 @@ fn operation_into_phi(s: &Site) -> Option<Expr> {
 /// If every incoming value is the same extension, one extension after the phi will do.
 fn phi_of_casts(s: &Site) -> Option<Expr> {
     let (extension, first) = s.extension(s.x)?;
-    let (block, narrow) = (s.body.block_of(s.inst), s.type_of(first));
+    let block = s.body.block_of(s.inst);
+    let narrow = s.type_of(first);
     when(
         s.body
             .insts(block)

@@ -53,7 +53,8 @@ fn compare_offset(s: &Site) -> Option<Expr> {
 
 /// `(x ^ c) == d` is `x == (c ^ d)`, and `c - x == d` is `x == c - d`.
 fn compare_invertible(s: &Site) -> Option<Expr> {
-    let (predicate, d) = (equality(s)?, s.int(s.y)?);
+    let predicate = equality(s)?;
+    let d = s.int(s.y)?;
     match s.any_binary(s.x)? {
         (Xor, x, c) => Some(icmp(predicate, x, s.int(c)?.xor(&d))),
         (Sub, c, x) => Some(icmp(predicate, x, s.int(c)?.sub(&d))),
@@ -75,9 +76,12 @@ fn compare_common_operand(s: &Site) -> Option<Expr> {
     let is_exact =
         |sum: Value| predicate.is_equality() || s.has_flags(sum, predicate::signedness(predicate).no_wrap());
     when(is_exact(s.x))?;
-    [(p, q), (q, p)].into_iter().find_map(|(x, a)| match x == s.y {
-        true => Some(icmp(predicate, a, ApInt::zero(s.width_of(a)))),
-        false => Some(icmp(predicate, a, s.other_operand(s.y, op, x).filter(|_| is_exact(s.y))?)),
+    [(p, q), (q, p)].into_iter().find_map(|(x, a)| {
+        if x == s.y {
+            Some(icmp(predicate, a, ApInt::zero(s.width_of(a))))
+        } else {
+            Some(icmp(predicate, a, s.other_operand(s.y, op, x).filter(|_| is_exact(s.y))?))
+        }
     })
 }
 
@@ -101,7 +105,8 @@ fn compare_extended(s: &Site) -> Option<Expr> {
 
 /// `(x & 4) == 4` is `(x & 4) != 0`, and a test of the top bit is a test of the sign.
 fn compare_single_bit(s: &Site) -> Option<Expr> {
-    let (predicate, bound) = (equality(s)?, s.int(s.y)?);
+    let predicate = equality(s)?;
+    let bound = s.int(s.y)?;
     let (x, bit) = s.binary_int(s.x, And).filter(|(_, bit)| bit.exact_log2().is_some())?;
     let zero = ApInt::zero(bit.width());
     if bound == bit {

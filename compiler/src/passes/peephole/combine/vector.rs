@@ -22,7 +22,8 @@ fn lane(s: &Site, index: Value) -> Option<u64> {
 
 /// An insertion into one lane leaves the others alone.
 fn extract_past_insert(s: &Site) -> Option<Expr> {
-    let (insert, wanted) = (s.def_if(s.x, |op| *op == Op::InsertElement)?, lane(s, s.y)?);
+    let insert = s.def_if(s.x, |op| *op == Op::InsertElement)?;
+    let wanted = lane(s, s.y)?;
     Some(if lane(s, insert.operands[2])? == wanted {
         insert.operands[1].into()
     } else {
@@ -34,7 +35,8 @@ fn extract_past_insert(s: &Site) -> Option<Expr> {
 fn extract_from_shuffle(s: &Site) -> Option<Expr> {
     let shuffle = s.body.def(s.x)?;
     let Op::ShuffleVector(mask) = &shuffle.op else { return None };
-    let (source, lanes) = ((*mask.get(lane(s, s.y)? as usize)?)?, s.type_of(shuffle.operands[0]).lanes());
+    let source = (*mask.get(lane(s, s.y)? as usize)?)?;
+    let lanes = s.type_of(shuffle.operands[0]).lanes();
     Some(extract(s, shuffle.operands[(source / lanes) as usize], (source % lanes).into()))
 }
 

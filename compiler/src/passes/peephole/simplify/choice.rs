@@ -41,7 +41,8 @@ fn compare_bits(s: &Site) -> Option<bool> {
 /// `b != false` is `b`, also if `b` was extended first.
 fn compare_bool(s: &Site) -> Option<Value> {
     let (predicate, ..) = s.icmp(s.root())?;
-    let (source, bound) = (s.cast(s.x, CastOp::ZExt).unwrap_or(s.x), s.int(s.y)?);
+    let source = s.cast(s.x, CastOp::ZExt).unwrap_or(s.x);
+    let bound = s.int(s.y)?;
     let holds_for = |value| predicate::holds(predicate, &ApInt::new(bound.width(), value), &bound);
     (s.type_of(source) == s.ty && holds_for(1) && !holds_for(0)).then_some(source)
 }

@@ -69,7 +69,8 @@ fn is_converted_integer(s: &Site, value: Value) -> bool {
 fn already_rounded(s: &Site) -> Option<Value> {
     use Intrinsic::*;
     let rounds = |intrinsic| matches!(intrinsic, Floor | Ceil | Trunc | Rint | NearbyInt | Round | RoundEven);
-    let (outer, inner) = (s.callee()?, s.any_intrinsic(s.x).map(|(inner, _)| inner));
+    let outer = s.callee()?;
+    let inner = s.any_intrinsic(s.x).map(|(inner, _)| inner);
     // With `nsz` the inner result could be the zero that the outer would have turned round.
     let repeats_fabs = outer == FAbs && inner == Some(FAbs) && !s.has_flags(s.x, Flags::NSZ);
     (repeats_fabs || rounds(outer) && (inner.is_some_and(rounds) || is_converted_integer(s, s.x)))

@@ -39,7 +39,9 @@ impl Stepper {
 
     fn load<'a>(&mut self, file: &impl Object<'a>) {
         self.unicorn.mem_map(0, MEMORY, Prot::ALL).unwrap();
-        file.segments().for_each(|it| self.unicorn.mem_write(it.address(), it.data().unwrap()).unwrap());
+        for it in file.segments() {
+            self.unicorn.mem_write(it.address(), it.data().unwrap()).unwrap();
+        }
         (self.pc, self.sink) = (file.entry(), file.symbol_by_name("sink").unwrap().address());
     }
 

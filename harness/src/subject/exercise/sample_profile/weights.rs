@@ -25,7 +25,8 @@ pub(super) fn check(
 
     workshop.begin(TOOL);
     // Where a run is undefined or has a choice, the output may rightly go another way.
-    let (before, after) = (program(source), program(&optimized));
+    let before = program(source);
+    let after = program(&optimized);
     let repeatable = training.0.iter().filter(|(entry, input)| {
         before.behaviour(entry, input).is_ok_and(|behaviour| {
             let is_exact = |(refinement, is_exact)| is_exact && matches!(refinement, Refinement::Refines);

@@ -133,7 +133,8 @@ impl Flow<'_, '_, '_, '_> {
     }
 
     fn load(&mut self) {
-        let (object, ty) = (self.object(), self.site.dice.pick(&INTEGERS));
+        let object = self.object();
+        let ty = self.site.dice.pick(&INTEGERS);
         let (address, align) = self.site.address(object, self.size_of(ty));
         let disguise = self.disguise(ty);
         let value = self.site.build().load(disguise, address, align);
@@ -142,7 +143,8 @@ impl Flow<'_, '_, '_, '_> {
     }
 
     fn store(&mut self) {
-        let (object, ty) = (self.object(), self.site.dice.pick(&INTEGERS));
+        let object = self.object();
+        let ty = self.site.dice.pick(&INTEGERS);
         let value = if self.site.dice.percent(70) { self.value() } else { self.site.any_number(ty) };
         self.store_in(object, value);
     }
@@ -169,10 +171,12 @@ impl Flow<'_, '_, '_, '_> {
     }
 
     fn access_lanes(&mut self) {
-        let (object, lanes) = (self.object(), self.site.dice.pick(&[2, 4, 8]));
+        let object = self.object();
+        let lanes = self.site.dice.pick(&[2, 4, 8]);
         let ty = Type::vector(Type::Int(64 / lanes), lanes);
         let (address, _) = self.site.address(object, 8);
-        let (mask, values) = (self.site.mask(lanes), self.partner(Type::I64));
+        let mask = self.site.mask(lanes);
+        let values = self.partner(Type::I64);
         let values = self.bitcast(values, ty);
         if self.site.dice.percent(50) {
             self.site.build().intrinsic(Intrinsic::MaskedStore, Type::Void, &[values, address, mask]);
@@ -185,7 +189,8 @@ impl Flow<'_, '_, '_, '_> {
 
     /// Reads part of an object in a function that is given a `byval` copy.
     fn pass_copy(&mut self) {
-        let (object, ty) = (self.object(), self.site.dice.pick(&INTEGERS));
+        let object = self.object();
+        let ty = self.site.dice.pick(&INTEGERS);
         let mut body = Body::new(&[Type::I8, Type::PTR]);
         let block = body.add_block("");
         let mut builder = body.at_end(block);
@@ -219,10 +224,8 @@ impl Flow<'_, '_, '_, '_> {
                 site.build().binary(op, left, right)
             }
             4 | 5 => {
-                let (op, amount) = (
-                    site.dice.pick(&[BinOp::Shl, BinOp::LShr, BinOp::AShr]),
-                    site.dice.below(width as usize),
-                );
+                let op = site.dice.pick(&[BinOp::Shl, BinOp::LShr, BinOp::AShr]);
+                let amount = site.dice.below(width as usize);
                 let amount = site.number(ty, amount as i128);
                 site.build().binary(op, value, amount)
             }
@@ -232,8 +235,8 @@ impl Flow<'_, '_, '_, '_> {
             }
             7 if width > 8 && site.dice.percent(50) => site.build().intrinsic(Intrinsic::BSwap, ty, &[value]),
             7 => {
-                let (shift, amount) =
-                    (site.dice.pick(&[Intrinsic::FShl, Intrinsic::FShr]), site.any_number(ty));
+                let shift = site.dice.pick(&[Intrinsic::FShl, Intrinsic::FShr]);
+                let amount = site.any_number(ty);
                 site.build().intrinsic(shift, ty, &[value, other, amount])
             }
             8 => {
@@ -268,7 +271,8 @@ impl Flow<'_, '_, '_, '_> {
     fn condition(&mut self) -> Value {
         let value = self.value();
         let ty = self.site.body.ty(value);
-        let (mask, zero) = (self.site.any_number(ty), self.site.body.int(ty, 0));
+        let mask = self.site.any_number(ty);
+        let zero = self.site.body.int(ty, 0);
         let bits = self.site.build().binary(BinOp::And, value, mask);
         self.compare(bits, zero)
     }
@@ -327,7 +331,8 @@ impl Flow<'_, '_, '_, '_> {
 
     /// The address of a byte that the value picks.
     fn picked_byte(&mut self, value: Value) -> Value {
-        let (object, mask) = (self.object(), self.site.dice.pick(&[1, 6, 8, 15]));
+        let object = self.object();
+        let mask = self.site.dice.pick(&[1, 6, 8, 15]);
         let mut builder = self.site.build();
         let index = builder.binary_imm(BinOp::And, value, mask);
         let index = builder.resize(CastOp::ZExt, index, Type::I64);

@@ -67,7 +67,8 @@ impl Site<'_, '_, '_> {
 
     /// Adds a function, and calls it with the attributes that it has on its parameters.
     pub fn call_new(&mut self, function: Function, args: &[Value]) -> Value {
-        let (ret, params) = (function.signature.ret, function.attrs.params.clone());
+        let ret = function.signature.ret;
+        let params = function.attrs.params.clone();
         let callee = self.module.add(Global::new("relay", function).with_linkage(Linkage::Internal));
         let callee = self.body.constant(Constant::global(callee));
         let call = self.build().call(ret, callee, args);

@@ -59,7 +59,8 @@ impl BodyWriter<'_, '_> {
     }
 
     fn operation(&mut self, data: &InstData) -> Result<u64> {
-        let (op, operands) = (&data.op, &data.operands[..]);
+        let op = &data.op;
+        let operands = &data.operands[..];
         let code = match op {
             Op::Binary(_) | Op::ICmp(_) | Op::FCmp(_) => {
                 self.push_values(&operands[..1]);
@@ -100,7 +101,8 @@ impl BodyWriter<'_, '_> {
 
     /// The operations that have no optional last field of flags.
     fn unflagged_operation(&mut self, data: &InstData) -> Result<u64> {
-        let (op, operands) = (&data.op, &data.operands[..]);
+        let op = &data.op;
+        let operands = &data.operands[..];
         Ok(match op {
             Op::Gep(element) => {
                 self.fields.push(encode_flags(op, data.flags));
@@ -129,7 +131,8 @@ impl BodyWriter<'_, '_> {
             Op::Alloca(slot) => {
                 self.push_type(slot.ty);
                 self.push_type(self.body.ty(operands[0]));
-                let (count, align) = (self.number(operands[0]), alignment(slot.align));
+                let count = self.number(operands[0]);
+                let align = alignment(slot.align);
                 let marks = u64::from(slot.inalloca) * alloca::INALLOCA
                     + u64::from(slot.swifterror) * alloca::SWIFT_ERROR;
                 self.fields.extend([count, align & 31 | align >> 5 << 8 | alloca::EXPLICIT_TYPE | marks]);
@@ -157,8 +160,9 @@ impl BodyWriter<'_, '_> {
     }
 
     fn access(&mut self, data: &InstData, access: &Access) -> Result<u64> {
-        let (operands, align, volatile) =
-            (&data.operands[..], alignment(access.align), u64::from(access.volatile));
+        let operands = &data.operands[..];
+        let align = alignment(access.align);
+        let volatile = u64::from(access.volatile);
         let is_atomic = access.atomic.is_some();
         let (code, before, after) = match &data.op {
             Op::Load(_) => {
@@ -181,13 +185,17 @@ impl BodyWriter<'_, '_> {
             }
         };
         self.fields.extend(before);
-        access.atomic.iter().for_each(|atomic| self.push_atomic(atomic));
+        for atomic in access.atomic.iter() {
+            self.push_atomic(atomic);
+        }
         self.fields.extend(after);
         Ok(code)
     }
 
     fn control(&mut self, data: &InstData) -> Result<u64> {
-        let (op, operands, blocks) = (&data.op, &data.operands[..], &data.blocks[..]);
+        let op = &data.op;
+        let operands = &data.operands[..];
+        let blocks = &data.blocks[..];
         match op {
             Op::Switch | Op::IndirectBr => self.push_type(self.body.ty(operands[0])),
             Op::Br | Op::CondBr => self.push_blocks(blocks),
@@ -260,8 +268,10 @@ impl BodyWriter<'_, '_> {
 
     fn call(&mut self, inst: Inst, data: &InstData) -> Result<u64> {
         self.bundles(data)?;
-        let (site, signature) = (data.site(), self.body.call_signature(inst));
-        let (conv, flags) = (u64::from(site.conv.0), optional_flags(&data.op, data.flags));
+        let site = data.site();
+        let signature = self.body.call_signature(inst);
+        let conv = u64::from(site.conv.0);
+        let flags = optional_flags(&data.op, data.flags);
         let tail = match site.tail {
             Some(TailKind::Tail) => call::TAIL,
             Some(TailKind::MustTail) => call::TAIL | call::MUST_TAIL,

@@ -96,10 +96,8 @@ fn thumb_branch(relocation: &Relocation, word: u32) -> Result<u32, LoadError> {
         symbol => symbol & !1,
     };
     let distance = |addend: i64, place: u64| target as i64 + addend - place as i64;
-    let (addend, is_to_arm) = (
-        flip_thumb_bits(extract(word, THUMB_BRANCH)),
-        relocation.is_function && !relocation.is_import && relocation.symbol & 1 == 0,
-    );
+    let addend = flip_thumb_bits(extract(word, THUMB_BRANCH));
+    let is_to_arm = relocation.is_function && !relocation.is_import && relocation.symbol & 1 == 0;
     match (relocation.kind, is_to_arm) {
         (elf::R_ARM_THM_JUMP19, false) => relocation.insert_checked(
             word,

@@ -7,18 +7,18 @@ use crate::decode::Callee;
 use crate::loaded::{Loaded, MOST_UNDECLARED};
 
 /// What a program keeps for one [`Mode`](crate::loaded::Mode).
-pub(crate) struct Edition<'m> {
+pub(crate) struct DecodedModule<'m> {
     /// By global, and then by object of the C++ library; filled when it is first called.
     pub callees: Vec<OnceLock<Box<Callee<'m>>>>,
     /// The state that the last run has left, reset and ready.
     idle: Mutex<Option<Box<State>>>,
 }
 
-impl<'m> Edition<'m> {
-    pub fn new(program: &Loaded<'m>) -> Edition<'m> {
+impl<'m> DecodedModule<'m> {
+    pub fn new(program: &Loaded<'m>) -> DecodedModule<'m> {
         let count =
             program.module.global_capacity() + if program.survey.uses_cxx { MOST_UNDECLARED } else { 0 };
-        Edition { callees: (0..count).map(|_| OnceLock::new()).collect(), idle: Mutex::default() }
+        DecodedModule { callees: (0..count).map(|_| OnceLock::new()).collect(), idle: Mutex::default() }
     }
 
     pub fn idle_state(&self) -> MutexGuard<'_, Option<Box<State>>> {
