@@ -3,10 +3,12 @@
 //! Only a target or a plain run may be instrumented. A source has no addresses to compute a shadow from.
 
 mod services;
+mod wrappers;
 
 use irhound_ir::{Constant, Global, GlobalId, Module};
 
 pub(crate) use self::services::{AtomicVerb, Service};
+pub(crate) use self::wrappers::Wrapper;
 use crate::memory::Access;
 
 /// The runtimes other than AddressSanitizer's and that of coverage. A program can have only one.

@@ -113,8 +113,9 @@ impl Compiler for Commands {
         let problem = |breakdown: Breakdown| format!("fails on a trivial module: {}", breakdown.message());
         if self.0.runs(Stage::Optimizer, recipe) {
             let opt = self.tool(Stage::Optimizer);
-            let output =
+            let mut output =
                 opt.optimize(&module, recipe, limits)?.map_err(|breakdown| opt.error(problem(breakdown)))?;
+            irhound_oracle::remove_dataflow_suffixes(&mut output);
             if output.lookup("probe").is_none() {
                 return Err(opt.error("doesn't write the optimized module to its standard output"));
             }

@@ -10,7 +10,7 @@ use irhound_ir::{Attr, AttrList, Attribute, Function, GlobalId, GlobalKind, Link
 use super::{Code, Contract, Decoder};
 use crate::libc::{Routine, Standing, is_replaceable_operator};
 use crate::loaded::{Constants, Mode};
-use crate::sanitizers::{Hook, is_of_runtime};
+use crate::sanitizers::{Hook, Wrapper, is_of_runtime};
 use crate::stop::{Result, unsupported};
 use crate::undecided::Undecided;
 
@@ -38,6 +38,7 @@ pub(crate) enum Implementation<'m> {
     Library(Routine),
     Allocator(Allocator),
     Hook(Hook),
+    Wrapped(Wrapper, Routine),
     /// An external function that nothing is known about but its attributes.
     Stub,
     Unsupported(Undecided),
@@ -171,10 +172,15 @@ impl<'m> Implementation<'m> {
             Some(sanitizers) => sanitizers.hook(name),
             None => Hook::named(name).filter(|hook| matches!(hook, Hook::Service(it) if it.is_for_sources())),
         };
-        if program.sanitizers.is_some() && hook.is_none() && global.is_declaration() && is_of_runtime(name) {
-            return unsupported(format_args!("@{name}"));
-        }
         let width = program.shapes.pointer_width;
+        if program.sanitizers.is_some() && hook.is_none() && global.is_declaration() && is_of_runtime(name) {
+            return match Wrapper::named(name)
+                .and_then(|(wrapper, name)| Some((wrapper, Routine::named(name, width)?)))
+            {
+                Some((wrapper, routine)) => Ok(Implementation::Wrapped(wrapper, routine)),
+                None => unsupported(format_args!("@{name}")),
+            };
+        }
         let standing = Standing::of(name, &function.signature, width, program.options.llvm_version);
         let routine = match standing {
             Standing::Modelled(routine) => Some(routine),

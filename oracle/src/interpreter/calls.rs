@@ -222,6 +222,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 Implementation::Library(routine) => {
                     this.call_library(*routine, callee, places, flags, &activation)
                 }
+                Implementation::Wrapped(wrapper, routine) => {
+                    this.call_library(*routine, callee, places, flags, &activation)?;
+                    this.label_result(*wrapper)
+                }
                 Implementation::Allocator(allocator) => this.call_allocator(allocator, places, ret.is_ptr()),
                 _ => this.call_external(callee, places, &activation),
             }),
@@ -271,7 +275,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         // The models are right by definition, whatever attributes a pass gives their declarations.
         let is_trusted = matches!(
             implementation,
-            Implementation::Library(_) | Implementation::Hook(_) | Implementation::Allocator(_)
+            Implementation::Library(_)
+                | Implementation::Wrapped(..)
+                | Implementation::Hook(_)
+                | Implementation::Allocator(_)
         ) && self.role == crate::Role::Target;
         let is_guarded = !is_trusted && (has_pointers || rules != CallRules::NONE);
         if is_guarded {

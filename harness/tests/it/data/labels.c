@@ -41,6 +41,13 @@ int main(void) {
   printf("bytes %d %d %d\n", dfsan_read_label(to, 4), dfsan_read_label(to + 4, 5), dfsan_read_label(to, 16));
   to[9] = 0;
   printf("overwritten %d\n", dfsan_read_label(to, 16));
+  // These go through the runtime's wrappers.
+  static char text[16];
+  void *(*volatile fill)(void *, int, size_t) = memset;
+  fill(from + 4, b, 1);
+  SHOW(strcpy(text + c, from));
+  SHOW(strlen(text + 3));
+  printf("text %d %d\n", dfsan_read_label(text, 7), dfsan_read_label(text + 7, 9));
 #ifdef NATIVE
   SHOW(discarded(a));
   SHOW(functional(a, b));

@@ -13,7 +13,8 @@ fun:forced=force_zero_labels
 ";
 /// What `labels.c` prints before it turns to native functions.
 const LABELS: &str = "a 1\na * b + 7 3\nc 4\nadd(a, c) 5\nsecond(a, b) 2\npointer(b, c) 6\n\
-                      swap((struct pair){a, b}).first 2\ntable[a] 1\na * 1.5 1\nbytes 1 0 3\noverwritten 1\n";
+                      swap((struct pair){a, b}).first 2\ntable[a] 1\na * 1.5 1\nbytes 1 0 3\noverwritten 1\n\
+                      strcpy(text + c, from) 4\nstrlen(text + 3) 0\ntext 1 2\n";
 
 fn desk() -> Desk {
     Desk::new().with("labels.c", include_str!("../data/labels.c"))

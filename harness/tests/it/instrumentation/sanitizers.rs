@@ -30,6 +30,7 @@ fn an_external_optimizer_is_audited() {
     desk.run(&format!("irhound check whole.ll {llvm}")).exits(0);
     let verdict = desk.run(&format!("irhound check part.ll {llvm} --json")).exits(1).json();
     assert_eq!(verdict["expected"], "the runtime is told of this read");
+    desk.run("irhound check whole.ll --opt opt-22 --passes dfsan").exits(0);
     desk.run("irhound check part.ll --exercise tsan --passes tsan").exits(0);
 
     let summary =

@@ -5,7 +5,7 @@ use irhound_ir::{Constant, Type};
 use super::number;
 use crate::interpreter::{Interpreter, Outside};
 use crate::memory::Origin;
-use crate::sanitizers::Service;
+use crate::sanitizers::{Service, Wrapper};
 use crate::stop::{Result, UbKind, undefined, unsupported};
 use crate::trace::Tracer;
 use crate::undecided::Undecided;
@@ -96,6 +96,21 @@ impl Interpreter<'_, '_> {
             _ => {}
         }
         Ok(0)
+    }
+
+    /// What a wrapper does once its function has run on `state.arguments`.
+    pub(in crate::interpreter) fn label_result(&mut self, wrapper: Wrapper) -> Result<()> {
+        let cells = self.state.arguments.clone();
+        let (args, rest) = cells.split_at(cells.len() / 2);
+        let Some((&place, labels @ [first, ..])) = rest.split_last().filter(|(_, it)| it.len() == args.len())
+        else {
+            return unsupported("a function of a sanitizer with an unusual type");
+        };
+        if let (Wrapper::Fill, &[to, _, size]) = (wrapper, args) {
+            self.state.memory.set_marks(to.bits, number(size)?, labels[1].bits as u8)?;
+        }
+        let label = if wrapper == Wrapper::Unlabelled { Cell::plain(0) } else { *first };
+        self.write(Type::I8, &[label], place, 1)
     }
 
     fn is_result_used(&self) -> bool {
