@@ -151,6 +151,9 @@ impl Hunt {
         summary.failures.clear();
         let announced = announce(&summary);
         stored.and(announced).and(ended)?;
+        for group in &summary.groups {
+            group.update_issues(&self.folder)?;
+        }
         Ok(summary)
     }
 

@@ -150,6 +150,7 @@ fn check_constant(module: &Module, constant: &Constant) -> Checked {
             );
         }
         Constant::Aggregate(ty, members) => {
+            require!(!(ty.is_vector() && ty.is_scalable()), "a constant can't list the lanes of a `{ty}`");
             let fits = members.iter().zip(0..).all(|(member, index)| Some(member.ty()) == ty.member(index));
             require!(
                 fits && members.len() as u64 == ty.member_count(),

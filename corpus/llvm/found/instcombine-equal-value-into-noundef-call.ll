@@ -1,5 +1,6 @@
 ; A `noundef` call that always runs gets the constant that one arm of a `select` implies.
 ; blame: instcombine
+; report: none found
 ; miscompile: 19 22
 ; ok: 14
 ; passes: instcombine

@@ -1,5 +1,6 @@
 ; A `select` becomes an `and` although `nofpclass` can make its arm poison.
 ; blame: instcombine
+; report: none found
 ; miscompile: 19 22
 ; passes: instcombine
 ; entry: f

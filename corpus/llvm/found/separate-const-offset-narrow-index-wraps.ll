@@ -1,5 +1,6 @@
 ; A narrow index is extended term by term although its sum wraps.
 ; blame: separate-const-offset-from-gep
+; report: https://github.com/llvm/llvm-project/pull/183402
 ; miscompile: 14 19 22
 ; passes: separate-const-offset-from-gep
 ; entry: f

@@ -44,6 +44,7 @@ fn address(text: &str) -> Result<String, &'static str> {
 
 /// All findings of one folder, some of which the user has named.
 struct Selection {
+    folder: Folder,
     all: Vec<Tracked>,
     named: Vec<String>,
 }
@@ -77,7 +78,7 @@ impl Selection {
         for warning in warnings {
             files::complain(format_args!("warning: {warning}"));
         }
-        Ok(Selection { all, named })
+        Ok(Selection { folder, all, named })
     }
 
     /// Those that have a named finding.
@@ -133,6 +134,9 @@ impl Action {
             Action::Split { .. } => selection.split()?,
             Action::Link { url, .. } => selection.link(Some(url))?,
             Action::Unlink { .. } => selection.link(None)?,
+        }
+        for group in groups(&selection.all.iter().collect::<Vec<_>>()) {
+            group.update_issues(&selection.folder)?;
         }
         for group in selection.groups() {
             files::say(format_args!("{group:#}"))?;

@@ -91,7 +91,8 @@ impl Distiller<'_> {
     pub fn distill(mut self, noted: &[Noted]) -> Result<StepReport> {
         let mut holders = Vec::new();
         for Noted { text, points, .. } in noted {
-            let mut case = Case::read("a new case", text.as_bytes())?;
+            // An undecided case may be one that no reader takes. It has been counted, and must not end the hunt.
+            let Ok(mut case) = Case::read("a new case", text.as_bytes()) else { continue };
             if let Trial::Entry(_, inputs) = &mut case.trial {
                 inputs.clear();
             }

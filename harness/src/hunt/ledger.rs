@@ -134,6 +134,22 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
+    /// A fix that leaves some findings of a group failing shows that it had two bugs. If the fixed one comes back,
+    /// the other must not hide it.
+    pub fn note_partial_fixes(&mut self) -> Result<()> {
+        // Only those that were seen to fail in this run have places.
+        let seen = self.entries.iter().filter(|entry| !entry.places.is_empty());
+        let failing: Vec<_> = seen.map(|entry| entry.finding.record.id.clone()).collect();
+        for Entry { finding, .. } in &mut self.entries {
+            let is_just_fixed = finding.status == Status::Fixed
+                && self.folder.reported(&finding.record.id)? != Some(Status::Fixed);
+            let Some(study) = finding.study.as_mut().filter(|_| is_just_fixed) else { continue };
+            study.outlived_by.extend(failing.iter().cloned());
+            finding.store_study()?;
+        }
+        Ok(())
+    }
+
     /// The entry that a failure looks most like.
     fn most_similar(&mut self, suspect: &Suspect, case: &Case) -> Option<&mut Entry> {
         let place = place(case, suspect.symptom.culprit);

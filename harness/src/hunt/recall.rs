@@ -50,6 +50,7 @@ impl Running<'_> {
             self.progress.set_message(format!("replaying {}", record.id));
             self.recall_finding(compiler, record, &mut suspects)?;
         }
+        self.ledger().note_partial_fixes()?;
         self.ledger().count_new_groups();
         for case in &self.hunt.known {
             self.declare(compiler, case)?;

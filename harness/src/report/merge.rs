@@ -54,6 +54,9 @@ impl HuntReport {
             finding.store_decision()?;
         }
         self.regroup();
+        for group in &self.groups {
+            group.update_issues(&merged)?;
+        }
         for run in &self.history {
             merged.add_run(run)?;
         }

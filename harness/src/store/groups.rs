@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::summary::FindingSummary;
-use super::{Status, Tracked};
+use super::{Folder, Status, Tracked};
 use crate::model::catalogue::Match;
 use crate::model::rank::Rank;
 use crate::model::verdict::Verdict;
+use crate::sys::error::Result;
+use crate::sys::files;
+use crate::triage::finding::issue;
 use crate::triage::grouping::{Candidate, Clues, partition};
 use crate::triage::versions::Versions;
 
@@ -65,12 +68,21 @@ impl Group {
 
     /// The versions, if several were tried; the known bug that it matches; and the user's link.
     pub fn remarks(&self) -> Vec<String> {
-        let versions = (self.versions.0.len() > 1).then(|| self.versions.to_string());
-        versions
-            .into_iter()
-            .chain(self.matches.as_ref().map(Match::to_string))
-            .chain(self.link.clone())
-            .collect()
+        let mut remarks = issue::remarks(&self.versions, self.matches.as_ref());
+        remarks.extend(self.link.clone());
+        remarks
+    }
+
+    /// Writes the remarks into each finding's issue, so that nobody files what is fixed or reported.
+    pub fn update_issues(&self, folder: &Folder) -> Result<()> {
+        for id in &self.findings {
+            let path = folder.path_of(id).join(issue::FILE);
+            let old = files::read_optional(&path)?.unwrap_or_default();
+            if let Some(new) = issue::with_remarks(&old, &self.remarks()).filter(|new| *new != old) {
+                files::store(&path, new)?;
+            }
+        }
+        Ok(())
     }
 
     /// What a member is reported as: a new case of a known bug is known.

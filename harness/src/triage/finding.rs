@@ -2,7 +2,7 @@
 
 mod driver;
 mod helpers;
-mod issue;
+pub(crate) mod issue;
 mod lit;
 mod render;
 mod reproducer;
@@ -116,7 +116,7 @@ impl Triaged {
         let program = reproducer::program(self);
         let commands = reproducer::commands(self, !program.is_empty());
         let pair = reproducer::alive_pair(self);
-        files.push(("issue.md", issue::text(self, &program, &commands, pair.as_ref())));
+        files.push((issue::FILE, issue::text(self, &program, &commands, pair.as_ref())));
         files.push(("repro.sh", reproducer::script(self, &commands)));
         files.extend(pair.map(|pair| ("alive2.ll", pair.to_string())));
         files.extend(lit::test(self).map(|test| ("lit.ll", test)));

@@ -1,5 +1,6 @@
 //! Which findings have one root cause. It follows from their studies alone, so the order of their arrival doesn't matter.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use irhound_ir::Flags;
@@ -18,6 +19,7 @@ const MOST: usize = 65;
 const NEARLY_ALL: usize = 90;
 /// The score of evidence that leaves no doubt.
 const CERTAIN: u32 = 100;
+const USERS_WISH: u32 = u32::MAX;
 
 /// What is known of a finding's bug.
 #[derive(Clone, Copy)]
@@ -32,6 +34,12 @@ pub(crate) struct Candidate<'a> {
     pub is_fixed: bool,
     /// The user has put all findings with one label in one group, and those with others in others.
     pub label: Option<&'a str>,
+}
+
+impl Candidate<'_> {
+    fn was_outlived_by(&self, other: &Candidate) -> bool {
+        self.clues.study.is_some_and(|study| study.outlived_by.contains(other.id))
+    }
 }
 
 /// The share of their rare blocks that two miscompiles have in common, if it shows one bug.
@@ -94,25 +102,32 @@ pub(crate) fn partition(findings: &[Candidate]) -> Vec<Vec<usize>> {
     for (first, a) in findings.iter().enumerate() {
         for (second, b) in findings.iter().enumerate().filter(|(_, b)| a.id < b.id) {
             let score = if a.label.is_some() && a.label == b.label {
-                Some(u32::MAX)
+                Some(USERS_WISH)
             } else if a.is_fixed == b.is_fixed {
                 likeness(a.clues, b.clues)
             } else {
                 // What has fixed one would have fixed the other.
                 None
             };
-            links.extend(score.map(|score| (std::cmp::Reverse(score), a.id, b.id, first, second)));
+            links.extend(score.map(|score| (Reverse(score), a.id, b.id, first, second)));
         }
     }
     links.sort();
     let mut group_of: Vec<_> = (0..findings.len()).collect();
     let mut groups: Vec<Vec<usize>> = group_of.iter().map(|&position| vec![position]).collect();
-    for (.., first, second) in links {
+    for (Reverse(score), .., first, second) in links {
         let kept = group_of[first];
         let joined = group_of[second];
         let members = groups[kept].iter().chain(&groups[joined]);
         let labels: BTreeSet<_> = members.filter_map(|&position| findings[position].label).collect();
-        if kept == joined || labels.len() > 1 {
+        let was_fixed_apart = |&one: &usize| {
+            groups[joined].iter().any(|&other| {
+                findings[one].was_outlived_by(&findings[other])
+                    || findings[other].was_outlived_by(&findings[one])
+            })
+        };
+        let is_users_wish = score == USERS_WISH;
+        if kept == joined || labels.len() > 1 || !is_users_wish && groups[kept].iter().any(was_fixed_apart) {
             continue;
         }
         for position in std::mem::take(&mut groups[joined]) {

@@ -79,6 +79,9 @@ pub(crate) struct Study {
     pub crash_site: Vec<u64>,
     pub stack: Vec<String>,
     pub known: Option<Match>,
+    /// The ids of the findings that still failed when this one was fixed, and so are other bugs.
+    #[serde(default)]
+    pub outlived_by: BTreeSet<String>,
 }
 
 /// Makes the studies of one subject, and remembers what they have in common.
@@ -119,7 +122,8 @@ impl Laboratory {
         old: Option<&Study>,
     ) -> Result<Study> {
         let Some(old) = old.filter(|old| old.build == self.build) else {
-            return self.study(judge, compiler, blamed);
+            let outlived_by = old.map(|old| old.outlived_by.clone()).unwrap_or_default();
+            return Ok(Study { outlived_by, ..self.study(judge, compiler, blamed)? });
         };
         let mut study = old.clone();
         if !self.alternatives.is_empty() {
@@ -168,6 +172,7 @@ impl Laboratory {
             crash_site: crash_site(&frames),
             stack: frames.into_iter().map(|frame| frame.place).collect(),
             known: None,
+            outlived_by: BTreeSet::new(),
         })
     }
 

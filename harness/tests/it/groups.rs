@@ -109,6 +109,9 @@ fn the_user_joins_splits_and_links_groups_and_a_merge_keeps_that() {
         );
     }
     assert_eq!(partition(&desk.run("irhound report memory --json").json()).len(), 1);
+    for issue in [format!("{a}/issue.md"), format!("memory/{}/issue.md", apart[1][0])] {
+        assert!(desk.read(&issue).contains("- <https://example.org/issues/7?a=1&b=2>"), "{issue}");
+    }
 
     desk.run(&format!("irhound group split {b}")).exits(0);
     assert_eq!(partition(&desk.run("irhound report findings --out memory --json").exits(0).json()), apart);
@@ -117,6 +120,24 @@ fn the_user_joins_splits_and_links_groups_and_a_merge_keeps_that() {
     desk.run(&format!("irhound group join {a} memory/{}", apart[1][0]))
         .complains("different findings folders");
     desk.run("irhound group split findings").complains("finding.json");
+}
+
+#[test]
+fn a_bug_that_was_fixed_alone_is_new_when_it_returns() {
+    let both = "sed 's/ = mul i/ = mul nsw i/; s/ = sub i/ = sub nsw i/'";
+    let desk = Desk::new().with_opt(both);
+    for op in ["mul", "sub"] {
+        let case =
+            format!("; passes: dce\ndefine i8 @f(i8 %x, i8 %y) {{\n%z = {op} i8 %x, %y\nret i8 %z\n}}");
+        std::fs::write(desk.path("case.ll"), case).unwrap();
+        deposit(&desk, "case.ll", "./my-opt", "findings");
+    }
+    let night = format!("{SCRIPTED_HUNT} --cases 0");
+    assert_eq!(partition(&desk.run(&night).exits(1).json()).len(), 1);
+    let desk = desk.with_opt("sed 's/ = mul i/ = mul nsw i/'");
+    assert_eq!(partition(&desk.run(&night).exits(0).json()).len(), 2);
+    let desk = desk.with_opt(both);
+    assert_eq!(partition(&desk.run(&night).exits(1).json()).len(), 2);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use irhound_ir::{ReadErrorKind, Reader, parse};
+use irhound_ir::{Constant, ReadErrorKind, Reader, Type, parse};
 
 fn function(code: &str) -> String {
     format!("define i8 @f(i8 %x, i1 %c, ptr %p) {{\nentry:\n{code}\n}}")
@@ -45,4 +45,17 @@ fn the_bad_line_is_underlined() {
     assert_eq!(parse(&text).unwrap_err().line, 3);
     let listing = Reader::new().unverified().read(&text).unwrap().verify().unwrap_err().to_string();
     assert!(listing.contains("  %a = add i8 %b, 1\n; ^^^^^^^^^^^^^^^^^\n"), "{listing}");
+}
+
+#[test]
+fn a_scalable_constant_has_no_list_of_lanes() {
+    let mut module = parse("define <vscale x 2 x i8> @f() {\nret <vscale x 2 x i8> poison\n}").unwrap();
+    let id = module.bodies().next().unwrap().0;
+    let mut body = module.take_body(id).unwrap();
+    let lanes = vec![Constant::int(Type::I8, 1), Constant::int(Type::I8, 2)];
+    let listed = body.constant(Constant::aggregate(Type::scalable_vector(Type::I8, 2), lanes));
+    let ret = body.all_insts().next().unwrap();
+    body.set_operand(ret, 0, listed);
+    module.put_body(id, body);
+    assert!(module.verify().unwrap_err().to_string().contains("can't list the lanes"));
 }

@@ -68,7 +68,7 @@ pub(super) fn change_all_uses(editor: &mut Editor) -> Option<()> {
 
 /// `<3, 3>` becomes `<3, poison>` or `<3, 4>`.
 pub(super) fn change_lane(editor: &mut Editor) -> Option<()> {
-    let slot = editor.pick_slot(|value, ty| value.is_const() && ty.is_vector())?;
+    let slot = editor.pick_slot(|value, ty| value.is_const() && ty.is_vector() && !ty.is_scalable())?;
     let old = editor.body.as_constant(editor.value_in(slot))?.clone();
     let ty = old.ty();
     let mut lanes: Vec<_> = (0..ty.member_count()).map(|lane| old.member(lane)).collect::<Option<_>>()?;

@@ -241,7 +241,7 @@ impl<'a, 'dice, 'data> Editor<'a, 'dice, 'data> {
         if !ty.is_vector() {
             return known.relative(ty, self.dice);
         }
-        if self.dice.percent(70) {
+        if ty.is_scalable() || self.dice.percent(70) {
             return Constant::splat(ty, known.relative(ty.scalar(), self.dice));
         }
         Constant::aggregate(ty, (0..ty.lanes()).map(|_| known.relative(ty.scalar(), self.dice)).collect())

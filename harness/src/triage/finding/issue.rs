@@ -7,13 +7,39 @@ use irhound_ir::Module;
 use serde_json::json;
 
 use super::Triaged;
+use crate::model::catalogue::Match;
 use crate::model::verdict::Stage;
 use crate::sys::files::printable;
-use crate::sys::markdown::{fenced, inline, with_code};
+use crate::sys::markdown::{fenced, inline, is_address, with_code};
 use crate::sys::shell;
+use crate::triage::versions::Versions;
+
+pub(crate) const FILE: &str = "issue.md";
 
 /// Servers refuse longer addresses.
 const LONGEST_LINK: usize = 8000;
+
+/// What lies between these is rewritten as irhound learns more. The rest is the user's to edit.
+const REMARKS_START: &str = "\n<!-- irhound keeps this list up to date -->\n";
+const REMARKS_END: &str = "<!-- end of the list -->\n";
+
+/// The versions, if several were tried, and the known bug that matches.
+pub(crate) fn remarks(versions: &Versions, known: Option<&Match>) -> Vec<String> {
+    let versions = (versions.0.len() > 1).then(|| versions.to_string());
+    versions.into_iter().chain(known.map(Match::to_string)).collect()
+}
+
+fn listed(remarks: &[String]) -> String {
+    let shown = |remark: &String| if is_address(remark) { format!("<{remark}>") } else { inline(remark) };
+    remarks.iter().map(|remark| format!("- {}\n", shown(remark))).collect()
+}
+
+/// `None` if the issue has no list of remarks.
+pub(crate) fn with_remarks(issue: &str, remarks: &[String]) -> Option<String> {
+    let (before, rest) = issue.split_once(REMARKS_START)?;
+    let (_, after) = rest.split_once(REMARKS_END)?;
+    Some(format!("{before}{REMARKS_START}{}{REMARKS_END}{after}", printable(listed(remarks))))
+}
 
 /// An address that holds a whole session of Compiler Explorer, so that making it sends nothing anywhere.
 fn session_link(site: &str, source: &str, compilers: &[String], options: &str) -> Option<String> {
@@ -49,12 +75,9 @@ pub(super) fn text(
         |study| study.title.clone(),
     );
     let mut text = format!("# {}\n", with_code(&title));
-    let mut versions = finding.subject.versions();
-    versions.extend(study.filter(|study| study.versions.0.len() > 1).map(|study| study.versions.to_string()));
-    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &versions.join("\n")));
-    if let Some(known) = study.and_then(|study| study.known.as_ref()) {
-        _ = write!(text, "\nBefore you file this: it {}.\n", inline(&known.to_string()));
-    }
+    _ = write!(text, "\nVersions:\n\n{}", fenced("text", &finding.subject.versions().join("\n")));
+    let remarks = study.map(|study| remarks(&study.versions, study.known.as_ref())).unwrap_or_default();
+    _ = write!(text, "{REMARKS_START}{}{REMARKS_END}", listed(&remarks));
 
     // The fault may lie in passing the input or the result, which only the runnable form shows.
     let reduced = [("reduced.ll", finding.reduced.module.to_string())];

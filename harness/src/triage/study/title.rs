@@ -35,13 +35,21 @@ fn symptom(outcome: &Outcome, frames: &[Frame]) -> String {
         .to_owned(),
         Outcome::Failed(_, failure) if failure.verdict == Verdict::Timeout => "Hangs".to_owned(),
         Outcome::Failed(_, failure) => {
-            let words: Vec<_> = failure.signature.trim_start_matches("LLVM ERROR: ").split(' ').collect();
+            // Without its names and types, a complaint about the output is no sentence.
+            let headline = match failure.verdict {
+                Verdict::Invalid => failure.message.lines().next().unwrap_or_default(),
+                _ => failure.signature.trim_start_matches("LLVM ERROR: "),
+            };
+            let words: Vec<_> = headline.split(' ').collect();
             let message = words[..words.len().min(MOST_WORDS)].join(" ")
                 + if words.len() > MOST_WORDS { "..." } else { "" };
             match frames.iter().find_map(Frame::function) {
                 _ if failure.verdict == Verdict::Invalid => format!("Invalid output ({message})"),
                 Some(function) if message.starts_with("signal") => format!("Crash in {function}"),
-                _ => format!("Crash ({message})"),
+                _ => match message.strip_prefix("signal: ") {
+                    Some(signal) => format!("Crash {signal}"),
+                    None => format!("Crash ({message})"),
+                },
             }
         }
         other => other.verdict().to_string(),
@@ -70,7 +78,7 @@ pub(super) fn of(
         .filter(|name| name.len() < 30)
         .max_by_key(|name| (name != "i1", name.len()))
     {
-        title += &format!(" of `{ty}`");
+        title += &format!(" {} `{ty}`", if operations.is_empty() { "on" } else { "of" });
     }
     let mut needs = tried.needs.clone();
     if matches!(outcome, Outcome::Miscompile(_, found) if found.mismatch.explanation.contains("volatile")) {
