@@ -11,6 +11,7 @@
 //! ```
 
 mod collect;
+pub(crate) mod discriminators;
 mod flow;
 pub(crate) mod inference;
 pub(crate) mod places;

@@ -5,15 +5,13 @@
 //! if (c) f(); else g();    =>    the test has discriminator 0, `f()` has 1 and `g()` has 2
 //! ```
 
-use irhound_ir::{Block, Body, Inst, Intrinsic, MdId, Metadata, Module, Name, Op};
+use irhound_ir::{Block, Body, Inst, Intrinsic, MdId, Module, Name, Op};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::Preserved;
-use crate::debug_info::{self, Fields, literal, node};
+use crate::debug_info::{self, Fields};
 use crate::pipeline::{FunctionContext, Pass};
-
-/// What the encoding has room for.
-const MAX_DISCRIMINATOR: u64 = 0xfff;
+use crate::profile::discriminators::{Discriminator, MAX_PART};
 
 type SourceLine = (Name, u64);
 
@@ -25,7 +23,8 @@ fn run(cx: &mut FunctionContext) -> Preserved {
     let numbered = number(cx.module, cx.body);
     let mut made = FxHashMap::default();
     for &(inst, location, count) in &numbered {
-        let new = made.entry((location, count)).or_insert_with(|| discriminate(cx.module, location, count));
+        let discriminator = Discriminator { base: count, ..Discriminator::of(cx.module, location) };
+        let new = made.entry((location, count)).or_insert_with(|| discriminator.put_on(cx.module, location));
         cx.body.set_location(inst, Some(*new));
     }
     Preserved::CFG.if_changed(!numbered.is_empty())
@@ -61,7 +60,7 @@ fn number(module: &Module, body: &Body) -> Vec<(Inst, MdId, u64)> {
             numbered.push((inst, location, *count));
         }
     }
-    numbered.retain(|&(.., count)| count <= MAX_DISCRIMINATOR);
+    numbered.retain(|&(.., count)| count <= MAX_PART);
     numbered
 }
 
@@ -69,19 +68,4 @@ fn number(module: &Module, body: &Body) -> Vec<(Inst, MdId, u64)> {
 fn makes_code(op: &Op) -> bool {
     use Intrinsic::*;
     matches!(op, Op::Intrinsic(MemCpy | MemMove | MemSet)) || !matches!(op, Op::Intrinsic(_))
-}
-
-/// A copy of the location, in a scope that carries the number.
-fn discriminate(module: &mut Module, location: MdId, count: u64) -> MdId {
-    // Profilers read the lowest bit as "none", then five bits, then whether seven more follow.
-    let encoded = (if count < 32 { count } else { count >> 5 << 6 | 32 | count & 31 }) << 1;
-    let mut scopes = debug_info::chain(module, location, "scope").skip(1);
-    let scope = scopes.find(|&scope| module[scope].number("discriminator") == 0);
-    drop(scopes);
-    let links = [("scope", scope), ("file", debug_info::file(module, location))];
-    let links = links.map(|(label, link)| (label, link.map_or(Metadata::Null, Metadata::Node)));
-    let scope = node("DILexicalBlockFile", links.into_iter().chain([("discriminator", literal(encoded))]));
-    let mut copy = module[location].clone();
-    copy.set_field("scope", Metadata::Node(module.add_metadata(scope)));
-    module.add_metadata(copy)
 }

@@ -17,6 +17,7 @@ use crate::analysis::Preserved;
 use crate::analysis::evolution::Evolution;
 use crate::debug_info::{locations, variables};
 use crate::pipeline::{LoopContext, Pass};
+use crate::profile::discriminators;
 use crate::profile::weights::{self, Rounds};
 
 const FULL: &str = "unroll_fully";
@@ -173,7 +174,7 @@ fn add_main_loop(cx: &mut LoopContext, original: &Counted, factor: u32) {
         weights::scale_calls(cx.function.module, body, &insts, left_over, rounds.total());
     }
     original.share_weights(cx.function.module, body, (first.block(header), last.block(latch)), factor);
-    share_calls(cx.function.module, body, blocks, &copies);
+    share_counts(cx.function.module, body, blocks, &copies);
     for latch in [last.block(latch), latch] {
         loops::add_property(cx.function.module, body, latch, DISABLE);
     }
@@ -206,13 +207,14 @@ fn repeat(cx: &mut LoopContext, latch: Block, count: u64) -> Vec<Copy> {
         let branch = cfg::terminator(body, copy.block(latch));
         body.metadata_mut(branch).retain(|kind, _| kind != "llvm.loop");
     }
-    share_calls(cx.function.module, body, blocks, &copies);
+    share_counts(cx.function.module, body, blocks, &copies);
     copies
 }
 
-/// Each copy of `blocks` makes an equal part of the calls that they made.
-fn share_calls(module: &mut Module, body: &mut Body, blocks: &[Block], copies: &[Copy]) {
+/// Each copy of `blocks` does an equal part of what they did.
+fn share_counts(module: &mut Module, body: &mut Body, blocks: &[Block], copies: &[Copy]) {
     let copied = copies.iter().flat_map(|copy| blocks.iter().map(|&block| copy.block(block)));
     let insts: Vec<_> = copied.flat_map(|block| body.insts(block)).collect();
     weights::scale_calls(module, body, &insts, 1, copies.len() as u64);
+    discriminators::multiply(module, body, &insts, copies.len() as u64);
 }

@@ -16,6 +16,7 @@ use super::utils::loops;
 use super::utils::main_loop::{Counted, MAX_FACTOR};
 use crate::analysis::Preserved;
 use crate::pipeline::{LoopContext, Pass};
+use crate::profile::discriminators;
 use plan::Plan;
 
 const VECTORIZE: &str = "vectorize_loop";
@@ -75,6 +76,8 @@ fn run(cx: &mut LoopContext) -> Option<()> {
     }
     let vector_loop = emit::vector_loop(cx.function.module, cx.function.body, &counted, &plan, lanes);
     counted.share_weights(cx.function.module, cx.function.body, (vector_loop, vector_loop), lanes);
+    let insts: Vec<_> = cx.function.body.insts(vector_loop).collect();
+    discriminators::multiply(cx.function.module, cx.function.body, &insts, lanes.into());
     for (latch, property) in [
         (vector_loop, DONE),
         (header, DONE),

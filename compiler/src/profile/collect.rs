@@ -1,5 +1,7 @@
 //! Makes a sample profile from the exact counts of a run.
 
+use std::collections::BTreeMap;
+
 use irhound_ir::{Block, Body, GlobalId, Inst, Module};
 
 use super::places::{Path, profile_name};
@@ -36,6 +38,8 @@ impl SampleProfile {
 
 fn collect_function(module: &Module, id: GlobalId, body: &Body, counts: &impl ExecutionCounts) -> Samples {
     let mut function = Samples::default();
+    // A loop's unrolled version and its remainder have different factors, and their counts add up.
+    let mut busiest = BTreeMap::new();
     for inst in body.all_insts() {
         let Some(path) = body[inst].location.and_then(|location| Path::of(module, location)) else {
             continue;
@@ -45,8 +49,10 @@ fn collect_function(module: &Module, id: GlobalId, body: &Body, counts: &impl Ex
         }
         let samples =
             path.calls.iter().fold(&mut function, |outer, &(place, callee)| outer.inlined_mut(place, callee));
-        let count = samples.lines.entry(path.place).or_default();
-        *count = counts.block(id, body.block_of(inst)).max(*count);
+        let count = counts.block(id, body.block_of(inst)).saturating_mul(path.factor);
+        let so_far: &mut u64 = busiest.entry((path.calls, path.place, path.factor)).or_default();
+        add(samples.lines.entry(path.place).or_default(), count.saturating_sub(*so_far));
+        *so_far = count.max(*so_far);
         for (callee, calls) in counts.callees(id, inst) {
             let name = profile_name(module[callee].name());
             if is_writable(name) {

@@ -2,6 +2,7 @@
 
 use irhound_ir::{MdId, Module};
 
+use super::discriminators::Discriminator;
 use super::{Place, Samples};
 use crate::debug_info::{self, Fields};
 
@@ -10,6 +11,8 @@ pub(crate) struct Path<'m> {
     /// The inlined calls that lead there, outermost first, each with its callee.
     pub calls: Vec<(Place, &'m str)>,
     pub place: Place,
+    /// How many runs of the source one run here stands for.
+    pub factor: u64,
 }
 
 impl<'m> Path<'m> {
@@ -24,7 +27,8 @@ impl<'m> Path<'m> {
             let callee = &module[debug_info::subprogram(module, pair[0])?];
             calls.push((place(module, pair[1])?, callee.text("linkageName").or(callee.text("name"))?));
         }
-        Some(Path { calls, place: place(module, location)? })
+        let factors = chain.iter().map(|&link| Discriminator::of(module, link).factor);
+        Some(Path { calls, place: place(module, location)?, factor: factors.fold(1, u64::saturating_mul) })
     }
 
     /// Those of the innermost inlined function, among the samples of the outermost.
@@ -35,22 +39,11 @@ impl<'m> Path<'m> {
 
 fn place(module: &Module, location: MdId) -> Option<Place> {
     let first_line = module[debug_info::subprogram(module, location)?].number("line");
-    let encoded = module[module[location].link("scope")?].number("discriminator");
+
     Some(Place {
         line: module[location].number("line").wrapping_sub(first_line) as u16,
-        discriminator: base_discriminator(encoded as u32),
+        discriminator: Discriminator::of(module, location).base as u32,
     })
-}
-
-/// Undoes the encoding of `add-discriminators`. Higher bits tell copies of the code apart.
-fn base_discriminator(encoded: u32) -> u32 {
-    let (is_none, is_long) = (encoded & 1 != 0, encoded & 64 != 0);
-    let low = encoded >> 1 & 31;
-    match (is_none, is_long) {
-        (true, _) => 0,
-        (false, false) => low,
-        (false, true) => (encoded >> 7 & 127) << 5 | low,
-    }
 }
 
 /// A symbol without what ThinLTO or partial inlining has added, which differs from build to build.

@@ -32,6 +32,11 @@ impl Entry {
         self.field("blame").unwrap_or_default()
     }
 
+    /// The others were written from reports.
+    pub fn is_reduced(self) -> bool {
+        self.name.starts_with("found/")
+    }
+
     pub fn case(self) -> Result<Case> {
         let header = Header::read(self.name, self.text.as_bytes())?;
         let module = read_module(self.name, self.text.as_bytes(), header.recipe.triple())?;

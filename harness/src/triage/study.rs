@@ -14,7 +14,7 @@ use self::mutants::Tried;
 use super::grouping::{Clues, likeness};
 use super::identity::{Identity, fnv1a, shape};
 use super::versions::Versions;
-use super::{Blamed, Failing};
+use super::{Blamed, Failing, reduce, reduction_deadline};
 use crate::judge::Judge;
 use crate::model::annotation::annotations;
 use crate::model::blame::Blame;
@@ -228,8 +228,12 @@ impl Laboratory {
         if outcome.guilty_stage().is_none() {
             return Ok(None);
         }
-        let blamed =
+        let mut blamed =
             Blamed { failing: Failing::pinned(&case, &outcome), blame: Blame::of_pass(entry.blame()) };
+        // What only displays the fault would make it look unlike a finding.
+        if !entry.is_reduced() {
+            blamed = reduce(judge, compiler, blamed, None, Some(reduction_deadline()))?;
+        }
         Ok(Some((Identity::of(compiler.subject(), &blamed), self.experiments(judge, compiler, &blamed)?)))
     }
 }

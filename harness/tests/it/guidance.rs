@@ -74,8 +74,10 @@ fn a_plugins_pass_is_found_hunted_and_measured() {
     let summary = desk.run(hunt).exits(1).json();
     assert!(summary["findings"].as_array().unwrap().iter().any(|it| it["blame"] == "drop-xor"), "{summary}");
 
-    let text =
-        desk.run(&hunt.replace("--json", "--passes drop-xor --max-findings 1 --out other")).exits(1).stdout;
+    let text = desk
+        .run(&hunt.replace("--json", "--passes drop-xor --max-findings 1 --out other -v"))
+        .exits(1)
+        .stdout;
     assert!(text.contains(" in plugin.so ("), "{text}");
 }
 

@@ -163,3 +163,28 @@ fn a_stale_profile_changes_nothing_and_a_useless_one_is_reported() {
     let warned = desk.run("irhound opt -O2 -profile-file=a.prof bare.bc -o b.bc").exits(0).stderr;
     assert!(warned.contains("has no debug information, so its samples are not used"), "{warned}");
 }
+
+#[test]
+fn a_line_in_an_unrolled_or_vectorized_loop_counts_as_often_as_its_source_ran() {
+    let source = "int numbers[1003]; volatile int count = 1003, last;
+        int main(void) { int n = count;
+          for (int i = 0; i < n; i++)
+            numbers[i] += i;
+          for (int i = 0; i < n; i++)
+            last = numbers[i];
+        }";
+    let desk = Desk::new().with("a.c", source);
+    desk.run(&format!("{CLANG} -fdebug-info-for-profiling a.c")).exits(0);
+    for optimizer in
+        ["irhound opt -O2 -debug-info-for-profiling", "opt-22 -passes='add-discriminators,default<O2>'"]
+    {
+        desk.run(&format!("{optimizer} a.ll -S -o b.ll && irhound run b.ll --write-sample-profile b.prof"))
+            .exits(0);
+        assert!(desk.read("b.ll").contains(" x i32>"));
+        let profile = desk.read("b.prof");
+        for line in [" 2: ", " 4: "] {
+            let count: u64 = profile.lines().find_map(|it| it.strip_prefix(line)).unwrap().parse().unwrap();
+            assert!((1000..=1010).contains(&count), "{optimizer}: {profile}");
+        }
+    }
+}

@@ -60,7 +60,7 @@ fn the_doctor_tells_what_is_there_and_how_to_get_the_rest() {
         line.unwrap_or_else(|| panic!("nothing on {what} in {output}")).to_owned()
     };
     let equipped = desk.run("irhound doctor").exits(0).stdout;
-    for what in ["running machine code", "opt-22", "llc-14", "qemu-arm", "libc for arm64"] {
+    for what in ["running ARM code", "opt-22", "llc-14", "qemu-arm", "libc for arm64"] {
         assert!(state(&equipped, what).starts_with("ok"), "{equipped}");
     }
     let bare = desk.run("own=$(command -v irhound) && PATH=/nowhere $own doctor").exits(0).stdout;

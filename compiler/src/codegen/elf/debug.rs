@@ -5,8 +5,8 @@ use object::write::{self, SectionId};
 use object::{RelocationFlags, SectionKind, elf};
 
 use super::Writer;
-use crate::codegen::Target;
 use crate::codegen::dwarf::Contents;
+use crate::codegen::target::Target;
 
 impl Writer<'_> {
     /// `starts` has the section and offset of each definition.

@@ -17,6 +17,7 @@ mod arithmetic;
 mod calls;
 mod intrinsics;
 mod variadic;
+mod x86;
 
 use irhound_ir::{Attr, Constant, DataLayout, Inst, Op, Type, Value};
 
@@ -144,6 +145,7 @@ fn sanitize(editor: &mut Editor, options: Options) {
         constant_shadow: if is_checked && options.poisons_undef { shadow_of_undef } else { clean_shadow },
         has_origins: is_checked && options.origins != Origins::None,
     };
+    x86::respell(editor);
     let (flow, order) = Flow::new(editor, scheme);
     let start = flow.at;
     let mut sanitizer = Sanitizer { flow, options, is_checked, variadic: None };

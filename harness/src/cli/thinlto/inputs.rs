@@ -58,7 +58,9 @@ impl Inputs {
         let position = |path: &PathBuf| {
             let found = index.modules.iter().position(|(own, _)| Path::new(own) == path);
             found.ok_or_else(|| {
-                in_file(index_path, format_args!("it has no module called {}", path.display()))
+                let names: Vec<_> = index.modules.iter().map(|(own, _)| own.as_str()).collect();
+                let names = names.join(", ");
+                in_file(index_path, format_args!("it has no module called {}, only {names}", path.display()))
             })
         };
         let wanted = paths.iter().map(position).collect::<Result<_>>()?;

@@ -66,6 +66,16 @@ fn llvms_runtime_reports_what_it_does_for_clang() {
 }
 
 #[test]
+fn x86_intrinsics_keep_lanes_apart() {
+    let desk = Desk::new().with("sse.c", include_str!("../data/sse.c"));
+    desk.run(&format!("{FRONT_END} -fsanitize=memory -msse3 sse.c -o sse.ll")).exits(0);
+    desk.run("irhound opt -O2 -fsanitize=memory sse.ll -o out.bc").exits(0);
+    link_quickly(&desk, "out.bc", "-fsanitize=memory");
+    assert_eq!(summary(&desk, "./program", ""), ["done"]);
+    assert!(summary(&desk, "./program", "bug")[0].contains("use-of-uninitialized-value"));
+}
+
+#[test]
 fn a_program_that_recovers_goes_on_after_each_report() {
     let desk = desk("");
     desk.run("irhound opt -O2 -fsanitize=memory -msan-keep-going -msan-track-origins=2 bugs.ll -o out.bc")

@@ -2,13 +2,13 @@
 
 use super::float::precision;
 use crate::apint::Signedness;
-use crate::codegen::CodeModel;
 use crate::codegen::aarch64::AArch64;
 use crate::codegen::aarch64::inst::*;
 use crate::codegen::lir::{IntOp, Op, Ty, V};
 use crate::codegen::machine::{
     Access, Direction, FloatImm, Literal, MInst, Reg, Selector, ShiftKind, Transfer, VectorImm, Volatility,
 };
+use crate::codegen::options::CodeModel;
 use crate::codegen::symbols::{Addressing, SymbolRef};
 
 impl Selector<'_, AArch64> {

@@ -1,11 +1,11 @@
 //! Addressing modes, constants and the addresses of symbols.
 
 use super::float::precision;
-use crate::codegen::Relocation;
 use crate::codegen::armv7::ArmV7;
 use crate::codegen::armv7::inst::*;
 use crate::codegen::lir::{IntOp, Op, Ty, V};
 use crate::codegen::machine::{Access, FloatImm, Half, Literal, MInst, Reg, Selector, Transfer, VectorImm};
+use crate::codegen::options::Relocation;
 
 impl Selector<'_, ArmV7> {
     pub(super) fn select_transfer(

@@ -2,8 +2,8 @@
 
 use irhound_ir::{Align, Attr, AttrList, Inst, ModRef, Op, TailKind, Type, TypeAttr, Value};
 
-use super::Sanitizer;
 use super::accesses::{read_shadow, write_shadow};
+use super::{Sanitizer, x86};
 use crate::analysis::effects;
 use crate::passes::instrument::flow::Mark;
 use crate::passes::instrument::mirror::{self, ARRAY_SIZE, ORIGIN_SIZE, is_mirrored, thread_local};
@@ -225,6 +225,12 @@ impl Sanitizer<'_, '_> {
             return self.flow.set(call, Mark { shadow, origin });
         }
         self.check_all(data.args());
+        if let (Some("stmxcsr"), &[address]) =
+            (x86::operation(self.flow.editor, call).as_deref(), data.args())
+        {
+            let length = self.flow.editor.number(4);
+            self.unpoison(address, length);
+        }
         // An operand in memory may be an output.
         for (index, &argument) in data.args().iter().enumerate().filter(|_| !is_intrinsic) {
             if let Some(ty) = data.site().attrs.param(index).typed(TypeAttr::ElementType) {
