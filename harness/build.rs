@@ -22,7 +22,9 @@ fn list_catalogue() -> Built {
         println!("cargo::rerun-if-changed={folder}");
         for file in Path::new(&var("CARGO_MANIFEST_DIR")?).join(folder).read_dir()? {
             let path = file?.path();
-            rows.push(format!("({:?}, include_str!({path:?})),", path.file_stem().unwrap_or_default()));
+            let name =
+                Path::new(folder).strip_prefix("catalogue")?.join(path.file_stem().unwrap_or_default());
+            rows.push(format!("({name:?}, include_str!({path:?})),"));
         }
     }
     rows.sort();

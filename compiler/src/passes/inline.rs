@@ -280,13 +280,21 @@ fn is_possible(module: &Module, caller: GlobalId, call: Inst, callee: GlobalId) 
         && copied.all_insts().all(|inst| can_copy(module, callee, copied, inst))
 }
 
+/// Any intrinsic that the IR has no opcode for may, unless it stands for one instruction of a machine.
+fn may_depend_on_frame(callee: &str) -> bool {
+    let Some(intrinsic) = callee.strip_prefix("llvm.") else { return false };
+    let is_instruction =
+        ["x86.", "aarch64.neon.", "arm.neon."].iter().any(|family| intrinsic.starts_with(family));
+    !is_instruction || intrinsic.starts_with("x86.seh.")
+}
+
 /// Whether the instruction means the same in another function's frame.
 fn can_copy(module: &Module, owner: GlobalId, body: &Body, inst: Inst) -> bool {
     match &body[inst].op {
         Op::Call => {
             let target = body.direct_callee(inst);
             target != Some(owner)
-                && target.is_none_or(|id| !module[id].name().starts_with("llvm."))
+                && target.is_none_or(|id| !may_depend_on_frame(module[id].name()))
                 && body[inst].site().tail != Some(TailKind::MustTail)
                 && ![Attr::ReturnsTwice, Attr::NoDuplicate]
                     .iter()

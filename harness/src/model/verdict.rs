@@ -86,6 +86,13 @@ pub(crate) struct Failure {
     pub pass: Option<String>,
 }
 
+fn signature(headline: &str) -> String {
+    let is_particular = |word: &&str| word.contains(|c: char| c.is_ascii_digit() || "%@`".contains(c));
+    let headline = with_short_lines(headline);
+    let words: Vec<_> = headline.split_whitespace().filter(|word| !is_particular(word)).take(24).collect();
+    words.join(" ")
+}
+
 impl Failure {
     pub fn new(
         verdict: Verdict,
@@ -93,11 +100,13 @@ impl Failure {
         message: impl Into<String>,
         pass: Option<String>,
     ) -> Failure {
-        let is_particular = |word: &&str| word.contains(|c: char| c.is_ascii_digit() || "%@`".contains(c));
-        let headline = with_short_lines(headline);
-        let words: Vec<_> =
-            headline.split_whitespace().filter(|word| !is_particular(word)).take(24).collect();
-        Failure { verdict, signature: words.join(" "), message: with_short_lines(&message.into()), pass }
+        Failure { verdict, signature: signature(headline), message: with_short_lines(&message.into()), pass }
+    }
+
+    /// The line of the message that the signature is made of.
+    pub fn headline(&self) -> &str {
+        let is_headline = |line: &&str| signature(line).contains(&self.signature);
+        self.message.lines().find(is_headline).unwrap_or(&self.signature).trim()
     }
 
     pub fn timeout(limits: Limits) -> Failure {

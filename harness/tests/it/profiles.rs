@@ -175,9 +175,10 @@ fn a_line_in_an_unrolled_or_vectorized_loop_counts_as_often_as_its_source_ran() 
         }";
     let desk = Desk::new().with("a.c", source);
     desk.run(&format!("{CLANG} -fdebug-info-for-profiling a.c")).exits(0);
-    for optimizer in
-        ["irhound opt -O2 -debug-info-for-profiling", "opt-22 -passes='add-discriminators,default<O2>'"]
-    {
+    for optimizer in [
+        "irhound opt -O2 -debug-info-for-profiling",
+        "opt-22 -passes='function(add-discriminators),default<O2>'",
+    ] {
         desk.run(&format!("{optimizer} a.ll -S -o b.ll && irhound run b.ll --write-sample-profile b.prof"))
             .exits(0);
         assert!(desk.read("b.ll").contains(" x i32>"));

@@ -82,8 +82,9 @@ fn wrong_number(Pattern { scalar, lane: expected, .. }: &Pattern, actual: &Lane)
         Scalar::WideFloat(encoding) => encoding,
         _ => return Difference::Number,
     };
+    let stands_for_nans = expected.state.contains(State::NAN);
     let [expected, actual] = [expected, actual].map(|lane| Real::decode(encoding, lane.bits.low_u128()));
-    if expected.is_nan() && actual.is_nan() {
+    if (stands_for_nans || expected.is_nan()) && actual.is_nan() {
         Difference::Nuance(Nuance::BitsOfNan)
     } else if expected.is_zero() && actual.is_zero() {
         Difference::Nuance(Nuance::SignOfZero)

@@ -41,7 +41,7 @@ impl Decoder<'_, '_> {
     pub(super) fn call(&mut self, inst: Inst, promises: Promises) -> Result<Call> {
         let module = self.constants.program.module;
         let data = &self.body[inst];
-        let mut contract = Contract::new(&module.layout, &attributes_with_bundles(self.body, data));
+        let mut contract = Contract::of_call(&module.layout, &attributes_with_bundles(self.body, data));
         contract.result.extend(promises);
         if self.mode != Mode::Plain && has_alias_metadata(data) {
             contract.rules.watched = Access::all();

@@ -263,6 +263,15 @@ impl Contract {
         }
     }
 
+    /// At a call, the attributes of a `byval` argument speak of the caller's pointer, which the callee never gets.
+    pub fn of_call(layout: &DataLayout, attrs: &AttrList) -> Contract {
+        let mut contract = Contract::new(layout, attrs);
+        for parameter in contract.parameters.iter_mut().filter(|parameter| parameter.copy.is_some()) {
+            parameter.rules = Parameter::new(layout, &AttrSet::new()).rules;
+        }
+        contract
+    }
+
     #[inline]
     pub fn parameter(&self, index: usize) -> &Parameter {
         static PLAIN: Parameter = Parameter {

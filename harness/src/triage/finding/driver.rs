@@ -58,12 +58,25 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
                 module.layout.store_size(variable.ty)
             );
         } else if let Some(stub) =
-            global.as_function().filter(|_| global.is_declaration() && name.starts_with("use."))
+            global.as_function().filter(|_| global.is_declaration() && is_invented(name))
         {
-            source += &printing_stub(number, name, stub).unwrap_or_default();
+            // What such a function returns is the oracle's choice.
+            if stub.signature.ret != Type::Void {
+                return None;
+            }
+            source += &printing_stub(number, name, stub).unwrap_or_else(|| empty_stub(number, name));
         }
     }
     Some((module, format!("{source}\nint main(void) {{\n  run_case();\n{shows}  return 0;\n}}\n")))
+}
+
+/// Whether a function is one that the generators make up, and so no library has.
+fn is_invented(name: &str) -> bool {
+    name.starts_with("use.") || name.starts_with("outside")
+}
+
+fn empty_stub(number: usize, name: &str) -> String {
+    format!("void stub{number}(void) __asm__(\"{name}\");\nvoid stub{number}(void) {{}}\n")
 }
 
 /// A definition of one of the generator's sinks.

@@ -37,7 +37,7 @@ fn symptom(outcome: &Outcome, frames: &[Frame]) -> String {
         Outcome::Failed(_, failure) => {
             // Without its names and types, a complaint about the output is no sentence.
             let headline = match failure.verdict {
-                Verdict::Invalid => failure.message.lines().next().unwrap_or_default(),
+                Verdict::Invalid => failure.headline(),
                 _ => failure.signature.trim_start_matches("LLVM ERROR: "),
             };
             let words: Vec<_> = headline.split(' ').collect();
