@@ -71,6 +71,9 @@ pub(crate) fn likeness(a: Clues, b: Clues) -> Option<u32> {
     }
     let own = a.study?;
     let other = b.study?;
+    if first.verdict == Verdict::Invalid {
+        return (first == second && a.identity.blame == b.identity.blame).then_some(CERTAIN);
+    }
     if first.verdict != Verdict::Miscompile {
         let is_same_site =
             own.build == other.build && !own.crash_site.is_empty() && own.crash_site == other.crash_site;
