@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_match_says_when_a_fixed_bug_is_back() {
-        let entry = entries().find(|entry| entry.name == "indvars-float-counter-rounding").unwrap();
+        let entry = entries().find(|entry| entry.name == "reported/indvars-float-counter-rounding").unwrap();
         assert_eq!(entry.as_match(19).to_string(), "matches llvm-project#166496, fixed in 22");
         assert!(entry.as_match(22).to_string().ends_with("was fixed in 22 but fails here"));
     }

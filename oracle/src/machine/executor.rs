@@ -23,6 +23,7 @@ pub(super) enum Event {
     Refused,
     /// It has touched this address, and may not.
     BadAddress(u64),
+    #[cfg_attr(not(feature = "unicorn"), expect(dead_code, reason = "only ARM code is watched for it"))]
     Misaligned {
         address: u64,
         align: u64,

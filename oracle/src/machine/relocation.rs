@@ -47,6 +47,7 @@ pub(super) struct Relocation {
 pub(super) type Field = &'static [(u32, u32, u32)];
 
 /// Some bits of an instruction.
+#[cfg(feature = "unicorn")]
 pub(super) fn field(word: u32, lowest: u32, length: u32) -> u32 {
     word >> lowest & ((1 << length) - 1)
 }

@@ -39,7 +39,9 @@ impl Generator<'_, '_> {
 
     fn with_hole(&mut self, constant: Constant) -> Constant {
         let ty = constant.ty();
-        let Some(hole) = (ty.lanes() > 1).then(|| self.hole(ty)).flatten() else { return constant };
+        let Some(hole) = (ty.lanes() > 1 && !ty.is_scalable()).then(|| self.hole(ty)).flatten() else {
+            return constant;
+        };
         let mut lanes: Vec<_> = (0..ty.member_count()).filter_map(|lane| constant.member(lane)).collect();
         lanes[self.dice.below(ty.lanes() as usize)] = hole;
         Constant::aggregate(ty, lanes)
@@ -57,7 +59,7 @@ impl Generator<'_, '_> {
             Type::Float(_) if !self.must_be_defined() && self.dice.percent(25) => self.related_constant(ty),
             Type::Int(width) => Constant::int(ty, self.integer(width)),
             Type::Float(kind) => self.float(kind),
-            Type::Vector(_) if self.dice.percent(55) => {
+            Type::Vector(_) if ty.is_scalable() || self.dice.percent(55) => {
                 Constant::splat(ty, self.defined_constant(ty.scalar()))
             }
             Type::Vector(_) | Type::Array(_) | Type::Struct(_) => {

@@ -259,6 +259,9 @@ impl Generator<'_, '_> {
 /// The constant with each lane made a valid shift amount, or a divisor other than 0 and -1.
 fn safe_constant(op: BinOp, constant: &Constant, width: u32) -> Constant {
     let ty = constant.ty();
+    if let Some(lane) = constant.member(0).filter(|_| ty.is_scalable()) {
+        return Constant::splat(ty, safe_constant(op, &lane, width));
+    }
     if ty.is_vector() {
         let lanes = (0..ty.member_count()).filter_map(|lane| constant.member(lane));
         return Constant::aggregate(ty, lanes.map(|lane| safe_constant(op, &lane, width)).collect());

@@ -11,6 +11,9 @@ use crate::model::case::Case;
 pub(super) struct Values(FxHashMap<(GlobalId, Value), Constant>);
 
 fn assemble(ty: Type, lanes: &mut std::slice::Iter<LaneValue>) -> Option<Constant> {
+    if ty.is_scalable() {
+        return None;
+    }
     if ty.is_vector() || ty.is_aggregate() {
         let members = (0..ty.member_count()).map(|index| assemble(ty.member(index)?, lanes));
         return Some(Constant::aggregate(ty, members.collect::<Option<_>>()?));
