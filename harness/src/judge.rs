@@ -76,6 +76,8 @@ pub(crate) struct Judge {
     inputs: usize,
     /// The steps that all inputs of an entry may take together. The first input always runs.
     total_steps: u64,
+    /// The same for chosen inputs in units of work, once one has been compared. Vectors and calls make a step many times as long.
+    total_work: u64,
     /// How many of the inputs that the source defines also run as machine code.
     machine_inputs: usize,
     /// Each function gets no more effort than one of so many in a file.
@@ -116,6 +118,7 @@ impl Judge {
             solver: None,
             inputs: 70_000,
             total_steps: 30_000_000,
+            total_work: u64::MAX,
             machine_inputs: 2_000,
             compiler_steps: None,
             least_shares: THOROUGH_FUNCTIONS,
@@ -128,11 +131,13 @@ impl Judge {
         let mut judge = Judge {
             inputs: 256,
             total_steps: 30_000,
+            total_work: 80_000,
             machine_inputs: 24,
             explains: false,
             ..Judge::thorough(llvm_version, limits)
         };
         judge.oracle.limits = irhound_oracle::Limits::default().with_steps(100_000);
+        judge.oracle.limits.work = 500_000;
         judge
     }
 

@@ -1,4 +1,4 @@
-; Constrained arithmetic, in the default environment: it rounds to nearest, and nothing reads its exceptions.
+; Constrained arithmetic. The interpreter applies the rounding mode, and nothing reads the exceptions.
 
 declare double @llvm.experimental.constrained.fadd.f64(double, double, metadata, metadata) ; fadd
 declare double @llvm.experimental.constrained.fsub.f64(double, double, metadata, metadata) ; fsub

@@ -75,7 +75,7 @@ define $R.lane @lane($A %a, $B %b, $C %c, $D %d, i32 %i) {
   ret $R.lane %to.d
 }
 
-; A machine may take fewer lanes near the end of a loop. This one never does.
+; A machine may split the lanes of a loop's last two iterations evenly.
 declare i32 @llvm.experimental.get.vector.length.i64(i64, i32 immarg, i1 immarg)
 define $R @whole($A %count, $B %factor, $C %is.scalable) {
   %scale = select i1 %is.scalable, i32 $vscale, i32 1
@@ -83,7 +83,16 @@ define $R @whole($A %count, $B %factor, $C %is.scalable) {
   %wide.most = zext i32 %most to i128
   %wide.count = zext $A %count to i128
   %taken = call i128 @llvm.umin(i128 %wide.count, i128 %wide.most)
-  %r = trunc i128 %taken to i32
+  %left = sub i128 %wide.count, %taken
+  %has.more = icmp ne i128 %left, 0
+  %has.few = icmp ult i128 %left, %wide.most
+  %is.near.end = and i1 %has.more, %has.few
+  %may.split = and i1 %is.near.end, undef
+  %splits = freeze i1 %may.split
+  %rounded.up = add i128 %wide.count, 1
+  %half = lshr i128 %rounded.up, 1
+  %chosen = select i1 %splits, i128 %half, i128 %taken
+  %r = trunc i128 %chosen to i32
   ret i32 %r
 }
 
@@ -180,4 +189,11 @@ define $R @whole($A %a, $B %place) {
   store $A %whole, ptr %place, align 1
   %r = extractvalue { $A, $A } %pair, 0
   ret $R %r
+}
+
+; Each call may give either answer.
+declare i1 @llvm.experimental.widenable.condition()
+define $R @whole() {
+  %r = freeze i1 undef
+  ret i1 %r
 }

@@ -34,7 +34,7 @@ pub(crate) use self::pure::{Precedent, pure_key};
 pub(crate) use self::record::Recorder;
 pub(crate) use self::subject::{Placed, Subject, outside_contents};
 pub(crate) use self::trace::{
-    CallKind, Called, Handover, Next, Occasion, Passed, Reply, Route, Write, Written,
+    CallKind, Called, Handover, Next, Occasion, Passed, Reply, Route, VolatileForm, Write, Written,
 };
 use self::trace::{Contents, Trace};
 pub use self::values::{LaneValue, Value};
@@ -143,7 +143,7 @@ impl Behaviour {
     #[doc(hidden)]
     pub fn suits_machine_code(&self) -> bool {
         let is_playable = |choice: &Choice| match choice {
-            Choice::Holds { .. } | Choice::VScale(_) => true,
+            Choice::Holds { .. } | Choice::VScale(_) | Choice::ThreadsShareMemory => true,
             Choice::InCall(_, act) => matches!(
                 act,
                 Act::Returns(_)

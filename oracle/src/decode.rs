@@ -21,7 +21,7 @@ pub(crate) use self::calls::UNSEEN_BUNDLES;
 use self::calls::empty_assembly;
 pub(crate) use self::calls::{agrees_on_abi, fits};
 pub(crate) use self::code::*;
-pub(crate) use self::expansion::{ExpandedStep, Expansion};
+pub(crate) use self::expansion::{ExpandedStep, Expansion, RoundingUse};
 use self::floats::FloatContext;
 pub(crate) use self::floats::has_extra_nans;
 pub(crate) use self::promise::{Contract, Passing, Promises, Restriction, access_captured_by};

@@ -14,6 +14,7 @@ use irhound_ir::{
 
 pub use self::choice::{Act, Calls, Choice, Region, Turn};
 pub use self::written::WrittenInput;
+use crate::value::rounding::Rounding;
 
 /// The arguments for one run, the objects that they point into, and what else the outside does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -323,6 +324,14 @@ impl Input {
 
     pub(crate) fn has(&self, choice: &Choice) -> bool {
         self.choices.contains(choice)
+    }
+
+    pub(crate) fn rounding(&self) -> Rounding {
+        let chosen = self.choices.iter().rev().find_map(|choice| match choice {
+            Choice::Rounds(rounding) => Some(*rounding),
+            _ => None,
+        });
+        chosen.unwrap_or_default()
     }
 
     pub(crate) fn vscale(&self) -> u32 {

@@ -22,12 +22,14 @@ mod promises;
 mod quick;
 mod sanitizers;
 mod stub;
+mod threads;
 mod tools;
 mod tracing;
 mod unwinding;
 mod variadic;
 mod view;
 mod volatile;
+mod work;
 
 use cranelift_entity::EntityRef;
 use irhound_ir::{GlobalId, Type};
@@ -40,6 +42,7 @@ pub use self::counts::Counts;
 pub(crate) use self::decoded_module::DecodedModule;
 use self::endless::{FIRST_PROBE, Probe};
 use self::stub::Stubs;
+use self::threads::Watch;
 use crate::behaviour::{Judge, LaneValue, Orderings, Recorder};
 use crate::decode::{Callee, Code, Instruction, Place, Step};
 use crate::libc::Runtime;
@@ -137,6 +140,9 @@ pub(crate) struct Interpreter<'p, 'm> {
     /// Steps that bulk operations are reckoned to be worth, on top of `steps`.
     bulk_steps: u64,
     step_limit: u64,
+    /// The work of the instructions that aren't quick steps.
+    general_work: u64,
+    work_limit: u64,
     /// How many calls from the library back into the program are under way.
     callbacks: u32,
     /// How often the run has called out, or done something else that counts as progress.
@@ -150,9 +156,11 @@ pub(crate) struct Interpreter<'p, 'm> {
     way_out: Option<Choice>,
     /// In a source whose volatile reads vary.
     devices: Option<volatile::Devices>,
+    /// Those that [`Choice::VolatileStoreBlocks`] counts.
+    volatile_stores: u64,
     is_shy: bool,
     watches_writes: bool,
-    watches_orderings: bool,
+    watch: Watch,
     orderings: Orderings,
     /// Whether the constructors have run, and other threads may have started.
     has_started: bool,
@@ -205,6 +213,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             steps: 0,
             bulk_steps: 0,
             step_limit: program.options.limits.steps,
+            general_work: 0,
+            work_limit: if mode == Mode::Target { u64::MAX } else { program.options.limits.work },
             callbacks: 0,
             contacts: 0,
             probe: None,
@@ -214,9 +224,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             way_out: None,
             devices: (mode.role() == Role::Source && input.has(&Choice::VolatileReadsVary))
                 .then(Default::default),
+            volatile_stores: 0,
             is_shy: attempt.is_shy,
             watches_writes: attempt.watches_writes,
-            watches_orderings: attempt.watches_orderings,
+            watch: Watch::new(attempt.watches_orderings, input),
             orderings: Orderings::default(),
             has_started: false,
             frozen: Vec::new(),
@@ -239,6 +250,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         while !self.frames.is_empty() {
             self.pop_frame();
         }
+        self.decoded_module.add_work(self.total_work());
         let refuted_reads = std::mem::take(&mut self.state.memory.hindsight.refuted);
         self.scratch.notes.needs_writes_watched |= self.state.memory.hindsight.has_read_back;
         self.state.memory.reset();
@@ -338,6 +350,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                     self.collect();
                 }
                 self.general(code, instruction)?;
+                if self.work() > self.work_limit {
+                    return Err(Undecided::Limit(Limit::Steps).into());
+                }
             }
         }
         Ok(())

@@ -89,6 +89,8 @@ pub use stop::{Failure, UbKind, UndefinedBehaviour};
 pub use symbolic::{Answer, Batch, BatchOutcome, Pair, Proof, Query, Solver};
 pub use undecided::{Limit, Undecided};
 #[doc(hidden)]
+pub use value::rounding::Rounding;
+#[doc(hidden)]
 pub use verdict::Nuance;
 pub use verdict::{Gap, Mismatch, MismatchKind, Refinement};
 

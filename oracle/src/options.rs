@@ -15,18 +15,22 @@ pub struct Limits {
     pub memory: u64,
     /// Nested calls.
     pub call_depth: usize,
+    /// Like `steps`, but in [`Program::work`](crate::Program::work)'s units, which follow the time.
+    #[doc(hidden)]
+    pub work: u64,
 }
 
 impl Default for Limits {
     /// Limits for generated cases: a million steps, 16 MiB, 2,000 calls deep.
     fn default() -> Limits {
-        Limits { steps: 1_000_000, memory: 16 << 20, call_depth: 2_000 }
+        Limits { steps: 1_000_000, memory: 16 << 20, call_depth: 2_000, work: u64::MAX }
     }
 }
 
 impl Limits {
     /// Limits for whole programs: ten billion steps, 256 MiB, 200,000 calls deep.
-    pub const GENEROUS: Limits = Limits { steps: 10_000_000_000, memory: 256 << 20, call_depth: 200_000 };
+    pub const GENEROUS: Limits =
+        Limits { steps: 10_000_000_000, memory: 256 << 20, call_depth: 200_000, work: u64::MAX };
 
     /// The same with this many steps.
     pub fn with_steps(self, steps: u64) -> Limits {

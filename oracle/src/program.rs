@@ -112,6 +112,14 @@ impl<'m> Program<'m> {
         self.module
     }
 
+    /// What all its runs so far have cost, in units of about one step of scalar arithmetic.
+    #[doc(hidden)]
+    pub fn work(&self) -> u64 {
+        let own = self.decoded_modules.iter().filter_map(OnceLock::get).map(DecodedModule::work);
+        let variants = self.variants.iter().flatten().filter_map(OnceLock::get).map(|variant| variant.work());
+        own.chain(variants).sum()
+    }
+
     /// Runs `entry` as a machine would, but stops at undefined behaviour. A `main` that takes
     /// arguments is given its own name if `input` is empty.
     pub fn run(&self, entry: &str, input: &Input) -> Run {

@@ -5,5 +5,6 @@ pub(crate) mod float;
 pub(crate) mod int;
 pub(crate) mod lane;
 pub(crate) mod real;
+pub(crate) mod rounding;
 mod set;
 pub(crate) mod shape;

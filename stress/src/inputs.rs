@@ -6,6 +6,7 @@ mod numbers;
 mod outside;
 mod pointers;
 mod relations;
+mod rounding;
 mod structures;
 mod surroundings;
 mod survey;
@@ -245,6 +246,9 @@ impl<'m> Inputs<'m> {
             } else {
                 Vec::new()
             };
+            if index % 8 == 1 && self.survey.outside.may_race {
+                choices.push(Choice::ThreadsShareMemory);
+            }
             // A boundary is mostly a large number.
             if index >= MILD_INPUTS && index.is_multiple_of(2) && !self.survey.has_long_runs {
                 draw.aim(&self.aims, ((index - MILD_INPUTS) / 2) as usize, &mut arguments, &mut choices);

@@ -30,6 +30,8 @@ const FEWEST_TO_CONSOLIDATE: usize = 10;
 /// Little is gained by reducing a case with fewer instructions than the first, and much from the second on.
 const WORTH_REDUCING: usize = 7;
 const LARGE: usize = 21;
+/// A hunt in one pipeline keeps few cases and walks each often, so there every instruction that can go should.
+const SMALLEST_IN_FOCUS: usize = 4;
 /// The edits of each family that a round tries, where a case is cheap to compile and where it is dear.
 const EDITS_IF_CHEAP: usize = 4;
 const EDITS_IF_DEAR: usize = 2;
@@ -45,17 +47,6 @@ struct Holder {
     patience: u32,
 }
 
-impl Holder {
-    fn new(case: Case, points: Vec<Point>) -> Holder {
-        let patience = match case.module.inst_count() {
-            ..WORTH_REDUCING => 0,
-            WORTH_REDUCING..LARGE => 1,
-            LARGE.. => 2,
-        };
-        Holder { case, points, patience }
-    }
-}
-
 pub(super) struct Distiller<'a> {
     pub judge: &'a Judge,
     pub compiler: &'a mut dyn Compiler,
@@ -63,6 +54,8 @@ pub(super) struct Distiller<'a> {
     pub usable: &'a mut Usable,
     /// Large cases can take minutes. From then on they are kept as they are.
     pub deadline: Option<Instant>,
+    /// Whether the user has chosen the pipeline.
+    pub has_focus: bool,
 }
 
 /// Recipes that may reach what this one does, the plainest first. Few recipes make a corpus quick to replay.
@@ -87,6 +80,16 @@ fn plainer_recipes(recipe: &Recipe) -> Vec<Recipe> {
 }
 
 impl Distiller<'_> {
+    fn holder(&self, case: Case, points: Vec<Point>) -> Holder {
+        let patience = match case.module.inst_count() {
+            SMALLEST_IN_FOCUS.. if self.has_focus => 3,
+            ..WORTH_REDUCING => 0,
+            WORTH_REDUCING..LARGE => 1,
+            LARGE.. => 2,
+        };
+        Holder { case, points, patience }
+    }
+
     /// The cases have one setting.
     pub fn distill(mut self, noted: &[Noted]) -> Result<StepReport> {
         let mut holders = Vec::new();
@@ -96,7 +99,7 @@ impl Distiller<'_> {
             if let Trial::Entry(_, inputs) = &mut case.trial {
                 inputs.clear();
             }
-            holders.push(Holder::new(case, points.clone()));
+            holders.push(self.holder(case, points.clone()));
         }
         let mut groups = Vec::new();
         for recipe in holders.first().map(|first| plainer_recipes(&first.case.recipe)).unwrap_or_default() {
@@ -141,7 +144,7 @@ impl Distiller<'_> {
                 holder_of.remove(point);
             }
             if !points.is_empty() {
-                winners.push(Holder::new(case, points));
+                winners.push(self.holder(case, points));
             }
         }
         holders.retain_mut(|holder| {

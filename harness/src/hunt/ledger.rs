@@ -46,6 +46,10 @@ impl Entry {
         Entry { finding, cases: Vec::new(), presumed: 0, patterns: BTreeSet::new(), places: BTreeSet::new() }
     }
 
+    fn has_failed_in_this_run(&self) -> bool {
+        !self.places.is_empty()
+    }
+
     fn hit(&mut self, suspect: &Suspect) {
         self.finding.hits += 1;
         self.cases.push(suspect.hash());
@@ -137,8 +141,7 @@ impl<'a> Ledger<'a> {
     /// A fix that leaves some findings of a group failing shows that it had two bugs. If the fixed one comes back,
     /// the other must not hide it.
     pub fn note_partial_fixes(&mut self) -> Result<()> {
-        // Only those that were seen to fail in this run have places.
-        let seen = self.entries.iter().filter(|entry| !entry.places.is_empty());
+        let seen = self.entries.iter().filter(|entry| entry.has_failed_in_this_run());
         let failing: Vec<_> = seen.map(|entry| entry.finding.record.id.clone()).collect();
         for Entry { finding, .. } in &mut self.entries {
             let is_just_fixed = finding.status == Status::Fixed
@@ -172,7 +175,7 @@ impl<'a> Ledger<'a> {
     pub fn counts_as_repeat(&mut self, suspect: &Suspect, case: &Case, may_sample: bool) -> bool {
         if let Some(index) = self.remembered.get(&suspect.hash()).and_then(|id| self.position(id))
             && let entry = &mut self.entries[index]
-            && !entry.places.is_empty()
+            && entry.has_failed_in_this_run()
             && entry.finding.record.identity.symptom.verdict == suspect.symptom.verdict
         {
             entry.hit(suspect);
@@ -193,7 +196,7 @@ impl<'a> Ledger<'a> {
 
     /// Whether a failure was counted as a repeat because the same rule is to blame.
     pub fn counts_as_repeat_of_rule(&mut self, suspect: &Suspect, blame: &Blame) -> bool {
-        let mut seen = self.entries.iter_mut().filter(|entry| !entry.places.is_empty());
+        let mut seen = self.entries.iter_mut().filter(|entry| entry.has_failed_in_this_run());
         seen.find(|entry| entry.finding.record.identity.has_same_rule(blame))
             .is_some_and(|entry| entry.presume(suspect, true))
     }

@@ -154,6 +154,7 @@ impl<'a> StepRunner<'a> {
                 sensor: &mut self.sensor,
                 usable: &mut self.usable,
                 deadline: time_left.and_then(|left| Instant::now().checked_add(left)),
+                has_focus: self.plan.focus(self.builtin).is_some(),
             };
             return distiller.distill(noted);
         }

@@ -72,6 +72,8 @@ pub(super) struct FunctionTrial<'a, 'm> {
     gaps: KnownGaps,
     tally: Tally,
     steps: u64,
+    /// What source and target had cost before this trial.
+    earlier_work: u64,
     /// The most steps of the next run.
     step_limit: u64,
     long_runs: u32,
@@ -108,6 +110,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             gaps,
             tally: Tally::default(),
             steps: 0,
+            earlier_work: work_of(source, target),
             step_limit: if entry == "main" {
                 judge.oracle.limits.steps
             } else {
@@ -209,6 +212,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     ) {
         while self.drawn < most_inputs
             && self.steps <= most_steps
+            && !self.is_out_of_work(inputs)
             && !self.tally.has_miscompile()
             && (self.target.is_some() || self.kept.len() < self.keep)
         {
@@ -226,6 +230,12 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
     }
 
+    fn is_out_of_work(&self, inputs: &Supply) -> bool {
+        matches!(inputs, Supply::Chosen(_))
+            && self.tally.counts.compared > 0
+            && work_of(self.source, self.target) - self.earlier_work > self.judge.total_work
+    }
+
     /// The interpreter gets the inputs on which the batch doesn't find all well.
     fn try_batch(&mut self, inputs: &mut Supply, batch: &mut Batch) {
         let drawn: Vec<Input> = inputs.take(BATCH_INPUTS).collect();
@@ -239,7 +249,11 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                     self.is_exact &= is_exact;
                 }
                 BatchOutcome::Undefined => self.tally.counts.skipped += 1,
-                BatchOutcome::Unknown if self.steps > self.judge.total_steps => self.is_exact = false,
+                BatchOutcome::Unknown
+                    if self.steps > self.judge.total_steps || self.is_out_of_work(inputs) =>
+                {
+                    self.is_exact = false
+                }
                 BatchOutcome::Unknown => self.try_input(input, inputs),
             }
         }
@@ -438,6 +452,10 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
         self.tally.doubt(Doubt::new(category, detail));
     }
+}
+
+fn work_of(source: &Program, target: Option<(&Program, &Name)>) -> u64 {
+    source.work() + target.map_or(0, |(target, _)| target.work())
 }
 
 fn lacks_pointee(program: &Program, input: &Input) -> bool {

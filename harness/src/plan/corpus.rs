@@ -122,7 +122,7 @@ impl Plan {
     }
 
     /// The pipeline that all kept cases are tried with, if the hunt is about some passes only.
-    pub(super) fn focus(&self, builtin: &Builtin) -> Option<String> {
+    pub fn focus(&self, builtin: &Builtin) -> Option<String> {
         if self.subject.chooses_passes() {
             return Some(String::new());
         }

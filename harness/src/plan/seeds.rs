@@ -15,9 +15,12 @@ use crate::sys::error::{Error, Result};
 use crate::sys::files;
 
 const LARGEST_SEED: usize = 1000;
+
 const TRIAL_INPUTS: usize = 24;
 const SEED_STEPS: u64 = 20_000;
 const SHORT_STEPS: u64 = 2_000;
+/// A run of vectors or calls ends before it has taken all those steps.
+const WORK_PER_STEP: u64 = 5;
 
 #[derive(Debug, Default)]
 pub(crate) struct Seeds {
@@ -118,8 +121,9 @@ pub(crate) fn is_ever_defined(module: &Module, entry: GlobalId, oracle: Options)
 }
 
 fn why_never_defined(module: &Module, entry: GlobalId, oracle: Options, steps: u64) -> Option<&'static str> {
-    let program =
-        Program::new(module, oracle.with_limits(irhound_oracle::Limits::default().with_steps(steps)));
+    let mut limits = irhound_oracle::Limits::default().with_steps(steps);
+    limits.work = WORK_PER_STEP * steps;
+    let program = Program::new(module, oracle.with_limits(limits));
     let mut reason = "functions that are undefined or undecided on every input tried";
     for input in Inputs::new(module, entry, InputOptions::new(0, TRIAL_INPUTS)) {
         match program.behaviour(module[entry].name(), &input) {

@@ -10,7 +10,7 @@ use crate::model::verdict::{Breakdown, Failure, Verdict};
 use crate::sys::files::with_short_lines;
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
-const REFUSALS: [&str; 15] = [
+const REFUSALS: [&str; 16] = [
     " requires ",
     "cannot select",
     "cannot specify",
@@ -22,6 +22,7 @@ const REFUSALS: [&str; 15] = [
     "don't know how to",
     "unsupported",
     "not supported",
+    "doesn't support",
     "not yet implemented",
     "no libcall available",
     "can't compile",

@@ -15,6 +15,9 @@ const FEWEST_BLOCKS: usize = 8;
 const SHARED_BLOCKS: usize = 40;
 /// Within one pass this many do, if they are also most of those of the case that has fewer.
 const SHARED_BLOCKS_IN_A_PASS: usize = 25;
+/// A case with so many has set off a whole machinery, such as that for loops, much of which other bugs' cases share.
+const MANY_BLOCKS: usize = 500;
+const SHARED_OF_MANY: usize = 50;
 const MOST: usize = 65;
 const NEARLY_ALL: usize = 90;
 /// The score of evidence that leaves no doubt.
@@ -52,7 +55,11 @@ fn shared_blocks(a: (&Identity, &Study), b: (&Identity, &Study)) -> Option<u32> 
     let shared = fewer.blocks.intersection(&more.blocks).count();
     let of_both = 100 * shared / (fewer.blocks.len() + more.blocks.len() - shared);
     let of_fewer = 100 * shared / fewer.blocks.len();
-    let is_in_one_pass = fewer_identity.blame == more_identity.blame;
+    if fewer.blocks.len() >= MANY_BLOCKS && of_both < SHARED_OF_MANY {
+        return None;
+    }
+    // The blocks are those of the simplest pass that fails.
+    let is_in_one_pass = fewer_identity.blame == more_identity.blame && fewer.also_in == more.also_in;
     let overlaps =
         of_both >= SHARED_BLOCKS || is_in_one_pass && of_both >= SHARED_BLOCKS_IN_A_PASS && of_fewer >= MOST;
     // Other rewrites may first turn one case into the other, and add their own blocks.

@@ -63,6 +63,11 @@ fn all_that_the_outside_can_observe_is_compared() {
 }
 
 #[test]
+fn a_target_adds_no_race_with_other_threads() {
+    check(include_str!("../pairs/threads.ll"));
+}
+
+#[test]
 fn what_front_ends_emit_is_judged() {
     check(include_str!("../pairs/runtime.ll"));
 }

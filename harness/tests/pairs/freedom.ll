@@ -90,3 +90,111 @@ define void @tgt(<2 x i1> %mask) {
   %r = call <2 x i8> @llvm.experimental.vector.compress(<2 x i8> zeroinitializer, <2 x i1> %mask, <2 x i8> zeroinitializer)
   ret void
 }
+;--- miscompile: zero less zero is negative when rounding down
+define float @src(float noundef %x) {
+  %r = call float @llvm.experimental.constrained.fsub.f32(float %x, float 0.0, metadata !"round.downward", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt(float noundef %x) {
+  ret float %x
+}
+;--- ok: taking zero away changes nothing when rounding up
+define float @src(float noundef nofpclass(nan) %x) {
+  %r = call float @llvm.experimental.constrained.fsub.f32(float %x, float 0.0, metadata !"round.upward", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt(float noundef nofpclass(nan) %x) {
+  ret float %x
+}
+;--- miscompile: an inexact quotient is folded although the rounding mode is unknown
+define float @src() {
+  %r = call float @llvm.experimental.constrained.fdiv.f32(float 1.0, float 3.0, metadata !"round.dynamic", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt() {
+  ret float 0x3FD5555560000000
+}
+;--- ok: a third is rounded toward zero
+define float @src() {
+  %r = call float @llvm.experimental.constrained.fdiv.f32(float 1.0, float 3.0, metadata !"round.towardzero", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt() {
+  ret float 0x3FD5555540000000
+}
+;--- ok: a product that is rounded toward zero does not overflow
+define float @src() {
+  %r = call float @llvm.experimental.constrained.fmul.f32(float 0x47EFFFFFE0000000, float -2.0, metadata !"round.towardzero", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt() {
+  ret float 0xC7EFFFFFE0000000
+}
+;--- ok: a call forgets the rounding mode that it stated
+define float @src(float %x, float %y) {
+  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %y, metadata !"round.upward", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt(float %x, float %y) {
+  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.ignore")
+  ret float %r
+}
+;--- miscompile: a call assumes a rounding mode
+define float @src(float %x, float %y) {
+  %r = call float @llvm.experimental.constrained.frem.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.ignore")
+  ret float %r
+}
+define float @tgt(float %x, float %y) {
+  %r = call float @llvm.experimental.constrained.frem.f32(float %x, float %y, metadata !"round.tonearest", metadata !"fpexcept.ignore")
+  ret float %r
+}
+;--- miscompile: a branch on a comparison with uninitialized memory loses its freeze
+define i1 @src() {
+  %p = alloca i32
+  %v = load i32, ptr %p
+  %c = icmp eq i32 %v, 10
+  %f = freeze i1 %c
+  br i1 %f, label %a, label %b
+a:
+  ret i1 true
+b:
+  ret i1 false
+}
+define i1 @tgt() {
+  %p = alloca i32
+  %v = load i32, ptr %p
+  %c = icmp eq i32 %v, 10
+  br i1 %c, label %a, label %b
+a:
+  ret i1 true
+b:
+  ret i1 false
+}
+;--- miscompile: a minimum becomes a vector length, which may be less
+define i32 @src(i32 %n) {
+  %r = call i32 @llvm.umin.i32(i32 %n, i32 4)
+  ret i32 %r
+}
+define i32 @tgt(i32 %n) {
+  %r = call i32 @llvm.experimental.get.vector.length.i32(i32 %n, i32 4, i1 false)
+  ret i32 %r
+}
+;--- ok: a vector length becomes a minimum
+define i32 @src(i32 %n) {
+  %r = call i32 @llvm.experimental.get.vector.length.i32(i32 %n, i32 4, i1 false)
+  ret i32 %r
+}
+define i32 @tgt(i32 %n) {
+  %r = call i32 @llvm.umin.i32(i32 %n, i32 4)
+  ret i32 %r
+}
+;--- ok: a widenable condition is widened
+define i1 @src(i1 noundef %c) {
+  %w = call i1 @llvm.experimental.widenable.condition()
+  ret i1 %w
+}
+define i1 @tgt(i1 noundef %c) {
+  %w = call i1 @llvm.experimental.widenable.condition()
+  %r = and i1 %w, %c
+  ret i1 %r
+}

@@ -281,3 +281,48 @@ define i64 @src() {
   ret i64 %i
 }
 define i64 @tgt() { ret i64 0 }
+;--- miscompile: a division is hoisted over a volatile store, after which execution need not go on
+define i32 @src(ptr noundef %p, i32 noundef %x, i32 noundef %y) {
+  store volatile i32 0, ptr %p
+  %d = udiv i32 %x, %y
+  ret i32 %d
+}
+define i32 @tgt(ptr noundef %p, i32 noundef %x, i32 noundef %y) {
+  %d = udiv i32 %x, %y
+  store volatile i32 0, ptr %p
+  ret i32 %d
+}
+;--- ok: a division is hoisted over a volatile load, after which execution goes on
+define i32 @src(ptr noundef %p, i32 noundef %x, i32 noundef %y) {
+  load volatile i32, ptr %p
+  %d = udiv i32 %x, %y
+  ret i32 %d
+}
+define i32 @tgt(ptr noundef %p, i32 noundef %x, i32 noundef %y) {
+  %d = udiv i32 %x, %y
+  load volatile i32, ptr %p
+  ret i32 %d
+}
+;--- miscompile: a volatile load of an integer becomes one of a float
+define float @src(ptr %p) {
+  %v = load volatile i32, ptr %p
+  %f = bitcast i32 %v to float
+  ret float %f
+}
+define float @tgt(ptr %p) {
+  %f = load volatile float, ptr %p
+  ret float %f
+}
+;--- ok: a volatile load of an address as an integer stays as it is
+@object = global i64 0
+
+@variable = global ptr @object
+define i64 @src() {
+  %v = load volatile i64, ptr @variable
+  ret i64 %v
+}
+define i64 @tgt() {
+  %v = load volatile i64, ptr @variable
+  %same = add i64 %v, 0
+  ret i64 %same
+}

@@ -275,3 +275,47 @@ define i8 @tgt() {
   ret i8 2
 }
 
+;--- ok: an invoke whose landing pad is unreachable becomes a call that does not unwind
+declare void @e()
+declare i32 @__gxx_personality_v0(...)
+define i8 @src() personality ptr @__gxx_personality_v0 {
+  invoke void @e() to label %done unwind label %pad
+done:
+  ret i8 0
+pad:
+  landingpad { ptr, i32 } catch ptr null
+  unreachable
+}
+define i8 @tgt() personality ptr @__gxx_personality_v0 {
+  call void @e() nounwind
+  ret i8 0
+}
+;--- miscompile: the same with a landing pad that returns
+declare void @e()
+declare i32 @__gxx_personality_v0(...)
+define i8 @src() personality ptr @__gxx_personality_v0 {
+  invoke void @e() to label %done unwind label %pad
+done:
+  ret i8 0
+pad:
+  landingpad { ptr, i32 } catch ptr null
+  ret i8 1
+}
+define i8 @tgt() personality ptr @__gxx_personality_v0 {
+  call void @e() nounwind
+  ret i8 0
+}
+;--- undecided: strtoul is given a misaligned place for its end, so the store may claim alignment
+@text = constant [2 x i8] c"1\00"
+@place = global [16 x i8] zeroinitializer, align 16
+declare i64 @strtoul(ptr, ptr, i32)
+define i64 @src() {
+  %end = getelementptr i8, ptr @place, i64 1
+  %r = call i64 @strtoul(ptr @text, ptr %end, i32 10)
+  ret i64 %r
+}
+define i64 @tgt() {
+  %end = getelementptr i8, ptr @place, i64 1
+  store ptr getelementptr (i8, ptr @text, i64 1), ptr %end, align 8
+  ret i64 1
+}

@@ -1,11 +1,14 @@
 //! How atomic a run's accesses to shared memory are, which a target may not weaken.
 //!
 //! One thread can't show what a weaker ordering does, so the orderings themselves are compared. Accesses may merge and
-//! move, so only the weakest and the strongest at each byte count, and whether a release follows its last write.
+//! move, so only the weakest and the strongest at each byte count, whether it is written at all, whether a release follows
+//! its last write, and whether an acquire comes before its first access.
+
+use std::collections::BTreeSet;
 
 use bitflags::bitflags;
 use irhound_ir::{Atomic, Ordering};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::memory::Access;
 
@@ -76,6 +79,8 @@ pub(crate) struct Span {
     widest: u64,
     /// How many releases came before the last access.
     releases: u64,
+    /// Whether an acquire came before the first access.
+    pub is_guarded: bool,
 }
 
 impl Span {
@@ -117,13 +122,20 @@ pub(crate) struct Orderings {
     pub fences: Strength,
     /// How many stores and fences have released what was written before them.
     pub releases: u64,
+    pub has_acquired: bool,
 }
 
 impl Orderings {
     pub fn add(&mut self, addresses: std::ops::Range<u64>, access: Access, strength: Strength) {
         let size = addresses.end - addresses.start;
-        let only =
-            Span { weakest: strength, strongest: strength, narrowest: size, widest: size, releases: 0 };
+        let only = Span {
+            weakest: strength,
+            strongest: strength,
+            narrowest: size,
+            widest: size,
+            releases: 0,
+            is_guarded: self.has_acquired,
+        };
         for address in addresses {
             let span = self.accesses.entry((address, access == Access::WRITE)).or_insert(only);
             span.weakest &= strength;
@@ -139,6 +151,22 @@ impl Orderings {
         for address in addresses {
             self.accesses.entry((address, true)).and_modify(|span| span.releases = u64::MAX);
         }
+    }
+
+    /// Lets a target move these accesses above any acquire.
+    pub fn set_unguarded(&mut self, addresses: std::ops::Range<u64>, access: Access) {
+        for address in addresses {
+            self.accesses
+                .entry((address, access == Access::WRITE))
+                .and_modify(|span| span.is_guarded = false);
+        }
+    }
+
+    /// Whether the byte has only plain accesses, and an acquire before all of them.
+    pub fn is_guarded(&self, address: u64) -> bool {
+        let mut spans =
+            [false, true].into_iter().filter_map(|is_write| self.accesses.get(&(address, is_write)));
+        spans.all(|span| span.is_guarded && !span.is_atomic())
     }
 
     pub fn is_followed_by_release(&self, span: Span) -> bool {
@@ -164,4 +192,8 @@ pub(super) struct Demands {
     pub fences: Strength,
     /// Whether the source has plain reads anywhere, which a target may speculate.
     pub may_speculate: bool,
+    /// By object and offset, the bytes that it writes or accesses atomically; `None` if that wasn't watched.
+    pub written: Option<FxHashSet<(u32, u64)>>,
+    /// The bytes that other threads may write until it acquires them.
+    pub guarded: BTreeSet<(u32, u64)>,
 }

@@ -4,7 +4,7 @@ use irhound_ir::{Name, Type};
 
 use super::look::{Knowledge, Look};
 use super::orderings::{Demand, Demands};
-use super::trace::{Bytes, Contents, Event, Handover, VolatileAccess};
+use super::trace::{Bytes, Contents, Event, Handover, VolatileAccess, VolatileForm};
 use super::{
     Behaviour, Finish, Next, Occasion, Orderings, Powers, Precedent, Reached, Reply, Sight, Value, Viewpoint,
 };
@@ -134,17 +134,11 @@ impl Recorder {
 
     /// Notes a volatile access that has just been made. Tells whether a target's will surely be told
     /// from its neighbours, and is to memory that the outside can name.
-    pub fn add_volatile(
-        &mut self,
-        from: Viewpoint,
-        pointer: Cell,
-        size: u64,
-        access: Access,
-    ) -> Result<bool> {
+    pub fn add_volatile(&mut self, from: Viewpoint, pointer: Cell, form: VolatileForm) -> Result<bool> {
         let id = from.memory.object_id(pointer.provenance());
         let object = from.memory.object(id);
         let start = pointer.bits - object.base;
-        let written = if access == Access::WRITE { size } else { 0 };
+        let written = if form.access == Access::WRITE { form.size } else { 0 };
         let objects = &self.knowledge.trace.objects;
         let number = self.knowledge.numbers.get(&id).filter(|&&number| !objects[number as usize].is_local());
         let is_visible = number.is_some();
@@ -164,9 +158,7 @@ impl Recorder {
             }
         };
         let trace = &mut self.knowledge.trace;
-        trace
-            .volatile
-            .push((trace.events.len(), VolatileAccess::Single { access, size, is_visible, contents }));
+        trace.volatile.push((trace.events.len(), VolatileAccess::Single { form, is_visible, contents }));
         Ok(is_visible && !self.has_bulk_volatile)
     }
 
@@ -177,34 +169,36 @@ impl Recorder {
         self.knowledge.spend(0)
     }
 
-    /// Notes how atomic the run's accesses to the objects that the outside can name have been.
-    pub fn add_orderings(&mut self, from: Viewpoint, orderings: &Orderings) {
-        let mut accesses = Vec::new();
+    /// Notes how the run has accessed the objects that the outside can name. Unless `is_complete`, the
+    /// orderings lack the plain accesses.
+    pub fn add_orderings(&mut self, from: Viewpoint, orderings: &Orderings, is_complete: bool) {
+        let mut demands = Demands {
+            fences: orderings.fences,
+            may_speculate: from.program.survey.has_plain_reads,
+            written: is_complete.then(Default::default),
+            ..Demands::default()
+        };
         for (&(address, is_write), &span) in &orderings.accesses {
-            let is_published = is_write && !span.is_atomic() && orderings.is_followed_by_release(span);
-            if !span.is_atomic() && !is_published {
-                continue;
-            }
             let Some((id, object)) =
                 from.memory.object_at(address).and_then(|id| Some((id, self.number_of(id)?)))
             else {
                 continue;
             };
-            let access = if is_write { Access::WRITE } else { Access::READ };
-            accesses.push(Demand {
-                object,
-                offset: address - from.memory.object(id).base,
-                access,
-                span,
-                is_published,
-            });
+            let offset = address - from.memory.object(id).base;
+            if let Some(written) = demands.written.as_mut().filter(|_| is_write || span.is_atomic()) {
+                written.insert((object, offset));
+            }
+            if span.is_guarded && orderings.is_guarded(address) {
+                demands.guarded.insert((object, offset));
+            }
+            let is_published = is_write && !span.is_atomic() && orderings.is_followed_by_release(span);
+            if span.is_atomic() || is_published {
+                let access = if is_write { Access::WRITE } else { Access::READ };
+                demands.accesses.push(Demand { object, offset, access, span, is_published });
+            }
         }
-        accesses.sort_by_key(|demand| (demand.object, demand.offset, demand.access.bits()));
-        self.knowledge.trace.orderings = Demands {
-            accesses,
-            fences: orderings.fences,
-            may_speculate: from.program.survey.has_plain_reads,
-        };
+        demands.accesses.sort_by_key(|demand| (demand.object, demand.offset, demand.access.bits()));
+        self.knowledge.trace.orderings = demands;
     }
 
     /// The caller fills in the input, the output, the steps and the notes.

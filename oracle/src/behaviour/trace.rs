@@ -194,11 +194,33 @@ pub(super) struct Event {
     pub epoch: Epoch,
 }
 
+/// What a device can tell of a volatile access, wherever it goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct VolatileForm {
+    pub access: Access,
+    pub size: u64,
+    /// Whether it moves floats. `None` for an atomic one, which gets expanded to integers.
+    pub is_float: Option<bool>,
+}
+
+impl VolatileForm {
+    pub fn agrees_with(self, other: VolatileForm, is_visible: bool) -> bool {
+        let changes_type = self.is_float.zip(other.is_float).is_some_and(|(own, other)| own != other);
+        self.access == other.access && self.size == other.size && !(is_visible && changes_type)
+    }
+}
+
+impl std::fmt::Display for VolatileForm {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let kind = if self.is_float == Some(true) { "floating-point " } else { "" };
+        write!(f, "a volatile {kind}{} of size {}", self.access.noun(), self.size)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum VolatileAccess {
     Single {
-        access: Access,
-        size: u64,
+        form: VolatileForm,
         /// Whether the outside can name the object. If not, only what is written counts, and not where.
         is_visible: bool,
         /// For a write, the bytes as they were afterwards.

@@ -10,9 +10,25 @@ use crate::definitions::Instance;
 use crate::libc::Standing;
 use crate::stop::{Result, unsupported};
 use crate::value::lane::Cell;
+use crate::value::rounding::Rounding;
 
-/// The rounding that constrained arithmetic may state, since it runs in the default environment.
-const DEFAULT_ROUNDING: [&str; 2] = ["round.dynamic", "round.tonearest"];
+/// What a call says about the rounding mode of its environment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RoundingUse {
+    Ignores,
+    Follows,
+    Assumes(Rounding),
+}
+
+impl RoundingUse {
+    /// `strings` are the call's metadata arguments.
+    fn of(strings: &[&str]) -> RoundingUse {
+        match strings.iter().find_map(|it| it.strip_prefix("round.")) {
+            None => RoundingUse::Ignores,
+            Some(name) => Rounding::named(name).map_or(RoundingUse::Follows, RoundingUse::Assumes),
+        }
+    }
+}
 
 pub(crate) struct ExpandedStep {
     pub op: Op,
@@ -27,6 +43,7 @@ pub(crate) struct Expansion {
     pub steps: Vec<ExpandedStep>,
     pub registers: Vec<Cell>,
     pub is_for_one_lane: bool,
+    pub rounding: RoundingUse,
 }
 
 impl Decoder<'_, '_> {
@@ -59,19 +76,15 @@ impl Decoder<'_, '_> {
         let mut tables = program.options.definitions.into_iter().chain([Definitions::built_in()]);
         match tables.find_map(|table| table.instantiate(name, &signature, &strings, program.shapes.vscale)) {
             None => Ok(None),
-            Some(_)
-                if strings.iter().any(|it| it.starts_with("round.") && !DEFAULT_ROUNDING.contains(it)) =>
-            {
-                unsupported("a rounding mode other than the default")
-            }
             Some(Err(_)) => unsupported(format_args!("@{name} with the type `{signature}`")),
             Some(Ok(instance)) => {
-                self.flatten(&instance, Contract::new(&program.module.layout, &data.site().attrs)).map(Some)
+                let contract = Contract::new(&program.module.layout, &data.site().attrs);
+                self.flatten(&instance, contract, RoundingUse::of(&strings)).map(Some)
             }
         }
     }
 
-    fn flatten(&self, instance: &Instance, contract: Contract) -> Result<Expansion> {
+    fn flatten(&self, instance: &Instance, contract: Contract, rounding: RoundingUse) -> Result<Expansion> {
         let (_, body) = instance.module.bodies().next().expect("a definition has a body");
         let mut registers = Vec::new();
         let mut places = FxHashMap::<Value, Place>::default();
@@ -106,6 +119,6 @@ impl Decoder<'_, '_> {
                 result: place(inst.into())?,
             });
         }
-        Ok(Expansion { contract, steps, registers, is_for_one_lane: instance.is_for_one_lane })
+        Ok(Expansion { contract, steps, registers, is_for_one_lane: instance.is_for_one_lane, rounding })
     }
 }

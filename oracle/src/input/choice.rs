@@ -3,6 +3,7 @@
 use irhound_ir::Name;
 
 use super::Argument;
+use crate::value::rounding::Rounding;
 
 /// One thing that the outside chooses to do. A run obeys it as far as attributes and linkage allow.
 ///
@@ -33,12 +34,18 @@ pub enum Choice<G = Name, V = Argument> {
     InCall(Calls<G>, Act<G, V>),
     /// The floating-point environment flushes subnormals, which a `dynamic` denormal mode follows.
     FlushesSubnormals,
+    /// The floating-point environment has this rounding mode, which constrained arithmetic follows.
+    Rounds(Rounding),
     /// A volatile read of visible memory gives something else than what was last stored there.
     VolatileReadsVary,
     /// `malloc` and its kin return null.
     AllocationsFail,
     /// The call that makes the output this many bytes long never returns.
     OutputBlocks(u64),
+    /// The volatile store of this number, counting those to visible memory from 1, is the last thing that happens.
+    VolatileStoreBlocks(u64),
+    /// Other threads use the visible bytes that the source leaves alone, until it acquires them or for good.
+    ThreadsShareMemory,
     /// Scalable vectors are this many times their least length, instead of once.
     VScale(u32),
     /// Other modules define the `extern_weak` symbols, which are null otherwise, and replace the weak aliases.
@@ -133,12 +140,15 @@ impl<G, V> Choice<G, V> {
                 Choice::InCall(calls, act.try_map(global, value)?)
             }
             Choice::FlushesSubnormals => Choice::FlushesSubnormals,
+            Choice::Rounds(rounding) => Choice::Rounds(*rounding),
             Choice::VolatileReadsVary => Choice::VolatileReadsVary,
             Choice::AllocationsFail => Choice::AllocationsFail,
             Choice::VScale(vscale) => Choice::VScale(*vscale),
             Choice::WeakSymbolsAreDefined => Choice::WeakSymbolsAreDefined,
             Choice::ProgramExits => Choice::ProgramExits,
             Choice::OutputBlocks(length) => Choice::OutputBlocks(*length),
+            Choice::VolatileStoreBlocks(number) => Choice::VolatileStoreBlocks(*number),
+            Choice::ThreadsShareMemory => Choice::ThreadsShareMemory,
         })
     }
 

@@ -4,6 +4,7 @@ use irhound_ir::{Constant, GlobalId, Module};
 
 use super::InputError;
 use super::choice::{Act, Calls, Choice, Region, Turn};
+use crate::value::rounding::Rounding;
 
 type WrittenChoice = Choice<GlobalId, Constant>;
 
@@ -95,12 +96,17 @@ impl ChoiceReader<'_> {
                 },
             },
             ["the", "caller", "flushes", "subnormals"] => Choice::FlushesSubnormals,
+            ["the", "caller", "rounds", mode] => {
+                Choice::Rounds(Rounding::named(mode).ok_or_else(|| self.unknown())?)
+            }
             ["allocations", "fail"] => Choice::AllocationsFail,
             ["vscale", "is", vscale] => Choice::VScale(self.number(vscale)?),
             ["weak", "symbols", "are", "defined"] => Choice::WeakSymbolsAreDefined,
             ["the", "program", "exits"] => Choice::ProgramExits,
             ["volatile", "reads", "vary"] => Choice::VolatileReadsVary,
             ["output", "blocks", "at", "byte", length] => Choice::OutputBlocks(self.number(length)?),
+            ["volatile", "store", number, "blocks"] => Choice::VolatileStoreBlocks(self.number(number)?),
+            ["threads", "share", "memory"] => Choice::ThreadsShareMemory,
             ["every", "call", ref act @ ..] => Choice::InCall(Calls::All, self.act(act)?),
             ["call", ordinal, "of", function, ref act @ ..] => {
                 Choice::InCall(Calls::Nth(self.global(function)?, self.ordinal(ordinal)?), self.act(act)?)
@@ -156,12 +162,15 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
             format!("{} runs {turn}{with}{values}", name(function))
         }
         Choice::FlushesSubnormals => "the caller flushes subnormals".to_owned(),
+        Choice::Rounds(rounding) => format!("the caller rounds {}", rounding.name()),
         Choice::AllocationsFail => "allocations fail".to_owned(),
         Choice::VScale(vscale) => format!("vscale is {vscale}"),
         Choice::WeakSymbolsAreDefined => "weak symbols are defined".to_owned(),
         Choice::ProgramExits => "the program exits".to_owned(),
         Choice::VolatileReadsVary => "volatile reads vary".to_owned(),
         Choice::OutputBlocks(length) => format!("output blocks at byte {length}"),
+        Choice::VolatileStoreBlocks(number) => format!("volatile store {number} blocks"),
+        Choice::ThreadsShareMemory => "threads share memory".to_owned(),
         Choice::InCall(calls, act) => {
             let calls = match calls {
                 Calls::All => "every call".to_owned(),

@@ -5,58 +5,27 @@ use smallvec::SmallVec;
 
 use super::{Interpreter, semantics};
 use crate::behaviour::Strength;
-use crate::decode::{Instruction, Place};
+use crate::decode::Place;
 use crate::loaded::Mode;
-use crate::memory::{Access, Kind};
-use crate::stop::{Maker, Result, UbKind, require_defined, undefined, unsupported};
+use crate::memory::Access;
+use crate::stop::{Result, UbKind, require_defined, undefined, unsupported};
 use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
 type Cells = SmallVec<[Cell; 2]>;
 
 impl Interpreter<'_, '_> {
-    /// Whether other threads may access what a pointer leads to while this run does.
-    fn is_shared(&self, pointer: Cell) -> bool {
-        let memory = &self.state.memory;
-        let Some(id) = memory.resolve(pointer).filter(|&id| memory.object(id).kind == Kind::Variable) else {
-            return false;
-        };
-        let is_named = match memory.object(id).maker {
-            Maker::Global(global) => {
-                let global = &self.program.module[global];
-                self.program.is_named_outside(global) && global.thread_local.is_none()
-            }
-            maker => matches!(maker, Maker::Input(_)),
-        };
-        is_named && self.has_started && self.mode != Mode::Plain
-    }
-
-    /// Notes any access that has just been made. One that is atomic says so itself.
-    pub(super) fn watch_orderings(&mut self, pointer: Cell, size: u64, access: Access) {
-        let is_atomic =
-            |instruction: &Instruction| instruction.data.op.access().is_some_and(|it| it.atomic.is_some());
-        let is_plain = || !self.current().is_some_and(is_atomic) && !self.tools.is_in_atomic;
-        if self.watches_orderings && is_plain() && self.is_shared(pointer) {
-            let addresses = pointer.bits..pointer.bits + size;
-            self.orderings.add(addresses.clone(), access, Strength::empty());
-            let memory = &self.state.memory;
-            if self.is_source() && memory.is_claimed(memory.object_id(pointer.provenance())) {
-                self.orderings.set_free(addresses);
-            }
+    fn keep_nosync(&mut self, strength: Strength) -> Result<()> {
+        if !strength.synchronizes() {
+            return Ok(());
         }
-    }
-
-    /// A source's caller may move its writes past a call that promises to leave them alone.
-    fn count_release(&mut self, strength: Strength) {
-        let binds_callers = self.state.memory.active_rules().effects.other.is_all();
-        if strength.contains(Strength::RELEASES) && (binds_callers || !self.is_source()) {
-            self.orderings.releases += 1;
-        }
-    }
-
-    fn keep_nosync(&self, strength: Strength) -> Result<()> {
-        if strength.synchronizes() && self.state.memory.active_rules().no_sync {
+        let rules = self.state.memory.active_rules();
+        if rules.no_sync {
             return undefined(UbKind::BrokenPromise, "a `nosync` call synchronizes");
+        }
+        // LLVM counts synchronizing as a write, and so takes such a call for `nosync`.
+        if self.is_source() && !rules.effects.overall().contains(Access::WRITE) {
+            self.scratch.notes.left_open = Some("the source synchronizes in a call that promises to write no memory");
         }
         Ok(())
     }
@@ -83,7 +52,7 @@ impl Interpreter<'_, '_> {
         self.scratch.notes.has_shared_atomics = true;
         let size = self.program.module.layout.store_size(ty);
         self.orderings.add(pointer.bits..pointer.bits + size, access, strength.for_access(access));
-        self.count_release(strength.for_access(access));
+        self.count_synchronization(strength.for_access(access));
         Ok(())
     }
 
@@ -95,7 +64,7 @@ impl Interpreter<'_, '_> {
             self.state.memory.active_rules().effects.other.contains(Access::WRITE) && self.has_started;
         if self.mode != Mode::Plain && (is_kept || !self.is_source()) {
             self.orderings.fences |= strength;
-            self.count_release(strength);
+            self.count_synchronization(strength);
         }
         Ok(())
     }

@@ -268,7 +268,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         if self.watches_writes {
             rules.watched |= Access::WRITE;
         }
-        if self.devices.is_some() || self.watches_orderings {
+        if self.devices.is_some() || self.watch.is_on() {
             rules.watched = Access::all();
         }
         // The models are right by definition, whatever attributes a pass gives their declarations.
@@ -326,6 +326,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 }
             }
         }
+        self.watch_writable(places, contracts);
     }
 
     /// Hides the current function's stack objects below `height`, for a `tail` call.

@@ -276,7 +276,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let State { memory, result, .. } = &*self.state;
         let from = Viewpoint::unrestrained(self.program, memory);
         if finish.shows_memory() {
-            recorder.add_orderings(from, &self.orderings);
+            recorder.add_orderings(from, &self.orderings, self.watch.is_on());
         }
         let mut behaviour = recorder.finish(from, finish, result)?;
         behaviour.input = self.input.clone();

@@ -4,9 +4,11 @@ use irhound_ir::{Flags, Intrinsic, Op};
 use smallvec::SmallVec;
 
 use super::{Interpreter, State, semantics};
-use crate::decode::{ExpandedStep, Expansion, Instruction, Place};
+use crate::decode::{ExpandedStep, Expansion, Instruction, Place, RoundingUse};
+use crate::semantics::float::FloatRules;
 use crate::stop::{Result, UbKind, require_known, undefined};
 use crate::value::lane::Cell;
+use crate::value::rounding::Rounding;
 use crate::value::shape::Operand;
 
 impl Interpreter<'_, '_> {
@@ -19,6 +21,7 @@ impl Interpreter<'_, '_> {
     ) -> Result<()> {
         self.gather_arguments(arguments);
         self.keep_argument_promises(arguments, [&expansion.contract; 2])?;
+        let rounding = self.rounding_for(expansion.rounding)?;
         let mut registers = expansion.registers.clone();
         let count = self.state.arguments.len();
         registers[..count].copy_from_slice(&self.state.arguments);
@@ -33,7 +36,7 @@ impl Interpreter<'_, '_> {
                 if step.op == Op::Ret {
                     value.extend(step.operands.iter().flat_map(|place| &registers[place.within(0)]));
                 } else {
-                    self.expanded_step(call, step, &registers)?;
+                    self.expanded_step(call, step, &registers, rounding)?;
                     registers[step.result.within(0)].copy_from_slice(&self.state.result);
                 }
             }
@@ -44,7 +47,24 @@ impl Interpreter<'_, '_> {
         self.keep_result_promises(call.result.ty, [&expansion.contract.result; 2])
     }
 
-    fn expanded_step(&mut self, call: &Instruction, step: &ExpandedStep, registers: &[Cell]) -> Result<()> {
+    fn rounding_for(&self, usage: RoundingUse) -> Result<Rounding> {
+        let actual = self.input.rounding();
+        match usage {
+            RoundingUse::Ignores => Ok(Rounding::default()),
+            RoundingUse::Assumes(assumed) if assumed != actual => {
+                undefined(UbKind::BrokenPromise, "the rounding mode is not the one that the call states")
+            }
+            RoundingUse::Assumes(_) | RoundingUse::Follows => Ok(actual),
+        }
+    }
+
+    fn expanded_step(
+        &mut self,
+        call: &Instruction,
+        step: &ExpandedStep,
+        registers: &[Cell],
+        rounding: Rounding,
+    ) -> Result<()> {
         let shapes = self.program.shapes;
         let operands: SmallVec<[Operand; 4]> =
             step.operands.iter().map(|place| shapes.operand(place.ty, &registers[place.within(0)])).collect();
@@ -70,7 +90,7 @@ impl Interpreter<'_, '_> {
                     && *op != Op::Select
                     && op.allowed_flags(step.result.ty).contains(Flags::FAST);
                 let flags = if takes_flags { step.flags | call.flags } else { step.flags };
-                let float_rules = self.float_rules(call);
+                let float_rules = FloatRules { rounding, ..self.float_rules(call) };
                 let State { result, memory, .. } = &mut *self.state;
                 let mut semantics =
                     semantics(self.program, self.role, memory, &mut self.scratch, call.origin);

@@ -146,7 +146,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         liberties.set(Liberties::FREE, may_act && !rules.no_free);
         liberties.set(Liberties::SYNCHRONIZE, may_act && !rules.no_sync);
         liberties.set(Liberties::NEVER_RETURN, !rules.will_return && (may_act || !must_progress));
-        liberties.set(Liberties::UNWIND, self.may_unwind(contracts));
+        // A landing pad may be undefined behaviour, which only a run that unwinds can tell.
+        let has_landing_pad = || self.frames.iter().any(|frame| frame.code.owner(frame.step).data.op == Op::Invoke);
+        liberties.set(Liberties::UNWIND, self.may_unwind(contracts) && (is_target || !has_landing_pad()));
         liberties.set(Liberties::CALL_BACK, may_call && !site.no_callback && !own.no_callback);
 
         let argument = |(index, (ty, span)): (usize, (irhound_ir::Type, std::ops::Range<usize>))| {

@@ -15,10 +15,8 @@ use crate::value::shape::Operand;
 
 /// How many plain steps a correct target may rightly spend on this one, beyond the first: it works word by word
 /// and lane by lane, multiplies by rows, and divides bit by bit.
-fn expansion(instruction: &Instruction, operands: &[Place]) -> u64 {
+fn expansion(instruction: &Instruction, operands: &[Place], cells: u64) -> u64 {
     use Intrinsic::*;
-    let places = operands.iter().chain([&instruction.result]);
-    let cells = u64::from(places.map(|place| place.count).max().unwrap_or(0));
     let width = u64::from(operands.first().and_then(|place| place.ty.int_width()).unwrap_or(0));
     match instruction.data.op {
         _ if width <= 64 => cells / 4,
@@ -32,6 +30,9 @@ fn expansion(instruction: &Instruction, operands: &[Place]) -> u64 {
 impl<'p, 'm> Interpreter<'p, 'm> {
     pub(super) fn general(&mut self, code: &'p Code<'m>, instruction: &'p Instruction<'m>) -> Result<()> {
         let operands = code.operands_of(instruction);
+        let places = operands.iter().chain([&instruction.result]);
+        let cells = u64::from(places.map(|place| place.count).max().unwrap_or(0));
+        self.general_work += super::work::of_instruction(cells);
         self.state.result.clear();
         match (&instruction.data.op, &instruction.detail) {
             (_, Detail::Unsupported(reason)) => return Err((**reason).clone().into()),
@@ -105,7 +106,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         // An address fills only the first register of a wide pointer.
         self.state.result.resize(instruction.result.count as usize, Cell::plain(0));
-        self.bulk_steps += expansion(instruction, operands);
+        self.bulk_steps += expansion(instruction, operands, cells);
         self.complete(instruction);
         Ok(())
     }

@@ -368,7 +368,11 @@ impl Process for LibraryCall<'_, '_, '_> {
     }
 
     fn store(&mut self, pointer: Cell, scalar: Scalar, value: &Lane) -> Result<()> {
-        self.interpreter.write(type_of(scalar), &value.cells().collect::<Vec<_>>(), pointer, 1)
+        // C has no misaligned pointers, and a compiler that makes the store itself relies on that.
+        let ty = type_of(scalar);
+        let layout = &self.interpreter.program.module.layout;
+        let align = if self.interpreter.is_source() { layout.abi_align(ty).bytes() } else { 1 };
+        self.interpreter.write(ty, &value.cells().collect::<Vec<_>>(), pointer, align)
     }
 
     fn copy(&mut self, to: Cell, from: Cell, size: u64, overlap: Overlap) -> Result<()> {

@@ -68,6 +68,7 @@ impl Interpreter<'_, '_> {
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
         self.trace_access(pointer, size, Access::READ)?;
         self.watch_aliasing(pointer, size, Access::READ)?;
+        self.spoil_racing_read(pointer, size)?;
         let spoiled = self.state.memory.hindsight.spoiled.drain(..);
         Ok((located, spoiled.map(|address| (address - pointer.bits) as usize).collect()))
     }
@@ -131,7 +132,11 @@ impl Interpreter<'_, '_> {
         if let Some(atomic) = &access.atomic {
             self.note_atomic(pointer, ty, Access::READ, Strength::new(atomic.ordering, atomic))?;
         }
-        if self.counts_as_volatile(access) { self.end_volatile(pointer, ty, Access::READ) } else { Ok(()) }
+        if self.counts_as_volatile(access) {
+            self.end_volatile(pointer, ty, access, Access::READ)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn store(&mut self, value: Place, pointer: Cell, access: &irhound_ir::Access) -> Result<()> {
@@ -154,7 +159,7 @@ impl Interpreter<'_, '_> {
             self.note_atomic(pointer, value.ty, Access::WRITE, Strength::new(atomic.ordering, atomic))?;
         }
         if self.counts_as_volatile(access) {
-            self.end_volatile(pointer, value.ty, Access::WRITE)
+            self.end_volatile(pointer, value.ty, access, Access::WRITE)
         } else {
             Ok(())
         }

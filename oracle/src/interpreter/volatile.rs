@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 
 use super::{Interpreter, Outside};
 use crate::Choice;
-use crate::behaviour::Viewpoint;
+use crate::behaviour::{Viewpoint, VolatileForm};
 use crate::memory::{Access, Kind};
-use crate::stop::{Result, UbKind, undefined};
+use crate::stop::{Halt, Result, UbKind, undefined};
 use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
@@ -82,39 +82,68 @@ impl Interpreter<'_, '_> {
     }
 
     /// Notes a volatile access that has just been made. A read has left its value in `state.result`.
-    pub(super) fn end_volatile(&mut self, pointer: Cell, ty: Type, access: Access) -> Result<()> {
+    pub(super) fn end_volatile(
+        &mut self,
+        pointer: Cell,
+        ty: Type,
+        details: &irhound_ir::Access,
+        access: Access,
+    ) -> Result<()> {
         let size = self.program.module.layout.store_size(ty);
+        let form =
+            VolatileForm { access, size, is_float: details.atomic.is_none().then(|| ty.scalar().is_float()) };
         let memory = &self.state.memory;
         let Some(id) = memory.resolve(pointer).filter(|_| size > 0) else { return Ok(()) };
         let is_instrumented = self.is_instrumented();
-        let may_vary = match &mut self.outside {
+        let is_distinct = match &mut self.outside {
             Outside::Ignored => false,
             Outside::Recorded(recorder) => {
                 let from = Viewpoint::unrestrained(self.program, memory);
-                recorder.add_volatile(from, Cell::pointer(pointer.bits, id), size, access)?
+                recorder.add_volatile(from, Cell::pointer(pointer.bits, id), form)?
             }
             Outside::Judged(_) if is_instrumented && memory.object(id).kind == Kind::Stack => self
                 .ask_judge(|judge, view| {
-                    judge.optional_volatile(view, pointer.bits, size, access);
+                    judge.optional_volatile(view, pointer.bits, form);
                     Ok(false)
                 })?,
-            Outside::Judged(_) => {
-                self.ask_judge(|judge, view| judge.volatile(view, pointer.bits, size, access))?
-            }
+            Outside::Judged(_) => self.ask_judge(|judge, view| judge.volatile(view, pointer.bits, form))?,
         };
-        if may_vary
-            && access == Access::READ
+        if is_distinct && access == Access::WRITE {
+            return self.end_volatile_store();
+        }
+        let varies = is_distinct
             && self.state.memory.object(id).kind != Kind::Constant
             && !ty.any_leaf(&|leaf| leaf.scalar().is_ptr())
-            && self.input.has(&Choice::VolatileReadsVary)
-            && let Some(cell) = self.state.result.first_mut().filter(|cell| cell.is_known())
-        {
+            && self.input.has(&Choice::VolatileReadsVary);
+        if varies { self.vary_result(self.state.memory.object(id).birth) } else { Ok(()) }
+    }
+
+    /// Changes what a volatile read has got from the object of this birth.
+    fn vary_result(&mut self, birth: u64) -> Result<()> {
+        let is_source = self.is_source();
+        let Some(cell) = self.state.result.first_mut().filter(|cell| !cell.is_poison()) else {
+            return Ok(());
+        };
+        if cell.is_known() {
             cell.bits ^= 1;
-            if let Some(devices) = &mut self.devices {
-                let birth = self.state.memory.object(id).birth;
-                devices.varied.insert(birth);
-                devices.check(birth)?;
-            }
+        } else if is_source {
+            // A target may know these bits, as those of an address, and would change them.
+            return Err(Undecided::Unspecified("what a volatile read gives").into());
+        }
+        let Some(devices) = &mut self.devices else { return Ok(()) };
+        devices.varied.insert(birth);
+        devices.check(birth)
+    }
+
+    /// Execution need not go on after a volatile store, as it must after a volatile load.
+    fn end_volatile_store(&mut self) -> Result<()> {
+        self.volatile_stores += 1;
+        let blocks = Choice::VolatileStoreBlocks(self.volatile_stores);
+        if self.input.has(&blocks) {
+            return self.halt(Halt::External);
+        }
+        if !self.state.memory.active_rules().will_return {
+            self.way_out = Some(blocks);
         }
         Ok(())
     }

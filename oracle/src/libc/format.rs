@@ -6,7 +6,8 @@ use crate::undecided::{Limit, Undecided};
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Scalar};
-use crate::value::real::{Encoding, Real, Rounding};
+use crate::value::real::{Encoding, Real};
+use crate::value::rounding::Rounding;
 
 /// Bounds the output of one conversion. Rust's own formatting takes no wider field.
 const WIDEST_FIELD: usize = u16::MAX as usize;

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use irhound_ir::{BinOp, Flags, IntPredicate};
 
-use super::Semantics;
 use super::known_bits::{self, Estimate};
+use super::{Semantics, combinations};
 use crate::Role;
 use crate::domain::Word;
 use crate::domain::meaning::{self, Computed, operation_sign, predicate_sign};
@@ -54,6 +54,21 @@ fn estimate_comparison(predicate: IntPredicate, flags: Flags, a: &Lane, b: &Lane
         .map(|order| holds(predicate, order));
     let first = possible.next()?;
     Some(Estimate { bits: first.into(), unknown: possible.any(|other| other != first).into() })
+}
+
+/// Whether undef bits can make a comparison true as well as false. Picking them at random would miss an equality.
+fn goes_both_ways(a: &Lane, b: &Lane, compare: impl Fn([&Int; 2]) -> Option<Int>) -> bool {
+    if !a.is_undef() && !b.is_undef() || a.is_poison() || b.is_poison() {
+        return false;
+    }
+    let telling_values = |lane: &Lane, other: &Lane| {
+        let closest = &lane.ones() | &(&other.ones() & &lane.unknown);
+        let ends = [Sign::Signed, Sign::Unsigned].map(|sign| <[Int; 2]>::from(lane.bounds(sign)));
+        ends.into_iter().flatten().chain([closest]).collect::<Vec<_>>()
+    };
+    let values = [telling_values(a, b), telling_values(b, a)];
+    let results: Option<Vec<Int>> = combinations([&values[0][..], &values[1][..]]).map(compare).collect();
+    results.is_some_and(|results| results.iter().any(|result| *result != results[0]))
 }
 
 impl Semantics<'_> {
@@ -147,6 +162,9 @@ impl Semantics<'_> {
         b: &Lane,
     ) -> Lane {
         let exact = |[a, b]: [&Int; 2]| meaning::compare(predicate, flags, a, b).unless_poison();
+        if self.role == Role::Target && goes_both_ways(a, b, exact) {
+            return Lane::undef(1);
+        }
         self.apply([a, b], 1, exact, || estimate_comparison(predicate, flags, a, b))
     }
 }

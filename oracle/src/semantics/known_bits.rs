@@ -99,6 +99,10 @@ pub(super) fn binary(op: BinOp, flags: Flags, a: &Lane, b: &Lane) -> Option<Esti
             Estimate::moved(a, |bits| bits & &Int::low_mask(a.width(), b.bits.trailing_zeros()))
         }
         BinOp::URem => Estimate::below(&b.possible_ones()),
+        BinOp::SRem if b.is_known() && b.bits.magnitude(Sign::Signed).significant_bits() == 1 => {
+            Estimate::below(&Int::zero(a.width()))
+        }
+        BinOp::SRem if !a.possible_ones().is_negative() => Estimate::below(&a.possible_ones()),
         _ => Estimate::anything(a.width()),
     })
 }

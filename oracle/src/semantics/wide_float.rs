@@ -1,4 +1,4 @@
-//! Operations on `x86_fp80` and `fp128`.
+//! Operations on `x86_fp80` and `fp128`, and on any float under a rounding mode other than the default.
 //!
 //! A source run knows less here than of narrower floats: nothing after a rewriting flag, and no NaN's payload.
 
@@ -15,7 +15,8 @@ use crate::Role;
 use crate::stop::{Result, unsupported};
 use crate::value::int::{Int, Sign};
 use crate::value::lane::{Cell, Lane, Scalar, State, uncertainty};
-use crate::value::real::{Encoding, Real, Rounding};
+use crate::value::real::{Encoding, Real};
+use crate::value::rounding::Rounding;
 use crate::value::shape::Operand;
 
 const ALL_CLASSES: u16 = 0x3ff;
@@ -89,6 +90,7 @@ struct Computation<'a> {
     result: Scalar,
     scalars: &'a [Scalar],
     llvm_version: u32,
+    rounding: Rounding,
 }
 
 impl Computation<'_> {
@@ -103,8 +105,8 @@ impl Computation<'_> {
         let truncated =
             |sign| a.to_int(width, sign, Rounding::TowardZero).map_or(Outcome::Poison, Outcome::Bits);
         Ok(match self.op {
-            Op::Binary(BinOp::FAdd) => Outcome::Float(a.add(&float(1))),
-            Op::Binary(BinOp::FSub) => Outcome::Float(a.add(&float(1).negated())),
+            Op::Binary(BinOp::FAdd) => Outcome::Float(a.add_rounding(&float(1), self.rounding)),
+            Op::Binary(BinOp::FSub) => Outcome::Float(a.add_rounding(&float(1).negated(), self.rounding)),
             Op::Binary(BinOp::FMul) => Outcome::Float(a.multiply(&float(1))),
             Op::Binary(BinOp::FDiv) => Outcome::Float(a.divide(&float(1))),
             Op::Binary(_) => Outcome::Float(a.remainder(&float(1))),
@@ -141,17 +143,19 @@ impl Computation<'_> {
             (Ceil, _) => Outcome::Float(a.rounded(Rounding::Up)),
             (Trunc, _) | (Modf, 1) => Outcome::Float(a.rounded(Rounding::TowardZero)),
             (Round, _) => Outcome::Float(a.rounded(Rounding::HalfAway)),
-            (Rint | NearbyInt | RoundEven, _) => Outcome::Float(a.rounded(Rounding::HalfEven)),
+            (RoundEven, _) => Outcome::Float(a.rounded(Rounding::HalfEven)),
+            (Rint | NearbyInt, _) => Outcome::Float(a.rounded(self.rounding)),
             (Modf, _) if a.is_finite() || a.is_nan() => {
                 Outcome::Float(a.remainder(&Real::finite(false, 1u8.into(), 0)))
             }
             (Modf, _) => Outcome::Bits(&values[0] & &sign),
-            (Fma, _) => Outcome::Float(a.multiply(&float(1)).add(&float(2))),
+            (Fma, _) => Outcome::Float(a.multiply(&float(1)).add_rounding(&float(2), self.rounding)),
             (FMulAdd, _) => {
                 let product = a.multiply(&float(1));
                 Outcome::Either(
-                    Real::decode(encoding, product.encode(encoding)).add(&float(2)),
-                    product.add(&float(2)),
+                    Real::decode(encoding, product.encode_rounding(encoding, self.rounding))
+                        .add_rounding(&float(2), self.rounding),
+                    product.add_rounding(&float(2), self.rounding),
                 )
             }
             (MinNum | MaxNum | Minimum | Maximum | MinimumNum | MaximumNum, _) => {
@@ -159,7 +163,7 @@ impl Computation<'_> {
                 self.extreme(intrinsic, a, float(1), has_signalling)
             }
             (LRound | LLRound, _) => to_int(Rounding::HalfAway),
-            (LRint | LLRint, _) => to_int(Rounding::HalfEven),
+            (LRint | LLRint, _) => to_int(self.rounding),
             (FpToSiSat | FpToUiSat, _) if a.is_nan() => Outcome::Bits(Int::zero(width)),
             (FpToSiSat | FpToUiSat, _) => {
                 let sign = if intrinsic == FpToSiSat { Sign::Signed } else { Sign::Unsigned };
@@ -181,6 +185,11 @@ impl Computation<'_> {
             (Frexp, _) => Outcome::Arbitrary,
             (IsFpClass, _) => {
                 Outcome::Bits((encoding.class(values[0].low_u128()) & values[1].word(0) as u16 != 0).into())
+            }
+            _ if self.rounding != Rounding::HalfEven => {
+                return unsupported(format_args!(
+                    "llvm.{intrinsic} under a rounding mode other than the default"
+                ));
             }
             _ => return unsupported(format_args!("llvm.{intrinsic} on floats wider than `double`")),
         })
@@ -209,6 +218,9 @@ impl Semantics<'_> {
     #[inline]
     pub(super) fn computes_with_wide_floats(&self, op: &Op, ty: Type, operands: &[Operand]) -> bool {
         use Intrinsic::*;
+        if self.float_rules.rounding != Rounding::HalfEven {
+            return true;
+        }
         let is_wide = |scalar| matches!(scalar, Scalar::WideFloat(_));
         let takes_wide = operands.first().is_some_and(|operand| is_wide(operand.scalar));
         match op {
@@ -234,11 +246,13 @@ impl Semantics<'_> {
             return unsupported("llvm.convert on floats wider than `double`");
         }
         let llvm_version = self.llvm_version;
+        let rounding = self.float_rules.rounding;
         if let Op::Intrinsic(intrinsic) = op
             && let Some(op) = &pairwise(*intrinsic)
         {
             let result = operands[0].scalar;
-            let computation = Computation { op, part: 0, result, scalars: &[result; 2], llvm_version };
+            let computation =
+                Computation { op, part: 0, result, scalars: &[result; 2], llvm_version, rounding };
             let mut lanes = operands.iter().flat_map(|operand| operand.lanes());
             let first = lanes.next().expect("a vector has a lane");
             let total =
@@ -249,8 +263,14 @@ impl Semantics<'_> {
         let scalars: SmallVec<[Scalar; 3]> = operands.iter().map(|operand| operand.scalar).collect();
         for part in 0..if ty.is_aggregate() { 2 } else { 1 } {
             let ty = ty.member_at(&[part]).unwrap_or(ty);
-            let computation =
-                Computation { op, part, result: self.shapes.scalar(ty), scalars: &scalars, llvm_version };
+            let computation = Computation {
+                op,
+                part,
+                result: self.shapes.scalar(ty),
+                scalars: &scalars,
+                llvm_version,
+                rounding,
+            };
             for index in 0..ty.lanes() as usize {
                 let lanes: SmallVec<[Lane; 3]> = operands.iter().map(|operand| operand.lane(index)).collect();
                 out.extend(self.compute(&computation, flags, &lanes)?.cells());
@@ -291,7 +311,13 @@ impl Semantics<'_> {
         if real.is_nan() {
             real.is_negative = self.scratch.choices.flip();
         }
-        Lane::new(result.width(), real.encode(result.encoding().expect("the result is a float")))
+        Lane::new(
+            result.width(),
+            real.encode_rounding(
+                result.encoding().expect("the result is a float"),
+                self.float_rules.rounding,
+            ),
+        )
     }
 
     /// All results that a source can have.
@@ -312,7 +338,10 @@ impl Semantics<'_> {
         for tuple in &tuples {
             let float = |real: &Real| match computation.result.encoding() {
                 Some(encoding) if real.is_nan() => any_nan(encoding, classes & 1 != 0),
-                encoding => Lane::new(width, encoding.map_or(0, |encoding| real.encode(encoding))),
+                encoding => Lane::new(
+                    width,
+                    encoding.map_or(0, |encoding| real.encode_rounding(encoding, computation.rounding)),
+                ),
             };
             let lane = match (computation.exact(tuple)?, computation.result) {
                 (Outcome::Float(real), _) => float(&real),

@@ -188,8 +188,10 @@ impl<'a, 't> Batch<'a, 't> {
 
     /// `None` unless the input is only numbers and poison.
     fn load(&mut self, row: usize, input: &Input) -> Option<()> {
-        let is_unread = |choice: &Choice| matches!(choice, Choice::Holds { .. });
-        if !input.choices.iter().all(is_unread) || input.arguments.len() != self.arguments.len() {
+        // The formula reads no variable, and always counts other threads in.
+        let changes_nothing =
+            |choice: &Choice| matches!(choice, Choice::Holds { .. } | Choice::ThreadsShareMemory);
+        if !input.choices.iter().all(changes_nothing) || input.arguments.len() != self.arguments.len() {
             return None;
         }
         for (argument, (ty, lanes)) in input.arguments.iter().zip(self.arguments) {

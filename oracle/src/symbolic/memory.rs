@@ -129,6 +129,23 @@ impl<'t> Memory<'t> {
         (bytes.len() as u64 <= MOST_BYTES).then_some(())
     }
 
+    /// Whether the run itself writes the byte at `place`, with whatever value.
+    pub fn writes(&self, world: &World<'t>, place: Lane<'t>) -> Term<'t> {
+        world.terms.any(self.log.iter().filter_map(|(guard, change)| {
+            let (start, length) = match change {
+                Change::Store { place, bytes } => (place, world.address(bytes.len() as u64)),
+                Change::Fill { place, length, byte: Some(_) } | Change::Copy { place, length, .. } => {
+                    (place, *length)
+                }
+                Change::Fill { byte: None, .. } | Change::Lifetime { .. } | Change::Call { .. } => {
+                    return None;
+                }
+            };
+            let is_same_object = place.object().equals(start.object());
+            Some(*guard & is_same_object & (place.bits - start.bits).less(length, Sign::Unsigned))
+        }))
+    }
+
     pub fn is_alive(&self, moment: Moment<'t>, object: Term<'t>) -> Term<'t> {
         let is_mortal = is_among(object, ANONYMOUS);
         let mut is_alive = is_mortal.implies(object.passed_to("alive", 1));

@@ -139,9 +139,15 @@ impl<'t> Problem<'t> {
         let keeps_apart =
             terms.all(target.touches.iter().map(|it| it.is_covered_by(&source.touches, meets_outside)));
         let reads_memory = !world.readings.is_empty();
+        let writable = arguments.iter().enumerate().filter_map(|(index, (ty, lanes))| {
+            let attrs = function.attrs.param(index);
+            (ty.is_ptr() && attrs.has(Attr::Writable)).then(|| (lanes[0].lane, attrs.dereferenceable()))
+        });
+        let mut comparison = Comparison::new(&mut world, &source, &target);
         let differs = target.is_undefined.unless(source.is_undefined)
             | !keeps_apart
-            | !Comparison::new(&mut world, &source, &target).refines();
+            | !comparison.refines()
+            | comparison.adds_store(&writable.collect::<Vec<_>>());
         if world.is_full() {
             return unmodelled("so large a function");
         }
@@ -196,6 +202,21 @@ impl<'a, 't> Comparison<'a, 't> {
             refines = refines & call.happens.implies(self.allows(call));
         }
         refines
+    }
+
+    /// Whether the target writes a shared byte that the source doesn't, and that no `writable` parameter offers.
+    fn adds_store(&self, writable: &[(Lane<'t>, u64)]) -> Term<'t> {
+        let world = &*self.world;
+        let is_added = |&probe: &Lane<'t>| {
+            let offers = |(start, size): &(Lane<'t>, u64)| {
+                probe.object().equals(start.object())
+                    & (probe.bits - start.bits).less(world.address(*size), Sign::Unsigned)
+            };
+            let is_allowed =
+                self.source.memory.writes(world, probe) | world.terms.any(writable.iter().map(offers));
+            (!is_among(probe.object(), SLOTS) & self.target.memory.writes(world, probe)).unless(is_allowed)
+        };
+        self.source.is_running & world.terms.any(self.probes.iter().map(is_added))
     }
 
     fn memory_refines(

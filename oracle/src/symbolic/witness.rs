@@ -103,6 +103,9 @@ impl<'t> Witness<'t> {
         }
         builder.add_calls();
         builder.add_contents();
+        if problem.target.memory.has_visible_changes() {
+            builder.input.choices.push(Choice::ThreadsShareMemory);
+        }
         Some(builder.input)
     }
 }

@@ -9,6 +9,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::float::Format;
 use super::int::{Int, Sign};
+use super::rounding::Rounding;
 
 const INEXACT_BITS: u64 = 256;
 
@@ -112,32 +113,6 @@ pub(crate) struct Real {
     magnitude: Magnitude,
 }
 
-/// How a value goes to an integer.
-#[derive(Clone, Copy)]
-pub(crate) enum Rounding {
-    Down,
-    Up,
-    TowardZero,
-    HalfAway,
-    HalfEven,
-}
-
-impl Rounding {
-    fn divide(self, dividend: &BigUint, divisor: &BigUint, is_negative: bool) -> BigUint {
-        let quotient = dividend / divisor;
-        let rest = dividend - &quotient * divisor;
-        let half = (&rest << 1u8).cmp(divisor);
-        let goes_away = match self {
-            Rounding::Down => is_negative && rest.bits() > 0,
-            Rounding::Up => !is_negative && rest.bits() > 0,
-            Rounding::TowardZero => false,
-            Rounding::HalfAway => half.is_ge(),
-            Rounding::HalfEven => half.is_gt() || half.is_eq() && quotient.bit(0),
-        };
-        quotient + u8::from(goes_away)
-    }
-}
-
 fn power(base: u8, exponent: i64) -> BigUint {
     BigUint::from(base).pow(exponent.max(0) as u32)
 }
@@ -182,6 +157,10 @@ impl Real {
 
     /// The nearest value, with ties going to even. A NaN is quiet and has no payload.
     pub fn encode(&self, encoding: Encoding) -> u128 {
+        self.encode_rounding(encoding, Rounding::HalfEven)
+    }
+
+    pub fn encode_rounding(&self, encoding: Encoding, rounding: Rounding) -> u128 {
         let sign = if self.is_negative { encoding.sign_bit() } else { 0 };
         let (significand, exponent) = match &self.magnitude {
             Magnitude::NaN => return sign | encoding.infinity() | encoding.quiet_bit(),
@@ -192,14 +171,18 @@ impl Real {
         let mut biased = (exponent + significand.bits() as i64 - 1 + encoding.bias()).max(1);
         let dropped = biased - encoding.bias() - i64::from(encoding.fraction_width) - exponent;
         let dropped = dropped.min(significand.bits() as i64 + 2);
-        let kept = Rounding::HalfEven.divide(&(significand << (-dropped).max(0)), &power(2, dropped), false);
+        let kept = rounding.divide(&(significand << (-dropped).max(0)), &power(2, dropped), self.is_negative);
         let mut kept = u128::try_from(kept).expect("no format has so many digits");
         if kept >> encoding.fraction_width == 2 {
             kept /= 2;
             biased += 1;
         }
         if biased > 2 * encoding.bias() {
-            return sign | encoding.infinity();
+            if !rounding.shrinks(self.is_negative) {
+                return sign | encoding.infinity();
+            }
+            biased = 2 * encoding.bias();
+            kept = (2 << encoding.fraction_width) - 1;
         }
         let exponent = if kept >> encoding.fraction_width == 0 { 0 } else { biased as u128 };
         let digits = if encoding.has_leading_bit { kept } else { kept & encoding.fraction_mask() };
@@ -268,6 +251,15 @@ impl Real {
             other.clone()
         } else {
             self.clone()
+        }
+    }
+
+    /// The same, but operands that cancel give a negative zero if the sum is to be rounded down.
+    pub fn add_rounding(&self, other: &Real, rounding: Rounding) -> Real {
+        if rounding == Rounding::Down {
+            self.negated().add(&other.negated()).negated()
+        } else {
+            self.add(other)
         }
     }
 

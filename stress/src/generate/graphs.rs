@@ -1,7 +1,7 @@
 //! Expressions that come back to a few leaves, and chains of conversions. Most rewrites match an operand twice,
 //! which operands that are picked one by one seldom allow.
 
-use irhound_ir::{BinOp, Op, Type, Value};
+use irhound_ir::{BinOp, Constant, Intrinsic, Op, Type, Value};
 
 use super::Generator;
 use super::integers::MIN_MAX;
@@ -61,6 +61,7 @@ impl Generator<'_, '_> {
             0 if is_integer => self.not(first),
             1 if is_integer => self.negated(first),
             0 | 1 => self.emit(Op::FNeg, graph.ty, &[first]),
+            2 | 6 if !is_integer => self.intrinsic(Intrinsic::FAbs, graph.ty, &[first]),
             2 if is_integer => {
                 let intrinsic = self.dice.pick(&MIN_MAX);
                 self.intrinsic(intrinsic, graph.ty, &[first, second])
@@ -81,6 +82,10 @@ impl Generator<'_, '_> {
             Some(earlier) if self.dice.percent(50) => {
                 let own = self.compare_with(first, second);
                 self.join_conditions(earlier, own)
+            }
+            _ if self.dice.percent(25) => {
+                let zero = self.frame.body.constant(Constant::zero(graph.ty));
+                self.compare_with(first, zero)
             }
             _ => self.compare_with(first, second),
         };

@@ -19,6 +19,7 @@ enum Move {
     OtherCall,
     Replace,
     Flush,
+    Round,
     VaryVolatile,
     Free,
     FailAllocations,
@@ -41,6 +42,7 @@ impl Draw<'_, '_, '_> {
             (weight(6, !outside.neighbours.is_empty()), Move::OtherCall),
             (weight(6, !outside.replaceable.is_empty()), Move::Replace),
             (weight(6, outside.has_dynamic_denormals), Move::Flush),
+            (weight(16, !outside.roundings.is_empty()), Move::Round),
             (weight(3, outside.has_volatile_load), Move::VaryVolatile),
             (weight(2, has_stubs), Move::Free),
             (weight(2, outside.allocates), Move::FailAllocations),
@@ -82,6 +84,10 @@ impl Draw<'_, '_, '_> {
                 Move::DefineWeakSymbols => choices.push(Choice::WeakSymbolsAreDefined),
                 Move::Exit => choices.push(Choice::ProgramExits),
                 Move::Flush => choices.push(Choice::FlushesSubnormals),
+                Move::Round => {
+                    choices.retain(|choice| !matches!(choice, Choice::Rounds(_)));
+                    choices.push(Choice::Rounds(self.dice.pick(&outside.roundings)));
+                }
                 Move::VaryVolatile => choices.push(Choice::VolatileReadsVary),
             }
         }

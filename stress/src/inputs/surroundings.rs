@@ -1,6 +1,7 @@
 //! The ways in which the outside can bear on the code that an entry reaches.
 
 use irhound_ir::{Attr, Body, Constant, Global, GlobalId, GlobalKind, Linkage, Module, Op, Type};
+use irhound_oracle::Rounding;
 use rustc_hash::FxHashSet;
 
 use super::survey::{can_fill_with, note};
@@ -23,7 +24,11 @@ pub(super) struct Surroundings {
     /// The scalar types that are loaded from any memory.
     pub loaded: Vec<Type>,
     pub has_dynamic_denormals: bool,
+    /// The modes other than the default that its constrained arithmetic may run under.
+    pub roundings: Vec<Rounding>,
     pub has_volatile_load: bool,
+    /// Whether the code can reach memory that other threads can. That alone gives the outside nothing to choose.
+    pub may_race: bool,
     /// Whether the code calls an allocator that can return null.
     pub allocates: bool,
     pub has_handlers: bool,
@@ -101,6 +106,10 @@ impl Surroundings {
                 }
             }
         }
+        found.roundings =
+            super::rounding::unusual_modes(module, reached.iter().filter_map(|&id| module[id].body()));
+        let takes_pointer = module.function(entry).signature.params.iter().any(|ty| ty.scalar().is_ptr());
+        found.may_race = !is_program && (takes_pointer || !found.variables.is_empty());
         if is_open {
             found.find_neighbours(module, reached, is_program);
         }
@@ -176,6 +185,7 @@ impl Surroundings {
     pub fn matter(&self) -> bool {
         [&self.stubs, &self.variables, &self.neighbours, &self.replaceable].iter().any(|it| !it.is_empty())
             || self.has_dynamic_denormals
+            || !self.roundings.is_empty()
             || self.has_volatile_load
             || self.allocates
             || self.has_weak_symbols

@@ -25,8 +25,16 @@ pub(super) struct Group {
     keeper: Child,
     /// The variable's name. Each group has its own, so a group within a group has both.
     mark: String,
-    created: Instant,
+    census: Census,
     is_killed: bool,
+}
+
+/// Which processes were younger than the keeper when the whole table was last read.
+struct Census {
+    taken: Instant,
+    /// The id that had been given out last.
+    latest_id: u32,
+    younger_ids: Vec<u32>,
 }
 
 /// What the members of a group are using.
@@ -50,7 +58,8 @@ impl Group {
         let mut command = Command::new("/bin/sh");
         command.args(["-c", KEEPER, "keeper", &mark]).env_clear().process_group(0);
         let keeper = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        Ok(Group { keeper, mark, created: Instant::now(), is_killed: false })
+        let census = Census { taken: Instant::now(), latest_id: keeper.id(), younger_ids: Vec::new() };
+        Ok(Group { keeper, mark, census, is_killed: false })
     }
 
     fn id(&self) -> Pid {
@@ -72,17 +81,28 @@ impl Group {
         Ok(child)
     }
 
-    /// The processes that have started since the keeper. After a short run their ids tell, which saves reading
-    /// the whole table for each command.
-    fn younger_processes(&self) -> Option<Vec<Process>> {
+    /// The processes that have started since the keeper. Soon after a census their ids tell, which saves reading
+    /// the whole table each time.
+    fn younger_processes(&mut self) -> Option<Vec<Process>> {
         let keeper = Process::read(self.keeper.id())?;
-        let ids_have_grown = self.created.elapsed() < SHORT_RUN && table::latest_id() >= Some(keeper.id);
-        let ids = table::ids()?.filter(|&id| id != keeper.id && (id > keeper.id || !ids_have_grown));
-        Some(ids.filter_map(Process::read).filter(|process| process.started >= keeper.started).collect())
+        let now = Instant::now();
+        let latest_id = table::latest_id()?;
+        let census = &self.census;
+        let ids_have_grown = now - census.taken < SHORT_RUN && latest_id >= census.latest_id;
+        let may_be_younger =
+            |id: &u32| !ids_have_grown || *id > census.latest_id || census.younger_ids.contains(id);
+        let ids = table::ids()?.filter(|&id| id != keeper.id).filter(may_be_younger);
+        let younger: Vec<_> =
+            ids.filter_map(Process::read).filter(|it| it.started >= keeper.started).collect();
+        if !ids_have_grown {
+            self.census =
+                Census { taken: now, latest_id, younger_ids: younger.iter().map(|it| it.id).collect() };
+        }
+        Some(younger)
     }
 
     /// `None` on a system without `/proc`.
-    fn members(&self, charged: Charged) -> Option<Vec<Process>> {
+    fn members(&mut self, charged: Charged) -> Option<Vec<Process>> {
         let (mut members, mut others): (Vec<_>, Vec<_>) =
             self.younger_processes()?.into_iter().partition(|process| process.group == self.keeper.id());
         if charged == Charged::ProcessGroup {
@@ -118,7 +138,7 @@ impl Group {
     }
 
     /// `None` on a system without `/proc`.
-    pub fn usage(&self, charged: Charged) -> Option<Usage> {
+    pub fn usage(&mut self, charged: Charged) -> Option<Usage> {
         let mut usage = Usage::default();
         for member in self.members(charged)? {
             usage.cpu += member.cpu;

@@ -1,7 +1,10 @@
-//! Holds a target's atomic accesses and fences to the source's.
+//! Holds a target's atomic accesses, fences and stores to shared memory to the source's.
+
+use std::ops::Range;
 
 use super::{Difference, Judge, diverge};
 use crate::MismatchKind;
+use crate::behaviour::trace::Identity;
 use crate::behaviour::{Orderings, Subject};
 use crate::memory::Access;
 use crate::stop::Result;
@@ -37,6 +40,47 @@ impl Judge<'_> {
             let label = &self.source.trace.objects[demand.object as usize].label;
             let what = format!("the ordering of a {} at {label} + {}", demand.access.noun(), demand.offset);
             return diverge(Difference::Bits, MismatchKind::Memory, needed, shown, &what);
+        }
+        self.require_no_race(subject, actual)
+    }
+
+    /// The object and the offset of an address in a variable or an input.
+    fn shared_place(&mut self, subject: &impl Subject, address: u64) -> Option<(u32, u64)> {
+        (0..).zip(&self.source.trace.objects).find_map(|(number, object)| {
+            let is_shared = matches!(object.identity, Identity::Global(_) | Identity::Input(_));
+            let offset = address.wrapping_sub(self.address(subject, number)?.bits);
+            (is_shared && offset < object.size).then_some((number, offset))
+        })
+    }
+
+    /// Those of the addresses that other threads may write until the source acquires them.
+    pub fn guarded_addresses(&mut self, subject: &impl Subject, addresses: Range<u64>) -> Vec<u64> {
+        let guarded = &self.source.trace.orderings.guarded;
+        if guarded.is_empty() {
+            return Vec::new();
+        }
+        addresses
+            .filter(|&it| self.shared_place(subject, it).is_some_and(|it| guarded.contains(&it)))
+            .collect()
+    }
+
+    /// A store races with other threads where the source makes none, even if it leaves the value as it was.
+    fn require_no_race(&mut self, subject: &impl Subject, actual: &Orderings) -> Result<()> {
+        let demands = &self.source.trace.orderings;
+        let Some(written) = &demands.written else { return Ok(()) };
+        let mut stores: Vec<_> = actual.accesses.iter().filter(|((_, is_write), _)| *is_write).collect();
+        stores.sort_unstable_by_key(|(key, _)| **key);
+        for (&(address, _), span) in stores {
+            let Some(place @ (object, offset)) = self.shared_place(subject, address) else { continue };
+            let (allowed, shown) = if !written.contains(&place) {
+                ("no store", "a store, which races with other threads")
+            } else if demands.guarded.contains(&place) && !span.is_guarded {
+                ("a store after an acquire", "a store before any")
+            } else {
+                continue;
+            };
+            let what = format!("the use of {} + {offset}", self.source.trace.objects[object as usize].label);
+            return diverge(Difference::Bits, MismatchKind::Memory, allowed, shown, &what);
         }
         Ok(())
     }

@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 use super::{Difference, Judge, diverge};
 use crate::MismatchKind;
 use crate::behaviour::Subject;
-use crate::behaviour::trace::VolatileAccess;
+use crate::behaviour::trace::{VolatileAccess, VolatileForm};
 use crate::behaviour::values::Pattern;
-use crate::memory::Access;
+
 use crate::stop::Result;
 use crate::value::lane::{Lane, Scalar};
 
@@ -34,12 +34,10 @@ impl<'b> Judge<'b> {
         let expected = match next {
             None => "no volatile access here".to_owned(),
             Some(VolatileAccess::Bulk) => "a volatile copy or fill".to_owned(),
-            Some(VolatileAccess::Single { access, size, is_visible: false, .. }) => {
-                format!("a volatile {} of size {size}", access.noun())
-            }
-            Some(VolatileAccess::Single { access, size, contents, .. }) => {
+            Some(VolatileAccess::Single { form, is_visible: false, .. }) => form.to_string(),
+            Some(VolatileAccess::Single { form, contents, .. }) => {
                 let label = &self.source.trace.objects[contents.object as usize].label;
-                format!("a volatile {} of size {size} at {label} + {}", access.noun(), contents.start)
+                format!("{form} at {label} + {}", contents.start)
             }
         };
         diverge(Difference::Bits, MismatchKind::Memory, expected, actual, "the order of volatile accesses")
@@ -88,23 +86,15 @@ impl<'b> Judge<'b> {
     /// Checks a volatile access that has just been made. Tells what [`Recorder::add_volatile`] did of it.
     ///
     /// [`Recorder::add_volatile`]: crate::behaviour::Recorder::add_volatile
-    pub fn volatile(
-        &mut self,
-        subject: &impl Subject,
-        address: u64,
-        size: u64,
-        access: Access,
-    ) -> Result<bool> {
+    pub fn volatile(&mut self, subject: &impl Subject, address: u64, form: VolatileForm) -> Result<bool> {
         let mut is_to_visible = false;
         let is_expected = self.advance(|judge, expected| {
-            let VolatileAccess::Single { access: own_access, size: own_size, is_visible, contents } =
-                expected
-            else {
+            let VolatileAccess::Single { form: own_form, is_visible, contents } = expected else {
                 return Ok(false);
             };
             let base = if *is_visible { judge.address(subject, contents.object) } else { None };
             let is_in_place = !is_visible || base.is_some_and(|base| base.bits + contents.start == address);
-            if (*own_access, *own_size) != (access, size) || !is_in_place {
+            if !own_form.agrees_with(form, *is_visible) || !is_in_place {
                 return Ok(false);
             }
             let label = if *is_visible {
@@ -120,16 +110,16 @@ impl<'b> Judge<'b> {
             let width = self.source.pointer_width;
             let lane = Lane::new(width, address);
             let place = self.label(subject, Pattern { scalar: Scalar::Pointer(width), lane, object: None });
-            return self.volatile_mismatch(format!("a volatile {} of size {size} at {place}", access.noun()));
+            return self.volatile_mismatch(format!("{form} at {place}"));
         }
         let done = self.volatile.as_ref().map_or(0, |progress| progress[progress.len() - 1]);
         Ok(is_to_visible && done <= self.first_bulk_volatile)
     }
 
     /// Notes a volatile access that is either the source's next one, or a sanitizer's own.
-    pub fn optional_volatile(&mut self, subject: &impl Subject, address: u64, size: u64, access: Access) {
+    pub fn optional_volatile(&mut self, subject: &impl Subject, address: u64, form: VolatileForm) {
         let before = self.volatile.clone().unwrap_or_default();
-        if self.volatile(subject, address, size, access).is_ok()
+        if self.volatile(subject, address, form).is_ok()
             && let Some(progress) = &mut self.volatile
         {
             progress.extend(before);

@@ -10,7 +10,8 @@ use crate::stop::Result;
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;
-use crate::value::real::{Encoding, Real, Rounding};
+use crate::value::real::{Encoding, Real};
+use crate::value::rounding::Rounding;
 
 #[derive(Clone, Copy)]
 pub(super) enum Arithmetic {

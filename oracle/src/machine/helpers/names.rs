@@ -9,7 +9,8 @@ use crate::libc::Overlap;
 use crate::value::float::Format;
 use crate::value::int::{Int, Sign};
 use crate::value::lane::Scalar;
-use crate::value::real::{Encoding, Rounding};
+use crate::value::real::Encoding;
+use crate::value::rounding::Rounding;
 
 pub(super) const HALF: Scalar = Scalar::Float(Format::Half);
 const SINGLE: Scalar = Scalar::Float(Format::Single);

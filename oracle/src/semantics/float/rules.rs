@@ -8,6 +8,7 @@ use crate::semantics::Semantics;
 use crate::value::float::Format;
 use crate::value::int::Int;
 use crate::value::lane::{Lane, State};
+use crate::value::rounding::Rounding;
 use crate::{Gap, Role};
 
 /// One half of `denormal-fp-math`.
@@ -110,6 +111,8 @@ pub(crate) struct Feeder {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FloatRules {
+    /// Only constrained arithmetic follows the mode of the environment.
+    pub rounding: Rounding,
     pub denormals: Denormals,
     /// How many places from the rounded result `!fpmath` lets a result lie.
     pub tolerance: u16,

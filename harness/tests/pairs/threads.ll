@@ -1,0 +1,181 @@
+;--- miscompile: a conditional store to a variable becomes unconditional
+@g = global i8 0
+define void @src(i1 noundef %c, i8 noundef %v) {
+  br i1 %c, label %then, label %done
+then:
+  store i8 %v, ptr @g
+  br label %done
+done:
+  ret void
+}
+define void @tgt(i1 noundef %c, i8 noundef %v) {
+  %old = load i8, ptr @g
+  %new = select i1 %c, i8 %v, i8 %old
+  store i8 %new, ptr @g
+  ret void
+}
+;--- miscompile: the same through an argument that is only dereferenceable
+define void @src(ptr noalias dereferenceable(1) %p, i1 noundef %c, i8 noundef %v) {
+  br i1 %c, label %then, label %done
+then:
+  store i8 %v, ptr %p
+  br label %done
+done:
+  ret void
+}
+define void @tgt(ptr noalias dereferenceable(1) %p, i1 noundef %c, i8 noundef %v) {
+  %old = load i8, ptr %p
+  %new = select i1 %c, i8 %v, i8 %old
+  store i8 %new, ptr %p
+  ret void
+}
+;--- ok: the same through an argument that is writable
+define void @src(ptr noalias writable dereferenceable(1) %p, i1 noundef %c, i8 noundef %v) {
+  br i1 %c, label %then, label %done
+then:
+  store i8 %v, ptr %p
+  br label %done
+done:
+  ret void
+}
+define void @tgt(ptr noalias writable dereferenceable(1) %p, i1 noundef %c, i8 noundef %v) {
+  %old = load i8, ptr %p
+  %new = select i1 %c, i8 %v, i8 %old
+  store i8 %new, ptr %p
+  ret void
+}
+;--- ok: the same to a thread-local variable
+@g = thread_local global i8 0
+define void @src(i1 noundef %c, i8 noundef %v) {
+  br i1 %c, label %then, label %done
+then:
+  store i8 %v, ptr @g
+  br label %done
+done:
+  ret void
+}
+define void @tgt(i1 noundef %c, i8 noundef %v) {
+  %old = load i8, ptr @g
+  %new = select i1 %c, i8 %v, i8 %old
+  store i8 %new, ptr @g
+  ret void
+}
+;--- ok: the same after a store that always happens
+@g = global i8 0
+define void @src(i1 noundef %c, i8 noundef %v) {
+  store i8 1, ptr @g
+  br i1 %c, label %then, label %done
+then:
+  store i8 %v, ptr @g
+  br label %done
+done:
+  ret void
+}
+define void @tgt(i1 noundef %c, i8 noundef %v) {
+  %new = select i1 %c, i8 %v, i8 1
+  store i8 %new, ptr @g
+  ret void
+}
+;--- miscompile: a store is added on a few inputs that only the solver finds
+@g = global i8 0
+define void @src(i32 noundef %x) {
+  ret void
+}
+define void @tgt(i32 noundef %x) {
+  %m = mul i32 %x, %x
+  %n = xor i32 %m, %x
+  %c = icmp eq i32 %n, 2356754112
+  br i1 %c, label %then, label %done
+then:
+  %v = load i8, ptr @g
+  store i8 %v, ptr @g
+  br label %done
+done:
+  ret void
+}
+;--- miscompile: a store of one byte is widened over its neighbour
+@g = global <2 x i8> zeroinitializer
+define void @src(i8 %v) {
+  store i8 %v, ptr @g
+  ret void
+}
+define void @tgt(i8 %v) {
+  %old = load <2 x i8>, ptr @g
+  %new = insertelement <2 x i8> %old, i8 %v, i32 0
+  store <2 x i8> %new, ptr @g
+  ret void
+}
+;--- miscompile: a load is hoisted over the acquire that guards it
+@flag = global i32 0
+@data = global i32 0
+define i32 @src() {
+  %f = load atomic i32, ptr @flag acquire, align 4
+  %d = load i32, ptr @data
+  ret i32 %d
+}
+define i32 @tgt() {
+  %d = load i32, ptr @data
+  %f = load atomic i32, ptr @flag acquire, align 4
+  ret i32 %d
+}
+;--- miscompile: a store is hoisted over an acquiring fence
+@flag = global i32 0
+@data = global i32 0
+define void @src() {
+  fence acquire
+  store i32 1, ptr @data
+  ret void
+}
+define void @tgt() {
+  store i32 1, ptr @data
+  fence acquire
+  ret void
+}
+;--- ok: a load is sunk past an acquire
+@flag = global i32 0
+@data = global i32 0
+define i32 @src() {
+  %d = load i32, ptr @data
+  %f = load atomic i32, ptr @flag acquire, align 4
+  ret i32 %d
+}
+define i32 @tgt() {
+  %f = load atomic i32, ptr @flag acquire, align 4
+  %d = load i32, ptr @data
+  ret i32 %d
+}
+;--- ok: a load is hoisted over a monotonic one
+@flag = global i32 0
+@data = global i32 0
+define i32 @src() {
+  %f = load atomic i32, ptr @flag monotonic, align 4
+  %d = load i32, ptr @data
+  ret i32 %d
+}
+define i32 @tgt() {
+  %d = load i32, ptr @data
+  %f = load atomic i32, ptr @flag monotonic, align 4
+  ret i32 %d
+}
+;--- ok: a load through a noalias argument is hoisted over an acquire
+@flag = global i32 0
+@data = global i32 0
+define i32 @src(ptr noalias dereferenceable(4) %p) {
+  %f = load atomic i32, ptr @flag acquire, align 4
+  %d = load i32, ptr %p, align 1
+  ret i32 %d
+}
+define i32 @tgt(ptr noalias dereferenceable(4) %p) {
+  %d = load i32, ptr %p, align 1
+  %f = load atomic i32, ptr @flag acquire, align 4
+  ret i32 %d
+}
+;--- undecided: a function that fences and promises to touch no memory becomes nosync
+define void @src() memory(none) {
+  fence acquire
+  ret void
+}
+define void @tgt() memory(none) nosync {
+  fence acquire
+  ret void
+}
