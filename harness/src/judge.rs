@@ -78,6 +78,8 @@ pub(crate) struct Judge {
     total_steps: u64,
     /// The same for chosen inputs in units of work, once one has been compared. Vectors and calls make a step many times as long.
     total_work: u64,
+    /// After so many runs that were too long, numbers are chosen small.
+    most_long_runs: u32,
     /// How many of the inputs that the source defines also run as machine code.
     machine_inputs: usize,
     /// Each function gets no more effort than one of so many in a file.
@@ -119,6 +121,7 @@ impl Judge {
             inputs: 70_000,
             total_steps: 30_000_000,
             total_work: u64::MAX,
+            most_long_runs: 4,
             machine_inputs: 2_000,
             compiler_steps: None,
             least_shares: THOROUGH_FUNCTIONS,
@@ -132,6 +135,7 @@ impl Judge {
             inputs: 256,
             total_steps: 30_000,
             total_work: 80_000,
+            most_long_runs: 1,
             machine_inputs: 24,
             explains: false,
             ..Judge::thorough(llvm_version, limits)

@@ -201,6 +201,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             ..Scratch::new(attempt.policy)
         };
         scratch.notes.uses_vscale = program.survey.uses_vscale;
+        scratch.notes.relied_on = program.survey.relied_on;
         Ok(Interpreter {
             program,
             decoded_module,

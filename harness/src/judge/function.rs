@@ -35,9 +35,7 @@ const SHARE_OF_STEPS: u64 = 300;
 const TIMES_FIRST_RUN: u64 = 8;
 /// But always enough to prove a short loop endless.
 const LEAST_STEP_LIMIT: u64 = 10_000;
-/// After so many runs that were too long, numbers are chosen small.
-const MOST_LONG_RUNS: u32 = 4;
-/// Until then, a run gets this many times as long.
+/// Until too many runs have been too long, one gets this many times as long.
 const EARLY_PATIENCE: u64 = 20;
 /// The solver is asked after so many inputs, or this share of the steps. They find most faults sooner, and check on it.
 const INPUTS_BEFORE_PROOF: usize = 2_000;
@@ -267,13 +265,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
         let behaviour = self.behaviour_near(input, is_chosen);
         if let Supply::Chosen(inputs) = inputs {
-            if self.long_runs >= MOST_LONG_RUNS {
-                inputs.prefer_small_numbers();
-            }
-            if let Some(first) = behaviour.as_ref().filter(|_| self.tally.counts.compared == 0) {
-                let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
-                self.step_limit = self.step_limit.min(enough.max(TIMES_FIRST_RUN * first.steps()));
-            }
+            self.adapt_to_run(behaviour.as_ref(), inputs);
         }
         let Some(behaviour) = behaviour else { return };
         self.compare(&behaviour, is_chosen);
@@ -292,8 +284,21 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
     }
 
+    /// Keeps later runs about as short as a verdict needs.
+    fn adapt_to_run(&mut self, behaviour: Option<&Behaviour>, inputs: &mut irhound_stress::Inputs) {
+        let is_impatient = self.long_runs >= self.judge.most_long_runs;
+        if is_impatient {
+            inputs.prefer_small_numbers();
+        }
+        if self.tally.counts.compared == 0 && (behaviour.is_some() || is_impatient) {
+            let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
+            let like_this = behaviour.map_or(0, |first| TIMES_FIRST_RUN * first.steps());
+            self.step_limit = self.step_limit.min(enough.max(like_this));
+        }
+    }
+
     fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {
-        let patience = if self.long_runs < MOST_LONG_RUNS { EARLY_PATIENCE } else { 1 };
+        let patience = if self.long_runs < self.judge.most_long_runs { EARLY_PATIENCE } else { 1 };
         let limit = self.step_limit.saturating_mul(patience).min(self.judge.oracle.limits.steps);
         let outcome = self.source.behaviour_within(self.entry, input, limit);
         self.steps += input

@@ -17,6 +17,8 @@ use crate::sys::files;
 const LARGEST_SEED: usize = 1000;
 
 const TRIAL_INPUTS: usize = 24;
+/// Together they get as long as this many that run out of steps.
+const LONG_TRIALS: u64 = 4;
 const SEED_STEPS: u64 = 20_000;
 const SHORT_STEPS: u64 = 2_000;
 /// A run of vectors or calls ends before it has taken all those steps.
@@ -125,7 +127,8 @@ fn why_never_defined(module: &Module, entry: GlobalId, oracle: Options, steps: u
     limits.work = WORK_PER_STEP * steps;
     let program = Program::new(module, oracle.with_limits(limits));
     let mut reason = "functions that are undefined or undecided on every input tried";
-    for input in Inputs::new(module, entry, InputOptions::new(0, TRIAL_INPUTS)) {
+    let inputs = Inputs::new(module, entry, InputOptions::new(0, TRIAL_INPUTS));
+    for input in inputs.take_while(|_| program.work() < LONG_TRIALS * limits.work) {
         match program.behaviour(module[entry].name(), &input) {
             Ok(_) => return None,
             Err(Failure::Undecided(Undecided::Unsupported(_))) => {

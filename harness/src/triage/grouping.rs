@@ -11,6 +11,8 @@ use crate::model::verdict::Verdict;
 
 /// Fewer rare blocks than this can agree in part by chance.
 const FEWEST_BLOCKS: usize = 8;
+/// Any two cases of one selector share about a dozen, which for two architectures are all that they can.
+const FEWEST_ACROSS_ARCHITECTURES: usize = 30;
 /// In percent, of the rare blocks of both cases together: how many are common to two cases of one bug.
 const SHARED_BLOCKS: usize = 40;
 /// Within one pass this many do, if they are also most of those of the case that has fewer.
@@ -50,6 +52,11 @@ fn shared_blocks(a: (&Identity, &Study), b: (&Identity, &Study)) -> Option<u32> 
     let ((fewer_identity, fewer), (more_identity, more)) =
         if a.1.blocks.len() <= b.1.blocks.len() { (a, b) } else { (b, a) };
     if fewer.build != more.build || fewer.blocks.is_empty() {
+        return None;
+    }
+    if fewer_identity.architecture != more_identity.architecture
+        && fewer.blocks.len() < FEWEST_ACROSS_ARCHITECTURES
+    {
         return None;
     }
     let shared = fewer.blocks.intersection(&more.blocks).count();

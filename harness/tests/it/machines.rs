@@ -91,3 +91,81 @@ fn without_qemu_a_hunt_says_what_is_missing() {
         .run(&format!("{alone} irhound hunt --llc llc-22 --target riscv64 --cases 1"))
         .complains("qemu-riscv64");
 }
+
+#[test]
+fn what_only_a_linker_could_supply_is_no_fault_of_the_back_end() {
+    let copied = "@g = available_externally constant [2 x i32] [i32 1, i32 7]
+        define i32 @f() {
+          %v = load volatile i32, ptr @g
+          ret i32 %v
+        }";
+    let called = "@g = global i32 0
+        define void @f(i1 %never) {
+          br i1 %never, label %call, label %done
+        call:
+          call void @g()
+          ret void
+        done:
+          ret void
+        }";
+    for triple in ["aarch64-linux-gnu", "armv7a-linux-gnueabihf"] {
+        for case in [copied, called] {
+            let desk = Desk::new().with("case.ll", &format!("; llc: -mtriple={triple} -O1\n{case}"));
+            assert_eq!(
+                desk.run("irhound check case.ll --llc llc-22 --json").json()["verdict"],
+                "undecided",
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_source_that_leaves_the_calling_convention_is_no_fault_of_the_back_end() {
+    let moved_stack = "; llc: -mtriple=riscv64-linux-gnu
+        define void @f() {
+          %saved = call ptr @llvm.stacksave.p0()
+          %moved = getelementptr i8, ptr %saved, i8 1
+          call void @llvm.stackrestore.p0(ptr %moved)
+          ret void
+        }";
+    let below_arguments = format!(
+        "; llc: -mtriple=aarch64-linux-gnu
+        define internal double @read(...) {{
+          %list = alloca [4 x i64]
+          call void @llvm.va_start.p0(ptr %list)
+          %stack = load ptr, ptr %list
+          %below = getelementptr i8, ptr %stack, i32 -16
+          %v = load double, ptr %below
+          ret double %v
+        }}
+        define double @f() {{
+          %v = call double (...) @read({})
+          ret double %v
+        }}",
+        ["double 1.0"; 10].join(", ")
+    );
+    let mixed_features = "; llc: -mtriple=thumbv7a-linux-gnueabihf
+        @g = global <2 x i32> zeroinitializer
+        define internal fastcc void @keep(<2 x i32> %x) \"target-features\"=\"+neon\" {
+          store <2 x i32> %x, ptr @g
+          ret void
+        }
+        define void @f() {
+          call fastcc void @keep(<2 x i32> zeroinitializer)
+          ret void
+        }";
+    for case in [moved_stack, &below_arguments, mixed_features] {
+        let ran = Desk::new().with("case.ll", case).run("irhound check case.ll --llc llc-19 --json");
+        assert_eq!(ran.json()["verdict"], "undecided", "{case}");
+    }
+}
+
+#[test]
+fn a_processor_without_the_targets_word_size_is_declined() {
+    let case = "target triple = \"x86_64-linux-gnu\"\ndefine void @f() { ret void }";
+    let desk =
+        Desk::new().with("case.ll", &format!("; llc: -mtriple=x86_64-linux-gnu -mcpu=pentium3m\n{case}"));
+    let ran = desk.run("irhound check case.ll --llc llc-14");
+    assert!(ran.status != 1 && (ran.stdout + &ran.stderr).contains("doesn't support"));
+}

@@ -179,3 +179,14 @@ define void @tgt() memory(none) nosync {
   fence acquire
   ret void
 }
+;--- ok: an unordered load goes, beside an update in a narrower scope
+@g = global i8 0
+define void @src() {
+  load atomic i8, ptr @g unordered, align 1
+  atomicrmw max ptr @g, i8 0 syncscope("singlethread") seq_cst, align 1
+  ret void
+}
+define void @tgt() {
+  atomicrmw max ptr @g, i8 0 syncscope("singlethread") seq_cst, align 1
+  ret void
+}

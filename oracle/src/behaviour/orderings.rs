@@ -74,6 +74,8 @@ impl std::fmt::Display for Strength {
 pub(crate) struct Span {
     weakest: Strength,
     strongest: Strength,
+    /// The same of the accesses that order others, since the rest may go.
+    ordering: Strength,
     /// The sizes of the narrowest and the widest access.
     narrowest: u64,
     widest: u64,
@@ -101,8 +103,8 @@ impl Span {
         may_speculate: bool,
     ) -> Option<(Strength, Strength)> {
         let strongest = target.map_or(Strength::empty(), |span| span.strongest);
-        if self.strongest.orders() && !strongest.contains(self.strongest) {
-            return Some((self.strongest, strongest));
+        if !strongest.contains(self.ordering) {
+            return Some((self.ordering, strongest));
         }
         // An access that orders nothing may go. A plain read of the target may be one that it never uses.
         let shown = match (target?, access) {
@@ -128,9 +130,11 @@ pub(crate) struct Orderings {
 impl Orderings {
     pub fn add(&mut self, addresses: std::ops::Range<u64>, access: Access, strength: Strength) {
         let size = addresses.end - addresses.start;
+        let ordering = if strength.orders() { strength } else { Strength::empty() };
         let only = Span {
             weakest: strength,
             strongest: strength,
+            ordering,
             narrowest: size,
             widest: size,
             releases: 0,
@@ -140,6 +144,7 @@ impl Orderings {
             let span = self.accesses.entry((address, access == Access::WRITE)).or_insert(only);
             span.weakest &= strength;
             span.strongest |= strength;
+            span.ordering |= ordering;
             span.narrowest = span.narrowest.min(size);
             span.widest = span.widest.max(size);
             span.releases = self.releases;

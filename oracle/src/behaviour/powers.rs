@@ -57,6 +57,8 @@ impl ArgumentPowers {
 pub(crate) struct Powers {
     pub effects: Effects,
     pub liberties: Liberties,
+    /// Unwinding to one may be undefined behaviour, which only a run that does unwind can tell.
+    pub has_landing_pad: bool,
     pub convention: CallingConv,
     pub result: Passing,
     pub arguments: SmallVec<[ArgumentPowers; 4]>,
@@ -85,7 +87,10 @@ impl Powers {
                 return Some((MismatchKind::Ub, problem));
             }
         }
-        let denied = self.liberties - target.liberties;
+        let mut denied = self.liberties - target.liberties;
+        if self.has_landing_pad {
+            denied.remove(Liberties::UNWIND);
+        }
         let (_, what) = LIBERTIES.iter().find(|(liberty, _)| denied.contains(*liberty))?;
         Some((MismatchKind::Ub, format!("may {what}")))
     }

@@ -25,7 +25,8 @@ impl Interpreter<'_, '_> {
         }
         // LLVM counts synchronizing as a write, and so takes such a call for `nosync`.
         if self.is_source() && !rules.effects.overall().contains(Access::WRITE) {
-            self.scratch.notes.left_open = Some("the source synchronizes in a call that promises to write no memory");
+            self.scratch.notes.left_open =
+                Some("the source synchronizes in a call that promises to write no memory");
         }
         Ok(())
     }

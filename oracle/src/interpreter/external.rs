@@ -7,6 +7,7 @@ use irhound_ir::{Name, Op};
 use smallvec::SmallVec;
 
 use super::calls::{Activation, places_of, spans, split};
+use super::unwinding::forbids_unwinding;
 use super::{Interpreter, Outside};
 use crate::behaviour::{
     ArgumentPowers, CallKind, Callback, Liberties, Next, Occasion, Powers, Reply, TargetCall,
@@ -85,6 +86,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             Outside::Recorded(_) | Outside::Ignored => self.play_stub(&call),
         };
         match outcome {
+            Err(stop) if matches!(*stop, Stop::Halt(Halt::Unwind)) && forbids_unwinding(call.contracts) => {
+                undefined(UbKind::BrokenPromise, "a `nounwind` call unwinds")
+            }
             // An exception from a callback is in flight already.
             Err(stop)
                 if matches!(*stop, Stop::Halt(Halt::Unwind))
@@ -146,9 +150,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         liberties.set(Liberties::FREE, may_act && !rules.no_free);
         liberties.set(Liberties::SYNCHRONIZE, may_act && !rules.no_sync);
         liberties.set(Liberties::NEVER_RETURN, !rules.will_return && (may_act || !must_progress));
-        // A landing pad may be undefined behaviour, which only a run that unwinds can tell.
-        let has_landing_pad = || self.frames.iter().any(|frame| frame.code.owner(frame.step).data.op == Op::Invoke);
-        liberties.set(Liberties::UNWIND, self.may_unwind(contracts) && (is_target || !has_landing_pad()));
+        liberties.set(Liberties::UNWIND, self.may_unwind(contracts));
         liberties.set(Liberties::CALL_BACK, may_call && !site.no_callback && !own.no_callback);
 
         let argument = |(index, (ty, span)): (usize, (irhound_ir::Type, std::ops::Range<usize>))| {
@@ -164,6 +166,10 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         Powers {
             effects,
             liberties,
+            has_landing_pad: self
+                .frames
+                .iter()
+                .any(|frame| frame.code.owner(frame.step).data.op == Op::Invoke),
             convention: call.map_or(callee.function.conv, |call| call.data.site().conv),
             result: site.result_passing | own.result_passing,
             arguments: spans(places).enumerate().map(argument).collect(),

@@ -272,11 +272,14 @@ impl Interpreter<'_, '_> {
             }
             StackRestore => {
                 require_known(last, "the saved stack")?;
-                let height = self
-                    .state
-                    .memory
+                let memory = &self.state.memory;
+                let is_token = memory
+                    .resolve(last)
+                    .map(|id| memory.object(id))
+                    .is_some_and(|it| it.size == 0 && it.base == last.bits);
+                let height = memory
                     .height_above(last)
-                    .filter(|&height| height > self.frame().activation.stack_height);
+                    .filter(|&height| is_token && height > self.frame().activation.stack_height);
                 let Some(height) = height else {
                     return unsupported("restoring a stack that this call didn't save");
                 };

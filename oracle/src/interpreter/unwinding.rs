@@ -10,7 +10,7 @@ use crate::memory::Life;
 use crate::stop::{Halt, Result, Stop, UbKind, undefined, unsupported};
 use crate::value::lane::Cell;
 
-fn forbids_unwinding(contracts: [&Contract; 2]) -> bool {
+pub(super) fn forbids_unwinding(contracts: [&Contract; 2]) -> bool {
     contracts.iter().any(|contract| contract.rules.no_unwind)
 }
 

@@ -148,7 +148,11 @@ impl Interpreter<'_, '_> {
             return unsupported("llvm.va_start in a function that is not variadic");
         }
         // Pointers that are never followed may well be loaded.
-        let stack = area.offset(self.stack_offset());
+        let mut stack = area.offset(self.stack_offset());
+        if self.is_aapcs64() {
+            // What lies below the arguments on the stack is the back end's choice.
+            stack = self.state.memory.confine(stack, (0, i64::MAX));
+        }
         for offset in (0..layout.size).step_by(self.slot_size() as usize) {
             self.write(Type::PTR, &[stack], list.offset(offset), 1)?;
         }

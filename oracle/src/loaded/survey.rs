@@ -1,6 +1,6 @@
 //! What a module uses anywhere in its text, as far as that decides how all of it is run.
 
-use irhound_ir::{Attr, AttrSet, Attribute, Constant, GlobalId, Intrinsic, Module, Op, Type};
+use irhound_ir::{Attr, AttrSet, Attribute, Constant, GlobalId, Intrinsic, Linkage, Module, Op, Type};
 
 use crate::memory::NullPage;
 use crate::sanitizers::Sanitizers;
@@ -16,8 +16,25 @@ pub(crate) struct Survey {
     pub uses_vscale: bool,
     /// Whether it reads memory other than atomically, which a compiler may then speculate.
     pub has_plain_reads: bool,
+    /// Something that any run may rely on, and that its machine code may lack.
+    pub relied_on: Option<&'static str>,
     /// Whether it declares anything with a C++ name.
     pub uses_cxx: bool,
+}
+
+/// The features decide which registers a vector travels in, and front ends see to it that both sides agree.
+fn passes_vectors_between_features(module: &Module) -> bool {
+    let features = |id| module.function(id).attrs.function.string("target-features");
+    module.bodies().any(|(caller, body)| {
+        body.all_insts().any(|inst| {
+            let data = &body[inst];
+            let has_vector = |ty: Type| ty.any_leaf(&|leaf| leaf.is_vector());
+            let differs =
+                |callee: GlobalId| module[callee].body().is_some() && features(callee) != features(caller);
+            body.direct_callee(inst).is_some_and(differs)
+                && (has_vector(data.ty) || data.args().iter().any(|&it| has_vector(body.ty(it))))
+        })
+    })
 }
 
 impl Survey {
@@ -32,6 +49,9 @@ impl Survey {
                 global.is_declaration() && (name.starts_with("_Z") || name.starts_with("__cxa_"));
             if let Some(variable) = global.as_variable() {
                 survey.add(variable.ty);
+                if global.linkage == Linkage::AvailableExternally {
+                    survey.relied_on = Some("an `available_externally` variable");
+                }
             }
             let Some(body) = global.body() else { continue };
             for argument in body.args() {
@@ -50,6 +70,9 @@ impl Survey {
                     _ => {}
                 }
             }
+        }
+        if passes_vectors_between_features(module) {
+            survey.relied_on = Some("passing vectors between functions with different target features");
         }
         survey
     }

@@ -160,17 +160,16 @@ impl Linker<'_> {
         for (offset, kind, index, addend) in relocations_of(section) {
             let symbol = self.file.symbol_by_index(index).map_err(invalid)?;
             let entry = self.isa.table_entry(kind, addend);
+            let external_segment = self.externals.spots.get(&index).map(|(segment, _)| *segment);
             relocations.push(Relocation {
                 kind,
                 place: start.wrapping_add(offset),
                 symbol: self.address_of(&symbol),
                 addend,
-                is_import: self
-                    .externals
-                    .spots
-                    .get(&index)
-                    .is_some_and(|(segment, _)| *segment == Segment::Text),
+                is_import: external_segment == Some(Segment::Text),
                 is_function: symbol.kind() == SymbolKind::Text,
+                is_data: symbol.kind() == SymbolKind::Data
+                    || external_segment.is_some_and(|it| it != Segment::Text),
                 table_entry: entry.map_or(0, |entry| self.segments.address(self.table[&(index, entry)])),
                 table_start: self.segments.address(self.table_start),
             });

@@ -38,6 +38,7 @@ pub(super) struct Relocation {
     pub addend: i64,
     pub is_import: bool,
     pub is_function: bool,
+    pub is_data: bool,
     /// The address of the symbol's entry in the global offset table, if it needs one.
     pub table_entry: u64,
     pub table_start: u64,
@@ -90,6 +91,14 @@ impl Relocation {
         } else {
             Err(self.invalid("is out of range or misaligned"))
         }
+    }
+
+    /// The same for a branch. Data lies too far from the text for one, and a linker would add a veneer.
+    pub fn insert_branch(&self, word: u32, field: Field, value: i64) -> Result<u32, LoadError> {
+        if self.is_data {
+            return Err(LoadError::Unsupported("a call of a variable".to_owned()));
+        }
+        self.insert_checked(word, field, value)
     }
 
     pub fn target(&self) -> u64 {

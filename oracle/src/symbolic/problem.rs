@@ -214,7 +214,8 @@ impl<'a, 't> Comparison<'a, 't> {
             };
             let is_allowed =
                 self.source.memory.writes(world, probe) | world.terms.any(writable.iter().map(offers));
-            (!is_among(probe.object(), SLOTS) & self.target.memory.writes(world, probe)).unless(is_allowed)
+            let is_written = self.target.memory.writes(world, probe).unless(is_allowed);
+            !is_among(probe.object(), SLOTS) & is_written & !is_allowed
         };
         self.source.is_running & world.terms.any(self.probes.iter().map(is_added))
     }

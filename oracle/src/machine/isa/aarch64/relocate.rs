@@ -49,7 +49,7 @@ fn instruction(relocation: &Relocation, word: u32, target: i64) -> Result<u32, L
         }
         // A call of an absent weak function does nothing.
         elf::R_AARCH64_CALL26 | elf::R_AARCH64_JUMP26 => {
-            relocation.insert_checked(word, BRANCH_26, if relocation.symbol == 0 { 4 } else { distance })
+            relocation.insert_branch(word, BRANCH_26, if relocation.symbol == 0 { 4 } else { distance })
         }
         elf::R_AARCH64_CONDBR19 => relocation.insert_checked(word, BRANCH_19, distance),
         elf::R_AARCH64_TSTBR14 => relocation.insert_checked(word, BRANCH_14, distance),

@@ -80,9 +80,9 @@ fn arm_branch(relocation: &Relocation, word: u32) -> Result<u32, LoadError> {
     let distance = (relocation.symbol & !1) as i64 + extract(word, ARM_BRANCH) - relocation.place as i64;
     match (relocation.symbol & 1, relocation.kind) {
         _ if relocation.symbol == 0 => Ok(insert(word, ARM_BRANCH, -4)),
-        (0, elf::R_ARM_CALL) => relocation.insert_checked(BL, ARM_BRANCH, distance),
-        (0, _) => relocation.insert_checked(word, ARM_BRANCH, distance),
-        (_, elf::R_ARM_CALL) => relocation.insert_checked(BLX, ARM_EXCHANGE, distance),
+        (0, elf::R_ARM_CALL) => relocation.insert_branch(BL, ARM_BRANCH, distance),
+        (0, _) => relocation.insert_branch(word, ARM_BRANCH, distance),
+        (_, elf::R_ARM_CALL) => relocation.insert_branch(BLX, ARM_EXCHANGE, distance),
         _ => relocation.unsupported(),
     }
 }
@@ -99,17 +99,17 @@ fn thumb_branch(relocation: &Relocation, word: u32) -> Result<u32, LoadError> {
     let addend = flip_thumb_bits(extract(word, THUMB_BRANCH));
     let is_to_arm = relocation.is_function && !relocation.is_import && relocation.symbol & 1 == 0;
     match (relocation.kind, is_to_arm) {
-        (elf::R_ARM_THM_JUMP19, false) => relocation.insert_checked(
+        (elf::R_ARM_THM_JUMP19, false) => relocation.insert_branch(
             word,
             THUMB_CONDITIONAL,
             distance(extract(word, THUMB_CONDITIONAL), relocation.place),
         ),
-        (_, false) => relocation.insert_checked(
+        (_, false) => relocation.insert_branch(
             word | STAYS_IN_THUMB,
             THUMB_BRANCH,
             flip_thumb_bits(distance(addend, relocation.place)),
         ),
-        (elf::R_ARM_THM_PC22, true) => relocation.insert_checked(
+        (elf::R_ARM_THM_PC22, true) => relocation.insert_branch(
             word & !STAYS_IN_THUMB,
             THUMB_BRANCH,
             flip_thumb_bits(distance(addend, relocation.place & !3)),
