@@ -198,3 +198,13 @@ define i1 @tgt(i1 noundef %c) {
   %r = and i1 %w, %c
   ret i1 %r
 }
+;--- ok: trailing zero lanes are counted as bits, which any poison lane spoils
+define i8 @src(<8 x i1> %mask) {
+  %r = call i8 @llvm.experimental.cttz.elts.i8.v8i1(<8 x i1> %mask, i1 false)
+  ret i8 %r
+}
+define i8 @tgt(<8 x i1> %mask) {
+  %bits = bitcast <8 x i1> %mask to i8
+  %r = call i8 @llvm.cttz.i8(i8 %bits, i1 false)
+  ret i8 %r
+}

@@ -190,3 +190,29 @@ define void @tgt() {
   atomicrmw max ptr @g, i8 0 syncscope("singlethread") seq_cst, align 1
   ret void
 }
+;--- miscompile: an exchange becomes a load and a store that always happens
+@g = global i8 0
+define i8 @src(i8 noundef %old, i8 noundef %new) {
+  %pair = cmpxchg ptr @g, i8 %old, i8 %new monotonic monotonic
+  %v = extractvalue { i8, i1 } %pair, 0
+  ret i8 %v
+}
+define i8 @tgt(i8 noundef %old, i8 noundef %new) {
+  %v = load atomic i8, ptr @g monotonic, align 1
+  %same = icmp eq i8 %v, %old
+  %next = select i1 %same, i8 %new, i8 %v
+  store atomic i8 %next, ptr @g monotonic, align 1
+  ret i8 %v
+}
+;--- miscompile: an update that acquires is split into a load and a store
+@g = global i8 0
+define i8 @src() {
+  %v = atomicrmw add ptr @g, i8 1 seq_cst
+  ret i8 %v
+}
+define i8 @tgt() {
+  %v = load atomic i8, ptr @g seq_cst, align 1
+  %next = add i8 %v, 1
+  store atomic i8 %next, ptr @g seq_cst, align 1
+  ret i8 %v
+}

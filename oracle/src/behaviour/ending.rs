@@ -75,7 +75,7 @@ impl fmt::Display for Ending {
             Ending::Exited(status) => write!(f, "exit({status})"),
             Ending::Aborted => f.write_str("abort()"),
             Ending::Trapped => f.write_str("a trap"),
-            Ending::LeftForGood => f.write_str("a call that doesn't return"),
+            Ending::LeftForGood => f.write_str("a call or volatile store that doesn't return"),
             Ending::Unwound => f.write_str("an exception"),
             Ending::Endless => f.write_str("an endless loop"),
         }

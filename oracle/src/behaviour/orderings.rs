@@ -22,6 +22,8 @@ bitflags! {
         const RELEASES = 1 << 3;
         const TOTAL = 1 << 4;
         const SYSTEM_WIDE = 1 << 5;
+        /// Of a write that no other can come between and its read.
+        const UPDATES = 1 << 6;
     }
 }
 
@@ -34,7 +36,7 @@ impl Strength {
             Ordering::Acquire => monotonic | Strength::ACQUIRES,
             Ordering::Release => monotonic | Strength::RELEASES,
             Ordering::AcqRel => monotonic | Strength::ACQUIRES | Strength::RELEASES,
-            Ordering::SeqCst => Strength::all() - Strength::SYSTEM_WIDE,
+            Ordering::SeqCst => monotonic | Strength::ACQUIRES | Strength::RELEASES | Strength::TOTAL,
         };
         if atomic.scope.is_empty() { strength | Strength::SYSTEM_WIDE } else { strength }
     }
@@ -66,7 +68,12 @@ impl std::fmt::Display for Strength {
         let Some((_, name)) = names.into_iter().find(|(strength, _)| self.contains(*strength)) else {
             return f.write_str("nothing atomic");
         };
-        write!(f, "{name}{}", if self.contains(Strength::SYSTEM_WIDE) { "" } else { " in a narrower scope" })
+        let kind = if self.contains(Strength::UPDATES) { " update" } else { "" };
+        write!(
+            f,
+            "{name}{kind}{}",
+            if self.contains(Strength::SYSTEM_WIDE) { "" } else { " in a narrower scope" }
+        )
     }
 }
 
@@ -88,6 +95,10 @@ pub(crate) struct Span {
 impl Span {
     pub fn is_atomic(self) -> bool {
         !self.strongest.is_empty()
+    }
+
+    pub fn only_updates(self) -> bool {
+        self.weakest.contains(Strength::UPDATES)
     }
 
     /// The size of the source's accesses, if all are atomic and the target makes them in parts.
@@ -197,8 +208,10 @@ pub(super) struct Demands {
     pub fences: Strength,
     /// Whether the source has plain reads anywhere, which a target may speculate.
     pub may_speculate: bool,
-    /// By object and offset, the bytes that it writes or accesses atomically; `None` if that wasn't watched.
+    /// By object and offset, the bytes that it writes; `None` if that wasn't watched.
     pub written: Option<FxHashSet<(u32, u64)>>,
+    /// Those that it reads atomically, which some machines do by an update.
+    pub atomically_read: FxHashSet<(u32, u64)>,
     /// The bytes that other threads may write until it acquires them.
     pub guarded: BTreeSet<(u32, u64)>,
 }

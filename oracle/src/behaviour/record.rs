@@ -185,8 +185,10 @@ impl Recorder {
                 continue;
             };
             let offset = address - from.memory.object(id).base;
-            if let Some(written) = demands.written.as_mut().filter(|_| is_write || span.is_atomic()) {
+            if let Some(written) = demands.written.as_mut().filter(|_| is_write) {
                 written.insert((object, offset));
+            } else if span.is_atomic() {
+                demands.atomically_read.insert((object, offset));
             }
             if span.is_guarded && orderings.is_guarded(address) {
                 demands.guarded.insert((object, offset));

@@ -165,9 +165,14 @@ impl Interpreter<'_, '_> {
         self.write(ty, &new, pointer, 1)?;
         let atomic = access.atomic.as_ref().expect("the operation is atomic");
         let strength = Strength::new(atomic.ordering, atomic);
-        self.note_atomic(pointer, ty, Access::WRITE, strength)?;
         // An exchange whose result goes unused is a store, unless it acquires.
         let may_be_store = self.is_source() && !strength.contains(Strength::ACQUIRES);
+        self.note_atomic(
+            pointer,
+            ty,
+            Access::WRITE,
+            if may_be_store { strength } else { strength | Strength::UPDATES },
+        )?;
         self.note_atomic(pointer, ty, Access::READ, if may_be_store { Strength::empty() } else { strength })?;
         self.state.result.extend(old);
         Ok(())
@@ -210,7 +215,7 @@ impl Interpreter<'_, '_> {
         let strength = |ordering: Ordering| Strength::new(ordering, atomic);
         if succeeds {
             self.write(ty, &new, pointer, 1)?;
-            self.note_atomic(pointer, ty, Access::WRITE, strength(atomic.ordering))?;
+            self.note_atomic(pointer, ty, Access::WRITE, strength(atomic.ordering) | Strength::UPDATES)?;
         }
         self.note_atomic(
             pointer,

@@ -196,7 +196,9 @@ impl Semantics<'_> {
                     );
                     self.choose(&is_set, &Lane::new(width, i as u64), &later)
                 });
-                emit([first], out);
+                // The LangRef doesn't say whether a poison lane after the first set one counts.
+                let spoiler = operands[0].lanes().find(Lane::is_poison).filter(|_| self.role == Role::Source);
+                emit([spoiler.map_or(first, |lane| lane.spread(width))], out);
             }
             ExtractLastActive => {
                 let pairs = operands[0].lanes().zip(operands[1].lanes());

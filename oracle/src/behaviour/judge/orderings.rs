@@ -72,7 +72,8 @@ impl Judge<'_> {
         stores.sort_unstable_by_key(|(key, _)| **key);
         for (&(address, _), span) in stores {
             let Some(place @ (object, offset)) = self.shared_place(subject, address) else { continue };
-            let (allowed, shown) = if !written.contains(&place) {
+            let stands_for_read = span.only_updates() && demands.atomically_read.contains(&place);
+            let (allowed, shown) = if !written.contains(&place) && !stands_for_read {
                 ("no store", "a store, which races with other threads")
             } else if demands.guarded.contains(&place) && !span.is_guarded {
                 ("a store after an acquire", "a store before any")
