@@ -91,6 +91,7 @@ pub fn run_for(command: &mut Command, budget: Duration) -> Result<Watched> {
 
     let mut own_ticks = HashMap::new();
     let mut own_peak_bytes = 0;
+    let mut most_ticks = 0;
     let mut was_stopped = false;
     let status = loop {
         std::thread::sleep(INTERVAL);
@@ -104,12 +105,14 @@ pub fn run_for(command: &mut Command, budget: Duration) -> Result<Watched> {
             break status;
         }
         let ticks: u32 = family.iter().map(|process| process.ticks + process.ticks_of_ended_children).sum();
+        most_ticks = most_ticks.max(ticks);
         if !was_stopped && tick * ticks >= budget {
             kill(root, Signal::SIGTERM)?;
             was_stopped = true;
         }
     };
-    let cpu = cpu_of_children()? - before;
+    // Nobody waits for a compiler that forks for each run, so only the samples have its time.
+    let cpu = (cpu_of_children()? - before).max(tick * most_ticks);
     let finished = Finished { status, output: written_to(output)?, errors: written_to(errors)?, cpu };
     Ok(Watched { finished, was_stopped, own_cpu: tick * own_ticks.values().sum(), own_peak_bytes })
 }

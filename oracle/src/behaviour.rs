@@ -155,7 +155,11 @@ impl Behaviour {
             ),
             _ => false,
         };
-        self.input.choices.iter().all(is_playable)
+        // The runner stores such a result, and then one poison lane may spoil the others.
+        let is_spoiled =
+            matches!(&self.ending, Ending::Returned(value) if value.has_poison_among_packed_lanes());
+        !is_spoiled
+            && self.input.choices.iter().all(is_playable)
             && !self.notes.freed_outside
             && !self.has_event_like_a_pure_call()
             && self.finish != Finish::Halted(Halt::Endless)
