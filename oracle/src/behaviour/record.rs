@@ -172,6 +172,9 @@ impl Recorder {
     /// Notes how the run has accessed the objects that the outside can name. Unless `is_complete`, the
     /// orderings lack the plain accesses.
     pub fn add_orderings(&mut self, from: Viewpoint, orderings: &Orderings, is_complete: bool) {
+        if !is_complete && orderings.accesses.is_empty() && orderings.fences.is_empty() {
+            return;
+        }
         let mut demands = Demands {
             fences: orderings.fences,
             may_speculate: from.program.survey.has_plain_reads,
@@ -200,7 +203,7 @@ impl Recorder {
             }
         }
         demands.accesses.sort_by_key(|demand| (demand.object, demand.offset, demand.access.bits()));
-        self.knowledge.trace.orderings = demands;
+        self.knowledge.trace.orderings = Some(Box::new(demands));
     }
 
     /// The caller fills in the input, the output, the steps and the notes.

@@ -237,7 +237,8 @@ pub(super) struct Trace {
     pub pure_calls: PureCalls,
     /// Each with the number of events before it.
     pub volatile: Vec<(usize, VolatileAccess)>,
-    pub orderings: Demands,
+    /// Most runs make none.
+    pub orderings: Option<Box<Demands>>,
     /// The local functions that the outside has been handed.
     pub handed_functions: Vec<GlobalId>,
     pub shows_poison: bool,

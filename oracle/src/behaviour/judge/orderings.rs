@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Difference, Judge, diverge};
 use crate::MismatchKind;
+use crate::behaviour::orderings::Demands;
 use crate::behaviour::trace::Identity;
 use crate::behaviour::{Orderings, Subject};
 use crate::memory::Access;
@@ -11,7 +12,7 @@ use crate::stop::Result;
 
 impl Judge<'_> {
     pub fn require_orderings(&mut self, subject: &impl Subject, actual: &Orderings) -> Result<()> {
-        let demands = &self.source.trace.orderings;
+        let Some(demands) = &self.source.trace.orderings else { return Ok(()) };
         if !actual.fences.contains(demands.fences) {
             return diverge(
                 Difference::Bits,
@@ -41,7 +42,7 @@ impl Judge<'_> {
             let what = format!("the ordering of a {} at {label} + {}", demand.access.noun(), demand.offset);
             return diverge(Difference::Bits, MismatchKind::Memory, needed, shown, &what);
         }
-        self.require_no_race(subject, actual)
+        self.require_no_race(subject, demands, actual)
     }
 
     /// The object and the offset of an address in a variable or an input.
@@ -55,18 +56,20 @@ impl Judge<'_> {
 
     /// Those of the addresses that other threads may write until the source acquires them.
     pub fn guarded_addresses(&mut self, subject: &impl Subject, addresses: Range<u64>) -> Vec<u64> {
-        let guarded = &self.source.trace.orderings.guarded;
-        if guarded.is_empty() {
-            return Vec::new();
-        }
+        let guarded = self.source.trace.orderings.as_ref().map(|demands| &demands.guarded);
+        let Some(guarded) = guarded.filter(|guarded| !guarded.is_empty()) else { return Vec::new() };
         addresses
             .filter(|&it| self.shared_place(subject, it).is_some_and(|it| guarded.contains(&it)))
             .collect()
     }
 
     /// A store races with other threads where the source makes none, even if it leaves the value as it was.
-    fn require_no_race(&mut self, subject: &impl Subject, actual: &Orderings) -> Result<()> {
-        let demands = &self.source.trace.orderings;
+    fn require_no_race(
+        &mut self,
+        subject: &impl Subject,
+        demands: &Demands,
+        actual: &Orderings,
+    ) -> Result<()> {
         let Some(written) = &demands.written else { return Ok(()) };
         let mut stores: Vec<_> = actual.accesses.iter().filter(|((_, is_write), _)| *is_write).collect();
         stores.sort_unstable_by_key(|(key, _)| **key);
