@@ -4,8 +4,6 @@
 //! move, so only the weakest and the strongest at each byte count, whether it is written at all, whether a release follows
 //! its last write, and whether an acquire comes before its first access.
 
-use std::collections::BTreeSet;
-
 use bitflags::bitflags;
 use irhound_ir::{Atomic, Ordering};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -213,5 +211,5 @@ pub(super) struct Demands {
     /// Those that it reads atomically, which some machines do by an update.
     pub atomically_read: FxHashSet<(u32, u64)>,
     /// The bytes that other threads may write until it acquires them.
-    pub guarded: BTreeSet<(u32, u64)>,
+    pub guarded: FxHashSet<(u32, u64)>,
 }

@@ -139,6 +139,7 @@ impl Value {
         let is_packed_poison = |it: &Pattern| it.lane.is_poison() && !it.scalar.width().is_multiple_of(8);
         self.lanes.iter().any(is_packed_poison) && self.ty.any_leaf(&|leaf| leaf.is_vector())
     }
+
     /// Whether `other` is poison, or another number, in a lane where this is a known number.
     #[doc(hidden)]
     pub fn is_plainly_not(&self, other: &Value) -> bool {

@@ -167,13 +167,13 @@ impl Interpreter<'_, '_> {
         let strength = Strength::new(atomic.ordering, atomic);
         // An exchange whose result goes unused is a store, unless it acquires.
         let may_be_store = self.is_source() && !strength.contains(Strength::ACQUIRES);
-        self.note_atomic(
-            pointer,
-            ty,
-            Access::WRITE,
-            if may_be_store { strength } else { strength | Strength::UPDATES },
-        )?;
-        self.note_atomic(pointer, ty, Access::READ, if may_be_store { Strength::empty() } else { strength })?;
+        let (of_write, of_read) = if may_be_store {
+            (strength, Strength::empty())
+        } else {
+            (strength | Strength::UPDATES, strength)
+        };
+        self.note_atomic(pointer, ty, Access::WRITE, of_write)?;
+        self.note_atomic(pointer, ty, Access::READ, of_read)?;
         self.state.result.extend(old);
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! What a module uses anywhere in its text, as far as that decides how all of it is run.
 
-use irhound_ir::{Attr, AttrSet, Attribute, Constant, GlobalId, Intrinsic, Linkage, Module, Op, Type};
+use irhound_ir::{
+    Attr, AttrSet, Attribute, Body, Constant, GlobalId, Inst, Intrinsic, Linkage, Module, Op, Type,
+};
 
 use crate::memory::NullPage;
 use crate::sanitizers::Sanitizers;
@@ -23,24 +25,22 @@ pub(crate) struct Survey {
 }
 
 /// The features decide which registers a vector travels in, and front ends see to it that both sides agree.
-fn passes_vectors_between_features(module: &Module) -> bool {
+fn passes_vectors_between_features(module: &Module, caller: GlobalId, body: &Body, inst: Inst) -> bool {
+    let Some(callee) = body.direct_callee(inst).filter(|&id| module[id].body().is_some()) else {
+        return false;
+    };
     let features = |id| module.function(id).attrs.function.string("target-features");
-    module.bodies().any(|(caller, body)| {
-        body.all_insts().any(|inst| {
-            let data = &body[inst];
-            let has_vector = |ty: Type| ty.any_leaf(&|leaf| leaf.is_vector());
-            let differs =
-                |callee: GlobalId| module[callee].body().is_some() && features(callee) != features(caller);
-            body.direct_callee(inst).is_some_and(differs)
-                && (has_vector(data.ty) || data.args().iter().any(|&it| has_vector(body.ty(it))))
-        })
-    })
+    let has_vector = |ty: Type| ty.any_leaf(&|leaf| leaf.is_vector());
+    let data = &body[inst];
+    features(callee) != features(caller)
+        && (has_vector(data.ty) || data.args().iter().any(|&it| has_vector(body.ty(it))))
 }
 
 impl Survey {
     pub fn of(module: &Module) -> Survey {
         let mut survey = Survey::default();
-        for (_, global) in module.globals() {
+        let mut mixes_features = false;
+        for (id, global) in module.globals() {
             let name = global.name();
             survey.add(Type::Ptr(global.address_space));
             survey.uses_vscale |=
@@ -57,7 +57,9 @@ impl Survey {
             for argument in body.args() {
                 survey.add(body.ty(argument));
             }
-            for data in body.all_insts().map(|inst| &body[inst]) {
+            for inst in body.all_insts() {
+                let data = &body[inst];
+                mixes_features |= passes_vectors_between_features(module, id, body, inst);
                 survey.add(data.ty);
                 for constant in data.operands.iter().filter_map(|&operand| body.as_constant(operand)) {
                     survey.add_constant(constant);
@@ -71,7 +73,7 @@ impl Survey {
                 }
             }
         }
-        if passes_vectors_between_features(module) {
+        if mixes_features {
             survey.relied_on = Some("passing vectors between functions with different target features");
         }
         survey

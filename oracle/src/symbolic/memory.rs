@@ -141,8 +141,7 @@ impl<'t> Memory<'t> {
                     return None;
                 }
             };
-            let is_same_object = place.object().equals(start.object());
-            Some(*guard & is_same_object & (place.bits - start.bits).less(length, Sign::Unsigned))
+            Some(*guard & lies_within(place, *start, length))
         }))
     }
 
@@ -259,6 +258,11 @@ impl<'t> Memory<'t> {
         let value = Given { ty: Type::PTR, lane, is_undef: address.truth(false) };
         world.readings.push(Reading { place, value });
     }
+}
+
+/// Whether `place` is one of the `length` bytes from `start` on.
+pub(super) fn lies_within<'t>(place: Lane<'t>, start: Lane<'t>, length: Term<'t>) -> Term<'t> {
+    place.object().equals(start.object()) & (place.bits - start.bits).less(length, Sign::Unsigned)
 }
 
 fn foreign_provenance(key: Term) -> Provenance {

@@ -7,7 +7,7 @@ use irhound_ir::{Attr, GlobalId, Intrinsic, Module, Op, Type, TypeAttr};
 use super::constants::Side;
 use super::globals::place_globals;
 use super::lane::{Lane, Lanes, Modelled, OBJECT_BITS, Provenance, lane_types, unmodelled};
-use super::memory::Moment;
+use super::memory::{Moment, lies_within};
 use super::run::{ExternalCall, Run, Trace};
 use super::term::{Term, Terms, Variable};
 use super::world::{Bounds, Given, SHARED_BITS, SLOTS, World, is_among};
@@ -208,10 +208,7 @@ impl<'a, 't> Comparison<'a, 't> {
     fn adds_store(&self, writable: &[(Lane<'t>, u64)]) -> Term<'t> {
         let world = &*self.world;
         let is_added = |&probe: &Lane<'t>| {
-            let offers = |(start, size): &(Lane<'t>, u64)| {
-                probe.object().equals(start.object())
-                    & (probe.bits - start.bits).less(world.address(*size), Sign::Unsigned)
-            };
+            let offers = |&(start, size): &(Lane<'t>, u64)| lies_within(probe, start, world.address(size));
             let is_allowed =
                 self.source.memory.writes(world, probe) | world.terms.any(writable.iter().map(offers));
             let is_written = self.target.memory.writes(world, probe).unless(is_allowed);
