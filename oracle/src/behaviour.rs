@@ -5,6 +5,7 @@
 //! the target keeps the object. Targets are thus judged by addresses and bytes alone, which serves
 //! machine code as well as IR.
 
+mod contention;
 mod ending;
 mod judge;
 mod look;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 use crate::stop::Halt;
 use irhound_ir::Name;
 
+pub(crate) use self::contention::{Contention, Interference, Owner, SharedByte};
 pub(crate) use self::ending::Finish;
 pub use self::ending::{Ending, Run};
 pub(crate) use self::judge::{Callback, Judge, TargetCall};
@@ -84,6 +86,7 @@ pub struct Behaviour {
     /// The steps that it took to find the alternatives.
     pub(crate) explored_steps: u64,
     pub(crate) experiments: Vec<Experiment>,
+    pub(crate) contention: Option<Box<Contention>>,
     /// The functions that the source calls `speculatable`.
     pub(crate) speculatable: Arc<[Name]>,
     pointer_width: u32,

@@ -15,6 +15,7 @@ mod external;
 mod floats;
 mod general;
 mod indirect;
+mod interference;
 mod jumps;
 mod library;
 mod memory_ops;
@@ -162,6 +163,7 @@ pub(crate) struct Interpreter<'p, 'm> {
     watches_writes: bool,
     watch: Watch,
     orderings: Orderings,
+    others: interference::OtherThreads,
     /// Whether the constructors have run, and other threads may have started.
     has_started: bool,
     /// Each object that `llvm.invariant.start` was called on, with its contents then.
@@ -230,6 +232,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             watches_writes: attempt.watches_writes,
             watch: Watch::new(attempt.watches_orderings, input),
             orderings: Orderings::default(),
+            others: interference::OtherThreads::new(attempt.interference),
             has_started: false,
             frozen: Vec::new(),
             jumps: Default::default(),
@@ -254,6 +257,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.decoded_module.add_work(self.total_work());
         let refuted_reads = std::mem::take(&mut self.state.memory.hindsight.refuted);
         self.scratch.notes.needs_writes_watched |= self.state.memory.hindsight.has_read_back;
+        self.scratch.notes.spoiled_interference = self.has_spoiled_interference();
         self.state.memory.reset();
         *self.decoded_module.idle_state() = Some(self.state);
         Aftermath {

@@ -188,7 +188,8 @@ impl<'m> Program<'m> {
     /// [`Program::refines`], and whether that has covered all that the two can do on this input.
     #[doc(hidden)]
     pub fn refines_exactly(&self, entry: &str, source: &Behaviour) -> (Refinement, bool) {
-        let (refinement, made_choices) = TargetRuns { program: self, entry }.refinement(source);
+        let (refinement, made_choices) =
+            TargetRuns { program: self, entry, interference: None }.refinement(source);
         (refinement, !made_choices && source.is_exact())
     }
 
@@ -205,7 +206,7 @@ impl<'m> Program<'m> {
     ) -> (bool, u64) {
         let witnesses = SourceRuns { program: source, entry: source_entry, input, steps }.witnesses();
         (
-            TargetRuns { program: self, entry }.imitates(&witnesses),
+            TargetRuns { program: self, entry, interference: None }.imitates(&witnesses),
             witnesses.iter().map(Behaviour::steps).sum(),
         )
     }

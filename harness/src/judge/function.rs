@@ -1,42 +1,26 @@
 //! Holds one function of a target to its source, input by input.
 
+mod budget;
 mod handed;
 mod proof;
 mod repair;
+mod suspicion;
 mod undef_uses;
 
 use std::cell::OnceCell;
 
 use irhound_ir::{GlobalId, Name};
 use irhound_oracle::{
-    Act, Batch, BatchOutcome, Behaviour, Choice, Ending, Failure, Input, Mismatch, MismatchKind, Pair,
-    Program, Refinement, Undecided,
+    Act, Batch, BatchOutcome, Behaviour, Choice, Failure, Input, Mismatch, MismatchKind, Pair, Program,
+    Refinement,
 };
 
+use self::budget::Budget;
 use self::undef_uses::target_uses_undef_more_often;
 use super::Judge;
 use super::tally::{FunctionOutcome, KnownGaps, Tally};
 use crate::model::verdict::{Assurance, Doubt, Stage};
 
-/// Placing and comparing this much of an input's memory takes about as long as a step.
-const BYTES_PER_STEP: u64 = 256;
-/// And so many steps go to each object, whatever its size.
-const STEPS_PER_OBJECT: u64 = 12;
-/// One run of a function other than `main` may take so many times the steps that all runs should.
-const LONGEST_RUN: u64 = 8;
-/// What a run that fails early is reckoned to cost.
-const STEPS_PER_FAILURE: u64 = 20;
-/// On so many unjudged inputs the target is looked at more closely.
-const MOST_SUSPICIONS: usize = 32;
-/// For how long.
-const SUSPICION_STEPS: u64 = 500_000;
-/// Once a chosen input has been compared, another gets this share of all steps, or so many times the steps of the first.
-const SHARE_OF_STEPS: u64 = 300;
-const TIMES_FIRST_RUN: u64 = 8;
-/// But always enough to prove a short loop endless.
-const LEAST_STEP_LIMIT: u64 = 10_000;
-/// Until too many runs have been too long, one gets this many times as long.
-const EARLY_PATIENCE: u64 = 20;
 /// The solver is asked after so many inputs, or this share of the steps. They find most faults sooner, and check on it.
 const INPUTS_BEFORE_PROOF: usize = 2_000;
 const STEP_SHARE_BEFORE_PROOF: u64 = 20;
@@ -69,12 +53,7 @@ pub(super) struct FunctionTrial<'a, 'm> {
     target: Option<(&'a Program<'m>, &'a Name)>,
     gaps: KnownGaps,
     tally: Tally,
-    steps: u64,
-    /// What source and target had cost before this trial.
-    earlier_work: u64,
-    /// The most steps of the next run.
-    step_limit: u64,
-    long_runs: u32,
+    budget: Budget<'a>,
     growths: u32,
     failed_growths: u32,
     /// Whether each comparison has covered all that source and target can do on its input.
@@ -107,14 +86,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             target,
             gaps,
             tally: Tally::default(),
-            steps: 0,
-            earlier_work: work_of(source, target),
-            step_limit: if entry == "main" {
-                judge.oracle.limits.steps
-            } else {
-                judge.oracle.limits.steps.min(LONGEST_RUN * judge.total_steps)
-            },
-            long_runs: 0,
+            budget: Budget::new(judge, entry == "main", work_of(source, target)),
             growths: 0,
             failed_growths: 0,
             is_exact: true,
@@ -209,7 +181,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         most_steps: u64,
     ) {
         while self.drawn < most_inputs
-            && self.steps <= most_steps
+            && !self.budget.has_taken_more_than(most_steps)
             && !self.is_out_of_work(inputs)
             && !self.tally.has_miscompile()
             && (self.target.is_some() || self.kept.len() < self.keep)
@@ -231,14 +203,14 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
     fn is_out_of_work(&self, inputs: &Supply) -> bool {
         matches!(inputs, Supply::Chosen(_))
             && self.tally.counts.compared > 0
-            && work_of(self.source, self.target) - self.earlier_work > self.judge.total_work
+            && self.budget.is_out_of_work(work_of(self.source, self.target))
     }
 
     /// The interpreter gets the inputs on which the batch doesn't find all well.
     fn try_batch(&mut self, inputs: &mut Supply, batch: &mut Batch) {
         let drawn: Vec<Input> = inputs.take(BATCH_INPUTS).collect();
         self.drawn += drawn.len();
-        self.steps += batch.steps_per_input() * drawn.len() as u64;
+        self.budget.spend(batch.steps_per_input() * drawn.len() as u64);
         for (outcome, input) in batch.evaluate(&drawn).into_iter().zip(drawn) {
             match outcome {
                 _ if self.tally.has_miscompile() => return,
@@ -247,9 +219,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                     self.is_exact &= is_exact;
                 }
                 BatchOutcome::Undefined => self.tally.counts.skipped += 1,
-                BatchOutcome::Unknown
-                    if self.steps > self.judge.total_steps || self.is_out_of_work(inputs) =>
-                {
+                BatchOutcome::Unknown if self.budget.is_out_of_steps() || self.is_out_of_work(inputs) => {
                     self.is_exact = false
                 }
                 BatchOutcome::Unknown => self.try_input(input, inputs),
@@ -284,37 +254,19 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         }
     }
 
-    /// Keeps later runs about as short as a verdict needs.
     fn adapt_to_run(&mut self, behaviour: Option<&Behaviour>, inputs: &mut irhound_stress::Inputs) {
-        let is_impatient = self.long_runs >= self.judge.most_long_runs;
+        let is_impatient = self.budget.is_impatient();
         if is_impatient {
             inputs.prefer_small_numbers();
         }
         if self.tally.counts.compared == 0 && (behaviour.is_some() || is_impatient) {
-            let enough = (self.judge.total_steps / SHARE_OF_STEPS).max(LEAST_STEP_LIMIT);
-            let like_this = behaviour.map_or(0, |first| TIMES_FIRST_RUN * first.steps());
-            self.step_limit = self.step_limit.min(enough.max(like_this));
+            self.budget.shorten_runs(behaviour);
         }
     }
 
     fn run_source(&mut self, input: &Input) -> Result<Behaviour, Failure> {
-        let patience = if self.long_runs < self.judge.most_long_runs { EARLY_PATIENCE } else { 1 };
-        let limit = self.step_limit.saturating_mul(patience).min(self.judge.oracle.limits.steps);
-        let outcome = self.source.behaviour_within(self.entry, input, limit);
-        self.steps += input
-            .objects
-            .iter()
-            .map(|object| STEPS_PER_OBJECT + object.bytes.len() as u64 / BYTES_PER_STEP)
-            .sum::<u64>();
-        self.steps += match &outcome {
-            Ok(behaviour) => behaviour.total_steps(),
-            Err(Failure::Undecided(Undecided::Limit(_))) => {
-                self.long_runs += 1;
-                limit.min(self.judge.total_steps / 3)
-            }
-            Err(Failure::Undecided(_)) => STEPS_PER_FAILURE,
-            Err(Failure::Undefined(undefined)) => undefined.steps.max(STEPS_PER_FAILURE),
-        };
+        let outcome = self.source.behaviour_within(self.entry, input, self.budget.patient_run_limit());
+        self.budget.spend_on_run(input, &outcome);
         outcome
     }
 
@@ -358,23 +310,6 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         None
     }
 
-    /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
-    /// several runs, so it is tried only while the function would otherwise be undecided.
-    fn is_imitated(&mut self, input: &Input, failure: &Failure) -> bool {
-        let is_open = matches!(
-            failure,
-            Failure::Undecided(Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_))
-        );
-        let is_needed = 3 * (self.tally.counts.unjudged + 1) > self.tally.counts.compared
-            && self.tally.counts.unjudged <= MOST_SUSPICIONS
-            && !self.tally.is_in_doubt();
-        let Some((target, counterpart)) = self.target.filter(|_| is_open && is_needed) else { return false };
-        let (is_imitated, steps) =
-            target.imitates(counterpart, (self.source, self.entry), input, self.step_limit);
-        self.steps += steps;
-        is_imitated
-    }
-
     fn compare(&mut self, behaviour: &Behaviour, may_shrink: bool) {
         // Nothing runs after `main` that could call what it leaves behind.
         if self.entry != "main" || behaviour.calls_outside() {
@@ -409,7 +344,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         let (target, counterpart) = self.target?;
         let mut smallest = None;
         input.clone().shrunk(&mut |candidate| {
-            let Ok(behaviour) = self.source.behaviour_within(self.entry, candidate, self.step_limit) else {
+            let Ok(behaviour) = self.source.behaviour_within(self.entry, candidate, self.budget.run_limit()) else {
                 return false;
             };
             let refinement = target.refines(counterpart, &behaviour);
@@ -428,35 +363,6 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             |program: &Program<'m>, name: &Name| program.module()[program.module().lookup(name)?].body();
         Some(target_uses_undef_more_often(body(self.source, self.entry)?, body(target, counterpart)?, input))
     }
-
-    /// The oracle can't say what the source allows here, but a plain run of each side can raise a doubt.
-    fn look_for_suspicion(&mut self, input: &Input, reason: &Undecided) {
-        let Some((target, counterpart)) = self.target else { return };
-        if self.tally.is_in_doubt() || self.tally.counts.unjudged > MOST_SUSPICIONS {
-            return;
-        }
-        let steps = self.judge.total_steps.min(SUSPICION_STEPS);
-        let target_run = target.run_for(counterpart, input, steps);
-        let is_undefined = matches!(target_run.ending, Err(Failure::Undefined(_)));
-        if matches!(reason, Undecided::Limit(_)) && !is_undefined {
-            return;
-        }
-        let source_run = self.source.run_for(self.entry, input, steps);
-        let suspicion = match (&source_run.ending, &target_run.ending) {
-            (Err(Failure::Undefined(_)), _) => return,
-            (_, Err(Failure::Undefined(_))) => "has undefined behaviour",
-            (Ok(expected), Ok(actual))
-                if differ(expected, actual) || source_run.stdout != target_run.stdout =>
-            {
-                "ends differently"
-            }
-            _ => return,
-        };
-        let category = "the target is suspect on an input that can't be judged";
-        let detail =
-            format!("on the input ({input}) the target {suspicion}, which can't be judged: {reason}");
-        self.tally.doubt(Doubt::new(category, detail));
-    }
 }
 
 fn work_of(source: &Program, target: Option<(&Program, &Name)>) -> u64 {
@@ -471,11 +377,4 @@ fn lacks_pointee(program: &Program, input: &Input) -> bool {
 fn points_to_import(program: &Program, input: &Input) -> bool {
     let module = program.module();
     input.pointees().any(|name| module.lookup(name).is_some_and(|id| module[id].is_declaration()))
-}
-
-fn differ(expected: &Ending, actual: &Ending) -> bool {
-    match (expected, actual) {
-        (Ending::Returned(expected), Ending::Returned(actual)) => expected.is_plainly_not(actual),
-        _ => expected != actual,
-    }
 }

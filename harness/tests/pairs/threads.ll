@@ -216,3 +216,237 @@ define i8 @tgt() {
   store atomic i8 %next, ptr @g seq_cst, align 1
   ret i8 %v
 }
+;--- miscompile: a load is reused across an unlock and a lock
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load i32, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  ret i32 0
+}
+;--- miscompile: the same across fences
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load i32, ptr @g
+  fence release
+  store atomic i32 0, ptr @lock monotonic, align 4
+  %was = load atomic i32, ptr @lock monotonic, align 4
+  fence acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  fence release
+  store atomic i32 0, ptr @lock monotonic, align 4
+  %was = load atomic i32, ptr @lock monotonic, align 4
+  fence acquire
+  ret i32 0
+}
+;--- ok: a load is reused across a lock and an unlock
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load i32, ptr @g
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  store atomic i32 0, ptr @lock release, align 4
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  store atomic i32 0, ptr @lock release, align 4
+  ret i32 0
+}
+;--- ok: a load is reused across one update that acquires and releases
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load i32, ptr @g
+  %was = atomicrmw add ptr @lock, i32 1 acq_rel
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %was = atomicrmw add ptr @lock, i32 1 acq_rel
+  ret i32 0
+}
+;--- ok: a load through a noalias argument is reused across an unlock and a lock
+@g = global i32 0
+@lock = global i32 0
+define i32 @src(ptr noalias %p) {
+  %a = load i32, ptr %p
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr %p
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt(ptr noalias %p) {
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  ret i32 0
+}
+;--- ok: an invariant load is reused across an unlock and a lock
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load i32, ptr @g, !invariant.load !{}
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g, !invariant.load !{}
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  ret i32 0
+}
+;--- miscompile: a store that an unlock publishes is dropped for one after the next lock
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  store i32 1, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  store i32 2, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  ret i32 0
+}
+define i32 @tgt() {
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  store i32 2, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  ret i32 0
+}
+;--- miscompile: a load is hoisted over the second of two locks
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %too = load atomic i32, ptr @lock acquire, align 4
+  %b = load i32, ptr @g
+  ret i32 %b
+}
+define i32 @tgt() {
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %too = load atomic i32, ptr @lock acquire, align 4
+  ret i32 %b
+}
+;--- ok: earlier accesses to the lock become stronger
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  store atomic i32 0, ptr @lock monotonic, align 4
+  %x = load atomic i32, ptr @lock monotonic, align 4
+  %a = load i32, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  store atomic i32 0, ptr @lock seq_cst, align 4
+  %x = load atomic i32, ptr @lock seq_cst, align 4
+  %a = load i32, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+;--- ok: an unused load of the lock goes
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %x = load atomic i32, ptr @lock monotonic, align 4
+  %a = load i32, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %a = load i32, ptr @g
+  store atomic i32 0, ptr @lock release, align 4
+  %was = atomicrmw xchg ptr @lock, i32 1 acquire
+  %b = load i32, ptr @g
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+;--- miscompile: two monotonic loads of one address change places
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+;--- ok: two monotonic loads merge
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %a, %a
+  ret i32 %r
+}
+;--- miscompile: a monotonic load is made twice
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %a, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+;--- ok: two monotonic loads of two addresses change places
+@g = global i32 0
+@lock = global i32 0
+define i32 @src() {
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %b = load atomic i32, ptr @lock monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}
+define i32 @tgt() {
+  %b = load atomic i32, ptr @lock monotonic, align 4
+  %a = load atomic i32, ptr @g monotonic, align 4
+  %r = sub i32 %b, %a
+  ret i32 %r
+}

@@ -86,13 +86,17 @@ pub(crate) struct Span {
     widest: u64,
     /// How many releases came before the last access.
     releases: u64,
-    /// Whether an acquire came before the first access.
-    pub is_guarded: bool,
+    /// How many acquires came before the first access.
+    pub acquires: u64,
 }
 
 impl Span {
     pub fn is_atomic(self) -> bool {
         !self.strongest.is_empty()
+    }
+
+    pub fn is_coherent(self) -> bool {
+        self.weakest.contains(Strength::COHERENT)
     }
 
     pub fn only_updates(self) -> bool {
@@ -133,7 +137,7 @@ pub(crate) struct Orderings {
     pub fences: Strength,
     /// How many stores and fences have released what was written before them.
     pub releases: u64,
-    pub has_acquired: bool,
+    pub acquires: u64,
 }
 
 impl Orderings {
@@ -147,7 +151,7 @@ impl Orderings {
             narrowest: size,
             widest: size,
             releases: 0,
-            is_guarded: self.has_acquired,
+            acquires: self.acquires,
         };
         for address in addresses {
             let span = self.accesses.entry((address, access == Access::WRITE)).or_insert(only);
@@ -170,17 +174,27 @@ impl Orderings {
     /// Lets a target move these accesses above any acquire.
     pub fn set_unguarded(&mut self, addresses: std::ops::Range<u64>, access: Access) {
         for address in addresses {
-            self.accesses
-                .entry((address, access == Access::WRITE))
-                .and_modify(|span| span.is_guarded = false);
+            self.accesses.entry((address, access == Access::WRITE)).and_modify(|span| span.acquires = 0);
         }
     }
 
-    /// Whether the byte has only plain accesses, and an acquire before all of them.
-    pub fn is_guarded(&self, address: u64) -> bool {
-        let mut spans =
-            [false, true].into_iter().filter_map(|is_write| self.accesses.get(&(address, is_write)));
-        spans.all(|span| span.is_guarded && !span.is_atomic())
+    fn spans(&self, address: u64) -> impl Iterator<Item = &Span> {
+        [false, true].into_iter().filter_map(move |is_write| self.accesses.get(&(address, is_write)))
+    }
+
+    /// Whether the byte has only plain accesses, and more than so many acquires before all of them.
+    pub fn is_guarded(&self, address: u64, acquires: u64) -> bool {
+        self.spans(address).all(|span| span.acquires > acquires && !span.is_atomic())
+    }
+
+    /// Whether the byte has only plain accesses, and one of the first so many releases after all of them.
+    pub fn is_released(&self, address: u64, releases: u64) -> bool {
+        self.spans(address).all(|span| span.releases < releases && !span.is_atomic())
+    }
+
+    /// Whether the byte's last write may move past any release.
+    pub fn is_free(&self, address: u64) -> bool {
+        self.spans(address).any(|span| span.releases == u64::MAX)
     }
 
     pub fn is_followed_by_release(&self, span: Span) -> bool {

@@ -193,7 +193,7 @@ impl Recorder {
             } else if span.is_atomic() {
                 demands.atomically_read.insert((object, offset));
             }
-            if span.is_guarded && orderings.is_guarded(address) {
+            if orderings.is_guarded(address, 0) {
                 demands.guarded.insert((object, offset));
             }
             let is_published = is_write && !span.is_atomic() && orderings.is_followed_by_release(span);
@@ -222,6 +222,7 @@ impl Recorder {
             alternatives: Default::default(),
             explored_steps: 0,
             experiments: Vec::new(),
+            contention: None,
             speculatable: from.program.speculatable.clone(),
             pointer_width: from.program.shapes.pointer_width,
             finish,

@@ -43,6 +43,7 @@ impl Interpreter<'_, '_> {
             return Ok(());
         }
         self.keep_nosync(strength)?;
+        let written_strength = strength;
         let memory = &self.state.memory;
         // A call that writes nothing may be dropped whole, and `noalias` keeps other threads away.
         let is_droppable = !memory.active_rules().effects.overall().contains(Access::WRITE);
@@ -54,7 +55,26 @@ impl Interpreter<'_, '_> {
         let size = self.program.module.layout.store_size(ty);
         self.orderings.add(pointer.bits..pointer.bits + size, access, strength.for_access(access));
         self.count_synchronization(strength.for_access(access));
+        self.note_schedule(pointer, access, written_strength);
         Ok(())
+    }
+
+    /// Appends the value at `pointer` to `state.result`.
+    pub(super) fn load_atomically(
+        &mut self,
+        ty: Type,
+        pointer: Cell,
+        align: u64,
+        atomic: &Atomic,
+    ) -> Result<()> {
+        let strength = Strength::new(atomic.ordering, atomic);
+        self.let_others_run(pointer, strength)?;
+        self.read_bytes(pointer, self.program.module.layout.store_size(ty), align)?;
+        if strength.contains(Strength::COHERENT) && self.is_shared(pointer) {
+            self.see_other_store(pointer)?;
+        }
+        self.decode_read(ty);
+        self.note_atomic(pointer, ty, Access::READ, strength)
     }
 
     pub(super) fn fence(&mut self, fence: &Atomic) -> Result<()> {
@@ -144,6 +164,7 @@ impl Interpreter<'_, '_> {
         if access.volatile {
             self.bulk_volatile()?;
         }
+        self.let_others_run(pointer, Strength::COHERENT)?;
         self.read(ty, pointer, access.align.bytes())?;
         if self.is_source() {
             self.state.memory.locate_write(pointer, self.program.module.layout.store_size(ty), 1)?;

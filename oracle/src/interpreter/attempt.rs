@@ -1,6 +1,7 @@
 //! What differs between the runs of one function on one input.
 
 use crate::Gap;
+use crate::behaviour::Interference;
 use crate::choices::{Policy, Script};
 use crate::memory::{ObjectSet, ReadByte};
 use crate::semantics::Notes;
@@ -18,6 +19,7 @@ pub(crate) struct Attempt {
     pub watches_writes: bool,
     /// Whether every access to shared memory is remembered, to compare how atomic they are.
     pub watches_orderings: bool,
+    pub interference: Option<Interference>,
     /// The reads that a later write has been seen to refute, in rising order.
     pub poisoned_reads: Vec<ReadByte>,
     /// The gap whose rule a source follows.

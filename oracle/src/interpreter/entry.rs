@@ -5,7 +5,9 @@ use smallvec::SmallVec;
 
 use super::calls::places_of;
 use super::{Aftermath, Interpreter, Observer, Outside, State, is_out_of_steps};
-use crate::behaviour::{Behaviour, Finish, Judge, Occasion, Placed, Recorder, Run, Value, Viewpoint};
+use crate::behaviour::{
+    Behaviour, Contention, Finish, Judge, Occasion, Placed, Recorder, Run, Value, Viewpoint,
+};
 use crate::libc::{ExitHandler, Process, run_exit_handlers};
 use crate::loaded::listed_functions;
 use crate::stop::{Fault, Halt, Maker, Result, Stop, UbKind, UndefinedBehaviour, undefined};
@@ -289,6 +291,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         behaviour.steps = self.steps;
         behaviour.effort = self.steps + self.bulk_steps;
         behaviour.notes = self.scratch.notes;
+        if behaviour.notes.has_shared_atomics && self.input.has(&Choice::ThreadsShareMemory) {
+            behaviour.notes.spoiled_interference = self.has_spoiled_interference();
+            let taken = std::mem::take(&mut self.others.taken);
+            behaviour.contention =
+                Some(Box::new(Contention { openings: self.openings(), runs: Vec::new(), taken }));
+        }
         Ok(behaviour)
     }
 
@@ -310,7 +318,9 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.state.result = result;
         outcome?;
         let orderings = std::mem::take(&mut self.orderings);
-        self.ask_judge(|judge, view| judge.require_orderings(view, &orderings))?;
+        let outcome = self.ask_judge(|judge, view| judge.require_orderings(view, &orderings));
+        self.orderings = orderings;
+        outcome?;
         self.check_captures()
     }
 

@@ -97,12 +97,17 @@ impl Interpreter<'_, '_> {
 
     /// Appends the value at `pointer` to `state.result`.
     pub(super) fn read(&mut self, ty: Type, pointer: Cell, align: u64) -> Result<()> {
-        let shapes = self.program.shapes;
-        let size = shapes.layout.store_size(ty);
-        if size == 0 {
-            return Ok(());
+        let size = self.program.shapes.layout.store_size(ty);
+        if size > 0 {
+            self.read_bytes(pointer, size, align)?;
+            self.decode_read(ty);
         }
-        self.read_bytes(pointer, size, align)?;
+        Ok(())
+    }
+
+    /// Appends the value in `scratch.bytes` to `state.result`.
+    pub(super) fn decode_read(&mut self, ty: Type) {
+        let shapes = self.program.shapes;
         let State { memory, result, .. } = &mut *self.state;
         if self.role == Role::Target && !ty.is_ptr() {
             for byte in self.scratch.bytes.iter().filter(|byte| matches!(byte.kind, ByteKind::Pointer(_))) {
@@ -111,7 +116,6 @@ impl Interpreter<'_, '_> {
         }
         let alignment = |provenance| memory.object(memory.object_id(provenance)).align;
         shapes.decode(ty, &self.scratch.bytes, self.role, alignment, result);
-        Ok(())
     }
 
     pub(super) fn write(&mut self, ty: Type, cells: &[Cell], pointer: Cell, align: u64) -> Result<()> {
@@ -128,9 +132,9 @@ impl Interpreter<'_, '_> {
         if access.volatile {
             self.begin_volatile(None)?;
         }
-        self.read(ty, pointer, access.align.bytes())?;
-        if let Some(atomic) = &access.atomic {
-            self.note_atomic(pointer, ty, Access::READ, Strength::new(atomic.ordering, atomic))?;
+        match &access.atomic {
+            Some(atomic) => self.load_atomically(ty, pointer, access.align.bytes(), atomic)?,
+            None => self.read(ty, pointer, access.align.bytes())?,
         }
         if self.counts_as_volatile(access) {
             self.end_volatile(pointer, ty, access, Access::READ)

@@ -110,7 +110,7 @@ impl Interpreter<'_, '_> {
     /// A target reads poison where another thread may write until the source acquires, and it hasn't yet.
     pub(super) fn spoil_racing_read(&mut self, pointer: Cell, size: u64) -> Result<()> {
         if self.is_watched(pointer)
-            && !self.orderings.has_acquired
+            && self.orderings.acquires == 0
             && matches!(self.outside, Outside::Judged(_))
         {
             let addresses = pointer.bits..pointer.bits + size;
@@ -124,8 +124,10 @@ impl Interpreter<'_, '_> {
     pub(super) fn count_synchronization(&mut self, strength: Strength) {
         let binds_callers = self.state.memory.active_rules().effects.other.is_all();
         if binds_callers || !self.is_source() {
+            self.note_opening(strength);
             self.orderings.releases += u64::from(strength.contains(Strength::RELEASES));
-            self.orderings.has_acquired |= strength.contains(Strength::ACQUIRES | Strength::SYSTEM_WIDE);
+            self.orderings.acquires +=
+                u64::from(strength.contains(Strength::ACQUIRES | Strength::SYSTEM_WIDE));
         }
     }
 }

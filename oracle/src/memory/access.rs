@@ -157,6 +157,14 @@ impl Memory {
         }
     }
 
+    /// The same for a byte of a live variable, and a write that no promise of the run binds.
+    pub fn locate_unchecked_write(&mut self, id: ObjectId, address: u64) -> usize {
+        if self.object(id).pristine {
+            self.save(id);
+        }
+        self.object(id).position(address)
+    }
+
     /// Finds the object, not yet freed, that holds the `size` bytes at `pointer`.
     pub fn check_bounds(&self, pointer: Cell, size: u64, what: &str) -> Result<ObjectId> {
         require_known(pointer, "the address")?;

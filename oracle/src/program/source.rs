@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::Program;
-use crate::behaviour::{Alternatives, Behaviour, Experiment};
+use crate::behaviour::{Alternatives, Behaviour, Experiment, Interference};
 use crate::choices::{Exploration, Policy, Script, mix};
 use crate::interpreter::{Aftermath, Attempt};
 use crate::loaded::Mode;
@@ -36,7 +36,36 @@ pub(super) struct SourceRuns<'a, 'm> {
 
 impl SourceRuns<'_, '_> {
     pub fn behaviour(&self) -> Outcome {
-        let mut attempt = Attempt::default();
+        let mut behaviour = self.behaviour_from(Attempt::default())?;
+        self.add_contended_runs(&mut behaviour);
+        Ok(behaviour)
+    }
+
+    /// Repeats a run beside other threads, unless it is only one of several.
+    fn add_contended_runs(&self, behaviour: &mut Behaviour) {
+        if !matches!(behaviour.alternatives, Alternatives::None) {
+            return;
+        }
+        let Some(contention) = &mut behaviour.contention else { return };
+        // An interference that keeps a run waiting tells nothing.
+        let impatient =
+            SourceRuns { steps: self.steps.min(behaviour.steps + MOST_EXPLORED_STEPS / 10), ..*self };
+        let run = |interference: Interference| {
+            let attempt = Attempt {
+                interference: Some(interference.clone()),
+                watches_orderings: true,
+                ..Attempt::default()
+            };
+            let run = impatient.behaviour_from(attempt).ok()?;
+            (!run.notes.spoiled_interference).then_some((interference, run))
+        };
+        for opening in std::mem::take(&mut contention.openings) {
+            behaviour.explored_steps += behaviour.steps * opening.len() as u64;
+            contention.runs.extend(opening.into_iter().map(run).collect::<Option<Vec<_>>>());
+        }
+    }
+
+    fn behaviour_from(&self, mut attempt: Attempt) -> Outcome {
         let (outcome, aftermath) = self.run_within_promises(&mut attempt);
         let notes = aftermath.notes;
         let mut behaviour = if aftermath.script.combinations() > 1 {

@@ -1,22 +1,60 @@
 //! Holds a target to a source's behaviour, which can take several runs.
 
 use super::Program;
-use crate::behaviour::{Alternatives, Behaviour};
+use crate::behaviour::{Alternatives, Behaviour, Interference};
 use crate::choices::Policy;
 use crate::interpreter::{Aftermath, Attempt};
 use crate::loaded::Mode;
 use crate::memory::ObjectSet;
-use crate::{Gap, Refinement, Undecided};
+use crate::{Gap, Mismatch, Refinement, Undecided};
 
 #[derive(Clone, Copy)]
 pub(super) struct TargetRuns<'a, 'm> {
     pub program: &'a Program<'m>,
     pub entry: &'a str,
+    pub interference: Option<&'a Interference>,
 }
 
 impl TargetRuns<'_, '_> {
     /// Also tells whether the target made choices, of which only some were tried.
     pub fn refinement(self, source: &Behaviour) -> (Refinement, bool) {
+        let (refinement, made_choices) = self.refinement_of_run(source);
+        let Some(contention) = source.contention.as_ref().filter(|_| refinement == Refinement::Refines)
+        else {
+            return (refinement, made_choices);
+        };
+        let mismatch = contention.runs.iter().find_map(|runs| self.mismatch_beside_thread(source, runs));
+        (mismatch.map_or(refinement, Refinement::Mismatch), made_choices)
+    }
+
+    /// `runs` are the source's, with one interference at each time that it can happen.
+    fn mismatch_beside_thread(
+        self,
+        alone: &Behaviour,
+        runs: &[(Interference, Behaviour)],
+    ) -> Option<Box<Mismatch>> {
+        runs.iter().find_map(|(interference, run)| {
+            let contended = TargetRuns { interference: Some(interference), ..self };
+            let Refinement::Mismatch(mut mismatch) = contended.refinement_of_run(run).0 else { return None };
+            let is_fair = match interference {
+                // The turn is timed by counting atomic reads, so the target must make the same.
+                Interference::Turn { .. } => {
+                    self.run_with_hindsight(alone, &Attempt::default()).1.notes.schedule
+                        == alone.notes.schedule
+                }
+                // Merged loads make the store seem to come sooner, later or never.
+                Interference::Store { .. } => runs
+                    .iter()
+                    .map(|(_, run)| run)
+                    .chain([alone])
+                    .all(|run| matches!(contended.refinement_of_run(run).0, Refinement::Mismatch(_))),
+            };
+            mismatch.explanation += &format!("\n  when {interference}");
+            is_fair.then_some(mismatch)
+        })
+    }
+
+    fn refinement_of_run(self, source: &Behaviour) -> (Refinement, bool) {
         let (refinement, made_choices) = self.under_every_policy(source, ObjectSet::default());
         let refinement = match (refinement, source.notes.left_open) {
             (Refinement::Mismatch(_), Some(freedom)) => Refinement::Undecided(Undecided::LeftOpen(freedom)),
@@ -134,7 +172,11 @@ impl TargetRuns<'_, '_> {
 
     /// Runs, and again if that has shown a promise to check or a read to poison.
     fn run_with_hindsight(self, source: &Behaviour, attempt: &Attempt) -> (Refinement, Aftermath) {
-        let mut attempt = Attempt { watches_orderings: source.notes.has_shared_atomics, ..attempt.clone() };
+        let mut attempt = Attempt {
+            watches_orderings: source.notes.has_shared_atomics,
+            interference: self.interference.cloned(),
+            ..attempt.clone()
+        };
         loop {
             let (refinement, mut aftermath) =
                 match self.program.interpreter(Mode::Target, &source.input, attempt.clone()) {
@@ -142,7 +184,12 @@ impl TargetRuns<'_, '_> {
                     Err(reason) => (Refinement::Undecided(reason), Aftermath::default()),
                 };
             let is_allowed = refinement == Refinement::Refines;
-            if is_allowed && aftermath.notes.needs_writes_watched && !attempt.watches_writes {
+            if aftermath.notes.spoiled_interference {
+                return (
+                    Refinement::Undecided(Undecided::Unspecified("what another thread stores")),
+                    aftermath,
+                );
+            } else if is_allowed && aftermath.notes.needs_writes_watched && !attempt.watches_writes {
                 attempt.watches_writes = true;
             } else if is_allowed && !aftermath.refuted_reads.is_empty() && attempt.poisoned_reads.is_empty() {
                 aftermath.refuted_reads.sort_unstable();

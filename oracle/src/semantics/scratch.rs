@@ -23,6 +23,10 @@ pub(crate) struct Notes {
     pub left_open: Option<&'static str>,
     /// An atomic access was made to memory that other threads can reach.
     pub has_shared_atomics: bool,
+    /// A hash of those accesses that are monotonic or stronger, in their order.
+    pub schedule: u64,
+    /// The run did more than load a byte that another thread was to store to.
+    pub spoiled_interference: bool,
     pub frozen_values: u32,
     pub has_weak_exchange: bool,
     /// How often `llvm.invariant.start` was called.

@@ -3,7 +3,8 @@
 use irhound_ir::{CastOp, Constant, Module, Name, Op};
 use irhound_oracle::{Behaviour, Failure, Input, Undecided, UndefinedBehaviour};
 
-use super::{FunctionTrial, LEAST_STEP_LIMIT, STEPS_PER_FAILURE};
+use super::FunctionTrial;
+use super::budget::{LEAST_STEP_LIMIT, STEPS_PER_FAILURE};
 
 /// Objects are grown for so many inputs in vain, or with success.
 const MOST_FAILED_GROWTHS: u32 = 6;
@@ -44,8 +45,8 @@ impl FunctionTrial<'_, '_> {
         if !depends_on_layout || input.objects.is_empty() {
             return None;
         }
-        let run = self.source.run_for(self.entry, input, self.step_limit.min(LEAST_STEP_LIMIT));
-        self.steps += STEPS_PER_FAILURE;
+        let run = self.source.run_for(self.entry, input, self.budget.run_limit().min(LEAST_STEP_LIMIT));
+        self.budget.spend(STEPS_PER_FAILURE);
         match run.ending {
             Err(Failure::Undefined(mut undefined)) => {
                 undefined.way_out = None;
@@ -74,7 +75,7 @@ impl FunctionTrial<'_, '_> {
                 Err(Failure::Undefined(undefined)) => grown.grown_for(&undefined, module),
                 Err(Failure::Undecided(_)) => None,
             };
-            match larger.filter(|_| self.steps <= self.judge.total_steps) {
+            match larger.filter(|_| !self.budget.is_out_of_steps()) {
                 Some(larger) => grown = larger,
                 None => {
                     self.failed_growths += 1;

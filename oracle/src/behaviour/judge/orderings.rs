@@ -6,11 +6,15 @@ use super::{Difference, Judge, diverge};
 use crate::MismatchKind;
 use crate::behaviour::orderings::Demands;
 use crate::behaviour::trace::Identity;
-use crate::behaviour::{Orderings, Subject};
+use crate::behaviour::{Orderings, SharedByte, Subject};
 use crate::memory::Access;
 use crate::stop::Result;
 
-impl Judge<'_> {
+impl<'s> Judge<'s> {
+    /// The bytes that another thread has changed in the source's run, and what they held.
+    pub fn taken_by_other_thread(&self) -> &'s [(SharedByte, u8)] {
+        self.source.contention.as_ref().map_or(&[], |contention| &contention.taken)
+    }
     pub fn require_orderings(&mut self, subject: &impl Subject, actual: &Orderings) -> Result<()> {
         let Some(demands) = &self.source.trace.orderings else { return Ok(()) };
         if !actual.fences.contains(demands.fences) {
@@ -78,7 +82,7 @@ impl Judge<'_> {
             let stands_for_read = span.only_updates() && demands.atomically_read.contains(&place);
             let (allowed, shown) = if !written.contains(&place) && !stands_for_read {
                 ("no store", "a store, which races with other threads")
-            } else if demands.guarded.contains(&place) && !span.is_guarded {
+            } else if demands.guarded.contains(&place) && span.acquires == 0 {
                 ("a store after an acquire", "a store before any")
             } else {
                 continue;
