@@ -94,8 +94,14 @@ pub(crate) fn confirm(
         return Ok(Some(Failing::pinned(case, outcome)));
     }
     log::debug!("confirming a {}", outcome.verdict());
-    let pinned = case.pinned_to(outcome);
+    let failing = Failing::pinned(case, outcome);
     compiler.restart();
+    if outcome.verdict() == Verdict::Timeout {
+        // It has had its full time once. A short wait tells a hang from a machine that stalled.
+        let again = failing.judge_for_repeats(judge).outcome(compiler, &failing.case)?;
+        return Ok((again.verdict() == Verdict::Timeout).then_some(failing));
+    }
+    let pinned = failing.case;
     let again = judge.outcome(compiler, &pinned)?;
     let is_confirmed =
         again.verdict() == outcome.verdict() && is_steady(judge, compiler, &pinned, again.verdict())?;

@@ -407,6 +407,26 @@ define $R @whole($A %a, $B %b, $C %which) {
   ret $R %r
 }
 
+; A division by CRC-32C's polynomial, lowest bit first. The first factor is the polynomial's inverse modulo x^64.
+declare i32 @llvm.x86.sse42.crc32.32.8(i32, i8)
+declare i32 @llvm.x86.sse42.crc32.32.16(i32, i16)
+declare i32 @llvm.x86.sse42.crc32.32.32(i32, i32)
+declare i64 @llvm.x86.sse42.crc32.64.64(i64, i64)
+define $R @whole($A %sum, $B %data) {
+  %wide.sum = zext $A %sum to i128
+  %low.sum = and i128 %wide.sum, 4294967295
+  %wide.data = zext $B %data to i128
+  %dividend = xor i128 %low.sum, %wide.data
+  %long.quotient = call i128 @llvm.clmul(i128 %dividend, i128 5217961372283245553)
+  %quotient = trunc i128 %long.quotient to $B
+  %wide.quotient = zext $B %quotient to i128
+  %multiple = call i128 @llvm.clmul(i128 %wide.quotient, i128 4394350321)
+  %difference = xor i128 %dividend, %multiple
+  %rest = lshr i128 %difference, $B.bits
+  %r = trunc i128 %rest to $R
+  ret $R %r
+}
+
 declare { i8, i32 } @llvm.x86.addcarry.32(i8, i32, i32) ; add
 declare { i8, i64 } @llvm.x86.addcarry.64(i8, i64, i64) ; add
 declare { i8, i32 } @llvm.x86.subborrow.32(i8, i32, i32) ; sub

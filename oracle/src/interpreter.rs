@@ -264,6 +264,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             notes: self.scratch.notes,
             script: self.scratch.script,
             made_choices: self.scratch.choices.were_made(),
+            last_site: None,
             refuted_reads,
             showed_poison: matches!(&self.outside, Outside::Judged(judge) if judge.has_seen_poison),
         }

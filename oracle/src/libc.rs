@@ -140,6 +140,10 @@ pub(crate) trait Process {
     fn call(&mut self, _function: Cell, _argument: Cell) -> Result<()> {
         unsupported(format_args!("@{} in machine code", self.name()))
     }
+    /// The `sret` argument, which is the next one.
+    fn result_place(&mut self) -> Result<Cell> {
+        unsupported(format_args!("@{} in machine code", self.name()))
+    }
     /// Takes all further arguments from a `va_list`, which is the next one.
     fn read_argument_list(&mut self) -> Result<()> {
         unsupported(format_args!("@{} in machine code", self.name()))
@@ -236,6 +240,8 @@ pub(crate) enum Answer {
     Number(i64),
     Pointer(Cell),
     Lane(Scalar, Lane),
+    /// Two numbers, each in a register of its own.
+    Pair(u64, u64),
     /// Any number of this sign.
     Sign(Ordering),
     /// Zero, or any other number.

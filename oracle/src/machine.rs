@@ -207,7 +207,14 @@ impl Emulator {
     /// calling convention. Volatile accesses are not compared. An entry that [`add_wrapper`] gives
     /// a wrapper must have been compiled with it.
     pub fn refines(&mut self, executable: &Executable, entry: &str, source: &Behaviour) -> Refinement {
-        TargetRuns { emulator: self, executable, entry, has_passed_float: false }.refinement(source)
+        let mut refinement =
+            TargetRuns { emulator: self, executable, entry, has_passed_float: false }.refinement(source);
+        if let Refinement::Mismatch(mismatch) = &mut refinement
+            && executable.program.module.lookup(&wrapper::wrapper_name(entry)).is_some()
+        {
+            mismatch.explanation += "\n  the function is called from IR that loads its arguments and stores its result, and that code may be the wrong one";
+        }
+        refinement
     }
 
     /// Runs `entry`. In Unicorn, [`Limits::steps`] and [`Run::steps`] count machine instructions, those of library

@@ -165,6 +165,12 @@ impl<'m> Program<'m> {
         SourceRuns { program: self, entry, input, steps }.behaviour()
     }
 
+    /// The instruction at which [`Program::behaviour_within`] fails.
+    #[doc(hidden)]
+    pub fn site_of_failure(&self, entry: &str, input: &Input, steps: u64) -> Option<Site> {
+        SourceRuns { program: self, entry, input, steps }.last_site()
+    }
+
     /// [`Program::behaviour`], calling `observer` with the lanes of each value that an instruction
     /// computes. The lanes of an aggregate are those of its members, in order.
     #[doc(hidden)]

@@ -293,6 +293,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
         let undefined = match failure {
             Failure::Undefined(undefined) => undefined,
             Failure::Undecided(reason) => {
+                self.locate_first_doubt(&input, &reason);
                 self.look_for_suspicion(&input, &reason);
                 return None;
             }

@@ -110,6 +110,12 @@ impl Tally {
         }
     }
 
+    pub fn locate_unjudged(&mut self, site: &str) {
+        if let Some(doubt) = &mut self.unjudged {
+            doubt.detail += &format!(", at {site}");
+        }
+    }
+
     /// Counts an input on which a target has been held to `source`.
     pub fn add(
         &mut self,

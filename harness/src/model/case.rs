@@ -125,6 +125,19 @@ pub(crate) fn function_named(module: &Module, name: &str) -> Result<GlobalId> {
     let as_printed = || module.bodies().map(|(id, _)| id).find(|&id| module.display_name(id) == name);
     let id = module.lookup(name).or_else(|| module.lookup(unquoted)).or_else(as_printed);
     let id = id.filter(|&id| module[id].body().is_some());
+    // C++ and Rust both mangle a name by writing its length before it.
+    let mangled = format!("{}{unquoted}", unquoted.len());
+    let is_meant =
+        |id: &GlobalId| module[*id].name().starts_with('_') && module[*id].name().contains(&mangled);
+    let meant: Vec<_> = entries(module).filter(is_meant).collect();
+    if id.is_none() && meant.len() > 1 {
+        let names: Vec<_> = meant.iter().take(5).map(|&id| module.display_name(id).to_string()).collect();
+        return Err(Error::input(format!(
+            "`{unquoted}` may mean several functions, such as {}",
+            names.join(", ")
+        )));
+    }
+    let id = id.or(meant.first().copied());
     id.ok_or_else(|| Error::input(format!("there is no definition of a function @{unquoted}")))
 }
 

@@ -102,6 +102,9 @@ impl Run {
 
     /// `None` if the line compiles nothing.
     fn read(line: &str) -> Result<Option<Run>, String> {
+        if line.contains("%if ") {
+            return Err("it has more than one `%if`, or an unfinished one".to_owned());
+        }
         let words = shlex::split(&line.replace('|', " | ")).ok_or("its quotes don't match")?;
         let mut run = Run::default();
         let mut has_test = false;
@@ -147,6 +150,20 @@ impl Run {
     }
 }
 
+/// What a command can stand for, if it has one `%if CONDITION %{ THIS %} %else %{ THAT %}`.
+fn branches(command: &str) -> Vec<String> {
+    let both = || {
+        let (before, rest) = command.split_once("%if ")?;
+        let (this, rest) = rest.split_once("%{")?.1.split_once("%}")?;
+        let (that, after) = match rest.trim_start().strip_prefix("%else") {
+            Some(rest) => rest.split_once("%{")?.1.split_once("%}")?,
+            None => ("", rest),
+        };
+        Some([this, that].map(|branch| format!("{before}{branch}{after}")).to_vec())
+    };
+    both().filter(|_| command.matches("%if ").count() == 1).unwrap_or_else(|| vec![command.to_owned()])
+}
+
 /// The lines that compile the file, without repeats. There are none if a header gives a recipe.
 pub(crate) fn run_lines(file: &CaseFile) -> Vec<RunLine> {
     if file.header.recipe != Recipe::default() || irhound_ir::is_bitcode(&file.bytes) {
@@ -167,10 +184,10 @@ pub(crate) fn run_lines(file: &CaseFile) -> Vec<RunLine> {
     }
     let mut lines: Vec<RunLine> = Vec::new();
     for (number, command) in &commands {
-        if let Some(run) = Run::read(command).transpose()
-            && !lines.iter().any(|line| run.is_ok() && line.run == run)
-        {
-            lines.push(RunLine { number: *number, run });
+        for run in branches(command).iter().filter_map(|command| Run::read(command).transpose()) {
+            if !lines.iter().any(|line| run.is_ok() && line.run == run) {
+                lines.push(RunLine { number: *number, run });
+            }
         }
     }
     if let Some(&(number, _)) = commands.first().filter(|_| lines.is_empty()) {
@@ -197,6 +214,13 @@ mod tests {
             ; RUN: llvm-as < %s | llc -O=0 -mattr=+bmi -verify-machineinstrs | not grep call\n";
         let expected = ["gvn dce", "default<O2> -mtriple=x86_64-- -slp-threshold=-5", "-O0 -mattr=+bmi"];
         assert_eq!(recipes(text), expected.map(|recipe| Ok(recipe.to_owned())));
+    }
+
+    #[test]
+    fn both_branches_of_a_condition_are_followed() {
+        let text = "; RUN: %if x86-registered-target %{ opt -p gvn %s | FileCheck %s %}\n\
+            ; RUN: opt %s %if asserts %{ -p dse %} %else %{ -p sroa %} -S\n";
+        assert_eq!(recipes(text), ["gvn", "dse", "sroa"].map(|recipe| Ok(recipe.to_owned())));
     }
 
     #[test]

@@ -228,7 +228,7 @@ impl<'a> Scheduler<'a> {
         let percent_walks =
             if self.plan.subject.is_builtin() { PERCENT_BUILTIN_WALKS } else { PERCENT_WALKS };
         let walks = !self.parents.is_empty() && dice.percent(percent_walks);
-        let takes_seeds = dice.percent(PERCENT_SEEDS) || wants_mutants && !walks;
+        let takes_seeds = dice.percent(PERCENT_SEEDS) || self.blocks == 0 || wants_mutants && !walks;
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
         }

@@ -79,7 +79,8 @@ impl Summary {
         let Some(SeedCounts { used, skipped }) = &self.seeds else { return Ok(()) };
         write!(f, "{used} functions served as seeds")?;
         if !skipped.is_empty() {
-            write!(f, "; {} were skipped, which -v names", skipped.values().sum::<u64>())?;
+            let hint = if f.alternate() { "" } else { ", which -v names" };
+            write!(f, "; {} were skipped{hint}", skipped.values().sum::<u64>())?;
         }
         writeln!(f)?;
         for (reason, count) in skipped.iter().take(most(f, 0)) {

@@ -47,7 +47,7 @@ fn each_target_intrinsic_means_what_its_instruction_does() {
     let families = [
         ("@llvm.aarch64.", "-mtriple=aarch64-linux-gnu -mattr=+dotprod"),
         ("@llvm.arm.", "-mtriple=armv7a-linux-gnueabihf -mattr=+neon"),
-        ("@llvm.x86.", "-mtriple=x86_64-linux-gnu -mattr=+avx2,+bmi,+bmi2,+pclmul"),
+        ("@llvm.x86.", "-mtriple=x86_64-linux-gnu -mattr=+avx2,+bmi,+bmi2,+pclmul,+crc32"),
     ];
     for (prefix, flags) in families {
         let desk = Desk::new().with("a.ll", &format!("; llc: {flags}\n{}", callers(prefix)));

@@ -33,3 +33,23 @@ fn seeds_take_their_recipes_from_run_lines() {
     assert!(ran.stderr.contains("@unknown"), "{}", ran.stderr);
     assert!(desk.read("log").contains("-passes=dce"));
 }
+
+#[test]
+fn a_function_that_nothing_calls_gets_a_verdict() {
+    let test = "; RUN: opt -p dce %s\ndefine internal i8 @f(i8 %x) { %r = xor i8 %x, 5\n  ret i8 %r }\ndefine void @g() { ret void }\n";
+    let desk = Desk::new().with_opt(XOR_BUG).with("a.ll", test);
+    desk.run("irhound check a.ll --opt ./my-opt").exits(1);
+    assert_eq!(
+        desk.run("irhound check a.ll --opt opt-22 --json").exits(0).json()["functions"][0]["name"],
+        "f"
+    );
+}
+
+#[test]
+fn a_short_hunt_begins_with_its_seeds() {
+    let desk = Desk::new().with("a.ll", TEST);
+    for seed in 1..4 {
+        let line = format!("irhound hunt --opt opt-22 --seeds . --cases 50 --seed {seed} --json");
+        assert_ne!(desk.run(&line).json()["kinds"]["mutant"]["cases"].as_u64().unwrap_or(0), 0);
+    }
+}

@@ -21,14 +21,23 @@ fn programs_print_what_they_print_natively_and_get_a_verdict() {
 }
 
 #[test]
+fn hash_tables_are_walked_in_their_native_order() {
+    let desk = desk_with("tables.cpp");
+    let native = desk.run("clang++-22 tables.cpp -o native && ./native").exits(0).stdout;
+    let line = "clang++-22 -O2 -S -emit-llvm tables.cpp -o a.ll && irhound run a.ll";
+    assert_eq!(desk.run(line).exits(0).stdout, native);
+    desk.run("irhound check tables.cpp --cc 'clang++-22 -O2' --opt opt-22").exits(0);
+}
+
+#[test]
 fn nearly_all_functions_of_a_library_get_a_verdict() {
-    for (name, compiler) in [("containers.cpp", "clang++-22 -O2"), ("words.rs", "rustc -O")] {
+    for (name, compiler, count) in [("containers.cpp", "clang++-22 -O2", 18), ("words.rs", "rustc -O", 4)] {
         let json = desk_with(name)
             .run(&format!("irhound check {name} --cc '{compiler}' --opt opt-22 --json"))
             .json();
         let functions = json["functions"].as_array().unwrap();
         let others: Vec<_> = functions.iter().filter(|function| function["verdict"] != "ok").collect();
-        assert!(functions.len() >= 18 && 10 * others.len() <= functions.len(), "{others:#?}");
+        assert!(functions.len() >= count && 10 * others.len() <= functions.len(), "{others:#?}");
         assert!(others.iter().all(|function| function["verdict"] == "undecided"), "{others:#?}");
     }
 }
@@ -54,4 +63,21 @@ fn source_needs_a_front_end_that_works() {
     desk.run("irhound check a.c").complains("--cc");
     desk.run("irhound check a.c --cc clang-22").complains("a.c:1:");
     desk.run("irhound check a.c --cc no-such-compiler").complains("can't be run");
+}
+
+#[test]
+fn a_crate_answers_for_its_own_functions_by_their_names() {
+    let desk = Desk::new()
+        .with("lib.rs", "pub fn squares(n: u8) -> Vec<u32> { (0..n as u32).map(|x| x * x).collect() }");
+    let line = "irhound check lib.rs --cc 'rustc -O' --opt opt-22 --json";
+    assert_eq!(desk.run(line).exits(0).json()["functions"].as_array().unwrap().len(), 1);
+    desk.run(&format!("{line} --entry squares")).exits(0);
+}
+
+#[test]
+fn a_doubt_names_its_line() {
+    let desk =
+        Desk::new().with("a.c", "long address = 65536;\nint main(void) {\n  return *(int *)address;\n}\n");
+    let ran = desk.run("irhound check a.c --cc 'clang-22 -O2' --opt opt-22").exits(3);
+    assert!(ran.stdout.contains("a.c:3:"), "{}", ran.stdout);
 }

@@ -356,3 +356,73 @@ define void @tgt() {
   call void @look(ptr %p)
   ret void
 }
+;--- miscompile: a store goes, although the call that initializes its bytes may unwind first
+declare void @f(ptr) willreturn memory(argmem: readwrite)
+define void @src(ptr noalias %p) {
+  store i32 1, ptr %p
+  call void @f(ptr initializes((0,4)) %p)
+  ret void
+}
+define void @tgt(ptr noalias %p) {
+  call void @f(ptr initializes((0,4)) %p)
+  ret void
+}
+;--- ok: the same where the call is nounwind
+declare void @f(ptr) nounwind willreturn memory(argmem: readwrite)
+define void @src(ptr noalias %p) {
+  store i32 1, ptr %p
+  call void @f(ptr initializes((0,4)) %p)
+  ret void
+}
+define void @tgt(ptr noalias %p) {
+  call void @f(ptr initializes((0,4)) %p)
+  ret void
+}
+;--- ok: a call of an argument is promoted to its two callees
+declare i32 @a(i32)
+declare i32 @b(i32)
+!0 = !{ptr @a, ptr @b}
+define i32 @src(ptr %f, i32 %x) {
+  %r = call i32 %f(i32 %x), !callees !0
+  ret i32 %r
+}
+define i32 @tgt(ptr %f, i32 %x) {
+  %c = icmp eq ptr %f, @a
+  br i1 %c, label %A, label %B
+  A:
+  %u = call i32 @a(i32 %x)
+  ret i32 %u
+  B:
+  %v = call i32 @b(i32 %x)
+  ret i32 %v
+}
+;--- miscompile: an atomic store is said to initialize
+define void @src(ptr %p) {
+  store atomic i32 1, ptr %p monotonic, align 4
+  ret void
+}
+define void @tgt(ptr initializes((0, 4)) %p) {
+  store atomic i32 1, ptr %p monotonic, align 4
+  ret void
+}
+;--- ok: a callee gains noundef, and its caller's range makes the result poison afterwards
+define internal i1 @plain() { ret i1 false }
+define internal noundef i1 @defined() { ret i1 false }
+define void @src() {
+  %r = call range(i1 -1, 0) i1 @plain()
+  ret void
+}
+define void @tgt() {
+  %r = call range(i1 -1, 0) i1 @defined()
+  ret void
+}
+;--- ok: a call gains noundef, and its callee's range makes the argument poison afterwards
+define internal void @take(i8 range(i8 1, 9) %x) { ret void }
+define void @src() {
+  call void @take(i8 0)
+  ret void
+}
+define void @tgt() {
+  call void @take(i8 noundef 0)
+  ret void
+}

@@ -109,3 +109,16 @@ define <4 x i32> @src(<4 x i32> %x) {
 define <4 x i32> @tgt(<4 x i32> %x) {
   ret <4 x i32> %x
 }
+;--- ok: null stays invalid in the default address space, beside a function that uses another
+define void @other(ptr addrspace(1) %p) {
+  store i32 1, ptr addrspace(1) %p
+  ret void
+}
+define i1 @src(ptr %p) {
+  %w = load i32, ptr %p
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+}
+define i1 @tgt(ptr %p) {
+  ret i1 false
+}

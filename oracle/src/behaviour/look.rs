@@ -333,6 +333,8 @@ impl<'a, 'm> Look<'a, 'm> {
             let trace = &mut self.knowledge.trace;
             if matches!(byte.kind, ByteKind::Pointer(_)) {
                 bytes[offset] = Byte::UNDEF;
+            } else if matches!(byte.kind, ByteKind::NonZero { .. }) {
+                bytes[offset].kind = ByteKind::Data;
             }
             trace.shows_poison |= byte.poison != 0;
             trace.shows_unspecified |=

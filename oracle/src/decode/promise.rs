@@ -152,6 +152,7 @@ pub(crate) struct Parameter {
     pub initializes: Vec<(i64, i64)>,
     /// The size and alignment of the copy that `byval` makes.
     pub copy: Option<(u64, u64)>,
+    pub states_alignment: bool,
 }
 
 /// What a function, or a call site, promises.
@@ -224,6 +225,7 @@ impl Parameter {
             promises: Promises::from_attributes(layout, attrs),
             rules,
             initializes: initializes.unwrap_or_default(),
+            states_alignment: attrs.align().is_some(),
             copy,
         }
     }
@@ -287,6 +289,7 @@ impl Contract {
             rules: PointerRules::NONE,
             initializes: Vec::new(),
             copy: None,
+            states_alignment: false,
         };
         self.parameters.get(index).unwrap_or(&PLAIN)
     }

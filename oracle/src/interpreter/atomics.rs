@@ -183,6 +183,7 @@ impl Interpreter<'_, '_> {
         let value = Cells::from_slice(self.cells(operands[1]));
         let old = self.read_for_update(ty, pointer, access)?;
         let new = self.modified(op, ty, &old, &value)?;
+        self.forbid_initializing(pointer, ty)?;
         self.write(ty, &new, pointer, 1)?;
         let atomic = access.atomic.as_ref().expect("the operation is atomic");
         let strength = Strength::new(atomic.ordering, atomic);

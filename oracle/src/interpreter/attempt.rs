@@ -1,10 +1,10 @@
 //! What differs between the runs of one function on one input.
 
-use crate::Gap;
 use crate::behaviour::Interference;
 use crate::choices::{Policy, Script};
 use crate::memory::{ObjectSet, ReadByte};
 use crate::semantics::Notes;
+use crate::{Gap, Site};
 
 /// How a run settles what its input leaves open.
 #[derive(Clone, Default)]
@@ -34,6 +34,8 @@ pub(crate) struct Aftermath {
     pub notes: Notes,
     pub script: Script,
     pub made_choices: bool,
+    /// Where a source stopped that has no behaviour.
+    pub last_site: Option<Site>,
     pub refuted_reads: Vec<ReadByte>,
     /// Whether a target showed poison, in a place where its source does too.
     pub showed_poison: bool,

@@ -347,6 +347,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             let copy = self.state.memory.allocate(size, align, Kind::Stack, maker)?;
             let original = std::mem::replace(&mut self.state.arguments[span.start], copy);
             self.copy_memory(copy, original, size, crate::libc::Overlap::Allowed)?;
+            // Without `align`, a back end assumes what it likes of the original, which is at most a word.
+            let word = u64::from(self.program.shapes.pointer_width / 8);
+            if !contracts.iter().any(|contract| contract.parameter(index).states_alignment)
+                && !self.state.memory.is_aligned(original, word)
+            {
+                self.scratch.notes.relied_on = Some("the alignment of a `byval` argument that states none");
+            }
         }
         Ok(())
     }
@@ -369,7 +376,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 require_defined(cell, "the result of a `nocreateundeforpoison` call")
             })?;
         }
-        self.keep_result_promises(ty, [&site.result, &callee.result])?;
+        self.keep_result_promises(ty, [&callee.result, &site.result])?;
         if let (Some(argument), &[result]) = (activation.returned, &self.state.result[..]) {
             self.check_returned(argument, result)?;
         }

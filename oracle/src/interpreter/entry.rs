@@ -267,7 +267,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         self.observer = observer;
         self.step_limit = steps;
         let behaviour = self.run_entry(entry).and_then(|finish| self.finish_recording(entry, finish));
-        (behaviour.map_err(|stop| self.failure(*stop)), self.retire())
+        let last_site = behaviour.as_ref().err().and_then(|_| self.program.site(self.origin()));
+        (behaviour.map_err(|stop| self.failure(*stop)), Aftermath { last_site, ..self.retire() })
     }
 
     fn finish_recording(&mut self, entry: &str, finish: Finish) -> Result<Behaviour> {

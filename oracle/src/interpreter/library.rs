@@ -68,7 +68,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let symbol = &callee.name;
         let is_unusual =
             |ty: Type| ty.is_aggregate() || ty.is_vector() || ty.is_ptr() && shapes.scalar(ty).width() > 64;
-        if places.iter().any(|place| place.count == 0 || is_unusual(place.ty)) || is_unusual(ret) {
+        let returns_pair = ret.is_aggregate()
+            && ret.member_count() == 2
+            && ret.member(1) == Some(Type::I64)
+            && ret.member(0).is_some_and(|first| matches!(first, Type::Int(..=64)));
+        if places.iter().any(|place| place.count == 0 || is_unusual(place.ty))
+            || is_unusual(ret) && !returns_pair
+        {
             return unsupported(format_args!("@{symbol} with an unusual type"));
         }
         if ret.is_ptr() && self.allocation_fails(symbol) {
@@ -117,7 +123,12 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             self.end_output(printed as u64)?;
         }
         self.state.result.clear();
-        if ret != Type::Void {
+        if returns_pair {
+            let Answer::Pair(first, second) = answer else {
+                return unsupported(format_args!("@{symbol} with an unusual type"));
+            };
+            self.state.result.extend([first, second].map(Cell::plain));
+        } else if ret != Type::Void {
             let scalar = shapes.scalar(ret);
             let Some(lane) = answer.into_lane(scalar, role, &mut self.scratch.choices) else {
                 return unsupported(format_args!("@{symbol} with an unusual type"));
@@ -274,6 +285,10 @@ impl Process for LibraryCall<'_, '_, '_> {
         } else {
             Ok(Scalar::WideFloat(Encoding::QUADRUPLE))
         }
+    }
+
+    fn result_place(&mut self) -> Result<Cell> {
+        self.argument(Scalar::Pointer(self.pointer_width()))
     }
 
     fn read_argument_list(&mut self) -> Result<()> {

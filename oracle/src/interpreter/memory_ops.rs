@@ -1,6 +1,6 @@
 //! The instructions and intrinsics that touch memory.
 
-use irhound_ir::{Alloca, CastOp, Intrinsic, TailKind, Type};
+use irhound_ir::{Alloca, Attr, CastOp, Intrinsic, Op, TailKind, Type};
 
 use super::calls::split;
 use super::{Interpreter, State};
@@ -9,7 +9,7 @@ use crate::decode::{Instruction, Place};
 use crate::libc::Overlap;
 use crate::memory::{Access, Exposure, Kind, Life, Located};
 
-use crate::stop::{Fault, Result, UbKind, require_known, unsupported};
+use crate::stop::{Fault, Result, UbKind, require_known, undefined, unsupported};
 use crate::undecided::Undecided;
 use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::Sign;
@@ -47,14 +47,31 @@ impl Interpreter<'_, '_> {
         }
     }
 
-    fn note_null_page(&mut self, pointer: Cell) {
+    fn check_null_page(&mut self, pointer: Cell) -> Result<()> {
         if self.state.memory.is_in_null_page(pointer) {
             self.scratch.notes.relied_on = Some("memory at null");
+        } else if self.state.memory.is_in_doubtful_page(pointer) && self.is_null_invalid_here() {
+            return undefined(UbKind::NullPointer, "this access is through a null pointer");
         }
+        Ok(())
+    }
+
+    /// Whether the current instruction is an access that may take nothing to lie at null.
+    fn is_null_invalid_here(&self) -> bool {
+        let Some(instruction) = self.current().filter(|it| it.data.op.access().is_some()) else {
+            return false;
+        };
+        let function = self.frame().callee.function;
+        let address = usize::from(matches!(instruction.data.op, Op::Store(_)));
+        !function.attrs.function.has(Attr::NullPointerIsValid)
+            && function
+                .body
+                .as_ref()
+                .is_some_and(|body| body.ty(instruction.data.operands[address]) == Type::PTR)
     }
 
     fn locate_write(&mut self, pointer: Cell, size: u64, align: u64) -> Result<usize> {
-        self.note_null_page(pointer);
+        self.check_null_page(pointer)?;
         self.state.memory.accessor = self.origin();
         let position = self.state.memory.locate_write(pointer, size, align)?;
         self.trace_access(pointer, size, Access::WRITE)?;
@@ -63,7 +80,7 @@ impl Interpreter<'_, '_> {
 
     /// Locates a read, and gives the offsets of the bytes that a broken promise makes poison.
     fn locate_read(&mut self, pointer: Cell, size: u64, align: u64) -> Result<(Located, Vec<usize>)> {
-        self.note_null_page(pointer);
+        self.check_null_page(pointer)?;
         self.state.memory.accessor = self.origin();
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
         self.trace_access(pointer, size, Access::READ)?;
@@ -155,8 +172,11 @@ impl Interpreter<'_, '_> {
             let allowed = crate::decode::access_captured_by(&self.program.module[parts]);
             cells[0] = self.state.memory.limit_access(cells[0], allowed);
         }
+        if access.volatile || access.atomic.is_some() {
+            self.forbid_initializing(pointer, value.ty)?;
+        }
         if access.volatile {
-            self.begin_volatile(Some((pointer, self.program.module.layout.store_size(value.ty))))?;
+            self.begin_volatile(Some(pointer))?;
         }
         self.write(value.ty, &cells, pointer, access.align.bytes())?;
         if let Some(atomic) = &access.atomic {

@@ -86,8 +86,17 @@ impl Keeper<'_> {
         Ok(())
     }
 
-    /// Broken restrictions make poison first, which the other promises then turn into undefined behaviour.
+    /// `both` are in the order in which the value meets them. LLVM takes those of a call and of its callee together, but
+    /// the LangRef doesn't say so, and thus the earlier `noundef` of a target doesn't cover the later's poison.
     fn keep(&self, ty: Type, cells: &mut [Cell], both: [&Promises; 2]) -> Result<()> {
+        if self.role == Role::Source {
+            return self.keep_together(ty, cells, both);
+        }
+        both.into_iter().try_for_each(|promises| self.keep_together(ty, cells, [promises; 2]))
+    }
+
+    /// Broken restrictions make poison first, which the other promises then turn into undefined behaviour.
+    fn keep_together(&self, ty: Type, cells: &mut [Cell], both: [&Promises; 2]) -> Result<()> {
         let mut is_broken = false;
         if both.iter().any(|promises| !promises.restrictions.is_empty()) {
             self.shapes.map_lanes(ty, cells, |scalar, lane| {

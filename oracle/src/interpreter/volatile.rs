@@ -57,11 +57,11 @@ impl Interpreter<'_, '_> {
     }
 
     /// Checks what has been promised against a volatile access that is about to be made.
-    pub(super) fn begin_volatile(&mut self, written: Option<(Cell, u64)>) -> Result<()> {
+    pub(super) fn begin_volatile(&mut self, written: Option<Cell>) -> Result<()> {
         self.contacts += 1;
         self.stubs.separate_calls();
         let memory = &self.state.memory;
-        if let Some((pointer, _)) = written {
+        if let Some(pointer) = written {
             self.jumps.note_volatile_store(memory.object_id(pointer.provenance()));
         }
         let rules = memory.active_rules();
@@ -72,10 +72,17 @@ impl Interpreter<'_, '_> {
         if rules.no_sync && !self.is_instrumented() {
             return undefined(UbKind::BrokenPromise, "a `nosync` call makes a volatile access");
         }
-        if written.is_some_and(|(pointer, size)| pointer.is_known() && memory.owes_write(pointer, size)) {
+        Ok(())
+    }
+
+    /// Checks a volatile or atomic write that is about to be made.
+    pub(super) fn forbid_initializing(&self, pointer: Cell, ty: Type) -> Result<()> {
+        if pointer.is_known()
+            && self.state.memory.owes_write(pointer, self.program.module.layout.store_size(ty))
+        {
             return undefined(
                 UbKind::BrokenPromise,
-                "the first write that `initializes` promises is volatile",
+                "the first write that `initializes` promises is volatile or atomic",
             );
         }
         Ok(())

@@ -4,6 +4,7 @@ mod classes;
 mod containers;
 pub(crate) mod data;
 mod exceptions;
+mod hashing;
 mod rtti;
 mod streams;
 mod string;
@@ -22,7 +23,10 @@ pub(super) fn routine(name: &str, pointer_width: u32) -> Option<Routine> {
         if let Some(model) = streams::model(name) {
             return Some(Routine::Stream(model));
         }
-        model = model.or_else(|| string::model(name)).or_else(|| containers::model(name));
+        model = model
+            .or_else(|| string::model(name))
+            .or_else(|| containers::model(name))
+            .or_else(|| hashing::model(name));
     }
     model.map(Routine::Model)
 }

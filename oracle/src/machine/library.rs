@@ -158,6 +158,7 @@ impl ImportCall<'_, '_, '_> {
         let scalar = match answer {
             Answer::Pointer(_) => Scalar::Pointer(self.pointer_width()),
             Answer::Lane(scalar, _) => scalar,
+            Answer::Pair(..) => return unsupported(format_args!("@{} in machine code", self.name())),
             _ => Scalar::Int(self.pointer_width()),
         };
         Ok(answer

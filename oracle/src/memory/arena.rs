@@ -6,13 +6,15 @@ use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::low_bits;
 use crate::value::lane::Cell;
 
-// The shadow of a byte. The three partial kinds keep their masks in `links`.
+// The shadow of a byte. The partial kinds keep their masks in `links`.
 const PLAIN: u8 = 0;
 const UNINITIALIZED: u8 = 1;
 const POISON: u8 = 2;
 const PARTIAL_DATA: u8 = 3;
 const PARTIAL_UNDEF: u8 = 4;
 const PARTIAL_PADDED: u8 = 5;
+/// With its index and size above the masks.
+const PARTIAL_NONZERO: u8 = 6;
 /// Plus the byte's position in the pointer.
 const POINTER: u8 = 8;
 const WHOLE_POINTER: u64 = 0x0f0e_0d0c_0b0a_0908;
@@ -123,6 +125,9 @@ impl Arena {
             UNINITIALIZED => Byte::UNINITIALIZED,
             POISON => Byte::poison(link),
             PARTIAL_DATA => partial(ByteKind::Data),
+            PARTIAL_NONZERO => {
+                partial(ByteKind::NonZero { index: (link >> 16) as u8, size: (link >> 24) as u8 })
+            }
             PARTIAL_UNDEF => partial(ByteKind::Undef),
             PARTIAL_PADDED => partial(ByteKind::Padded),
             shadow => Byte { kind: ByteKind::Pointer(shadow - POINTER), link, ..plain },
@@ -136,6 +141,9 @@ impl Arena {
             ByteKind::Data if byte.poison == 0xff => (POISON, Some(byte.link)),
             ByteKind::Data if masks == 0 => (PLAIN, None),
             ByteKind::Data => (PARTIAL_DATA, Some(masks)),
+            ByteKind::NonZero { index, size } => {
+                (PARTIAL_NONZERO, Some(u32::from(size) << 24 | u32::from(index) << 16 | masks))
+            }
             ByteKind::Undef => (PARTIAL_UNDEF, Some(masks)),
             ByteKind::Padded => (PARTIAL_PADDED, Some(masks)),
             ByteKind::Uninitialized => (UNINITIALIZED, None),

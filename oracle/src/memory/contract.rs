@@ -261,7 +261,7 @@ impl Memory {
         }
     }
 
-    /// Ends the innermost call, as an exception does. Only a source loses what the call has written or had yet to write.
+    /// Ends the innermost call, as an exception does. Only a source loses what the call has written.
     pub fn abandon_call(&mut self) {
         let guard = self.contracts.guards.pop().expect("a call was entered");
         self.contracts.summary = guard.outer;
@@ -270,7 +270,7 @@ impl Memory {
             if self.role == Role::Target {
                 continue;
             }
-            let mut lost = claim.unwritten.clone();
+            let mut lost = Vec::new();
             if rules.dead_on_return || rules.dead_on_unwind && rules.no_alias {
                 lost.extend(claim.written().map(|address| address..address + 1));
             } else if rules.dead_on_unwind {

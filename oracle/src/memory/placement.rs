@@ -78,6 +78,13 @@ impl Memory {
         self.null_page == NullPage::Valid && pointer.link.is_none() && pointer.bits < NULL_PAGE
     }
 
+    pub fn is_in_doubtful_page(&self, pointer: Cell) -> bool {
+        self.null_page == NullPage::Doubtful
+            && pointer.is_known()
+            && pointer.link.is_none()
+            && pointer.bits < NULL_PAGE
+    }
+
     pub fn expose(&mut self, provenance: u32, exposure: Exposure) {
         let id: ObjectId = self.object_id(provenance);
         let object = &mut self.objects[id as usize];

@@ -9,7 +9,7 @@ use crate::behaviour::{Alternatives, Behaviour, Experiment, Interference};
 use crate::choices::{Exploration, Policy, Script, mix};
 use crate::interpreter::{Aftermath, Attempt};
 use crate::loaded::Mode;
-use crate::{Failure, Gap, Input, Undecided};
+use crate::{Failure, Gap, Input, Site, Undecided};
 
 /// The most runs over which frozen values, or the branches on them, are enumerated.
 const MOST_ALTERNATIVES: usize = 256;
@@ -117,6 +117,10 @@ impl SourceRuns<'_, '_> {
             }
         }
         witnesses
+    }
+
+    pub fn last_site(&self) -> Option<Site> {
+        self.run_within_promises(&mut Attempt::default()).1.last_site
     }
 
     fn run(&self, attempt: Attempt) -> (Outcome, Aftermath) {

@@ -9,6 +9,11 @@ pub(crate) enum ByteKind {
     /// A number, whose unknown bits, if any, are unspecified.
     #[default]
     Data,
+    /// The same, as this byte of a number of this size that isn't zero, such as a result of `strcmp`.
+    NonZero {
+        index: u8,
+        size: u8,
+    },
     /// Its unknown bits are undef.
     Undef,
     /// A byte that a value fills only in part, or not at all. The bits left over are undef.
@@ -66,6 +71,19 @@ fn pieces(start: u64, width: u32) -> impl Iterator<Item = (usize, u32, u32, u32)
     })
 }
 
+/// Whether a lane is whole bytes, and at most a word.
+fn fills_bytes(start: u64, width: u32) -> bool {
+    start.is_multiple_of(8) && width.is_multiple_of(8) && width <= 64
+}
+
+fn holds_nonzero(bytes: &[Byte], start: u64, width: u32) -> bool {
+    let size = (width / 8) as u8;
+    fills_bytes(start, width)
+        && (0..size)
+            .zip(&bytes[start as usize / 8..])
+            .all(|(index, byte)| byte.kind == ByteKind::NonZero { index, size })
+}
+
 /// Adds `lane` to zeroed `bytes`, starting at bit `start`.
 pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) {
     let is_pointer = matches!(scalar, Scalar::Pointer(_)) && lane.is_known() && !lane.link.is_none()
@@ -92,6 +110,8 @@ pub(crate) fn pack(lane: &Lane, scalar: Scalar, bytes: &mut [Byte], start: u64) 
             byte.unknown |= piece(&lane.unknown);
             if lane.is_undef() {
                 byte.kind = ByteKind::Undef;
+            } else if lane.state.contains(State::NONZERO) && fills_bytes(start, lane.width()) {
+                byte.kind = ByteKind::NonZero { index: (from / 8) as u8, size: (lane.width() / 8) as u8 };
             }
         }
     }
@@ -146,6 +166,9 @@ pub(crate) fn unpack(bytes: &[Byte], start: u64, scalar: Scalar, may_be_pointer:
         if byte.is_undef() && piece(byte.unknown) != 0 {
             state = State::UNDEF;
         }
+    }
+    if holds_nonzero(bytes, start, width) {
+        state |= State::NONZERO;
     }
     let bits = Int::from_words(width, words.iter().map(|word| word.0));
     let unknown = Int::from_words(width, words.iter().map(|word| word.1));

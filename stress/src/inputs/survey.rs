@@ -229,7 +229,9 @@ impl Survey {
             let fitting = module.bodies().filter(|&(id, _)| {
                 id != entry && is_nameable(module, id) && module.function(id).signature == signature
             });
-            for (id, _) in fitting {
+            let listed = data.metadata.get("callees").into_iter().flat_map(|list| module[list].members());
+            let listed = listed.filter_map(|member| member.as_constant()?.as_global());
+            for id in fitting.map(|(id, _)| id).chain(listed.filter(|&id| is_nameable(module, id))) {
                 note(&mut self.callees, module[id].name().clone());
             }
         }

@@ -97,6 +97,20 @@ impl Examined {
         }
     }
 
+    /// Takes in the doubts of an earlier check of some of the same functions, which has found no fault.
+    pub(super) fn after(mut self, earlier: Examined) -> Examined {
+        for old in earlier.functions.into_iter().filter(|old| !matches!(old.outcome, Outcome::Ok(_))) {
+            let same = self.functions.iter_mut().find(|new| new.name == old.name);
+            if let Some(new) = same.filter(|new| matches!(new.outcome, Outcome::Ok(_))) {
+                *new = old;
+            }
+        }
+        if matches!(self.outcome, Outcome::Ok(_)) {
+            self.outcome = Judgement::of(self.functions.clone()).outcome;
+        }
+        self
+    }
+
     /// The fields of `check --json`.
     pub fn json(&self) -> Map<String, Value> {
         let function = |FunctionOutcome { name, outcome, counts }: &FunctionOutcome| {
@@ -134,6 +148,9 @@ impl Examined {
     }
 }
 
+/// So many undecided functions are named after the first.
+const MOST_FURTHER_DOUBTS: usize = 9;
+
 /// The outcome, the objects that its input points to, and the diff.
 impl fmt::Display for Examined {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -160,6 +177,12 @@ impl fmt::Display for Examined {
             write!(f, "\n@{}: {}", printable(&other.name), describe(case, &other.outcome, None))?;
         }
         if matches!(outcome, Outcome::Undecided(_)) && self.functions.len() > 1 {
+            let doubts =
+                self.functions.iter().filter(|function| matches!(function.outcome, Outcome::Undecided(_)));
+            for other in doubts.skip(1).take(MOST_FURTHER_DOUBTS) {
+                let text = describe(case, &other.outcome, None);
+                write!(f, "\n@{}: {}", printable(&other.name), text.lines().next().unwrap_or_default())?;
+            }
             let right = self.functions.iter().filter(|function| matches!(function.outcome, Outcome::Ok(_)));
             write!(
                 f,

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::model::case::CaseFile;
+use irhound_ir::{Linkage, Module, Visibility};
+
+use crate::model::case::{CaseFile, read_module};
 use crate::sys::error::{Error, Result};
 use crate::sys::process::{self, Limits};
 use crate::sys::{files, shell};
@@ -64,6 +66,28 @@ impl Language {
     }
 }
 
+fn crate_name(words: &[String]) -> &str {
+    let joined = words.iter().find_map(|word| word.strip_prefix("--crate-name="));
+    let apart = words.windows(2).find(|pair| pair[0] == "--crate-name").map(|pair| pair[1].as_str());
+    joined.or(apart).unwrap_or("case")
+}
+
+/// `-Clink-dead-code` also exports closures, and the standard library's unsafe helpers. This undoes that.
+fn with_own_functions_visible(mut module: Module, crate_name: &str) -> Module {
+    let marks = [format!("{}{crate_name}", crate_name.len()), format!("${crate_name}..")];
+    let is_foreign = |name: &str| {
+        let is_own = marks.iter().any(|mark| name.contains(mark)) && !name.contains("$closure$");
+        (name.starts_with("_ZN") || name.starts_with("_R")) && !is_own
+    };
+    for (_, global) in module.globals_mut() {
+        if global.body().is_some() && global.linkage == Linkage::External && is_foreign(global.name()) {
+            global.linkage = Linkage::Internal;
+            global.visibility = Visibility::Default;
+        }
+    }
+    module
+}
+
 /// The case that `command` makes of a source file. Its pipeline is that of the command's level, and a C or C++ program is
 /// entered at its `main`.
 pub(crate) fn compile(command: &str, path: &Path, language: Language) -> Result<CaseFile> {
@@ -87,6 +111,12 @@ pub(crate) fn compile(command: &str, path: &Path, language: Language) -> Result<
     }
     let mut file =
         CaseFile { label: files::label(path), bytes: files::read(&output)?, header: Default::default() };
+    if language == Language::Rust {
+        file.bytes =
+            with_own_functions_visible(read_module(&file.label, &file.bytes, None)?, crate_name(&words))
+                .to_string()
+                .into_bytes();
+    }
     file.header.recipe.passes = Some(format!("default<O{}>", language.level(&words).unwrap_or("2")));
     let defines_main = String::from_utf8_lossy(&file.bytes)
         .lines()

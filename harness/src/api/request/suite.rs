@@ -3,10 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
+use irhound_ir::{Linkage, Module};
+use rustc_hash::FxHashSet;
 
 use super::check::{self, Detail, Examined};
 use super::{SubjectFlags, TargetChoice};
-use crate::model::case::{CaseFile, read_module};
+use crate::model::case::{CaseFile, Trial, read_module};
 use crate::model::lit::{Run, RunLine, run_lines};
 use crate::model::verdict::Stage;
 use crate::subject::builtin::Builtin;
@@ -89,8 +91,38 @@ impl Task {
             Effort::Full(detail) => (judge, detail),
             Effort::OneOfMany => (judge.for_many_files(), Detail::Verdict),
         };
-        check::compile_on((builtin, Isolation::Worker), subject, &judge, flags, file, detail)
+        let examine =
+            |file| check::compile_on((builtin, Isolation::Worker), subject, &judge, flags, file, detail);
+        let examined = examine(file)?;
+        let goes_on = self.line.is_some()
+            && examined.case.trial == Trial::AllEntries
+            && examined.outcome.guilty_stage().is_none();
+        let Some(module) = with_unused_functions_visible(&examined.case.module).filter(|_| goes_on) else {
+            return Ok(examined);
+        };
+        let exposed = CaseFile {
+            label: file.label.clone(),
+            bytes: module.to_string().into_bytes(),
+            header: file.header.clone(),
+        };
+        Ok(examine(&exposed)?.after(examined))
     }
+}
+
+/// Tests often define a function as `internal` or `linkonce` and never call it. A compiler may do anything to those, so
+/// they get their verdict from a second compilation.
+fn with_unused_functions_visible(module: &Module) -> Option<Module> {
+    let roots = module.globals().filter(|(_, global)| !global.linkage.is_discardable()).map(|(id, _)| id);
+    let used: FxHashSet<_> = module.reachable_from(roots.collect::<Vec<_>>()).into_iter().collect();
+    let unused: Vec<_> = module.bodies().map(|(id, _)| id).filter(|id| !used.contains(id)).collect();
+    if unused.is_empty() {
+        return None;
+    }
+    let mut exposed = module.clone();
+    for id in unused {
+        exposed[id].linkage = Linkage::External;
+    }
+    Some(exposed)
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! How long the trial of one function, and each of its runs, may take.
 
-use irhound_oracle::{Behaviour, Failure, Input, Undecided};
+use irhound_oracle::{Behaviour, Failure, Input, Limit, Undecided};
 
 use crate::judge::Judge;
 
@@ -19,6 +19,8 @@ const TIMES_FIRST_RUN: u64 = 8;
 pub(super) const LEAST_STEP_LIMIT: u64 = 10_000;
 /// Until too many runs have been too long, one gets this many times as long.
 const EARLY_PATIENCE: u64 = 20;
+
+const MOST_RUNS_OUT_OF_MEMORY: u64 = 30;
 
 pub(super) struct Budget<'a> {
     judge: &'a Judge,
@@ -48,6 +50,11 @@ impl<'a> Budget<'a> {
         }
         self.steps += match outcome {
             Ok(behaviour) => behaviour.total_steps(),
+            // Mostly one request for too much, which fails at once.
+            Err(Failure::Undecided(Undecided::Limit(Limit::Memory))) => {
+                self.long_runs += 1;
+                self.judge.total_steps / MOST_RUNS_OUT_OF_MEMORY
+            }
             Err(Failure::Undecided(Undecided::Limit(_))) => {
                 let limit = self.patient_run_limit();
                 self.long_runs += 1;

@@ -11,6 +11,18 @@ const MOST_SUSPICIONS: usize = 32;
 const SUSPICION_STEPS: u64 = 500_000;
 
 impl FunctionTrial<'_, '_> {
+    pub(super) fn locate_first_doubt(&mut self, input: &Input, reason: &Undecided) {
+        let is_local =
+            matches!(reason, Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_));
+        if self.judge.explains
+            && is_local
+            && self.tally.counts.unjudged == 1
+            && let Some(site) =
+                self.source.site_of_failure(self.entry, input, self.budget.patient_run_limit())
+        {
+            self.tally.locate_unjudged(&site.display(self.source.module()));
+        }
+    }
     /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
     /// several runs, so it is tried only while the function would otherwise be undecided.
     pub(super) fn is_imitated(&mut self, input: &Input, failure: &Failure) -> bool {

@@ -19,6 +19,14 @@ static void show(const char *name, const unsigned char *bytes, int size) {
   while (size--) printf("%02x", bytes[size]);
   printf("\n");
 }
+
+/* Leaves junk in the registers for arguments and on the stack, for code that reads what it never wrote. */
+static void take(long a, long b, long c, long d, long e, long f, double u, double v, double w, double x) {}
+static void scramble(void) {
+  volatile unsigned char stack[4096];
+  for (int i = 0; i < 4096; i++) stack[i] = 0xa5;
+  take(-91, -92, -93, -94, -95, -96, -1.1, -1.2, -1.3, -1.4);
+}
 "#;
 
 /// The IR and the C source. There are none if the finding needs more of the outside than arguments.
@@ -67,7 +75,10 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
             source += &printing_stub(number, name, stub).unwrap_or_else(|| empty_stub(number, name));
         }
     }
-    Some((module, format!("{source}\nint main(void) {{\n  run_case();\n{shows}  return 0;\n}}\n")))
+    Some((
+        module,
+        format!("{source}\nint main(void) {{\n  scramble();\n  run_case();\n{shows}  return 0;\n}}\n"),
+    ))
 }
 
 /// Whether a function is one that the generators make up, and so no library has.
@@ -158,7 +169,8 @@ fn add_caller(module: &mut Module, entry: GlobalId, input: &WrittenInput) {
         (conv, AttrList { function: [Attr::NoInline].into_iter().collect(), ..attrs });
     let returned = Value::from(builder.insert(call));
     if let Some((address, access)) = result {
-        builder.op(Op::Store(access), Type::Void, &[returned, address]);
+        // As in the runner's wrapper, since a volatile store is compiled otherwise.
+        builder.op(Op::Store(access.with_volatile(false)), Type::Void, &[returned, address]);
     }
     builder.ret(None);
     let mut caller = Function::new(Type::Void, body);

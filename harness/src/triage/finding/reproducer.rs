@@ -73,7 +73,10 @@ pub(super) fn commands(finding: &Triaged, runs: bool) -> Vec<String> {
         file = "optimized.ll";
     }
     commands.push(format!("{} < {file} > case.o", stage_command(finding, Stage::BackEnd)));
-    if let Some(Toolchain { triple, commands: run }) = finding.toolchain.as_ref().filter(|_| runs) {
+    if let Some(Toolchain { triple, preparation, commands: run }) =
+        finding.toolchain.as_ref().filter(|_| runs)
+    {
+        commands.extend(preparation.map(str::to_owned));
         // Debian's versioned packages install no plain `clang`.
         let newest = "for name in clang $(seq -f clang-%g 40 -1 14); do command -v \"$name\" && break; done";
         commands.push(format!("CLANG=${{CLANG:-$({newest} || echo clang)}}"));

@@ -4,7 +4,7 @@ use super::rtti;
 use crate::choices::hash_name;
 use crate::libc::stdlib::free;
 use crate::libc::{Answer, Model, Process};
-use crate::stop::{Halt, Result, unsupported};
+use crate::stop::{Halt, Result, UbKind, undefined, unsupported};
 use crate::value::lane::Cell;
 
 const ALIGNMENT: u64 = 16;
@@ -31,6 +31,8 @@ struct Exception {
     /// What the handler that was chosen last receives.
     adjusted: Cell,
     handlers: u32,
+    /// How many `std::exception_ptr`s hold it.
+    holders: u32,
     /// From a throw until the next catch.
     is_uncaught: bool,
 }
@@ -74,8 +76,12 @@ impl Exceptions {
         }
     }
 
+    fn add(&mut self, object: Cell, thrower: Thrower, is_uncaught: bool) {
+        self.live.push(Exception { object, thrower, adjusted: object, handlers: 0, holders: 0, is_uncaught });
+    }
+
     fn launch<T>(&mut self, object: Cell, thrower: Thrower) -> Result<T> {
-        self.live.push(Exception { object, thrower, adjusted: object, handlers: 0, is_uncaught: true });
+        self.add(object, thrower, true);
         self.in_flight = Some(object);
         Err(Halt::Unwind.into())
     }
@@ -125,8 +131,66 @@ pub(super) fn model(name: &str) -> Option<Model> {
             let type_info = p.pointer()?;
             Ok(Answer::Number(selector(p, type_info)?.into()))
         },
+        _ => return model_of_pointers(name),
+    })
+}
+
+/// A `std::exception_ptr` is the address of the thrown object, or null.
+fn model_of_pointers(name: &str) -> Option<Model> {
+    Some(match name {
+        "_ZSt17current_exceptionv" => |p| {
+            let holder = p.result_place()?;
+            let object = p.runtime().exceptions.caught.last().copied().unwrap_or_default();
+            p.store_pointer(holder, object)?;
+            hold(p, object)
+        },
+        "__cxa_init_primary_exception" => |p| {
+            let object = p.pointer()?;
+            let type_info = p.pointer()?;
+            let destructor = p.pointer()?;
+            p.runtime().exceptions.add(object, Thrower::Program { type_info, destructor }, false);
+            Ok(Answer::Pointer(object))
+        },
+        "_ZNSt15__exception_ptr13exception_ptrC1EPv" => |p| {
+            let holder = p.pointer()?;
+            let object = p.pointer()?;
+            p.store_pointer(holder, object)?;
+            hold(p, object)
+        },
+        "_ZNSt15__exception_ptr13exception_ptr9_M_addrefEv" => |p| {
+            let object = held_object(p)?;
+            hold(p, object)
+        },
+        "_ZNSt15__exception_ptr13exception_ptr10_M_releaseEv" => |p| {
+            let object = held_object(p)?;
+            let exception = held(p, object)?;
+            exception.holders = exception.holders.saturating_sub(1);
+            destroy_if_unused(p, object)
+        },
+        "_ZSt17rethrow_exceptionNSt15__exception_ptr13exception_ptrE" => |p| {
+            let object = held_object(p)?;
+            held(p, object)?.is_uncaught = true;
+            resume(p, object)
+        },
         _ => return None,
     })
+}
+
+fn held_object(process: &mut dyn Process) -> Result<Cell> {
+    let holder = process.pointer()?;
+    process.pointer_at(holder, 0)
+}
+
+fn held(process: &mut dyn Process, object: Cell) -> Result<&mut Exception> {
+    let exception = process.runtime().exceptions.find(object);
+    exception.map_or_else(|| undefined(UbKind::BadArgument, "a `std::exception_ptr` holds no exception"), Ok)
+}
+
+fn hold(process: &mut dyn Process, object: Cell) -> Result<Answer> {
+    if object.bits != 0 {
+        held(process, object)?.holders += 1;
+    }
+    Ok(Answer::Nothing)
 }
 
 fn count_uncaught(process: &mut dyn Process) -> i64 {
@@ -147,9 +211,14 @@ fn end_catch(process: &mut dyn Process) -> Result<Answer> {
     let Some(object) = exceptions.caught.pop() else {
         return unsupported("the end of a handler that never began");
     };
-    let exception = exceptions.find(object).expect("what is caught is live");
-    exception.handlers -= 1;
-    if exception.handlers > 0 || exception.is_uncaught {
+    exceptions.find(object).expect("what is caught is live").handlers -= 1;
+    destroy_if_unused(process, object)
+}
+
+fn destroy_if_unused(process: &mut dyn Process, object: Cell) -> Result<Answer> {
+    let exceptions = &mut process.runtime().exceptions;
+    let exception = exceptions.find(object).expect("it has been in use until now");
+    if exception.handlers > 0 || exception.holders > 0 || exception.is_uncaught {
         return Ok(Answer::Nothing);
     }
     let thrower = exception.thrower;

@@ -23,6 +23,7 @@ const HAS_FILL: u64 = BASE + 225;
 const CHARACTER_TYPE: u64 = BASE + 240;
 /// In `std::ctype<char>`: whether it has a table for `widen`, which follows.
 const HAS_WIDENING: usize = 56;
+const CHARACTER_TYPE_SIZE: usize = 576;
 const WIDEST_FIELD: i64 = 1 << 15;
 
 const TABLE: &str = "_ZTVSo.standard";
@@ -65,7 +66,11 @@ pub(super) fn datum(symbol: &str) -> Option<Datum> {
     match symbol {
         // Three words before the functions lies the offset of the virtual base.
         TABLE => return constant([BASE, 0, 0, 0].into_iter().flat_map(u64::to_le_bytes).collect()),
-        CHARACTERS => return constant([0; HAS_WIDENING].into_iter().chain([1]).chain(0..=u8::MAX).collect()),
+        CHARACTERS => {
+            let mut bytes: Vec<u8> = [0; HAS_WIDENING].into_iter().chain([1]).chain(0..=u8::MAX).collect();
+            bytes.resize(CHARACTER_TYPE_SIZE, 0);
+            return constant(bytes);
+        }
         _ => stream_named(symbol)?,
     };
     let mut bytes = vec![0; STREAM_SIZE];

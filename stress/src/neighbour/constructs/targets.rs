@@ -7,7 +7,7 @@ use crate::neighbour::editor::{Editor, is_number};
 
 /// The start of a triple, the start of its intrinsics' names, and the features that they need.
 const FAMILIES: [(&str, &str, &str); 4] = [
-    ("x86_64", "@llvm.x86.", "+avx2,+bmi,+bmi2,+pclmul"),
+    ("x86_64", "@llvm.x86.", "+avx2,+bmi,+bmi2,+pclmul,+crc32"),
     ("aarch64-", "@llvm.aarch64.", "+neon,+dotprod"),
     ("arm", "@llvm.arm.", "+neon"),
     ("thumb", "@llvm.arm.", "+neon"),
