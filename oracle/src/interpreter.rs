@@ -159,6 +159,7 @@ pub(crate) struct Interpreter<'p, 'm> {
     devices: Option<volatile::Devices>,
     /// Those that [`Choice::VolatileStoreBlocks`] counts.
     volatile_stores: u64,
+    has_failed_spuriously: bool,
     is_shy: bool,
     watches_writes: bool,
     watch: Watch,
@@ -228,6 +229,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
             devices: (mode.role() == Role::Source && input.has(&Choice::VolatileReadsVary))
                 .then(Default::default),
             volatile_stores: 0,
+            has_failed_spuriously: false,
             is_shy: attempt.is_shy,
             watches_writes: attempt.watches_writes,
             watch: Watch::new(attempt.watches_orderings, input),

@@ -73,7 +73,7 @@ pub use interpreter::Counts;
 pub use loaded::{
     Focus, Loaded, has_exit_handlers, is_library_name, possible_vscales, with_dropped_definitions,
 };
-pub use machine::{Emulator, Executable, LoadError, add_wrapper};
+pub use machine::{Emulator, Executable, LoadError, add_adapters, add_wrapper};
 #[doc(hidden)]
 pub use machine::{Extension, Invocation};
 pub use options::{Limits, Options};

@@ -7,6 +7,7 @@
 //! [`Executor`].
 
 mod abi;
+mod adapter;
 mod addresses;
 mod clobber;
 mod cpu;
@@ -29,6 +30,7 @@ use irhound_ir::Module;
 use rustc_hash::FxHashMap;
 
 use self::abi::FloatConvention;
+pub use self::adapter::add_adapters;
 use self::cpu::Cpu;
 use self::executor::Executor;
 use self::image::Image;

@@ -85,7 +85,8 @@ impl<'m> Program<'m> {
             return Ok(self);
         }
         let index = VSCALES.iter().position(|&known| known == vscale);
-        let index = index.ok_or_else(|| Undecided::BadEntry("vscale must be 1, 2, 4, 8 or 16".to_owned()))?;
+        let index = index
+            .ok_or_else(|| Undecided::BadEntry("vscale must be a power of two up to 1024".to_owned()))?;
         Ok(self.variants[index][usize::from(has_strong_definitions)].get_or_init(|| {
             let mut loaded = Loaded::new(self.module, self.options).with_focus(self.focus.clone());
             loaded.shapes = self.shapes.with_vscale(vscale);

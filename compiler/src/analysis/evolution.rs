@@ -4,7 +4,7 @@
 
 mod stride;
 
-use irhound_ir::{BinOp, Block, Flags, Inst, IntPredicate, Op, Value};
+use irhound_ir::{BinOp, Block, Flags, Inst, IntPredicate, Op, Type, Value};
 
 use super::predicate::{self, GREATER, LESS, Predicate};
 use super::{Code, DomTree, LoopId, LoopInfo};
@@ -54,7 +54,11 @@ impl<'a> Evolution<'a> {
 
     pub fn recurrence(self, value: Value) -> Option<Recurrence> {
         let body = self.code.body;
-        let (base, offset) = self.without_offsets(body.ty(value).is_int().then_some(value)?);
+        // In one bit, going up by one is also going down.
+        if !matches!(body.ty(value), Type::Int(2..)) {
+            return None;
+        }
+        let (base, offset) = self.without_offsets(value);
         let phi = base.as_inst().filter(|&it| body.block_of(it) == self.loops[self.id].header())?;
         let data = Some(&body[phi]).filter(|data| data.op == Op::Phi)?;
         let (start, next) = (data.incoming_from(self.preheader)?, data.incoming_from(self.latch)?);

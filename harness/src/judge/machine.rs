@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use irhound_ir::{Module, Name};
-use irhound_oracle::{Executable, LoadError, add_wrapper};
+use irhound_oracle::{Executable, LoadError, add_adapters, add_wrapper};
 
 use super::tally::Tally;
 use super::{Baseline, Judge, Judged, Judgement, Witness};
@@ -31,14 +31,31 @@ impl Survivor {
     }
 }
 
-/// The module as a back end gets it: entries that the calling convention doesn't define are called through memory.
+/// The module as a back end gets it: entries and external functions whose signatures the runner doesn't know are called through memory.
 pub(crate) fn with_wrappers(mut module: Module, entries: &[Name]) -> Module {
+    if !entries.is_empty() {
+        add_adapters(&mut module);
+    }
     for name in entries {
         if let Some(entry) = module.lookup(name).filter(|&entry| module[entry].body().is_some()) {
             add_wrapper(&mut module, entry);
         }
     }
     module
+}
+
+/// The module without the code that [`with_wrappers`] has added, if there is any.
+fn without_wrappers(module: &Module) -> Option<Module> {
+    let added: Vec<_> =
+        module.bodies().map(|(id, _)| id).filter(|&id| module[id].name().starts_with("irhound.")).collect();
+    if added.is_empty() {
+        return None;
+    }
+    let mut bare = module.clone();
+    for id in added {
+        bare.function_mut(id).body = None;
+    }
+    Some(bare)
 }
 
 /// The cases with the data layout that `llc` will give them, whatever they say.
@@ -85,8 +102,17 @@ impl Judge {
             let object = match &shared[0] {
                 Ok(object) => object,
                 Err(breakdown) => {
-                    judged.judgements[first.position] =
-                        Outcome::broken(Stage::BackEnd, breakdown.clone()).into();
+                    let mut outcome = Outcome::broken(Stage::BackEnd, breakdown.clone());
+                    if matches!(outcome.verdict(), Verdict::Crash | Verdict::Invalid)
+                        && !compiler.subject().is_builtin()
+                        && let Some(bare) = without_wrappers(&first.module)
+                        && compiler.emit(&bare, recipe, allowance)?.is_ok()
+                    {
+                        let category =
+                            "the compiler fails only on the IR that irhound adds to pass arguments in memory";
+                        outcome = Outcome::Undecided(Doubt::plain(category));
+                    }
+                    judged.judgements[first.position] = outcome.into();
                     continue;
                 }
             };

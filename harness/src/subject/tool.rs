@@ -64,7 +64,15 @@ impl Tool {
     }
 
     pub fn triple(&self) -> Option<&str> {
-        flag_value(&self.words[1..], "mtriple")
+        let flags = &self.words[1..];
+        flag_value(flags, "mtriple").or_else(|| match flag_value(flags, "march")? {
+            "x86-64" => Some("x86_64-unknown-linux-gnu"),
+            "riscv64" => Some("riscv64-unknown-linux-gnu"),
+            "aarch64" | "arm64" => Some("aarch64-unknown-linux-gnu"),
+            "arm" => Some("armv7a-unknown-linux-gnueabihf"),
+            "thumb" => Some("thumbv7a-unknown-linux-gnueabihf"),
+            other => Some(other),
+        })
     }
 
     /// Whether the command itself settles this flag. LLVM refuses most flags that come twice.

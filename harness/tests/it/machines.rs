@@ -175,3 +175,51 @@ fn a_processor_without_the_targets_word_size_is_declined() {
     let ran = desk.run("irhound check case.ll --llc llc-14");
     assert!(ran.status != 1 && (ran.stdout + &ran.stderr).contains("doesn't support"));
 }
+
+const WIDE_SIGNATURES: &str = "declare void @fill(ptr sret([5 x i64]) align 8)
+declare { i64, i64 } @pair(i128, <4 x float>)
+declare void @take(ptr byval([5 x i64]) align 8, i1)
+define i64 @f(i128 %x, <4 x float> %v, i1 %b) {
+  %a = alloca [5 x i64], align 8
+  store [5 x i64] zeroinitializer, ptr %a
+  call void @fill(ptr sret([5 x i64]) align 8 %a)
+  call void @take(ptr byval([5 x i64]) align 8 %a, i1 %b)
+  call void @take(ptr byval([5 x i64]) align 8 %a, i1 true)
+  %y = xor i128 %x, 77
+  %p = call { i64, i64 } @pair(i128 %y, <4 x float> %v)
+  %r = extractvalue { i64, i64 } %p, 1
+  ret i64 %r
+}
+";
+
+#[test]
+fn external_functions_may_take_more_than_scalars() {
+    let desk = Desk::new()
+        .with("a.ll", WIDE_SIGNATURES)
+        .with("my-llc", "#!/bin/sh\nsed 's/, 77/, 78/' | llc-22 \"$@\"\n");
+    for target in ["x86-64", "riscv64", "aarch64", "armv7"] {
+        desk.run(&format!("irhound check a.ll --llc llc-22 --target {target}")).exits(0);
+        desk.run(&format!("irhound check a.ll --llc 'sh my-llc' --target {target}")).exits(1);
+    }
+}
+
+#[test]
+fn a_command_may_name_its_machine_by_march() {
+    let desk = Desk::new().with("a.ll", "define i8 @f(i8 %x) { ret i8 %x }");
+    let ran = desk.run("irhound check a.ll --llc 'llc-22 -march=riscv64'").exits(0);
+    assert!(ran.stdout.contains("target: riscv64"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_compiler_is_not_blamed_for_what_the_case_leaves_open_or_does_not_hold() {
+    let by_value = "define void @take(ptr byval([8 x i16]) %x) { ret void }\n@g = global [9 x i16] zeroinitializer, align 4\n\
+        define void @f() { call void @take(ptr byval([8 x i16]) getelementptr (i8, ptr @g, i32 2))\n ret void }";
+    let desk = Desk::new()
+        .with("a.ll", by_value)
+        .with("b.ll", "define half @f(half %x) { %r = fadd half %x, %x\n ret half %r }");
+    desk.run("irhound check a.ll --entry f --llc llc-22 --target thumbv7; test $? != 1").exits(0);
+    desk.run(
+        "irhound check b.ll --llc 'llc-22 -global-isel -global-isel-abort=0' --target x86-64; test $? != 1",
+    )
+    .exits(0);
+}

@@ -450,3 +450,27 @@ define i32 @tgt() {
   %r = sub i32 %b, %a
   ret i32 %r
 }
+;--- miscompile: the success of a weak exchange is told from the value that it found
+define i1 @src(ptr %p, i32 noundef %a, i32 noundef %b) {
+  %x = cmpxchg weak ptr %p, i32 %a, i32 %b monotonic monotonic
+  %r = extractvalue {i32, i1} %x, 1
+  ret i1 %r
+}
+define i1 @tgt(ptr %p, i32 noundef %a, i32 noundef %b) {
+  %x = cmpxchg weak ptr %p, i32 %a, i32 %b monotonic monotonic
+  %v = extractvalue {i32, i1} %x, 0
+  %r = icmp eq i32 %v, %a
+  ret i1 %r
+}
+;--- ok: the same, once the exchange is strong
+define i1 @src(ptr %p, i32 noundef %a, i32 noundef %b) {
+  %x = cmpxchg weak ptr %p, i32 %a, i32 %b monotonic monotonic
+  %r = extractvalue {i32, i1} %x, 1
+  ret i1 %r
+}
+define i1 @tgt(ptr %p, i32 noundef %a, i32 noundef %b) {
+  %x = cmpxchg ptr %p, i32 %a, i32 %b monotonic monotonic
+  %v = extractvalue {i32, i1} %x, 0
+  %r = icmp eq i32 %v, %a
+  ret i1 %r
+}

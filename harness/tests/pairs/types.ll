@@ -122,3 +122,26 @@ define i1 @src(ptr %p) {
 define i1 @tgt(ptr %p) {
   ret i1 false
 }
+;--- miscompile: a partial reduction stands for sums of particular lanes
+define <2 x i8> @src(<2 x i8> noundef %a, <4 x i8> noundef %b) {
+  %l = shufflevector <4 x i8> %b, <4 x i8> poison, <2 x i32> <i32 0, i32 1>
+  %h = shufflevector <4 x i8> %b, <4 x i8> poison, <2 x i32> <i32 2, i32 3>
+  %x = add <2 x i8> %a, %l
+  %r = add <2 x i8> %x, %h
+  ret <2 x i8> %r
+}
+define <2 x i8> @tgt(<2 x i8> noundef %a, <4 x i8> noundef %b) {
+  %r = call <2 x i8> @llvm.vector.partial.reduce.add.v2i8.v4i8(<2 x i8> %a, <4 x i8> %b)
+  ret <2 x i8> %r
+}
+;--- miscompile: a shift gets nuw, which the greatest vscale breaks
+define i16 @src() vscale_range(1, 1024) {
+  %v = call i16 @llvm.vscale.i16()
+  %r = shl i16 %v, 6
+  ret i16 %r
+}
+define i16 @tgt() vscale_range(1, 1024) {
+  %v = call i16 @llvm.vscale.i16()
+  %r = shl nuw i16 %v, 6
+  ret i16 %r
+}

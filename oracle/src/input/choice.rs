@@ -40,6 +40,8 @@ pub enum Choice<G = Name, V = Argument> {
     VolatileReadsVary,
     /// `malloc` and its kin return null.
     AllocationsFail,
+    /// One weak `cmpxchg` fails although it finds the value that it expects.
+    WeakExchangeFails,
     /// The call that makes the output this many bytes long never returns.
     OutputBlocks(u64),
     /// The volatile store of this number, counting those to visible memory from 1, is the last thing that happens.
@@ -143,6 +145,7 @@ impl<G, V> Choice<G, V> {
             Choice::Rounds(rounding) => Choice::Rounds(*rounding),
             Choice::VolatileReadsVary => Choice::VolatileReadsVary,
             Choice::AllocationsFail => Choice::AllocationsFail,
+            Choice::WeakExchangeFails => Choice::WeakExchangeFails,
             Choice::VScale(vscale) => Choice::VScale(*vscale),
             Choice::WeakSymbolsAreDefined => Choice::WeakSymbolsAreDefined,
             Choice::ProgramExits => Choice::ProgramExits,

@@ -100,6 +100,7 @@ impl ChoiceReader<'_> {
                 Choice::Rounds(Rounding::named(mode).ok_or_else(|| self.unknown())?)
             }
             ["allocations", "fail"] => Choice::AllocationsFail,
+            ["a", "weak", "exchange", "fails"] => Choice::WeakExchangeFails,
             ["vscale", "is", vscale] => Choice::VScale(self.number(vscale)?),
             ["weak", "symbols", "are", "defined"] => Choice::WeakSymbolsAreDefined,
             ["the", "program", "exits"] => Choice::ProgramExits,
@@ -164,6 +165,7 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
         Choice::FlushesSubnormals => "the caller flushes subnormals".to_owned(),
         Choice::Rounds(rounding) => format!("the caller rounds {}", rounding.name()),
         Choice::AllocationsFail => "allocations fail".to_owned(),
+        Choice::WeakExchangeFails => "a weak exchange fails".to_owned(),
         Choice::VScale(vscale) => format!("vscale is {vscale}"),
         Choice::WeakSymbolsAreDefined => "weak symbols are defined".to_owned(),
         Choice::ProgramExits => "the program exits".to_owned(),

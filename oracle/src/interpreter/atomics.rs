@@ -4,6 +4,7 @@ use irhound_ir::{Atomic, BinOp, CmpXchg, Flags, IntPredicate, Intrinsic, Op, Ord
 use smallvec::SmallVec;
 
 use super::{Interpreter, semantics};
+use crate::Choice;
 use crate::behaviour::Strength;
 use crate::decode::Place;
 use crate::loaded::Mode;
@@ -200,9 +201,14 @@ impl Interpreter<'_, '_> {
         Ok(())
     }
 
-    /// A target's first weak exchange may fail for no reason, unless the source has one too, which then might have.
-    fn fails_spuriously(&mut self) -> bool {
+    /// Whether a weak exchange fails for no reason. If the source has one too, that is part of the input.
+    fn fails_spuriously(&mut self, would_succeed: bool) -> bool {
         let is_first = !std::mem::replace(&mut self.scratch.notes.has_weak_exchange, true);
+        if self.input.has(&Choice::WeakExchangeFails) && would_succeed && !self.has_failed_spuriously {
+            // A compiler may make any of them strong, so a source goes both ways.
+            self.has_failed_spuriously = !self.is_source() || self.scratch.script.decide(2) == 0;
+            return self.has_failed_spuriously;
+        }
         let is_new =
             matches!(&self.outside, super::Outside::Judged(judge) if !judge.source_notes().has_weak_exchange);
         is_first && is_new && self.scratch.choices.flip()
@@ -231,7 +237,7 @@ impl Interpreter<'_, '_> {
             }
             _ => require_defined(is_equal, "the comparison of a `cmpxchg`").map(|()| false)?,
         };
-        let is_spurious = details.weak && self.fails_spuriously();
+        let is_spurious = details.weak && self.fails_spuriously(succeeds);
         let succeeds = succeeds && !is_spurious;
         let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
         let strength = |ordering: Ordering| Strength::new(ordering, atomic);

@@ -9,13 +9,16 @@ use crate::sanitizers::Sanitizers;
 use crate::value::shape::Shapes;
 
 /// The values of `vscale` that can be tried.
-pub(crate) const VSCALES: [u32; 5] = [1, 2, 4, 8, 16];
+pub(crate) const VSCALES: [u32; 11] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
+/// The greatest that a machine has. Longer vectors take too long to try as a matter of course.
+const MOST_USUAL_VSCALE: u32 = 16;
 
 #[derive(Clone, Default)]
 pub(crate) struct Survey {
     /// The address spaces other than 0.
     pub spaces: Vec<u32>,
     pub uses_vscale: bool,
+    has_scalable_types: bool,
     /// Whether it reads memory other than atomically, which a compiler may then speculate.
     pub has_plain_reads: bool,
     /// Something that any run may rely on, and that its machine code may lack.
@@ -100,7 +103,8 @@ impl Survey {
     }
 
     fn add_members(&mut self, ty: Type) {
-        self.uses_vscale |= ty.as_vector().is_some_and(|vector| vector.scalable);
+        self.has_scalable_types |= ty.as_vector().is_some_and(|vector| vector.scalable);
+        self.uses_vscale |= self.has_scalable_types;
         let kinds_of_member = if let Type::Struct(_) = ty { ty.member_count() } else { 1 };
         for member in (0..kinds_of_member).filter_map(|index| ty.member(index)) {
             self.add(member);
@@ -115,10 +119,16 @@ impl Survey {
 /// The values of `vscale` at which a function is to be tried. There are none if it makes no difference.
 pub fn possible_vscales(module: &Module, function: GlobalId) -> Vec<u32> {
     let allowed = vscale_range(&module.function(function).attrs.function);
-    if Survey::of(module).uses_vscale {
+    let survey = Survey::of(module);
+    if survey.uses_vscale {
         // RISC-V counts in 64 bits, and its vector extension has at least 128.
         let least = if module.triple.starts_with("riscv") && *allowed.end() > 1 { 2 } else { 1 };
-        VSCALES.into_iter().filter(|vscale| allowed.contains(vscale) && *vscale >= least).collect()
+        let is_cheap = !survey.has_scalable_types && *allowed.end() != u32::MAX;
+        let most = if is_cheap { u32::MAX } else { MOST_USUAL_VSCALE.max(*allowed.start()) };
+        VSCALES
+            .into_iter()
+            .filter(|vscale| allowed.contains(vscale) && (least..=most).contains(vscale))
+            .collect()
     } else {
         Vec::new()
     }

@@ -1,6 +1,6 @@
 //! What all calling conventions have in common.
 
-use irhound_ir::{Attr, AttrSet, CallingConv, Function, Type};
+use irhound_ir::{Attr, AttrSet, Attribute, CallingConv, Function, Module, Type, TypeAttr};
 use smallvec::SmallVec;
 
 use super::slot::Slot;
@@ -100,12 +100,23 @@ pub(super) fn is_standard_type(ty: Type) -> bool {
     matches!(ty, Type::Int(1 | 8 | 16 | 32 | 64) | Type::FLOAT | Type::DOUBLE | Type::PTR)
 }
 
-/// Whether the runner can call the function, or stand in for it, without a wrapper.
-pub(super) fn is_standard(function: &Function) -> bool {
+/// Whether the function takes the place of its result as an ordinary first argument, and has to return it. That is so on x86-64.
+pub(super) fn returns_its_place(module: &Module, function: &Function) -> bool {
+    module.triple.starts_with("x86_64")
+        && function.signature.ret == Type::Void
+        && function.attrs.param(0).typed(TypeAttr::StructRet).is_some()
+}
+
+/// Whether the runner can call the function, or stand in for it, without a wrapper or an adapter.
+pub(super) fn is_standard(module: &Module, function: &Function) -> bool {
+    let is_place_plain = returns_its_place(module, function);
+    let is_typed = |attribute: &Attribute| match attribute {
+        Attribute::Typed(kind, _) => !(is_place_plain && *kind == TypeAttr::StructRet),
+        _ => false,
+    };
     let changes_passing = |attrs: &AttrSet| {
         let flags = [Attr::InReg, Attr::Nest, Attr::SwiftSelf, Attr::SwiftAsync, Attr::SwiftError];
-        flags.into_iter().any(|flag| attrs.has(flag))
-            || attrs.iter().any(|attribute| matches!(attribute, irhound_ir::Attribute::Typed(..)))
+        flags.into_iter().any(|flag| attrs.has(flag)) || attrs.iter().any(is_typed)
     };
     let signature = &function.signature;
     matches!(function.conv, CallingConv::C | CallingConv::ARM_AAPCS_VFP)

@@ -2,11 +2,15 @@
 
 use irhound_ir::{Flags, GlobalId, Module, Name, Type};
 
-use super::abi::{Clobbers, Cursor, Passage, abi_breach, extension_of, is_standard, is_standard_type};
+use super::abi::{
+    Clobbers, Cursor, Passage, abi_breach, extension_of, is_standard, is_standard_type, returns_its_place,
+};
+use super::adapter::IMPORT_PREFIX;
 use super::helpers::Helper;
 use super::import_call::{ImportCall, Results};
 use super::session::Session;
 use super::slot::Slot;
+use super::wrapper::argument_offsets;
 use crate::behaviour::{CallKind, Judge, Next, Subject, TargetCall};
 use crate::choices::Policy;
 use crate::libc::cxx::{raise_from_outside, resume};
@@ -14,8 +18,10 @@ use crate::libc::{Answer, Process, Routine, Standing};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Halt, Result, Stop, UbKind, undefined, unsupported};
 use crate::undecided::{Limit, Undecided};
+use crate::value::byte::Byte;
 use crate::value::int::Sign;
 use crate::value::lane::{Cell, Scalar};
+use crate::value::shape::Operand;
 use crate::{Loaded, Role};
 
 /// How a run goes on after a call of an import.
@@ -168,22 +174,58 @@ impl ImportCall<'_, '_, '_> {
             .collect())
     }
 
-    fn stub(&mut self, name: &Name) -> Result<Results> {
-        if name == "__stack_chk_fail" {
+    fn stub(&mut self, import: &Name) -> Result<Results> {
+        if import == "__stack_chk_fail" {
             return undefined(UbKind::OutOfBounds, "the stack protector finds its canary changed");
         }
+        let adapted = import.strip_prefix(IMPORT_PREFIX).map(Name::from);
+        let name = adapted.as_ref().unwrap_or(import);
         let callee = self.session.ordinary(name);
         let Some((callee, mut judge)) = callee.zip(self.session.judge.take()) else {
             return unsupported(format_args!("@{name} in machine code"));
         };
-        let results = self.judged_stub(name, callee, &mut judge);
+        let results = if adapted.is_some() {
+            self.adapted_stub(callee, &mut judge)
+        } else {
+            self.judged_stub(name, callee, &mut judge)
+        };
         self.session.judge = Some(judge);
         results
     }
 
+    /// Takes the arguments from an adapter's memory, and leaves the result there.
+    fn adapted_stub(&mut self, callee: GlobalId, judge: &mut Judge) -> Result<Results> {
+        let shapes = self.session.program.shapes;
+        let signature = &self.session.program.module.function(callee).signature;
+        let arguments = self.argument(shapes.scalar(Type::PTR))?;
+        let place = self.argument(shapes.scalar(Type::PTR))?;
+        let mut values = Vec::new();
+        for (&ty, offset) in signature.params.iter().zip(argument_offsets(shapes.layout, &signature.params)) {
+            let bytes = self.bytes(arguments.offset(offset), shapes.alloc_size(ty))?;
+            let mut cells = Vec::new();
+            shapes.decode(
+                ty,
+                &bytes.into_iter().map(Byte::plain).collect::<Vec<_>>(),
+                Role::Target,
+                |_| 1,
+                &mut cells,
+            );
+            values.push((ty, cells));
+        }
+        let operands: Vec<_> = values.iter().map(|(ty, cells)| shapes.operand(*ty, cells)).collect();
+        let result = self.play(callee, &operands, None, judge)?;
+        if !result.is_empty() {
+            let mut bytes = Vec::new();
+            shapes.encode(signature.ret, &result, &mut bytes);
+            self.write(place, &bytes.iter().map(|byte| byte.value).collect::<Vec<_>>())?;
+        }
+        Ok(Results::new())
+    }
+
     fn judged_stub(&mut self, name: &Name, callee: GlobalId, judge: &mut Judge) -> Result<Results> {
         let shapes = self.session.program.shapes;
-        let function = self.session.program.module.function(callee);
+        let module = self.session.program.module;
+        let function = module.function(callee);
         let signature = &function.signature;
         let mut types = signature.params.clone();
         self.cursor = self.session.cursor_for(function);
@@ -191,7 +233,7 @@ impl ImportCall<'_, '_, '_> {
             self.cursor.named = Some(types.len());
             types.extend(judge.next_argument_types(name).skip(types.len()));
         }
-        if !is_standard(function) || !types.iter().copied().all(is_standard_type) {
+        if !is_standard(module, function) || !types.iter().copied().all(is_standard_type) {
             return unsupported(format_args!("the signature of @{name} in machine code"));
         }
         let first_argument = self.cursor;
@@ -199,36 +241,46 @@ impl ImportCall<'_, '_, '_> {
             types.iter().map(|&ty| self.argument(shapes.scalar(ty))).collect::<Result<Vec<Cell>>>()?;
         let operands: Vec<_> =
             types.iter().zip(cells.chunks(1)).map(|(&ty, cell)| shapes.operand(ty, cell)).collect();
-        let kind = if function.attrs.function.memory().overall().writes() {
-            CallKind::Event
-        } else {
-            CallKind::Pure
+        let result = self.play(callee, &operands, Some(first_argument), judge)?;
+        let (ty, result) = match signature.ret {
+            _ if returns_its_place(module, function) => (Type::PTR, cells.first()),
+            Type::Void => return Ok(Results::new()),
+            ty => (ty, result.first()),
         };
-        let mut result = Vec::new();
-        let call = TargetCall { name, kind, arguments: &operands, powers: None };
-        if let Some(reply) = judge.call(self.session, &call)? {
-            if self.session.is_source_defined {
-                self.check_extensions(callee, first_argument)?;
-            }
-            match (judge.obey(self.session, reply, &operands, &mut result), &reply.next) {
-                (Ok(None), _) => {}
-                (Ok(Some(_)), _) => return unsupported("a call back into machine code"),
-                (Err(stop), Next::Unwind(type_info)) if matches!(*stop, Stop::Halt(Halt::Unwind)) => {
-                    let type_info = type_info.as_ref().and_then(|name| self.session.global(name));
-                    return raise_from_outside(self, type_info);
-                }
-                (Err(stop), _) => return Err(stop),
-            }
-        }
-        if signature.ret == Type::Void {
-            return Ok(Results::new());
-        }
-        let scalar = shapes.scalar(signature.ret);
-        let bits = result.first().map_or(0, |cell| cell.bits);
+        let scalar = shapes.scalar(ty);
+        let bits = result.map_or(0, |cell| cell.bits);
         Ok(smallvec::smallvec![(
             scalar,
             self.session.provided(Passage::Result, scalar, bits, &function.attrs.ret)
         )])
+    }
+
+    /// Does what the call did in the source, and gives its result. `first_argument` is where the convention has put them.
+    fn play(
+        &mut self,
+        callee: GlobalId,
+        operands: &[Operand],
+        first_argument: Option<Cursor>,
+        judge: &mut Judge,
+    ) -> Result<Vec<Cell>> {
+        let module = self.session.program.module;
+        let writes = module.function(callee).attrs.function.memory().overall().writes();
+        let kind = if writes { CallKind::Event } else { CallKind::Pure };
+        let call = TargetCall { name: module[callee].name(), kind, arguments: operands, powers: None };
+        let mut result = Vec::new();
+        let Some(reply) = judge.call(self.session, &call)? else { return Ok(result) };
+        if let Some(cursor) = first_argument.filter(|_| self.session.is_source_defined) {
+            self.check_extensions(callee, cursor)?;
+        }
+        match (judge.obey(self.session, reply, operands, &mut result), &reply.next) {
+            (Ok(None), _) => Ok(result),
+            (Ok(Some(_)), _) => unsupported("a call back into machine code"),
+            (Err(stop), Next::Unwind(type_info)) if matches!(*stop, Stop::Halt(Halt::Unwind)) => {
+                let type_info = type_info.as_ref().and_then(|name| self.session.global(name));
+                raise_from_outside(self, type_info)
+            }
+            (Err(stop), _) => Err(stop),
+        }
     }
 
     /// Checks the bits above each narrow argument, as far as the callee may rely on them.

@@ -1,7 +1,9 @@
 //! A wrapper in IR for functions whose signatures the calling convention doesn't define. The compiler under test
 //! then settles both sides of the call, and the runner only has to fill memory.
 
-use irhound_ir::{Align, Attribute, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type};
+use irhound_ir::{
+    Align, AttrSet, Attribute, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type,
+};
 
 use super::abi::is_standard;
 
@@ -23,6 +25,18 @@ pub(super) fn argument_offsets(layout: &DataLayout, parameters: &[Type]) -> Vec<
     std::iter::once(0).chain(ends).collect()
 }
 
+/// Those of a function's attributes that decide how vectors and floats are passed, so that both sides need them.
+pub(super) fn passing_attributes(attrs: &AttrSet) -> AttrSet {
+    let mut kept = attrs.clone();
+    kept.retain(|attribute| match attribute {
+        Attribute::String(key, _) => {
+            key.starts_with("target-") || key.ends_with("-vector-width") || key == "use-soft-float"
+        }
+        other => matches!(other, Attribute::VScaleRange(..)),
+    });
+    kept
+}
+
 /// Adds `void @irhound.call.NAME(ptr %arguments, ptr %result)` if machine code can only enter the
 /// function `entry` that way, and returns it. Call it before compiling the module.
 ///
@@ -36,7 +50,7 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     let is_plain_vector = |ty: Type| ty.is_vector() && ty.scalar() != Type::Int(1);
     let is_storable =
         |&ty: &Type| ty == Type::Void || ty.is_sized() && (!ty.is_scalable() || is_plain_vector(ty));
-    if is_standard(function) && !signature.variadic
+    if is_standard(module, function) && !signature.variadic
         || !signature.params.iter().chain([&signature.ret]).all(is_storable)
     {
         return None;
@@ -64,16 +78,9 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
 
     let mut site = CallSite::new(function.conv, function.attrs.clone());
     site.variadic_after = signature.variadic.then_some(arguments.len() as u32);
-    let mut attrs = std::mem::take(&mut site.attrs.function);
+    let attrs = std::mem::take(&mut site.attrs.function);
     body.update(call, |data| *data.site_mut() = site);
     let mut wrapper = Function::new(Type::Void, body);
-    // How vectors are passed depends on the features that both sides are compiled for.
-    attrs.retain(|attribute| match attribute {
-        Attribute::String(key, _) => {
-            key.starts_with("target-") || key.ends_with("-vector-width") || key == "use-soft-float"
-        }
-        other => matches!(other, Attribute::VScaleRange(..)),
-    });
-    wrapper.attrs.function = attrs;
+    wrapper.attrs.function = passing_attributes(&attrs);
     Some(module.add(Global::new(name, wrapper)))
 }

@@ -69,8 +69,8 @@ impl SourceRuns<'_, '_> {
         let (outcome, aftermath) = self.run_within_promises(&mut attempt);
         let notes = aftermath.notes;
         let mut behaviour = if aftermath.script.combinations() > 1 {
-            // Allocations may fail. With too many of them, this input is no use.
-            let too_many = Failure::Undecided(Undecided::Unspecified("which allocations fail"));
+            // Allocations or weak exchanges may fail. With too many of them, this input is no use.
+            let too_many = Failure::Undecided(Undecided::Unspecified("which allocations or exchanges fail"));
             self.alternatives(&attempt)?.ok_or(too_many)?
         } else if notes.frozen_values > 0 {
             self.explore(&attempt, outcome)?

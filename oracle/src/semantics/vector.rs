@@ -230,8 +230,11 @@ impl Semantics<'_> {
                 return Err(Undecided::Unspecified("a partial reduction").into());
             }
             PartialReduceAdd => {
+                let share = operands[1].lanes().count() / count;
+                let takes_neighbours = count > 1 && self.scratch.choices.flip();
                 for i in 0..count {
-                    let mut addends = operands[1].lanes().skip(i).step_by(count);
+                    let (first, step) = if takes_neighbours { (i * share, 1) } else { (i, count) };
+                    let mut addends = operands[1].lanes().skip(first).step_by(step).take(share);
                     let sum = addends.try_fold(operands[0].lane(i), |sum, lane| {
                         self.int_binary(BinOp::Add, Flags::NONE, &sum, &lane)
                     });

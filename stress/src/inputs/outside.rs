@@ -23,6 +23,7 @@ enum Move {
     VaryVolatile,
     Free,
     FailAllocations,
+    FailExchange,
     DefineWeakSymbols,
     Exit,
 }
@@ -46,6 +47,7 @@ impl Draw<'_, '_, '_> {
             (weight(3, outside.has_volatile_load), Move::VaryVolatile),
             (weight(2, has_stubs), Move::Free),
             (weight(2, outside.allocates), Move::FailAllocations),
+            (weight(3, outside.has_weak_exchange), Move::FailExchange),
             (weight(8, outside.has_weak_symbols), Move::DefineWeakSymbols),
             (weight(6, outside.may_exit), Move::Exit),
         ];
@@ -81,6 +83,7 @@ impl Draw<'_, '_, '_> {
                         .extend(self.pointer_parameter(stub).map(|it| Choice::InCall(calls, Act::Frees(it))));
                 }
                 Move::FailAllocations => choices.push(Choice::AllocationsFail),
+                Move::FailExchange => choices.push(Choice::WeakExchangeFails),
                 Move::DefineWeakSymbols => choices.push(Choice::WeakSymbolsAreDefined),
                 Move::Exit => choices.push(Choice::ProgramExits),
                 Move::Flush => choices.push(Choice::FlushesSubnormals),

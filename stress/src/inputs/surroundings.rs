@@ -27,6 +27,7 @@ pub(super) struct Surroundings {
     /// The modes other than the default that its constrained arithmetic may run under.
     pub roundings: Vec<Rounding>,
     pub has_volatile_load: bool,
+    pub has_weak_exchange: bool,
     /// Whether the code can reach memory that other threads can. That alone gives the outside nothing to choose.
     pub may_race: bool,
     /// Whether the code calls an allocator that can return null.
@@ -125,6 +126,7 @@ impl Surroundings {
     fn look_at_code(&mut self, module: &Module, body: &Body) {
         for inst in body.all_insts() {
             let data = &body[inst];
+            self.has_weak_exchange |= matches!(&data.op, Op::CmpXchg(details) if details.weak);
             if let Op::Load(access) = &data.op {
                 self.has_volatile_load |= access.volatile;
                 let ty = data.ty.scalar();
@@ -187,6 +189,7 @@ impl Surroundings {
             || self.has_dynamic_denormals
             || !self.roundings.is_empty()
             || self.has_volatile_load
+            || self.has_weak_exchange
             || self.allocates
             || self.has_weak_symbols
             || self.may_exit

@@ -5,7 +5,7 @@ use irhound_ir::{Function, Type};
 use super::{FENCE, Fence, Session};
 use crate::behaviour::{Finish, Placed, Subject};
 use crate::libc::ExitHandler;
-use crate::machine::abi::{Cursor, Passage, abi_breach, extension_of, is_standard};
+use crate::machine::abi::{Cursor, Passage, abi_breach, extension_of, is_standard, returns_its_place};
 use crate::machine::wrapper::{SLOT_ALIGN, argument_offsets, wrapper_name};
 use crate::memory::Kind;
 use crate::stop::{Maker, Result, Stop, unsupported};
@@ -62,6 +62,13 @@ impl Session<'_, '_> {
         }
         let cursor = self.cursor_for(function);
         self.call_directly(address, cursor, &arguments)?;
+        if returns_its_place(self.program.module, function) {
+            let returned = self.take(&mut cursor.for_result(), shapes.scalar(Type::PTR))?.word(0);
+            if returned != cells[0].bits {
+                let [expected, actual] = [cells[0].bits, returned].map(|address| format!("{address:#x}"));
+                return abi_breach(expected, actual, "the function doesn't return its `sret` argument");
+            }
+        }
         if function.signature.ret == Type::Void {
             return Ok(Vec::new());
         }
@@ -145,8 +152,11 @@ impl Session<'_, '_> {
             return bad_entry("the module's data layout is not that of the object".into());
         }
         let function = program.module.function(program.entry(entry, &input.arguments)?);
-        let is_direct = is_standard(function) && !function.signature.variadic;
+        let is_direct = is_standard(program.module, function) && !function.signature.variadic;
         let name = if is_direct { entry.into() } else { wrapper_name(entry) };
+        if !is_direct && program.module.lookup(&name).is_none() {
+            return unsupported(format_args!("an entry of type `{}` in machine code", function.signature));
+        }
         let Some(&address) = self.image.symbols.get(name.as_str()) else {
             return bad_entry(format!("the object has no visible symbol {name}"));
         };

@@ -118,3 +118,14 @@ fn every_code_model_and_selector_links() {
         }
     }
 }
+
+#[test]
+fn the_place_of_a_result_is_returned() {
+    let source =
+        Source { text: "@g = global i8 0\ndefine void @f(ptr sret(i8) %p) { ret void }", input: "ptr @g" };
+    let with_g = |code: &str| format!("{code}\n.data\n.globl g\ng: .byte 0");
+    source.expect_of_assembly(
+        "x86_64-unknown-linux-gnu",
+        &[(with_g("mov rax, rdi; ret"), "ok"), (with_g("ret"), "abi")],
+    );
+}
