@@ -291,3 +291,43 @@ define $R.lane @lane($A %a, $B %mask, $C %length, i32 %i) {
   %r = select i1 %on, $R.lane %x, $R.lane poison
   ret $R.lane %r
 }
+
+declare i32 @llvm.vp.cttz.elts.i32.v4i1(<4 x i1>, i1 immarg, <4 x i1>, i32)
+define $R @whole($A %a, $B %zero.is.poison, $C %mask, $D %length) {
+  %is.valid = icmp ule i32 %length, $A.count
+  call void @llvm.assume(i1 %is.valid)
+  %before = call $A.bool @llvm.get.active.lane.mask(i32 0, i32 %length)
+  %on = select $A.bool %before, $A.bool %mask, $A.bool zeroinitializer
+  %kept = select $A.bool %on, $A %a, $A zeroinitializer
+  %zeros = call i32 @llvm.experimental.cttz.elts($A %kept, i1 false)
+  %count = call i32 @llvm.umin(i32 %zeros, i32 %length)
+  %is.empty = icmp eq i32 %count, %length
+  %is.poison = and i1 %is.empty, %zero.is.poison
+  %wide = zext i32 %count to i128
+  %fitted = trunc nuw i128 %wide to $R
+  %r = select i1 %is.poison, $R poison, $R %fitted
+  ret $R %r
+}
+
+declare <4 x i32> @llvm.experimental.vp.splice.v4i32(<4 x i32>, <4 x i32>, i32 immarg, <4 x i1>, i32, i32)
+define $R.lane @lane($A %a, $B %b, $C %offset, $D %mask, $E %first.length, $F %length, i32 %i) {
+  %longest = call i32 @llvm.umax(i32 %first.length, i32 %length)
+  %is.valid = icmp ule i32 %longest, $R.count
+  call void @llvm.assume(i1 %is.valid)
+  %is.trailing = icmp slt i32 %offset, 0
+  %from.end = add i32 %offset, %first.length
+  %start = select i1 %is.trailing, i32 %from.end, i32 %offset
+  %at = add i32 %start, %i
+  %later = sub i32 %at, %first.length
+  %is.first = icmp ult i32 %at, %first.length
+  %first = extractelement $A %a, i32 %at
+  %second = extractelement $B %b, i32 %later
+  %chosen = select i1 %is.first, $R.lane %first, $R.lane %second
+  %starts.inside = icmp ult i32 %start, %first.length
+  call void @llvm.assume(i1 %starts.inside)
+  %before = icmp ult i32 %i, %length
+  %bit = extractelement $D %mask, i32 %i
+  %on = select i1 %before, i1 %bit, i1 false
+  %r = select i1 %on, $R.lane %chosen, $R.lane poison
+  ret $R.lane %r
+}

@@ -221,10 +221,11 @@ impl Behaviour {
         }
     }
 
-    /// Whether two runs make no calls, and end alike.
+    /// Whether two runs make no calls, ask nothing of orderings, and end alike.
     pub(crate) fn is_plainly_same(&self, other: &Behaviour) -> bool {
-        let is_plain = |Trace { events, pure_calls, volatile, .. }: &Trace| {
-            events.is_empty() && pure_calls.functions.is_empty() && volatile.is_empty()
+        let is_plain = |Trace { events, pure_calls, volatile, orderings, .. }: &Trace| {
+            let is_ordered = orderings.as_ref().is_some_and(|demands| !demands.is_empty());
+            events.is_empty() && pure_calls.functions.is_empty() && volatile.is_empty() && !is_ordered
         };
         self.ending == other.ending
             && self.memory == other.memory

@@ -163,7 +163,7 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
                 judge.total_steps / STEP_SHARE_BEFORE_PROOF,
             );
             if !self.tally.has_miscompile() {
-                self.try_to_prove(pair, solver);
+                self.try_to_prove(pair, solver, inputs);
             }
         }
         // A proof says nothing of machine code.
@@ -326,6 +326,13 @@ impl<'a, 'm> FunctionTrial<'a, 'm> {
             None => (Refinement::Refines, true),
         };
         self.is_exact &= is_exact;
+        if matches!(refinement, Refinement::Mismatch(_))
+            && matches!(self.source.refines(self.entry, behaviour), Refinement::Mismatch(_))
+        {
+            self.tally.counts.unjudged += 1;
+            let category = "a fault of irhound: it finds that the source doesn't refine itself";
+            return self.tally.doubt(Doubt::new(category, format!("{category}, on ({})", behaviour.input())));
+        }
         if may_shrink
             && let Refinement::Mismatch(mismatch) = &refinement
             // Each try of a target that hangs would take long.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use irhound_ir::{Module, Name};
+use irhound_ir::{Module, Name, Op};
 use irhound_oracle::{Executable, LoadError, add_adapters, add_wrapper};
 
 use super::tally::Tally;
@@ -56,6 +56,13 @@ fn without_wrappers(module: &Module) -> Option<Module> {
         bare.function_mut(id).body = None;
     }
     Some(bare)
+}
+
+/// The LangRef warns that back ends may lack `va_arg`. AArch64's has only Apple's form, and uses it on Linux too.
+fn is_disclaimed(subject: &Subject, module: &Module) -> bool {
+    subject.llc().is_some_and(|llc| llc.is_llvm())
+        && Target::from_triple(&module.triple) == Some(Target::AArch64)
+        && module.bodies().any(|(_, body)| body.all_insts().any(|inst| body[inst].op == Op::VaArg))
 }
 
 /// The cases with the data layout that `llc` will give them, whatever they say.
@@ -131,7 +138,14 @@ impl Judge {
             ) {
                 Ok(executable) => {
                     for survivor in group {
-                        self.run_survivor(survivor, &executable, &mut judged.judgements[survivor.position]);
+                        let judgement = &mut judged.judgements[survivor.position];
+                        self.run_survivor(survivor, &executable, judgement);
+                        if judgement.outcome.guilty_stage() == Some(Stage::BackEnd)
+                            && is_disclaimed(compiler.subject(), &survivor.module)
+                        {
+                            let category = "LLVM doesn't promise that `va_arg` works on AArch64";
+                            *judgement = Outcome::Undecided(Doubt::plain(category)).into();
+                        }
                     }
                 }
                 Err(_) if group.len() > 1 => {

@@ -340,3 +340,51 @@ define void @tgt() {
   call void @hook()
   ret void
 }
+;--- miscompile: a store is forwarded across a call, although the slot has escaped as an integer
+declare void @keep(i64)
+declare void @g()
+define i32 @src() {
+  %s = alloca i32
+  %i = ptrtoint ptr %s to i64
+  call void @keep(i64 %i)
+  store i32 1, ptr %s
+  call void @g()
+  %v = load i32, ptr %s
+  ret i32 %v
+}
+define i32 @tgt() {
+  %s = alloca i32
+  %i = ptrtoint ptr %s to i64
+  call void @keep(i64 %i)
+  store i32 1, ptr %s
+  call void @g()
+  ret i32 1
+}
+;--- ok: the same where only its address is given away
+declare void @keep(i64)
+declare void @g()
+define i32 @src() {
+  %s = alloca i32
+  %i = ptrtoaddr ptr %s to i64
+  call void @keep(i64 %i)
+  store i32 1, ptr %s
+  call void @g()
+  %v = load i32, ptr %s
+  ret i32 %v
+}
+define i32 @tgt() {
+  %s = alloca i32
+  %i = ptrtoaddr ptr %s to i64
+  call void @keep(i64 %i)
+  call void @g()
+  ret i32 1
+}
+;--- miscompile: an external array of unknown length is taken to hold zeros
+@a = external global [0 x i32]
+define i32 @src() {
+  %v = load i32, ptr getelementptr (i8, ptr @a, i64 40)
+  ret i32 %v
+}
+define i32 @tgt() {
+  ret i32 0
+}

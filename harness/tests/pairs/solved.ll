@@ -406,3 +406,65 @@ define float @tgt(float noundef %x, <2 x float> noundef %v) {
   %r = call float @llvm.vector.reduce.fadd.v2f32(float %x, <2 x float> %v)
   ret float %r
 }
+;--- miscompile: behind a hash, two calls that read memory merge across a store
+declare i32 @ro() memory(read) nounwind willreturn
+define i32 @src(i32 noundef %x, ptr %p) {
+  %h0 = mul i32 %x, 2654435761
+  %h1 = lshr i32 %h0, 15
+  %h2 = xor i32 %h0, %h1
+  %h3 = lshr i32 %h2, 7
+  %h = xor i32 %h2, %h3
+  %c = icmp eq i32 %h, 4003930853
+  br i1 %c, label %yes, label %no
+no:
+  ret i32 zeroinitializer
+yes:
+  %u = call i32 @ro()
+  store i32 1, ptr %p
+  %v = call i32 @ro()
+  ret i32 %v
+}
+define i32 @tgt(i32 noundef %x, ptr %p) {
+  %h0 = mul i32 %x, 2654435761
+  %h1 = lshr i32 %h0, 15
+  %h2 = xor i32 %h0, %h1
+  %h3 = lshr i32 %h2, 7
+  %h = xor i32 %h2, %h3
+  %c = icmp eq i32 %h, 4003930853
+  br i1 %c, label %yes, label %no
+no:
+  ret i32 zeroinitializer
+yes:
+  %u = call i32 @ro()
+  store i32 1, ptr %p
+  ret i32 %u
+}
+;--- miscompile: behind a hash, the target never ends
+define i32 @src(i32 noundef %x) {
+  %h0 = mul i32 %x, 2654435761
+  %h1 = lshr i32 %h0, 15
+  %h2 = xor i32 %h0, %h1
+  %h3 = lshr i32 %h2, 7
+  %h = xor i32 %h2, %h3
+  %c = icmp eq i32 %h, 4003930853
+  br i1 %c, label %yes, label %no
+no:
+  ret i32 zeroinitializer
+yes:
+  ret i32 0
+}
+define i32 @tgt(i32 noundef %x) {
+  %h0 = mul i32 %x, 2654435761
+  %h1 = lshr i32 %h0, 15
+  %h2 = xor i32 %h0, %h1
+  %h3 = lshr i32 %h2, 7
+  %h = xor i32 %h2, %h3
+  %c = icmp eq i32 %h, 4003930853
+  br i1 %c, label %yes, label %no
+no:
+  ret i32 zeroinitializer
+yes:
+  br label %l
+l:
+  br label %l
+}

@@ -145,3 +145,21 @@ define i16 @tgt() vscale_range(1, 1024) {
   %r = shl nuw i16 %v, 6
   ret i16 %r
 }
+;--- ok: a predicated splice from the end is a shuffle
+define <4 x i8> @src(<4 x i8> %a, <4 x i8> %b)  {
+  %r = call <4 x i8> @llvm.experimental.vp.splice.v4i8(<4 x i8> %a, <4 x i8> %b, i32 -1, <4 x i1> splat (i1 true), i32 3, i32 4)
+  ret <4 x i8> %r
+}
+define <4 x i8> @tgt(<4 x i8> %a, <4 x i8> %b)  {
+  %r = shufflevector <4 x i8> %a, <4 x i8> %b, <4 x i32> <i32 2, i32 4, i32 5, i32 6>
+  ret <4 x i8> %r
+}
+;--- miscompile: a predicated count of zero lanes ignores its length
+define i32 @src(<4 x i1> noundef %a)  {
+  %r = call i32 @llvm.vp.cttz.elts.i32.v4i1(<4 x i1> %a, i1 false, <4 x i1> splat (i1 true), i32 2)
+  ret i32 %r
+}
+define i32 @tgt(<4 x i1> noundef %a)  {
+  %r = call i32 @llvm.experimental.cttz.elts.i32.v4i1(<4 x i1> %a, i1 false)
+  ret i32 %r
+}

@@ -204,7 +204,7 @@ impl<'a, 'm> Look<'a, 'm> {
         number
     }
 
-    /// An integer that holds the address of an object which the outside already knows.
+    /// An integer that holds the address of an object which the outside already knows, or which escapes by it.
     fn address_pattern(&mut self, scalar: Scalar, lane: &Lane) -> Option<Pattern> {
         let memory = self.from.memory;
         let id = memory.object_id(lane.provenance());
@@ -213,7 +213,11 @@ impl<'a, 'm> Look<'a, 'm> {
             Maker::Global(global) => self.from.program.is_named_outside(&self.from.program.module[global]),
             maker => matches!(maker, Maker::Input(_)),
         };
-        if !is_named || object.is_mergeable || object.kind == Kind::Function {
+        let escapes = self.from.can_keep
+            && lane.is_exposed_address()
+            && object.life == Life::Live
+            && matches!(object.kind, Kind::Stack | Kind::Heap);
+        if !(is_named || escapes) || object.is_mergeable || object.kind == Kind::Function {
             return None;
         }
         let number = self.number(Cell::pointer(object.base, id));

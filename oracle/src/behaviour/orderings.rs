@@ -227,3 +227,13 @@ pub(super) struct Demands {
     /// The bytes that other threads may write until it acquires them.
     pub guarded: FxHashSet<(u32, u64)>,
 }
+
+impl Demands {
+    /// Whether the run has made no fence, and no access that other threads could notice.
+    pub fn is_empty(&self) -> bool {
+        self.accesses.is_empty()
+            && self.fences.is_empty()
+            && self.guarded.is_empty()
+            && self.written.as_ref().is_none_or(FxHashSet::is_empty)
+    }
+}

@@ -179,7 +179,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
     fn unforbidden_powers(&self, pointer: Cell) -> ArgumentPowers {
         let memory = &self.state.memory;
         ArgumentPowers {
-            access: memory.reach(pointer),
+            // No promise is about a pointer made from an integer, which a source may trace to an object far from it.
+            access: if pointer.provenance() == 0 { Access::all() } else { memory.reach(pointer) },
             kept: memory.lasting_access(pointer.provenance()),
             sees_address: !memory.hides_address(pointer.provenance()),
             may_free: !memory.forbids_freeing(pointer.provenance()),

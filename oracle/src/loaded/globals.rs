@@ -89,6 +89,13 @@ pub(crate) fn external_contents(shapes: Shapes, name: &str, ty: Type, size: u64)
         }
     } else if size > 0 {
         let seed = hash_name(name);
+        // An array of unknown length is declared as empty.
+        let ty = match ty {
+            Type::Array(array) if ty.member_count() == 0 => {
+                Type::array(array.element, size / shapes.alloc_size(array.element).max(1))
+            }
+            _ => ty,
+        };
         shapes.for_each_leaf(ty, 0, &mut |leaf, offset| {
             if leaf.int_width().is_some_and(|width| width >= 8) {
                 bytes[offset as usize] = mix(seed, offset) as u8 % 100;

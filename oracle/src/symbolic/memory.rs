@@ -166,6 +166,7 @@ impl<'t> Memory<'t> {
 
     /// The byte at `place`. Once the world is full, it means nothing.
     pub fn read(&self, world: &mut World<'t>, moment: Moment<'t>, place: Lane<'t>) -> Byte<'t> {
+        world.bytes_read += 1;
         let object = place.object();
         // The newest first, each with the condition on which it is the one.
         let mut candidates: Vec<(Term, Byte)> = Vec::new();

@@ -144,6 +144,10 @@ impl<'t> Attempt<'_, '_, 't> {
             Finding::Impossible => None,
             Finding::Unknown(reason) => return (Proof::Open(reason), false),
             Finding::Possible(model) => {
+                // The interpreter can go where the solver can't.
+                if self.witness.input(problem, &model).is_some_and(&mut *self.confirm) {
+                    return (Proof::Refuted, false);
+                }
                 let mut cuts = problem.source.cuts.iter().chain(&problem.target.cuts);
                 let first = cuts.clone().next();
                 cuts.find(|cut| model.holds(cut.condition)).or(first).map(|cut| &cut.obstacle)

@@ -11,6 +11,8 @@ use crate::Role;
 use crate::domain::Domain;
 use crate::value::int::Sign;
 
+const READS_PER_TERM: usize = 2;
+
 /// The outside can point to the objects whose numbers have so many bits. All of them are compared.
 pub(super) const SHARED_BITS: u32 = 8;
 /// Writable and external variables, and functions.
@@ -81,6 +83,8 @@ pub(super) struct World<'t> {
     pub readings: Vec<Reading<'t>>,
     /// Whether the outside would have had a chance to give undef.
     pub takes_undef: bool,
+    /// Reading through copies of copies can take exponential time without making a new term.
+    pub bytes_read: usize,
     /// Whether the target's stack objects may be dead for part of their function.
     pub has_lifetime_markers: bool,
     /// The source's slots, in the order of their allocation.
@@ -118,6 +122,7 @@ impl<'t> World<'t> {
             approximation: None,
             readings: Vec::new(),
             takes_undef: false,
+            bytes_read: 0,
             has_lifetime_markers: false,
             slots: Vec::new(),
             objects: Vec::new(),
@@ -128,7 +133,7 @@ impl<'t> World<'t> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.terms.count() > self.bounds.terms
+        self.terms.count() > self.bounds.terms || self.bytes_read > READS_PER_TERM * self.bounds.terms
     }
 
     pub fn approximate(&mut self, what: impl ToString) {

@@ -3,11 +3,13 @@
 use irhound_oracle::{Input, Pair, Proof, Refinement};
 use irhound_stress::Indeterminate;
 
-use super::FunctionTrial;
+use super::{FunctionTrial, Supply};
 use crate::judge::solver::Solver;
 
+const INPUTS_NEAR_SUGGESTIONS: usize = 1_000;
+
 impl FunctionTrial<'_, '_> {
-    pub(super) fn try_to_prove(&mut self, pair: Pair, solver: &Solver) {
+    pub(super) fn try_to_prove(&mut self, pair: Pair, solver: &Solver, inputs: &mut Supply) {
         let session = &mut solver.session();
         // Any target refines a source that is never defined, which is no `ok`.
         let mut is_ever_defined = self.tally.counts.compared > 0;
@@ -19,10 +21,41 @@ impl FunctionTrial<'_, '_> {
         }
         if is_ever_defined && !self.tally.has_miscompile() {
             let with_undef = self.judge.indeterminate == Indeterminate::PoisonAndUndef;
-            match pair.prove(with_undef, session, &mut |input| self.confirms(&input)) {
+            let mut suggested = Vec::new();
+            let proof = pair.prove(with_undef, session, &mut |input| {
+                let is_confirmed = self.confirms(&input);
+                suggested.push(input);
+                is_confirmed
+            });
+            match proof {
                 Proof::Proved => self.tally.note_proof(),
-                Proof::Open(reason) => self.tally.note_lack_of_proof(reason),
+                Proof::Open(reason) => {
+                    self.tally.note_lack_of_proof(reason);
+                    self.sample_near(&suggested, inputs);
+                }
                 Proof::Refuted => {}
+            }
+        }
+    }
+
+    /// The solver's numbers lead to the right path, where it may take other memory or another outside to show a fault.
+    fn sample_near(&mut self, suggested: &[Input], inputs: &mut Supply) {
+        for suggestion in suggested.iter().cycle().take(INPUTS_NEAR_SUGGESTIONS) {
+            if self.tally.has_miscompile() || self.budget.is_out_of_steps() || self.is_out_of_work(inputs) {
+                return;
+            }
+            let Some(drawn) = inputs.next() else { return };
+            self.drawn += 1;
+            let mut near = drawn.clone();
+            for (own, number) in near.arguments.iter_mut().zip(&suggestion.arguments) {
+                if own.ty() == number.ty() && !number.ty().any_leaf(&|leaf| leaf.scalar().is_ptr()) {
+                    own.clone_from(number);
+                }
+            }
+            let is_new = near != drawn;
+            self.try_input(drawn, inputs);
+            if is_new && !self.tally.has_miscompile() {
+                self.confirms(&near);
             }
         }
     }

@@ -229,7 +229,10 @@ impl<'b> Judge<'b> {
             && (call.kind == CallKind::Pure
                 || !event.is_some_and(|event| self.would_pass(subject, event, &values)));
         let pure = if may_be_pure { self.find_pure_call(subject, call, &values) } else { None };
-        match (pure, event) {
+        // The source's pure calls on unknown arguments aren't recorded, and this may be one.
+        let may_be_vague =
+            is_always_exact == Some(false) && call.kind == CallKind::Pure && call.powers.is_some();
+        match (pure, event.filter(|_| !may_be_vague)) {
             (Some(Ok(reply)), _) => Ok(Some(reply)),
             (_, Some(event)) => self.pass_event(subject, event, &values, call.powers).map(Some),
             _ if is_always_exact == Some(false) || self.source.speculatable.contains(call.name) => Ok(None),

@@ -83,7 +83,7 @@ impl Isa for RiscV {
     }
 
     fn prepare_for_executor(&self, image: &mut Image) {
-        instructions::divert_conversions(image);
+        instructions::add_detours(image);
     }
 
     fn has_vector_code(&self, code: &[u8]) -> bool {

@@ -1,4 +1,4 @@
-//! Finds instructions in RISC-V code, and takes QEMU around one that it can't translate.
+//! Finds instructions in RISC-V code, and takes QEMU around those that it gets wrong.
 
 use super::relocate::jump;
 use crate::machine::image::Image;
@@ -29,25 +29,45 @@ fn is_truncating_conversion(word: u32) -> bool {
     word & 0xfc03_707f == 0x4803_1057
 }
 
-/// QEMU 7.2 aborts on a truncating conversion of a vector, unless the float instruction before it has used the
-/// dynamic rounding mode. So each moves to the end of the text, behind such an instruction that changes no register.
-pub(super) fn divert_conversions(image: &mut Image) {
+/// Three instructions that do what one does, if QEMU 7.2 can't be given that one.
+fn detour_for(word: u32) -> Option<[u32; 3]> {
+    const NOP: u32 = 0x13;
     /// `fcvt.w.s zero, ft0`
     const DISCARDED_CONVERSION: u32 = 0xc000_7053;
+    const CTZW: u32 = 0x6010_101b;
+    const SHIFT_LEFT_32: u32 = 0x0200_1013;
+    const SHIFT_RIGHT_32: u32 = 0x0200_5013;
+    const DESTINATION: u32 = 31 << 7;
+    const SOURCE: u32 = 31 << 15;
+    if is_truncating_conversion(word) {
+        // It aborts, unless the float instruction before has used the dynamic rounding mode.
+        Some([DISCARDED_CONVERSION, word, NOP])
+    } else if word & !(DESTINATION | SOURCE) == CTZW {
+        // It goes on counting in the upper half of the register.
+        let in_place = word & DESTINATION | (word & DESTINATION) << 8;
+        Some([SHIFT_LEFT_32 | word & (DESTINATION | SOURCE), SHIFT_RIGHT_32 | in_place, CTZW | in_place])
+    } else {
+        None
+    }
+}
+
+/// Puts a jump in the place of each such instruction, and its detour at the end of the text.
+pub(super) fn add_detours(image: &mut Image) {
     /// No detour crosses a page, where QEMU would start afresh.
     const DETOUR_ALIGN: usize = 16;
-    let mut conversions = Vec::new();
+    let mut detours = Vec::new();
     for (address, code, _) in image.pieces_of_code() {
         let start = (address - image.addresses.text_start) as usize;
-        let found = long_instructions(code).filter(|&(_, word)| is_truncating_conversion(word));
-        conversions.extend(found.map(|(offset, word)| (start + offset, word)));
+        detours.extend(
+            long_instructions(code).filter_map(|(offset, word)| Some((start + offset, detour_for(word)?))),
+        );
     }
-    for (place, conversion) in conversions {
+    for (place, [first, second, third]) in detours {
         let detour = image.text.len().next_multiple_of(DETOUR_ALIGN);
         let distance = (detour - place) as i64;
-        let (Some(there), Some(back)) = (jump(distance), jump(-distance - 4)) else { continue };
+        let (Some(there), Some(back)) = (jump(distance), jump(-distance - 8)) else { continue };
         image.text[place..place + 4].copy_from_slice(&there.to_le_bytes());
         image.text.resize(detour, 0);
-        image.text.extend([DISCARDED_CONVERSION, conversion, back].map(u32::to_le_bytes).as_flattened());
+        image.text.extend([first, second, third, back].map(u32::to_le_bytes).as_flattened());
     }
 }
