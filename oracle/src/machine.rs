@@ -22,6 +22,7 @@ mod platform;
 mod relocation;
 mod session;
 mod slot;
+mod stub;
 mod target;
 mod unwind;
 mod wrapper;

@@ -325,6 +325,11 @@ impl Constants<'_, '_> {
             Constant::Int(int) => {
                 out.extend(Lane::known(Int::from_words(int.width(), int.words().iter().copied())).cells())
             }
+            Constant::Float(kind, bits)
+                if self.role == Role::Source && self.program.shapes.scalar(ty).lacks_number_for(*bits) =>
+            {
+                out.extend(Lane::unspecified(kind.bits()).cells())
+            }
             Constant::Float(kind, bits) => out.extend(Lane::new(kind.bits(), *bits).cells()),
             Constant::ScalableSplat(_, lane) => {
                 (0..ty.lanes()).try_for_each(|_| self.evaluate_through(lane, aliases, out))?

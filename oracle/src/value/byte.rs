@@ -172,5 +172,8 @@ pub(crate) fn unpack(bytes: &[Byte], start: u64, scalar: Scalar, may_be_pointer:
     }
     let bits = Int::from_words(width, words.iter().map(|word| word.0));
     let unknown = Int::from_words(width, words.iter().map(|word| word.1));
+    if role == Role::Source && unknown.is_zero() && scalar.lacks_number_for(bits.low_u128()) {
+        return Lane::unspecified(width);
+    }
     Lane { link: Link::to_provenance(provenance.unwrap_or(0)), ..Lane::partial(bits, unknown, state) }
 }

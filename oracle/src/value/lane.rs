@@ -90,6 +90,10 @@ pub(crate) enum Scalar {
 }
 
 impl Scalar {
+    /// Some bits are no `x86_fp80`, and LLVM turns those into a NaN wherever it sees them.
+    pub fn lacks_number_for(self, bits: u128) -> bool {
+        matches!(self, Scalar::WideFloat(encoding) if !encoding.is_canonical(bits))
+    }
     pub fn width(self) -> u32 {
         match self {
             Scalar::Int(width) | Scalar::Pointer(width) => width,

@@ -230,8 +230,7 @@ impl<'b> Judge<'b> {
                 || !event.is_some_and(|event| self.would_pass(subject, event, &values)));
         let pure = if may_be_pure { self.find_pure_call(subject, call, &values) } else { None };
         // The source's pure calls on unknown arguments aren't recorded, and this may be one.
-        let may_be_vague =
-            is_always_exact == Some(false) && call.kind == CallKind::Pure && call.powers.is_some();
+        let may_be_vague = may_be_pure && is_always_exact == Some(false);
         match (pure, event.filter(|_| !may_be_vague)) {
             (Some(Ok(reply)), _) => Ok(Some(reply)),
             (_, Some(event)) => self.pass_event(subject, event, &values, call.powers).map(Some),
