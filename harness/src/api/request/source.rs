@@ -72,15 +72,27 @@ fn crate_name(words: &[String]) -> &str {
     joined.or(apart).unwrap_or("case")
 }
 
+/// Whether a symbol, in either of Rust's manglings, is that of a closure or of another crate's function.
+fn is_foreign(symbol: &str, crate_name: &str) -> bool {
+    let own = format!("{}{crate_name}", crate_name.len());
+    if let Some(path) = symbol.strip_prefix("_R") {
+        // The first crate is the one that defines it. Those of its type arguments follow.
+        let first_crate = path.split_once("Cs").and_then(|(_, rest)| rest.split_once('_'));
+        path.starts_with("NC") || !first_crate.is_some_and(|(_, name)| name.starts_with(&own))
+    } else if let Some(path) = symbol.strip_prefix("_ZN") {
+        path.contains("$closure$") || !path.starts_with(&own) && !path.contains(&format!("${crate_name}.."))
+    } else {
+        false
+    }
+}
+
 /// `-Clink-dead-code` also exports closures, and the standard library's unsafe helpers. This undoes that.
 fn with_own_functions_visible(mut module: Module, crate_name: &str) -> Module {
-    let marks = [format!("{}{crate_name}", crate_name.len()), format!("${crate_name}..")];
-    let is_foreign = |name: &str| {
-        let is_own = marks.iter().any(|mark| name.contains(mark)) && !name.contains("$closure$");
-        (name.starts_with("_ZN") || name.starts_with("_R")) && !is_own
-    };
     for (_, global) in module.globals_mut() {
-        if global.body().is_some() && global.linkage == Linkage::External && is_foreign(global.name()) {
+        if global.body().is_some()
+            && global.linkage == Linkage::External
+            && is_foreign(global.name(), crate_name)
+        {
             global.linkage = Linkage::Internal;
             global.visibility = Visibility::Default;
         }
