@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::{Difference, Judge, diverge};
-use crate::MismatchKind;
 use crate::behaviour::orderings::Demands;
 use crate::behaviour::trace::Identity;
 use crate::behaviour::{Orderings, SharedByte, Subject};
 use crate::memory::Access;
 use crate::stop::Result;
+use crate::{MismatchKind, Undecided};
 
 impl<'s> Judge<'s> {
     /// The bytes that another thread has changed in the source's run, and what they held.
@@ -34,6 +34,9 @@ impl<'s> Judge<'s> {
             let (needed, shown) = if let Some((needed, shown)) =
                 demand.span.shortfall(span, demand.access, demands.may_speculate)
             {
+                if actual.fences != demands.fences {
+                    return Err(Undecided::LeftOpen("a fence that it adds may stand for an ordering").into());
+                }
                 (needed.to_string(), shown.to_string())
             } else if let Some(size) = span.and_then(|span| demand.span.torn_size(span)) {
                 (format!("one access of {size} bytes"), "narrower accesses".to_owned())
