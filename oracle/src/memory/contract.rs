@@ -359,7 +359,6 @@ impl Memory {
         if object.watchers == 0 || pointer.link.is_none() {
             return Ok(true);
         }
-        let mut is_defined = true;
         for index in 0..self.contracts.claims.len() {
             let link = self.contracts.claims[index].tag;
             let Some(rules) = self.contracts.tag(link).filter(|tag| tag.object == id).map(|tag| tag.rules)
@@ -383,11 +382,12 @@ impl Memory {
                 if access == Access::WRITE {
                     claim.initialize(&addresses);
                 } else {
-                    is_defined = false;
+                    let is_owed = |&address: &u64| claim.owes_write(&(address..address + 1));
+                    self.hindsight.spoiled.extend(addresses.clone().filter(is_owed));
                 }
             }
         }
-        Ok(is_defined)
+        Ok(true)
     }
 
     /// `writable` lets a function write its `dereferenceable` bytes back on entry, which counts for `noalias`.
