@@ -107,7 +107,7 @@ impl Runs<'_, '_> {
         let is_vague = |it: &Constant| matches!(it, Constant::Undef(_) | Constant::Poison(_));
         let mut constants = self.auditor.source.module.globals().flat_map(|(_, global)| global.constants());
         constants.any(|constant| constant.contains(&is_vague))
-            || self.input.objects.iter().any(|object| !object.uninitialized.is_empty())
+            || self.input.objects.iter().any(|object| object.hole.is_some())
             || self
                 .input
                 .arguments

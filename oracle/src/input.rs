@@ -72,12 +72,30 @@ pub struct InputObject {
     pub bytes: Vec<u8>,
     /// Pointers that replace the bytes at these offsets, in rising order and without overlap.
     pub pointers: Vec<(usize, Pointer)>,
-    /// The bytes that hold undef instead. Only an object without pointers has any.
-    pub uninitialized: Range<usize>,
+    /// Only an object without pointers has one.
+    pub hole: Option<Hole>,
     /// The alignment that it is known to have.
     pub align: Align,
     /// Whether it is read-only.
     pub constant: bool,
+}
+
+/// Some bytes of an object that hold no number.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Hole {
+    /// Their offsets.
+    pub bytes: Range<usize>,
+    /// What they hold instead.
+    pub kind: HoleKind,
+}
+
+/// What a [`Hole`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HoleKind {
+    /// As padding does.
+    Undef,
+    /// As a store of poison leaves it.
+    Poison,
 }
 
 /// Why constants don't make an input.
@@ -228,7 +246,7 @@ impl Argument {
 impl InputObject {
     /// A writable object.
     pub fn new(bytes: Vec<u8>, pointers: Vec<(usize, Pointer)>, align: Align) -> InputObject {
-        InputObject { bytes, pointers, uninitialized: 0..0, align, constant: false }
+        InputObject { bytes, pointers, hole: None, align, constant: false }
     }
 
     fn initializer(&self, module: &Module, objects: &[GlobalId]) -> Result<Constant, InputError> {
@@ -239,10 +257,14 @@ impl InputObject {
             members.extend([between(done, *offset), pointer.to_constant(module, objects)?]);
             done = offset + module.layout.store_size(Type::Ptr(pointer.space)) as usize;
         }
-        if !self.uninitialized.is_empty() {
-            let hole = Constant::Undef(Type::array(Type::I8, self.uninitialized.len() as u64));
-            members.extend([between(done, self.uninitialized.start), hole]);
-            done = self.uninitialized.end;
+        if let Some(Hole { bytes, kind }) = &self.hole {
+            let ty = Type::array(Type::I8, bytes.len() as u64);
+            let contents = match kind {
+                HoleKind::Undef => Constant::Undef(ty),
+                HoleKind::Poison => Constant::Poison(ty),
+            };
+            members.extend([between(done, bytes.start), contents]);
+            done = bytes.end;
         }
         members.push(between(done, self.bytes.len()));
         if members.len() == 1 {

@@ -63,8 +63,8 @@ pub use behaviour::{Behaviour, Ending, Run, Value};
 pub use definitions::{DefinitionError, Definitions};
 #[doc(hidden)]
 pub use input::{
-    Act, Argument, Calls, Choice, FALLIBLE_ALLOCATORS, InputObject, Pointee, Pointer, Region, Turn,
-    WrittenInput,
+    Act, Argument, Calls, Choice, FALLIBLE_ALLOCATORS, Hole, HoleKind, InputObject, Pointee, Pointer, Region,
+    Turn, WrittenInput,
 };
 pub use input::{Input, InputError};
 #[doc(hidden)]

@@ -16,7 +16,7 @@ use std::hash::BuildHasher;
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
 use irhound_ir::{Attr, AttrSet, Constant, Function, GlobalId, Module, Type};
-use irhound_oracle::{Argument, Choice, Input, InputObject, Pointer};
+use irhound_oracle::{Argument, Choice, HoleKind, Input, InputObject, Pointer};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use self::aims::Aims;
@@ -234,11 +234,14 @@ impl<'m> Inputs<'m> {
                 draw.make_alike();
             }
             // What a library function does with such bytes can't be judged.
-            if index % 16 == 12
-                && indeterminate == Indeterminate::PoisonAndUndef
-                && !self.survey.calls_library
-            {
-                draw.make_hole();
+            if !self.survey.calls_library {
+                match (index % 32, indeterminate) {
+                    (12 | 28, Indeterminate::PoisonAndUndef) => draw.make_hole(HoleKind::Undef),
+                    (9 | 20, Indeterminate::Poison | Indeterminate::PoisonAndUndef) => {
+                        draw.make_hole(HoleKind::Poison);
+                    }
+                    _ => {}
+                }
             }
             let is_hostile = self.enumeration.is_some() || index >= MILD_INPUTS && draw.dice.percent(70);
             let mut choices = if is_hostile && self.survey.outside.matter() {

@@ -69,7 +69,9 @@ impl Counts {
             );
             if is_wrong {
                 let has_undef = input.to_string().contains("undef")
-                    || input.objects.iter().any(|it| !it.uninitialized.is_empty());
+                    || input.objects.iter().any(|it| {
+                        it.hole.as_ref().is_some_and(|hole| hole.kind == irhound_oracle::HoleKind::Undef)
+                    });
                 assert!(!is_plainly_right || has_undef, "on ({input}): {refinement:?}\n{source}\n{target}");
                 failing = Some((input, refinement));
                 break;

@@ -173,3 +173,25 @@ define i1 @src(ptr addrspace(1) %p) {
 define i1 @tgt(ptr addrspace(1) %p) {
   ret i1 false
 }
+;--- miscompile: one lane in an argument's memory may be poison, and an integer spreads it
+define void @src(ptr %p, ptr %q) {
+  %v = load <2 x i16>, ptr %p, align 4
+  store <2 x i16> %v, ptr %q, align 4
+  ret void
+}
+define void @tgt(ptr %p, ptr %q) {
+  %v = load i32, ptr %p
+  store i32 %v, ptr %q
+  ret void
+}
+;--- ok: the other way round, less is poison
+define void @src(ptr %p, ptr %q) {
+  %v = load i32, ptr %p
+  store i32 %v, ptr %q
+  ret void
+}
+define void @tgt(ptr %p, ptr %q) {
+  %v = load <2 x i16>, ptr %p, align 4
+  store <2 x i16> %v, ptr %q, align 4
+  ret void
+}

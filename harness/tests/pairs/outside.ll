@@ -388,3 +388,41 @@ define i32 @src() {
 define i32 @tgt() {
   ret i32 0
 }
+;--- miscompile: a call may free an object that it isn't passed
+declare void @g()
+define i32 @src(ptr %p) {
+  %v = load i32, ptr %p
+  call void @g()
+  ret i32 %v
+}
+define i32 @tgt(ptr %p) {
+  %v = load i32, ptr %p
+  call void @g()
+  %dead = load i32, ptr %p
+  ret i32 %v
+}
+;--- ok: unless it is nofree, and can't get another thread to do so
+declare void @g() nofree nosync
+define i32 @src(ptr %p) {
+  %v = load i32, ptr %p
+  call void @g()
+  ret i32 %v
+}
+define i32 @tgt(ptr %p) {
+  %v = load i32, ptr %p
+  call void @g()
+  %dead = load i32, ptr %p
+  ret i32 %v
+}
+;--- ok: nor can a call free what a noalias argument reads
+declare void @g()
+define i32 @src(ptr noalias %p) {
+  %v = load i32, ptr %p
+  call void @g()
+  ret i32 %v
+}
+define i32 @tgt(ptr noalias %p) {
+  call void @g()
+  %v = load i32, ptr %p
+  ret i32 %v
+}

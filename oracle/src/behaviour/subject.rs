@@ -14,7 +14,7 @@ use crate::value::byte::{Byte, ByteKind};
 use crate::value::int::low_bits;
 use crate::value::lane::Cell;
 use crate::value::shape::Shapes;
-use crate::{Argument, Choice, Input, Pointee, Pointer};
+use crate::{Argument, Choice, Hole, HoleKind, Input, Pointee, Pointer};
 
 /// The memory of a running program.
 pub(crate) trait Subject {
@@ -98,9 +98,12 @@ impl Placed<'_> {
         }
         let placed = Placed { shapes, objects: &objects };
         for (object, address) in input.objects.iter().zip(&objects) {
-            if !object.uninitialized.is_empty() {
-                let hole = vec![Byte::UNDEF; object.uninitialized.len()];
-                subject.initialize(address.bits + object.uninitialized.start as u64, &hole)?;
+            if let Some(Hole { bytes, kind }) = &object.hole {
+                let byte = match kind {
+                    HoleKind::Undef => Byte::UNDEF,
+                    HoleKind::Poison => Byte::poison(0),
+                };
+                subject.initialize(address.bits + bytes.start as u64, &vec![byte; bytes.len()])?;
             }
             for (offset, pointer) in &object.pointers {
                 if offset.saturating_add(shapes.layout.store_size(Type::Ptr(pointer.space)) as usize)

@@ -92,6 +92,8 @@ pub enum Act<G = Name, V = Argument> {
     },
     /// It frees the object that the argument of this number points to.
     Frees(usize),
+    /// It frees every object that it can reach and may free.
+    FreesEverything,
     /// It writes the value over and over: a number in place of all but pointers, or a pointer in
     /// place of pointers and of what is uninitialized.
     Fills(Region<G>, V),
@@ -220,6 +222,7 @@ impl<G, V> Act<G, V> {
             Act::ReturnsEscaped => Act::ReturnsEscaped,
             &Act::ReturnsArgument { number, offset } => Act::ReturnsArgument { number, offset },
             Act::Frees(number) => Act::Frees(*number),
+            Act::FreesEverything => Act::FreesEverything,
             Act::Fills(region, filler) => {
                 let region = match region {
                     Region::Argument(number) => Region::Argument(*number),

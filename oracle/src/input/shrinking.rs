@@ -23,6 +23,13 @@ impl Input {
                 self = candidate;
                 continue;
             }
+            if self.objects[index].hole.is_some() {
+                let mut candidate = self.clone();
+                candidate.objects[index].hole = None;
+                if still_fails(&candidate) {
+                    self = candidate;
+                }
+            }
             let length = self.objects[index].bytes.len();
             let sizes = std::iter::successors(Some(SMALLEST), |size| Some(size * 2));
             let mut candidates =
@@ -55,7 +62,10 @@ impl Input {
         let object = &mut input.objects[index];
         object.bytes.truncate(size);
         object.pointers.retain(|(offset, _)| offset + SMALLEST <= size);
-        object.uninitialized = object.uninitialized.start.min(size)..object.uninitialized.end.min(size);
+        object.hole.take_if(|hole| hole.bytes.start >= size);
+        if let Some(hole) = &mut object.hole {
+            hole.bytes.end = hole.bytes.end.min(size);
+        }
         input
     }
 }

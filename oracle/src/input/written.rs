@@ -127,6 +127,7 @@ impl ChoiceReader<'_> {
                 Act::ReturnsArgument { number: self.ordinal(number)? as usize, offset: self.number(offset)? }
             }
             ["frees", "argument", number] => Act::Frees(self.ordinal(number)? as usize),
+            ["frees", "everything"] => Act::FreesEverything,
             ["returns", value @ ..] => Act::Returns(self.constant(value)?),
             ["fills", "argument", number, "with", value @ ..] => {
                 Act::Fills(Region::Argument(self.ordinal(number)? as usize), self.constant(value)?)
@@ -186,6 +187,7 @@ fn display_choice(module: &Module, choice: &WrittenChoice) -> String {
                     format!("{calls} returns argument {number} + {offset}")
                 }
                 Act::Frees(number) => format!("{calls} frees argument {number}"),
+                Act::FreesEverything => format!("{calls} frees everything"),
                 Act::ReturnsEscaped => format!("{calls} returns an escaped pointer"),
                 Act::Fills(Region::Argument(number), _) => {
                     format!("{calls} fills argument {number} with {values}")
@@ -292,6 +294,7 @@ mod tests {
             "@ext fills argument 1 with ptr @g",
             "@ext fills @g with float 1.000000e+00",
             "@ext calls back @f",
+            "@ext frees everything",
             "call 1 of @ext never returns",
             "every call unwinds",
         ];

@@ -221,9 +221,19 @@ impl Interpreter<'_, '_> {
         let new = Cells::from_slice(self.cells(operands[2]));
         let old = self.read_for_update(ty, pointer, &details.access)?;
         let is_equal = self.compute(Op::ICmp(IntPredicate::Eq), Type::I1, &[(ty, &old), (ty, &expected)])?[0];
-        // The LangRef doesn't say what comparing poison or undef does.
+        let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
+        let strength = |ordering: Ordering| Strength::new(ordering, atomic);
+        // All that depends on poison is poison. The place stays so, and no ordering is sure.
+        if self.is_source() && old[0].is_poison() {
+            self.write(ty, &old, pointer, 1)?;
+            self.note_atomic(pointer, ty, Access::WRITE, strength(Ordering::Monotonic))?;
+            self.state.result.extend(old);
+            self.state.result.push(is_equal);
+            return Ok(());
+        }
+        // The LangRef doesn't say what comparing undef does.
         let may_agree = |(old, expected): (&Cell, &Cell)| {
-            (old.bits ^ expected.bits) & !(old.unknown | expected.unknown) == 0
+            old.is_poison() || (old.bits ^ expected.bits) & !(old.unknown | expected.unknown) == 0
         };
         let is_vague = !self.is_source()
             && !old.iter().all(|cell| cell.is_known())
@@ -239,8 +249,6 @@ impl Interpreter<'_, '_> {
         };
         let is_spurious = details.weak && self.fails_spuriously(succeeds);
         let succeeds = succeeds && !is_spurious;
-        let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
-        let strength = |ordering: Ordering| Strength::new(ordering, atomic);
         if succeeds {
             self.write(ty, &new, pointer, 1)?;
             self.note_atomic(pointer, ty, Access::WRITE, strength(atomic.ordering) | Strength::UPDATES)?;

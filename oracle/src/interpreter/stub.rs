@@ -186,7 +186,7 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
         // A call that reads nothing would free again when it is repeated.
         if blind_arguments.is_none() {
-            deeds.extend(self.free_as_chosen(call, &acts)?);
+            deeds.extend(self.free_as_chosen(call, &acts, &sight)?);
         }
         let mut writes = self.describe_deeds(&deeds)?;
         if let Some((called, callback, passed)) = self.choose_callback(call, &acts, &sight, seed)? {

@@ -11,7 +11,7 @@ use super::problem::Problem;
 use super::term::{Id, Term};
 use super::world::{ANONYMOUS, Extent, Given, Reading, is_among};
 use crate::value::int::{Int, Sign};
-use crate::{Act, Argument, Calls, Choice, Input, InputObject, Pointee, Pointer};
+use crate::{Act, Argument, Calls, Choice, Hole, HoleKind, Input, InputObject, Pointee, Pointer};
 
 /// The size of an object that a counterexample should keep to, and the one that it must.
 const PREFERRED_SIZE: u64 = 1 << 10;
@@ -239,8 +239,24 @@ impl<'t> Builder<'_, 't> {
 fn put(object: &mut InputObject, offset: usize, size: usize, value: Argument) {
     match value {
         _ if offset + size > object.bytes.len() => {}
-        Argument::Pointer(pointer) => object.pointers.push((offset, pointer)),
+        Argument::Pointer(pointer) => {
+            object.hole = None;
+            object.pointers.push((offset, pointer));
+        }
+        Argument::Constant(Constant::Poison(_)) => widen_hole(object, offset, HoleKind::Poison),
+        Argument::Constant(Constant::Undef(_)) => widen_hole(object, offset, HoleKind::Undef),
         Argument::Constant(Constant::Int(byte)) => object.bytes[offset] = byte.low_bits() as u8,
         _ => {}
+    }
+}
+
+/// An object has room for one hole only, so the first run of such bytes gets it.
+fn widen_hole(object: &mut InputObject, offset: usize, kind: HoleKind) {
+    if !object.pointers.is_empty() {
+        return;
+    }
+    let hole = object.hole.get_or_insert(Hole { bytes: offset..offset, kind });
+    if hole.kind == kind && hole.bytes.end == offset {
+        hole.bytes.end += 1;
     }
 }

@@ -79,8 +79,8 @@ impl Draw<'_, '_, '_> {
                 Move::Free => {
                     let stub = self.dice.pick(&outside.stubs);
                     let calls = self.one_call(stub);
-                    choices
-                        .extend(self.pointer_parameter(stub).map(|it| Choice::InCall(calls, Act::Frees(it))));
+                    let argument = self.pointer_parameter(stub).filter(|_| self.dice.percent(75));
+                    choices.push(Choice::InCall(calls, argument.map_or(Act::FreesEverything, Act::Frees)));
                 }
                 Move::FailAllocations => choices.push(Choice::AllocationsFail),
                 Move::FailExchange => choices.push(Choice::WeakExchangeFails),

@@ -1,7 +1,7 @@
 //! Relates the objects of an input to each other, in ways that independent draws would never hit on.
 
 use irhound_ir::{Align, Attr, Function, Type};
-use irhound_oracle::{Argument, Pointer};
+use irhound_oracle::{Argument, Hole, HoleKind, Pointer};
 
 use super::Draw;
 use super::pointers::ROOMY;
@@ -74,16 +74,17 @@ impl Draw<'_, '_, '_> {
         self.objects[index].bytes[..bytes.len()].copy_from_slice(&bytes);
     }
 
-    /// Leaves a few bytes of one object uninitialized, as padding is.
-    pub(super) fn make_hole(&mut self) {
+    /// Makes a few bytes of one object undef or poison.
+    pub(super) fn make_hole(&mut self, kind: HoleKind) {
         let index = self.dice.below(self.objects.len());
         let extent = self.dice.pick_any(&self.survey.extents).unwrap_or(16).min(ROOMY) as usize;
-        let start = self.dice.below(extent + 8);
+        let reach = extent + self.dice.pick(&[0, 8]);
+        let start = self.dice.below(reach);
         let end = start + self.dice.pick(&[1, 3, 8]);
         if let Some(object) =
             self.objects.get_mut(index).filter(|it| it.pointers.is_empty() && start < it.bytes.len())
         {
-            object.uninitialized = start..end.min(object.bytes.len());
+            object.hole = Some(Hole { bytes: start..end.min(object.bytes.len()), kind });
         }
     }
 }

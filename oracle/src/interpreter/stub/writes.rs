@@ -5,7 +5,7 @@ use std::ops::Range;
 use irhound_ir::Type;
 
 use super::Acts;
-use crate::behaviour::{CallKind, Reached, Route, Sight, Write, Written};
+use crate::behaviour::{CallKind, Liberties, Reached, Route, Sight, Write, Written};
 use crate::interpreter::external::ExternalCall;
 use crate::interpreter::{Interpreter, Outside};
 use crate::memory::{Access, Kind};
@@ -152,21 +152,41 @@ impl Interpreter<'_, '_> {
         Ok(deeds)
     }
 
-    pub(super) fn free_as_chosen(&mut self, call: &ExternalCall, acts: &Acts) -> Result<Option<Deed>> {
+    pub(super) fn free_as_chosen(
+        &mut self,
+        call: &ExternalCall,
+        acts: &Acts,
+        sight: &Sight,
+    ) -> Result<Vec<Deed>> {
         let chosen = acts.iter().rev().find_map(|act| match act {
-            Act::Frees(number) => number.checked_sub(1),
+            Act::Frees(number) => {
+                let index = number.checked_sub(1)?;
+                Some(Vec::from_iter(call.pointer(index).map(|base| (Route::Argument(index), base))))
+            }
+            Act::FreesEverything if call.powers.liberties.contains(Liberties::FREE) => {
+                Some(self.routes_into(call, &Region::Everything, sight))
+            }
             _ => None,
         });
-        let may_free =
-            |&index: &usize| call.powers.arguments.get(index).is_some_and(|powers| powers.may_free);
-        let Some(index) = chosen.filter(may_free).filter(|_| !self.stubs.must_not_free) else {
-            return Ok(None);
-        };
-        let Some(base) = call.pointer(index).filter(|&it| self.state.memory.heap_object(it).is_ok()) else {
-            return Ok(None);
-        };
-        self.perform(base, 0, &Data::Nothing)?;
-        Ok(Some(Deed { route: Route::Argument(index), base, offset: 0, data: Data::Nothing }))
+        let mut deeds = Vec::new();
+        for (route, base) in chosen.unwrap_or_default() {
+            if self.may_free(call, base) {
+                self.perform(base, 0, &Data::Nothing)?;
+                deeds.push(Deed { route, base, offset: 0, data: Data::Nothing });
+            }
+        }
+        Ok(deeds)
+    }
+
+    /// Each argument that points into the object must allow it.
+    fn may_free(&self, call: &ExternalCall, base: Cell) -> bool {
+        let memory = &self.state.memory;
+        let Ok(object) = memory.heap_object(base) else { return false };
+        let is_protected = call.powers.arguments.iter().enumerate().any(|(index, powers)| {
+            !powers.may_free
+                && call.pointer(index).is_some_and(|it| memory.object_id(it.provenance()) == object)
+        });
+        !is_protected && !self.stubs.must_not_free
     }
 
     /// One way into each object of the region that the call may write.
