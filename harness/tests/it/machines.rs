@@ -223,3 +223,29 @@ fn a_compiler_is_not_blamed_for_what_the_case_leaves_open_or_does_not_hold() {
     )
     .exits(0);
 }
+
+#[test]
+fn a_convention_that_saves_more_registers_is_held_to_that() {
+    let sve = "define <vscale x 4 x i32> @f(<vscale x 4 x i32> %x) \"target-features\"=\"+sve\" {
+      call void @outside()
+      ret <vscale x 4 x i32> %x
+    }";
+    let most = "define preserve_mostcc i32 @f(i32 %x) {
+      call void @outside()
+      ret i32 %x
+    }";
+    let forgetting = |restore: &str| {
+        format!(
+            "case \"$*\" in *--version*|*help*) exec llc-22 \"$@\";; esac
+             llc-22 -mtriple=aarch64-linux-gnu -O2 | sed -E '/{restore}.*Reload/d' | llvm-mc-22 -triple=aarch64 -mattr=+sve -filetype=obj"
+        )
+    };
+    for (function, restore) in [(sve, "ldr.z20"), (sve, "ldr.p9"), (most, "ldp.x12")] {
+        let desk = Desk::new()
+            .with("a.ll", &format!("declare void @outside()\n{function}"))
+            .with("my-llc", &forgetting(restore));
+        desk.run("irhound check a.ll --llc llc-22 --target aarch64").exits(0);
+        let ran = desk.run("irhound check a.ll --llc 'sh my-llc' --target aarch64").exits(1);
+        assert!(ran.stdout.contains("its own convention saves"), "{restore}: {}", ran.stdout);
+    }
+}

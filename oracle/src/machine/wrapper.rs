@@ -2,7 +2,8 @@
 //! then settles both sides of the call, and the runner only has to fill memory.
 
 use irhound_ir::{
-    Align, AttrSet, Attribute, Body, CallSite, DataLayout, Function, Global, GlobalId, Module, Type,
+    Access, Align, AttrSet, Attribute, Body, CallSite, CallingConv, DataLayout, Function, Global, GlobalId,
+    InstData, Module, Op, Type,
 };
 
 use super::abi::is_standard;
@@ -37,7 +38,34 @@ pub(super) fn passing_attributes(attrs: &AttrSet) -> AttrSet {
     kept
 }
 
-/// Adds `void @irhound.call.NAME(ptr %arguments, ptr %result)` if machine code can only enter the
+/// The values that a wrapper holds across its call. A compiler puts them in the registers that the function's
+/// convention preserves beyond the standard one, which the runner doesn't know.
+pub(super) fn kept_types(module: &Module, function: &Function) -> Vec<Type> {
+    const REGISTERS: usize = 16;
+    const PREDICATES: usize = 12;
+    let signature = &function.signature;
+    let is_scalable = signature.params.iter().chain([&signature.ret]).any(|ty| ty.is_scalable());
+    let follows_sve = is_scalable && module.triple.starts_with("aarch64");
+    let may_preserve_more = !matches!(
+        function.conv,
+        CallingConv::C | CallingConv::FAST | CallingConv::ARM_AAPCS | CallingConv::ARM_AAPCS_VFP
+    );
+    let mut types = Vec::new();
+    if may_preserve_more {
+        types.extend([Type::PTR; REGISTERS]);
+    }
+    if follows_sve || may_preserve_more && is_scalable {
+        types.extend([Type::scalable_vector(Type::I8, 16); REGISTERS]);
+    } else if may_preserve_more {
+        types.extend([Type::vector(Type::I64, 2); REGISTERS]);
+    }
+    if follows_sve {
+        types.extend([Type::scalable_vector(Type::I1, 16); PREDICATES]);
+    }
+    types
+}
+
+/// Adds `void @irhound.call.NAME(ptr %arguments, ptr %result, ptr %kept)` if machine code can only enter the
 /// function `entry` that way, and returns it. Call it before compiling the module.
 ///
 /// # Panics
@@ -58,11 +86,19 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     if let Some(earlier) = module.lookup(&name) {
         return Some(earlier);
     }
-    let mut body = Body::new(&[Type::PTR, Type::PTR]);
+    let mut body = Body::new(&[Type::PTR; 3]);
     let pointers: Vec<_> = body.args().collect();
     let block = body.add_block("entry");
     let align = Align::of(SLOT_ALIGN);
     let mut builder = body.at_end(block);
+    let volatile = Access::plain(align).with_volatile(true);
+    let types = kept_types(module, function);
+    let mut kept = Vec::new();
+    for (&ty, offset) in types.iter().zip(argument_offsets(&module.layout, &types)) {
+        let offset = builder.int(Type::I32, offset.into());
+        let address = builder.gep(Type::I8, pointers[2], &[offset]);
+        kept.push((builder.op(Op::Load(volatile.clone()), ty, &[address]), offset));
+    }
     let mut arguments = Vec::new();
     for (&ty, offset) in signature.params.iter().zip(argument_offsets(&module.layout, &signature.params)) {
         let offset = builder.int(Type::I32, offset.into());
@@ -73,6 +109,10 @@ pub fn add_wrapper(module: &mut Module, entry: GlobalId) -> Option<GlobalId> {
     let call = builder.call(signature.ret, callee, &arguments);
     if signature.ret != Type::Void {
         builder.store(call.into(), pointers[1], align);
+    }
+    for (value, offset) in kept {
+        let address = builder.gep(Type::I8, pointers[2], &[offset]);
+        builder.insert(InstData::new(Op::Store(volatile.clone()), Type::Void, &[value, address]));
     }
     builder.ret(None);
 

@@ -6,7 +6,8 @@ use super::{FENCE, Fence, Session};
 use crate::behaviour::{Finish, Placed, Subject};
 use crate::libc::ExitHandler;
 use crate::machine::abi::{Cursor, Passage, abi_breach, extension_of, is_standard, returns_its_place};
-use crate::machine::wrapper::{SLOT_ALIGN, argument_offsets, wrapper_name};
+use crate::machine::slot::junk_bytes;
+use crate::machine::wrapper::{SLOT_ALIGN, argument_offsets, kept_types, wrapper_name};
 use crate::memory::Kind;
 use crate::stop::{Maker, Result, Stop, unsupported};
 use crate::undecided::Undecided;
@@ -104,12 +105,27 @@ impl Session<'_, '_> {
         let arguments = self.create(&block, SLOT_ALIGN, Kind::Variable, Maker::Outside)?;
         let result =
             self.create(&vec![FENCE[0]; size as usize], SLOT_ALIGN, Kind::Variable, Maker::Outside)?;
+        let kept_size = argument_offsets(shapes.layout, &kept_types(self.program.module, function)).pop();
+        let junk = junk_bytes(kept_size.unwrap_or(0) as usize);
+        let kept = if junk.is_empty() {
+            Cell::plain(0)
+        } else {
+            self.create(&junk, SLOT_ALIGN, Kind::Variable, Maker::Outside)?
+        };
         let width = shapes.pointer_width;
         self.call_directly(
             address,
             self.cursor(),
-            &[arguments, result].map(|pointer| (Scalar::Pointer(width), Int::new(width, pointer.bits))),
+            &[arguments, result, kept].map(|pointer| (Scalar::Pointer(width), Int::new(width, pointer.bits))),
         )?;
+        if !junk.is_empty() && !self.holds_exactly(kept.bits, &junk) {
+            let [expected, actual] = ["the caller's values", "others"].map(String::from);
+            return abi_breach(
+                expected,
+                actual,
+                "the function doesn't preserve a register that its own convention saves",
+            );
+        }
         let mut value = Vec::new();
         shapes.decode(
             signature.ret,
