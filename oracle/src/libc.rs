@@ -248,6 +248,8 @@ pub(crate) enum Answer {
     Truth(bool),
     NonNegative,
     Unspecified,
+    /// With its origin.
+    Poison(u32),
 }
 
 impl Answer {
@@ -259,6 +261,7 @@ impl Answer {
         let width = scalar.width();
         let (least, most, state) = match (self, scalar) {
             (Answer::Pointer(pointer), Scalar::Pointer(_)) => return Some(Lane::from_cell(pointer, width)),
+            (Answer::Poison(origin), _) => return Some(Lane::poison(width, origin)),
             (Answer::Lane(own, lane), _) => return (own == scalar).then_some(lane),
             (Answer::Number(number), Scalar::Int(_)) => {
                 return Some(Lane::known(Int::from_signed(width, number)));

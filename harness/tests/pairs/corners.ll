@@ -856,3 +856,30 @@ define void @src(ptr %p) {
 define void @tgt(ptr %p) {
   ret void
 }
+;--- ok: an endless loop lies in an irreducible cycle with the mark of mustprogress
+define void @src(i1 %x, i1 %y, i1 %z) {
+entry:
+  br i1 %x, label %top, label %inner
+top:
+  br label %inner
+inner:
+  br i1 %y, label %inner, label %latch
+latch:
+  br i1 %z, label %top, label %exit, !llvm.loop !0
+exit:
+  ret void
+}
+define void @tgt(i1 %x, i1 %y, i1 %z) {
+entry:
+  br label %top
+top:
+  br label %inner
+inner:
+  br i1 %y, label %inner, label %latch
+latch:
+  br i1 %z, label %top, label %exit, !llvm.loop !0
+exit:
+  ret void
+}
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.mustprogress"}

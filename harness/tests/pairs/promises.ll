@@ -426,3 +426,39 @@ define void @tgt() {
   call void @take(i8 noundef 0)
   ret void
 }
+;--- ok: a function that only writes may read it back through a readonly parameter
+@g = global i8 0
+define internal i8 @read(ptr %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define internal i8 @read.only(ptr readonly %p) memory(argmem: read) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @src(i8 %x) memory(write) {
+  store i8 %x, ptr @g
+  %v = call i8 @read(ptr @g)
+  ret i8 %v
+}
+define i8 @tgt(i8 %x) memory(write) {
+  store i8 %x, ptr @g
+  %v = call i8 @read.only(ptr @g)
+  ret i8 %v
+}
+;--- miscompile: but a callee that only writes can't read what its caller has written
+@g = global i8 0
+define internal i8 @read() {
+  %v = load i8, ptr @g
+  ret i8 %v
+}
+define i8 @src(i8 %x) memory(write) {
+  store i8 %x, ptr @g
+  %v = call i8 @read()
+  ret i8 %v
+}
+define i8 @tgt(i8 %x) memory(write) {
+  store i8 %x, ptr @g
+  %v = call i8 @read() memory(write)
+  ret i8 %v
+}

@@ -474,3 +474,26 @@ define i1 @tgt(ptr %p, i32 noundef %a, i32 noundef %b) {
   %r = icmp eq i32 %v, %a
   ret i1 %r
 }
+;--- ok: an exchange that compares poison leaves poison, whatever the place held
+@g = global i8 0
+define void @src() {
+  store i8 poison, ptr @g
+  %x = cmpxchg ptr @g, i8 poison, i8 0 seq_cst monotonic
+  ret void
+}
+define void @tgt() {
+  %x = cmpxchg ptr @g, i8 poison, i8 0 seq_cst monotonic
+  ret void
+}
+;--- miscompile: so a target may not make its operand poison
+@g = global i8 0
+define void @src(i8 noundef %a) {
+  %b = add i8 %a, 1
+  %x = cmpxchg ptr @g, i8 %b, i8 7 seq_cst monotonic
+  ret void
+}
+define void @tgt(i8 noundef %a) {
+  %b = add nsw i8 %a, 1
+  %x = cmpxchg ptr @g, i8 %b, i8 7 seq_cst monotonic
+  ret void
+}

@@ -59,7 +59,8 @@ impl Decoder<'_, '_> {
             && data.metadata.is_empty()
             && data.site().bundles.is_empty()
             && data.site().attrs.sets().all(|set| set.is_empty());
-        let moves_data = |name: &str| name.starts_with("mem") || name.starts_with("masked.");
+        let moves_data =
+            |name: &str| ["mem", "masked.", "va_", "load."].iter().any(|it| name.starts_with(it));
         let restricts_accesses = matches!(data.op, Op::Intrinsic(it) if moves_data(it.keyword()))
             && !data.site().attrs.sets().all(|set| set.is_empty());
         let handler = if data.op == Op::Invoke {

@@ -41,6 +41,10 @@ fn int(constant: &IntConst) -> Int {
 }
 
 impl Promises {
+    /// The bytes that `writable` covers, if these or the other promises about an argument have it.
+    pub fn writable_bytes(&self, other: &Promises) -> Option<u64> {
+        (self.is_writable || other.is_writable).then(|| self.dereferenceable.max(other.dereferenceable))
+    }
     fn from_attributes(layout: &DataLayout, attrs: &AttrSet) -> Promises {
         let mut promises = Promises::default();
         for attribute in attrs.iter() {

@@ -223,14 +223,6 @@ impl Interpreter<'_, '_> {
         let is_equal = self.compute(Op::ICmp(IntPredicate::Eq), Type::I1, &[(ty, &old), (ty, &expected)])?[0];
         let atomic = details.access.atomic.as_ref().expect("the operation is atomic");
         let strength = |ordering: Ordering| Strength::new(ordering, atomic);
-        // All that depends on poison is poison. The place stays so, and no ordering is sure.
-        if self.is_source() && old[0].is_poison() {
-            self.write(ty, &old, pointer, 1)?;
-            self.note_atomic(pointer, ty, Access::WRITE, strength(Ordering::Monotonic))?;
-            self.state.result.extend(old);
-            self.state.result.push(is_equal);
-            return Ok(());
-        }
         // The LangRef doesn't say what comparing undef does.
         let may_agree = |(old, expected): (&Cell, &Cell)| {
             old.is_poison() || (old.bits ^ expected.bits) & !(old.unknown | expected.unknown) == 0
@@ -238,6 +230,14 @@ impl Interpreter<'_, '_> {
         let is_vague = !self.is_source()
             && !old.iter().all(|cell| cell.is_known())
             && old.iter().zip(&expected).all(may_agree);
+        // All that depends on poison is poison, the place included, and no ordering is sure.
+        if is_equal.is_poison() && !is_vague {
+            self.write(ty, &Cells::from_elem(is_equal, old.len()), pointer, 1)?;
+            self.note_atomic(pointer, ty, Access::WRITE, strength(Ordering::Monotonic))?;
+            self.state.result.extend(old);
+            self.state.result.push(is_equal);
+            return Ok(());
+        }
         let succeeds = match is_equal {
             // Otherwise the loop that an `atomicrmw` expands to would never end on uninitialized memory.
             _ if is_vague => true,
@@ -250,6 +250,7 @@ impl Interpreter<'_, '_> {
         let is_spurious = details.weak && self.fails_spuriously(succeeds);
         let succeeds = succeeds && !is_spurious;
         if succeeds {
+            self.forbid_initializing(pointer, ty)?;
             self.write(ty, &new, pointer, 1)?;
             self.note_atomic(pointer, ty, Access::WRITE, strength(atomic.ordering) | Strength::UPDATES)?;
         }

@@ -313,15 +313,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                 for pointer in arguments[span].iter_mut().step_by(stride).filter(|pointer| pointer.is_known())
                 {
                     *pointer = memory.tag_argument(*pointer, pointer_rules, initializes);
-                    let promises = [&at_site.promises, &at_callee.promises];
                     if self.role == crate::Role::Source
                         && pointer_rules.no_alias
-                        && promises.iter().any(|it| it.is_writable)
+                        && let Some(size) = at_site.promises.writable_bytes(&at_callee.promises)
                     {
-                        memory.claim_as_written(
-                            *pointer,
-                            promises[0].dereferenceable.max(promises[1].dereferenceable),
-                        );
+                        memory.claim_as_written(*pointer, size);
                     }
                 }
             }

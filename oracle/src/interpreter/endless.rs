@@ -125,11 +125,27 @@ fn must_progress(module: &Module, body: &Body, cycle: &FxHashSet<Block>) -> bool
     loops.any(|members| cycle.is_subset(&members))
 }
 
-/// Whether the cycle passes the mark on a branch that closes no loop. The LangRef doesn't say what that means, and a
-/// pass may make it one that does.
+/// Whether the cycle is part of a larger one with the mark on a branch that closes no loop. The LangRef doesn't say
+/// what that means, and a pass may make it one that does.
 fn has_stray_mark(module: &Module, body: &Body, cycle: &FxHashSet<Block>) -> bool {
-    marked_blocks(module, body)
-        .any(|block| cycle.contains(&block) && loops_closed_by(body, block).next().is_none())
+    let Some(&member) = cycle.iter().next() else { return false };
+    let ahead = reachable_from(body, member);
+    marked_blocks(module, body).any(|block| {
+        ahead.contains(&block)
+            && loops_closed_by(body, block).next().is_none()
+            && reachable_from(body, block).contains(&member)
+    })
+}
+
+fn reachable_from(body: &Body, start: Block) -> FxHashSet<Block> {
+    let mut reached = FxHashSet::default();
+    let mut pending = vec![start];
+    while let Some(next) = pending.pop() {
+        if reached.insert(next) {
+            pending.extend(body.successors(next));
+        }
+    }
+    reached
 }
 
 /// The blocks of each loop that has this latch.

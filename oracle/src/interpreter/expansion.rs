@@ -22,6 +22,10 @@ impl Interpreter<'_, '_> {
         self.gather_arguments(arguments);
         self.keep_argument_promises(arguments, [&expansion.contract; 2])?;
         let rounding = self.rounding_for(expansion.rounding)?;
+        let has_attributes = !call.data.site().attrs.sets().all(|set| set.is_empty());
+        if has_attributes {
+            self.guard_call(expansion.contract.rules, arguments, [&expansion.contract; 2]);
+        }
         let mut registers = expansion.registers.clone();
         let count = self.state.arguments.len();
         registers[..count].copy_from_slice(&self.state.arguments);
@@ -40,6 +44,9 @@ impl Interpreter<'_, '_> {
                     registers[step.result.within(0)].copy_from_slice(&self.state.result);
                 }
             }
+        }
+        if has_attributes {
+            self.state.memory.leave_call(&[]);
         }
         self.bulk_steps += u64::from(lanes) * expansion.steps.len() as u64;
         self.state.result = value;

@@ -15,7 +15,7 @@ use crate::behaviour::{
 use crate::choices::hash_name;
 use crate::decode::{Callee, Contract, Place};
 use crate::libc::cxx;
-use crate::memory::{Access, Effects, Kind, Restraint};
+use crate::memory::{Access, Effects, Kind, Object, Restraint};
 use crate::stop::{Halt, Result, Stop, UbKind, undefined};
 use crate::value::lane::Cell;
 use crate::value::shape::{Operand, Shapes};
@@ -60,9 +60,8 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         let restraint = self.restraint();
         let rules = self.state.memory.active_rules();
         let effects = Effects { argument: site.rules.and(own.rules).effects.argument, ..rules.effects };
-        let writes_beyond_stack = self.writes_beyond_stack(places, effects);
-        let powers =
-            self.powers(callee, places, activation.contracts, restraint, effects, writes_beyond_stack);
+        let writes_beyond_stack = self.may_write_any(places, effects, |object| object.kind != Kind::Stack);
+        let powers = self.powers(callee, places, activation.contracts, restraint, effects);
         // A call that writes only its arguments is as removable as a store, if it surely returns. One that writes
         // only the stack can be part of a function that counts as touching no memory.
         let is_event = site.no_return
@@ -113,12 +112,13 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         }
     }
 
-    fn writes_beyond_stack(&self, places: &[Place], effects: Effects) -> bool {
+    /// Whether the call may write more than its arguments, or an object of theirs that `counts`.
+    fn may_write_any(&self, places: &[Place], effects: Effects, counts: impl Fn(&Object) -> bool) -> bool {
         let memory = &self.state.memory;
         let is_writable = |pointer: &Cell| {
             pointer.is_known()
                 && memory.reach(*pointer).contains(Access::WRITE)
-                && memory.resolve(*pointer).is_some_and(|id| memory.object(id).kind != Kind::Stack)
+                && memory.resolve(*pointer).is_some_and(|id| counts(memory.object(id)))
         };
         let mut pointers = spans(places).filter(|(ty, _)| ty.is_ptr());
         (effects.inaccessible | effects.other).contains(Access::WRITE)
@@ -133,13 +133,14 @@ impl<'p, 'm> Interpreter<'p, 'm> {
         contracts: [&Contract; 2],
         restraint: Restraint,
         effects: Effects,
-        writes_beyond_stack: bool,
     ) -> Powers {
         let [site, own] = contracts;
         let rules = self.state.memory.active_rules();
         let is_target = matches!(self.outside, Outside::Judged(_));
         let may_write = effects.overall().contains(Access::WRITE);
-        let may_act = is_target || writes_beyond_stack;
+        let is_public =
+            |object: &Object| object.kind != Kind::Stack && !self.state.memory.is_private_to_call(object);
+        let may_act = is_target || self.may_write_any(places, effects, is_public);
         let may_call = effects == Effects::ANY && !own.no_recursion && !site.no_recursion || is_target;
 
         // A function's `mustprogress` applies to the calls in it.

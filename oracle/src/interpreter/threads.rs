@@ -99,8 +99,7 @@ impl Interpreter<'_, '_> {
         for (index, (_, span)) in spans(places).enumerate().filter(|(_, (ty, _))| ty.is_ptr()) {
             let [at_site, at_callee] = contracts.map(|contract| &contract.parameter(index).promises);
             let pointer = self.state.arguments[span.start];
-            if pointer.is_known() && (at_site.is_writable || at_callee.is_writable) {
-                let size = at_site.dereferenceable.max(at_callee.dereferenceable);
+            if let Some(size) = at_site.writable_bytes(at_callee).filter(|_| pointer.is_known()) {
                 self.watch_orderings(pointer, size, Access::WRITE);
                 self.orderings.set_free(pointer.bits..pointer.bits + size);
             }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Answer, Model, Overlap, Process};
-use crate::stop::{Result, Stop};
+use crate::stop::{Result, Stop, UbKind};
 use crate::undecided::Undecided;
 use crate::value::lane::Cell;
 
@@ -29,10 +29,8 @@ pub(super) fn model(name: &str) -> Option<Model> {
             let size = p.size()?;
             p.fill(to, 0, size).map(|()| Answer::Nothing)
         },
-        "memcmp" => |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, Answer::Sign)),
-        "bcmp" => {
-            |p| Ok(compare_memory(p)?.map_or(Answer::Unspecified, |order| Answer::Truth(order.is_ne())))
-        }
+        "memcmp" => |p| compare_memory(p, Answer::Sign),
+        "bcmp" => |p| compare_memory(p, |order| Answer::Truth(order.is_ne())),
         "memchr" => |p| {
             let start = p.pointer()?;
             let wanted = p.int()?;
@@ -109,8 +107,7 @@ fn copy(process: &mut dyn Process, overlap: Overlap) -> Result<(Cell, u64)> {
     process.copy(to, from, size, overlap).map(|()| (to, size))
 }
 
-/// `None` if bytes such as padding decide.
-fn compare_memory(process: &mut dyn Process) -> Result<Option<Ordering>> {
+fn compare_memory(process: &mut dyn Process, answer: fn(Ordering) -> Answer) -> Result<Answer> {
     let a = process.pointer()?;
     let b = process.pointer()?;
     let size = process.size()?;
@@ -120,9 +117,15 @@ fn compare_memory(process: &mut dyn Process) -> Result<Option<Ordering>> {
         (0..size).map(|offset| Ok(process.read(a.offset(offset))?.cmp(&process.read(b.offset(offset))?)));
     let first_difference: Option<Result<Ordering>> =
         orders.find(|order| !matches!(order, Ok(Ordering::Equal)));
-    match first_difference.unwrap_or(Ok(Ordering::Equal)) {
-        Err(stop) if matches!(*stop, Stop::Undecided(Undecided::Unspecified(_))) => Ok(None),
-        order => order.map(Some),
+    match first_difference.unwrap_or(Ok(Ordering::Equal)).map_err(|stop| *stop) {
+        Ok(order) => Ok(answer(order)),
+        // Bytes such as padding decide.
+        Err(Stop::Undecided(Undecided::Unspecified(_))) => Ok(Answer::Unspecified),
+        // Only a target gets here. It may have made the call of comparisons whose result goes unused.
+        Err(Stop::Undefined(fault)) if fault.kind == UbKind::Poison => {
+            Ok(Answer::Poison(fault.poison_origin))
+        }
+        Err(stop) => Err(Box::new(stop)),
     }
 }
 

@@ -116,6 +116,25 @@ impl Contracts {
     /// What the active calls let `provenance` do to `object`.
     fn permitted(&self, provenance: u32, object: &Object) -> Access {
         let mut permitted = Access::all();
+        self.for_each_limit(provenance, object, |access, _| permitted &= access);
+        permitted
+    }
+
+    /// When the latest call began that may only write, if no other promise forbids a read.
+    fn write_only_since(&self, provenance: u32, object: &Object) -> Option<u64> {
+        let mut since = None;
+        let mut is_forbidden = false;
+        self.for_each_limit(provenance, object, |access, birth| {
+            is_forbidden |= access.is_empty();
+            if access == Access::WRITE {
+                since = since.max(Some(birth));
+            }
+        });
+        since.filter(|_| !is_forbidden)
+    }
+
+    /// Gives `visit` what each promise lets `provenance` do to `object`, and the birth of the call that made it.
+    fn for_each_limit(&self, provenance: u32, object: &Object, mut visit: impl FnMut(Access, u64)) {
         let mut tags = self.lineage(provenance).map(|(_, tag)| tag);
         let mut next = tags.next();
         let is_lost = next.map_or(provenance, |tag| tag.object) == 0;
@@ -124,16 +143,16 @@ impl Contracts {
                 next = tags.next();
             }
             let effects = guard.rules.effects;
-            permitted &= match next {
+            let access = match next {
                 Some(tag) if tag.guard == guard.birth => effects.argument,
                 _ if is_lost => effects.argument | effects.other,
                 _ => effects.other,
             };
+            visit(access, guard.birth);
         }
         for (_, tag) in self.lineage(provenance) {
-            permitted &= if tag.is_active { tag.rules.during_call } else { tag.rules.after_call };
+            visit(if tag.is_active { tag.rules.during_call } else { tag.rules.after_call }, tag.guard);
         }
-        permitted
     }
 }
 
@@ -307,16 +326,10 @@ impl Memory {
         contracts.has_windows = contracts.lasting_tags > 0;
     }
 
-    /// A call that may only write can read what it has written. All else is poison to it.
-    fn read_back(&mut self, provenance: u32, object: &Object, addresses: Range<u64>) {
+    /// A call that may only write can read what it has written since it began. All else is poison to it.
+    fn read_back(&mut self, since: u64, object: &Object, addresses: Range<u64>) {
         self.hindsight.has_read_back = true;
         let Some(times) = &self.hindsight.write_times else { return };
-        let is_blind = |effects: super::Effects| !(effects.argument & effects.other).contains(Access::READ);
-        let calls = self.contracts.guards.iter().filter(|it| is_blind(it.rules.effects)).map(|it| it.birth);
-        let tags = self.contracts.lineage(provenance).map(|(_, tag)| tag);
-        let parameters =
-            tags.filter(|tag| !tag.rules.during_call.contains(Access::READ)).map(|tag| tag.guard);
-        let since = calls.chain(parameters).min().unwrap_or(0);
         let is_unwritten =
             |address: &u64| times.get(&(object.birth, *address)).is_none_or(|&time| time < since);
         self.hindsight.spoiled.extend(addresses.filter(is_unwritten));
@@ -347,8 +360,11 @@ impl Memory {
         if let Some(times) = self.hindsight.write_times.as_mut().filter(|_| access == Access::WRITE) {
             times.extend(addresses.clone().map(|address| ((object.birth, address), self.clock)));
         }
-        if access == Access::READ && permitted == Access::WRITE {
-            self.read_back(pointer.provenance(), &object, addresses.clone());
+        if access == Access::READ
+            && !permitted.contains(access)
+            && let Some(since) = self.contracts.write_only_since(pointer.provenance(), &object)
+        {
+            self.read_back(since, &object, addresses.clone());
         } else if !permitted.contains(access) {
             if is_speculative {
                 return Ok(false);

@@ -55,6 +55,10 @@ pub(crate) enum NullPage {
     Doubtful,
 }
 
+fn is_near_null(pointer: Cell) -> bool {
+    pointer.link.is_none() && pointer.bits < NULL_PAGE
+}
+
 impl Memory {
     /// To be called before anything is allocated.
     pub fn set_null_page(&mut self, page: NullPage) -> Result<()> {
@@ -75,14 +79,11 @@ impl Memory {
 
     /// Whether a known pointer leads to the memory that `null_pointer_is_valid` puts at null.
     pub fn is_in_null_page(&self, pointer: Cell) -> bool {
-        self.null_page == NullPage::Valid && pointer.link.is_none() && pointer.bits < NULL_PAGE
+        self.null_page == NullPage::Valid && is_near_null(pointer)
     }
 
     pub fn is_in_doubtful_page(&self, pointer: Cell) -> bool {
-        self.null_page == NullPage::Doubtful
-            && pointer.is_known()
-            && pointer.link.is_none()
-            && pointer.bits < NULL_PAGE
+        self.null_page == NullPage::Doubtful && pointer.is_known() && is_near_null(pointer)
     }
 
     pub fn expose(&mut self, provenance: u32, exposure: Exposure) {

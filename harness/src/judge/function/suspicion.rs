@@ -10,12 +10,15 @@ const MOST_SUSPICIONS: usize = 32;
 /// For how long.
 const SUSPICION_STEPS: u64 = 500_000;
 
+/// Whether the run has met something that the LangRef leaves open, and not a limit of irhound.
+fn is_left_open(reason: &Undecided) -> bool {
+    matches!(reason, Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_))
+}
+
 impl FunctionTrial<'_, '_> {
     pub(super) fn locate_first_doubt(&mut self, input: &Input, reason: &Undecided) {
-        let is_local =
-            matches!(reason, Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_));
         if self.judge.explains
-            && is_local
+            && is_left_open(reason)
             && self.tally.counts.unjudged == 1
             && let Some(site) =
                 self.source.site_of_failure(self.entry, input, self.budget.patient_run_limit())
@@ -23,13 +26,11 @@ impl FunctionTrial<'_, '_> {
             self.tally.locate_unjudged(&site.display(self.source.module()));
         }
     }
+
     /// Where the source's open choices can't be followed, the target may still do what some of them give. That takes
     /// several runs, so it is tried only while the function would otherwise be undecided.
     pub(super) fn is_imitated(&mut self, input: &Input, failure: &Failure) -> bool {
-        let is_open = matches!(
-            failure,
-            Failure::Undecided(Undecided::Unspecified(_) | Undecided::Address | Undecided::Promise(_))
-        );
+        let is_open = matches!(failure, Failure::Undecided(reason) if is_left_open(reason));
         let is_needed = 3 * (self.tally.counts.unjudged + 1) > self.tally.counts.compared
             && self.tally.counts.unjudged <= MOST_SUSPICIONS
             && !self.tally.is_in_doubt();

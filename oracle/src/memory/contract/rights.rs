@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Tag;
-use crate::memory::{Access, Kind, Life, Memory};
+use crate::memory::{Access, Kind, Life, Memory, Object};
 use crate::value::lane::Cell;
 
 /// How far external functions keep away from memory that the source makes promises about.
@@ -53,6 +53,12 @@ impl Memory {
             }
         }
         reach
+    }
+
+    /// Whether the object has come up within an active call that may write no older ones but its arguments'.
+    pub fn is_private_to_call(&self, object: &Object) -> bool {
+        let mut guards = self.contracts.guards.iter();
+        guards.any(|guard| guard.birth < object.birth && !guard.rules.effects.other.contains(Access::WRITE))
     }
 
     /// Whether a parameter's promises, such as `noalias`, need to see every access to the object.
