@@ -75,7 +75,7 @@ enum Role {
     /// The target of a transfer.
     Receives(Transfer),
     /// The source of a transfer.
-    Sends(Transfer),
+    Sends,
 }
 
 /// An access of the bytes from `start` up to `end`.
@@ -126,7 +126,7 @@ impl Uses {
                         let transfer =
                             Transfer::of(body, inst).filter(|_| !effects::is_exempt(body, inst))?;
                         let sends = transfer.source == Source::Memory(address);
-                        (if sends { Role::Sends(transfer) } else { Role::Receives(transfer) }, transfer.size?)
+                        (if sends { Role::Sends } else { Role::Receives(transfer) }, transfer.size?)
                     }
                 };
                 let start = u64::try_from(offset).ok()?;

@@ -9,18 +9,13 @@ use crate::codegen::machine::{
     Access, Buffer, Change, Departure, Direction, Frame, Label, Literal, Reg, Shaped, Transfer, Volatility,
 };
 
-/// What stands beside an odd integer or float register.
-const FILLERS: [Reg; 2] = [ZR, Reg::float(31)];
-
-/// The registers that the prologue stores, lowest address first. An odd one is paired with one that holds nothing.
+/// The registers that the prologue stores, lowest address first. An odd one is paired with the zero register.
 pub fn saved_pairs(frame: &Frame) -> Vec<(Access, [Reg; 2])> {
     let needs_record = frame.traits.has_calls || frame.traits.has_dynamic_frame;
     let mut pairs = Vec::from_iter(needs_record.then_some((Access::U64, [FP, LR])));
-    for (class, access, filler) in
-        [(RegClass::Int, Access::U64, FILLERS[0]), (RegClass::Float, Access::F64, FILLERS[1])]
-    {
+    for (class, access) in [(RegClass::Int, Access::U64), (RegClass::Float, Access::F64)] {
         let regs: Vec<_> = frame.saved(class).collect();
-        pairs.extend(regs.chunks(2).map(|pair| (access, [pair[0], pair.get(1).copied().unwrap_or(filler)])));
+        pairs.extend(regs.chunks(2).map(|pair| (access, [pair[0], pair.get(1).copied().unwrap_or(ZR)])));
     }
     pairs
 }
@@ -29,6 +24,9 @@ impl Buffer<'_, AArch64> {
     /// The first pair also moves the stack pointer over all of them.
     fn move_saved(&mut self, direction: Direction, pairs: &[(Access, [Reg; 2])], index: usize) {
         let ((access, [first, second]), total) = (pairs[index], 16 * pairs.len() as i64);
+        if access == Access::F64 && second == ZR {
+            return self.move_odd_float(direction, first, index, total as i32);
+        }
         let (offset, writeback) = match (index, direction) {
             (0, Direction::Store) => (-total, Writeback::Before),
             (0, Direction::Load) => (total, Writeback::After),
@@ -40,11 +38,30 @@ impl Buffer<'_, AArch64> {
         if index == 0 {
             self.note(Change::Moved(offset as i32));
         }
-        for (reg, within) in [(first, 0), (second, 8)].into_iter().filter(|(reg, _)| !FILLERS.contains(reg)) {
+        for (reg, within) in [(first, 0), (second, 8)].into_iter().filter(|(reg, _)| *reg != ZR) {
             self.note(match direction {
                 Direction::Store => Change::Saved(reg, 16 * index as i32 + within),
                 Direction::Load => Change::Restored(reg),
             });
+        }
+    }
+
+    /// It can't be part of a pair: an epilogue may lie before the return, where any other float register may be live.
+    fn move_odd_float(&mut self, direction: Direction, reg: Reg, index: usize, total: i32) {
+        let offset = 16 * index as i32;
+        let step = if index == 0 { total } else { 0 };
+        let transfer = Transfer { direction, reg, access: Access::F64, volatility: Volatility::Plain };
+        match direction {
+            Direction::Store => {
+                self.add_offset(SP, SP, -step);
+                self.transfer(transfer, SP, offset);
+                self.note(Change::Saved(reg, offset));
+            }
+            Direction::Load => {
+                self.transfer(transfer, SP, offset);
+                self.note(Change::Restored(reg));
+                self.add_offset(SP, SP, step);
+            }
         }
     }
 

@@ -67,7 +67,7 @@ fn fate(code: Code, cell: &Cell, accesses: &[&Slice]) -> Option<Fate> {
         }
         types.push(if is_exact { ty } else { memory::int_of_size(cell.end - cell.start) });
     }
-    if !accesses.iter().any(|slice| matches!(slice.role, Role::Load | Role::Sends(_))) {
+    if !accesses.iter().any(|slice| matches!(slice.role, Role::Load | Role::Sends)) {
         return Some(Fate::Dropped);
     }
     let mut ty = *types.first().filter(|ty| !ty.is_aggregate())?;
@@ -75,7 +75,7 @@ fn fate(code: Code, cell: &Cell, accesses: &[&Slice]) -> Option<Fate> {
         let are_bits = types.iter().all(|&ty| memory::is_plain_bits(layout, ty));
         ty = are_bits.then(|| memory::int_of_size(cell.end - cell.start))?;
     }
-    let is_sent = accesses.iter().any(|slice| matches!(slice.role, Role::Sends(_)));
+    let is_sent = accesses.iter().any(|slice| matches!(slice.role, Role::Sends));
     let fits = |slice: &&Slice| match slice.role {
         Role::Receives(transfer) => match transfer.source {
             Source::Byte(byte) => code.constant(byte).and_then(|it| memory::filled(layout, it, ty)).is_some(),

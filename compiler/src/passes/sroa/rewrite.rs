@@ -114,7 +114,9 @@ pub(super) fn split(module: &Module, body: &mut Body, slot: Inst, uses: &Uses, c
         }
         match slice.role {
             Role::Load | Role::Store => split_access(body, layout, slice, &pieces),
-            Role::Receives(transfer) | Role::Sends(transfer) => {
+            Role::Receives(_) | Role::Sends => {
+                // An operand may have been a load from this slot, and be replaced by now.
+                let transfer = Transfer::of(body, slice.inst).expect("it is still the same call");
                 let mut builder = body.before(slice.inst);
                 for &it in pieces.iter() {
                     transfer_piece(&mut builder, layout, slice.role, transfer, it);
@@ -197,7 +199,7 @@ fn transfer_piece(builder: &mut Builder, layout: &DataLayout, role: Role, whole:
     let target_align = whole.target_align.at_offset(piece.offset);
     let source_align = whole.source_align.at_offset(piece.offset);
     match (piece.home, role, whole.source) {
-        (Some((home, ty)), Role::Sends(_), _) => {
+        (Some((home, ty)), Role::Sends, _) => {
             let value = builder.load(ty, home, Align::ONE);
             let target = at(builder, whole.target);
             builder.store(value, target, target_align);
