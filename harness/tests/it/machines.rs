@@ -155,13 +155,17 @@ fn a_source_that_leaves_the_calling_convention_is_no_fault_of_the_back_end() {
           call fastcc void @keep(<2 x i32> zeroinitializer)
           ret void
         }";
+    let through_pointer = mixed_features.replace(
+        "call fastcc void @keep",
+        "%callee = load volatile ptr, ptr @table\ncall fastcc void %callee",
+    ) + "\n@table = constant ptr @keep";
     let poison_lane = "; llc: -mtriple=armv7a-linux-gnueabihf -O2
         ; input: <4 x half> <half 0xH7C00, half 0xH0000, half 0xH0000, half 0xH0000>
         define <4 x i37> @f(<4 x half> %x) {
           %v = fptoui <4 x half> %x to <4 x i37>
           ret <4 x i37> %v
         }";
-    for case in [moved_stack, &below_arguments, mixed_features, poison_lane] {
+    for case in [moved_stack, &below_arguments, mixed_features, &through_pointer, poison_lane] {
         let ran = Desk::new().with("case.ll", case).run("irhound check case.ll --llc llc-19 --json");
         assert_eq!(ran.json()["verdict"], "undecided", "{case}");
     }

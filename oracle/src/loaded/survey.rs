@@ -29,14 +29,23 @@ pub(crate) struct Survey {
 
 /// The features decide which registers a vector travels in, and front ends see to it that both sides agree.
 fn passes_vectors_between_features(module: &Module, caller: GlobalId, body: &Body, inst: Inst) -> bool {
-    let Some(callee) = body.direct_callee(inst).filter(|&id| module[id].body().is_some()) else {
-        return false;
-    };
-    let features = |id| module.function(id).attrs.function.string("target-features");
-    let has_vector = |ty: Type| ty.any_leaf(&|leaf| leaf.is_vector());
     let data = &body[inst];
-    features(callee) != features(caller)
-        && (has_vector(data.ty) || data.args().iter().any(|&it| has_vector(body.ty(it))))
+    let has_vector = |ty: Type| ty.any_leaf(&|leaf| leaf.is_vector());
+    let passes_vector = matches!(data.op, Op::Call | Op::Invoke)
+        && (has_vector(data.ty) || data.args().iter().any(|&it| has_vector(body.ty(it))));
+    if !passes_vector {
+        return false;
+    }
+    let features =
+        |id| ["target-cpu", "target-features"].map(|key| module.function(id).attrs.function.string(key));
+    let differs = |callee: GlobalId| module[callee].body().is_some() && features(callee) != features(caller);
+    match body.direct_callee(inst) {
+        Some(callee) => differs(callee),
+        None => {
+            let signature = body.call_signature(inst);
+            module.functions().any(|(id, function)| function.signature == signature && differs(id))
+        }
+    }
 }
 
 impl Survey {

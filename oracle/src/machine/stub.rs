@@ -107,7 +107,12 @@ impl ImportCall<'_, '_, '_> {
         self.cursor = self.session.cursor_for(function);
         if signature.variadic {
             self.cursor.named = Some(types.len());
-            types.extend(judge.next_argument_types(name).skip(types.len()));
+            let Some(passed) = judge.next_argument_types(name) else {
+                return unsupported(
+                    "calls of a variadic function that have no effects and differ in their types",
+                );
+            };
+            types.extend(passed.into_iter().skip(types.len()));
         }
         if !is_standard(module, function) || !types.iter().copied().all(is_standard_type) {
             return unsupported(format_args!("the signature of @{name} in machine code"));

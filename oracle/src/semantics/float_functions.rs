@@ -30,7 +30,9 @@ impl Semantics<'_> {
         use Intrinsic::*;
         let is_max = matches!(intrinsic, MaxNum | Maximum | MaximumNum);
         let is_num = matches!(intrinsic, MinNum | MaxNum);
-        let has_ties = is_num && self.llvm_version < ZEROS_ARE_ORDERED;
+        let has_ties = is_num && (self.llvm_version < ZEROS_ARE_ORDERED || flags.contains(Flags::NSZ));
+        // For these two the LangRef has `nsz` allow a tie, and may mean no more by it.
+        let flags = if is_num && self.role == Role::Target { flags - Flags::NSZ } else { flags };
         let may_give_nan = self.llvm_version >= SIGNALLING_NANS_WIN;
         self.float_rules.is_in_neon = true;
         self.float_operation(FloatOp::new(Nature::Monotone, format, flags), [a, b], |[a, b]| {

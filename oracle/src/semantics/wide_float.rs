@@ -281,6 +281,16 @@ impl Semantics<'_> {
 
     fn compute(&mut self, computation: &Computation, flags: Flags, operands: &[Lane]) -> Result<Lane> {
         let width = computation.result.width();
+        let is_num = matches!(computation.op, Op::Intrinsic(Intrinsic::MinNum | Intrinsic::MaxNum));
+        let may_be_zero = |lane: &Lane| {
+            computation
+                .result
+                .encoding()
+                .is_some_and(|it| possible_wide_classes(it, lane) & ZERO_CLASSES != 0)
+        };
+        // As for narrower floats, a target's `nsz` only allows a tie.
+        let is_strict = is_num && self.role == Role::Target && !operands.iter().all(may_be_zero);
+        let flags = if is_strict { flags - Flags::NSZ } else { flags };
         let typed = computation.scalars.iter().zip(operands);
         let operands: SmallVec<[Lane; 3]> =
             typed.map(|(&scalar, lane)| self.assume_flags_of(scalar, flags, lane.clone())).collect();

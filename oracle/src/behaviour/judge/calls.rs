@@ -67,11 +67,16 @@ impl Event {
 }
 
 impl<'b> Judge<'b> {
-    /// The types of the arguments of the next call, if that is to be a call of `name`.
-    pub fn next_argument_types(&self, name: &Name) -> impl Iterator<Item = irhound_ir::Type> {
+    /// The types of the arguments that a call of `name` can have now. `None` if the source's calls differ in them.
+    pub fn next_argument_types(&self, name: &Name) -> Option<Vec<irhound_ir::Type>> {
         let repeated = self.repeatable_event().filter(|event| event.handover.name == *name);
         let event = self.next_event().filter(|event| event.handover.name == *name).or(repeated);
-        event.into_iter().flat_map(|event| event.handover.values.iter().map(Value::ty))
+        let pure_calls = self.source.trace.pure_calls.calls.values().flatten().map(|call| &call.handover);
+        let calls =
+            event.map(|event| &event.handover).into_iter().chain(pure_calls.filter(|it| it.name == *name));
+        let mut lists = calls.map(|call| call.values.iter().map(Value::ty).collect::<Vec<_>>());
+        let first = lists.next().unwrap_or_default();
+        lists.all(|other| other == first).then_some(first)
     }
 
     /// Machine code shows no trace of what is neither a call nor a return.
