@@ -56,7 +56,7 @@ fn invented_annotation(
 /// What the experiments on one finding have shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Study {
-    /// Stands for the compiler's build. Blocks and stacks of different builds can't be compared.
+    /// Stands for the compiler's build and the catalogue. Blocks and stacks of different builds can't be compared.
     pub build: u64,
     pub title: String,
     pub rank: Rank,
@@ -103,10 +103,11 @@ impl Laboratory {
     ) -> Result<Laboratory> {
         let objects = coverage.iter().flat_map(|(coverage, _)| coverage.objects());
         let digests: Vec<_> = objects.map(|object| object.digest).collect();
+        let known_bugs: Vec<_> = catalogue::entries().map(|entry| entry.name).collect();
         let rare_blocks =
             coverage.map(|(coverage, trivial)| RareBlocks::new(coverage, subject, trivial, limits));
         Ok(Laboratory {
-            build: fnv1a(format!("{:?}{digests:?}", subject.versions()).as_bytes()),
+            build: fnv1a(format!("{:?}{digests:?}{known_bugs:?}", subject.versions()).as_bytes()),
             alternatives,
             rare_blocks: rare_blocks.transpose()?,
             catalogue: BTreeMap::new(),
