@@ -4,6 +4,7 @@ use std::hash::BuildHasher;
 use std::sync::{Arc, LazyLock};
 
 use arbitrary::Unstructured;
+use flate2::read::GzDecoder;
 use foldhash::fast::FixedState;
 use irhound_stress::{Dice, entropy};
 
@@ -18,9 +19,9 @@ use crate::subject::tool::Tool;
 use crate::sys::error::Result;
 use crate::sys::files;
 
-const FOR_OPT: &str = include_str!("../../corpus/opt.ll");
-const FOR_LLC: &str = include_str!("../../corpus/llc.ll");
-const FOR_BUILTIN: &str = include_str!("../../corpus/builtin.ll");
+const FOR_OPT: &[u8] = include_bytes!("../../corpus/opt.ll.gz");
+const FOR_LLC: &[u8] = include_bytes!("../../corpus/llc.ll.gz");
+const FOR_BUILTIN: &[u8] = include_bytes!("../../corpus/builtin.ll.gz");
 
 /// In those files, this line comes before the header and the target that the next cases share.
 const NEXT_SETTING: &str = ";===\n";
@@ -34,6 +35,10 @@ pub(crate) struct Kept {
 }
 
 impl Kept {
+    /// About a quarter of a grown corpus is, and holds most of its text.
+    pub fn is_large(&self) -> bool {
+        self.text.len() > 1000
+    }
     pub fn of(case: &Case) -> Kept {
         Kept { setting: Setting::of(case), text: case.to_string().into() }
     }
@@ -47,7 +52,8 @@ pub(crate) struct Adopted {
     pub is_at_home: bool,
 }
 
-fn unpack(packed: &str) -> Vec<Kept> {
+fn unpack(compressed: &[u8]) -> Vec<Kept> {
+    let packed = std::io::read_to_string(GzDecoder::new(compressed)).expect("a test reads all of it");
     let mut all = Vec::new();
     for section in packed.split(NEXT_SETTING).skip(1) {
         let mut parts = section.split(NEXT_CASE);

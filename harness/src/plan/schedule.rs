@@ -34,6 +34,8 @@ const PERCENT_ABROAD: u32 = 15;
 /// Until the corpus has been replayed, that gets so much effort for each hundred of exploring. Blocks guide only from
 /// then on. Rewrites guide less, and a short hunt can't walk all kept cases anyway.
 const PERCENT_REPLAY: i64 = 400;
+/// Large cases come last, and mustn't take up all of a short hunt.
+const PERCENT_LARGE_REPLAY: i64 = 100;
 const PERCENT_BUILTIN_REPLAY: i64 = 30;
 /// Once a case is known that the good compiler compiles otherwise, so many steps in a hundred stay near those.
 const PERCENT_AT_CHANGES: u32 = 80;
@@ -107,6 +109,7 @@ impl<'a> Scheduler<'a> {
         corpus.sort_by_cached_key(|Adopted { kept, .. }| {
             let is_tuned = !kept.setting.recipe.opt_flags.is_empty();
             (
+                kept.is_large(),
                 kept.setting.recipe.has_whole_pipeline(),
                 is_tuned,
                 FixedState::default().hash_one(&kept.setting),
@@ -117,7 +120,7 @@ impl<'a> Scheduler<'a> {
         let has_focus = plan.focus(builtin).is_some();
         if has_focus {
             corpus.sort_by_cached_key(|Adopted { kept, .. }| {
-                (kept.setting.clone(), FixedState::with_seed(plan.seed).hash_one(&kept.text))
+                (kept.is_large(), kept.setting.clone(), FixedState::with_seed(plan.seed).hash_one(&kept.text))
             });
         }
         Scheduler {
@@ -178,10 +181,12 @@ impl<'a> Scheduler<'a> {
             }
             let percent = if self.plan.subject.is_builtin() {
                 PERCENT_BUILTIN_REPLAY
-            } else if self.changes.is_empty() {
-                PERCENT_REPLAY
-            } else {
+            } else if !self.changes.is_empty() {
                 PERCENT_REPLAY_BESIDE_CHANGES
+            } else if self.unreplayed.front().is_some_and(|next| next.kept.is_large()) {
+                PERCENT_LARGE_REPLAY
+            } else {
+                PERCENT_REPLAY
             };
             self.replay_credit += (count + start_cost) as i64 * percent / 100;
             // Until the corpus has been replayed, most of what looks new isn't.
