@@ -17,3 +17,6 @@ mod apint;
 mod debug_info;
 mod fold;
 mod passes;
+
+#[doc(hidden)]
+pub use debug_info::synthetic::{Detail, describe_module};

@@ -4,6 +4,7 @@ mod back_ends;
 mod builtin;
 mod changes;
 pub(crate) mod corpus;
+mod debug_info;
 mod listed;
 mod llvm;
 mod outside;
@@ -380,6 +381,7 @@ impl Plan {
                 (5, Some(Target::AArch64)),
                 (3, Some(Target::X86_64)),
                 (1, Some(Target::ArmV7)),
+                (2, Some(Target::RiscV64)),
                 (2, None),
             ])
         } else {

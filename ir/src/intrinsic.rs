@@ -26,6 +26,16 @@ pub enum Effects {
     Other,
 }
 
+impl Type {
+    /// Its spelling in the name of an intrinsic.
+    #[doc(hidden)]
+    pub fn mangled(self) -> String {
+        let mut name = String::new();
+        shape::mangle(self, &mut name).expect("writing to a string succeeds");
+        name
+    }
+}
+
 impl Intrinsic {
     /// The intrinsic that a function name such as `llvm.smax.i32` stands for.
     pub fn from_name(name: &str) -> Option<Intrinsic> {
@@ -64,7 +74,7 @@ impl Intrinsic {
         let overloads = self.forms().iter().find_map(|form| shape::overloads(form, ret, params));
         for ty in overloads.into_iter().flatten() {
             name.push('.');
-            shape::mangle(ty, &mut name).expect("writing to a string succeeds");
+            name.push_str(&ty.mangled());
         }
         name
     }

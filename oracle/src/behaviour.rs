@@ -163,7 +163,7 @@ impl Behaviour {
             matches!(&self.ending, Ending::Returned(value) if value.has_poison_among_packed_lanes());
         !is_spoiled
             && self.input.choices.iter().all(is_playable)
-            && !self.notes.freed_outside
+            && !self.notes.took_outside_for_heap
             && !self.has_event_like_a_pure_call()
             && self.finish != Finish::Halted(Halt::Endless)
     }

@@ -1,7 +1,8 @@
 //! What each LLVM version can read.
 
 use irhound_ir::{
-    Attr, AttrList, Attribute, Body, CastOp, Constant, Flags, Inst, Intrinsic, Module, Op, RmwOp, Type,
+    Attr, AttrList, Attribute, Body, CastOp, Constant, DebugStyle, Flags, Inst, Intrinsic, Module, Op, RmwOp,
+    Type,
 };
 
 /// The IR of one major version of LLVM.
@@ -72,11 +73,23 @@ impl Dialect {
             MemCpyInline | MemSetInline => 19,
             // And these had no type in their names.
             VaStart | VaEnd | VaCopy => 19,
-            MinimumNum | MaximumNum | StepVector | ExtractLastActive => 20,
+            Tan | ASin | ACos | ATan | Sinh | Cosh | Tanh => 19,
+            MinimumNum | MaximumNum | StepVector | ExtractLastActive | ATan2 | SinCos => 20,
             Modf => 21,
-            ClMul => 22,
+            ClMul | PartialReduceAdd => 22,
             _ => 0,
         })
+    }
+
+    /// The same for a function of this name, which may be an intrinsic that is no opcode. An LLVM that lacks one would
+    /// take it for an external function.
+    pub fn has_declared(self, name: &str) -> bool {
+        if let Some(plain) = name.strip_prefix("llvm.experimental.constrained.") {
+            return Intrinsic::from_name(&format!("llvm.{plain}"))
+                .is_none_or(|intrinsic| self.has(intrinsic));
+        }
+        // The family grew until then.
+        !name.starts_with("llvm.vp") || self.since(19)
     }
 }
 
@@ -85,8 +98,12 @@ impl Dialect {
 pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
     let dialect = Dialect(llvm_version);
     drop_intrinsic_declarations(module);
+    if !module.globals().all(|(_, global)| dialect.has_declared(global.name())) {
+        return false;
+    }
     if !dialect.since(19) {
         module.rewrite_constants(&mut plain_address);
+        module.debug_style = DebugStyle::Intrinsics;
     }
     for (_, global) in module.globals_mut() {
         let Some(function) = global.as_function_mut() else { continue };
@@ -94,8 +111,11 @@ pub fn rewrite_for_version(module: &mut Module, llvm_version: u32) -> bool {
         let Some(body) = function.body.as_deref_mut() else { continue };
         for inst in body.all_insts().collect::<Vec<_>>() {
             let data = &body[inst];
+            let is_scalable =
+                data.ty.is_scalable() || data.operands.iter().any(|&it| body.ty(it).is_scalable());
             match data.op {
-                _ if data.ty.is_scalable() && !dialect.has_scalable_constants() => return false,
+                _ if is_scalable && !dialect.has_scalable_constants() => return false,
+                Op::AtomicRmw(..) if data.ty.is_ptr() && !dialect.since(15) => return false,
                 Op::Intrinsic(intrinsic) if !dialect.has(intrinsic) => return false,
                 Op::AtomicRmw(op, _) if !dialect.has_update(op) => return false,
                 _ => {}

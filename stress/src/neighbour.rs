@@ -84,7 +84,7 @@ const EDITS: &[(u32, Edit)] = &[
     (4, calls::forward),
     (4, calls::repeat_call),
     (22, splice::splice),
-    (36, |editor| constructs::add(editor, Meaning::Free)),
+    (60, |editor| constructs::add(editor, Meaning::Free)),
 ];
 
 /// A valid module that is one small change from `seed`, or now and then a few, and that LLVM of this version can
@@ -150,6 +150,9 @@ fn apply(
     let function = dice.weighted(&sizes);
     let mut editor = Editor::open(module.clone(), function, means, dice)?;
     edit(&mut editor)?;
+    if means.repertoire == Repertoire::Full {
+        constructs::keep_constrained(&mut editor)?;
+    }
     Some(editor.close())
 }
 

@@ -10,7 +10,7 @@ pub enum Repertoire {
     #[default]
     Basic,
     /// Besides: exceptions, `setjmp`, constructors, operand bundles, every linkage, `bfloat`, `fp128`, `x86_fp80`,
-    /// address spaces, scalable vectors, and the `vp`, constrained and target intrinsics.
+    /// address spaces, scalable vectors, stack protectors, and the `vp`, constrained and target intrinsics.
     Full,
 }
 

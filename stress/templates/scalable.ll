@@ -63,7 +63,7 @@ let E = word(8, 64)
 let name = $(v${L}$E)
 let operation = $(add|sub|mul|and|or|xor|shl|lshr|ashr|udiv|sdiv|urem|srem|smax|umin)
 let fold = $(add|mul|and|or|xor|smax|umin)
-require llvm() >= 16
+require llvm() >= 19
 declare $V @llvm.vp.$operation.${name}($V, $V, $VB, i32)
 declare $V @llvm.vp.merge.${name}($VB, $V, $V, i32)
 declare $E @llvm.vp.reduce.$fold.${name}($E, $V, $VB, i32)
@@ -83,7 +83,7 @@ define $V @predicated($V %v, $V %u, $E %x, $E %y, $VB %mask, i32 range(i32 0, ${
 
 let E = word(8, 64)
 let name = $(v${L}$E.p0)
-require llvm() >= 16
+require llvm() >= 19
 declare $V @llvm.vp.load.${name}(ptr, $VB, i32)
 declare void @llvm.vp.store.${name}($V, ptr, $VB, i32)
 risky

@@ -3,7 +3,7 @@ use irhound_ir::{Block, Body, Flags, Module};
 use irhound_oracle::{Failure, Input, LaneValue, Program, Site};
 use irhound_stress::{
     Case, ENTRY, InputOptions, Inputs, Kind, Options, Repertoire, entropy, generate, generate_from_seed,
-    mutate, mutate_bytes,
+    mutate, mutate_bytes, mutate_with,
 };
 
 fn cases(kind: Kind, count: u64) -> impl Iterator<Item = Case> {
@@ -247,6 +247,7 @@ fn the_full_repertoire_is_valid_and_has_every_construct() {
         ".constrained.",
         "llvm.x86.",
         "llvm.aarch64.",
+        "sspreq",
     ];
     for index in 0..6000 {
         let mut options = Options::new(if index % 10 == 0 { Kind::Wild } else { Kind::Snippet });
@@ -257,6 +258,34 @@ fn the_full_repertoire_is_valid_and_has_every_construct() {
         module.verify().unwrap_or_else(|error| panic!("{error}"));
         let text = module.to_string();
         missing.retain(|construct| !text.contains(construct));
+    }
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn neighbours_have_rare_forms_at_the_types_of_their_seed() {
+    let seed = irhound_ir::parse(
+        "target triple = \"riscv64-unknown-linux-gnu\"
+         define <3 x i24> @f(<3 x half> %x, <3 x i24> %y) {
+           %sum = fadd <3 x half> %x, %x
+           %whole = fptosi <3 x half> %sum to <3 x i24>
+           %r = mul <3 x i24> %whole, %y
+           ret <3 x i24> %r
+         }",
+    )
+    .unwrap();
+    let mut missing = vec![
+        "llvm.vp.mul.v3i24(",
+        "llvm.vp.fptosi.v3i24.v3f16(",
+        "constrained.fadd.v3f16(",
+        "mul.fix.v3i24(",
+        "llvm.pow.v3f16(",
+    ];
+    for stream in 0..6000 {
+        let bytes = entropy(6, stream, 128);
+        let text = mutate_with(&seed, None, 22, Repertoire::Full, &mut Unstructured::new(&bytes)).to_string();
+        missing.retain(|form| !text.contains(form));
+        assert!(!(text.contains("strictfp") && text.contains("= fadd ")), "{text}");
     }
     assert!(missing.is_empty(), "{missing:?}");
 }

@@ -27,8 +27,10 @@ pub struct Census {
     pub variables: u64,
 }
 
+/// How much is described.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
+    /// Lines and values.
     Values,
     /// Also parameters, variables in stack slots and the locations of loops.
     FrontEnd,

@@ -58,7 +58,10 @@ impl Entry {
     /// Counts a likely repeat. Ever fewer of them are still reduced, so that a known bug can't hide a new one.
     fn presume(&mut self, suspect: &Suspect, may_sample: bool) -> bool {
         self.presumed += 1;
-        let is_repeat = !(may_sample && self.presumed.is_power_of_two());
+        // A crash takes longer to reduce, and its message already tells much.
+        let spacing = if suspect.symptom.verdict == Verdict::Miscompile { 1 } else { 3 };
+        let is_sample = self.presumed.is_power_of_two() && self.presumed.ilog2().is_multiple_of(spacing);
+        let is_repeat = !(may_sample && is_sample);
         if is_repeat {
             self.hit(suspect);
         }
@@ -184,7 +187,12 @@ impl<'a> Ledger<'a> {
         self.most_similar(suspect, case).is_some_and(|entry| entry.presume(suspect, may_sample))
     }
 
-    /// Notes that a failure was reduced to the finding `id`.
+    /// How many findings this run's cases have hit.
+    pub fn findings_hit(&self) -> usize {
+        self.entries.iter().filter(|entry| !entry.cases.is_empty()).count()
+    }
+
+    /// Notes that a failure was reduced to the finding `id`, which this run hadn't hit before.
     pub fn learn(&mut self, suspect: &Suspect, case: &Case, id: &str) {
         if let Some(entry) = self.most_similar(suspect, case)
             && entry.finding.record.id != id

@@ -125,9 +125,13 @@ impl Running<'_> {
         self.study_if_first(compiler, &mut triaged)?;
 
         let mut ledger = self.ledger();
+        let hit_before = ledger.findings_hit();
         let filed = ledger.enter(&triaged, Origin::Hunted(suspect))?;
         log::debug!("case {} is the finding {}", suspect.index, filed.record.id);
-        ledger.learn(suspect, case, &filed.record.id);
+        // Two findings that look alike would otherwise have each other's hits sampled for ever.
+        if ledger.findings_hit() > hit_before {
+            ledger.learn(suspect, case, &filed.record.id);
+        }
         if filed.is_first
             && self.hunt.caller == Caller::Command
             && ledger.groups().iter().any(|group| group.findings == [triaged.id.as_str()])

@@ -1,4 +1,4 @@
-//! LLVM's flags that change what it finds worthwhile, and never what it takes to be correct.
+//! LLVM's flags that change what it finds worthwhile, or have it check itself. None changes what it takes to be correct.
 
 /// What a flag bears on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,12 @@ pub(crate) const TUNINGS: &[(Tuned, u32, &[&str])] = &[
         "-vectorizer-maximize-bandwidth", "-prefer-inloop-reductions", "-force-ordered-reductions",
         "-force-widen-divrem-via-safe-divisor", "-vectorizer-min-trip-count=0", "-force-target-instruction-cost=1",
         "-vectorize-num-stores-pred=4", "-enable-early-exit-vectorization"]),
+    (Tuned::Pass("loop-vectorize"), 25, &["-force-tail-folding-style=data", "-force-tail-folding-style=data-and-control",
+        "-force-tail-folding-style=data-with-evl", "-sve-tail-folding=all", "-scalable-vectorization=on",
+        "-prefer-predicated-reduction-select", "-lv-strided-pointer-ivs"]),
+    (Tuned::Pass("loop-vectorize"), 10, &["-vplan-verify-each"]),
+    (Tuned::Pass("sandbox-vectorizer"), 70, &["-sbvec-cost-threshold=-9999"]),
+    (Tuned::Pass("loop"), 6, &["-verify-scev", "-verify-loop-info", "-verify-memoryssa", "-verify-dom-info"]),
     (Tuned::Pass("loop-unroll"), 55, &["-unroll-runtime", "-unroll-allow-partial", "-unroll-runtime-multi-exit"]),
     (Tuned::Pass("loop-unroll"), 55, &["-unroll-count=2", "-unroll-count=3", "-unroll-count=4", "-unroll-peel-count=2"]),
     (Tuned::Pass("loop-unroll"), 20, &["-unroll-runtime-epilog", "-unroll-remainder", "-unroll-threshold=1000"]),
@@ -51,14 +57,19 @@ pub(crate) const TUNINGS: &[(Tuned, u32, &[&str])] = &[
         "-dfa-cost-threshold=1000"]),
     (Tuned::Pass("simplifycfg"), 25, &["-phi-node-folding-threshold=20", "-two-entry-phi-node-folding-threshold=20",
         "-simplifycfg-merge-cond-stores-aggressively", "-bonus-inst-threshold=4"]),
-    (Tuned::Pass("gvn"), 15, &["-enable-split-backedge-in-load-pre", "-gvn-add-phi-translation"]),
+    (Tuned::Pass("gvn"), 15, &["-enable-split-backedge-in-load-pre", "-gvn-add-phi-translation", "-verify-memoryssa"]),
+    (Tuned::Pass("default<"), 15, &["-enable-knowledge-retention", "-enable-module-inliner", "-enable-loop-flatten",
+        "-enable-partial-inlining", "-enable-merge-functions", "-enable-loopinterchange", "-enable-dfa-jump-thread"]),
     (Tuned::Pass("inline"), 40, &["-inline-threshold=1000", "-inline-threshold=10"]),
     (Tuned::Pass("ipsccp"), 30, &["-force-specialization"]),
     (ANY, 12, &["-combiner-stress-load-slicing", "-combiner-global-alias-analysis", "-force-split-store", "-disable-cgp",
         "-disable-lsr", "-min-jump-table-entries=2", "-aggressive-ext-opt", "-tail-dup-size=10", "-regalloc=basic",
         "-enable-post-misched", "-enable-machine-outliner", "-frame-pointer=all"]),
+    (ANY, 6, &["-pre-RA-sched=list-ilp", "-pre-RA-sched=list-hybrid", "-pre-RA-sched=list-burr", "-pre-RA-sched=fast"]),
+    (ANY, 6, &["-regbankselect-greedy", "-enable-ipra", "-stress-cgp-ext-ld-promotion", "-stress-cgp-store-extract",
+        "-enable-ext-tsp-block-placement", "-enable-spill-copy-elim"]),
     (AARCH64, 8, &["-aarch64-enable-gep-opt", "-aarch64-enable-simd-scalar", "-aarch64-stress-ccmp", "-stress-early-ifcvt",
-        "-code-model=large"]),
+        "-code-model=large", "-aarch64-enable-gisel-ldst-postlegal"]),
     (ARM, 8, &["-arm-restrict-it", "-arm-promote-constant"]),
     (X86, 14, &["-code-model=large", "-code-model=medium", "-x86-cmov-converter=false", "-x86-cmov-converter-force-all",
         "-x86-early-ifcvt", "-mul-constant-optimization=false", "-x86-use-vzeroupper=false", "-x86-promote-anyext-load=false"]),

@@ -39,6 +39,7 @@ impl Kept {
     pub fn is_large(&self) -> bool {
         self.text.len() > 1000
     }
+
     pub fn of(case: &Case) -> Kept {
         Kept { setting: Setting::of(case), text: case.to_string().into() }
     }
@@ -96,6 +97,16 @@ impl Plan {
             packs.push(FOR_BUILTIN);
         }
         packs.into_iter().flat_map(unpack).collect()
+    }
+
+    /// The small cases that ship for LLVM's optimizer, if the subject is only its back end. A back end's combiners
+    /// look for the same shapes.
+    pub(super) fn borrowed_cases(&self) -> Vec<Arc<str>> {
+        let borrows = self.foreign_back_end().is_some() && self.subject.opt().is_none();
+        if !borrows || !self.is_guided() || self.kind.is_some() {
+            return Vec::new();
+        }
+        unpack(FOR_OPT).into_iter().filter(|kept| !kept.is_large()).map(|kept| kept.text).collect()
     }
 
     /// The cases that suit the subject, and a warning for each file in the folder that is no case.

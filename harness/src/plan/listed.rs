@@ -14,7 +14,8 @@ const NO_OPTIMIZATION: &[&str] = &[
     "print", "dot-", "view-", "verif", "trigger", "no-op", "invalidate", "eval", "count", "stats", "info", "lint", "hello",
     "remark", "warning", "annotat", "embed", "advisor", "import", "machine",
     // They instrument.
-    "san", "prof", "pgo", "instr", "probe", "check", "stack", "cfi", "cfguard", "token", "guid", "debug", "dbg", "declare",
+    "asan", "fsan", "msan", "nsan", "tsan", "ysan", "sancov", "sanmd",
+    "prof", "pgo", "instr", "probe", "check", "stack", "cfi", "cfguard", "token", "guid", "debug", "dbg", "declare",
     // They change a module's interface, or take it for a whole program.
     "strip", "internalize", "extract", "name", "rewrite", "lto", "devirt", "test", "global-merge", "forceattrs", "variadic",
     // They lower for one language, runtime or machine.

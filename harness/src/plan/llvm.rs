@@ -134,10 +134,12 @@ pub(super) fn optimizer_recipe(
     }
 
     let usual_cpus: &[_] = match target {
-        Some(Target::AArch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1"],
+        Some(Target::AArch64) => &["-mcpu=apple-m1", "-mcpu=cortex-a55", "-mcpu=neoverse-n1", "-mattr=+sve2"],
         Some(Target::X86_64) => &["-mcpu=haswell", "-mcpu=skylake-avx512", "-mcpu=znver2"],
         Some(Target::ArmV7 | Target::ThumbV7) => &["-mattr=+neon"],
-        Some(Target::RiscV64) => &["-mattr=+m,+f,+d,+v", "-mattr=+m,+f,+d,+zba,+zbb"],
+        Some(Target::RiscV64) => {
+            &["-mattr=+m,+f,+d,+v", "-mattr=+m,+f,+d,+v,+zvl256b", "-mattr=+m,+f,+d,+zba,+zbb"]
+        }
         None => &[],
     };
     let mut opt_flags = match target {

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
@@ -31,6 +32,9 @@ const PERCENT_SEEDS: u32 = 60;
 const PERCENT_OWN_RECIPE: u32 = 70;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
+/// How many of the other steps in a hundred walk around borrowed cases, where there are any, and around how many.
+const PERCENT_BORROWED: u32 = 50;
+const BORROWED_PER_STEP: usize = 50;
 /// Until the corpus has been replayed, that gets so much effort for each hundred of exploring. Blocks guide only from
 /// then on. Rewrites guide less, and a short hunt can't walk all kept cases anyway.
 const PERCENT_REPLAY: i64 = 400;
@@ -77,6 +81,8 @@ pub(crate) struct Scheduler<'a> {
     /// Whether the hunt is about passes that the corpus has never met.
     is_foreign: bool,
     seeds: Vec<Kept>,
+    /// Cases that were kept for another kind of subject.
+    borrowed: Vec<Arc<str>>,
     parents: Parents,
     changes: Changes,
     promise: Promise,
@@ -133,6 +139,7 @@ impl<'a> Scheduler<'a> {
             is_foreign: has_focus
                 && (plan.subject.opt().is_some_and(|opt| !opt.is_stock()) || !builtin.added.is_empty()),
             seeds,
+            borrowed: plan.borrowed_cases(),
             parents: Parents::new(plan.seed ^ shard.index),
             changes: Changes::new(plan.seed ^ shard.index),
             promise: Promise::default(),
@@ -241,6 +248,12 @@ impl<'a> Scheduler<'a> {
         if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {
             let setting = if dice.percent(PERCENT_ABROAD) { self.promising_setting(dice).0 } else { setting };
             return Work::Walk(setting, texts);
+        }
+        if !self.borrowed.is_empty() && dice.percent(PERCENT_BORROWED) {
+            let (setting, _) = self.promising_setting(dice);
+            let texts =
+                (0..BORROWED_PER_STEP).map(|_| self.borrowed[dice.below(self.borrowed.len())].to_string());
+            return Work::Walk(setting, texts.collect());
         }
         Work::Generate(self.plan.shares_recipes().then(|| self.promising_setting(dice)))
     }

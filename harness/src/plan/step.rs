@@ -166,14 +166,18 @@ impl<'a> Cases<'a> {
     pub fn get(&self, index: u64) -> Option<(Kind, Case)> {
         let position = (index - self.step.cases.start) as usize;
         match &self.step.work {
-            Work::Generate(shared) => Some(self.plan.generated(self.builtin, index, shared.as_ref())),
+            Work::Generate(shared) => {
+                let (kind, case) = self.plan.generated(self.builtin, index, shared.as_ref());
+                Some((kind, self.plan.perhaps_described(index, case)))
+            }
             Work::Replay(..) => Some((Kind::Kept, self.kept[position].clone()?)),
             Work::Walk(..) => {
                 let parent = self.kept[position % self.kept.len()].as_ref()?;
                 let bytes = entropy(self.plan.seed, index, MUTATION_BYTES);
                 // Each round of the parents pairs them anew.
                 let donor = self.kept[(position + 1 + position / self.kept.len()) % self.kept.len()].as_ref();
-                Some((Kind::Mutant, self.plan.neighbour(parent, donor, &mut Unstructured::new(&bytes))))
+                let case = self.plan.neighbour(parent, donor, &mut Unstructured::new(&bytes));
+                Some((Kind::Mutant, self.plan.perhaps_described(index, case)))
             }
             Work::Distill(_) | Work::Solve(_) => None,
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use irhound_ir::{Global, GlobalKind, Module};
+use irhound_ir::{Constant, DebugStyle, Global, GlobalKind, MdNode, Metadata, Module, Type};
 use rustc_hash::FxHashMap;
 
 use super::diagnosis::failing_function;
@@ -44,13 +44,34 @@ pub(super) fn case_number(symbol: &str) -> Option<usize> {
     symbol.strip_prefix('c')?.split_once('.')?.0.parse().ok()
 }
 
+/// Without these, LLVM drops the debug information of the functions as it reads them.
+const DEBUG_LISTS: [&str; 2] = ["llvm.dbg.cu", "llvm.module.flags"];
+
+fn list_compile_units(module: &mut Module) {
+    let unit_of = |global: &Global| module[global.metadata.get("dbg")?].field("unit").cloned();
+    let mut units: Vec<_> = module.globals().filter_map(|(_, global)| unit_of(global)).collect();
+    units.sort_by_key(Metadata::as_node);
+    units.dedup();
+    if units.is_empty() {
+        return;
+    }
+    let int = |value| Metadata::Constant(Constant::int(Type::I32, value));
+    let version = MdNode::tuple([int(2), Metadata::String("Debug Info Version".into()), int(3)]);
+    let flags = vec![Metadata::Node(module.add_metadata(version))];
+    module.named_metadata.extend(DEBUG_LISTS.map(Into::into).into_iter().zip([units, flags]));
+}
+
 pub(super) fn merged<'m>(modules: &[&'m Module]) -> Cow<'m, Module> {
     let [first, _, ..] = modules else { return Cow::Borrowed(modules[0]) };
     let mut batch = first.empty_like();
     for module in modules {
         let globals: Vec<_> = module.globals().map(|(id, _)| id).collect();
         batch.import(module, &globals, |global| global.name().clone());
+        if module.debug_style == DebugStyle::Intrinsics {
+            batch.debug_style = DebugStyle::Intrinsics;
+        }
     }
+    list_compile_units(&mut batch);
     Cow::Owned(batch)
 }
 
@@ -66,6 +87,9 @@ fn part(output: &Module, source: &Module) -> Module {
     part.asm = output.asm.clone();
     // The names show that the module was changed. The members may mention other cases.
     part.named_metadata = output.named_metadata.iter().map(|(name, _)| (name.clone(), Vec::new())).collect();
+    // Those of debug information belong only to the cases that have some.
+    part.named_metadata.retain(|(name, _)| !DEBUG_LISTS.contains(&name.as_str()));
+    list_compile_units(&mut part);
     part
 }
 

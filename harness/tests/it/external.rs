@@ -165,3 +165,25 @@ fn the_log_shows_commands_workers_and_triage() {
     }
     assert_eq!(desk.run(&format!("{hunt} --out quiet")).exits(1).stderr, "");
 }
+
+/// LLVM drops debug information that a batch doesn't list, and only warns.
+#[test]
+fn a_batch_keeps_the_debug_information_of_its_cases() {
+    for version in [14, 22] {
+        let script = format!("opt-{version} \"$@\" 2>> errors | tee -a output");
+        let desk = Desk::new().with("opt.sh", &script);
+        desk.run("irhound hunt --opt 'sh opt.sh' --passes dce --kind snippet --cases 100 --seed 1 --jobs 1")
+            .exits(0);
+        assert!(desk.read("output").matches("distinct !DICompileUnit").count() >= 2);
+        assert!(!desk.read("errors").contains("debug info"), "{}", desk.read("errors"));
+    }
+}
+
+#[test]
+fn few_hits_of_a_known_crash_are_reduced() {
+    let desk =
+        Desk::new().with_opt("text=$(cat); case $text in *' = xor '*) kill -SEGV $$ ;; esac; echo \"$text\"");
+    let log = desk.run(&format!("{} --cases 150 -v", crate::SCRIPTED_HUNT)).exits(1).stderr;
+    assert!(log.matches("looks like a repeat").count() >= 16, "{log}");
+    assert!(log.matches("triaging the crash").count() <= 2, "{log}");
+}

@@ -45,6 +45,7 @@ impl Promises {
     pub fn writable_bytes(&self, other: &Promises) -> Option<u64> {
         (self.is_writable || other.is_writable).then(|| self.dereferenceable.max(other.dereferenceable))
     }
+
     fn from_attributes(layout: &DataLayout, attrs: &AttrSet) -> Promises {
         let mut promises = Promises::default();
         for attribute in attrs.iter() {

@@ -406,14 +406,14 @@ impl Process for LibraryCall<'_, '_, '_> {
 
     fn allocation_size(&mut self, pointer: Cell) -> Result<u64> {
         let memory = &self.interpreter.state.memory;
-        Ok(memory.object(memory.heap_object(pointer)?).size)
+        let object = memory.object(memory.heap_object(pointer)?);
+        self.interpreter.scratch.notes.took_outside_for_heap |= object.kind != Kind::Heap;
+        Ok(object.size)
     }
 
     fn free(&mut self, pointer: Cell) -> Result<()> {
-        let memory = &mut self.interpreter.state.memory;
-        self.interpreter.scratch.notes.freed_outside |=
-            memory.object(memory.heap_object(pointer)?).kind != Kind::Heap;
-        memory.free(pointer)
+        self.allocation_size(pointer)?;
+        self.interpreter.state.memory.free(pointer)
     }
 
     fn compare(&mut self, function: Cell, a: Cell, b: Cell) -> Result<std::cmp::Ordering> {

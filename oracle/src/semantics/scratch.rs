@@ -31,8 +31,8 @@ pub(crate) struct Notes {
     pub has_weak_exchange: bool,
     /// How often `llvm.invariant.start` was called.
     pub invariants: u32,
-    /// The program freed an object that it didn't allocate.
-    pub freed_outside: bool,
+    /// The program freed or threw an object that it didn't allocate.
+    pub took_outside_for_heap: bool,
     /// One of them has too many unknown bits to enumerate.
     pub has_wide_frozen_value: bool,
     /// An address became bits that no longer tell its object.

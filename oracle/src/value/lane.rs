@@ -94,6 +94,7 @@ impl Scalar {
     pub fn lacks_number_for(self, bits: u128) -> bool {
         matches!(self, Scalar::WideFloat(encoding) if !encoding.is_canonical(bits))
     }
+
     pub fn width(self) -> u32 {
         match self {
             Scalar::Int(width) | Scalar::Pointer(width) => width,

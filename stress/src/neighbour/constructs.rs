@@ -1,10 +1,14 @@
-//! Edits that bring in what front ends emit around ordinary code: atomics, exceptions, linkages and target intrinsics.
+//! Edits that bring in what front ends emit around ordinary code: atomics, exceptions, linkages and rarer intrinsics.
 
 mod atomics;
 mod call_sites;
+mod frames;
+mod rare_intrinsics;
 mod symbols;
 mod targets;
+mod variants;
 
+pub(super) use self::variants::keep_constrained;
 use super::editor::Editor;
 use super::{Edit, retype};
 use crate::Repertoire::{self, Basic, Full};
@@ -18,7 +22,7 @@ pub(crate) enum Meaning {
 }
 
 /// Each with its weight.
-const EDITS: [(u32, Repertoire, Meaning, Edit); 11] = [
+const EDITS: [(u32, Repertoire, Meaning, Edit); 15] = [
     (14, Basic, Meaning::Kept, atomics::make_atomic),
     (10, Basic, Meaning::Free, atomics::make_update),
     (4, Basic, Meaning::Kept, atomics::add_fence),
@@ -30,6 +34,10 @@ const EDITS: [(u32, Repertoire, Meaning, Edit); 11] = [
     (2, Full, Meaning::Free, symbols::add_constructor),
     (20, Full, Meaning::Free, retype::make_scalable),
     (30, Full, Meaning::Free, targets::add_intrinsic),
+    (45, Full, Meaning::Free, rare_intrinsics::interpose),
+    (45, Full, Meaning::Free, variants::predicate),
+    (20, Full, Meaning::Free, variants::constrain),
+    (6, Full, Meaning::Kept, frames::harden),
 ];
 
 pub(super) fn add(editor: &mut Editor, meaning: Meaning) -> Option<()> {

@@ -6,6 +6,7 @@ use irhound_ir::{
     Bundle, Clause, Constant, Function, Global, InlineAsm, Inst, LandingPad, Op, Signature, TailKind, Type,
 };
 
+use crate::Repertoire;
 use crate::neighbour::editor::{Editor, is_number};
 
 const PERSONALITY: &str = "__gxx_personality_v0";
@@ -87,11 +88,16 @@ pub(super) fn add_bundle(editor: &mut Editor) -> Option<()> {
 /// `asm volatile("" ::: "memory")`, or `asm("" : "+r"(x))`, which hides a value from the optimizer.
 pub(super) fn add_barrier(editor: &mut Editor) -> Option<()> {
     let empty = |constraints: &str| Constant::Asm(Arc::new(InlineAsm::new(&["sideeffect"], "", constraints)));
-    let slot = editor.pick_slot(|_, ty| matches!(ty, Type::I32 | Type::PTR))?;
+    let is_rich = editor.repertoire == Repertoire::Full;
+    let register = Type::Int(editor.module.layout.pointer_bits(0));
+    let slot = editor.pick_slot(|_, ty| {
+        matches!(ty, Type::I32 | Type::PTR) || is_rich && [Type::I8, Type::I16, register].contains(&ty)
+    })?;
     let place = editor.place_of(slot);
     let value = editor.value_in(slot);
     if editor.dice.percent(50) {
-        let callee = editor.body.constant(empty("r,~{memory}"));
+        let input = if is_rich { editor.dice.pick(&["r", "r", "ri", "rm", "m"]) } else { "r" };
+        let callee = editor.body.constant(empty(&format!("{input},~{{memory}}")));
         editor.body.before(place).call(Type::Void, callee, &[value]);
     } else {
         let callee = editor.body.constant(empty("=r,0"));
