@@ -15,6 +15,7 @@ pub(crate) mod versions;
 
 use std::time::{Duration, Instant};
 
+use bytesize::ByteSize;
 use irhound_ir::Module;
 use irhound_oracle::MismatchKind;
 
@@ -29,6 +30,7 @@ use crate::model::recipe::Recipe;
 use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::subject::{Alternative, Compiler, patience};
 use crate::sys::error::Result;
+use crate::sys::process::Limits;
 
 /// How often a failure has to happen again before it is taken not to be flaky.
 const REPETITIONS: usize = 3;
@@ -51,11 +53,13 @@ impl Failing {
         Failing { case: case.pinned_to(outcome), outcome: outcome.clone() }
     }
 
-    /// The judge for trying it many times: one with less patience, if it is a timeout.
+    /// The judge for trying it many times: one with lower limits, if it runs into them.
     fn judge_for_repeats(&self, judge: &Judge) -> Judge {
         let judge = judge.without_explanations();
         if self.outcome.verdict() == Verdict::Timeout {
             judge.with_limits(patience(&[&self.case.module], judge.limits))
+        } else if self.outcome.is_out_of_memory() {
+            judge.with_limits(Limits { memory: ByteSize(judge.limits.memory.0 / 8), ..judge.limits })
         } else {
             judge
         }
@@ -96,26 +100,26 @@ pub(crate) fn confirm(
     log::debug!("confirming a {}", outcome.verdict());
     let failing = Failing::pinned(case, outcome);
     compiler.restart();
-    if outcome.verdict() == Verdict::Timeout {
-        // It has had its full time once. A short wait tells a hang from a machine that stalled.
+    if outcome.is_exhaustion() {
+        // It has had its full limits once. A short run tells a hang from a machine that stalled.
         let again = failing.judge_for_repeats(judge).outcome(compiler, &failing.case)?;
-        return Ok((again.verdict() == Verdict::Timeout).then_some(failing));
+        return Ok((again.verdict() == outcome.verdict()).then_some(failing));
     }
     let pinned = failing.case;
     let again = judge.outcome(compiler, &pinned)?;
-    let is_confirmed =
-        again.verdict() == outcome.verdict() && is_steady(judge, compiler, &pinned, again.verdict())?;
+    let is_confirmed = again.verdict() == outcome.verdict() && is_steady(judge, compiler, &pinned, &again)?;
     Ok(is_confirmed.then_some(Failing { case: pinned, outcome: again }))
 }
 
-/// Whether a case gets this verdict each time. A timeout is too slow to ask again.
+/// Whether a case gets this outcome's verdict each time. Running into a limit is too slow to ask again.
 pub(crate) fn is_steady(
     judge: &Judge,
     compiler: &mut dyn Compiler,
     case: &Case,
-    verdict: Verdict,
+    outcome: &Outcome,
 ) -> Result<bool> {
-    if verdict == Verdict::Timeout || !compiler.profile().may_be_flaky {
+    let verdict = outcome.verdict();
+    if outcome.is_exhaustion() || !compiler.profile().may_be_flaky {
         return Ok(true);
     }
     for _ in 0..REPETITIONS {
@@ -241,8 +245,8 @@ pub(crate) fn reduce(
         return Ok(blamed);
     }
     let failing = Failing { case: reduced, outcome: again };
-    // A smaller case can make the blame sharper, but blaming a timeout again only costs time.
-    if failing.outcome.verdict() == Verdict::Timeout {
+    // A smaller case can make the blame sharper, but running into a limit again only costs time.
+    if failing.outcome.is_exhaustion() {
         return Ok(Blamed { failing, blame: blamed.blame });
     }
     blame_regression(judge, compiler, &failing, good)

@@ -175,7 +175,10 @@ impl Behaviour {
         events.any(|event| {
             let mut calls = pure.calls.values().flatten().map(|call| &call.handover);
             pure.functions.contains_key(&event.name)
-                && calls.any(|call| (&call.name, &call.values) == (&event.name, &event.values))
+                && calls.any(|call| {
+                    let mut pairs = call.values.iter().zip(&event.values);
+                    call.name == event.name && pairs.all(|(a, b)| a.may_look_like(b))
+                })
         })
     }
 

@@ -333,6 +333,10 @@ pub(crate) enum Standing {
     Ordinary,
 }
 
+pub(crate) fn is_random(name: &str) -> bool {
+    matches!(name, "rand" | "srand" | "random" | "srandom")
+}
+
 impl Standing {
     pub fn of(name: &str, signature: &Signature, pointer_width: u32, llvm_version: u32) -> Standing {
         let fit = match Known::named(prototypes::without_edition(name)) {
@@ -343,7 +347,7 @@ impl Standing {
         match (fit, Routine::named(name, pointer_width)) {
             (Fit::None, _) => Standing::Ordinary,
             // C leaves the sequence open, so only a plain run can go by the model's.
-            _ if matches!(name, "rand" | "srand" | "random" | "srandom") => Standing::Ordinary,
+            _ if is_random(name) => Standing::Ordinary,
             (Fit::Exact, Some(routine)) => Standing::Modelled(routine),
             _ => Standing::Reserved,
         }

@@ -117,7 +117,7 @@ impl Running<'_> {
             .good
             .as_ref()
             .map_or(Ok(true), |good| good.always_gets_right(judge, &triaged.reduced))?;
-        if !is_regression || !is_steady(judge, compiler, &triaged.reduced, verdict)? {
+        if !is_regression || !is_steady(judge, compiler, &triaged.reduced, &triaged.outcome)? {
             self.ledger().totals.unconfirmed += 1;
             return Ok(());
         }

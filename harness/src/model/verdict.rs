@@ -93,6 +93,8 @@ fn signature(headline: &str) -> String {
     words.join(" ")
 }
 
+const OUT_OF_MEMORY: &str = "out of memory";
+
 impl Failure {
     pub fn new(
         verdict: Verdict,
@@ -116,7 +118,7 @@ impl Failure {
 
     pub fn out_of_memory(limits: Limits) -> Failure {
         let message = format!("out of memory: it took more than {}", limits.memory);
-        Failure::new(Verdict::Crash, "out of memory", message, None)
+        Failure::new(Verdict::Crash, OUT_OF_MEMORY, message, None)
     }
 
     pub fn of_panic(Panic { message, file, line }: Panic) -> Failure {
@@ -254,5 +256,14 @@ impl Outcome {
     /// What stays the same of a crash, a timeout or invalid output.
     pub fn signature(&self) -> Option<&str> {
         if let Outcome::Failed(_, failure) = self { Some(&failure.signature) } else { None }
+    }
+
+    pub fn is_out_of_memory(&self) -> bool {
+        self.signature() == Some(OUT_OF_MEMORY)
+    }
+
+    /// Whether the compiler ran into one of its limits, which takes seconds each time.
+    pub fn is_exhaustion(&self) -> bool {
+        self.verdict() == Verdict::Timeout || self.is_out_of_memory()
     }
 }

@@ -24,7 +24,7 @@ use crate::model::rank::Rank;
 use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::subject::coverage::{Blocks, Coverage};
 use crate::subject::stack::Frame;
-use crate::subject::{Alternative, Compiler, Subject, stack};
+use crate::subject::{Alternative, Compiler, Subject, patience, stack};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
 
@@ -148,13 +148,16 @@ impl Laboratory {
         let mut tried = Tried::default();
         let mut blocks = Blocks::new();
         if outcome.verdict() == Verdict::Miscompile {
-            tried = mutants::try_all(judge, compiler, blamed)?;
+            // A mutant that hangs is no evidence either way.
+            let impatient = judge.with_limits(patience(&[&case.module], judge.limits));
+            tried = mutants::try_all(&impatient, compiler, blamed)?;
             if let Some(rare_blocks) = &mut self.rare_blocks {
                 blocks = rare_blocks.of(judge, compiler, stage, tried.simplest.as_ref().unwrap_or(case))?;
             }
         }
         let mut frames = Vec::new();
-        if let Some(tool) = compiler.subject().tool(stage).filter(|_| outcome.verdict() == Verdict::Crash) {
+        let has_stack = outcome.verdict() == Verdict::Crash && !outcome.is_out_of_memory();
+        if let Some(tool) = compiler.subject().tool(stage).filter(|_| has_stack) {
             frames = stack::of_crash(tool, stage, case, judge.limits)?;
         }
         let (rank, rank_reason) = rank::of(judge, compiler, blamed, &tried.needs)?;

@@ -883,3 +883,15 @@ exit:
 }
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.mustprogress"}
+;--- ok: For 1 the dividend is poison, which may become -127, whose quotient doesn't fit.
+define i8 @src(i8 %x) {
+  %a = sub nsw i8 %x, -128
+  %r = call i8 @llvm.udiv.fix.i8(i8 %a, i8 %x, i32 1)
+  ret i8 %r
+}
+define i8 @tgt(i8 %x) {
+  %a = xor i8 %x, -128
+  %r = call i8 @llvm.udiv.fix.i8(i8 %a, i8 %x, i32 1)
+  ret i8 %r
+}
+declare i8 @llvm.udiv.fix.i8(i8, i8, i32)

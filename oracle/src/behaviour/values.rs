@@ -149,6 +149,12 @@ impl Value {
         })
     }
 
+    /// Whether the two can have the same bits in a register, where poison may look like any value.
+    pub(crate) fn may_look_like(&self, other: &Value) -> bool {
+        let mut pairs = self.lanes.iter().zip(&other.lanes);
+        pairs.all(|(own, its)| own == its || !own.lane.is_known() || !its.lane.is_known())
+    }
+
     /// A value whose pointers are just addresses.
     pub(crate) fn plain(shapes: Shapes, ty: Type, cells: &[Cell]) -> Value {
         let mut lanes = Vec::with_capacity(cells.len());

@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::Role;
 use crate::choices::Policy;
 use crate::libc::cxx::resume;
-use crate::libc::{Answer, Process, Routine};
+use crate::libc::{Answer, Process, Routine, is_random};
 use crate::semantics::{Scratch, Semantics};
 use crate::stop::{Halt, Result, Stop, unsupported};
 use crate::undecided::{Limit, Undecided};
@@ -83,7 +83,12 @@ impl ImportCall<'_, '_, '_> {
             return resume(self, exception);
         }
         let is_stub = self.session.judge.is_some() && self.session.ordinary(name).is_some();
-        let routine = Routine::named(name, self.pointer_width()).filter(|_| !is_stub);
+        let routine = Routine::named(name, self.pointer_width());
+        if is_stub && routine.is_some() && !is_random(name) {
+            // A back end may have called the library's function of that name.
+            return unsupported(format_args!("@{name} with a type of its own in machine code"));
+        }
+        let routine = routine.filter(|_| !is_stub);
         let (mut results, clobbers) = if let Some(routine) = routine {
             (self.routine(routine)?, Clobbers::Standard)
         } else if let Some(helper) = Helper::named(name, self.long_double()?) {

@@ -111,7 +111,12 @@ impl Semantics<'_> {
         if is_division {
             self.check_division(Sign::Unsigned, a, b)?;
         }
+        // The poison may become a dividend whose quotient doesn't fit.
+        let may_overflow = is_division && !name.ends_with("sat") && self.role == Role::Source;
         if let Some(poison) = [a, b].into_iter().find(|lane| lane.is_poison()) {
+            if may_overflow {
+                return undefined(UbKind::BadArgument, "the fixed-point result may not fit");
+            }
             return Ok(poison.clone());
         }
         if self.role == Role::Source && !(a.is_known() && b.is_known()) {

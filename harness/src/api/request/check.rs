@@ -252,9 +252,8 @@ pub(super) fn compile_on(
     }
 
     let failing = Failing::pinned(&case, outcome);
-    let verdict = outcome.verdict();
     // One input is quick to try again. But its objects become globals, which may hide a fault that is steady.
-    if !is_steady(judge, compiler, &failing.case, verdict)? && !is_steady(judge, compiler, &case, verdict)? {
+    if !is_steady(judge, compiler, &failing.case, outcome)? && !is_steady(judge, compiler, &case, outcome)? {
         let first = describe(&case, outcome, None);
         let detail =
             format!("the failure is flaky: it doesn't happen each time. The first run gave: {first}");
