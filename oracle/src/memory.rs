@@ -2,28 +2,30 @@
 //!
 //! A pointer is an address and a *provenance*: the number of an object, or of a tag on one (see
 //! [`contract`]). Provenance zero belongs to null and to pointers made from plain integers.
-//!
-//! Globals are laid out once. A run saves each before its first write, and [`Memory::reset`] puts
-//! them back, so that starting afresh costs no more than the last run touched.
 
 mod access;
 mod arena;
+mod baseline;
 mod collect;
 mod contract;
 mod hindsight;
 mod marks;
+mod object;
 mod placement;
 mod rules;
 mod shadow;
+mod stack;
 
 use crate::stop::{Fault, Maker, Result, UbKind};
 
 pub(crate) use self::access::{Access, Located};
 pub(crate) use self::arena::Arena;
+use self::baseline::Baseline;
 use self::contract::Contracts;
 pub(crate) use self::contract::Restraint;
 pub(crate) use self::hindsight::{Hindsight, ReadByte};
 pub(crate) use self::marks::Origin;
+pub(crate) use self::object::{Kind, Life, Object, ObjectSet};
 pub(crate) use self::placement::{Exposure, NullPage};
 use self::placement::{NULL_PAGE, Regions};
 pub(crate) use self::rules::{CallRules, Effects, PointerRules};
@@ -37,129 +39,6 @@ pub(crate) type ObjectId = u32;
 
 /// The distance between neighbours, so that no overrun by a few elements lands in another object.
 const GAP: u64 = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    /// A function, or a variable whose initializer has no model.
-    Function,
-    /// A constant global, or a read-only object of the input.
-    Constant,
-    /// A global variable, or a writable object that came from outside the program.
-    Variable,
-    Stack,
-    /// The arguments that a variadic function reads through its `va_list`.
-    VariadicArguments,
-    Heap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Life {
-    Live,
-    /// An alloca outside its lifetime markers.
-    Dormant,
-    /// An alloca of a function that is in the middle of a `tail` call.
-    Hidden,
-    Freed,
-}
-
-impl Fault {
-    pub fn about(self, object: &Object) -> Fault {
-        Fault { object: Some((object.maker, object.size)), ..self }
-    }
-}
-
-/// A set of objects, told apart only as far as a source and its target can agree on them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ObjectSet(u64);
-
-impl ObjectSet {
-    fn bit(maker: Maker) -> u64 {
-        match maker {
-            Maker::Global(_) | Maker::Library(_) => 1,
-            Maker::Instruction(_) => 2,
-            Maker::Outside => 4,
-            Maker::Input(index) => 8 << index.min(60),
-        }
-    }
-
-    pub fn insert(&mut self, maker: Maker) {
-        self.0 |= ObjectSet::bit(maker);
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Object {
-    pub base: u64,
-    pub size: u64,
-    pub align: u64,
-    /// The position of its bytes in the arena.
-    pub storage: usize,
-    /// When it was made, by the clock that also dates calls.
-    pub birth: u64,
-    /// The accesses that the object itself has no objection to; a cache of the fields below.
-    open: Access,
-    pub kind: Kind,
-    pub life: Life,
-    /// A constant or function that may share its address with an equal one.
-    pub is_mergeable: bool,
-    /// Whether it may have come from `malloc`.
-    pub is_freeable: bool,
-    /// A writable global that this run hasn't saved yet.
-    pristine: bool,
-    /// How many active promises, such as `noalias`, need to see every access to it.
-    watchers: u32,
-    exposure: Exposure,
-    pub maker: Maker,
-}
-
-impl Object {
-    fn refresh(&mut self) {
-        self.open = match self.kind {
-            _ if self.life != Life::Live || self.watchers > 0 => Access::empty(),
-            Kind::Function => Access::empty(),
-            Kind::Constant => Access::READ,
-            _ if self.pristine => Access::READ,
-            _ => Access::all(),
-        };
-    }
-
-    /// Whether `address` is in the object or just past its end.
-    #[inline(always)]
-    pub fn spans(&self, address: u64) -> bool {
-        address.wrapping_sub(self.base) <= self.size
-    }
-
-    /// Whether all `size` bytes at `address` are in the object.
-    #[inline(always)]
-    pub fn holds(&self, address: u64, size: u64) -> bool {
-        self.spans(address) && size <= self.size - (address - self.base)
-    }
-
-    pub fn may_have_changed(&self) -> bool {
-        !self.pristine && self.kind != Kind::Constant
-    }
-
-    pub fn range(&self) -> std::ops::Range<usize> {
-        self.storage..self.storage + self.size as usize
-    }
-
-    #[inline(always)]
-    pub fn position(&self, address: u64) -> usize {
-        self.storage + (address - self.base) as usize
-    }
-}
-
-/// What a reset returns to.
-#[derive(Clone, Copy, Default)]
-struct Baseline {
-    objects: usize,
-    storage: usize,
-    next_address: u64,
-}
 
 pub(crate) struct Memory {
     role: Role,
@@ -361,7 +240,7 @@ impl Memory {
     }
 
     fn is_forgiven(&self, id: ObjectId) -> bool {
-        self.forgiven.0 & ObjectSet::bit(self.object(id).maker) != 0
+        self.forgiven.contains(self.object(id).maker)
     }
 
     /// The time by which objects and calls are dated.
@@ -426,95 +305,5 @@ impl Memory {
             self.release(id);
         }
         if self.shadow.is_some() { self.shadow_freeing(*self.object(id)) } else { Ok(()) }
-    }
-
-    #[inline]
-    pub fn stack_height(&self) -> usize {
-        self.stack.len()
-    }
-
-    pub fn stack_above(&self, height: usize) -> &[ObjectId] {
-        &self.stack[height..]
-    }
-
-    /// The height of the stack up to and including the live object that `pointer` points to.
-    pub fn height_above(&self, pointer: Cell) -> Option<usize> {
-        let id = self.resolve(pointer)?;
-        self.stack.iter().rposition(|&other| other == id).map(|position| position + 1)
-    }
-
-    /// Frees the stack objects above `height`.
-    #[inline]
-    pub fn unwind_stack(&mut self, height: usize) {
-        while self.stack.len() > height {
-            let top = self.stack.pop().expect("the stack is higher than `height`");
-            self.release(top);
-        }
-    }
-
-    /// Moves the stack objects at `heights` that are in state `from` to state `to`.
-    pub fn change_stack(&mut self, heights: std::ops::Range<usize>, from: Life, to: Life) {
-        for height in heights.start..heights.end.min(self.stack.len()) {
-            if self.object(self.stack[height]).life == from {
-                self.set_life(self.stack[height], to);
-            }
-        }
-    }
-
-    /// Declares the present state, in which only globals exist, to be the start of every run.
-    pub fn seal(&mut self) {
-        for object in &mut self.objects {
-            object.pristine = object.kind == Kind::Variable;
-            object.refresh();
-        }
-        self.contracts.lasting_tags = self.contracts.tags.len();
-        self.baseline = Baseline {
-            objects: self.objects.len(),
-            storage: self.arena.len(),
-            next_address: self.next_address,
-        };
-    }
-
-    fn save(&mut self, id: ObjectId) {
-        let object = &mut self.objects[id as usize];
-        let at = self.originals.len();
-        self.originals.resize(at + object.size as usize);
-        self.originals.copy_from(&self.arena, object.range(), at);
-        self.saved.push(id);
-        object.pristine = false;
-        object.refresh();
-    }
-
-    /// Lets a run start with other contents in an object, even a constant one.
-    pub fn prepare_to_change(&mut self, id: ObjectId) {
-        if (id as usize) < self.baseline.objects && !self.saved.contains(&id) {
-            self.save(id);
-        }
-    }
-
-    pub fn reset(&mut self) {
-        self.hindsight = Hindsight::default();
-        self.forgiven = ObjectSet::default();
-        self.abandon_contracts();
-        self.shadow = None;
-        self.is_foreign_at_work = false;
-        let mut at = 0;
-        for id in self.saved.drain(..) {
-            let object = &mut self.objects[id as usize];
-            self.arena.copy_from(&self.originals, at..at + object.size as usize, object.storage);
-            at += object.size as usize;
-            object.life = Life::Live;
-            object.pristine = object.kind == Kind::Variable;
-            object.refresh();
-        }
-        self.originals.resize(0);
-        self.objects.truncate(self.baseline.objects);
-        self.placed.truncate(self.baseline.objects - 1);
-        self.arena.resize(self.baseline.storage);
-        self.next_address = self.baseline.next_address;
-        self.stack.clear();
-        self.spare_objects.clear();
-        self.spare_storage.iter_mut().for_each(Vec::clear);
-        self.allowance = collect::LEAST_ALLOWANCE;
     }
 }

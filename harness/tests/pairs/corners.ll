@@ -895,3 +895,16 @@ define i8 @tgt(i8 %x) {
   ret i8 %r
 }
 declare i8 @llvm.udiv.fix.i8(i8, i8, i32)
+;--- ok: A call with `willreturn` that doesn't come back is undefined, even that of a trap.
+define i8 @src(i1 %c) {
+  br i1 %c, label %bad, label %good
+bad:
+  call void @llvm.trap() willreturn
+  unreachable
+good:
+  ret i8 1
+}
+define i8 @tgt(i1 %c) {
+  ret i8 1
+}
+declare void @llvm.trap()

@@ -61,7 +61,7 @@ impl Decoder<'_, '_> {
             && data.site().attrs.sets().all(|set| set.is_empty());
         let moves_data =
             |name: &str| ["mem", "masked.", "va_", "load."].iter().any(|it| name.starts_with(it));
-        let restricts_accesses = matches!(data.op, Op::Intrinsic(it) if moves_data(it.keyword()))
+        let is_restricted = matches!(data.op, Op::Intrinsic(it) if moves_data(it.keyword()) || it.effects() == Effects::Traps)
             && !data.site().attrs.sets().all(|set| set.is_empty());
         let handler = if data.op == Op::Invoke {
             Some(self.handler(self.body.block_of(inst), data.blocks[1])?)
@@ -70,7 +70,7 @@ impl Decoder<'_, '_> {
         };
         let is_indirect = data.callee().is_some_and(|callee| !callee.is_const());
         let foreign = is_indirect.then(|| Box::new(Callee::foreign(self.constants, data.ty)));
-        Ok(Call { contract, direct, foreign, only_computes, restricts_accesses, handler })
+        Ok(Call { contract, direct, foreign, only_computes, is_restricted, handler })
     }
 
     fn handler(&mut self, from: Block, to: Block) -> Result<Handler> {

@@ -144,8 +144,8 @@ pub(crate) struct Call {
     pub foreign: Option<Box<Callee<'static>>>,
     /// An intrinsic on numbers, of which nothing is promised.
     pub only_computes: bool,
-    /// An intrinsic that copies, fills, loads or stores, with attributes that may forbid some of that.
-    pub restricts_accesses: bool,
+    /// An intrinsic that copies, fills, loads, stores or traps, with attributes that may forbid some of that.
+    pub is_restricted: bool,
     /// For an `invoke`.
     pub handler: Option<Handler>,
 }

@@ -174,15 +174,24 @@ impl<'p, 'm> Interpreter<'p, 'm> {
 
     /// Whether the input has put an unknown function in the place of this one.
     fn is_replaced(&self, callee: &Callee, site: &Contract) -> Result<bool> {
-        if self.input.choices.is_empty() || self.frames.is_empty() {
+        if self.input.choices.is_empty() {
             return Ok(false);
         }
+        let is_from_outside = self.frames.is_empty();
         let is_replaceable = match callee.implementation {
-            Implementation::Library(_) => self.is_no_builtin_call(callee),
+            Implementation::Library(_) => !is_from_outside && self.is_no_builtin_call(callee),
             _ => callee.is_replaceable,
         };
         if !is_replaceable || !self.input.has(&Choice::Replaced(callee.name.clone())) {
             return Ok(false);
+        }
+        // Its body is gone then, so where that runs, a recursive call reaches it too.
+        if is_from_outside {
+            return if self.is_source() {
+                undefined(UbKind::BrokenPromise, "the outside calls a function that it has replaced")
+            } else {
+                Ok(false)
+            };
         }
         let is_always_inlined = site.is_always_inlined || callee.contract.is_always_inlined;
         // The compiler may inline this body or leave the call, so the source can rely on neither.

@@ -82,11 +82,11 @@ impl<'p, 'm> Interpreter<'p, 'm> {
                             .try_for_each(|&cell| require_defined(cell, "an `immarg`"))?;
                     }
                 }
-                if call.restricts_accesses {
+                if call.is_restricted {
                     self.guard_call(call.contract.rules, arguments, [&call.contract; 2]);
                 }
                 self.intrinsic(*intrinsic, instruction, operands)?;
-                if call.restricts_accesses {
+                if call.is_restricted {
                     self.state.memory.leave_call(&[]);
                 }
                 self.keep_result_promises(instruction.result.ty, [&call.contract.result; 2])?;

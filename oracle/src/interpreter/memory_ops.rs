@@ -82,8 +82,6 @@ impl Interpreter<'_, '_> {
     fn locate_read(&mut self, pointer: Cell, size: u64, align: u64) -> Result<(Located, Vec<usize>)> {
         self.check_null_page(pointer)?;
         self.state.memory.accessor = self.origin();
-        // A stub's look at memory leaves some.
-        self.state.memory.hindsight.spoiled.clear();
         let located = self.state.memory.locate(pointer, size, align, Access::READ)?;
         self.trace_access(pointer, size, Access::READ)?;
         self.watch_aliasing(pointer, size, Access::READ)?;

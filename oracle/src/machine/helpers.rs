@@ -8,7 +8,7 @@ use smallvec::smallvec;
 
 use self::atomics::Atomic;
 use self::floats::FloatOperation;
-use self::names::HALF;
+use self::names::{HALF, QUAD_TO_HALF};
 use super::abi::{Clobbers, FloatConvention, abi_breach};
 use super::import_call::{ImportCall, Results};
 use crate::libc::{Overlap, Process};
@@ -105,6 +105,7 @@ impl Helper {
     }
 
     pub fn run(self, call: &mut ImportCall) -> Result<Results> {
+        let usual_floats = call.cursor.floats;
         if self.is_soft && call.session.cpu.facts.has_soft_helpers {
             call.cursor.floats = FloatConvention::Base;
         }
@@ -138,7 +139,13 @@ impl Helper {
             Operation::Count(width, count) => {
                 int(Int::new(32, count(&call.wide_argument(Scalar::Int(width))?)))
             }
-            Operation::Float(operation) => return operation.run(call),
+            Operation::Float(operation) => {
+                let results = operation.run(call)?;
+                if call.name == QUAD_TO_HALF {
+                    call.cursor.floats = usual_floats;
+                }
+                return Ok(results);
+            }
             Operation::Atomic(atomic) => return atomic.run(call),
             Operation::Copy(overlap) => {
                 let to = call.argument(pointer)?;

@@ -34,7 +34,7 @@ impl ImportCall<'_, '_, '_> {
             None => undefined(
                 UbKind::OutOfBounds,
                 format!(
-                    "a library function is made to read {size} bytes at {:#x}, where there is no data",
+                    "a library function is made to access {size} bytes at {:#x}, where there is no data",
                     pointer.bits
                 ),
             ),

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use smallvec::smallvec;
 
+use super::names::QUAD_TO_HALF;
 use crate::libc::Process;
 use crate::machine::import_call::{ImportCall, Results};
 use crate::stop::Result;
@@ -71,7 +72,7 @@ fn argument(call: &mut ImportCall, float: Scalar) -> Result<Real> {
 /// Runtimes and back ends don't agree on where a float of 16 bits comes back, so it is in both kinds of register.
 fn result(call: &ImportCall, float: Scalar, bits: u128) -> Results {
     let mut results = Results::new();
-    if !is_passed_as_integer(call, float) {
+    if !is_passed_as_integer(call, float) || call.name == QUAD_TO_HALF {
         let least_width = if call.session.cpu.facts.boxes_floats { 16 } else { 32 };
         results.push((float, Int::new(float.width().max(least_width), bits)));
     }

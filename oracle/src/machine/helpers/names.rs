@@ -12,6 +12,9 @@ use crate::value::lane::Scalar;
 use crate::value::real::Encoding;
 use crate::value::rounding::Rounding;
 
+/// ARM's run-time ABI has no name for it, so from LLVM 22 on its result comes back as other functions' floats do.
+pub(super) const QUAD_TO_HALF: &str = "__trunctfhf2";
+
 pub(super) const HALF: Scalar = Scalar::Float(Format::Half);
 const SINGLE: Scalar = Scalar::Float(Format::Single);
 const DOUBLE: Scalar = Scalar::Float(Format::Double);
