@@ -27,6 +27,7 @@ use crate::judge::Judge;
 use crate::model::annotation::without_freezes;
 use crate::model::case::Case;
 use crate::model::recipe::Recipe;
+use crate::model::target::Target;
 use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::subject::{Alternative, Compiler, patience};
 use crate::sys::error::Result;
@@ -38,6 +39,11 @@ const REPETITIONS: usize = 3;
 /// When an unattended reduction that starts now must make do with what it has.
 pub(crate) fn reduction_deadline() -> Instant {
     Instant::now() + Duration::from_secs(60)
+}
+
+/// The same for a hunt. A case that runs into a limit would take all of that time, which finds several miscompiles.
+pub(crate) fn reduction_deadline_in_hunt(outcome: &Outcome) -> Instant {
+    if outcome.is_exhaustion() { Instant::now() + Duration::from_secs(15) } else { reduction_deadline() }
 }
 
 /// A case, and how it fails.
@@ -168,6 +174,7 @@ struct SameFailure<'a> {
     compiler: &'a mut dyn Compiler,
     good: Option<&'a Alternative>,
     outcome: Outcome,
+    needs_target: bool,
 }
 
 impl Test for SameFailure<'_> {
@@ -175,6 +182,9 @@ impl Test for SameFailure<'_> {
         let judgements = self.judge.judge_all(self.compiler, candidates)?.judgements;
         let mut verdicts: Vec<_> =
             judgements.iter().map(|it| fail_alike(&it.outcome, &self.outcome)).collect();
+        for (verdict, case) in verdicts.iter_mut().zip(candidates) {
+            *verdict &= !self.needs_target || !case.module.triple.is_empty();
+        }
         if let Some(good) = self.good {
             let positions: Vec<_> = (0..candidates.len()).filter(|&position| verdicts[position]).collect();
             let failing: Vec<_> = positions.iter().map(|&position| candidates[position].clone()).collect();
@@ -192,6 +202,17 @@ impl Test for SameFailure<'_> {
 }
 
 impl SameFailure<'_> {
+    /// `check` gives a case that names no target the built-in compiler's usual one, whose layout may hide the failure.
+    fn is_hidden_from_check(&mut self, case: &Case) -> Result<bool> {
+        if !self.compiler.subject().is_builtin() || !case.module.triple.is_empty() {
+            return Ok(false);
+        }
+        let mut checked = case.clone();
+        checked.module.triple = Target::USUAL.triple().into();
+        checked.module.layout = Target::USUAL.layout();
+        Ok(!fail_alike(&self.judge.outcome(self.compiler, &checked)?, &self.outcome))
+    }
+
     /// The case without its `freeze`s, if those only make a wrong value of the compiler's poison. From then on, that
     /// poison is the failure.
     fn without_display_of_poison(&mut self, case: &Case) -> Result<Option<Case>> {
@@ -231,8 +252,13 @@ pub(crate) fn reduce(
         compiler,
         good,
         outcome: outcome.clone(),
+        needs_target: false,
     };
     let mut reduced = reduce::shrink(case.clone(), &mut test, judge.oracle, deadline, &judge.progress)?;
+    if !case.module.triple.is_empty() && test.is_hidden_from_check(&reduced)? {
+        test.needs_target = true;
+        reduced = reduce::shrink(case.clone(), &mut test, judge.oracle, deadline, &judge.progress)?;
+    }
     if let Some(thawed) = test.without_display_of_poison(&reduced)? {
         reduced = reduce::shrink(thawed, &mut test, judge.oracle, deadline, &judge.progress)?;
     }

@@ -12,7 +12,7 @@ use crate::subject::{Alternative, Compiler};
 use crate::sys::error::Result;
 use crate::sys::files;
 use crate::triage::finding::Triaged;
-use crate::triage::{blame_regression, confirm, is_steady, reduce, reduction_deadline};
+use crate::triage::{blame_regression, confirm, is_steady, reduce, reduction_deadline_in_hunt};
 
 const GRACE: Duration = Duration::from_secs(30);
 
@@ -104,7 +104,8 @@ impl Running<'_> {
         if self.ledger().counts_as_repeat_of_rule(suspect, &blamed.blame) {
             return Ok(());
         }
-        let reduced = reduce(judge, searched, blamed, good, Some(reduction_deadline()))?;
+        let deadline = reduction_deadline_in_hunt(&failing.outcome);
+        let reduced = reduce(judge, searched, blamed, good, Some(deadline))?;
         let mut triaged = Triaged::new(judge, compiler, failing.case, reduced)?;
         let verdict = triaged.outcome.verdict();
         if verdict != Verdict::Miscompile {

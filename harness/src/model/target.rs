@@ -19,6 +19,9 @@ pub enum Target {
 }
 
 impl Target {
+    /// What a back end compiles a case for that names none.
+    pub(crate) const USUAL: Target = Target::AArch64;
+
     pub(crate) const ALL: [Target; 5] =
         [Target::AArch64, Target::ArmV7, Target::ThumbV7, Target::X86_64, Target::RiscV64];
 

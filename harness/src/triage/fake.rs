@@ -98,7 +98,7 @@ impl Compiler for Fake {
     }
 
     fn emit(&mut self, _: &Module, _: &Recipe, _: Allowance) -> Result<Compiled<Vec<u8>>> {
-        Ok(Err(Breakdown::Refused("there is no back end".to_owned())))
+        Ok(Err(Breakdown::refused("there is no back end")))
     }
 
     fn is_stock(&self, _: &Recipe) -> bool {

@@ -154,6 +154,17 @@ fn a_reproducer_brings_the_conversions_of_half() {
 }
 
 #[test]
+fn a_reproducer_defines_the_functions_that_no_library_has() {
+    let case = "; llc: -mtriple=aarch64-unknown-linux-gnu\n; input: i32 5, i32 3
+        declare void @sink(i32)
+        define void @f(i32 %x, i32 %y) {\n%z = xor i32 %x, %y\ncall void @sink(i32 %z)\nret void\n}";
+    let break_calls = r"s/\(call void @sink(i32\) [^)]*/\1 7/";
+    let desk = Desk::new().with("case.ll", case).with_opt(&format!("sed '{break_calls}' | llc-22 \"$@\""));
+    desk.run("irhound reduce case.ll --llc ./my-opt --out out").exits(0);
+    assert_eq!(desk.run("sh out/*/repro.sh").exits(0).stdout, "sink = 0x00000007\n");
+}
+
+#[test]
 fn the_log_shows_commands_workers_and_triage() {
     let desk = Desk::new().with_opt(crate::XOR_BUG);
     let hunt = format!("{} --cases 40 --max-findings 1", crate::SCRIPTED_HUNT);

@@ -255,7 +255,7 @@ impl SubjectFlags {
     pub fn case(&self, subject: &Subject, file: &CaseFile) -> Result<Case> {
         let stated = &file.header.recipe;
         let asked = subject.triple().or(self.target().map(Target::triple)).or(stated.triple());
-        let usual = subject.has(Stage::BackEnd).then(|| Target::AArch64.triple());
+        let usual = subject.has(Stage::BackEnd).then(|| Target::USUAL.triple());
         let mut module = read_module(&file.label, &file.bytes, asked.or(usual))?;
         if let Some(layout) = self.inferred_layout(subject, &module)? {
             module = read_module(&file.label, &file.clone().with_layout(&layout).bytes, asked)?;

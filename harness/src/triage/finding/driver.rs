@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use irhound_ir::{
     Access, Align, Attr, AttrList, Attribute, Body, CastOp, Constant, Function, Global, GlobalId, InstData,
-    IntConst, Module, Op, Type, Value, Variable,
+    IntConst, Linkage, Module, Op, Type, Value, Variable,
 };
 
-use irhound_oracle::{Choice, WrittenInput};
+use irhound_oracle::{Choice, WrittenInput, is_library_name};
 
 use crate::model::case::Case;
 
@@ -65,13 +65,13 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
                 "  show(\"{name}\", object{number}, {});",
                 module.layout.store_size(variable.ty)
             );
-        } else if let Some(stub) =
-            global.as_function().filter(|_| global.is_declaration() && is_invented(name))
-        {
-            // What such a function returns is the oracle's choice.
-            if stub.signature.ret != Type::Void {
-                return None;
-            }
+        } else if global.is_declaration() && is_personality(name) {
+            // Nothing throws, since the program has no runtime for C++.
+            source += &empty_stub(number, name);
+        } else if global.is_declaration() && !is_linked(global) {
+            // What an outside function returns, or an outside variable holds, is the oracle's choice.
+            let stub =
+                global.as_function().filter(|it| it.signature.ret == Type::Void && !is_of_cxx(name))?;
             source += &printing_stub(number, name, stub).unwrap_or_else(|| empty_stub(number, name));
         }
     }
@@ -81,16 +81,27 @@ pub(super) fn program(case: &Case) -> Option<(Module, String)> {
     ))
 }
 
-/// Whether a function is one that the generators make up, and so no library has.
-fn is_invented(name: &str) -> bool {
-    name.starts_with("use.") || name.starts_with("outside")
+fn is_personality(name: &str) -> bool {
+    name == "__gxx_personality_v0"
+}
+
+fn is_of_cxx(name: &str) -> bool {
+    name.starts_with("_Z") || name.starts_with("__cxa_")
+}
+
+/// Whether a declaration needs nothing but the C library.
+fn is_linked(global: &Global) -> bool {
+    let name = global.name();
+    name.starts_with("llvm.")
+        || global.linkage == Linkage::ExternWeak
+        || is_library_name(name) && !is_of_cxx(name)
 }
 
 fn empty_stub(number: usize, name: &str) -> String {
     format!("void stub{number}(void) __asm__(\"{name}\");\nvoid stub{number}(void) {{}}\n")
 }
 
-/// A definition of one of the generator's sinks.
+/// A definition that prints its first argument.
 fn printing_stub(number: usize, name: &str, function: &Function) -> Option<String> {
     let ty = match *function.signature.params.first()? {
         Type::Int(width @ (8 | 16 | 32 | 64)) => format!("__UINT{width}_TYPE__"),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use irhound_ir::{FloatKind, GlobalId, Inst, InstData, Module, Op, Type};
+use irhound_oracle::Choice;
 
 use crate::judge::Judge;
 use crate::model::annotation::annotations;
@@ -177,6 +178,15 @@ pub(super) fn try_all(judge: &Judge, compiler: &mut dyn Compiler, blamed: &Blame
     if is_optimizer {
         tried.try_shared_passes(judge, compiler, blamed)?;
         places.extend(tried.also_in.iter().map(|pass| format!("{pass} ")));
+    }
+    // Its reduced input would do without this choice if the linkage made no difference.
+    if case.single_input().is_some_and(|(_, input)| {
+        input
+            .choices
+            .iter()
+            .any(|it| matches!(it, Choice::Replaced(id) if !case.module[*id].is_declaration()))
+    }) {
+        tried.needs.insert("weak".to_owned());
     }
     let mut mutants = Vec::new();
     if case.module.inst_count() <= LARGEST_CASE {
