@@ -13,7 +13,7 @@ use super::usable::Usable;
 use crate::judge::{Baseline, Judge, Rewrite, Solver};
 use crate::model::case::{Case, Trial};
 use crate::model::kind::Kind;
-use crate::model::verdict::{Stage, Verdict};
+use crate::model::verdict::{Outcome, Stage, Verdict};
 use crate::plan::step::{Attention, Cases, Noted, Step, Work};
 use crate::plan::{Plan, Setting};
 use crate::subject::builtin::Builtin;
@@ -248,7 +248,9 @@ impl<'a> StepRunner<'a> {
 
         // What only an undecided case reaches is kept too: one of its neighbours may have a verdict.
         let verdict = |position: usize| judged.judgements[position].outcome.verdict();
-        let has_passed = |&position: &usize| matches!(verdict(position), Verdict::Ok | Verdict::Undecided);
+        let has_passed = |&position: &usize| {
+            matches!(judged.judgements[position].outcome, Outcome::Ok(_) | Outcome::Undecided(_))
+        };
         let mut passed: Vec<_> = (0..cases.len()).filter(has_passed).collect();
         let is_replay = matches!(step.work, Work::Replay(..));
         if !is_replay && self.plan.shares_recipes() {

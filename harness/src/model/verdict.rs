@@ -61,14 +61,22 @@ pub(crate) enum Stage {
 pub(crate) enum Breakdown {
     Failed(Failure),
     /// The compiler says that it can't handle the case.
-    Refused(String),
+    Refused {
+        reason: String,
+        /// The one that it was working on, if it tells.
+        function: Option<String>,
+    },
 }
 
 impl Breakdown {
+    pub fn refused(reason: impl Into<String>) -> Breakdown {
+        Breakdown::Refused { reason: reason.into(), function: None }
+    }
+
     pub fn message(&self) -> &str {
         match self {
             Breakdown::Failed(failure) => &failure.message,
-            Breakdown::Refused(reason) => reason,
+            Breakdown::Refused { reason, .. } => reason,
         }
     }
 }
@@ -232,7 +240,7 @@ impl Outcome {
     pub fn broken(stage: Stage, breakdown: Breakdown) -> Outcome {
         match breakdown {
             Breakdown::Failed(failure) => Outcome::Failed(stage, failure),
-            Breakdown::Refused(reason) => Outcome::Refused(stage, reason),
+            Breakdown::Refused { reason, .. } => Outcome::Refused(stage, reason),
         }
     }
 

@@ -20,6 +20,8 @@ impl Plan {
         if is_for_llvm && is_plain && index % RARITY == RARITY - 1 {
             let detail = if (index / RARITY).is_multiple_of(2) { Detail::Values } else { Detail::FrontEnd };
             describe_module(&mut case.module, detail);
+            // A batch has no place for each case's count of lines.
+            case.module.named_metadata.retain(|(name, _)| name != "llvm.debugify");
             if self.dialect() < HAS_RECORDS {
                 case.module.debug_style = DebugStyle::Intrinsics;
             }

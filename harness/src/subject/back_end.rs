@@ -80,11 +80,11 @@ pub(super) fn emit(module: &Module, flags: &[String], allocation: Allocation) ->
         .map_err(|error| Error::input(format!("the built-in back end doesn't take these flags: {error}")))?;
     let target = match flags.target(module) {
         Ok(target) => target,
-        Err(error) => return Ok(Err(Breakdown::Refused(error.to_string()))),
+        Err(error) => return Ok(Err(Breakdown::refused(error.to_string()))),
     };
     match target.compile(module, &flags.options(FileType::Object, allocation == Allocation::Checked)) {
         Ok(object) => Ok(Ok(object)),
-        Err(codegen::Error::Unsupported { construct, .. }) => Ok(Err(Breakdown::Refused(construct))),
+        Err(codegen::Error::Unsupported { construct, .. }) => Ok(Err(Breakdown::refused(construct))),
         // A fault of the compiler, which the caller records like any other crash.
         Err(error @ codegen::Error::Internal(_)) => panic!("{error}"),
         Err(error) => Err(Error::input(error)),

@@ -111,15 +111,21 @@ fn in_parts<'m, T>(modules: &[&'m Module], run: Run<'_, 'm, T>) -> Result<Output
         }
         Err(breakdown) => breakdown,
     };
-    let named = failing_function(breakdown.message())
+    let named = failing_function(&breakdown)
         .and_then(|name| modules.iter().position(|module| module.lookup(name).is_some()));
     let apart = match named {
         Some(index) => index..index + 1,
         None => modules.len() / 2..modules.len(),
     };
-    let rest = [&modules[..apart.start], &modules[apart.end..]].concat();
+    // Those before the named one have passed. They go last, so that a further failure doesn't compile them again.
+    let rest = [&modules[apart.end..], &modules[..apart.start]].concat();
     let Outputs { mut each, inseparable } = in_parts(&rest, run)?;
-    let taken_out = in_parts(&modules[apart.clone()], run)?;
+    each.rotate_right(apart.start);
+    let taken_out = if named.is_some() && matches!(breakdown, Breakdown::Refused { .. }) {
+        Outputs { each: vec![Err(breakdown.clone())], inseparable: None }
+    } else {
+        in_parts(&modules[apart.clone()], run)?
+    };
     each.splice(apart.start..apart.start, taken_out.each);
 
     let mut inseparable = inseparable.or(taken_out.inseparable);
@@ -231,6 +237,36 @@ pub(crate) fn emit_all<'m>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_refusal_that_names_its_function_costs_one_more_run() {
+        let modules: Vec<_> = (0..40)
+            .map(|number| irhound_ir::parse(format!("define void @f{number}() {{ ret void }}")).unwrap())
+            .collect();
+        let refused = ["f9", "f20", "f21", "f38"];
+        let mut runs = 0;
+        let mut compiled = 0;
+        let outputs = in_parts(&modules.iter().collect::<Vec<_>>(), &mut |batch| {
+            runs += 1;
+            let mut names = Vec::new();
+            for (_, global) in batch.iter().flat_map(|module| module.globals()) {
+                compiled += 1;
+                let name = global.name().to_string();
+                if refused.contains(&name.as_str()) {
+                    return Ok(Err(Breakdown::Refused { reason: name.clone(), function: Some(name) }));
+                }
+                names.push(name);
+            }
+            Ok(Ok(names))
+        });
+        for (number, output) in outputs.unwrap().each.into_iter().enumerate() {
+            let name = format!("f{number}");
+            assert_eq!(output.is_err(), refused.contains(&name.as_str()));
+            assert_eq!(output.unwrap_or_else(|refusal| refusal.message().to_owned()), name);
+        }
+        assert_eq!(runs, refused.len() + 1);
+        assert!(compiled < 2 * modules.len(), "{compiled}");
+    }
 
     #[test]
     fn cases_that_declare_one_name_differently_are_kept_apart() {

@@ -105,7 +105,7 @@ impl<'w> Workshop<'w, '_> {
         source: &Module,
         passes: &str,
     ) -> Compiled<Module> {
-        self.run(&builder.parse(passes).map_err(|error| Breakdown::Refused(error.to_string()))?, source)
+        self.run(&builder.parse(passes).map_err(|error| Breakdown::refused(error.to_string()))?, source)
     }
 
     /// Optimizes without using up any rewrites, so that a limit stops this run and the next at the same one.
@@ -119,7 +119,7 @@ impl<'w> Workshop<'w, '_> {
     /// The object for the module's own target, unless no back end takes the module.
     pub fn emit(&mut self, module: &Module, flag: &str) -> Compiled<Option<Vec<u8>>> {
         match self.builtin.emit(module, &[flag.to_owned()], Allocation::Trusted, None, self.tracker) {
-            Err(_) | Ok(Err(Breakdown::Refused(_))) => Ok(None),
+            Err(_) | Ok(Err(Breakdown::Refused { .. })) => Ok(None),
             Ok(object) => object.map(Some),
         }
     }

@@ -10,7 +10,7 @@ use crate::model::verdict::{Breakdown, Failure, Verdict};
 use crate::sys::files::with_short_lines;
 
 /// Ways in which LLVM says that something is not implemented or not allowed, in lower case.
-const REFUSALS: [&str; 16] = [
+const REFUSALS: [&str; 17] = [
     " requires ",
     "cannot select",
     "cannot specify",
@@ -22,6 +22,7 @@ const REFUSALS: [&str; 16] = [
     "don't know how to",
     "unsupported",
     "not supported",
+    "only supported",
     "doesn't support",
     "not yet implemented",
     "no libcall available",
@@ -46,11 +47,21 @@ fn quoted_after<'a>(errors: &'a str, marker: &str) -> Option<&'a str> {
     rest.split(['\'', '"']).nth(1)
 }
 
-/// The function that LLVM was working on when it failed.
-pub(crate) fn failing_function(errors: &str) -> Option<&str> {
-    let named =
-        || errors.lines().find_map(|line| Some(line.split_once("n function: ")?.1.trim_end_matches(')')));
-    quoted_after(errors, "on function ").map(|name| name.trim_start_matches('@')).or_else(named)
+fn function_named_in(errors: &str) -> Option<&str> {
+    // Either case of the first letter occurs, and a diagnostic has no colon.
+    let in_message = || {
+        let rest = errors.lines().find_map(|line| Some(line.split_once("n function")?.1))?;
+        rest.split([':', ' ', ')']).find(|word| !word.is_empty())
+    };
+    quoted_after(errors, "on function ").map(|name| name.trim_start_matches('@')).or_else(in_message)
+}
+
+/// The function that LLVM was working on when it gave up.
+pub(super) fn failing_function(breakdown: &Breakdown) -> Option<&str> {
+    match breakdown {
+        Breakdown::Failed(failure) => function_named_in(&failure.message),
+        Breakdown::Refused { function, .. } => function.as_deref(),
+    }
 }
 
 /// The innermost function on the stack that has a name.
@@ -108,7 +119,8 @@ pub(super) fn diagnose(status: ExitStatus, all_errors: &str) -> Breakdown {
             None if all_errors.trim().is_empty() => format!("it fails without a message ({status})"),
             None => all_errors.trim().lines().take(20).collect::<Vec<_>>().join("\n"),
         };
-        return Breakdown::Refused(with_short_lines(&reason));
+        let function = function_named_in(errors).map(str::to_owned);
+        return Breakdown::Refused { reason: with_short_lines(&reason), function };
     }
     let pass = running_pass(errors);
     let mut failure = Failure::new(Verdict::Crash, complaint.unwrap_or(&status.to_string()), message, pass);

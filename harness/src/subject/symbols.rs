@@ -19,7 +19,7 @@ pub(super) fn if_complete(object: Vec<u8>, module: &Module) -> Compiled<Vec<u8>>
         let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
         if is_plain && !defined.contains(name.as_str()) {
             let name = module.display_name(id);
-            return Err(Breakdown::Refused(format!("its object has lost a visible definition: {name}")));
+            return Err(Breakdown::refused(format!("its object has lost a visible definition: {name}")));
         }
     }
     Ok(object)

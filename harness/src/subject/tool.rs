@@ -216,13 +216,13 @@ impl Tool {
         let finished = self.run(&arguments, text.as_bytes(), limits)?;
         // LLVM goes on without the processor, and so without what its target needs, such as floating-point registers.
         if let Some(warning) = finished.errors.lines().find(|line| line.ends_with("(ignoring processor)")) {
-            return Ok((Err(Breakdown::Refused(with_short_lines(warning))), finished.errors));
+            return Ok((Err(Breakdown::refused(with_short_lines(warning))), finished.errors));
         }
         let output = match finished.ending {
             Ending::Exited(status) if status.success() => match sanitizer_failure(status, &finished.errors) {
                 Some(failure) => Err(failure.into()),
                 None if finished.output.is_empty() && module.globals().next().is_some() => {
-                    Err(Breakdown::Refused("it exits with 0, but writes nothing".to_owned()))
+                    Err(Breakdown::refused("it exits with 0, but writes nothing"))
                 }
                 None => Ok(finished.output),
             },
@@ -231,7 +231,7 @@ impl Tool {
                     if failure.verdict == Verdict::Invalid
                         && self.rejects_input(&text, arguments, limits)? =>
                 {
-                    Err(Breakdown::Refused(format!("its verifier rejects the input: {}", failure.message)))
+                    Err(Breakdown::refused(format!("its verifier rejects the input: {}", failure.message)))
                 }
                 breakdown => Err(breakdown),
             },
@@ -263,7 +263,7 @@ impl Tool {
                 ReadErrorKind::Invalid if !self.is_llvm() => {
                     Failure::new(Verdict::Invalid, &error.message, error.render("output"), None).into()
                 }
-                _ => Breakdown::Refused(format!("irhound can't read the output: {}", error.render("output"))),
+                _ => Breakdown::refused(format!("irhound can't read the output: {}", error.render("output"))),
             })
         }))
     }

@@ -40,6 +40,13 @@ struct Trace<'a> {
     last_run: u64,
 }
 
+/// What one run of the compiler has shown.
+struct Run {
+    logged: Vec<(Point, Occupation)>,
+    announces_passes: bool,
+    has_finished: bool,
+}
+
 impl Tracer {
     pub fn new(subject: &Subject, breakpoints: Breakpoints) -> Result<Tracer> {
         let log = SharedFile::new().map_err(lost_watch)?;
@@ -140,7 +147,7 @@ impl Tracer {
         if modules.is_empty() || wanted.is_empty() || self.runs >= trace.last_run {
             return Ok(reached);
         }
-        let (logged, announces_passes) = self.run(trace, modules, wanted)?;
+        let Run { logged, announces_passes, has_finished } = self.run(trace, modules, wanted)?;
         let mut unsettled = Vec::new();
         for (block, occupation) in logged {
             if !reached.insert(block) {
@@ -158,10 +165,15 @@ impl Tracer {
             credits[*number].extend(unsettled);
             return Ok(reached);
         }
+        // Cases that pass alone may break the compiler together, as when they declare one intrinsic differently.
+        if !has_finished {
+            unsettled.extend(wanted.iter().filter(|block| !reached.contains(block)));
+        }
         let (first, second) = modules.split_at(modules.len() / 2);
         let in_first = self.search(trace, first, &unsettled, credits)?;
         unsettled.retain(|block| !in_first.contains(block));
-        self.search(trace, second, &unsettled, credits)?;
+        let in_second = self.search(trace, second, &unsettled, credits)?;
+        reached.extend(in_first.into_iter().chain(in_second));
         Ok(reached)
     }
 
@@ -170,7 +182,7 @@ impl Tracer {
         Trace { stage, recipe, limits, .. }: Trace,
         modules: &[(usize, Module)],
         wanted: &[Point],
-    ) -> Result<(Vec<(Point, Occupation)>, bool)> {
+    ) -> Result<Run> {
         self.wanted.set_len(0).map_err(lost_watch)?;
         self.wanted.write_all_at(&log::encode(wanted), 0).map_err(lost_watch)?;
         let tool = self.traced.tool(stage).expect("the subject runs this stage");
@@ -178,11 +190,12 @@ impl Tracer {
         let limits = Limits { cpu: 2 * patience(&modules, limits).cpu, ..limits };
         self.runs += 1;
         // What was reached before a crash still counts.
-        tool.run(
+        let finished = tool.run(
             &tool.announcing_arguments(stage, recipe),
             batch::merged(&modules).to_string().as_bytes(),
             limits,
         )?;
-        Ok(log::decode(&self.log.take().map_err(lost_watch)?))
+        let (logged, announces_passes) = log::decode(&self.log.take().map_err(lost_watch)?);
+        Ok(Run { logged, announces_passes, has_finished: finished.is_success() })
     }
 }

@@ -12,7 +12,7 @@ const TOOL: &str = "bitcode";
 pub(super) fn run(workshop: &mut Workshop, source: &Module, passes: &str) -> Compiled<Module> {
     let optimized = workshop.optimize(source, passes)?;
     workshop.begin(TOOL);
-    let bitcode = optimized.to_bitcode().map_err(|error| Breakdown::Refused(error.to_string()))?;
+    let bitcode = optimized.to_bitcode().map_err(|error| Breakdown::refused(error.to_string()))?;
     let read = |bytes: &[u8]| irhound_ir::parse(bytes).map_err(|error| broken(TOOL, error));
     let from_text = read(optimized.to_string().as_bytes())?;
     let from_bitcode = read(&bitcode)?;

@@ -102,7 +102,7 @@ fn options(source: &Module) -> ThinOptions {
 /// The summary as it is read from the part's bitcode, and again from its minimized file.
 fn stored_summary(part: &Module) -> Compiled<ModuleSummary> {
     let read = |bytes: Result<Vec<u8>, irhound_ir::BitcodeError>| -> Compiled<ModuleSummary> {
-        let bytes = bytes.map_err(|error| Breakdown::Refused(error.to_string()))?;
+        let bytes = bytes.map_err(|error| Breakdown::refused(error.to_string()))?;
         Ok(ModuleSummary::from_bitcode(&bytes).map_err(|error| broken(TOOL, error))?.unwrap_or_default())
     };
     let computed = thin::summarize(part);
