@@ -104,8 +104,8 @@ const MOST_NEIGHBOUR_DRAWS: usize = 3;
 /// Enough for all draws of a neighbour.
 const MUTATION_BYTES: usize = 128 * MOST_NEIGHBOUR_DRAWS;
 
-/// The odds of a snippet, a program and a wild case.
-type Mix = [u32; 3];
+/// The odds of a chain, a snippet, a program and a wild case.
+type Mix = [u32; 4];
 
 impl Plan {
     pub fn new(subject: Subject, limits: Limits, seed: u64) -> Plan {
@@ -272,11 +272,12 @@ impl Plan {
     fn generate(
         &self,
         setting: Setting,
-        [snippets, programs, wild]: Mix,
+        [chains, snippets, programs, wild]: Mix,
         bytes: &mut Unstructured,
     ) -> (Kind, Case) {
         let mut dice = Dice::new(bytes);
-        let odds = [(snippets, Kind::Snippet), (programs, Kind::Program), (wild, Kind::Wild)];
+        let odds =
+            [(chains, Kind::Chain), (snippets, Kind::Snippet), (programs, Kind::Program), (wild, Kind::Wild)];
         let kind =
             self.kind.filter(|kind| kind.generator().is_some()).unwrap_or_else(|| dice.weighted(&odds));
         let mut options = Options::new(kind.generator().expect("the kind is a generated one"));
@@ -395,14 +396,14 @@ impl Plan {
                 return llvm::optimizer_recipe(tool, &self.catalog, target, self.passes.as_deref(), dice);
             }
             Some(tool) if tool.chooses_passes() => String::new(),
-            None if !self.subject.has(Stage::Optimizer) => return (Recipe::default(), [86, 12, 2]),
+            None if !self.subject.has(Stage::Optimizer) => return (Recipe::default(), [14, 72, 12, 2]),
             // An exercise decides for itself about debug information.
             None if self.exercise.is_none() => {
                 format!("{}{}", builtin::prelude(dice), builtin::pipeline(builtin, dice))
             }
             _ => builtin::pipeline(builtin, dice),
         };
-        (Recipe { passes: Some(passes), ..Recipe::default() }, [52, 38, 10])
+        (Recipe { passes: Some(passes), ..Recipe::default() }, [8, 48, 35, 9])
     }
 
     fn back_end_flags(&self, target: Option<Target>, dice: &mut Dice) -> Option<Vec<String>> {
@@ -422,7 +423,7 @@ impl Plan {
             recipe.passes = recipe.passes.map(|usual| exercise.pipeline(usual));
             recipe.exercise = Some(exercise);
             // A snippet has few functions and variables.
-            mix = [30, 60, 10];
+            mix = [0, 30, 60, 10];
         }
         recipe.passes = recipe.passes.map(|chosen| self.passes.clone().unwrap_or(chosen));
         if self.subject.has(Stage::BackEnd) {

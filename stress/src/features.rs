@@ -126,6 +126,15 @@ impl Features {
         Features::roll(dice, |(_, _, chance)| chance)
     }
 
+    /// A chain is too short for its operations to crowd each other out, so it has them all.
+    pub fn for_chain(dice: &mut Dice) -> Features {
+        Features::roll(dice, |(feature, chance, _)| match feature {
+            Arithmetic | Bitwise | Shifts | Division | Compares | Casts | Intrinsics => 100,
+            Memory | ExternalCalls => 0,
+            _ => chance,
+        })
+    }
+
     fn roll(dice: &mut Dice, chance: impl Fn((Feature, u32, u32)) -> u32) -> Features {
         let mut bits = 0;
         for group in CHANCES.chunks(crate::dice::RECORD_BYTES) {

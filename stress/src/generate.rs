@@ -1,6 +1,7 @@
 //! The machinery that all kinds of case share: it grows one function at a time, statement by statement.
 
 mod calls;
+mod chains;
 mod constants;
 mod control;
 mod convert;

@@ -12,6 +12,7 @@
 
 #![warn(missing_docs)]
 
+mod chain;
 mod dialect;
 mod dice;
 mod features;
@@ -60,11 +61,13 @@ pub enum Kind {
     Program,
     /// Valid IR with no promise of meaning, to be compiled but not run.
     Wild,
+    /// One to three operations, each on the result of the one before, at any width. It is tried like a snippet.
+    Chain,
 }
 
 impl Kind {
     /// Every kind.
-    pub const ALL: &'static [Kind] = &[Kind::Snippet, Kind::Program, Kind::Wild];
+    pub const ALL: &'static [Kind] = &[Kind::Snippet, Kind::Program, Kind::Wild, Kind::Chain];
 
     /// The name on the command line and in reports.
     pub fn name(self) -> &'static str {
@@ -72,6 +75,7 @@ impl Kind {
             Kind::Snippet => "snippet",
             Kind::Program => "program",
             Kind::Wild => "wild",
+            Kind::Chain => "chain",
         }
     }
 }
@@ -112,7 +116,11 @@ impl Options {
 
     /// How many bytes are enough to generate a case in full.
     pub fn bytes_wanted(&self) -> usize {
-        let usual = if self.kind == Kind::Snippet { snippet::MOST } else { program::USUAL_MOST };
+        let usual = match self.kind {
+            Kind::Chain => chain::MOST,
+            Kind::Snippet => snippet::MOST,
+            Kind::Program | Kind::Wild => program::USUAL_MOST,
+        };
         (2 * self.size.unwrap_or(usual) + 32) * dice::RECORD_BYTES
     }
 }
@@ -133,6 +141,7 @@ pub fn generate(options: &Options, bytes: &mut Unstructured) -> Case {
         Kind::Snippet => snippet::generate(options, bytes),
         Kind::Program => program::generate(options, bytes),
         Kind::Wild => wild::generate(options, bytes),
+        Kind::Chain => chain::generate(options, bytes),
     }
 }
 

@@ -71,6 +71,7 @@ const EDITS: &[(u32, Edit)] = &[
     (8, memory::change_layout),
     (5, memory::pass_through_memory),
     (5, memory::change_origin),
+    (8, memory::sink_slot),
     (14, control::swap_successors),
     (14, control::retarget_edge),
     (12, control::add_edge),

@@ -104,7 +104,7 @@ macro_rules! family {
 }
 
 /// Each family, after its weight.
-pub(crate) static FAMILIES: [(u32, Family); 17] = [
+pub(crate) static FAMILIES: [(u32, Family); 18] = [
     (12, family!("arithmetic.ll", Idioms)),
     (12, family!("bits.ll", Idioms)),
     (14, family!("conditions.ll", Idioms)),
@@ -116,6 +116,7 @@ pub(crate) static FAMILIES: [(u32, Family); 17] = [
     (6, family!("branches.ll", Branches)),
     (9, family!("kernels.ll", Loops)),
     (7, family!("loops.ll", Loops)),
+    (5, family!("selection.ll", Idioms)),
     (3, family!("library.ll", Library)),
     (3, family!("calls.ll", Calls)),
     (3, family!("atomics.ll", Atomics)),

@@ -541,3 +541,30 @@ define void @stepping_over_copies($array %a, $array %b, $count %n, $E %y) {
   $repeat
   ret void
 }
+
+; The same in place and in one block, as a rerolling pass expects it.
+weight 5
+let copies = $(2|2|3|4)
+let most = 6
+let len = copies * most
+define void @unrolled_in_steps($array %a, $count %n, $E %y) {
+entry:
+  %end = mul $S %n, $copies
+  br label %loop
+loop:
+  %i = phi $S [0, %entry], [%next, %loop]
+  for part in 0..copies
+    %j$part = add $S %i, $part
+    %p$part = $at %a, $S %j$part
+    if $(reads: 0|0|1)
+      %x$part = load $E, ptr %p$part
+      %z$part = $eop $E %x$part, %y
+    end
+    store $E $(reads: %y|%y|%z$part), ptr %p$part
+  end
+  %next = add nuw nsw $S %i, $copies
+  %again = icmp $(ult|slt|ne) $S %next, %end
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}

@@ -35,7 +35,7 @@ require llvm() >= 19
 risky
 weight 2
 define $E @scalable_accesses($array %a, $E %x) {
-  %scale = call ${index()} @llvm.vscale()
+  %scale = call ${index()} @llvm.vscale.${index()}()
   %lanes = $(mul|mul nuw nsw) ${index()} %scale, ${L * $(1|1|2)}
   %by_type = getelementptr $X, ptr %a, ${index()} 1
   %by_count = $at %a, ${index()} %lanes
@@ -50,7 +50,7 @@ define $E @scalable_accesses($array %a, $E %x) {
 let T = word(8, 64)
 risky
 define $T @scale_arithmetic($T %x) {
-  %scale = call $T @llvm.vscale()
+  %scale = call $T @llvm.vscale.$T()
   %a = $(mul|shl|add) $T %scale, $(1|2|3|4)
   %b = $(urem|and|udiv|sub) $T %x, $(%a|%scale)
   %c = icmp $pred $T $(%a|%b), $(%scale|$C|%x)

@@ -34,6 +34,16 @@ fn snippets_are_small() {
 }
 
 #[test]
+fn chains_are_short_and_have_every_width() {
+    let chains: Vec<_> = cases(Kind::Chain, 3000).map(|case| case.module).collect();
+    let short = chains.iter().filter(|module| module.inst_count() <= 6).count();
+    assert!(short > 2200, "{short}");
+    let first_type = |module: &Module| module.function(module.lookup(ENTRY).unwrap()).signature.params[0];
+    let widths: Vec<_> = chains.iter().filter_map(|module| first_type(module).int_width()).collect();
+    assert!((1..=64).chain([128, 256]).all(|width| widths.contains(&width)));
+}
+
+#[test]
 fn most_snippets_are_defined_on_many_inputs() {
     const INPUTS: usize = 24;
     let (mut often_defined, mut undecided) = (0, 0);

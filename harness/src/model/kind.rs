@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kind {
+    /// 1 to 3 operations at any width, tried on many inputs
+    Chain,
     /// 3 to 20 instructions, tried on many inputs
     Snippet,
     /// Functions, loops, memory and calls
@@ -28,6 +30,7 @@ impl std::fmt::Display for Kind {
 impl Kind {
     pub fn generator(self) -> Option<irhound_stress::Kind> {
         match self {
+            Kind::Chain => Some(irhound_stress::Kind::Chain),
             Kind::Snippet => Some(irhound_stress::Kind::Snippet),
             Kind::Program => Some(irhound_stress::Kind::Program),
             Kind::Wild => Some(irhound_stress::Kind::Wild),

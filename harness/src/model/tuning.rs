@@ -7,6 +7,8 @@ pub(crate) enum Tuned {
     Pass(&'static str),
     /// A back end whose triple starts with one of these.
     BackEnd(&'static [&'static str]),
+    /// A back end that selects instructions with GlobalISel.
+    GlobalIsel,
 }
 
 const ANY: Tuned = Tuned::BackEnd(&[""]);
@@ -66,10 +68,12 @@ pub(crate) const TUNINGS: &[(Tuned, u32, &[&str])] = &[
         "-disable-lsr", "-min-jump-table-entries=2", "-aggressive-ext-opt", "-tail-dup-size=10", "-regalloc=basic",
         "-enable-post-misched", "-enable-machine-outliner", "-frame-pointer=all"]),
     (ANY, 6, &["-pre-RA-sched=list-ilp", "-pre-RA-sched=list-hybrid", "-pre-RA-sched=list-burr", "-pre-RA-sched=fast"]),
-    (ANY, 6, &["-regbankselect-greedy", "-enable-ipra", "-stress-cgp-ext-ld-promotion", "-stress-cgp-store-extract",
+    (ANY, 6, &["-enable-ipra", "-stress-cgp-ext-ld-promotion", "-stress-cgp-store-extract",
         "-enable-ext-tsp-block-placement", "-enable-spill-copy-elim"]),
     (AARCH64, 8, &["-aarch64-enable-gep-opt", "-aarch64-enable-simd-scalar", "-aarch64-stress-ccmp", "-stress-early-ifcvt",
-        "-code-model=large", "-aarch64-enable-gisel-ldst-postlegal"]),
+        "-code-model=large"]),
+    (Tuned::GlobalIsel, 25, &["-regbankselect-greedy", "-regbankselect-greedy", "-enable-cse-in-legalizer=false",
+        "-enable-cse-in-irtranslator=false", "-aarch64-enable-gisel-ldst-postlegal"]),
     (ARM, 8, &["-arm-restrict-it", "-arm-promote-constant"]),
     (X86, 14, &["-code-model=large", "-code-model=medium", "-x86-cmov-converter=false", "-x86-cmov-converter-force-all",
         "-x86-early-ifcvt", "-mul-constant-optimization=false", "-x86-use-vzeroupper=false", "-x86-promote-anyext-load=false"]),

@@ -195,7 +195,9 @@ pub(super) fn flags(
     } else if let Some(target) = target {
         flags.extend(features(tool, catalog, target, triple, dice));
     }
+    let is_global = tool.words.iter().chain(&flags).any(|flag| flag == "-global-isel");
     let chance = |tuned, percent| match tuned {
+        Tuned::GlobalIsel if is_global => percent,
         Tuned::BackEnd(starts) if starts.iter().any(|start| triple.starts_with(start)) => percent,
         _ => 0,
     };

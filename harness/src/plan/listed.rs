@@ -90,6 +90,8 @@ pub(super) fn processor(catalog: &Catalog, target: Target, purpose: Use, dice: &
     if purpose == Use::Code {
         let missing = match target {
             Target::AArch64 if !catalog.runs_sve => vec!["sve"],
+            // Unicorn's 32-bit processor is older than these.
+            Target::ArmV7 | Target::ThumbV7 => vec!["fullfp16", "bf16", "i8mm"],
             Target::X86_64 => Emulator::missing_x86_features(),
             _ => Vec::new(),
         };

@@ -10,9 +10,9 @@ use crate::subject::catalog::Catalog;
 use crate::subject::tool::Tool;
 
 /// Peepholes need shapes more than size.
-const SMALL: Mix = [98, 1, 1];
-pub(super) const MIXED: Mix = [85, 13, 2];
-const LARGE: Mix = [55, 42, 3];
+const SMALL: Mix = [15, 83, 1, 1];
+pub(super) const MIXED: Mix = [3, 82, 13, 2];
+const LARGE: Mix = [0, 55, 42, 3];
 
 const LOOP_FORM: &str = "function(loop(loop-rotate))";
 

@@ -17,6 +17,7 @@ use super::solving::Solving;
 use super::step::{Attention, Lesson, Noted, Step, Work};
 use super::{Mix, Plan, Setting};
 use crate::model::kind::Kind;
+use crate::model::verdict::Stage;
 use crate::store::summary::Shard;
 use crate::subject::builtin::Builtin;
 
@@ -32,6 +33,9 @@ const PERCENT_SEEDS: u32 = 60;
 const PERCENT_OWN_RECIPE: u32 = 70;
 /// How many walks in a hundred take their parents to another recipe.
 const PERCENT_ABROAD: u32 = 15;
+/// In a hunt of `llc` alone, so many exploring steps in a hundred are of chains. Each costs a fraction of another.
+const PERCENT_CHAINS: u32 = 50;
+const ONLY_CHAINS: Mix = [1, 0, 0, 0];
 /// How many of the other steps in a hundred walk around borrowed cases, where there are any, and around how many.
 const PERCENT_BORROWED: u32 = 50;
 const BORROWED_PER_STEP: usize = 50;
@@ -243,6 +247,11 @@ impl<'a> Scheduler<'a> {
         let takes_seeds = dice.percent(PERCENT_SEEDS) || self.blocks == 0 || wants_mutants && !walks;
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
+        }
+        let is_back_end = self.plan.shares_recipes() && !self.plan.subject.has(Stage::Optimizer);
+        if is_back_end && self.plan.kind.is_none() && dice.percent(PERCENT_CHAINS) {
+            let (setting, _) = self.promising_setting(dice);
+            return Work::Generate(Some((setting, ONLY_CHAINS)));
         }
         let slowness = |setting: &Setting| slowness(self.plan, &self.promise, setting);
         if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {

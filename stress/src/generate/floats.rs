@@ -13,6 +13,11 @@ const ROUNDINGS: [Intrinsic; 7] = {
 impl Generator<'_, '_> {
     pub(super) fn float_operation(&mut self) {
         let Some(ty) = self.type_where(|ty| ty.scalar().is_float()) else { return };
+        let x = self.operand(ty, 3);
+        self.float_operation_on(x);
+    }
+
+    pub(super) fn float_operation_on(&mut self, x: Value) -> Value {
         let choices: [(u32, Action<Self, Value, Value>); 6] = [
             (24, Self::float_arithmetic),
             (8, Self::sign_operation),
@@ -21,9 +26,7 @@ impl Generator<'_, '_> {
             (self.if_on(Compares, 4), |g, x| g.select_between(g.ty(x))),
             (3 + self.if_on(Casts, 8), Self::float_conversion),
         ];
-        let operation = self.dice.weighted(&choices);
-        let x = self.operand(ty, 3);
-        operation(self, x);
+        self.dice.weighted(&choices)(self, x)
     }
 
     pub(super) fn float_opcode(&mut self) -> BinOp {

@@ -165,8 +165,13 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn integer_intrinsic(&mut self, ty: Type) -> Value {
-        use Intrinsic::*;
         let first = self.variable(ty);
+        self.integer_intrinsic_of(first)
+    }
+
+    pub(super) fn integer_intrinsic_of(&mut self, first: Value) -> Value {
+        use Intrinsic::*;
+        let ty = self.ty(first);
         let width = ty.int_width().unwrap_or(1);
         // Fixed point rounds in an unspecified direction.
         let may_round = matches!(width, 8 | 16 | 32) && !self.must_be_defined();

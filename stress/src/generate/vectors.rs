@@ -8,6 +8,11 @@ use crate::features::Feature::*;
 impl Generator<'_, '_> {
     pub(super) fn vector_operation(&mut self) {
         let Some(ty) = self.type_where(Type::is_vector) else { return };
+        let vector = self.variable(ty);
+        self.vector_operation_on(vector);
+    }
+
+    pub(super) fn vector_operation_on(&mut self, vector: Value) -> Value {
         let choices: [(u32, Action<Self, Value, Value>); 9] = [
             (6, Self::extract_lane),
             (7, Self::insert_lane),
@@ -22,9 +27,7 @@ impl Generator<'_, '_> {
             (4, Self::blend),
             (self.if_on(RareIntrinsics, 14), Self::vector_intrinsic),
         ];
-        let operation = self.dice.weighted(&choices);
-        let vector = self.variable(ty);
-        operation(self, vector);
+        self.dice.weighted(&choices)(self, vector)
     }
 
     fn lane_index(&mut self, lanes: u32) -> Value {

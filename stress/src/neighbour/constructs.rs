@@ -30,7 +30,7 @@ const EDITS: [(u32, Repertoire, Meaning, Edit); 15] = [
     (3, Basic, Meaning::Kept, symbols::make_thread_local),
     (20, Full, Meaning::Kept, call_sites::make_invoke),
     (4, Full, Meaning::Kept, call_sites::add_bundle),
-    (4, Full, Meaning::Kept, symbols::change_linkage),
+    (10, Full, Meaning::Kept, symbols::change_linkage),
     (2, Full, Meaning::Free, symbols::add_constructor),
     (20, Full, Meaning::Free, retype::make_scalable),
     (30, Full, Meaning::Free, targets::add_intrinsic),

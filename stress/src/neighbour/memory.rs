@@ -1,8 +1,11 @@
 //! Edits of accesses to memory, and new accesses that are related to the old ones.
 
-use irhound_ir::{Access, Align, Attr, Constant, Flags, Inst, InstData, Intrinsic, Op, Type, Value};
+use irhound_ir::{
+    Access, Align, Attr, Constant, Flags, Inst, InstData, Intrinsic, Op, Position, Type, Value,
+};
 
 use super::editor::{Editor, Slot, is_number, is_usual};
+use super::repair;
 
 /// Large enough for most of what a case does through a pointer argument.
 fn roomy_object() -> Type {
@@ -196,6 +199,14 @@ pub(super) fn change_layout(editor: &mut Editor) -> Option<()> {
     }
     editor.body.update(inst, |data| data.op = op);
     Some(())
+}
+
+/// A stack slot is made just before one of its uses, perhaps in a branch or a loop, as after inlining.
+pub(super) fn sink_slot(editor: &mut Editor) -> Option<()> {
+    let alloca = editor.pick_inst(|data| matches!(data.op, Op::Alloca(_)))?;
+    let slot = editor.pick_slot(|value, _| value == alloca.into())?;
+    editor.body.move_inst(alloca, Position::Before(editor.place_of(slot)));
+    repair::is_dominance_intact(editor).then_some(())
 }
 
 /// A value is stored where it is made, and loaded where it is used.

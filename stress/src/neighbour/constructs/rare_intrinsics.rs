@@ -59,7 +59,7 @@ fn inexact(editor: &mut Editor, value: Value, place: Inst) -> Option<Value> {
 }
 
 fn parts_of_float(editor: &mut Editor, value: Value, place: Inst) -> Option<Value> {
-    let ty = Some(editor.body.ty(value)).filter(|&ty| is_usual_float(ty))?;
+    let ty = Some(editor.body.ty(value)).filter(|ty| ty.scalar().is_float())?;
     let exponent = ty.with_scalar(Type::I32);
     let pair = match editor.dice.below(5) {
         0 => {
@@ -68,6 +68,7 @@ fn parts_of_float(editor: &mut Editor, value: Value, place: Inst) -> Option<Valu
         }
         1 | 2 if ty.is_vector() && !editor.dialect.since(20) => return None,
         1 | 2 => return one_of(editor, &[LLRint, LLRound], ty.with_scalar(Type::I64), &[value], place),
+        _ if !is_usual_float(ty) => return None,
         3 => one_of(editor, &[Frexp], Type::structure([ty, exponent]), &[value], place)?,
         _ => one_of(editor, &[Modf, SinCos], Type::structure([ty, ty]), &[value], place)?,
     };
