@@ -1,6 +1,6 @@
 //! The machines, features and selectors that a hunt tries on `llc`.
 
-use irhound_ir::{FloatKind, Module, Type};
+use irhound_ir::{FloatKind, InstData, Module, Type};
 use irhound_oracle::Emulator;
 use irhound_stress::Dice;
 
@@ -233,6 +233,11 @@ fn mentions_type(module: &Module, is_meant: &impl Fn(Type) -> bool) -> bool {
         || module.bodies().any(|(_, body)| in_code(body))
 }
 
+fn needs_statepoints(module: &Module) -> bool {
+    let has_state = |data: &InstData| data.bundles().any(|(tag, _)| tag == "deopt");
+    module.bodies().any(|(_, body)| body.all_insts().any(|inst| has_state(&body[inst])))
+}
+
 /// Whether the machine of a recipe has the types and intrinsics of a module. A back end may crash on others, and
 /// that is no bug.
 pub(super) fn has_what_it_needs(tool: &Tool, recipe: &Recipe, module: &Module) -> bool {
@@ -268,5 +273,8 @@ pub(super) fn has_what_it_needs(tool: &Tool, recipe: &Recipe, module: &Module) -
             || ty.scalar() == Type::Float(FloatKind::BFloat) && !has_bfloat
             || ty.scalar() == Type::Float(FloatKind::X86Fp80) && target != Some(Target::X86_64)
     };
-    !module.globals().any(|(_, global)| is_foreign(global.name())) && !mentions_type(module, &is_missing)
+    let has_statepoints = !matches!(target, Some(Target::ArmV7 | Target::ThumbV7));
+    !module.globals().any(|(_, global)| is_foreign(global.name()))
+        && !mentions_type(module, &is_missing)
+        && (has_statepoints || !needs_statepoints(module))
 }

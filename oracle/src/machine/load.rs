@@ -161,6 +161,9 @@ impl Linker<'_> {
             let symbol = self.file.symbol_by_index(index).map_err(invalid)?;
             let entry = self.isa.table_entry(kind, addend);
             let external_segment = self.externals.spots.get(&index).map(|(segment, _)| *segment);
+            // A local variable is named by its section, and has no symbol of its own.
+            let own_spot = symbol.section_index().and_then(|section| self.sections.get(&section));
+            let segment = own_spot.map(|(segment, _)| *segment).or(external_segment);
             relocations.push(Relocation {
                 kind,
                 place: start.wrapping_add(offset),
@@ -168,8 +171,7 @@ impl Linker<'_> {
                 addend,
                 is_import: external_segment == Some(Segment::Text),
                 is_function: symbol.kind() == SymbolKind::Text,
-                is_data: symbol.kind() == SymbolKind::Data
-                    || external_segment.is_some_and(|it| it != Segment::Text),
+                is_data: segment.is_some_and(|it| it != Segment::Text),
                 table_entry: entry.map_or(0, |entry| self.segments.address(self.table[&(index, entry)])),
                 table_start: self.segments.address(self.table_start),
             });

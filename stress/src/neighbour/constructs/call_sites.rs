@@ -68,10 +68,6 @@ pub(super) fn make_invoke(editor: &mut Editor) -> Option<()> {
 
 /// Back ends know only a few tags, of which this is the one without further rules.
 pub(super) fn add_bundle(editor: &mut Editor) -> Option<()> {
-    // The back end for 32-bit ARM has no statepoints.
-    if editor.module.layout.pointer_bits(0) < 64 {
-        return None;
-    }
     let call = pick_call(editor).filter(|&call| editor.body[call].site().bundles.is_empty())?;
     let callee = editor.module[editor.body.direct_callee(call)?].as_function()?;
     if !callee.attrs.function.is_empty() {
