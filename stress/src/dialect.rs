@@ -66,6 +66,7 @@ impl Dialect {
         self.since(match intrinsic {
             IsFpClass | VectorExtract | VectorInsert => 15,
             Ldexp | Frexp | ReduceFMaximum | ReduceFMinimum => 17,
+            Exp10 => 18,
             // The stack's are older, under names without a type.
             CttzElts | StackSave | StackRestore => 18,
             SCmp | UCmp | VectorReverse | VectorInterleave2 | VectorDeinterleave2 | VectorCompress => 19,

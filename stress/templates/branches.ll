@@ -345,3 +345,33 @@ done:
   %r = phi $T [%x, %entry], [$(%x|%y), %second], [%value, %third]
   ret $T %r
 }
+
+; Too many sparse cases for a table, so that they become a tree, which weights may make lopsided.
+let T = word(16, 64)
+let cases = between(5, 20)
+let gap = $(7|100|1000|1500)
+let first = between(-3, 3) * gap
+let run = $(1|1|2|3)
+!0 = !{!"branch_weights", ${list(cases + 1, i32, $(0|1|1|10|1000|100000))}}
+risky
+weight 2
+define $T @sparse_switch($T %x, $T %y) {
+entry:
+  switch $T %x, label $(%other|%other|%other|%never) [
+  for i in 0..cases
+    $T ${first + i / run * gap + i % run}, label %to${i < 4 ? i : i / $(shared: 1|2|3) % 4}
+  end
+  ]$(|, !prof !0|, !prof !0)
+  for i in 0..4
+  to$i:
+    %r$i = $op $T %y, ${2 * i + 3}
+    br label %join
+  end
+never:
+  unreachable
+other:
+  br label %join
+join:
+  %r = phi $T [%x, %other], [%r0, %to0], [%r1, %to1], [%r2, %to2], [%r3, %to3]
+  ret $T %r
+}

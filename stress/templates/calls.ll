@@ -223,3 +223,17 @@ define $T @variable_arguments(i8 range(i8 0, 10) %n, $T %x, $T %y) {
   %r = call $T (i8, ...) @last_of(i8 %n, ${list(10, T, $(%x|%y|${constant(T)}))})
   ret $T %r
 }
+
+; The library's routine returns its destination, so that the call can be a tail call.
+let len = 20
+let R = $(gives: void|ptr)
+define internal $R @last_copy(ptr %to, ptr %from, ${index()} %size) noinline {
+  tail call void @llvm.$(how: memcpy|memmove|memset)(ptr %to, $(how: ptr %from|ptr %from|i8 7), ${index()} %size, i1 false)
+  ret $(gives: void|ptr $(%to|%to|%from))
+}
+risky
+define $E @copied_at_last($array noalias %a, $array %b, ${index()} range(${index()} 0, 20) %size) {
+  $(gives: |%given =) call $R @last_copy(ptr %a, ptr %b, ${index()} %size)
+  %r = load $E, ptr $(gives: %a|%given)
+  ret $E %r
+}

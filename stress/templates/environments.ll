@@ -1,4 +1,4 @@
-; Constrained arithmetic, and memory in other address spaces.
+; Constrained arithmetic, memory in other address spaces, inline assembly and traps.
 
 let F = $(float|double)
 let name = $(f${width(F)})
@@ -47,4 +47,45 @@ define $E @other_space($S %i, $S %j, $E %x, i1 %c) {
   %distance = sub $E %from, %to
   %r = select i1 %same, $E %y, $E $(%x|%distance)
   ret $E %r
+}
+
+; Empty inline assembly, whose constraints alone move values.
+let T = word(8, 64)
+let U = word(8, 64)
+risky
+weight 2
+define $T @constraints($T %x, $U %y, $U %z) {
+  %pair = call {$T, $U} asm $(sideeffect|) "", "$(=r|=&r),$(=r|=&r),0,1$(|,~{memory}|,~{cc})"($T %x, $U %y)
+  %a = extractvalue {$T, $U} %pair, 0
+  %b = extractvalue {$T, $U} %pair, 1
+  call void asm sideeffect "", "$(i|n|ri|X|ir),r"($T ${between(-4, 200)}, $U $(%b|%z))
+  call void asm sideeffect "", "$(i|n),$(i|X)"(i1 $(true|false), $(i64 ${between(0, 9) << 40}|i8 -1))
+  %same = icmp $pred $U %b, %z
+  %r = select i1 %same, $T %a, $T %x
+  ret $T %r
+}
+
+let len = 2
+risky
+define $E @constraint_on_memory($array %a, $E %x) {
+  store $E %x, ptr %a
+  call void asm sideeffect "", "$(=*m,*m|*m,*m|=*m,*m,~{memory})"(ptr elementtype($E) %a, ptr elementtype($E) %a)
+  %r = load $E, ptr %a
+  ret $E %r
+}
+
+; What a sanitizer that traps leaves in the code.
+let T = word(8, 64)
+risky
+define $T @trap_on_overflow($T %x, $T %y) {
+entry:
+  %pair = call {$T, i1} @llvm.$s$arith.with.overflow($T %x, $T %y)
+  %wrapped = extractvalue {$T, i1} %pair, 1
+  br i1 %wrapped, label %stop, label %go
+stop:
+  call void @llvm.$(trap()|ubsantrap(i8 ${between(0, 20)}))
+  unreachable
+go:
+  %r = extractvalue {$T, i1} %pair, 0
+  ret $T %r
 }

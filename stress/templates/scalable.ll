@@ -93,3 +93,19 @@ define void @predicated_accesses($array %a, $array %b, $V %v, $VB %mask, i32 ran
   call void @llvm.vp.store.${name}($V $(%x|%v), ptr align 1 %b, $VB $(on: %mask|true), i32 %n)
   ret void
 }
+
+; Parts of vectors, down to one lane, which a back end treats as a scalar.
+let part = $(1|1|2)
+let P = vector(part, E)
+let L = $(2|4|8)
+require llvm() >= 15
+risky
+weight 2
+define $V @parts_moved($V %v, $V %u, $E %x) {
+  %taken = call $P @llvm.vector.extract($V %u, i64 ${between(0, L / part - 1) * part})
+  %changed = insertelement $P %taken, $E %x, i64 0
+  %mixed = shufflevector $P %taken, $P %changed, ${shuffle(part, between(0, 2 * part - 1))}
+  %spread = shufflevector $P %taken, $P %changed, ${shuffle(L, between(0, 2 * part - 1))}
+  %r = call $V @llvm.vector.insert($V $(%v|%v|%spread), $P $(%taken|%changed|%mixed), i64 ${between(0, L / part - 1) * part})
+  ret $V %r
+}

@@ -52,7 +52,7 @@ fn inexact(editor: &mut Editor, value: Value, place: Inst) -> Option<Value> {
             one_of(editor, &[PowI], ty, &[value, power], place)
         }
         _ => {
-            let all = [Sin, Cos, Tan, ASin, ACos, ATan, Sinh, Cosh, Tanh, Exp, Exp2, Log, Log2, Log10];
+            let all = [Sin, Cos, Tan, ASin, ACos, ATan, Sinh, Cosh, Tanh, Exp, Exp2, Exp10, Log, Log2, Log10];
             one_of(editor, &all, ty, &[value], place)
         }
     }
