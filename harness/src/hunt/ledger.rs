@@ -18,6 +18,10 @@ use crate::sys::error::Result;
 use crate::triage::finding::Triaged;
 use crate::triage::identity::shape::{self, Pattern};
 
+/// A bug that needs no operation, such as one in returning a constant, looks like every case. It is taken to explain
+/// them only after so many have been reduced to it.
+const HITS_OF_A_COMMON_BUG: usize = 4;
+
 struct Entry {
     finding: Tracked,
     /// The hashes of the cases that were its hits.
@@ -167,7 +171,8 @@ impl<'a> Ledger<'a> {
             if suspect.symptom.verdict != Verdict::Miscompile {
                 return Some(0);
             }
-            let shared = entry.patterns.iter().filter(|own| !own.is_empty() && own.is_subset(&pattern));
+            let is_telling = |own: &&Pattern| !own.is_empty() || entry.cases.len() >= HITS_OF_A_COMMON_BUG;
+            let shared = entry.patterns.iter().filter(is_telling).filter(|own| own.is_subset(&pattern));
             shared.map(Pattern::len).max()
         };
         let candidates = self.entries.iter_mut().filter_map(|entry| Some((similarity(entry)?, entry)));

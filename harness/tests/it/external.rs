@@ -198,3 +198,12 @@ fn few_hits_of_a_known_crash_are_reduced() {
     assert!(log.matches("looks like a repeat").count() >= 16, "{log}");
     assert!(log.matches("triaging the crash").count() <= 2, "{log}");
 }
+
+#[test]
+fn few_hits_of_a_miscompile_that_needs_no_operation_are_reduced() {
+    let desk = Desk::new().with_opt("sed -E 's/^  ret (i[0-9]+) .*/  ret \\1 poison/'");
+    let log = desk.run(&format!("{} --cases 150 -v", crate::SCRIPTED_HUNT)).exits(1).stderr;
+    let repeats = log.matches("looks like a repeat").count();
+    let reduced = log.matches("triaging the miscompile").count();
+    assert!(repeats > 3 * reduced, "{repeats} {reduced}");
+}
