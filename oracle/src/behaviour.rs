@@ -173,9 +173,11 @@ impl Behaviour {
         let pure = &self.trace.pure_calls;
         let mut events = self.trace.events.iter().map(|event| &event.handover);
         events.any(|event| {
+            let Some(&has_known_arguments) = pure.functions.get(&event.name) else { return false };
             let mut calls = pure.calls.values().flatten().map(|call| &call.handover);
-            pure.functions.contains_key(&event.name)
-                && calls.any(|call| {
+            // Poison may become any argument.
+            !has_known_arguments
+                || calls.any(|call| {
                     let mut pairs = call.values.iter().zip(&event.values);
                     call.name == event.name && pairs.all(|(a, b)| a.may_look_like(b))
                 })
