@@ -15,6 +15,7 @@ pub(crate) mod pass_list;
 pub(crate) mod point;
 pub(crate) mod rank;
 pub(crate) mod recipe;
+pub(crate) mod selector;
 pub(crate) mod target;
 pub(crate) mod tuning;
 pub(crate) mod verdict;

@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::alternative::Alternative;
 use self::builtin::Builtin;
 use self::commands::Commands;
-pub(crate) use self::commands::{selector, trivial_module};
+pub(crate) use self::commands::trivial_module;
 pub(crate) use self::compiler::{Allowance, Compiler, Optimized, Profile, patience};
 use self::hosted::Hosted;
 use self::preload::Preload;

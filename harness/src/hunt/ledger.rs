@@ -8,12 +8,12 @@ use rustc_hash::FxHashMap;
 use super::report::Suspect;
 use crate::model::blame::{Blame, Culprit};
 use crate::model::case::Case;
+use crate::model::selector::Selector;
 use crate::model::target::Target;
 use crate::model::verdict::Verdict;
 use crate::store::groups::{Group, groups, summaries};
 use crate::store::summary::{Summary, Totals};
 use crate::store::{Filed, FindingFiles, Folder, Record, Status, Tracked};
-use crate::subject::selector;
 use crate::sys::error::Result;
 use crate::triage::finding::Triaged;
 use crate::triage::identity::shape::{self, Pattern};
@@ -39,7 +39,7 @@ fn place(case: &Case, culprit: Culprit) -> String {
     match (&case.recipe.llc_flags, culprit) {
         (Some(flags), Culprit::Llc | Culprit::Codegen) => {
             let architecture = Target::from_triple(&case.module.triple).map_or("", Target::architecture);
-            format!("{architecture} {}", selector(flags, &case.module.triple))
+            format!("{architecture} {}", Selector::of(flags, &case.module.triple).name())
         }
         _ => case.recipe.pass_under_test(),
     }

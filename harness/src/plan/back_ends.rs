@@ -8,6 +8,7 @@ use super::listed;
 use super::llvm::tuning;
 use crate::model::machines::runs_code;
 use crate::model::recipe::{Recipe, flag_name};
+use crate::model::selector::Selector;
 use crate::model::target::Target;
 use crate::model::tuning::Tuned;
 use crate::subject::catalog::Catalog;
@@ -195,7 +196,7 @@ pub(super) fn flags(
     } else if let Some(target) = target {
         flags.extend(features(tool, catalog, target, triple, dice));
     }
-    let is_global = tool.words.iter().chain(&flags).any(|flag| flag == "-global-isel");
+    let is_global = Selector::of(&[&tool.words[1..], &flags].concat(), triple) == Selector::Global;
     let chance = |tuned, percent| match tuned {
         Tuned::GlobalIsel if is_global => percent,
         Tuned::BackEnd(starts) if starts.iter().any(|start| triple.starts_with(start)) => percent,
@@ -277,4 +278,27 @@ pub(super) fn has_what_it_needs(tool: &Tool, recipe: &Recipe, module: &Module) -
     !module.globals().any(|(_, global)| is_foreign(global.name()))
         && !mentions_type(module, &is_missing)
         && (has_statepoints || !needs_statepoints(module))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deopt_bundle_is_not_sent_to_a_machine_without_statepoints() {
+        let llc = Tool::find("llc-22", bytesize::ByteSize::gib(2)).unwrap();
+        let recipe = Recipe { llc_flags: Some(Vec::new()), ..Recipe::default() };
+        for (target, is_sent) in [(Target::ArmV7, false), (Target::AArch64, true)] {
+            let text = format!(
+                r#"target triple = "{}"
+                declare void @g()
+                define void @f() {{
+                  call void @g() [ "deopt"(i32 0) ]
+                  ret void
+                }}"#,
+                target.triple()
+            );
+            assert_eq!(has_what_it_needs(&llc, &recipe, &irhound_ir::parse(text).unwrap()), is_sent);
+        }
+    }
 }

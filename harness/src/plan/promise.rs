@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::model::recipe::{Recipe, flag_name};
-use crate::subject::selector;
+use crate::model::selector::Selector;
 
 /// Each step weighs this much of the next, so that what has stopped yielding is soon known to have.
 const MEMORY: f64 = 0.9;
@@ -35,7 +35,7 @@ pub(super) struct Promise(FxHashMap<String, Record>);
 fn theme(recipe: &Recipe) -> String {
     match &recipe.llc_flags {
         Some(flags) if recipe.passes.is_none() => {
-            format!("{} {}", selector(flags, ""), recipe.triple().unwrap_or_default())
+            format!("{} {}", Selector::of(flags, "").name(), recipe.triple().unwrap_or_default())
         }
         _ => recipe.pass_under_test(),
     }

@@ -7,7 +7,8 @@ use super::{Allowance, Compiler, Optimized, Profile, Subject};
 use crate::model::case::Case;
 use crate::model::machines::runs_code;
 use crate::model::pass_list;
-use crate::model::recipe::{Recipe, flag_name, flag_value};
+use crate::model::recipe::Recipe;
+use crate::model::selector::Selector;
 use crate::model::verdict::{Breakdown, Compiled, Stage};
 use crate::sys::error::Result;
 use crate::sys::process::Limits;
@@ -93,7 +94,7 @@ impl Compiler for Commands {
     fn back_end_passes(&mut self, module: &Module, recipe: &Recipe, limits: Limits) -> Result<Vec<String>> {
         let llc = self.tool(Stage::BackEnd);
         let all_flags = [&llc.words[1..], &llc.llc_arguments(recipe)].concat();
-        let selector = selector(&all_flags, &module.triple);
+        let selector = Selector::of(&all_flags, &module.triple).name();
         let (_, log) = llc.compile(module, self.llc_arguments(recipe, Some(ALL_STEPS)), limits)?;
         let mut passes = vec![selector.to_owned()];
         for name in log.lines().filter_map(bisected_pass) {
@@ -135,22 +136,4 @@ fn bisected_pass(line: &str) -> Option<&str> {
     let (_, rest) = line.strip_prefix("BISECT: running pass (")?.split_once(") ")?;
     let (name, _) = rest.rsplit_once(" on ")?;
     Some(name)
-}
-
-/// The instruction selector that `llc` uses with these flags.
-pub(crate) fn selector(flags: &[String], triple: &str) -> &'static str {
-    let switch = |name: &str| {
-        let flag = flags.iter().rfind(|flag| flag_name(flag) == name)?;
-        Some(!flag.ends_with("=0") && !flag.ends_with("=false"))
-    };
-    let unoptimized = switch("O0").is_some();
-    let triple = flag_value(flags, "mtriple").unwrap_or(triple);
-    let is_aarch64 = triple.starts_with("aarch64");
-    let fast = if triple.starts_with("riscv") { Some(false) } else { switch("fast-isel") };
-    match fast {
-        Some(true) => "FastISel",
-        _ if switch("global-isel").unwrap_or(unoptimized && is_aarch64) => "GlobalISel",
-        None if unoptimized => "FastISel",
-        _ => "SelectionDAG",
-    }
 }

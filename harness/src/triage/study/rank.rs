@@ -9,6 +9,7 @@ use crate::judge::Judge;
 use crate::model::pass_list::{self, Step};
 use crate::model::rank::Rank;
 use crate::model::recipe::{Recipe, flag_name};
+use crate::model::selector::Selector;
 use crate::model::target::Target;
 use crate::model::verdict::{Outcome, Stage};
 use crate::subject::Compiler;
@@ -52,8 +53,7 @@ fn corner(
     let types = shape::types(&case.module);
     let is_experimental = |name: &String| name.contains("experimental") || name.starts_with("vp.");
     let target = Target::from_triple(&case.module.triple);
-    let selector =
-        case.recipe.llc_flags.as_ref().map(|flags| crate::subject::selector(flags, &case.module.triple));
+    let selector = case.recipe.llc_flags.as_ref().map(|flags| Selector::of(flags, &case.module.triple));
     if nuance == Some(Nuance::SignOfZero) || needs.contains("nsz") {
         Some("the sign of zero".to_owned())
     } else if nuance == Some(Nuance::BitsOfNan) {
@@ -66,7 +66,7 @@ fn corner(
         Some(format!("the experimental {name}"))
     } else if EXPERIMENTAL_PASSES.contains(&blame.pass.as_str()) {
         Some("an experimental pass".to_owned())
-    } else if selector == Some("GlobalISel") && target != Some(Target::AArch64) {
+    } else if selector == Some(Selector::Global) && target != Some(Target::AArch64) {
         Some("GlobalISel, which is experimental on this target".to_owned())
     } else {
         None
