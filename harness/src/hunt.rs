@@ -112,7 +112,9 @@ impl Hunt {
         let (corpus, warnings) = self.plan.corpus(builtin, self.corpus.as_ref())?;
         let knowledge = Knowledge::new(sight, self.corpus.clone(), corpus.len());
         let seeds = self.seeds.as_ref().map(|seeds| seeds.cases.clone()).unwrap_or_default();
-        let scheduler = Scheduler::new(&self.plan, builtin, self.shard, corpus, seeds, self.corpus.is_some());
+        let plugins = coverage.as_ref().map(|coverage| coverage.plugins()).unwrap_or_default();
+        let scheduler =
+            Scheduler::new(&self.plan, builtin, self.shard, corpus, seeds, plugins, self.corpus.is_some());
         let mut running = Running {
             hunt: self,
             builtin,

@@ -5,6 +5,7 @@ mod builtin;
 mod changes;
 pub(crate) mod corpus;
 mod debug_info;
+mod footholds;
 mod listed;
 mod llvm;
 mod outside;
@@ -22,7 +23,7 @@ use std::time::Duration;
 use arbitrary::Unstructured;
 use irhound_ir::Module;
 use irhound_oracle::{Emulator, Extension};
-use irhound_stress::{Dice, ENTRY, Options, Repertoire, entropy};
+use irhound_stress::{Dice, ENTRY, Edits, Options, Repertoire, entropy};
 use serde::{Deserialize, Serialize};
 
 use self::outside::with_hostile_outside;
@@ -180,6 +181,10 @@ impl Plan {
         Ok(())
     }
 
+    fn is_only_foreign_back_end(&self) -> bool {
+        self.foreign_back_end().is_some() && self.subject.opt().is_none()
+    }
+
     /// Whether the back end can be expected to compile the module.
     fn suits_back_end(&self, recipe: &Recipe, module: &Module) -> bool {
         self.foreign_back_end().is_none_or(|tool| back_ends::has_what_it_needs(tool, recipe, module))
@@ -263,7 +268,7 @@ impl Plan {
             && let Some(parent) = self.shipped_parent(builtin, &mut dice)
         {
             let donor = self.shipped_parent(builtin, &mut dice);
-            return (Kind::Mutant, self.neighbour(&parent, donor.as_ref(), bytes));
+            return (Kind::Mutant, self.neighbour(&parent, donor.as_ref(), Edits::Any, bytes));
         }
         let (setting, mix) = self.setting(builtin, &mut dice);
         self.generate(setting, mix, bytes)
@@ -311,16 +316,17 @@ impl Plan {
 
     /// The parent with a small change, for which the donor may give code. A change that leaves it without a meaning
     /// is drawn again, since compiling and judging it would show little.
-    fn neighbour(&self, parent: &Case, donor: Option<&Case>, bytes: &mut Unstructured) -> Case {
+    fn neighbour(&self, parent: &Case, donor: Option<&Case>, edits: Edits, bytes: &mut Unstructured) -> Case {
         let donor = donor.map(|donor| &donor.module);
         let version = self.dialect();
         let repertoire = self.repertoire(&parent.recipe);
         let mut mutate = || {
-            let module = irhound_stress::mutate_with(&parent.module, donor, version, repertoire, bytes);
+            let module =
+                irhound_stress::mutate_with(&parent.module, donor, version, repertoire, edits, bytes);
             if self.suits_back_end(&parent.recipe, &module) {
                 return module;
             }
-            irhound_stress::mutate_with(&parent.module, None, version, Repertoire::Basic, bytes)
+            irhound_stress::mutate_with(&parent.module, None, version, Repertoire::Basic, edits, bytes)
         };
         if self.only_compiles(&parent.module.triple) {
             return Case { module: mutate(), recipe: parent.recipe.clone(), trial: Trial::CompileOnly };

@@ -41,7 +41,7 @@ pub use dice::{Dice, entropy};
 pub use inputs::{Indeterminate, InputOptions, Inputs};
 pub use neighbour::mutate;
 #[doc(hidden)]
-pub use neighbour::{mutate_with, relatives};
+pub use neighbour::{Edits, mutate_with, relatives};
 #[doc(hidden)]
 pub use records::mutate_bytes;
 pub use repertoire::Repertoire;

@@ -16,6 +16,7 @@ mod promises;
 mod repair;
 mod respell;
 mod retype;
+mod shape;
 mod splice;
 mod wrap;
 
@@ -88,11 +89,36 @@ const EDITS: &[(u32, Edit)] = &[
     (60, |editor| constructs::add(editor, Meaning::Free)),
 ];
 
+/// Those that change which expression a function computes, and leave the rest alone.
+const SHAPE_EDITS: &[(u32, Edit)] = &[
+    (36, shape::grow_operand),
+    (18, shape::pick_leaf),
+    (18, operations::change_operation),
+    (8, operations::change_operand),
+    (4, operations::swap_operands),
+    (4, constants::change_one),
+    (4, constants::change_all_uses),
+    (4, derive::interpose),
+    (4, derive::compute_operand),
+    (2, derive::extend_result),
+    (2, retype::change_scalar_type),
+    (20, retype::widen_truth),
+];
+
+/// What may change in a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edits {
+    /// Any one thing.
+    Any,
+    /// Only operations and operands, to meet the pattern of a rewrite that doesn't fire yet.
+    Shape,
+}
+
 /// A valid module that is one small change from `seed`, or now and then a few, and that LLVM of this version can
 /// read. The change is to a constant, type, promise, operation, access or branch, or wraps some code in a guard, loop
 /// or call. 128 bytes are enough.
 pub fn mutate(seed: &Module, llvm_version: u32, bytes: &mut Unstructured) -> Module {
-    mutate_with(seed, None, llvm_version, Repertoire::Basic, bytes)
+    mutate_with(seed, None, llvm_version, Repertoire::Basic, Edits::Any, bytes)
 }
 
 /// Like [`mutate`], but code may be spliced in from `donor`, which must suit the version too.
@@ -101,16 +127,20 @@ pub fn mutate_with(
     donor: Option<&Module>,
     llvm_version: u32,
     repertoire: Repertoire,
+    edits: Edits,
     bytes: &mut Unstructured,
 ) -> Module {
     let means = Means { donor, dialect: Dialect(llvm_version), repertoire };
     let mut dice = Dice::new(bytes);
-    let changes = dice.weighted(&[(12, 1), (5, 2), (2, 3), (1, 5)]);
+    let (edits, changes) = match edits {
+        Edits::Any => (EDITS, dice.weighted(&[(12, 1), (5, 2), (2, 3), (1, 5)])),
+        Edits::Shape => (SHAPE_EDITS, dice.weighted(&[(3, 1), (1, 2)])),
+    };
     let mut latest: Option<Module> = None;
     for _ in 0..changes {
         dice.next_record();
         let current = latest.as_ref().unwrap_or(seed);
-        let mut tries = (0..MOST_TRIES).map(|_| edited(dice.weighted(EDITS), current, means, &mut dice));
+        let mut tries = (0..MOST_TRIES).map(|_| edited(dice.weighted(edits), current, means, &mut dice));
         if let Some(next) = tries.find_map(|outcome| outcome) {
             latest = Some(next);
         }
@@ -172,7 +202,7 @@ mod tests {
             })
             .collect();
         let mut failures = Vec::new();
-        for (position, &(_, edit)) in EDITS.iter().enumerate() {
+        for (position, &(_, edit)) in EDITS.iter().chain(SHAPE_EDITS).enumerate() {
             let mut changed = 0;
             let mut errors = Vec::new();
             for (index, seed) in seeds.iter().enumerate() {

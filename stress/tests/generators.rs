@@ -2,8 +2,8 @@ use arbitrary::Unstructured;
 use irhound_ir::{Block, Body, Flags, Module};
 use irhound_oracle::{Failure, Input, LaneValue, Program, Site};
 use irhound_stress::{
-    Case, ENTRY, InputOptions, Inputs, Kind, Options, Repertoire, entropy, generate, generate_from_seed,
-    mutate, mutate_bytes, mutate_with,
+    Case, ENTRY, Edits, InputOptions, Inputs, Kind, Options, Repertoire, entropy, generate,
+    generate_from_seed, mutate, mutate_bytes, mutate_with,
 };
 
 fn cases(kind: Kind, count: u64) -> impl Iterator<Item = Case> {
@@ -293,7 +293,8 @@ fn neighbours_have_rare_forms_at_the_types_of_their_seed() {
     ];
     for stream in 0..6000 {
         let bytes = entropy(6, stream, 128);
-        let text = mutate_with(&seed, None, 22, Repertoire::Full, &mut Unstructured::new(&bytes)).to_string();
+        let text = mutate_with(&seed, None, 22, Repertoire::Full, Edits::Any, &mut Unstructured::new(&bytes))
+            .to_string();
         missing.retain(|form| !text.contains(form));
         assert!(!(text.contains("strictfp") && text.contains("= fadd ")), "{text}");
     }

@@ -79,6 +79,11 @@ fn plainer_recipes(recipe: &Recipe) -> Vec<Recipe> {
     plainer
 }
 
+fn constant_operands(case: &Case) -> usize {
+    let insts = case.module.bodies().flat_map(|(_, body)| body.all_insts().map(move |inst| &body[inst]));
+    insts.flat_map(|data| &data.operands).filter(|operand| operand.is_const()).count()
+}
+
 impl Distiller<'_> {
     fn holder(&self, case: Case, points: Vec<Point>) -> Holder {
         let patience = match case.module.inst_count() {
@@ -212,6 +217,10 @@ impl Distiller<'_> {
         let mut sizes = FxHashSet::default();
         variants
             .retain(|variant| variant.module.triple == case.module.triple && sizes.insert(size_of(variant)));
+        if self.has_focus {
+            // A rewrite of constants is right nearly always, even where its rule is wrong.
+            variants.retain(|variant| constant_operands(variant) <= constant_operands(case));
+        }
         if self.is_meaningful(case) {
             variants.retain(|variant| self.is_meaningful(variant));
         }

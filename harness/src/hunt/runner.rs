@@ -268,7 +268,7 @@ impl<'a> StepRunner<'a> {
         for ((&position, (case, rewrite)), points) in passed.iter().zip(sensed).zip(credits) {
             if is_replay || !points.is_empty() {
                 report.lesson.noted.push(Noted {
-                    text: if is_replay { String::new() } else { case.to_string() },
+                    text: if points.is_empty() { String::new() } else { case.to_string() },
                     setting: Setting::of(case),
                     position: (labels[position].index - step.cases.start) as usize,
                     instructions: case.module.inst_count(),

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
-use irhound_stress::Dice;
+use irhound_stress::{Dice, Edits};
 use rustc_hash::FxHashMap;
 
 use super::Setting;
@@ -50,6 +50,6 @@ impl Changes {
         if dice.percent(PERCENT_GENERATED) {
             return Some(Work::Generate(Some((setting, super::llvm::MIXED))));
         }
-        Some(Work::Walk(setting, texts))
+        Some(Work::Walk(setting, texts, Edits::Any))
     }
 }

@@ -102,8 +102,7 @@ impl Plan {
     /// The small cases that ship for LLVM's optimizer, if the subject is only its back end. A back end's combiners
     /// look for the same shapes.
     pub(super) fn borrowed_cases(&self) -> Vec<Arc<str>> {
-        let borrows = self.foreign_back_end().is_some() && self.subject.opt().is_none();
-        if !borrows || !self.is_guided() || self.kind.is_some() {
+        if !self.is_only_foreign_back_end() || !self.is_guided() || self.kind.is_some() {
             return Vec::new();
         }
         unpack(FOR_OPT).into_iter().filter(|kept| !kept.is_large()).map(|kept| kept.text).collect()

@@ -7,17 +7,17 @@ use std::sync::Arc;
 
 use arbitrary::Unstructured;
 use foldhash::quality::FixedState;
-use irhound_stress::{Dice, entropy};
+use irhound_stress::{Dice, Edits, entropy};
 
 use super::changes::Changes;
 use super::corpus::{Adopted, Kept};
+use super::footholds::Footholds;
 use super::parents::{MOST_PER_TURN, Parents};
 use super::promise::Promise;
 use super::solving::Solving;
 use super::step::{Attention, Lesson, Noted, Step, Work};
 use super::{Mix, Plan, Setting};
 use crate::model::kind::Kind;
-use crate::model::verdict::Stage;
 use crate::store::summary::Shard;
 use crate::subject::builtin::Builtin;
 
@@ -27,7 +27,7 @@ const STEP_STREAM: u64 = 1 << 62;
 const PERCENT_WALKS: u32 = 65;
 /// Rewrites tell less than blocks do about where to look, so new cases get more room.
 const PERCENT_BUILTIN_WALKS: u32 = 50;
-/// And around seeds, where there are any.
+/// How many walk around seeds, where there are any.
 const PERCENT_SEEDS: u32 = 60;
 /// How many of those use the recipe of the seed's lit test.
 const PERCENT_OWN_RECIPE: u32 = 70;
@@ -88,6 +88,7 @@ pub(crate) struct Scheduler<'a> {
     /// Cases that were kept for another kind of subject.
     borrowed: Vec<Arc<str>>,
     parents: Parents,
+    footholds: Footholds,
     changes: Changes,
     promise: Promise,
     solving: Solving,
@@ -112,6 +113,7 @@ impl<'a> Scheduler<'a> {
         shard: Shard,
         mut corpus: Vec<Adopted>,
         seeds: Vec<Kept>,
+        plugins: Vec<u32>,
         prunes: bool,
     ) -> Scheduler<'a> {
         // Of two cases that reach the same, the later is pruned. So that two hunts never prune each other's
@@ -133,6 +135,9 @@ impl<'a> Scheduler<'a> {
                 (kept.is_large(), kept.setting.clone(), FixedState::with_seed(plan.seed).hash_one(&kept.text))
             });
         }
+        let has_other_passes = !plugins.is_empty()
+            || !builtin.added.is_empty()
+            || plan.subject.opt().is_some_and(|opt| !opt.is_stock());
         Scheduler {
             plan,
             builtin,
@@ -140,11 +145,11 @@ impl<'a> Scheduler<'a> {
             unreplayed: corpus.into(),
             replay_credit: 0,
             credits_replays: prunes || has_focus,
-            is_foreign: has_focus
-                && (plan.subject.opt().is_some_and(|opt| !opt.is_stock()) || !builtin.added.is_empty()),
+            is_foreign: has_focus && has_other_passes,
             seeds,
             borrowed: plan.borrowed_cases(),
             parents: Parents::new(plan.seed ^ shard.index),
+            footholds: Footholds::new(plugins),
             changes: Changes::new(plan.seed ^ shard.index),
             promise: Promise::default(),
             solving: Solving::new(plan.subject.is_builtin()),
@@ -187,7 +192,7 @@ impl<'a> Scheduler<'a> {
             let aimed = self.work_at_changes(count, dice);
             let is_aimed = aimed.is_some();
             let work = aimed.unwrap_or_else(|| self.exploration(count, dice));
-            if let Work::Walk(_, parents) = &work {
+            if let Work::Walk(_, parents, _) = &work {
                 count = count.min(parents.len() as u64 * MOST_PER_TURN);
             }
             let percent = if self.plan.subject.is_builtin() {
@@ -245,24 +250,26 @@ impl<'a> Scheduler<'a> {
             if self.plan.subject.is_builtin() { PERCENT_BUILTIN_WALKS } else { PERCENT_WALKS };
         let walks = !self.parents.is_empty() && dice.percent(percent_walks);
         let takes_seeds = dice.percent(PERCENT_SEEDS) || self.blocks == 0 || wants_mutants && !walks;
+        if let Some(work) = self.footholds.work(count, dice) {
+            return work;
+        }
         if may_mutate && takes_seeds && !self.seeds.is_empty() {
             return self.walk_around_seeds(dice);
         }
-        let is_back_end = self.plan.shares_recipes() && !self.plan.subject.has(Stage::Optimizer);
-        if is_back_end && self.plan.kind.is_none() && dice.percent(PERCENT_CHAINS) {
+        if self.plan.is_only_foreign_back_end() && self.plan.kind.is_none() && dice.percent(PERCENT_CHAINS) {
             let (setting, _) = self.promising_setting(dice);
             return Work::Generate(Some((setting, ONLY_CHAINS)));
         }
         let slowness = |setting: &Setting| slowness(self.plan, &self.promise, setting);
         if walks && let Some((setting, texts)) = self.parents.take_turn(count, slowness) {
             let setting = if dice.percent(PERCENT_ABROAD) { self.promising_setting(dice).0 } else { setting };
-            return Work::Walk(setting, texts);
+            return Work::Walk(setting, texts, Edits::Any);
         }
         if !self.borrowed.is_empty() && dice.percent(PERCENT_BORROWED) {
             let (setting, _) = self.promising_setting(dice);
             let texts =
                 (0..BORROWED_PER_STEP).map(|_| self.borrowed[dice.below(self.borrowed.len())].to_string());
-            return Work::Walk(setting, texts.collect());
+            return Work::Walk(setting, texts.collect(), Edits::Any);
         }
         Work::Generate(self.plan.shares_recipes().then(|| self.promising_setting(dice)))
     }
@@ -277,7 +284,7 @@ impl<'a> Scheduler<'a> {
             // The seeds of one line of a test lie together.
             let alike =
                 self.seeds[first..].iter().take_while(|seed| seed.setting == *own).take(SEEDS_PER_STEP);
-            return Work::Walk(setting, alike.map(|seed| seed.text.to_string()).collect());
+            return Work::Walk(setting, alike.map(|seed| seed.text.to_string()).collect(), Edits::Any);
         }
         let triple = &own.triple;
         let is_forced = self.plan.target.is_some()
@@ -292,7 +299,7 @@ impl<'a> Scheduler<'a> {
             std::iter::repeat_with(|| &self.seeds[dice.below(self.seeds.len())]).take(SEEDS_PER_STEP - 1);
         let seeds =
             std::iter::once(&self.seeds[first]).chain(others.filter(|seed| seed.setting.triple == *triple));
-        Work::Walk(setting, seeds.map(|seed| seed.text.to_string()).collect())
+        Work::Walk(setting, seeds.map(|seed| seed.text.to_string()).collect(), Edits::Any)
     }
 
     fn promising_setting(&self, dice: &mut Dice) -> (Setting, Mix) {
@@ -318,10 +325,22 @@ impl<'a> Scheduler<'a> {
         match step.work {
             Work::Solve(texts) => self.solving.settle(texts.len(), lesson.solver_steps),
             Work::Replay(..) => {
-                for Noted { position, setting, instructions, signature, points, .. } in lesson.noted {
+                for mut noted in lesson.noted {
+                    let Noted { position, instructions, signature, .. } = noted;
                     let Adopted { kept, is_at_home } = &replayed[position];
-                    if *is_at_home || signature.is_some() || !points.is_empty() {
-                        self.parents.add(setting, kept.text.clone(), signature, instructions, false);
+                    if *is_at_home || signature.is_some() || !noted.points.is_empty() {
+                        self.parents.add(
+                            noted.setting.clone(),
+                            kept.text.clone(),
+                            signature,
+                            instructions,
+                            false,
+                        );
+                    }
+                    // It was reduced for another pass, so little of it matters to the plugin.
+                    noted.points.retain(|point| self.footholds.is_in_plugin(point));
+                    if !noted.points.is_empty() {
+                        self.reduce_later(noted);
                     }
                 }
             }
@@ -333,19 +352,19 @@ impl<'a> Scheduler<'a> {
                 }
                 for noted in lesson.noted {
                     if noted.is_reduced {
-                        self.parents.add(
-                            noted.setting,
-                            noted.text.into(),
-                            noted.signature,
-                            noted.instructions,
-                            true,
-                        );
-                        continue;
+                        self.footholds.offer(&noted);
+                        let Noted { setting, text, signature, instructions, .. } = noted;
+                        self.parents.add(setting, text.into(), signature, instructions, true);
+                    } else {
+                        self.reduce_later(noted);
                     }
-                    let pool = self.pools.entry(noted.setting.clone());
-                    pool.or_insert(Pool { since: self.steps, cases: Vec::new() }).cases.push(noted);
                 }
             }
         }
+    }
+
+    fn reduce_later(&mut self, noted: Noted) {
+        let pool = self.pools.entry(noted.setting.clone());
+        pool.or_insert(Pool { since: self.steps, cases: Vec::new() }).cases.push(noted);
     }
 }

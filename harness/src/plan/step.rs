@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use arbitrary::Unstructured;
-use irhound_stress::entropy;
+use irhound_stress::{Edits, entropy};
 use serde::{Deserialize, Serialize};
 
 use super::solving::Candidate;
@@ -33,11 +33,18 @@ pub(crate) enum Work {
     /// Tries these case files as they are.
     Replay(Setting, Vec<String>),
     /// Tries neighbours of these case files, by turns.
-    Walk(Setting, Vec<String>),
+    Walk(Setting, Vec<String>, #[serde(with = "EditsName")] Edits),
     /// Reduces each case to what reaches its points. It judges none.
     Distill(Vec<Noted>),
     /// Hands these case files, which have been counted already, to the solver.
     Solve(Vec<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Edits")]
+enum EditsName {
+    Any,
+    Shape,
 }
 
 /// What a step is to find out, beside verdicts.
@@ -53,7 +60,7 @@ pub(crate) enum Attention {
 /// A case that has passed, and is worth remembering.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Noted {
-    /// The case file. A replayed case is known by its position.
+    /// The case file. A replayed case that reaches nothing new is known only by its position.
     pub text: String,
     pub setting: Setting,
     pub position: usize,
@@ -107,7 +114,7 @@ impl Work {
     pub fn setting(&self) -> Option<&Setting> {
         match self {
             Work::Generate(shared) => shared.as_ref().map(|(setting, _)| setting),
-            Work::Replay(setting, _) | Work::Walk(setting, _) => Some(setting),
+            Work::Replay(setting, _) | Work::Walk(setting, ..) => Some(setting),
             Work::Distill(_) | Work::Solve(_) => None,
         }
     }
@@ -120,7 +127,7 @@ impl std::fmt::Display for Step {
         match &self.work {
             Work::Generate(_) => write!(f, "generating cases {:?} {recipe}", self.cases),
             Work::Replay(_, texts) => write!(f, "replaying {} cases {recipe}", texts.len()),
-            Work::Walk(_, texts) => {
+            Work::Walk(_, texts, _) => {
                 write!(f, "walking to cases {:?} from {} parents {recipe}", self.cases, texts.len())
             }
             Work::Distill(cases) => write!(f, "reducing {} new cases", cases.len()),
@@ -143,7 +150,7 @@ pub(crate) struct Cases<'a> {
 impl<'a> Cases<'a> {
     pub fn of(plan: &'a Plan, builtin: &'a Builtin, step: &'a Step) -> Cases<'a> {
         let mut cases = Cases { plan, builtin, step, kept: Vec::new(), own_recipes: Vec::new() };
-        if let Work::Replay(setting, texts) | Work::Walk(setting, texts) = &step.work {
+        if let Work::Replay(setting, texts) | Work::Walk(setting, texts, _) = &step.work {
             for text in texts {
                 let case = Case::read("a kept case", text.as_bytes()).ok();
                 cases.own_recipes.push(case.as_ref().map(|case| case.recipe.clone()));
@@ -155,7 +162,7 @@ impl<'a> Cases<'a> {
 
     /// Whether this case of the step is hardly larger than a parent that was reduced for the same recipe.
     pub fn is_reduced(&self, index: u64, case: &Case) -> bool {
-        let Work::Walk(setting, texts) = &self.step.work else { return false };
+        let Work::Walk(setting, texts, _) = &self.step.work else { return false };
         let position = (index - self.step.cases.start) as usize % texts.len();
         let is_at_home = self.own_recipes[position].as_ref() == Some(&setting.recipe);
         let largest =
@@ -171,12 +178,12 @@ impl<'a> Cases<'a> {
                 Some((kind, self.plan.perhaps_described(index, case)))
             }
             Work::Replay(..) => Some((Kind::Kept, self.kept[position].clone()?)),
-            Work::Walk(..) => {
+            Work::Walk(_, _, edits) => {
                 let parent = self.kept[position % self.kept.len()].as_ref()?;
                 let bytes = entropy(self.plan.seed, index, MUTATION_BYTES);
                 // Each round of the parents pairs them anew.
                 let donor = self.kept[(position + 1 + position / self.kept.len()) % self.kept.len()].as_ref();
-                let case = self.plan.neighbour(parent, donor, &mut Unstructured::new(&bytes));
+                let case = self.plan.neighbour(parent, donor, *edits, &mut Unstructured::new(&bytes));
                 Some((Kind::Mutant, self.plan.perhaps_described(index, case)))
             }
             Work::Distill(_) | Work::Solve(_) => None,

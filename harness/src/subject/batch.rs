@@ -151,7 +151,7 @@ fn declare_the_same(first: &Global, second: &Global) -> bool {
 
 /// The positions of modules that can be merged. A declaration is shared by all that have its name, so it must mean
 /// the same to each.
-fn compatible_groups(modules: &[&Module]) -> Vec<Vec<usize>> {
+pub(super) fn compatible_groups(modules: &[&Module]) -> Vec<Vec<usize>> {
     let mut groups: Vec<(Vec<usize>, FxHashMap<&str, &Global>)> = Vec::new();
     let mut loners = Vec::new();
     for (position, module) in modules.iter().enumerate() {

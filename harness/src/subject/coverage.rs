@@ -145,6 +145,16 @@ impl Coverage {
         &self.image.objects
     }
 
+    /// The numbers of the objects that are plugins.
+    pub fn plugins(&self) -> Vec<u32> {
+        self.objects()
+            .iter()
+            .zip(0..)
+            .filter(|(object, _)| object.is_plugin)
+            .map(|(_, number)| number)
+            .collect()
+    }
+
     /// Stops watching a block.
     pub fn clear(&self, point: Point) -> Result<()> {
         self.image.clear(point).map_err(lost_watch)

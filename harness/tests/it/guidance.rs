@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use crate::Desk;
 
-/// Takes an `xor` with a constant to do nothing.
+/// One pass takes an `xor` with a constant to do nothing. The other drops an expression that no generator favours.
 const PLUGIN: &str = r#"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 using namespace llvm;
@@ -18,10 +19,20 @@ struct Fold : PassInfoMixin<Fold> {
     return PreservedAnalyses::none();
   }
 };
+struct Rare : PassInfoMixin<Rare> {
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    using namespace PatternMatch;
+    Value *X, *Y;
+    for (Instruction &I : instructions(F))
+      if (match(&I, m_Sub(m_URem(m_Shl(m_Value(X), m_Value(Y)), m_Deferred(X)), m_Mul(m_Not(m_Deferred(Y)), m_Deferred(X)))))
+        I.replaceAllUsesWith(X);
+    return PreservedAnalyses::none();
+  }
+};
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "drop-xor", "1", [](PassBuilder &builder) {
     builder.registerPipelineParsingCallback([](StringRef name, FunctionPassManager &passes, ArrayRef<PassBuilder::PipelineElement>) {
-      return name == "drop-xor" && (passes.addPass(Fold()), true);
+      return name == "drop-xor" && (passes.addPass(Fold()), true) || name == "rare" && (passes.addPass(Rare()), true);
     });
   }};
 }
@@ -79,6 +90,12 @@ fn a_plugins_pass_is_found_hunted_and_measured() {
         .exits(1)
         .stdout;
     assert!(text.contains(" in plugin.so ("), "{text}");
+
+    // Seeds leave out the built-in corpus, so the pattern can only be built step by step.
+    let desk = desk.with("seed.ll", "define i8 @f(i8 %x, i8 %y) {\n  %r = sub i8 %x, %y\n  ret i8 %r\n}");
+    let rare = "--passes rare --kind mutant --seeds seed.ll --cases 60000 --max-findings 1 --out rare";
+    let summary = desk.run(&hunt.replace("--cases 1000", rare)).exits(1).json();
+    assert_eq!(summary["findings"][0]["verdict"], "miscompile", "{summary}");
 }
 
 #[test]

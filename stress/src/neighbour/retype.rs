@@ -284,6 +284,14 @@ pub(super) fn change_scalar_type(editor: &mut Editor) -> Option<()> {
     Some(())
 }
 
+/// On numbers of one bit, many wrong rewrites are right.
+pub(super) fn widen_truth(editor: &mut Editor) -> Option<()> {
+    let truths: Vec<_> = editor.body.args().filter(|&arg| editor.body.ty(arg).scalar() == Type::I1).collect();
+    let value = editor.dice.pick_any(&truths)?;
+    let to = editor.dice.pick(&[Type::I8, Type::I32]);
+    apply(editor, Change::Scalar { from: Type::I1, to }, vec![value])
+}
+
 /// Scalars become vectors, or vectors get another length or become scalars.
 pub(super) fn change_lanes(editor: &mut Editor) -> Option<()> {
     let value = pick_number(editor, |_| true)?;

@@ -7,13 +7,14 @@ use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::PathBuf;
 
 use foldhash::fast::FixedState;
-use object::{Object, ObjectSection};
+use object::{Object, ObjectSection, ObjectSymbol};
 
 use super::blocks::Processor;
 use super::functions::functions;
 use crate::model::point::Point;
 use crate::sys::shared_file::SharedFile;
 
+const PLUGIN_ENTRY: &str = "llvmGetPassPluginInfo";
 /// As in `shim.c`.
 const MOST_OBJECTS: usize = 1024;
 /// Room for the description of so many objects, in whole pages of any size.
@@ -23,6 +24,8 @@ const HEADER_BYTES: u64 = 64 << 10;
 #[derive(Clone)]
 pub(crate) struct WatchedObject {
     pub path: PathBuf,
+    /// Whether it offers passes to `opt`.
+    pub is_plugin: bool,
     /// Their offsets in the object's part of the image, in order.
     blocks: Vec<u32>,
     /// What the breakpoints have replaced, one after the other.
@@ -115,8 +118,11 @@ impl Image {
             offset - lead,
             self.end,
         ]);
+        let is_plugin =
+            elf.dynamic_symbols().any(|symbol| symbol.is_definition() && symbol.name() == Ok(PLUGIN_ENTRY));
         self.objects.push(WatchedObject {
             path,
+            is_plugin,
             blocks,
             replaced,
             breakpoint,

@@ -18,6 +18,14 @@ use crate::sys::error::Result;
 use crate::sys::process::Limits;
 use crate::sys::shared_file::SharedFile;
 
+/// The number of an empty case that ends a batch. Without it, the last case would get the credit for all that the
+/// compiler does after its passes.
+const EPILOGUE: usize = 999_999;
+
+fn epilogue() -> Module {
+    irhound_ir::parse(format!("define void @c{EPILOGUE}.f() {{ ret void }}")).expect("it is valid IR")
+}
+
 /// One thread's view of the breakpoints.
 pub(crate) struct Tracer {
     quickened: Subject,
@@ -98,12 +106,8 @@ impl Tracer {
         let mut wanted = wanted.to_vec();
         let has_back_end = self.traced.runs(Stage::BackEnd, recipe);
         if self.traced.runs(Stage::Optimizer, recipe) {
-            self.search(
-                Trace { stage: Stage::Optimizer, recipe, limits, last_run },
-                &modules,
-                &wanted,
-                &mut credits,
-            )?;
+            let trace = Trace { stage: Stage::Optimizer, recipe, limits, last_run };
+            self.search_in_groups(trace, &modules, wanted.clone(), &mut credits)?;
             if has_back_end {
                 let credited: FxHashSet<_> = credits.iter().flatten().collect();
                 wanted.retain(|point| !credited.contains(point));
@@ -111,12 +115,8 @@ impl Tracer {
             }
         }
         if has_back_end {
-            self.search(
-                Trace { stage: Stage::BackEnd, recipe, limits, last_run },
-                &modules,
-                &wanted,
-                &mut credits,
-            )?;
+            let trace = Trace { stage: Stage::BackEnd, recipe, limits, last_run };
+            self.search_in_groups(trace, &modules, wanted, &mut credits)?;
         }
         Ok(credits)
     }
@@ -134,12 +134,28 @@ impl Tracer {
         Ok(numbered.filter_map(|(output, (number, _))| Some((*number, output.ok()?.module))).collect())
     }
 
+    fn search_in_groups(
+        &mut self,
+        trace: Trace,
+        all: &[(usize, Module)],
+        mut wanted: Vec<Point>,
+        credits: &mut [Vec<Point>],
+    ) -> Result<()> {
+        let modules: Vec<_> = all.iter().map(|(_, module)| module).collect();
+        for positions in batch::compatible_groups(&modules) {
+            let group: Vec<_> = positions.into_iter().map(|position| &all[position]).collect();
+            let reached = self.search(trace, &group, &wanted, credits)?;
+            wanted.retain(|block| !reached.contains(block));
+        }
+        Ok(())
+    }
+
     /// Credits what LLVM's account of its passes settles, and halves the batch for the rest. Gives the wanted
     /// blocks that these modules reach.
     fn search(
         &mut self,
         trace: Trace,
-        modules: &[(usize, Module)],
+        modules: &[&(usize, Module)],
         wanted: &[Point],
         credits: &mut [Vec<Point>],
     ) -> Result<FxHashSet<Point>> {
@@ -155,7 +171,8 @@ impl Tracer {
             }
             match occupation {
                 Occupation::Case(number) if number < credits.len() => credits[number].push(block),
-                // Reading a module, and laying it out, are not what a hunt is after.
+                // Reading a module, laying it out and freeing it are not what a hunt is after.
+                Occupation::Case(EPILOGUE) => {}
                 Occupation::Unknown if announces_passes => {}
                 Occupation::WholeModule if trace.stage == Stage::BackEnd => {}
                 _ => unsettled.push(block),
@@ -165,7 +182,7 @@ impl Tracer {
             credits[*number].extend(unsettled);
             return Ok(reached);
         }
-        // Cases that pass alone may break the compiler together, as when they declare one intrinsic differently.
+        // Cases that pass alone may break the compiler together.
         if !has_finished {
             unsettled.extend(wanted.iter().filter(|block| !reached.contains(block)));
         }
@@ -180,13 +197,17 @@ impl Tracer {
     fn run(
         &mut self,
         Trace { stage, recipe, limits, .. }: Trace,
-        modules: &[(usize, Module)],
+        modules: &[&(usize, Module)],
         wanted: &[Point],
     ) -> Result<Run> {
         self.wanted.set_len(0).map_err(lost_watch)?;
         self.wanted.write_all_at(&log::encode(wanted), 0).map_err(lost_watch)?;
         let tool = self.traced.tool(stage).expect("the subject runs this stage");
-        let modules: Vec<_> = modules.iter().map(|(_, module)| module).collect();
+        let epilogue = epilogue();
+        let mut modules: Vec<_> = modules.iter().map(|(_, module)| module).collect();
+        if modules.len() > 1 {
+            modules.push(&epilogue);
+        }
         let limits = Limits { cpu: 2 * patience(&modules, limits).cpu, ..limits };
         self.runs += 1;
         // What was reached before a crash still counts.
