@@ -20,6 +20,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      # In a container, the checkout belongs to another user.
+      - run: git config --global --add safe.directory "$PWD"
       - run: ci/release "$FLAVOUR" dist
         env:
           FLAVOUR: ${{ matrix.flavour }}
