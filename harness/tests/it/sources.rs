@@ -49,6 +49,16 @@ fn a_dropped_destructor_call_is_the_compilers_fault() {
 }
 
 #[test]
+fn an_overflow_that_reaches_only_the_exit_status_is_the_programs_fault() {
+    let program = "int bigger(int x) { return x + 1 > x; }\nint main(void) { return bigger(2147483647); }\n";
+    let desk = Desk::new().with("status.c", program);
+    let ran = desk.run("irhound check status.c --cc 'clang-22 -O2' --opt opt-22").exits(3);
+    for words in ["the program itself is at fault", "status.c:1:"] {
+        assert!(ran.stdout.contains(words), "{}", ran.stdout);
+    }
+}
+
+#[test]
 fn a_fault_of_the_program_is_shown_with_both_lines() {
     let ran =
         desk_with("aliasing.c").run("irhound check aliasing.c --cc 'clang-22 -O2' --opt opt-22").exits(3);

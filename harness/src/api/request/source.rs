@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use irhound_ir::{Linkage, Module, Visibility};
+use irhound_ir::{Attr, Function, Linkage, Module, Type, Visibility};
 
 use crate::model::case::{CaseFile, read_module};
 use crate::sys::error::{Error, Result};
@@ -123,16 +123,22 @@ pub(crate) fn compile(command: &str, path: &Path, language: Language) -> Result<
     }
     let mut file =
         CaseFile { label: files::label(path), bytes: files::read(&output)?, header: Default::default() };
+    let mut module = read_module(&file.label, &file.bytes, None)?;
     if language == Language::Rust {
-        file.bytes =
-            with_own_functions_visible(read_module(&file.label, &file.bytes, None)?, crate_name(&words))
-                .to_string()
-                .into_bytes();
+        module = with_own_functions_visible(module, crate_name(&words));
+    } else if let Some(main) = module.lookup("main").filter(|&main| module[main].body().is_some()) {
+        demand_exit_status(module.function_mut(main));
+        file.header.entry = Some("main".to_owned());
     }
+    file.bytes = module.to_string().into_bytes();
     file.header.recipe.passes = Some(format!("default<O{}>", language.level(&words).unwrap_or("2")));
-    let defines_main = String::from_utf8_lossy(&file.bytes)
-        .lines()
-        .any(|line| line.starts_with("define ") && line.contains(" @main("));
-    file.header.entry = (defines_main && language == Language::C).then(|| "main".to_owned());
     Ok(file)
+}
+
+/// In C, Clang promises nothing about results. So an overflow that reaches the exit status would be poison, which
+/// any output refines, and not the program's fault.
+fn demand_exit_status(main: &mut Function) {
+    if main.signature.ret != Type::Void {
+        main.attrs.ret.insert(Attr::NoUndef);
+    }
 }
