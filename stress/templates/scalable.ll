@@ -32,6 +32,7 @@ let L = $(1|2|4)
 let len = 110
 let X = $(<vscale x $L x $E>)
 require llvm() >= 19
+declare ${index()} @llvm.vscale.${index()}()
 risky
 weight 2
 define $E @scalable_accesses($array %a, $E %x) {
@@ -48,6 +49,7 @@ define $E @scalable_accesses($array %a, $E %x) {
 }
 
 let T = word(8, 64)
+declare $T @llvm.vscale.$T()
 risky
 define $T @scale_arithmetic($T %x) {
   %scale = call $T @llvm.vscale.$T()

@@ -143,6 +143,7 @@ define i64 @long_shift(i64 %x, i64 %y, i16 %by) {
 }
 
 let T = word(32, 64)
+declare $T @llvm.vscale.$T()
 risky
 define $T @scales_combined($T %x) {
   %scale = call $T @llvm.vscale.$T()

@@ -135,6 +135,7 @@ fn a_mistake_names_its_file_line_and_cause() {
     let deep = format!("${{{}1{}}}", "(".repeat(500), ")".repeat(500));
     let mistakes = [
         (String::new(), "1: there is no template"),
+        (function("%r = call i8 @llvm.smaxx(i8 %x, i8 0)"), "3: `@llvm.smaxx` is no common intrinsic"),
         (function("%a = add i8 %x, $nothing"), "3: there is no hole `nothing`"),
         (function("%a = add i8 %x, ${lenght(T)}"), "3: there is no function `lenght`"),
         (function("%a = add i8 %x, ${width()}"), "3: `width` takes 1 argument, not 0"),

@@ -83,6 +83,9 @@ impl Generator<'_, '_> {
             let filled = expansion.text.lines().nth(index).unwrap_or_default();
             Refusal::Mistake(Mistake { line, message: format!("{}, in `{filled}`", error.message) })
         })?;
+        check_intrinsics(&module, &expansion.text).map_err(|(index, message)| {
+            Refusal::Mistake(Mistake { line: expansion.origins[index], message })
+        })?;
         let at_define = |message| Refusal::Mistake(Mistake { line: template.line, message });
         let Some(function) = module.lookup(&template.name).filter(|&id| module[id].body().is_some()) else {
             return Err(at_define("the name of a template must be a plain word".to_owned()));
@@ -107,6 +110,27 @@ impl Generator<'_, '_> {
             parameters,
         })
     }
+}
+
+/// The reader takes any name for an intrinsic, a mistyped one too. The error has the index of its line.
+fn check_intrinsics(module: &Module, text: &str) -> Result<(), (usize, String)> {
+    for (_, body) in module.bodies() {
+        let calls = body.all_insts().filter(|&inst| body[inst].op == Op::Call);
+        let callees = calls.filter_map(|inst| body.direct_callee(inst)).map(|id| module[id].name());
+        for name in callees.filter(|name| name.starts_with("llvm.")) {
+            let mention = format!("@{name}(");
+            let is_declared =
+                |line: &str| line.trim_start().starts_with("declare") && line.contains(&mention);
+            if !text.lines().any(is_declared) {
+                let index = text.lines().position(|line| line.contains(&mention)).unwrap_or(0);
+                return Err((
+                    index,
+                    format!("`@{name}` is no common intrinsic; check its spelling, or declare it"),
+                ));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn check_inlinable(module: &Module, id: GlobalId) -> Result<(), &'static str> {
