@@ -215,7 +215,7 @@ impl Emulator {
         if let Refinement::Mismatch(mismatch) = &mut refinement
             && executable.program.module.lookup(&wrapper::wrapper_name(entry)).is_some()
         {
-            mismatch.explanation += "\n  the function is called from IR that loads its arguments and stores its result, and that code may be the wrong one";
+            mismatch.explanation += "\n  the fault may also lie in the added caller, which loads the arguments and stores the result";
         }
         refinement
     }

@@ -1,6 +1,6 @@
 //! Replays `corpus/`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Desk, files_in};
 
@@ -42,11 +42,35 @@ fn every_case_replays_with_its_verdict() {
     assert!(replayed > 0 && wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
+fn title(case: &str) -> &str {
+    case.lines().next().unwrap().trim_start_matches("; ").trim_end_matches('.')
+}
+
+#[test]
+fn each_case_in_llvm_22_with_no_report_has_an_issue_under_its_own_title() {
+    let catalogue = Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/llvm");
+    for path in files_in(&catalogue.join("found")) {
+        let case = std::fs::read_to_string(&path).unwrap();
+        let fails_in_22 = ["miscompile", "crash", "invalid", "timeout"]
+            .into_iter()
+            .any(|verdict| header(&case, verdict).is_some_and(|versions| versions.contains("22")));
+        if fails_in_22 && header(&case, "report") == Some(" none found") {
+            let issue = catalogue.join("issues").join(path.file_name().unwrap()).with_extension("md");
+            let text = std::fs::read_to_string(&issue).unwrap_or_default();
+            assert!(
+                text.lines().next().is_some_and(|line| line.ends_with(title(&case))),
+                "{}",
+                issue.display()
+            );
+        }
+    }
+}
+
 /// A row of the table of bugs, with what the table is sorted by.
 fn row(root: &Path, path: &Path) -> ((bool, String), String) {
     let text = std::fs::read_to_string(path).unwrap();
     let field = |key| header(&text, key).unwrap_or_default().trim();
-    let title = text.lines().next().unwrap().trim_start_matches("; ").trim_end_matches('.');
+    let title = title(&text);
     let triple = field("llc").split_whitespace().find_map(|flag| flag.strip_prefix("-mtriple="));
     let machine =
         triple.map(|triple| format!(" ({})", triple.split('-').next().unwrap())).unwrap_or_default();
@@ -89,4 +113,13 @@ fn the_table_of_bugs_is_that_of_the_catalogue() {
         std::fs::write(&path, &expected).unwrap();
     }
     assert!(std::fs::read_to_string(&path).unwrap() == expected, "docs/llvm-bugs.md is out of date");
+
+    let is_miscompile =
+        |path: &&PathBuf| header(&std::fs::read_to_string(path).unwrap(), "miscompile").is_some();
+    let causes = files_in(&root.join("corpus/llvm/found")).iter().filter(is_miscompile).count();
+    let readme = std::fs::read_to_string(root.join("README.md")).unwrap();
+    assert!(
+        readme.contains(&format!("[{causes} root causes]")),
+        "the README should count {causes} root causes"
+    );
 }
