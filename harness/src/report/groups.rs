@@ -39,11 +39,16 @@ pub(super) fn write_list<'a>(
     Ok(())
 }
 
+/// "1 hit" or "2 hits".
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Two lines. The alternate form adds one for each other finding.
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Group { status, rank, title, hits, dir, findings, .. } = self;
-        let mut remarks = vec![format!("{hits} hits")];
+        let mut remarks = vec![counted(*hits, "hit")];
         if findings.len() > 1 {
             remarks.push(format!("{} findings", findings.len()));
         }

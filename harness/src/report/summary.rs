@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use super::groups::{tally, write_list};
+use super::groups::{counted, tally, write_list};
 use crate::model::activity::percent;
 use crate::store::Status;
 use crate::store::summary::{SeedCounts, Summary};
@@ -64,7 +64,7 @@ impl Summary {
 
     fn write_waste(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let wasted = self.overall.wasted();
-        write!(f, "{wasted} cases wasted ({})", percent(wasted, self.overall.cases))?;
+        write!(f, "{} wasted ({})", counted(wasted, "case"), percent(wasted, self.overall.cases))?;
         if self.totals.unconfirmed > 0 {
             write!(f, "; {} failures were flaky, and dropped", self.totals.unconfirmed)?;
         }
@@ -118,13 +118,14 @@ impl fmt::Display for Summary {
         let cases = self.overall.cases;
         write!(
             f,
-            "{cases} cases in {:.1} s ({:.0}/s), seed {}",
+            "{} in {:.1} s ({:.0}/s), seed {}",
+            counted(cases, "case"),
             self.seconds,
             cases as f64 / self.seconds,
             self.seed
         )?;
         if let Some(good) = &self.good {
-            write!(f, "; `{good}` compiles {} of them otherwise", self.totals.differing)?;
+            write!(f, "; `{good}` compiles {} of them differently", self.totals.differing)?;
         }
         if !f.alternate() {
             f.write_str("; -v tells more")?;

@@ -10,9 +10,19 @@ pub(crate) fn fenced(language: &str, text: &str) -> String {
 /// Text for a heading, a sentence or a table's cell.
 pub(crate) fn inline(text: &str) -> String {
     let mut escaped = String::new();
-    for character in text.chars() {
-        // These three mean nothing in the middle of a line, and ids and versions are full of them.
-        if character.is_ascii_punctuation() && !"-.,".contains(character) {
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        // People paste titles where escapes show, so what means nothing in its place gets none.
+        let is_harmless = match character {
+            '-' | '.' | ',' | ')' => true,
+            '(' => escaped.ends_with(' '),
+            '_' => {
+                escaped.ends_with(char::is_alphanumeric)
+                    && characters.peek().is_some_and(|next| next.is_alphanumeric())
+            }
+            _ => false,
+        };
+        if character.is_ascii_punctuation() && !is_harmless {
             escaped.push('\\');
         }
         escaped.push(if character.is_control() { ' ' } else { character });
@@ -28,7 +38,7 @@ pub(crate) fn with_code(title: &str) -> String {
         if index % 2 == 1 && !part.is_empty() && is_plain(part) {
             text += &format!("`{part}`");
         } else {
-            // Brackets make a link only with parentheses or a definition, and those stay escaped.
+            // Brackets make a link only with a definition or a parenthesis right after them, and those stay escaped.
             text += &inline(part).replace("\\[", "[").replace("\\]", "]");
         }
     }
@@ -43,4 +53,15 @@ pub(crate) fn is_address(text: &str) -> bool {
 
 pub(crate) fn address(text: &str) -> String {
     if is_address(text) { format!("<{text}>") } else { inline(text) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_is_escaped_only_where_it_could_be_markup() {
+        assert_eq!(with_code("[x86_64][gvn] Crash (Cannot select)"), "[x86_64][gvn] Crash (Cannot select)");
+        assert_eq!(with_code("_a_ [b](c) __d__"), r"\_a\_ [b]\(c) \_\_d\_\_");
+    }
 }

@@ -1,5 +1,6 @@
 //! A finding in one line, as the title of an issue.
 
+use irhound_ir::{Module, Type};
 use irhound_oracle::{MismatchKind, Nuance};
 
 use super::mutants::Tried;
@@ -47,13 +48,23 @@ fn symptom(outcome: &Outcome, frames: &[Frame]) -> String {
                 _ if failure.verdict == Verdict::Invalid => format!("Invalid output ({message})"),
                 Some(function) if message.starts_with("signal") => format!("Crash in {function}"),
                 _ => match message.strip_prefix("signal: ") {
-                    Some(signal) => format!("Crash {signal}"),
+                    // A mangled name would fill the line.
+                    Some(signal) => format!("Crash {}", signal.split(" in _Z").next().unwrap_or(signal)),
                     None => format!("Crash ({message})"),
                 },
             }
         }
         other => other.verdict().to_string(),
     }
+}
+
+/// Those of results and first operands. The others are mostly indices, lengths and scales.
+fn types_worked_on(module: &Module) -> impl Iterator<Item = Type> {
+    module.bodies().flat_map(|(_, body)| {
+        body.all_insts().flat_map(move |inst| {
+            body[inst].operands.first().map(|&first| body.ty(first)).into_iter().chain([body[inst].ty])
+        })
+    })
 }
 
 pub(super) fn of(
@@ -67,17 +78,16 @@ pub(super) fn of(
     }
     title += &format!("[{}] {}", blame.pass, symptom(outcome, frames));
     let all = shape::operations(&case.module);
-    let operations = if tried.operations.is_empty() { &all } else { &tried.operations };
+    let mut operations = if tried.operations.is_empty() { all.clone() } else { tried.operations.clone() };
+    // These can stand in for each other, and still tell more than the accesses around them.
+    operations.extend(all.into_iter().filter(|name| ["memcpy", "memmove"].contains(&name.as_str())));
     if !operations.is_empty() {
-        title += &format!(" on {}", listed(operations));
+        title += &format!(" on {}", listed(&operations));
     }
     // The longest name is that of the most particular type.
-    let types = shape::types(&case.module).into_iter().filter(|ty| ty.is_sized() && !ty.is_ptr());
-    if let Some(ty) = types
-        .map(|ty| ty.to_string())
-        .filter(|name| name.len() < 30)
-        .max_by_key(|name| (name != "i1", name.len()))
-    {
+    let types = types_worked_on(&case.module).filter(|ty| ty.is_sized() && !ty.is_ptr());
+    let particularity = |ty: &Type| (*ty != Type::I1, ty.to_string().len(), ty.primitive_bits());
+    if let Some(ty) = types.filter(|ty| ty.to_string().len() < 30).max_by_key(particularity) {
         title += &format!(" {} `{ty}`", if operations.is_empty() { "on" } else { "of" });
     }
     let mut needs = tried.needs.clone();
