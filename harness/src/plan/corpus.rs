@@ -119,8 +119,13 @@ impl Plan {
         for path in folder.map(CorpusFolder::open).transpose()?.unwrap_or_default() {
             // Another shard may have pruned it by now.
             let Some(text) = files::read_optional(&path).transpose() else { continue };
-            match text.and_then(|text| Case::read(&files::label(&path), text.as_bytes())) {
-                Ok(case) => all.push(Kept::of(&case)),
+            // It keeps its text, by which it is told from the built-in cases, and pruned.
+            let read = |text: String| {
+                let setting = Setting::of(&Case::read(&files::label(&path), text.as_bytes())?);
+                Ok(Kept { setting, text: text.into() })
+            };
+            match text.and_then(read) {
+                Ok(kept) => all.push(kept),
                 Err(error) => {
                     let cause = error.to_string();
                     let cause = cause.lines().next().unwrap_or_default();
@@ -202,6 +207,8 @@ impl Plan {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]
@@ -213,6 +220,10 @@ mod tests {
             assert!(cases.len() >= 500, "{}", cases.len());
             for kept in cases {
                 assert_eq!(Setting::of(&Case::read("a case", kept.text.as_bytes()).unwrap()), kept.setting);
+                // LLVM 14 refuses a flag that comes twice.
+                let flags = kept.setting.recipe.llc_flags.unwrap_or_default();
+                let names: BTreeSet<_> = flags.iter().map(|flag| flag_name(flag)).collect();
+                assert_eq!(names.len(), flags.len(), "{flags:?}");
             }
         }
     }

@@ -13,6 +13,12 @@ use crate::model::point::Point;
 
 /// Few matchers look at more instructions.
 const LARGEST: usize = 12;
+/// A pass on memory or control flow needs more to fire.
+const LARGEST_THAT_FIRES: usize = 30;
+/// From this size on, a larger case gets no more attention.
+const LARGEST_FAVOURED: u64 = 6;
+/// Where a rewrite fires, its missing check is about a flag or an access as often as about the shape.
+const PERCENT_ANY_EDIT_WHERE_IT_FIRES: u32 = 75;
 /// By then, nearly every other shape that is one step away has been tried.
 const MOST_TRIES_PER_INSTRUCTION: u64 = 1500;
 const TRIES_PER_TURN: u64 = 10;
@@ -23,13 +29,16 @@ struct Foothold {
     setting: Setting,
     text: String,
     instructions: u64,
+    /// Whether the compiler changes it.
+    fires: bool,
     tries: u64,
 }
 
 impl Foothold {
-    /// A case that can't be made smaller is the closer to a match, the larger it is.
+    /// A case that can't be made smaller is the closer to a match, the larger it is. One that fires is closest.
     fn attention_had(&self) -> u64 {
-        1000 * self.tries / self.instructions.pow(2)
+        let closeness = if self.fires { LARGEST_FAVOURED } else { self.instructions.min(LARGEST_FAVOURED) };
+        1000 * self.tries / closeness.pow(2)
     }
 
     fn is_exhausted(&self) -> bool {
@@ -54,11 +63,14 @@ impl Footholds {
     }
 
     pub fn offer(&mut self, noted: &Noted) {
-        if noted.instructions <= LARGEST && noted.points.iter().any(|point| self.is_in_plugin(point)) {
+        let fires = noted.signature.is_some();
+        let largest = if fires { LARGEST_THAT_FIRES } else { LARGEST };
+        if noted.instructions <= largest && noted.points.iter().any(|point| self.is_in_plugin(point)) {
             self.all.push(Foothold {
                 setting: noted.setting.clone(),
                 text: noted.text.clone(),
                 instructions: noted.instructions.max(1) as u64,
+                fires,
                 tries: 0,
             });
         }
@@ -76,18 +88,21 @@ impl Footholds {
         if self.all.is_empty() || !dice.percent(PERCENT_OF_STEPS) {
             return None;
         }
-        self.take_turn(cases)
+        let if_firing = if dice.percent(PERCENT_ANY_EDIT_WHERE_IT_FIRES) { Edits::Any } else { Edits::Shape };
+        self.take_turn(cases, if_firing)
     }
 
-    fn take_turn(&mut self, cases: u64) -> Option<Work> {
-        let setting = self.next(|_| true)?.setting.clone();
+    fn take_turn(&mut self, cases: u64, if_firing: Edits) -> Option<Work> {
+        let first = self.next(|_| true)?;
+        let setting = first.setting.clone();
+        let fires = first.fires;
         let mut texts = Vec::new();
         for _ in 0..cases.div_ceil(TRIES_PER_TURN) {
-            let Some(foothold) = self.next(|it| it.setting == setting) else { break };
+            let Some(foothold) = self.next(|it| it.setting == setting && it.fires == fires) else { break };
             foothold.tries += TRIES_PER_TURN;
             texts.push(foothold.text.clone());
         }
-        Some(Work::Walk(setting, texts, Edits::Shape))
+        Some(Work::Walk(setting, texts, if fires { if_firing } else { Edits::Shape }))
     }
 }
 
@@ -108,7 +123,7 @@ mod tests {
     }
 
     fn turn(footholds: &mut Footholds) -> Vec<String> {
-        match footholds.take_turn(100) {
+        match footholds.take_turn(100, Edits::Any) {
             Some(Work::Walk(_, texts, _)) => texts,
             _ => Vec::new(),
         }

@@ -45,6 +45,8 @@ const PERCENT_REPLAY: i64 = 400;
 /// Large cases come last, and mustn't take up all of a short hunt.
 const PERCENT_LARGE_REPLAY: i64 = 100;
 const PERCENT_BUILTIN_REPLAY: i64 = 30;
+/// Without `--passes`, the corpus goes only through LLVM's own passes, and who loads a plugin wants that hunted.
+const PERCENT_REPLAY_BESIDE_PLUGIN: i64 = 30;
 /// Once a case is known that the good compiler compiles otherwise, so many steps in a hundred stay near those.
 const PERCENT_AT_CHANGES: u32 = 80;
 const PERCENT_REPLAY_BESIDE_CHANGES: i64 = 100;
@@ -199,14 +201,18 @@ impl<'a> Scheduler<'a> {
                 PERCENT_BUILTIN_REPLAY
             } else if !self.changes.is_empty() {
                 PERCENT_REPLAY_BESIDE_CHANGES
+            } else if !self.plan.catalog.plugin_passes.is_empty() {
+                PERCENT_REPLAY_BESIDE_PLUGIN
             } else if self.unreplayed.front().is_some_and(|next| next.kept.is_large()) {
                 PERCENT_LARGE_REPLAY
             } else {
                 PERCENT_REPLAY
             };
             self.replay_credit += (count + start_cost) as i64 * percent / 100;
-            // Until the corpus has been replayed, most of what looks new isn't.
-            let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || self.is_foreign);
+            // Until the corpus has been replayed, most of what looks new in the passes that it has met isn't.
+            let is_foreign = self.is_foreign
+                || work.setting().is_some_and(|it| self.plan.catalog.has_plugin_pass_in(&it.recipe));
+            let can_tell_new = self.plan.is_guided() && (self.unreplayed.is_empty() || is_foreign);
             (work, if can_tell_new && !is_aimed { Attention::Credit } else { Attention::None })
         };
         self.blocks += 1;

@@ -1,10 +1,12 @@
 //! What an LLVM tool says that it has: passes, flags, processors and their features.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use object::{Object, ObjectSection};
 
 use super::Subject;
+use super::coverage::loaded_plugins;
 use super::tool::Tool;
 use crate::model::recipe::{Recipe, flag_name, flag_value};
 use crate::model::target::Target;
@@ -82,7 +84,7 @@ fn listed_passes(listing: &str) -> Vec<ListedPass> {
 }
 
 /// The strings of a shared object that are spelt as the names of passes are.
-fn words_of_plugin(path: &str) -> Option<Vec<String>> {
+fn words_of_plugin(path: &Path) -> Option<Vec<String>> {
     let bytes = std::fs::read(path).ok()?;
     let file = object::File::parse(&*bytes).ok()?;
     let is_name = |word: &&str| {
@@ -128,8 +130,12 @@ impl Catalog {
     }
 
     pub fn find_plugin_passes(&mut self, opt: &Tool, limits: Limits) -> Result<()> {
-        let Some(path) = flag_value(&opt.words[1..], "load-pass-plugin") else { return Ok(()) };
-        for word in words_of_plugin(path).unwrap_or_default() {
+        // Where what it loads can't be seen, the command still names a plugin of its own.
+        let mut paths = loaded_plugins(opt, limits).unwrap_or_default();
+        paths.extend(flag_value(&opt.words[1..], "load-pass-plugin").map(PathBuf::from));
+        let words: BTreeSet<_> =
+            paths.iter().flat_map(|path| words_of_plugin(path).unwrap_or_default()).collect();
+        for word in words {
             let recipe = Recipe { passes: Some(word.clone()), ..Recipe::default() };
             let mut arguments = opt.opt_arguments(&recipe);
             arguments.push("-disable-output".to_owned());
@@ -138,6 +144,11 @@ impl Catalog {
             }
         }
         Ok(())
+    }
+
+    pub fn has_plugin_pass_in(&self, recipe: &Recipe) -> bool {
+        let mut words = recipe.passes.iter().flat_map(|passes| passes.split([',', '(', ')']));
+        words.any(|word| self.plugin_passes.iter().any(|pass| pass == word))
     }
 
     fn has_pass(&self, name: &str) -> bool {

@@ -25,8 +25,10 @@ pub(crate) use self::tracer::Tracer;
 use super::Subject;
 use super::commands::Commands;
 use super::preload::{Preload, Start};
+use super::tool::Tool;
 use crate::model::case::Case;
 use crate::model::point::Point;
+use crate::model::recipe::Recipe;
 use crate::sys::error::{Error, Result};
 use crate::sys::process::Limits;
 use crate::sys::shared_file::SharedFile;
@@ -38,7 +40,9 @@ const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
 pub(crate) enum Blindness {
     #[error("that needs Linux on x86-64 or AArch64")]
     Platform,
-    #[error("the command starts no dynamically linked program here that mentions LLVM")]
+    #[error(
+        "the command starts no dynamically linked program here that mentions LLVM, or it clears its environment first"
+    )]
     NoCompiler,
     #[error("the system doesn't let the compiler's code be changed in memory")]
     NoBreakpoints,
@@ -52,6 +56,37 @@ pub(crate) enum Blindness {
 
 fn lost_watch(error: io::Error) -> Error {
     Error::input(format!("the compiler's blocks can't be watched: {error}"))
+}
+
+/// What `run` gives, and the executables and libraries that its commands load.
+fn with_objects_listed<T>(
+    shim: &SharedFile,
+    run: impl FnOnce(&Preload) -> T,
+) -> io::Result<(T, Vec<PathBuf>)> {
+    let log = SharedFile::new()?;
+    let result = run(&Preload::new(&shim.path(), vec![("IRHOUND_LOG", log.path())], Start::Anew));
+    let mut paths: Vec<PathBuf> = Vec::new();
+    for path in log.take()?.split(|&byte| byte == 0).filter(|path| !path.is_empty()) {
+        paths.push(OsStr::from_bytes(path).into());
+    }
+    // The processes of a pipeline log in any order.
+    paths.sort();
+    paths.dedup();
+    Ok((result, paths))
+}
+
+/// The plugins that `opt` is seen to load. Unlike its words, that includes those of a wrapper script.
+pub(super) fn loaded_plugins(opt: &Tool, limits: Limits) -> io::Result<Vec<PathBuf>> {
+    if SHIM.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut arguments = opt.opt_arguments(&Recipe { passes: Some("verify".to_owned()), ..Recipe::default() });
+    arguments.push("-disable-output".to_owned());
+    let (_, mut paths) = with_objects_listed(&SharedFile::holding(SHIM)?, |listing| {
+        Tool { preload: Some(listing.without_server()), ..opt.clone() }.run(&arguments, b"", limits)
+    })?;
+    paths.retain(|path| image::is_plugin(path));
+    Ok(paths)
 }
 
 /// The breakpoints of one hunt.
@@ -99,18 +134,8 @@ impl Coverage {
             return Err(Blindness::Platform);
         }
         let shim = Arc::new(SharedFile::holding(SHIM)?);
-        let log = SharedFile::new()?;
         let outputs = |subject: Subject| Commands(subject).outputs(case, limits).ok().flatten();
-        let listing = Preload::new(&shim.path(), vec![("IRHOUND_LOG", log.path())], Start::Anew);
-        let expected = outputs(subject.with_preload(&listing));
-
-        let mut paths: Vec<PathBuf> = Vec::new();
-        for path in log.take()?.split(|&byte| byte == 0).filter(|path| !path.is_empty()) {
-            paths.push(OsStr::from_bytes(path).into());
-        }
-        // The processes of a pipeline log in any order.
-        paths.sort();
-        paths.dedup();
+        let (expected, paths) = with_objects_listed(&shim, |listing| outputs(subject.with_preload(listing)))?;
         let mut coverage = Coverage { shim, image: Image::of(paths)?, start: Start::Anew };
         if coverage.objects().is_empty() {
             return Err(Blindness::NoCompiler);
@@ -150,7 +175,7 @@ impl Coverage {
         self.objects()
             .iter()
             .zip(0..)
-            .filter(|(object, _)| object.is_plugin)
+            .filter(|(object, _)| image::is_plugin(&object.path))
             .map(|(_, number)| number)
             .collect()
     }

@@ -80,11 +80,13 @@ fn a_stock_opt_is_watched_through_a_wrapper_and_jobs_change_nothing() {
 fn a_plugins_pass_is_found_hunted_and_measured() {
     let desk = Desk::new().with("plugin.cpp", PLUGIN);
     desk.run("clang++-22 -w -shared -fPIC $(llvm-config-22 --cxxflags) plugin.cpp -o plugin.so").exits(0);
-    let hunt =
-        "irhound hunt --opt 'opt-22 -load-pass-plugin=./plugin.so' --cases 1000 --seed 1 --jobs 1 --json";
+    let desk = desk.with("wrapper", "#!/bin/sh\nexec opt-22 -load-pass-plugin=./plugin.so \"$@\"\n");
+    desk.run("chmod +x wrapper").exits(0);
+    let hunt = "irhound hunt --opt ./wrapper --cases 2000 --seed 1 --jobs 1 --json";
     let summary = desk.run(hunt).exits(1).json();
     assert!(summary["findings"].as_array().unwrap().iter().any(|it| it["blame"] == "drop-xor"), "{summary}");
 
+    let hunt = &hunt.replace("./wrapper", "'opt-22 -load-pass-plugin=./plugin.so'");
     let text = desk
         .run(&hunt.replace("--json", "--passes drop-xor --max-findings 1 --out other -v"))
         .exits(1)
@@ -94,7 +96,7 @@ fn a_plugins_pass_is_found_hunted_and_measured() {
     // Seeds leave out the built-in corpus, so the pattern can only be built step by step.
     let desk = desk.with("seed.ll", "define i8 @f(i8 %x, i8 %y) {\n  %r = sub i8 %x, %y\n  ret i8 %r\n}");
     let rare = "--passes rare --kind mutant --seeds seed.ll --cases 60000 --max-findings 1 --out rare";
-    let summary = desk.run(&hunt.replace("--cases 1000", rare)).exits(1).json();
+    let summary = desk.run(&hunt.replace("--cases 2000", rare)).exits(1).json();
     assert_eq!(summary["findings"][0]["verdict"], "miscompile", "{summary}");
 }
 
@@ -129,6 +131,17 @@ fn a_corpus_is_replayed_and_pruned_but_a_users_files_stay() {
     let corpus = &merged["reach"]["corpus"];
     assert!(corpus["replayed"] == corpus["started"] && number(&corpus["pruned"]) > 0, "{corpus}");
     assert_eq!(desk.read("kept/twin.ll"), fold(0));
+}
+
+#[test]
+fn a_built_in_case_in_the_folder_is_replayed_once() {
+    let desk = Desk::new();
+    let hunt = "irhound hunt --target none --cases 400 --seed 1 --corpus kept --json";
+    let first = desk.run(hunt).exits(0).json();
+    assert!(!files_in(&desk, "kept").is_empty());
+    let second = desk.run(hunt).exits(0).json();
+    let [first, second] = [first, second].map(|summary| summary["reach"]["corpus"].clone());
+    assert_eq!(number(&second["started"]), number(&first["started"]) + number(&first["found"]));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn readers_desk() -> Desk {
     desk.run(&format!(
         "set -e
         for build in build new old; do mkdir -p $build/bin; ln -s $(command -v opt-22) $build/bin/opt; ln -s $(command -v llc-22) $build/bin/llc; done
-        mkdir -p llvm/test/Transforms/InstCombine known-bugs; mv test.ll llvm/test/Transforms/InstCombine
+        mkdir -p llvm/test/Transforms/InstCombine; mv test.ll llvm/test/Transforms/InstCombine
         cp {bug} big.ll; cp {bug} case.ll
         irhound reduce case.ll --opt opt-19 --out stored --solver-time 0"
     ))

@@ -70,7 +70,7 @@ pub(crate) struct HuntFlags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(SIZES))]
     pub size: Option<u32>,
     /// Mutate the functions in the .ll files under this folder
-    #[arg(long, value_name = "DIR", required_if_eq("kind", "mutant"))]
+    #[arg(long, value_name = "DIR")]
     pub seeds: Option<PathBuf>,
     /// Also generate cases from the templates in the .ll files under this folder
     #[arg(long, value_name = "DIR")]
@@ -143,6 +143,9 @@ impl HuntFlags {
             return Err(Error::input(
                 "--corpus doesn't go with --size, --exercise, or a --kind that is generated",
             ));
+        }
+        if self.kind == Some(Kind::Mutant) && self.seeds.is_none() && self.corpus.is_none() {
+            return Err(Error::input("--kind mutant needs --seeds or --corpus to make mutants of"));
         }
         if let Some(folder) = &self.templates {
             if self.kind == Some(Kind::Mutant) {

@@ -4,7 +4,7 @@
 use std::hash::BuildHasher;
 use std::io;
 use std::os::unix::fs::{FileExt, MetadataExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use foldhash::fast::FixedState;
 use object::{Object, ObjectSection, ObjectSymbol};
@@ -14,7 +14,6 @@ use super::functions::functions;
 use crate::model::point::Point;
 use crate::sys::shared_file::SharedFile;
 
-const PLUGIN_ENTRY: &str = "llvmGetPassPluginInfo";
 /// As in `shim.c`.
 const MOST_OBJECTS: usize = 1024;
 /// Room for the description of so many objects, in whole pages of any size.
@@ -24,8 +23,6 @@ const HEADER_BYTES: u64 = 64 << 10;
 #[derive(Clone)]
 pub(crate) struct WatchedObject {
     pub path: PathBuf,
-    /// Whether it offers passes to `opt`.
-    pub is_plugin: bool,
     /// Their offsets in the object's part of the image, in order.
     blocks: Vec<u32>,
     /// What the breakpoints have replaced, one after the other.
@@ -40,6 +37,16 @@ impl WatchedObject {
     pub fn block_count(&self) -> usize {
         self.blocks.len()
     }
+}
+
+/// Whether the object offers passes to `opt`.
+pub(super) fn is_plugin(path: &Path) -> bool {
+    let Ok(file) = std::fs::File::open(path) else { return false };
+    let cache = object::ReadCache::new(file);
+    object::File::parse(&cache).is_ok_and(|elf| {
+        elf.dynamic_symbols()
+            .any(|symbol| symbol.is_definition() && symbol.name() == Ok("llvmGetPassPluginInfo"))
+    })
 }
 
 pub(super) struct Image {
@@ -118,11 +125,8 @@ impl Image {
             offset - lead,
             self.end,
         ]);
-        let is_plugin =
-            elf.dynamic_symbols().any(|symbol| symbol.is_definition() && symbol.name() == Ok(PLUGIN_ENTRY));
         self.objects.push(WatchedObject {
             path,
-            is_plugin,
             blocks,
             replaced,
             breakpoint,
