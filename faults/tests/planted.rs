@@ -178,7 +178,9 @@ fn a_hunt_outlives_its_compiler() {
         ("invalid-ir", "invalid"),
     ];
     for (fault, verdict) in faults {
-        let summary = expect_finding(fault, verdict, &["--cases", "60", "--target", "none"]);
+        // Small cases, since each step of reducing a hang waits for the timeout.
+        let summary =
+            expect_finding(fault, verdict, &["--cases", "60", "--kind", "snippet", "--target", "none"]);
         assert_eq!(summary["cases"], 60, "{fault}");
         let hits: u64 = summary["findings"]
             .as_array()
