@@ -4,7 +4,9 @@ use smallvec::SmallVec;
 
 use super::dominance::Dominance;
 use super::{Broken, Checked, attribute, check_constant, require, typing};
-use crate::{Block, Body, CastOp, Constant, Function, Inst, Intrinsic, Module, Op, TailKind, Type, Value};
+use crate::{
+    Block, Body, CastOp, Constant, Function, Inst, IntConst, Intrinsic, Module, Op, TailKind, Type, Value,
+};
 
 pub(super) fn check(module: &Module, function: &Function, body: &Body) -> Result<(), Broken> {
     let params = body.args().map(|arg| body.ty(arg));
@@ -177,13 +179,22 @@ impl Checker<'_> {
         require!(accepted, "`llvm.{intrinsic}` doesn't have the type `{}`", body.call_signature(inst));
         for (index, &arg) in data.args().iter().enumerate() {
             let literal = matches!(body.as_constant(arg), Some(Constant::Int(_) | Constant::Float(..)));
-            require!(
-                literal || !intrinsic.takes_immediate(index, types.len()),
-                "argument {index} must be a constant"
-            );
+            if !intrinsic.takes_immediate(index, types.len()) {
+                continue;
+            }
+            require!(literal, "argument {index} must be a constant");
+            if let Some((value, range)) = body.as_int(arg).zip(data.site().attrs.param(index).range()) {
+                require!(is_in_range(value, range), "argument {index} must lie in its `range`");
+            }
         }
         check_intrinsic_types(intrinsic, data.ty, &types)
     }
+}
+
+/// For an immediate, which has at most 128 bits. The range may wrap.
+fn is_in_range(value: &IntConst, (low, high): (&IntConst, &IntConst)) -> bool {
+    let from_low = |int: &IntConst| IntConst::new(int.width(), int.low_bits().wrapping_sub(low.low_bits()));
+    from_low(value).low_bits() < from_low(high).low_bits()
 }
 
 /// The constraints that an intrinsic's signature alone doesn't state.

@@ -22,6 +22,7 @@ fn broken_rules_are_named() {
         ("%y = getelementptr { i8 }, ptr %p, i8 0, i8 %x\nret i8 0", "names a field"),
         ("switch i8 %x, label %a [ i8 1, label %a i8 1, label %a ]\na:\nret i8 0", "comes twice"),
         ("%y = call i8 @llvm.abs.i8(i8 %x, i1 %c)\nret i8 %y", "must be a constant"),
+        ("%y = call i8 @llvm.abs.i8(i8 %x, i1 range(i1 -1, 0) false)\nret i8 %y", "must lie in its `range`"),
         ("%y = call i8 @llvm.bswap.i8(i8 %x)\nret i8 %y", "isn't defined for these types"),
         ("%y = call i8 @llvm.smax.i8(i8 %x)\nret i8 %y", "doesn't have the type"),
         ("%y = musttail call i8 @f(i8 %x, i1 %c, ptr %p)\nret i8 %x", "return of its result"),
