@@ -1,6 +1,6 @@
 //! Stands in for an external function in machine code, as the source's run has recorded it.
 
-use irhound_ir::{GlobalId, Module, Name, Type};
+use irhound_ir::{Attr, Function, GlobalId, Location, ModRef, Module, Name, Type};
 
 use super::abi::{
     Cursor, Passage, abi_breach, extension_of, is_standard, is_standard_type, returns_its_place,
@@ -136,6 +136,20 @@ impl ImportCall<'_, '_, '_> {
         )])
     }
 
+    /// As in the source, a call that writes only the stack is no event. Otherwise it could pass for the next one,
+    /// whose local variable may lie anywhere.
+    fn kind_of_call(&self, function: &Function, operands: &[Operand]) -> CallKind {
+        let effects = function.attrs.function.memory();
+        let stack = self.session.image.addresses.stack();
+        let leaves_stack = operands.iter().enumerate().any(|(index, operand)| {
+            let attrs = function.attrs.param(index);
+            let is_written = operand.ty.is_ptr() && !attrs.has(Attr::ReadOnly) && !attrs.has(Attr::ReadNone);
+            is_written && !stack.contains(&operand.cells[0].bits)
+        });
+        let noticed = if leaves_stack { effects } else { effects.with(Location::Argument, ModRef::None) };
+        if noticed.overall().writes() { CallKind::Event } else { CallKind::Pure }
+    }
+
     /// Does what the call did in the source, and gives its result. `first_argument` is where the convention has put them.
     fn play(
         &mut self,
@@ -145,8 +159,7 @@ impl ImportCall<'_, '_, '_> {
         judge: &mut Judge,
     ) -> Result<Vec<Cell>> {
         let module = self.session.program.module;
-        let writes = module.function(callee).attrs.function.memory().overall().writes();
-        let kind = if writes { CallKind::Event } else { CallKind::Pure };
+        let kind = self.kind_of_call(module.function(callee), operands);
         let call = TargetCall { name: module[callee].name(), kind, arguments: operands, powers: None };
         let mut result = Vec::new();
         let Some(reply) = judge.call(self.session, &call)? else { return Ok(result) };
