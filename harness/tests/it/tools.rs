@@ -9,6 +9,19 @@ define i32 @main() {
   ret i32 7
 }"#;
 
+/// The vector lies among the code, where its last lane would be an instruction of SVE.
+#[test]
+fn a_pool_of_constants_leaves_the_steps_of_machine_code_counted() {
+    let text = "@g = global <4 x i32> zeroinitializer
+        define i32 @main() {
+          store <4 x i32> <i32 0, i32 1996959894, i32 -301047508, i32 81470997>, ptr @g
+          ret i32 0
+        }";
+    let desk = Desk::new().with("main.ll", text);
+    let report = desk.run("irhound run main.ll --target aarch64 --json").exits(0).json();
+    assert!(report["steps"].as_u64().unwrap() > 0, "{report}");
+}
+
 #[test]
 fn run_passes_on_output_and_status() {
     let desk = Desk::new().with("main.ll", GREETING);

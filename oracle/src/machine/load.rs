@@ -3,6 +3,7 @@
 mod externals;
 mod segments;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use irhound_ir::{Module, Name};
@@ -69,7 +70,22 @@ fn segment_of(isa: &dyn Isa, section: &object::Section) -> Result<Option<Segment
 
 pub(super) fn has_vector_code(isa: &dyn Isa, file: &object::File) -> bool {
     let mut code = file.sections().filter(|section| segment_of(isa, section) == Ok(Some(Segment::Text)));
-    code.any(|section| isa.has_vector_code(section.data().unwrap_or_default()))
+    code.any(|section| without_data(file, &section).into_iter().any(|code| isa.has_vector_code(code)))
+}
+
+/// The parts of a section of code that hold instructions. The symbol `$d` starts a table among them, and `$x` ends it.
+fn without_data<'data>(file: &object::File<'data>, section: &object::Section<'data, '_>) -> Vec<&'data [u8]> {
+    let bytes = section.data().unwrap_or_default();
+    let mut is_code_from = BTreeMap::from([(0, true)]);
+    for symbol in file.symbols().filter(|symbol| symbol.section_index() == Some(section.index())) {
+        let name = symbol.name().unwrap_or_default();
+        if symbol.is_local() && (name.starts_with("$x") || name == "$d" || name.starts_with("$d.")) {
+            is_code_from.insert(symbol.address() as usize, name.starts_with("$x"));
+        }
+    }
+    let ends = is_code_from.keys().copied().skip(1).chain([bytes.len()]);
+    let code = is_code_from.iter().zip(ends).filter(|((_, is_code), _)| **is_code);
+    code.filter_map(|((&start, _), end)| bytes.get(start..end)).collect()
 }
 
 /// A section's relocations: the offset, the kind, the symbol and the addend of each.
